@@ -1,0 +1,1 @@
+"""Realm: a procedural solo adventure engine."""

@@ -1,0 +1,31 @@
+"""All that a bot is handed."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from realm.core.game import AnyGame, View
+from realm.core.rng import Rng
+
+G = TypeVar("G", bound=AnyGame)
+
+
+class Seat(Generic[G]):
+    """The game as the player to move knows it."""
+
+    __slots__ = ("_game", "index", "legal")
+
+    def __init__(self, game: G) -> None:
+        self._game = game
+        self.index = game.seat()
+        self.legal = game.legal()
+
+    def view(self) -> View:
+        return self._game.view(self.index)
+
+    def imagine(self, rng: Rng) -> G:
+        """One game that this could be."""
+        return self._game.imagine(self.index, rng)
+
+
+# Bots keep no memory, so a save needs none and a hint changes nothing.
+Bot = Callable[[Seat[G], Rng], str]

@@ -1,0 +1,1 @@
+"""Fights: combatants, the resolver and the forecast."""

@@ -1,0 +1,1 @@
+"""What all five games share: the protocol, decks, random streams and errors."""

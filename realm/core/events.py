@@ -1,0 +1,41 @@
+"""What the rules report. The shell writes the sentences."""
+
+from typing import Any, ClassVar
+
+from attrs import fields, has
+
+
+class Event:
+    """Base of the attrs classes that `Game.apply` returns."""
+
+    __slots__ = ()
+    type: ClassVar[str]
+
+    def reveals(self) -> bool:
+        """Whether this showed a hidden card or a roll, which `undo` may not pass."""
+        return False
+
+    def seen_by(self, seat: int) -> "Event | None":
+        """This event as one seat may know it: whole, with secrets blanked, or not at all."""
+        return self
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": self.type, **plain(self)}
+
+
+class Revealing(Event):
+    __slots__ = ()
+
+    def reveals(self) -> bool:
+        return True
+
+
+def plain(value: Any) -> Any:
+    """JSON data for attrs objects. A field such as `class_` loses its underscore."""
+    if has(type(value)):
+        return {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(type(value))}
+    if isinstance(value, list | tuple):
+        return [plain(part) for part in value]
+    if isinstance(value, dict):
+        return {key: plain(part) for key, part in value.items()}
+    return value

@@ -1,0 +1,1 @@
+"""Frozen classes for what a pack defines."""

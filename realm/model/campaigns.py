@@ -1,0 +1,80 @@
+"""Campaigns, their nemeses and difficulty levels."""
+
+from typing import Annotated, Literal
+
+from attrs import Factory, frozen
+
+from realm.model.encounters import Ring
+from realm.model.fields import Count, Entry, MonsterId, Positive, Ref, Signed, Word
+from realm.model.rules import Rules, WorldConditions, WorldEffects
+
+Goal = Literal["fame", "notoriety", "gold", "treasures", "discoveries", "quests"]
+
+
+@frozen(kw_only=True)
+class Weakness:
+    """One way to beat a nemesis. It counts once a rumour has revealed it."""
+
+    text: Annotated[str, "The rumour."]
+    rules: Annotated[Rules, "Rules that the nemesis's monster gains, usually under an `if`."]
+
+
+@frozen(kw_only=True)
+class Omen:
+    """A stroke of the nemesis's clock."""
+
+    day: Annotated[Positive, "The day of the chapter on whose dawn it comes."]
+    text: Annotated[str, "What happens."]
+    do: Annotated[WorldEffects, "Its effects, on the first living hero."] = ()
+    rules: Annotated[Rules, "In force for every hero from then until the nemesis dies."] = ()
+
+
+@frozen(kw_only=True)
+class Nemesis(Entry):
+    """The foe of a finale, with a far lair, a clock and a weakness."""
+
+    monster: Annotated[MonsterId, "Its body."]
+    guards: Annotated[tuple[MonsterId, ...], "Who fights beside it."] = ()
+    ring: Annotated[Ring, "How many regions out from Town its lair lies."] = 3
+    weaknesses: Annotated[dict[Word, Weakness], "One is drawn for each game."] = Factory(dict)
+    omens: Annotated[tuple[Omen, ...], "Its clock. The first omen also reveals the lair."] = ()
+    ending: Annotated[str, "Prose for its death."] = ""
+
+
+@frozen(kw_only=True)
+class Chapter:
+    """A stretch of a campaign, over as soon as all its goals hold at once."""
+
+    name: Annotated[str, "Its title."]
+    text: Annotated[str, "Prose for its opening."] = ""
+    days: Annotated[Positive | None, "Days that it adds to the limit. Left out: no limit."] = None
+    goals: Annotated[WorldConditions, "What must hold for some hero."] = ()
+    nemeses: Annotated[
+        tuple[Annotated[str, Ref("nemesis")], ...], "One is drawn, and must be slain."
+    ] = ()
+    do: Annotated[WorldEffects, "What happens as it opens."] = ()
+
+
+@frozen(kw_only=True)
+class Campaign(Entry):
+    """A whole game. With no chapters it has no goal and no limit, and played gear is redrafted."""
+
+    chapters: Annotated[tuple[Chapter, ...], "Heroes and map carry over between them."] = ()
+    rates: Annotated[
+        dict[Goal, Positive], "For goals that the player divides: what one point asks of each."
+    ] = Factory(dict)
+    split: Annotated[
+        dict[Goal, Count],
+        "The usual division, whose sum is the points to divide. They join the last chapter.",
+    ] = Factory(dict)
+    rules: Annotated[Rules, "In force for every hero."] = ()
+    ending: Annotated[str, "Prose for a victory."] = ""
+
+
+@frozen(kw_only=True)
+class Difficulty(Entry):
+    """A level of difficulty."""
+
+    days: Annotated[Signed, "Days added to a campaign's limit."] = 0
+    score: Annotated[Positive, "The score, in percent."] = 100
+    rules: Annotated[Rules, "In force for every hero."] = ()

@@ -1,0 +1,8 @@
+"""What a pack sets for this game."""
+
+from attrs import frozen
+
+
+@frozen(kw_only=True)
+class GambitSettings:
+    """Its numbers."""

@@ -1,0 +1,1 @@
+"""A game with its seats, undo and autosave."""

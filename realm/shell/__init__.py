@@ -1,0 +1,1 @@
+"""The front ends: prompt, plain and JSON."""

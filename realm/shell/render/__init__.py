@@ -1,0 +1,1 @@
+"""Each game's events and table, as text."""

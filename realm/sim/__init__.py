@@ -1,0 +1,1 @@
+"""Playouts, odds and benchmarks."""

@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def saves_folder(tmp_path, monkeypatch):
+    """No test touches the player's own saves."""
+    folder = tmp_path / "saves"
+    monkeypatch.setenv("REALM_SAVES", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def base():
+    from realm.storage.packs import load_packs
+
+    return load_packs(["base"])
