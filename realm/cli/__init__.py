@@ -1,1 +1,88 @@
-"""The command line."""
+"""The command line. Subcommand NAME is `realm.cli.NAME.command`, imported when it is used."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+from realm.core.errors import RealmError
+from realm.shell import streams
+from realm.shell.nearest import unknown
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from pkgutil import iter_modules
+
+        return [found.name for found in iter_modules(__path__) if self.get_command(ctx, found.name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = f"{__name__}.{cmd_name}"
+        if not (cmd_name.isascii() and cmd_name.isalpha() and find_spec(module)):
+            return None
+        return getattr(import_module(module), "command", None)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
+            ctx.fail(unknown("command", args[0], self.list_commands(ctx)))
+        return args[0], self.get_command(ctx, args[0]), args[1:]
+
+    def invoke(self, ctx: click.Context) -> Any:
+        streams.settle_pipes()
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:
+            safe = "\n".join(map(streams.harmless, error.format_message().split("\n")))
+            if isinstance(error, click.UsageError):
+                raise click.UsageError(safe, error.ctx) from None
+            raise click.ClickException(safe) from None
+        except (click.exceptions.Exit, click.Abort):
+            raise
+        except KeyboardInterrupt:
+            sys.exit(130)
+        except BrokenPipeError:
+            streams.abandon_output()
+            sys.exit(1)
+        except Exception as error:
+            streams.write(_explain(error), err=True)
+            sys.exit(1)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, RealmError):
+        return str(error)
+    if isinstance(error, OSError):
+        cause = error.strerror or str(error)
+        return f"{error.filename}: {cause}" if error.filename else cause
+    if os.environ.get("REALM_DEBUG"):
+        raise error
+    return (
+        f"Realm has a bug ({type(error).__name__}: {error}). "
+        "Run it again with REALM_DEBUG=1 for the details to report."
+    )
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option("--plain", is_flag=True, help="Show the menu and its games as prose only.")
+@click.version_option(package_name="realm")
+@click.pass_context
+def main(ctx: click.Context, plain: bool) -> None:
+    """Realm: a solo adventure on a map that is dealt as you walk it, and four tavern card games.
+
+    With no command, it opens the menu.
+    """
+    if ctx.invoked_subcommand is None:
+        from realm.cli.menu import open_menu
+
+        open_menu(plain)
+    elif plain:
+        ctx.fail(f"Put --plain after the command: realm {ctx.invoked_subcommand} --plain")

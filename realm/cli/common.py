@@ -1,0 +1,63 @@
+"""What the subcommands share."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from realm.shell import streams
+from realm.shell.nearest import unknown
+
+if TYPE_CHECKING:
+    from realm.model.content import Content
+    from realm.session.session import Session
+
+pack_option = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="DIR_OR_ID",
+    help="Load this pack, and what it requires, in place of base. Repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Prose only: no colour, drawings or cursor movement."
+)
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, 2**64 - 1),
+    metavar="N",
+    help="The same seed and commands give the same game.",
+)
+
+
+def load_content(packs: Sequence[str]) -> "Content":
+    from realm.storage.packs import load_packs
+
+    return load_packs(packs or ("base",))
+
+
+def echo(text: str = "", *, err: bool = False) -> None:
+    streams.write(text, err=err)
+
+
+def echo_json(data: Any) -> None:
+    import json
+
+    streams.write(json.dumps(data))
+
+
+def known(kind: str, typed: str, ids: Iterable[str]) -> str:
+    """The id that a flag names, in any letter case; anything else is wrong usage."""
+    ids = list(ids)
+    for candidate in (typed, typed.lower()):
+        if candidate in ids:
+            return candidate
+    raise click.UsageError(unknown(kind, typed, ids))
+
+
+def run_session(session: "Session", as_json: bool, plain: bool) -> None:
+    """Play until the player leaves, then close the session."""
+    from realm.shell.run import run
+
+    run(session, as_json=as_json, plain=plain)

@@ -1,0 +1,74 @@
+"""Text that is safe for any terminal or pipe."""
+
+import os
+import re
+import sys
+import unicodedata
+from typing import TextIO
+
+# C0 and C1 controls, line separators, direction overrides, and bytes that failed to decode.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_STAND_INS = {
+    **dict.fromkeys("‐‑–—−─━═·", "-"),
+    **dict.fromkeys("│┃║", "|"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    **dict(zip("×•›‹♠♥♦♣", "x*><SHDC", strict=True)),
+    **{"…": "...", "→": "->", "←": "<-", "≤": "<=", "≥": ">=", "½": "1/2"},
+}
+
+
+def harmless(text: str) -> str:
+    """One line with nothing that a terminal would obey."""
+    return _UNSAFE.sub(lambda found: " " if found[0] in "\t\n\r" else "?", text)
+
+
+def encodable(text: str, encoding: str) -> str:
+    """The text with a stand-in for each character that the encoding lacks."""
+    if text.isascii() or can_encode(text, encoding):
+        return text
+    return "".join(char if can_encode(char, encoding) else _stand_in(char) for char in text)
+
+
+def can_encode(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def _stand_in(char: str) -> str:
+    unaccented = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(char) or unaccented or "?"
+
+
+def encoding_of(stream: TextIO | None) -> str:
+    return getattr(stream, "encoding", None) or "utf-8"
+
+
+def write(text: str, *, err: bool = False, end: str = "\n") -> None:
+    """Write text, keeping its line breaks and no other control character."""
+    stream = sys.stderr if err else sys.stdout
+    if stream is not None:
+        safe = "\n".join(map(harmless, text.split("\n")))
+        stream.write(encodable(safe, encoding_of(stream)) + end)
+        stream.flush()
+
+
+def at_terminal() -> bool:
+    """Whether a person is both typing and reading."""
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def settle_pipes() -> None:
+    """Make piped text the same bytes on Windows as elsewhere."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        for stream in (sys.stdin, sys.stdout):
+            if hasattr(stream, "reconfigure") and not stream.isatty():
+                stream.reconfigure(encoding="utf-8", newline="\n")
+
+
+def abandon_output() -> None:
+    """After the reader has gone, keep Python's last flush from complaining."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
