@@ -84,6 +84,11 @@ class Presenter(ABC, Generic[G]):
         """The few sensible moves or commands to number, best first."""
         return game.legal()[:6]
 
+    def obvious(self, game: G) -> str | None:
+        """The move or command that Enter alone takes at a terminal: only what is plainly safe."""
+        legal = game.legal()
+        return legal[0] if len(legal) == 1 else None
+
     def warning(self, game: G, move: str) -> str | None:
         """Why a player at a terminal should confirm this move, if it looks fatal."""
         return None
