@@ -1,0 +1,124 @@
+"""A save as JSON: its layout, its limits and its format version. Nothing here knows a game."""
+
+import codecs
+import json
+import stat
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from realm.storage.saves.errors import Damaged, SaveError, reason
+
+Document = dict[str, Any]
+
+FORMAT = 1
+# `MIGRATIONS[n]` turns a document of format n into one of format n + 1.
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+
+LARGEST = 16 << 20
+DEEPEST = 64
+TOO_LARGE = f"it is larger than {LARGEST >> 20} MiB, the limit for a save"
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep, the limit for a save"
+
+
+def lay_out(summary: Mapping[str, Any], sections: Mapping[str, bytes]) -> bytes:
+    """One JSON object: a first line that the listing can read alone, then a line a section."""
+    lines = [b'"%s":%s' % (key.encode(), text) for key, text in sections.items()]
+    body = b",\n".join(lines) + b"}\n"
+    header = json.dumps({"format": FORMAT, "summary": summary, "checksum": zlib.crc32(body)})
+    return header.removesuffix("}").encode() + b",\n" + body
+
+
+def read_bytes(path: Path) -> bytes:
+    """The bytes of an ordinary file within the size limit."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise SaveError(f"{path} is not a save: it is not an ordinary file.")
+        if status.st_size > LARGEST:
+            raise Damaged(path, TOO_LARGE)
+        return path.read_bytes()
+    except OSError as error:
+        raise SaveError(f"Could not read {path}: {reason(error)}.") from error
+
+
+def read(path: Path) -> tuple[Document, bool]:
+    """The document in today's format, and whether it is still just as it was written."""
+    data = read_bytes(path)
+    document = _parse(path, data)
+    _check_shape(path, document)
+    version = _version(path, document)
+    untouched = document.get("checksum") == _split(data)[1]
+    for older in range(version, FORMAT):
+        document = MIGRATIONS[older](document)
+    return document, untouched
+
+
+def read_header(path: Path) -> Document:
+    """At least the format and the summary: from the first line alone, if the rest is untouched."""
+    line, checksum = _split(read_bytes(path))
+    with suppress(ValueError, RecursionError):
+        header: Document = json.loads(line.removesuffix(b",") + b"}")
+        if header.get("format") == FORMAT and header.get("checksum") == checksum:
+            return header
+    return read(path)[0]
+
+
+def _split(data: bytes) -> tuple[bytes, int]:
+    """The first line and the checksum of the rest, whatever an editor did to the line ends."""
+    line, _, body = data.replace(b"\r\n", b"\n").partition(b"\n")
+    return line, zlib.crc32(body)
+
+
+def _parse(path: Path, data: bytes) -> Any:
+    text = data.removeprefix(codecs.BOM_UTF8).strip()
+    if not text:
+        raise Damaged(path, "it is empty")
+    try:
+        return json.loads(data)
+    except RecursionError:
+        cause = _TOO_DEEP
+    except UnicodeError:
+        cause = "it is not text"
+    except json.JSONDecodeError as error:
+        ends_early = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        if text.startswith(b"{") and (ends_early or not text.endswith(b"}")):
+            cause = "it is cut short"
+        else:
+            cause = f"it is not JSON at line {error.lineno}, column {error.colno}"
+    except ValueError:
+        cause = "it holds a number that is far too long"
+    raise Damaged(path, cause)
+
+
+def _check_shape(path: Path, document: Any) -> None:
+    level = [document]
+    for _ in range(DEEPEST + 1):
+        below: list[Any] = []
+        for value in level:
+            if type(value) is dict:
+                below += value.values()
+            elif type(value) is list:
+                below += value
+            elif type(value) is int and value.bit_length() > 64:
+                raise Damaged(path, "it holds a number of more than 64 bits")
+        if not below:
+            return
+        level = below
+    raise Damaged(path, _TOO_DEEP)
+
+
+def _version(path: Path, document: Any) -> int:
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is not int:
+        raise Damaged(path, "it has no format number, so it is not a Realm save")
+    if version > FORMAT:
+        raise SaveError(
+            f"{path} was saved by a newer version of Realm, in format {version}; this version "
+            f"reads up to format {FORMAT}. Upgrade Realm to play it."
+        )
+    if any(older not in MIGRATIONS for older in range(version, FORMAT)):
+        raise Damaged(path, f"there has never been a format {version}")
+    return version

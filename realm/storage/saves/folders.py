@@ -1,0 +1,110 @@
+"""Where saves live, and what they may be called."""
+
+import os
+import re
+import unicodedata
+from itertools import count
+from pathlib import Path
+
+from realm.storage.saves.errors import SaveError
+
+SUFFIX = ".json"
+PREVIOUS = ".bak"
+# File systems allow 255 bytes, and a save's companion files have longer names than it has.
+LONGEST_NAME = 200
+
+# Refused everywhere, so that a save can be carried to any system.
+_FORBIDDEN = frozenset('/\\<>:"|?*\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069')
+_DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
+
+
+def folders() -> list[Path]:
+    """Every folder to look in. New saves go to the first."""
+    if chosen := os.environ.get("REALM_SAVES"):
+        return [Path(chosen)]
+    from platformdirs import user_data_path
+
+    here, own = Path("saves").absolute(), user_data_path("realm", appauthor=False) / "saves"
+    return [here, own] if here.is_dir() and here.resolve() != own.resolve() else [own]
+
+
+def checked_name(typed: str) -> str:
+    """The name in its one spelling, if it is a plain file name that stays in its folder."""
+    name = unicodedata.normalize("NFC", typed.strip()).removesuffix(SUFFIX)
+    if fault := _fault(name):
+        raise SaveError(f"A save cannot be called {typed[:60]!r}: {fault}.")
+    return name
+
+
+def new_path(name: str) -> Path:
+    """Where a new save of this name goes."""
+    name = checked_name(name)
+    if taken := _existing(name):
+        raise name_taken(taken)
+    return folders()[0] / (name + SUFFIX)
+
+
+def name_taken(path: Path) -> SaveError:
+    return SaveError(f"{path} already exists, and a save is never overwritten. Use another name.")
+
+
+def fresh_name(stem: str) -> str:
+    """`stem`, or `stem-2` and so on: the first that no save has. Any text will do for `stem`."""
+    stem = "".join(letter if _allowed(letter) else "-" for letter in stem).strip(". ")
+    stem = stem.encode()[: LONGEST_NAME - 10].decode(errors="ignore")
+    if _fault(stem):
+        stem = "game"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(name for name in names if not _existing(name))
+
+
+def find(name_or_file: str | Path) -> Path:
+    """The file of a save, given its name or its path."""
+    typed = str(name_or_file)
+    as_path = Path(typed)
+    if typed.endswith((SUFFIX, PREVIOUS)) and os.path.lexists(as_path):
+        return as_path
+    if isinstance(name_or_file, str) and not _fault(typed):
+        for name in (typed, checked_name(typed)):
+            if found := _existing(name):
+                return found
+    if typed and os.path.lexists(as_path):
+        return as_path
+    places = " or ".join(map(str, folders()))
+    raise SaveError(f"There is no save {typed!r}, as a file or in {places}. See `realm saves`.")
+
+
+def previous_copy(path: Path) -> Path:
+    path = real(path)
+    return path.with_name(path.name + PREVIOUS)
+
+
+def real(path: Path) -> Path:
+    """Past any links, so that a save has one lock however it is reached."""
+    return Path(os.path.realpath(path))
+
+
+def _existing(name: str) -> Path | None:
+    paths = (folder / (name + SUFFIX) for folder in folders())
+    return next((path for path in paths if os.path.lexists(path)), None)
+
+
+def _allowed(letter: str) -> bool:
+    return letter not in _FORBIDDEN and unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp")
+
+
+def _fault(name: str) -> str | None:
+    if not name:
+        return "it is empty"
+    for letter in name:
+        if not _allowed(letter):
+            return f"it has {letter!r} in it"
+    if name.startswith("."):
+        return "it starts with a dot"
+    if re.fullmatch(_DEVICE, name):
+        return "Windows keeps that name for a device"
+    try:
+        size = len(os.fsencode(name))
+    except UnicodeError:
+        return "this system's file names cannot spell it"
+    return f"it is longer than {LONGEST_NAME} bytes" if size > LONGEST_NAME else None

@@ -1,0 +1,72 @@
+"""What is in the saves folders, without loading any game."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from realm.storage.saves.document import read_header
+from realm.storage.saves.errors import Damaged, SaveError
+from realm.storage.saves.folders import SUFFIX, folders
+
+
+class Summary(NamedTuple):
+    """A save's first line. `day` and `campaign` are None in a game that has none."""
+
+    game: str
+    heroes: list[str]
+    day: int | None
+    campaign: str | None
+    moves: int
+    outcome: str | None
+    ironman: bool
+    checkpoint: bool
+    # ISO 8601, in UTC.
+    saved: str
+
+
+class Listed(NamedTuple):
+    """A file with its summary, or else with what is wrong with it."""
+
+    name: str
+    path: Path
+    summary: Summary | None
+    problem: str | None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def list_saves() -> list[Listed]:
+    """Newest first, and bad files last."""
+    found = []
+    for folder in folders():
+        with suppress(OSError):
+            found += [_listed(path) for path in sorted(folder.glob(f"[!.]*{SUFFIX}"))]
+    return sorted(found, key=lambda save: save.summary.saved if save.summary else "", reverse=True)
+
+
+def summary_of(path: Path) -> Summary:
+    try:
+        summary = Summary(**read_header(path)["summary"])
+        datetime.fromisoformat(summary.saved)
+        if all(map(is_of, summary, Summary.__annotations__.values())):
+            return summary
+    except (KeyError, TypeError, ValueError):
+        pass
+    raise Damaged(path, "its summary cannot be read")
+
+
+def is_of(value: Any, kind: Any) -> bool:
+    """Whether JSON data fits a simple annotation; the full converter is too heavy for the menu."""
+    if kind == list[str]:
+        return isinstance(value, list) and all(isinstance(part, str) for part in value)
+    return isinstance(value, kind)
+
+
+def _listed(path: Path) -> Listed:
+    try:
+        return Listed(path.stem, path, summary_of(path), None)
+    except SaveError as error:
+        return Listed(path.stem, path, None, str(error))
