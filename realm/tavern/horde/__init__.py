@@ -1,0 +1,1 @@
+"""Monster Horde: a duel of ten monsters a side, three at a time."""

@@ -1,0 +1,88 @@
+"""What a seat knows: the table, the discards, and what its own deck holds, but in no order."""
+
+from collections import Counter
+
+from realm.core.events import plain
+from realm.core.game import View
+from realm.core.rng import Rng
+from realm.model.content import Content
+from realm.tavern.horde.cards import Cards
+from realm.tavern.horde.decks import copy_limit, ready_decks
+from realm.tavern.horde.state import HordeState, InPlay
+
+
+def view(cards: Cards, state: HordeState, seat: int) -> View:
+    def monster(shown: InPlay) -> View:
+        card = cards[shown.card]
+        return {
+            **plain(shown),
+            "element": card.element,
+            "max_hp": card.hp,
+            "max_pp": card.pp,
+            "atk": card.atk + shown.boost,
+            "trapped": shown.trapped_until >= state.turn,
+        }
+
+    return {
+        "game": "horde",
+        "seat": seat,
+        "turn": state.turn,
+        "active": state.active,
+        "acted": state.acted[:],
+        "sudden_death": state.sudden_death,
+        "sides": [
+            {
+                "slots": [monster(slot) if slot else None for slot in side.slots],
+                "deck": len(side.deck),
+                "known": sorted(side.known),
+                "discards": side.discards[:],
+            }
+            for side in state.sides
+        ],
+        "brought": list(state.sides[seat].brought),
+        "deck": sorted(state.sides[seat].deck),
+        "move": plain(state.move),
+        "attack": plain(state.attack),
+        "interrupt": plain(state.interrupt),
+        "ending": state.ending,
+        "winner": state.winner,
+    }
+
+
+def redeal(content: Content, actual: HordeState, seat: int, rng: Rng) -> HordeState:
+    """A copy in which the enemy's unseen monsters are guessed and both decks are shuffled."""
+    state = actual.clone()
+    own, enemy = state.sides[seat], state.sides[1 - seat]
+    seen = Counter(own.shown() + own.deck + enemy.shown() + enemy.known)
+    seen.subtract(own.brought)
+    # A card traded to the enemy, shuffled away and taken for a twin still counts as in that deck.
+    owed = sorted((-seen).elements())
+    seen = +seen
+    unseen = _guess(content, seen, len(enemy.deck) - len(enemy.known) - len(owed), rng)
+    enemy.brought = tuple(sorted([*seen.elements(), *unseen]))
+    enemy.deck = enemy.known + owed + unseen
+    for side in state.sides:
+        side.deck.sort()
+        side.known.sort()
+        rng.shuffle(side.deck)
+    state.shuffles, state.dice = Rng(rng.next()), Rng(rng.next())
+    return state
+
+
+def _guess(content: Content, seen: Counter[str], count: int, rng: Rng) -> list[str]:
+    """The rest of a ready deck that fits what was seen, or else of any legal deck."""
+    if not count:
+        return []
+    fitting = [
+        deck
+        for deck in ready_decks(content).values()
+        if all(deck.count(card) >= copies for card, copies in seen.items())
+    ]
+    if fitting:
+        return list((Counter(rng.choice(fitting)) - seen).elements())
+    pool = [
+        card
+        for card in sorted(content.horde_monster)
+        for _ in range(copy_limit(content, card) - seen[card])
+    ]
+    return rng.sample(pool, count)

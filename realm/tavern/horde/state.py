@@ -1,0 +1,123 @@
+"""All that a saved game of Monster Horde holds."""
+
+from typing import Literal
+
+from attrs import Factory, define
+
+from realm.core.rng import Rng
+
+Ending = Literal["wiped_out", "sudden_death", "turn_limit"]
+
+
+@define
+class InPlay:
+    """A monster in a slot."""
+
+    card: str
+    hp: int
+    pp: int
+    # ATK from power ups, until the turn ends.
+    boost: int = 0
+    shield: bool = False
+    # The last turn on which a trap holds it.
+    trapped_until: int = 0
+
+    def clone(self) -> "InPlay":
+        return InPlay(self.card, self.hp, self.pp, self.boost, self.shield, self.trapped_until)
+
+
+@define
+class Side:
+    # The deck as it was brought; trades move cards between the sides.
+    brought: tuple[str, ...]
+    slots: list[InPlay | None]
+    # The top card is the last.
+    deck: list[str]
+    discards: list[str] = Factory(list)
+    # Cards that both players saw go back into the deck.
+    known: list[str] = Factory(list)
+
+    def at(self, column: int) -> InPlay:
+        """The monster in a slot that the rules have already found filled."""
+        monster = self.slots[column]
+        assert monster is not None
+        return monster
+
+    def shown(self) -> list[str]:
+        return [monster.card for monster in self.slots if monster] + self.discards
+
+    def clone(self) -> "Side":
+        slots = [monster.clone() if monster else None for monster in self.slots]
+        return Side(self.brought, slots, self.deck[:], self.discards[:], self.known[:])
+
+
+@define
+class Play:
+    """A move under way: `move` indexes the card's moves, and `step` that move's next action."""
+
+    seat: int
+    column: int
+    card: str
+    move: int
+    step: int = 0
+    # The user has left its slot, so the remaining actions are lost.
+    broken: bool = False
+
+    def clone(self) -> "Play":
+        return Play(self.seat, self.column, self.card, self.move, self.step, self.broken)
+
+
+@define
+class Attack:
+    """An attack that is declared and has not landed."""
+
+    # The defender's columns.
+    targets: list[int]
+    factor: int = 1
+    countered: bool = False
+
+    def clone(self) -> "Attack":
+        return Attack(self.targets[:], self.factor, self.countered)
+
+
+@define
+class HordeState:
+    sides: list[Side]
+    shuffles: Rng
+    dice: Rng
+    sudden_death: bool
+    # Whose turn it is, and which of their columns have acted.
+    active: int
+    acted: list[bool]
+    # Both players' turns are counted.
+    turn: int = 1
+    move: Play | None = None
+    attack: Attack | None = None
+    interrupt: Play | None = None
+    ending: Ending | None = None
+    winner: int | None = None
+
+    def round(self) -> int:
+        """The turn as the active player counts their own."""
+        return (self.turn + 1) // 2
+
+    def standing(self) -> list[int]:
+        """The seats that have not lost. A slot is empty only if its owner could not refill it."""
+        enough = all if self.sudden_death else any
+        return [seat for seat, side in enumerate(self.sides) if enough(side.slots)]
+
+    def clone(self) -> "HordeState":
+        return HordeState(
+            [self.sides[0].clone(), self.sides[1].clone()],
+            self.shuffles.clone(),
+            self.dice.clone(),
+            self.sudden_death,
+            self.active,
+            self.acted[:],
+            self.turn,
+            self.move.clone() if self.move else None,
+            self.attack.clone() if self.attack else None,
+            self.interrupt.clone() if self.interrupt else None,
+            self.ending,
+            self.winner,
+        )
