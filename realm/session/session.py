@@ -1,39 +1,41 @@
 """A game with its seats, its moves, undo and autosave."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from realm.bots import bot_names, choose
-from realm.core.errors import RealmError
+from realm.bots import choose
+from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
 from realm.core.rng import MAX_SEED, Rng
 from realm.games import GAMES, game_class
 from realm.model.content import Content
+from realm.session.saver import Saver
+from realm.storage.saves.history import HUMAN, History, mark, seating_fault
+from realm.storage.saves.writing import Saved
 
-HUMAN = "human"
+__all__ = ["HUMAN", "Session"]
 
 
 class Session:
     """What every front end drives. Read `game` afresh after each call: `undo` replaces it."""
 
-    def __init__(
-        self, game: AnyGame, seed: int, options: Any, seats: tuple[str, ...], ironman: bool
-    ) -> None:
-        self.game = game
-        self.seed = seed
-        self.options = options
-        self.seats = seats
-        self.ironman = ironman
-        self.moves: list[str] = []
+    def __init__(self, saved: Saved, saver: Saver | None = None) -> None:
+        self.game = saved.game
+        self.options = saved.options
+        self.history = history = saved.history
+        self.seed, self.seats, self.ironman = history.seed, history.seats, history.ironman
+        self.moves = history.moves
         # The events before the first prompt; none in a loaded game.
         self.opening: list[Event] = []
-        # Why the last autosave failed, in words for the player; None once one succeeds.
-        self.save_error: str | None = None
-        # The save that autosave writes, if any.
-        self.path: Path | None = None
+        # Called with each move's events while `game` is just past that move. The autosave comes
+        # later, so a front end shows nothing until `play` returns.
+        self.listener: Callable[[list[Event]], None] | None = None
+        self._saver = saver or Saver()
+        self._batching = False
+        # The positions before the last undoable moves. A loaded game has yet to rebuild them.
         self._earlier: list[AnyGame] = []
 
     @classmethod
@@ -49,18 +51,29 @@ class Session:
         """A new game. Each seat is "human" or a bot; by default a human faces experts."""
         if name not in GAMES:
             raise RealmError(f"There is no game {name!r}. The games are {', '.join(GAMES)}.")
-        if not 0 <= seed <= MAX_SEED:
+        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
             raise RealmError(f"A seed is a whole number from 0 to {MAX_SEED}.")
         rules = game_class(name)
         options = rules.options_class() if options is None else options
         game, events = rules.start(content, seed, options)
-        named = tuple(seats) or (HUMAN,)
-        named += ("expert",) * (game.seats() - len(named))
-        for seat in named:
-            if seat != HUMAN and seat not in bot_names(name):
-                raise RealmError(f"There is no bot {seat!r}.")
-        session = cls(game, seed, options, named, ironman)
+        players = tuple(seats) or (HUMAN,)
+        players += ("expert",) * (game.seats() - len(players))
+        if fault := seating_fault(game, players):
+            raise RealmError(f"These players cannot be seated: {fault}.")
+        history = History(seed, players, ironman, marks=[mark(game, events)])
+        session = cls(Saved(game, options, history))
         session.opening = events + session._bots_reply()
+        return session
+
+    @classmethod
+    def load(cls, name_or_file: str | Path, previous: bool = False) -> Self:
+        """Resume a save, or its previous copy, and go on autosaving.
+
+        A checkpoint or a previous copy stays as it is: play goes on under a fresh name.
+        """
+        saver = Saver()
+        session = cls(saver.open(name_or_file, previous), saver)
+        session.opening = session._bots_reply()
         return session
 
     @property
@@ -70,9 +83,18 @@ class Session:
         return seat if self.game.legal() and self.seats[seat] == HUMAN else self.seats.index(HUMAN)
 
     @property
+    def path(self) -> Path | None:
+        """The file that autosave writes, if any."""
+        return self._saver.path
+
+    @property
     def name(self) -> str | None:
-        """The name of the save that autosave writes."""
         return self.path.stem if self.path else None
+
+    @property
+    def save_error(self) -> str | None:
+        """Why the last autosave failed, in words for the player; None once one succeeds."""
+        return self._saver.error
 
     def legal(self) -> list[str]:
         return list(self.game.legal())
@@ -97,26 +119,46 @@ class Session:
         folded = tidy.casefold()
         return next((move for move in legal if move.casefold() == folded), tidy)
 
+    def resolve(self, line: str) -> str:
+        """The move that a line would play, or raise `Refused`. It changes nothing."""
+        move, legal = self.match(line), self.game.legal()
+        if not legal:
+            raise Refused("game_over")
+        return move if move in legal else self.game._admit(move)
+
     def play(self, line: str) -> list[Event]:
         """Play a move and the bots' replies, then autosave; or raise `Refused` and change nothing.
 
         The events hold every seat's secrets: pass them through `seen`.
         """
-        move, before = self.match(line), self.game.clone()
-        events = self.game.apply(move)
-        self.moves.append(move)
-        played = len(self.moves)
-        events = events + self._bots_reply()
-        if self.ironman or len(self.moves) > played or any(event.reveals() for event in events):
+        self.resolve(line)
+        before, played = self.game.clone(), len(self.moves)
+        try:
+            events = self._apply(self.match(line)) + self._bots_reply()
+        except BaseException:
+            # Ctrl-C while a bot thinks must not leave half a turn behind.
+            self.game = before
+            self._forget_from(played)
+            raise
+        answered = len(self.moves) > played + 1
+        if self.ironman or answered or any(event.reveals() for event in events):
             self._earlier.clear()
+            self.history.undoable = 0
         else:
             self._earlier.append(before)
+            self.history.undoable += 1
+        self._changed()
         return events
 
     @contextmanager
     def batch(self) -> Iterator[None]:
         """Play several moves with one autosave at the end."""
-        yield
+        was, self._batching = self._batching, True
+        try:
+            yield
+        finally:
+            self._batching = was
+            self._changed()
 
     def hint(self) -> str:
         """The expert's move. It changes nothing, and is the same each time."""
@@ -125,35 +167,62 @@ class Session:
         return choose(self.game, "expert", Rng.stream(self.seed, f"hint {len(self.moves)}"))
 
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return self.history.undoable > 0
 
     def undo(self) -> str:
         """Take back the last move and return it, or raise a `RealmError` that says why not."""
+        if self.ironman:
+            raise RealmError("An ironman game has no undo.")
+        if not self.moves:
+            raise RealmError("There is no move to undo.")
+        if not self.can_undo():
+            raise RealmError("Undo never goes past a revealed card, a roll or an opponent's move.")
         if not self._earlier:
-            raise RealmError("Undo never goes past a revealed card or a roll.")
+            from realm.session.replay import undoable_positions
+
+            self._earlier = undoable_positions(self.saved())
+        move = self.moves[-1]
         self.game = self._earlier.pop()
-        return self.moves.pop()
+        self._forget_from(len(self.moves) - 1)
+        self.history.undoable -= 1
+        self._changed()
+        return move
 
     def autosave(self, name: str | None = None) -> None:
         """Begin to save a new game after every move, under this name or a fresh one.
 
         A bad or taken name raises. A failed write only sets `save_error`.
         """
+        self._saver.begin(self.saved(), name)
 
     def save(self, name: str | None = None) -> Path:
         """Save now, or raise. Given a new name, autosave goes on under that name."""
-        raise RealmError("Saving is not ready.")
+        return self._saver.save(self.saved(), name)
 
     def save_to(self, file: str | Path) -> Path:
         """Save in a new file in any folder, and go on autosaving there."""
-        raise RealmError("Saving is not ready.")
+        return self._saver.save_to(self.saved(), file)
 
     def checkpoint(self, label: str) -> Path:
         """Keep this position under a label; play goes on in the same save."""
-        raise RealmError("Saving is not ready.")
+        return self._saver.checkpoint(self.saved(), label)
+
+    def upgrade(self, content: Content) -> None:
+        """Go on under other packs; or raise with what would break, and change nothing."""
+        from realm.session.upgrade import moved
+
+        saved = moved(self.saved(), content)
+        if self.path:
+            self._saver.save_upgraded(self.saved(), saved)
+        self.game, self.history = saved.game, saved.history
+        self._earlier.clear()
+
+    def saved(self) -> Saved:
+        return Saved(self.game, self.options, self.history)
 
     def close(self) -> None:
         """Release the save for other processes."""
+        self._saver.close()
 
     def __enter__(self) -> Self:
         return self
@@ -161,10 +230,25 @@ class Session:
     def __exit__(self, *error: object) -> None:
         self.close()
 
+    def _apply(self, move: str) -> list[Event]:
+        events = self.game.apply(move)
+        self.moves.append(move)
+        self.history.marks.append(mark(self.game, events))
+        if self.listener:
+            self.listener(events)
+        return events
+
     def _bots_reply(self) -> list[Event]:
+        """A bot's luck comes from the seed and the move's number, so a save needs none of it."""
         events: list[Event] = []
         while self.game.legal() and (bot := self.seats[self.game.seat()]) != HUMAN:
-            move = choose(self.game, bot, Rng.stream(self.seed, f"bot {len(self.moves)}"))
-            events += self.game.apply(move)
-            self.moves.append(move)
+            rng = Rng.stream(self.seed, f"bot {len(self.moves)}")
+            events += self._apply(choose(self.game, bot, rng))
         return events
+
+    def _forget_from(self, played: int) -> None:
+        del self.moves[played:], self.history.marks[played + 1 :]
+
+    def _changed(self) -> None:
+        if not self._batching:
+            self._saver.autosave(self.saved())

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Container
 from itertools import count
 from pathlib import Path
 
@@ -48,14 +49,15 @@ def name_taken(path: Path) -> SaveError:
     return SaveError(f"{path} already exists, and a save is never overwritten. Use another name.")
 
 
-def fresh_name(stem: str) -> str:
+def fresh_name(stem: str, passed: Container[str] = ()) -> str:
     """`stem`, or `stem-2` and so on: the first that no save has. Any text will do for `stem`."""
     stem = "".join(letter if _allowed(letter) else "-" for letter in stem).strip(". ")
-    stem = stem.encode()[: LONGEST_NAME - 10].decode(errors="ignore")
-    if _fault(stem):
+    try:
+        stem = checked_name(stem.encode()[: LONGEST_NAME - 10].decode(errors="ignore"))
+    except SaveError:
         stem = "game"
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if not _existing(name))
+    return next(name for name in names if name not in passed and not _existing(name))
 
 
 def find(name_or_file: str | Path) -> Path:

@@ -1,0 +1,77 @@
+"""A game as the bytes of a save. This runs after every move, so it builds no converter."""
+
+import json
+from functools import cache
+from typing import Any, NamedTuple
+
+from attrs import fields
+
+from realm.core.game import AnyGame
+from realm.model.content import Content, derived
+from realm.storage.saves.document import lay_out
+from realm.storage.saves.history import HUMAN, History
+from realm.storage.saves.listing import Summary, now
+
+
+class Saved(NamedTuple):
+    """All that a save holds; the game brings its content."""
+
+    game: AnyGame
+    options: Any
+    history: History
+    # A checkpoint is played from, never played in.
+    checkpoint: bool = False
+
+
+def encode(saved: Saved) -> bytes:
+    game = saved.game
+    sections = {
+        "game": to_json(game.name),
+        "checkpoint": to_json(saved.checkpoint),
+        "options": to_json(saved.options),
+        "history": to_json(saved.history),
+        "state": to_json(game.state),
+        "content": _content_json(game.content),
+    }
+    return lay_out(summarise(saved)._asdict(), sections)
+
+
+def to_json(value: Any) -> bytes:
+    return _ENCODER.encode(value).encode()
+
+
+def summarise(saved: Saved) -> Summary:
+    game, history = saved.game, saved.history
+    seat = history.seats.index(HUMAN)
+    view = game.view(seat)
+    return Summary(
+        game=game.name,
+        heroes=[hero["id"] for hero in view.get("heroes", ())],
+        day=view.get("day"),
+        campaign=view.get("campaign"),
+        moves=len(history.moves),
+        outcome=game.outcome(seat),
+        ironman=history.ironman,
+        checkpoint=saved.checkpoint,
+        saved=now(),
+    )
+
+
+@derived
+def _content_json(content: Content) -> bytes:
+    from realm.storage.packs import content_to_data
+
+    return to_json(content_to_data(content))
+
+
+@cache
+def _saved_fields(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.init)
+
+
+def _as_object(value: Any) -> dict[str, Any]:
+    kind: type = type(value)
+    return {name: getattr(value, name) for name in _saved_fields(kind)}
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_as_object)
