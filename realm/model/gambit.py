@@ -1,8 +1,16 @@
-"""What a pack sets for this game."""
+"""What a pack sets for Goblin Gambit."""
+
+from typing import Annotated
 
 from attrs import frozen
+
+from realm.model.fields import Count, Range
 
 
 @frozen(kw_only=True)
 class GambitSettings:
-    """Its numbers."""
+    """Goblin Gambit."""
+
+    limit: Annotated[Count, "The penalty limit when none is chosen."]
+    limits: Annotated[tuple[Count, ...], "The limits that a player may choose."]
+    hand: Annotated[int, Range(1, 4), "Spells held at once."]

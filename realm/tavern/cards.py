@@ -1,0 +1,10 @@
+"""Ordinary playing cards, written `10H`, `AS` and `JK`. Aces are low."""
+
+JOKER = "JK"
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = "CDHS"
+
+PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+VALUE = {card: RANKS.index(card[:-1]) + 1 for card in PACK}
+FACES = frozenset(card for card in PACK if VALUE[card] > 10)
+REDS = frozenset(card for card in PACK if card[-1] in "DH")

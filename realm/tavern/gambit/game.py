@@ -1,0 +1,152 @@
+"""The rules of Goblin Gambit."""
+
+from typing import Self
+
+from realm.core.errors import Refused, require
+from realm.core.events import Event
+from realm.core.game import Game, Outcome, View
+from realm.core.rng import Rng
+from realm.model.content import Content
+from realm.tavern.cards import VALUE
+from realm.tavern.gambit.events import Cast, Dealt, Ended, Refilled
+from realm.tavern.gambit.lines import LINES, SIDE, SPELLS, WORLD, cost, left_over
+from realm.tavern.gambit.options import GambitOptions
+from realm.tavern.gambit.state import GambitState
+
+_CASTS = {spell: [f"cast {spell} {line}" for line in LINES] for spell in SPELLS}
+
+
+class Gambit(Game[Content, GambitState]):
+    name = "gambit"
+    state_class = GambitState
+    options_class = GambitOptions
+
+    @classmethod
+    def start(cls, content: Content, seed: int, options: GambitOptions) -> tuple[Self, list[Event]]:
+        rules = content.settings.gambit
+        limit = rules.limit if options.limit is None else options.limit
+        if limit != rules.limit and limit not in rules.limits:
+            limits = ", ".join(map(str, sorted({rules.limit, *rules.limits})))
+            raise Refused("bad_limit", limit=limit, limits=limits)
+        rng = Rng.stream(seed, "deal")
+        spells, world = list(SPELLS), list(WORLD)
+        rng.shuffle(spells)
+        rng.shuffle(world)
+        grid: list[str | None] = [*world[: SIDE * SIDE]]
+        hand = spells[: rules.hand]
+        state = GambitState(limit, grid, hand, spells[len(hand) :], world[len(grid) :], [])
+        return cls(content, state), [Dealt(limit)]
+
+    def seats(self) -> int:
+        return 1
+
+    def seat(self) -> int:
+        return 0
+
+    def outcome(self, seat: int) -> Outcome | None:
+        if self.state.penalty > self.state.limit:
+            return "lost"
+        return None if self.state.hand else "won"
+
+    def line(self, name: str) -> list[str]:
+        grid = self.state.grid
+        return [card for square in LINES[name] if (card := grid[square])]
+
+    def visible_spell(self) -> str | None:
+        return self.state.spells[-1] if self.state.spells else None
+
+    def view(self, seat: int) -> View:
+        state = self.state
+        return {
+            "grid": [state.grid[n : n + SIDE] for n in range(0, SIDE * SIDE, SIDE)],
+            "hand": state.hand[:],
+            "next": self.visible_spell(),
+            "penalty": state.penalty,
+            "limit": state.limit,
+            "spells_left": len(state.hand) + len(state.spells),
+            "world_left": len(state.world),
+            "discards": state.discards[:],
+        }
+
+    def clone(self) -> Self:
+        return type(self)(self.content, self.state.clone())
+
+    def imagine(self, seat: int, rng: Rng) -> Self:
+        game = self.clone()
+        state = game.state
+        buried = sorted(state.spells[:-1])
+        rng.shuffle(buried)
+        state.spells[:-1] = buried
+        state.world.sort()
+        rng.shuffle(state.world)
+        return game
+
+    def verify(self) -> None:
+        state = self.state
+        require(len(state.grid) == SIDE * SIDE, "the grid has nine squares")
+        laid = [card for card in state.grid if card is not None]
+        require(
+            sorted(laid + state.hand + state.spells + state.world + state.discards)
+            == sorted(SPELLS + WORLD),
+            "every card is in exactly one place",
+        )
+        require(set(state.hand + state.spells) <= set(SPELLS), "only spells are held or to come")
+        require(set(laid + state.world) <= set(WORLD), "no spell is in the world")
+        require(state.limit >= 0 and state.penalty >= 0, "limit and penalty are not negative")
+        spent = [card for card in state.discards if card not in SPELLS]
+        casts = len(state.discards) - len(spent)
+        require(len(spent) == SIDE * casts, "each spell cast took three cards")
+        require(
+            state.penalty <= cost([card for card in spent if card in VALUE]),
+            "the penalty comes from discarded cards",
+        )
+        over = state.penalty > state.limit or casts == len(SPELLS)
+        require(len(laid) == SIDE * (SIDE - over), "the grid is full until the last spell")
+        held = min(self.content.settings.gambit.hand, len(SPELLS) - casts + over) - over
+        require(len(state.hand) == held, "the hand is refilled while spells remain")
+
+    def _moves(self) -> list[str]:
+        moves: list[str] = []
+        if self.state.penalty <= self.state.limit:
+            for spell in self.state.hand:
+                moves += _CASTS[spell]
+        return moves
+
+    def _admit(self, move: str) -> str:
+        words = move.upper().split()
+        if len(words) < 3 or words[0] != "CAST":
+            raise Refused("syntax")
+        spell, line, named = words[1], words[2].lower(), words[4:]
+        if spell not in self.state.hand:
+            raise Refused("not_in_hand", card=spell, hand=" ".join(self.state.hand))
+        if line not in LINES:
+            raise Refused("no_line", line=line)
+        if len(words) == 3:
+            return f"cast {spell} {line}"
+        if words[3] != "PENALTY" or not named:
+            raise Refused("syntax")
+        left_over(spell, self.line(line), named)
+        return " ".join(["cast", spell, line, "penalty", *named])
+
+    def _play(self, move: str) -> list[Event]:
+        state = self.state
+        words = move.split()
+        spell, line = words[1], words[2]
+        cards = self.line(line)
+        left = left_over(spell, cards, words[4:])
+        price = cost(left)
+        state.penalty += price
+        state.hand.remove(spell)
+        state.discards += (spell, *cards)
+        cast = Cast(spell, line, cards, left, price, state.penalty)
+        lost = state.penalty > state.limit
+        if lost or not state.world:
+            for square in LINES[line]:
+                state.grid[square] = None
+            return [cast, Ended(not lost, state.penalty, state.limit)]
+        for square in LINES[line]:
+            state.grid[square] = state.world.pop()
+        taken = state.spells.pop() if state.spells else None
+        if taken:
+            state.hand.append(taken)
+        return [cast, Refilled(line, self.line(line), taken, self.visible_spell())]
