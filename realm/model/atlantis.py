@@ -1,8 +1,18 @@
-"""What a pack sets for this game."""
+"""What a pack sets for Save Atlantis."""
+
+from typing import Annotated
 
 from attrs import frozen
+
+from realm.model.fields import Range
 
 
 @frozen(kw_only=True)
 class AtlantisSettings:
-    """Its numbers."""
+    """Save Atlantis."""
+
+    size: Annotated[int, Range(2, 15), "Squares along each side of the table."]
+    hand: Annotated[int, Range(0, 12), "Cards dealt to each player."]
+    power: Annotated[int, Range(2, 20), "Starting power, which is also the most."]
+    recharge: Annotated[int, Range(0, 20), "Power that a diamond gives."]
+    bonus: Annotated[int, Range(0, 12), "Cards drawn for paying a face card's toll with another."]

@@ -1,25 +1,105 @@
-"""What a pack defines for this game."""
+"""What a pack defines for Lanes."""
+
+from typing import Annotated, Literal
 
 from attrs import frozen
 
-from realm.model.fields import Entry
+from realm.model.fields import Copies, Entry, Range, Ref
+
+LanesKeyword = Literal["haste", "flying", "breach", "riposte", "flank", "stalk", "shift"]
+LanesTrigger = Literal["play", "death", "raid", "turn_start", "turn_end", "lane_death"]
+LanesTarget = Literal["self", "partner", "facing", "enemy", "friend", "enemies", "friends", "all"]
+
+Small = Annotated[int, Range(0, 99)]
+Change = Annotated[int, Range(-99, 99)]
 
 
 @frozen(kw_only=True)
 class LanesSettings:
-    """Its numbers."""
+    """Lanes."""
+
+    life: Annotated[int, Range(1, 999), "A base's life, which healing cannot pass."]
+    barrier: Annotated[Small, "Barrier counters at the start."]
+    deck: Annotated[int, Range(1, 200), "Cards in a deck."]
+    copies: Annotated[int, Range(1, 200), "Copies of one card that a deck may hold."]
+    hand: Annotated[Small, "The starting hand."]
+    energy: Annotated[int, Range(1, 99), "How much maximum energy rises each turn."]
+    summons: Annotated[int, Range(1, 6), "Creatures that may be summoned in a turn."]
+    objectives: Annotated[int, Range(0, 3), "Objectives drawn for a game."]
+    tension: Annotated[int, Range(1, 99), "The tension at which the calamity strikes."]
+    calamity: Annotated[Small, "The damage that the calamity does to every creature."]
+
+
+@frozen(kw_only=True)
+class LanesEffect:
+    """Something that a Lanes card or objective does. Its fields act in the order given here."""
+
+    when: Annotated[
+        LanesTrigger,
+        "`play`: as the card is played. `death`: when this creature dies. `raid`: after its "
+        "attack goes past the slots, to the barrier or base. `turn_start`, `turn_end`: in its "
+        "owner's turn, or for an objective in the turn of its lane's controller. `lane_death`: "
+        "when another creature dies in its lane; an objective then acts for that creature's owner.",
+    ] = "play"
+    control: Annotated[bool, "It happens only while you control the lane."] = False
+    to: Annotated[
+        LanesTarget | None,
+        "The creatures that `damage` to `recall` act on. `enemy`, `friend`: one that a spell's "
+        "caster picks, whose lane is then the spell's. `partner`: your other creatures in the "
+        "lane. `facing`: the enemy's in the lane. `enemies`, `friends`, `all`: in every lane.",
+    ] = None
+    damage: Annotated[Small, "Damage to those creatures."] = 0
+    heal: Annotated[Small, "Lost health that they regain."] = 0
+    attack: Annotated[Change, "A lasting change to their attack, which stops at 0."] = 0
+    health: Annotated[Small, "Lasting health that they gain."] = 0
+    grant: Annotated[LanesKeyword | None, "A keyword that they gain."] = None
+    destroy: Annotated[bool, "They die."] = False
+    recall: Annotated[bool, "They return to their owner's hand."] = False
+    strip: Annotated[Small, "Barrier counters that the enemy loses."] = 0
+    blast: Annotated[Small, "Damage to the enemy's barrier, and what is left to the base."] = 0
+    life: Annotated[Change, "Life that your base regains or loses."] = 0
+    barrier: Annotated[Small, "Barrier counters that you gain."] = 0
+    ritual: Annotated[Small, "Ritual counters that you gain."] = 0
+    energy: Annotated[Small, "Energy that you gain until it next refills."] = 0
+    draw: Annotated[Small, "Cards that you draw."] = 0
+    exhume: Annotated[Small, "Creatures that return from your Abyss to hand, latest first."] = 0
+    tension: Annotated[Small, "Tension added to the table."] = 0
+
+
+LanesEffects = Annotated[tuple[LanesEffect, ...], "What it does, in order."]
 
 
 @frozen(kw_only=True)
 class LanesCard(Entry):
-    """An entry."""
+    """A creature for Lanes, or with no `health` a spell."""
+
+    cost: Annotated[Small, "The energy that it costs."]
+    ritual: Annotated[Small, "The ritual counters that it also costs."] = 0
+    attack: Annotated[Small, "The damage of a creature's blow."] = 0
+    health: Annotated[Small, "A creature's health. Left out: the card is a spell."] = 0
+    keywords: Annotated[
+        tuple[LanesKeyword, ...],
+        "`haste`: attacks on the turn it enters. `flying`: passes over a defender that does not "
+        "fly. `breach`: ignores the barrier. `riposte`: strikes back. `flank`: may attack down a "
+        "neighbouring lane. `stalk`: may attack the offensive slot. `shift`: may change slots.",
+    ] = ()
+    effects: LanesEffects = ()
+
+    def aim(self) -> LanesTarget | None:
+        """Whose creature a spell's caster picks, if any."""
+        picks = (effect.to for effect in self.effects if effect.to in ("enemy", "friend"))
+        return None if self.health else next(picks, None)
 
 
 @frozen(kw_only=True)
 class LanesDeck(Entry):
-    """An entry."""
+    """A ready deck for Lanes."""
+
+    cards: Annotated[dict[Annotated[str, Ref("lanes_card")], Copies], "Copies of each card."]
 
 
 @frozen(kw_only=True)
 class LanesObjective(Entry):
-    """An entry."""
+    """A prize or a peril in the centre of a lane."""
+
+    effects: LanesEffects

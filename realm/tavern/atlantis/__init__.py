@@ -1,0 +1,1 @@
+"""Save Atlantis, designed by josefnpat for Ludum Dare 39."""

@@ -1,0 +1,63 @@
+"""All that a save of Save Atlantis holds."""
+
+from typing import Literal
+
+from attrs import Factory, define
+
+Phase = Literal["place", "act", "counter", "pay", "bomb", "look", "reveal", "over"]
+
+
+@define
+class Diver:
+    power: int
+    # None once out of the game.
+    square: str | None
+    hand: list[str]
+    # Hidden cards outside the hand that this player has seen.
+    seen: list[str] = Factory(list)
+
+    def clone(self) -> "Diver":
+        return Diver(self.power, self.square, self.hand[:], self.seen[:])
+
+
+@define
+class AtlantisState:
+    divers: list[Diver]
+    # The top card is the last.
+    deck: list[str]
+    # The table's cards by square.
+    down: dict[str, str]
+    up: dict[str, str]
+    first: int
+    active: int
+    # Who must answer: the active player, but for counters.
+    asked: int
+    phase: Phase = "act"
+    discards: list[str] = Factory(list)
+    # Cards that left the game face down.
+    sunk: list[str] = Factory(list)
+    # A played card and the counters on it, and who played the last of them.
+    chain: list[str] = Factory(list)
+    chained_by: int | None = None
+    # The suits still to activate.
+    pending: list[str] = Factory(list)
+    # The square just looked at.
+    looking: str | None = None
+
+    def clone(self) -> "AtlantisState":
+        return AtlantisState(
+            [diver.clone() for diver in self.divers],
+            self.deck[:],
+            self.down.copy(),
+            self.up.copy(),
+            self.first,
+            self.active,
+            self.asked,
+            self.phase,
+            self.discards[:],
+            self.sunk[:],
+            self.chain[:],
+            self.chained_by,
+            self.pending[:],
+            self.looking,
+        )

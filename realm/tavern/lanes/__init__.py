@@ -1,0 +1,1 @@
+"""Lanes, a duel of creatures and spells."""

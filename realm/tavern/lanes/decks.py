@@ -1,0 +1,29 @@
+"""Which Lanes decks are legal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from realm.core.deck import spread
+from realm.core.errors import Refused
+from realm.model.content import Content, derived
+
+
+def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
+    """Every rule that the deck breaks."""
+    rules = content.settings.lanes
+    faults = []
+    if len(cards) != rules.deck:
+        faults.append(Refused("deck_size", count=len(cards), size=rules.deck))
+    for card, count in sorted(Counter(cards).items()):
+        if card not in content.lanes_card:
+            faults.append(Refused("deck_unknown", card=card))
+        elif count > rules.copies:
+            faults.append(Refused("deck_copies", card=card, count=count, most=rules.copies))
+    return faults
+
+
+@derived
+def ready_decks(content: Content) -> dict[str, tuple[str, ...]]:
+    """The cards of each legal ready deck."""
+    decks = {key: tuple(spread(deck.cards)) for key, deck in sorted(content.lanes_deck.items())}
+    return {key: cards for key, cards in decks.items() if not deck_faults(content, cards)}

@@ -1,0 +1,107 @@
+"""All that a save of Lanes holds."""
+
+from attrs import Factory, define
+
+from realm.model.lanes import LanesKeyword
+
+LANES = 3
+# A slot's number is twice its lane's, and one more if it is the offensive one.
+SLOTS = tuple(f"{row}{lane + 1}" for lane in range(LANES) for row in "do")
+SLOT = {name: slot for slot, name in enumerate(SLOTS)}
+
+
+@define
+class Creature:
+    card: str
+    attack: int
+    health: int
+    full_health: int
+    keywords: tuple[LanesKeyword, ...]
+    # The turn on which it last did each.
+    entered: int
+    attacked: int = 0
+    shifted: int = 0
+
+    def clone(self) -> "Creature":
+        return Creature(
+            self.card,
+            self.attack,
+            self.health,
+            self.full_health,
+            self.keywords,
+            self.entered,
+            self.attacked,
+            self.shifted,
+        )
+
+
+@define
+class Side:
+    # Sorted. Deck lists are open; their order and the hands are not.
+    decklist: tuple[str, ...]
+    # The top card is the last.
+    deck: list[str]
+    hand: list[str]
+    slots: list[Creature | None]
+    life: int
+    barrier: int
+    energy: int = 0
+    max_energy: int = 0
+    ritual: int = 0
+    # How often it has drawn from an empty deck.
+    fatigue: int = 0
+    abyss: list[str] = Factory(list)
+    # Cards that both players saw return to this hand.
+    shown: list[str] = Factory(list)
+
+    def clone(self) -> "Side":
+        return Side(
+            self.decklist,
+            self.deck[:],
+            self.hand[:],
+            [creature and creature.clone() for creature in self.slots],
+            self.life,
+            self.barrier,
+            self.energy,
+            self.max_energy,
+            self.ritual,
+            self.fatigue,
+            self.abyss[:],
+            self.shown[:],
+        )
+
+
+@define
+class LanesState:
+    sides: list[Side]
+    # By lane.
+    objectives: tuple[str | None, ...]
+    first: int
+    active: int
+    turn: int = 0
+    tension: int = 0
+    summoned: int = 0
+    # The first attack ends the main phase.
+    battle: bool = False
+    winner: int | None = None
+
+    def controller(self, lane: int) -> int | None:
+        """Who has more creatures in the lane."""
+        ours, theirs = self.sides[0].slots, self.sides[1].slots
+        back, front = 2 * lane, 2 * lane + 1
+        lead = (theirs[back] is None) + (theirs[front] is None)
+        lead -= (ours[back] is None) + (ours[front] is None)
+        return None if not lead else 0 if lead > 0 else 1
+
+    def clone(self) -> "LanesState":
+        return LanesState(
+            [side.clone() for side in self.sides],
+            self.objectives,
+            self.first,
+            self.active,
+            self.turn,
+            self.tension,
+            self.summoned,
+            self.battle,
+            self.winner,
+        )
