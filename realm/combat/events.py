@@ -1,0 +1,138 @@
+"""What a fight reports. Combatants go by their names in the fight, which `FightStart` lists."""
+
+from typing import ClassVar, Literal
+
+from attrs import define, frozen
+
+from realm.combat.recruit import Role
+from realm.core.events import Event
+
+Result = Literal["won", "lost", "fled", "standoff"]
+
+
+@frozen
+class Modifier:
+    """A change to one number of a blow, and the entry that it comes from.
+
+    `stat` is `damage`, `armor`, `pierce`, `miss` or `cap`.
+    """
+
+    stat: str
+    amount: int
+    kind: str
+    source: str
+
+
+@define
+class Entrant:
+    name: str
+    card: str
+    role: Role
+    hp: int
+    wounds: int
+
+
+@define
+class FightStart(Event):
+    type: ClassVar[str] = "fight_start"
+    members: list[Entrant]
+
+
+@define
+class RoundStart(Event):
+    type: ClassVar[str] = "round_start"
+    round: int
+
+
+@define
+class Attack(Event):
+    """Unless it missed, wounds = damage - prevented - (armor - pierce), at most `cap`.
+
+    `damage` is `base` plus its modifiers and `armor` is `base_armor` plus its own, neither below 0.
+    `pierce` is the armor really ignored, `prevented` the damage that an ambush stopped, `miss` the
+    chance of a miss in percent, and `hp_left` the target's.
+    """
+
+    type: ClassVar[str] = "attack"
+    round: int
+    attacker: str
+    target: str
+    ranged: bool
+    missed: bool
+    wounds: int
+    base: int
+    damage: int
+    base_armor: int
+    armor: int
+    pierce: int
+    prevented: int
+    cap: int | None
+    miss: int
+    modifiers: tuple[Modifier, ...]
+    hp_left: int
+    parting: bool
+
+    def reveals(self) -> bool:
+        return 0 < self.miss < 100
+
+
+@define
+class TrickPlayed(Event):
+    """A spell cast or an item used; its effects follow. `charges` is how many are left."""
+
+    type: ClassVar[str] = "trick"
+    who: str
+    verb: Literal["cast", "use"]
+    card: str
+    target: str | None
+    charges: int
+
+
+@define
+class FightEffect(Event):
+    """One effect of a trick, or of a rule that `who` has, on one target.
+
+    `amount` is the effect's size. `change` is what came of it: the wounds healed or caused, else
+    the same as `amount`. Only a `strike` has `armor` and `prevented`.
+    """
+
+    type: ClassVar[str] = "fight_effect"
+    kind: str
+    source: str
+    who: str
+    target: str
+    verb: str
+    amount: int
+    change: int
+    armor: int
+    prevented: int
+    hp_left: int
+
+
+@define
+class PoisonWounds(Event):
+    type: ClassVar[str] = "poison_wounds"
+    who: str
+    wounds: int
+    hp_left: int
+
+
+@define
+class Killed(Event):
+    type: ClassVar[str] = "killed"
+    who: str
+
+
+@define
+class Flight(Event):
+    """The party turns to run, and these foes get a parting attack."""
+
+    type: ClassVar[str] = "flight"
+    parting: list[str]
+
+
+@define
+class FightEnd(Event):
+    type: ClassVar[str] = "fight_end"
+    result: Result
+    rounds: int

@@ -1,0 +1,138 @@
+"""Moves as they are typed, and the rule that forbids one."""
+
+from realm.combat import rounds
+from realm.combat.blows import NOBODY
+from realm.combat.muster import FOES, PARTY
+from realm.combat.rounds import ATTACK, Action
+from realm.combat.state import FightState
+from realm.core.errors import Refused
+
+# The words that may follow each verb's object.
+_CLAUSES = {"attack": ("by",), "take": ("on",), "cast": ("on", "by"), "use": ("on", "by")}
+
+
+def write(state: FightState, action: Action) -> str:
+    who, target, number = action
+    profiles = state.roster.profiles
+    actor = profiles[who]
+    if number == ATTACK:
+        if actor.side == PARTY:
+            return f"attack {profiles[target].name} by {actor.name}"
+        return f"take {actor.name} on {profiles[target].name}"
+    trick = actor.recruit.tricks[number]
+    aim = "" if target == NOBODY else f" on {profiles[target].name}"
+    return f"{trick.verb} {trick.card}{aim} by {actor.name}"
+
+
+def read(state: FightState, move: str) -> Action:
+    """The action of a move that `write` wrote."""
+    words, index = move.split(), state.roster.index
+    if words[0] == "attack":
+        return index[words[3]], index[words[1]], ATTACK
+    if words[0] == "take":
+        return index[words[1]], index[words[3]], ATTACK
+    who = index[words[-1]]
+    target = index[words[3]] if len(words) == 6 else NOBODY
+    return who, target, _trick_numbers(state, who, words[0], words[1])[0]
+
+
+def _trick_numbers(state: FightState, who: int, verb: str, card: str) -> list[int]:
+    """Its tricks of that name, those with charges first."""
+    tricks = state.roster.profiles[who].recruit.tricks
+    numbers = [n for n, trick in enumerate(tricks) if (trick.verb, trick.card) == (verb, card)]
+    return sorted(numbers, key=lambda number: not state.charges[who][number])
+
+
+def admit(state: FightState, move: str) -> str:
+    """The one legal move that a line can mean. Whatever it leaves out, anything may fill."""
+    if state.result:
+        raise Refused("fight_over")
+    verb, *words = move.lower().split() or [""]
+    if verb not in _CLAUSES:
+        raise Refused("in_fight", move=move)
+    thing = words.pop(0) if len(words) % 2 else None
+    clauses = dict(zip(words[::2], words[1::2], strict=True))
+    if len(clauses) * 2 != len(words) or any(word not in _CLAUSES[verb] for word in clauses):
+        raise Refused("fight_syntax", verb=verb)
+    if verb == "attack":
+        actors, aims = _named(state, clauses.get("by"), PARTY), _named(state, thing, FOES)
+        meant = [(who, target, ATTACK) for who in actors for target in aims]
+    elif verb == "take":
+        actors, aims = _named(state, thing, FOES), _named(state, clauses.get("on"), PARTY)
+        meant = [(who, target, ATTACK) for who in actors for target in aims]
+    else:
+        meant = _tricks_meant(state, verb, thing, clauses)
+    legal = rounds.actions(state)
+    options = list(dict.fromkeys(write(state, action) for action in meant if action in legal))
+    if len(options) > 1:
+        raise Refused("ambiguous_move", options=options)
+    if not options:
+        # Of several readings, explain the one that comes nearest to being legal.
+        raise max((_objection(state, action) for action in meant), key=lambda pair: pair[0])[1]
+    return options[0]
+
+
+def _named(state: FightState, word: str | None, side: int) -> list[int]:
+    """Those of a side that a name or a card's id can mean."""
+    profiles = state.roster.profiles
+    if word is None:
+        return state.living[side]
+    found = [who for who, one in enumerate(profiles) if word in (one.name, one.recruit.card)]
+    if not found:
+        names = [profiles[who].name for who in state.living[side]]
+        raise Refused("no_such_combatant", name=word, options=names)
+    if all(profiles[who].side != side for who in found):
+        raise Refused("not_a_foe" if side == FOES else "not_in_party", name=word)
+    return [who for who in found if profiles[who].side == side]
+
+
+def _tricks_meant(
+    state: FightState, verb: str, card: str | None, clauses: dict[str, str]
+) -> list[Action]:
+    meant: list[Action] = []
+    known = None
+    for who in _named(state, clauses.get("by"), PARTY):
+        for number, trick in enumerate(state.roster.profiles[who].recruit.tricks):
+            if trick.verb != verb or card not in (None, trick.card):
+                continue
+            known = trick.card
+            if trick.target in ("foe", "friend"):
+                side = FOES if trick.target == "foe" else PARTY
+                meant += [(who, aim, number) for aim in _named(state, clauses.get("on"), side)]
+            elif "on" not in clauses:
+                meant.append((who, NOBODY, number))
+    if known is None:
+        raise Refused("no_such_trick", verb=verb, card=card)
+    if not meant:
+        raise Refused("trick_takes_no_target", card=known)
+    return meant
+
+
+def _objection(state: FightState, action: Action) -> tuple[int, Refused]:
+    """The first rule that forbids an illegal action, after how many rules it passed."""
+    who, target, number = action
+    profiles = state.roster.profiles
+    actor = profiles[who]
+    name, opponents = actor.name, 1 - actor.side
+    if state.fleeing and actor.side == PARTY:
+        return 0, Refused("fleeing")
+    for one in (who, target):
+        if one != NOBODY and not state.hp_left(one):
+            return 1, Refused("combatant_dead", name=profiles[one].name)
+    if number != ATTACK and not state.charges[who][number]:
+        return 2, Refused("no_charges", name=name, card=actor.recruit.tricks[number].card)
+    if not state.left[who]:
+        return 3, Refused("no_attacks_left", name=name)
+    if state.left[who] <= state.stun[who]:
+        return 4, Refused("stunned", name=name)
+    if actor.ranged == state.melee:
+        return 5, Refused("wrong_step", name=name, step="melee" if state.melee else "ranged")
+    ready = rounds.ready(state)
+    if who not in ready[actor.side]:
+        first = [profiles[one].name for one in ready[opponents] if profiles[one].swift]
+        return 6, Refused("swift", name=name, first=first)
+    if number != ATTACK:
+        return 7, Refused("already_attacked", name=name)
+    rule = "bodyguard" if rounds.guards(state, opponents) else "hunter"
+    allowed = [profiles[one].name for one in rounds.targets(state, who)]
+    return 8, Refused(rule, name=name, targets=allowed)

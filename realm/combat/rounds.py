@@ -1,0 +1,236 @@
+"""Who may act when and on whom, and how steps, rounds and fights end."""
+
+from realm.combat import blows
+from realm.combat.blows import NOBODY, Die, Log
+from realm.combat.events import FightEnd, Flight, Result, RoundStart
+from realm.combat.muster import FOES, PARTY
+from realm.combat.state import FightState
+
+# Who acts, on whom, and with which of its tricks, or with `ATTACK`.
+Action = tuple[int, int, int]
+ATTACK = -1
+
+
+def pending(state: FightState, side: int) -> list[int]:
+    """Those of a side with an attack left in this step."""
+    left, stun, found = state.left, state.stun, []
+    for who in state.roster.steps[state.melee][side]:
+        if left[who] > stun[who]:
+            found.append(who)
+    return found
+
+
+def ready(state: FightState) -> tuple[list[int], list[int]]:
+    """Those of each side who may act now: the slow wait for swift opponents."""
+    party, foes = pending(state, PARTY), pending(state, FOES)
+    if not state.roster.swift:
+        return party, foes
+    profiles = state.roster.profiles
+    swift_party = [who for who in party if profiles[who].swift]
+    swift_foes = [who for who in foes if profiles[who].swift]
+    return swift_party if swift_foes else party, swift_foes if swift_party else foes
+
+
+def guards(state: FightState, side: int) -> list[int]:
+    """The bodyguards of a side that the next attack on it must choose among."""
+    profiles, aimed = state.roster.profiles, state.aimed[side]
+    return [
+        who
+        for who in state.roster.guards[side]
+        if profiles[who].bodyguard > aimed and state.wounds[who] < profiles[who].hp
+    ]
+
+
+def targets(state: FightState, who: int) -> list[int]:
+    roster = state.roster
+    profile = roster.profiles[who]
+    side = 1 - profile.side
+    if roster.guards[side] and (guarding := guards(state, side)):
+        return guarding
+    if profile.hunter and side == PARTY:
+        return [hero for hero in roster.heroes if hero in state.living[PARTY]]
+    return state.living[side]
+
+
+def trick_actions(state: FightState, who: int) -> list[Action]:
+    """The tricks open to one who is ready. They are not attacks, so no bodyguard draws them."""
+    profile = state.roster.profiles[who]
+    found: list[Action] = []
+    if state.left[who] == profile.attacks:
+        for number, trick in enumerate(profile.recruit.tricks):
+            if not state.charges[who][number]:
+                continue
+            if trick.target in ("foe", "friend"):
+                side = FOES if trick.target == "foe" else PARTY
+                found += [(who, target, number) for target in state.living[side]]
+            else:
+                found.append((who, NOBODY, number))
+    return found
+
+
+def actions(state: FightState) -> list[Action]:
+    """The one place where legality is decided: the party's attacks, its tricks, foes' attacks."""
+    found: list[Action] = []
+    if state.result is None:
+        party, foes = ready(state)
+        for who in party:
+            for target in targets(state, who):
+                found.append((who, target, ATTACK))
+        for who in party:
+            if state.charges[who]:
+                found += trick_actions(state, who)
+        for who in foes:
+            for target in targets(state, who):
+                found.append((who, target, ATTACK))
+    return found
+
+
+def unasked(state: FightState) -> Action | None:
+    """The foe's attack that comes next with no question, if there is one."""
+    if not state.opened or state.result or pending(state, PARTY):
+        return None
+    foes = pending(state, FOES)
+    first = foes[0]
+    aims = targets(state, first)
+    if len(aims) > 1:
+        return None
+    if len(foes) > 1:
+        if len(state.living[PARTY]) > 1 and not _all_bound_for(state, foes, aims[0]):
+            return None
+        # The order goes by kind and condition, not by name, so that twins can be swapped.
+        profiles = state.roster.profiles
+        for who in foes[1:]:
+            kind, first_kind = profiles[who].twin, profiles[first].twin
+            if kind < first_kind or (
+                kind == first_kind and state.condition(who) < state.condition(first)
+            ):
+                first = who
+    return first, aims[0], ATTACK
+
+
+def _all_bound_for(state: FightState, foes: list[int], target: int) -> bool:
+    """Whether the order of these foes' attacks cannot change who is hit by what."""
+    profiles = state.roster.profiles
+    if any(targets(state, who) != [target] for who in foes):
+        return False
+    if len({(profiles[who].twin, state.condition(who)) for who in foes}) == 1:
+        return True
+    heroes = [hero for hero in state.roster.heroes if state.hp_left(hero)]
+    if heroes == [target] and all(profiles[who].hunter for who in foes):
+        return True
+    # Only a bodyguard is left: it must draw every attack, and live to see the last.
+    wounds = [
+        blows.weigh(state, who, target)[0] + state.ambush[target]
+        for who in foes
+        for _ in range(state.left[who] - state.stun[who])
+    ]
+    return (
+        len(wounds) <= profiles[target].bodyguard - state.aimed[PARTY]
+        and sum(wounds) - min(wounds) < state.hp_left(target)
+        and not state.roster.reactive
+    )
+
+
+def start(state: FightState, log: Log) -> None:
+    blows.fire_for_all(state, "fight_start", log)
+    if not _decided(state, log):
+        if log is not None:
+            log.append(RoundStart(1))
+        _advance(state, log)
+
+
+def act(state: FightState, action: Action, die: Die, log: Log) -> None:
+    """One attack or trick, which rolls at most one die, and on to whoever can act next."""
+    who, target, trick = action
+    living = state.living
+    state.opened = True
+    # The attacks that a stun took away were the ones before this.
+    state.left[who] -= state.stun[who] + 1
+    state.stun[who] = 0
+    if trick == ATTACK:
+        blows.attack(state, who, target, die, log)
+    else:
+        state.left[who] = 0
+        blows.play_trick(state, who, trick, target, log)
+    if state.living is living or not _decided(state, log):
+        _advance(state, log)
+
+
+def turn_to_flee(state: FightState, log: Log) -> None:
+    profiles = state.roster.profiles
+    state.fleeing = state.opened = True
+    for who, profile in enumerate(profiles):
+        parts = profile.side == FOES and (state.round > 1 or profile.ranged or profile.swift)
+        state.left[who] = min(1, state.left[who]) if parts else 0
+    if log is not None:
+        parting = [who for who in state.living[FOES] if state.left[who] > state.stun[who]]
+        log.append(Flight([profiles[who].name for who in parting]))
+    _advance(state, log)
+
+
+def verdict(state: FightState) -> Result | None:
+    """If the last hero and the last foe fall together, the fight is lost."""
+    party = state.living[PARTY]
+    for hero in state.roster.heroes:
+        if hero in party:
+            return None if state.living[FOES] else "won"
+    return "lost"
+
+
+def _decided(state: FightState, log: Log) -> bool:
+    result = verdict(state)
+    if result:
+        _end(state, result, log)
+    return result is not None
+
+
+def _end(state: FightState, result: Result, log: Log) -> None:
+    state.result = result
+    if log is not None:
+        log.append(FightEnd(result, state.round))
+
+
+def _advance(state: FightState, log: Log) -> None:
+    """Pass over every step in which nobody has an attack left."""
+    left, stun = state.left, state.stun
+    while state.result is None:
+        party, foes = state.roster.steps[state.melee]
+        step = party + foes
+        for who in step:
+            if left[who] > stun[who]:
+                return
+        for who in step:
+            if left[who]:
+                stun[who] -= left[who]
+                left[who] = 0
+        if not state.melee:
+            state.melee = True
+        elif state.fleeing:
+            _end(state, "fled", log)
+        else:
+            _end_round(state, log)
+
+
+def _end_round(state: FightState, log: Log) -> None:
+    living = state.living
+    if any(state.poison):
+        blows.suffer_poison(state, log)
+        if _decided(state, log):
+            return
+    blows.fire_for_all(state, "round_end", log)
+    if state.living is not living and _decided(state, log):
+        return
+    if state.quiet >= state.standoff_rounds:
+        _end(state, "standoff", log)
+        return
+    if state.round == 1:
+        state.ambush = [0] * len(state.ambush)
+    state.round += 1
+    state.quiet += 1
+    state.melee = state.opened = False
+    state.aimed = [0, 0]
+    profiles = state.roster.profiles
+    for who in state.living[PARTY] + state.living[FOES]:
+        state.left[who] = profiles[who].attacks
+    if log is not None:
+        log.append(RoundStart(state.round))
