@@ -1,0 +1,37 @@
+"""A player's own deck: a TOML file with a `[cards]` table of `id = copies`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from realm.model.content import KINDS, Content
+from realm.model.fields import Copies, Ref
+from realm.storage.faults import Fault, Invalid, quoted
+from realm.storage.packs.files import read_document
+from realm.storage.packs.hooks import PackHooks
+from realm.storage.packs.problems import PackError, Report
+from realm.storage.scope import Scope
+from realm.storage.words import folded
+
+
+def load_deck_file(path: str | Path, content: Content, kind: str) -> dict[str, int]:
+    """Copies of each card. Whether the deck is legal is for its game to say."""
+    report = Report()
+    document = read_document(Path(path), report)
+    hooks = PackHooks(Scope({each: content.table(each) for each in KINDS}))
+    form = dict[Annotated[str, Ref(kind)], Copies]
+    cards: dict[str, int] | None = None
+    fix = "a deck is one table, [cards], with a line `id = copies` for each card"
+    for key, table in document.data.items():
+        if folded(key) != "cards" or cards is not None:
+            report.fault(document.place, Fault((key,), f"{quoted(key)} is stray", fix, in_key=True))
+            continue
+        try:
+            cards = hooks.hook(form)(table, form)
+        except Invalid as error:
+            for fault in error.faults:
+                report.fault(document.place.at(key), fault)
+    if not cards and not report.failed:
+        report.error(document.place, "the deck has no cards", fix)
+    if not cards or report.failed:
+        raise PackError(report.problems)
+    return {card: copies for card, copies in cards.items() if copies}

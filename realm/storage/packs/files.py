@@ -1,0 +1,117 @@
+"""Finds a pack's files and reads them, however they were saved."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli
+
+from realm.storage.packs.problems import Place, Report, Source
+
+LARGEST_FILE = 8 << 20
+LARGEST_PACK = 32 << 20
+MOST_FILES = 5000
+MOST_FOLDERS = 2000
+DEEPEST_FOLDER = 40
+
+# UTF-32's mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+class Document(NamedTuple):
+    place: Place
+    data: dict[str, Any]
+    # The (kind, id) of each table that a syntax error hides; None if the whole file is lost.
+    broken: list[tuple[str, str]] | None
+
+
+def is_clutter(name: str) -> bool:
+    """Hidden files, and the locks and backups of editors and archivers."""
+    return name.startswith((".", "#", "~")) or name.endswith("~") or name == "__MACOSX"
+
+
+def toml_files(folder: Path, report: Report) -> list[Path] | None:
+    """Every TOML file at any depth, in an order that is the same on every system."""
+    found: list[Path] = []
+    seen: set[Path] = set()
+    size = 0
+
+    def unreadable(error: OSError) -> None:
+        _refuse(Path(error.filename), f"cannot be read: {error.strerror}", report)
+
+    for name, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):
+        here = Path(name)
+        if here.resolve() in seen:
+            folders.clear()
+            continue
+        seen.add(here.resolve())
+        folders[:] = sorted(each for each in folders if not is_clutter(each))
+        for file in files:
+            if file.lower().endswith(".toml") and not is_clutter(file):
+                found.append(here / file)
+                size += min(found[-1].stat().st_size, LARGEST_FILE) if found[-1].is_file() else 0
+        for amount, limit, unit in (
+            (len(found), MOST_FILES, "files"),
+            (len(seen), MOST_FOLDERS, "folders"),
+            (len(here.parts) - len(folder.parts), DEEPEST_FOLDER, "levels of folders"),
+            (size / (1 << 20), LARGEST_PACK >> 20, "MB of TOML"),
+        ):
+            if amount > limit:
+                _refuse(folder, f"the pack is beyond the limit of {limit} {unit}", report)
+                return None
+    return sorted(found, key=Path.as_posix)
+
+
+def _refuse(path: Path, message: str, report: Report) -> Document:
+    source = Source(path)
+    report.add(source.problem(1, 1, message))
+    return Document(Place(source, ()), {}, None)
+
+
+def decoded(raw: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
+    if encoding is None and b"\0" in raw[:2] and raw[:400].count(0) > len(raw[:400]) // 4:
+        encoding = "utf-16-le" if raw[0] else "utf-16-be"
+    try:
+        text = raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        # Some UTF-8 among the bad bytes means a mixture, which cp1252 would garble.
+        if encoding or not raw.decode("utf-8", "ignore").isascii():
+            raise
+        text = raw.decode("cp1252")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Joining files leaves marks at the starts of lines; old editors end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+
+
+def read_document(path: Path, report: Report) -> Document:
+    try:
+        if path.exists() and not path.is_file():
+            return _refuse(path, "this is not an ordinary file", report)
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        return _refuse(path, f"cannot be read: {error.strerror}", report)
+    if len(raw) > LARGEST_FILE:
+        message = f"the file is larger than the limit of {LARGEST_FILE >> 20} MB; split it"
+        return _refuse(path, message, report)
+    try:
+        source = Source(path, decoded(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        message = "the file is not text in one encoding; save it as UTF-8"
+        report.add(Source(path).problem(line, 1, message))
+        return Document(Place(Source(path), ()), {}, None)
+    try:
+        return Document(Place(source, ()), tomli.loads(source.text), [])
+    except (ValueError, RecursionError):
+        from realm.storage.packs.syntax import recover
+
+        return Document(Place(source, ()), *recover(source, report))

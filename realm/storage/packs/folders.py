@@ -1,0 +1,157 @@
+"""Finds packs by id or folder, and settles the order in which they load."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from realm.model.content import Pack
+from realm.storage.faults import LOST, Fault, Invalid, listed, quoted
+from realm.storage.packs.files import Document, is_clutter, read_document
+from realm.storage.packs.hooks import PackHooks
+from realm.storage.packs.problems import Place, Report, Source
+from realm.storage.words import folded
+
+CORE = "core"
+MOST_PACKS = 200
+
+_PACKAGE = Path(__file__).parents[2]
+# A wheel carries the packs inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
+
+
+class Folder(NamedTuple):
+    path: Path
+    pack: Pack
+    manifest: Document
+
+    @property
+    def place(self) -> Place:
+        return self.manifest.place.at("pack")
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(each for each in folder.iterdir() if not is_clutter(each.name))
+    except (OSError, ValueError):
+        return []
+
+
+def _manifest_in(folder: Path) -> Path | None:
+    return next((each for each in _children(folder) if each.name.lower() == "pack.toml"), None)
+
+
+def shipped_ids() -> list[str]:
+    return [folder.name for folder in _children(SHIPPED) if _manifest_in(folder)]
+
+
+class Finder:
+    def __init__(self, hooks: PackHooks, report: Report) -> None:
+        self.hooks = hooks
+        self.report = report
+        self.shipped = shipped_ids()
+        self.known: dict[str, Folder] = {}
+        # Whether every pack was found; if not, what they define cannot be judged.
+        self.complete = True
+
+    def settle(self, names: Sequence[str | Path]) -> list[Folder]:
+        """Core, then the packs as named, each after what it requires."""
+        named = [self._named(name) for name in (CORE, *names)]
+        order: dict[str, Folder] = {}
+        for folder in named:
+            if folder:
+                self._visit(folder, order, [])
+            else:
+                self.complete = False
+        return list(order.values())
+
+    def _visit(self, folder: Folder, order: dict[str, Folder], chain: list[str]) -> None:
+        if folder.pack.id in order:
+            return
+        chain = [*chain, folder.pack.id]
+        for index, needed in enumerate(folder.pack.requires):
+            place = folder.place.at("requires", index)
+            if needed in chain:
+                cycle = " -> ".join([*chain[chain.index(needed) :], needed])
+                self.report.error(place, f"packs require each other in a cycle: {cycle}")
+            elif len(self.known) > MOST_PACKS:
+                self.report.error(place, f"the stack is beyond the limit of {MOST_PACKS} packs")
+            elif found := self._required(needed, folder, place):
+                self._visit(found, order, chain)
+                continue
+            self.complete = False
+        order[folder.pack.id] = folder
+
+    def _named(self, name: str | Path) -> Folder | None:
+        # A shipped id wins, so that a stray folder cannot stand in for it; `./base` is a folder.
+        if isinstance(name, str) and folded(name) in self.shipped:
+            return self._open(SHIPPED / folded(name))
+        path = Path(name)
+        if path.name.lower() == "pack.toml":
+            path = path.parent
+        if name and _manifest_in(path):
+            return self._open(path)
+        if children := _children(path):
+            inner = [str(each) for each in children if _manifest_in(each)]
+            alike = [each.name for each in children if each.name.lower().startswith("pack.")]
+            fix = "`realm new DIR` starts a pack"
+            if alike or inner:
+                fix = f"rename {quoted(alike[0])}" if alike else f"did you mean {listed(inner)}?"
+            message = f"the folder has no pack.toml; {fix}"
+        else:
+            fix = f"name a folder that holds pack.toml, or {listed(self.shipped)}"
+            message = Fault((), "no such pack", fix, (str(name), self.shipped)).explained()
+        self.report.add(Source(path).problem(1, 1, message))
+        return None
+
+    def _required(self, needed: str, by: Folder, place: Place) -> Folder | None:
+        if needed in self.known:
+            return self.known[needed]
+        if needed in self.shipped:
+            return self._open(SHIPPED / needed)
+        siblings = list(self._siblings(by.path))
+        matches = [path for pack_id, path in siblings if pack_id == needed]
+        exact = [path for path in matches if folded(path.name) == needed]
+        if exact or len(matches) == 1:
+            return self._open((exact or matches)[0])
+        if matches:
+            cause = f"both {matches[0]} and {matches[1]} are the pack `{needed}`"
+            self.report.error(place, cause, "name the one that you mean with --pack")
+        else:
+            options = [*self.known, *self.shipped, *(pack_id for pack_id, _ in siblings)]
+            fix = "put its folder beside this one, or name it with --pack"
+            self.report.fault(place, Fault((), f"no pack `{needed}`", fix, (needed, options)))
+        return None
+
+    def _siblings(self, folder: Path) -> Iterator[tuple[str, Path]]:
+        """Each pack beside this one, by id; by its folder's name if the id cannot be read."""
+        for path in _children(folder.resolve().parent):
+            if _manifest_in(path):
+                found = self._read(path, Report())
+                yield found.pack.id if found else folded(path.name), path
+
+    def _open(self, path: Path) -> Folder | None:
+        folder = self._read(path, self.report)
+        if folder is None:
+            return None
+        first = self.known.setdefault(folder.pack.id, folder)
+        if first.path.resolve() != path.resolve():
+            cause = f"`{folder.pack.id}` is already the id of the pack at {first.place}"
+            self.report.error(folder.place.at("id"), cause, "give each pack its own id")
+            return None
+        return first
+
+    def _read(self, path: Path, report: Report) -> Folder | None:
+        manifest = read_document(_manifest_in(path) or path / "pack.toml", report)
+        table = next((v for key, v in manifest.data.items() if folded(key) == "pack"), None)
+        if table is None:
+            if manifest.broken == []:
+                fix = "start it with `[pack]`, an `id` and a `name`"
+                report.error(manifest.place, "the file has no [pack] table", fix)
+            return None
+        try:
+            pack = self.hooks.converter.structure(table, Pack)
+        except Invalid as error:
+            for fault in error.faults:
+                report.fault(manifest.place.at("pack"), fault)
+            pack = error.salvage
+        return None if pack is LOST else Folder(path, pack, manifest)

@@ -1,0 +1,101 @@
+"""The strict hooks as packs need them: kind about spelling, and aware of ids and contexts."""
+
+from collections.abc import Callable
+from typing import Any
+
+from realm.model.fields import Name, Range, Ref
+from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
+from realm.model.vocabulary import TRIGGERS, Trigger
+from realm.storage.faults import LOST, Invalid, invalid
+from realm.storage.scope import LARGEST, Scope, check_rule
+from realm.storage.shapes import Field, Shape, fields_of
+from realm.storage.strict import Hook, StrictHooks, expected
+from realm.storage.words import as_prose, as_word, folded
+
+LONGEST_LIST = 1000
+
+
+class PackHooks(StrictHooks):
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        super().__init__(defaults=True)
+
+    def spelling(self, word: str) -> str:
+        return folded(word)
+
+    def fields(self, cls: type) -> dict[str, Field]:
+        return fields_of(cls)
+
+    def check_size(self, value: Any) -> None:
+        if len(value) > LONGEST_LIST:
+            raise invalid(f"it has {len(value)} items, and the limit is {LONGEST_LIST}")
+
+    def number(self, shape: Shape) -> Hook:
+        return super().number(shape._replace(marks=(Range(-LARGEST, LARGEST), *shape.marks)))
+
+    def text(self, shape: Shape) -> Hook:
+        ref, refer = shape.mark(Ref), self.scope.refer
+        tidy = folded if ref else as_word if shape.mark(Name) else as_prose
+
+        def hook(value: Any, _: Any) -> str:
+            if type(value) is not str:
+                raise expected("text in quotes", value)
+            text = tidy(value)
+            if ref:
+                refer(ref.kind, text, text)
+            return text
+
+        return hook
+
+    def phrase(self, shape: Shape) -> Hook:
+        parse, scope, where = super().phrase(shape), self.scope, shape.mark(Where)
+        checks: dict[type, Callable[[Any], None]] = {
+            KeywordUse: scope.check_keyword,
+            Condition: scope.check_condition,
+            Effect: scope.check_effect,
+        }
+        if shape.origin not in checks:
+            return parse
+        check = checks[shape.origin]
+        trigger = Trigger((where.context,), "") if where else None
+
+        def hook(value: Any, _: Any) -> Any:
+            phrase = parse(value, None)
+            if trigger:
+                scope.trigger = trigger
+            check(phrase)
+            return phrase
+
+        return hook
+
+    def record(self, shape: Shape) -> Callable[..., Any]:
+        read = super().record(shape)
+        if shape.origin is not Rule:
+            return read
+
+        def hook(value: Any, _: Any) -> Any:
+            self.scope.trigger = _trigger_of(value)
+            try:
+                rule = read(value, None)
+            except Invalid as error:
+                if error.salvage is not LOST:
+                    try:
+                        check_rule(error.salvage)
+                    except Invalid as more:
+                        raise Invalid(error.faults + more.faults, more.salvage) from None
+                raise
+            check_rule(rule)
+            return rule
+
+        return hook
+
+
+def _trigger_of(table: Any) -> Trigger | None:
+    """A rule's trigger, which must be known before its conditions and effects are read."""
+    if type(table) is not dict:
+        return None
+    keys = {folded(key): value for key, value in table.items()}
+    if "when" not in keys:
+        # A key that is not understood may be a misspelt `when`.
+        return TRIGGERS["always"] if keys.keys() <= fields_of(Rule).keys() else None
+    return TRIGGERS.get(folded(keys["when"])) if type(keys["when"]) is str else None

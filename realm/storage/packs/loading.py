@@ -1,0 +1,68 @@
+"""Reads a stack of packs from start to finish, gathering every problem."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from realm.model.content import Content
+from realm.storage.faults import Fault
+from realm.storage.packs.building import build
+from realm.storage.packs.files import read_document, toml_files
+from realm.storage.packs.folders import Finder, Folder
+from realm.storage.packs.hooks import PackHooks
+from realm.storage.packs.problems import PackError, Report
+from realm.storage.packs.stacking import Stack
+from realm.storage.scope import Scope
+
+
+class Loaded(NamedTuple):
+    """`content` is None if a pack or a whole file is missing, and partial if there are errors."""
+
+    content: Content | None
+    folders: list[Folder]
+    stack: Stack
+    report: Report
+
+    def note(self, fault: Fault) -> None:
+        """Report a fault whose path starts with a kind and an id."""
+        if place := self.stack.locate(fault.path):
+            if fault.in_key and len(fault.path) > 2:
+                self.report.fault(
+                    place._replace(path=place.path[:-1]), fault._replace(path=place.path[-1:])
+                )
+            else:
+                self.report.fault(place, fault._replace(path=()))
+        else:
+            self.report.fault(self.folders[-1].manifest.place, fault)
+
+    def playable(self) -> Content:
+        if self.content is None or self.report.failed:
+            raise PackError(self.report.problems)
+        return self.content
+
+
+def read_packs(packs: Sequence[str | Path]) -> Loaded:
+    report = Report()
+    stack = Stack(report)
+    hooks = PackHooks(Scope({}, stack.removed))
+    finder = Finder(hooks, report)
+    folders = finder.settle(packs)
+    complete = finder.complete
+    for folder in folders:
+        paths = toml_files(folder.path, report)
+        complete &= paths is not None
+        manifest = folder.manifest.place.source.path
+        documents = [read_document(path, report) for path in paths or () if path != manifest]
+        if complete:
+            stack.lay(folder.pack.id, folder.manifest, documents)
+    if not complete:
+        return Loaded(None, folders, stack, report)
+    tables = {
+        kind: {name: draft and draft.fields for name, draft in drafts.items()}
+        for kind, drafts in stack.drafts.items()
+    }
+    content, faults = build([folder.pack for folder in folders], tables, hooks)
+    loaded = Loaded(content, folders, stack, report)
+    for fault in faults:
+        loaded.note(fault)
+    return loaded

@@ -1,0 +1,118 @@
+"""Faults placed in their files, and worded as a compiler would."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from realm.core.errors import RealmError
+from realm.storage.faults import Fault, Trail, dotted, printable
+
+if TYPE_CHECKING:
+    from realm.storage.packs.positions import Positions
+
+# Finding the nearest word takes time in proportion to the pack, so only so many faults get it.
+MOST_SUGGESTIONS = 200
+MOST_IN_ERROR = 20
+EXCERPT = 100
+
+
+class Problem(NamedTuple):
+    severity: str
+    file: str
+    line: int
+    column: int
+    message: str
+    source: str = ""
+
+    def __str__(self) -> str:
+        head = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+        if not self.source.strip():
+            return printable(head)
+        start = max(0, self.column - EXCERPT + 20) if len(self.source) > EXCERPT else 0
+        excerpt = printable(self.source[start : start + EXCERPT].replace("\t", " ")).rstrip()
+        margin = " " * len(str(self.line))
+        pointer = " " * (self.column - 1 - start)
+        return f"{printable(head)}\n  {self.line} | {excerpt}\n  {margin} | {pointer}^"
+
+
+class Source:
+    """The text of a file. Where things stand in it is worked out only for a problem."""
+
+    def __init__(self, path: Path, text: str = "") -> None:
+        self.path = path
+        self.text = text
+        # The text without the tables that have syntax errors; every line keeps its number.
+        self.sound = text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def positions(self) -> "Positions":
+        from realm.storage.packs.positions import Positions
+
+        return Positions(self.sound)
+
+    def problem(self, line: int, column: int, message: str, severity: str = "error") -> Problem:
+        source = self.lines[line - 1] if line <= len(self.lines) else ""
+        return Problem(severity, str(self.path), line, column, message, source)
+
+
+class Place(NamedTuple):
+    source: Source
+    path: Trail
+
+    def at(self, *keys: str | int) -> "Place":
+        return Place(self.source, (*self.path, *keys))
+
+    def __str__(self) -> str:
+        line, _ = self.source.positions.find(self.path, in_key=True)
+        return f"{self.source.path}:{line}"
+
+
+class Report:
+    """Collects the problems of one run."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self._suggestions = 0
+
+    def add(self, problem: Problem) -> None:
+        # An inherited fault is met once for each heir, but is one problem.
+        self._found[problem] = None
+
+    def fault(self, place: Place, fault: Fault) -> None:
+        path = (*place.path, *fault.path)
+        line, column = place.source.positions.find(path, fault.in_key)
+        self._suggestions += fault.near is not None
+        message = fault.explained(suggest=self._suggestions <= MOST_SUGGESTIONS)
+        if subject := dotted(path[:-1] if fault.in_key and fault.path else path):
+            message = f"{subject}: {message}"
+        self.add(place.source.problem(line, column, message, fault.severity))
+
+    def error(self, place: Place, cause: str, fix: str = "") -> None:
+        self.fault(place, Fault((), cause, fix, in_key=True))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._found)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self._found, key=lambda problem: problem[1:4])
+
+
+class PackError(RealmError):
+    """A pack or a deck file that cannot be played."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        shown = [str(problem) for problem in self.problems[:MOST_IN_ERROR]]
+        if more := len(self.problems) - len(shown):
+            shown.append(f"{more} more; `realm check` lists them all")
+        return "\n".join(shown)

@@ -1,0 +1,138 @@
+"""Reads and writes the small phrases: classes, keywords, conditions and effects.
+
+These judge a phrase alone. Whether it suits its place is for `realm.storage.scope`.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from realm.model.rules import RARITIES, SCALES, Condition, Effect, KeywordUse, LootClass
+from realm.model.vocabulary import CONDITIONS, EFFECTS, Term
+from realm.storage.faults import invalid, listed, quoted
+from realm.storage.words import as_word, folded
+
+HIGHEST_CLASS = 10
+
+# A word takes the same arguments in every context that has it.
+VERBS = {verb: term for terms in EFFECTS.values() for verb, term in terms.items()}
+TESTS = {word: term for terms in CONDITIONS.values() for word, term in terms.items()}
+
+_SCALES = {scale.lower(): scale for scale in SCALES}
+_CLASS = re.compile(r"([0-9]{1,9}) ?([a-z])")
+_NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
+_SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
+_COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
+_OPS: dict[str, Any] = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
+
+
+def _number(text: str) -> int | None:
+    return int(text.replace(" ", "")) if _NUMBER.fullmatch(text) else None
+
+
+def parse_class(text: str) -> LootClass:
+    found = _CLASS.fullmatch(folded(text))
+    if not found or found[2].upper() not in RARITIES:
+        raise invalid(
+            f"{quoted(text)} is not a class",
+            f"write a Treasure Class from 1 to {HIGHEST_CLASS} and then {listed(RARITIES)}, "
+            "as in `4M`",
+        )
+    if not 1 <= int(found[1]) <= HIGHEST_CLASS:
+        raise invalid(f"a Treasure Class runs from 1 to {HIGHEST_CLASS}, not {int(found[1])}")
+    return LootClass(int(found[1]), RARITIES.index(found[2].upper()))
+
+
+def parse_keyword(text: str) -> KeywordUse:
+    word, _, rest = folded(text).partition(" ")
+    x = _number(rest) if rest else 0
+    if x is None:
+        raise invalid(
+            f"{quoted(text)} is not a keyword with a whole number",
+            'write one keyword to a string, as in `["ranged", "charge 1"]`',
+        )
+    if rest and x < 1:
+        raise invalid(f"the number of {quoted(word)} must be 1 or more, not {x}")
+    return KeywordUse(as_word(word), x)
+
+
+def write_keyword(use: KeywordUse) -> str:
+    return f"{use.keyword} {use.x}" if use.x else use.keyword
+
+
+def usage(word: str, term: Term, number: str) -> str:
+    """How a word of the vocabulary is written, as in `standing FACTION N`."""
+    return " ".join(filter(None, (word, term.ref.upper(), number if term.number else "")))
+
+
+def parse_condition(text: str) -> Condition:
+    words = _COMPARISON.sub(r" \1 ", folded(text)).split()
+    negated = words[:1] == ["not"]
+    word, *rest = words[negated:] or [""]
+    term = TESTS.get(word)
+    if term is None:
+        raise invalid(f"no condition {quoted(word)}", "the reference lists them", (word, TESTS))
+    ref = rest.pop(0) if term.ref and rest else ""
+    op = _OPS.get(rest[0], rest[0]) if rest else ""
+    amount = _number(" ".join(rest[1:])) if term.number else 0
+    if op == "!=" and term.number:
+        op, negated = "=", not negated
+    compared = op in ("<", "<=", "=", ">=", ">") if term.number else not rest
+    if amount is None or not compared or bool(ref) != bool(term.ref):
+        form = usage(word, term, ">= N")
+        raise invalid(f"cannot read the condition {quoted(text)}", f"write it as `{form}`")
+    return Condition(word, ref and as_word(ref), op, amount, negated)
+
+
+def write_condition(condition: Condition) -> str:
+    comparison = condition.op and f"{condition.op} {condition.amount}"
+    words = ("not" if condition.negated else "", condition.word, condition.ref, comparison)
+    return " ".join(filter(None, words))
+
+
+def _size(text: str) -> tuple[int, str] | None:
+    if (amount := _number(text)) is not None:
+        return amount, ""
+    found = _SCALED.fullmatch(text)
+    if found and found[1] in _SCALES:
+        return _number(found[2] or "") or 0, _SCALES[found[1]]
+    return None
+
+
+def parse_effect(text: str) -> Effect:
+    verb, *rest = folded(text).split() or [""]
+    term = VERBS.get(verb)
+    if term is None:
+        raise invalid(f"no effect {quoted(verb)}", "the reference lists them", (verb, VERBS))
+    ref = rest.pop(0) if term.ref and rest else ""
+    size = _size(" ".join(rest)) if term.number else None if rest else (0, "")
+    if size is None or bool(ref) != bool(term.ref):
+        number = ", N being a whole number or a sum such as `wits+2`" if term.number else ""
+        raise invalid(
+            f"cannot read the effect {quoted(text)}",
+            f"write it as `{usage(verb, term, 'N')}`{number}",
+        )
+    return Effect(verb, ref and as_word(ref), *size)
+
+
+def write_effect(effect: Effect) -> str:
+    if effect.scale:
+        size = f"{effect.scale}{effect.amount:+}" if effect.amount else effect.scale
+    else:
+        size = str(effect.amount) if VERBS[effect.verb].number else ""
+    return " ".join(filter(None, (effect.verb, effect.ref, size)))
+
+
+PARSERS: dict[type, Callable[[str], Any]] = {
+    LootClass: parse_class,
+    KeywordUse: parse_keyword,
+    Condition: parse_condition,
+    Effect: parse_effect,
+}
+WRITERS: dict[type, Callable[[Any], str]] = {
+    LootClass: str,
+    KeywordUse: write_keyword,
+    Condition: write_condition,
+    Effect: write_effect,
+}
+EXAMPLES = {LootClass: "4M", KeywordUse: "charge 1", Condition: "night", Effect: "gold 5"}

@@ -1,0 +1,155 @@
+"""Judges references and phrases by their place, so that nothing written is ever ignored."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from attrs import Factory, define
+
+from realm.model.gear import Keyword
+from realm.model.rules import Condition, Effect, KeywordUse, Rule
+from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS, Term, Trigger
+from realm.storage.faults import Fault, Invalid, invalid, listed, quoted
+from realm.storage.phrases import TESTS, VERBS
+
+LARGEST = 9999
+# Effects whose size is a percentage, or a count of things that the engine makes one by one.
+CEILINGS = {"miss": 100, "find": 10, "survey": 20, "delay": 100, "attacks": 20}
+
+_FIGHT_TESTS = ("world", "muster", "fight")
+_TESTS_IN = {
+    "world": ("world",),
+    "muster": ("world", "muster"),
+    "blow": _FIGHT_TESTS,
+    "fight": _FIGHT_TESTS,
+}
+_PLACES = {
+    "sheet": "in an `always` rule",
+    "muster": "in an `always` rule",
+    "blow": "in an `attack` or `defend` rule",
+    "fight": "in a fight's triggers, such as `hit`",
+    "world": "outside fights",
+}
+
+
+@define
+class Scope:
+    """The ids that exist, and the place that is being read."""
+
+    ids: Mapping[str, Collection[str]]
+    # Why an id that once existed is gone, by (kind, id).
+    removed: Mapping[tuple[str, str], str] = Factory(dict)
+    # The highest number that each keyword takes; 0 if it takes none.
+    numbers: dict[str, int] = Factory(dict)
+    in_keyword: bool = False
+    # None where the trigger is itself at fault.
+    trigger: Trigger | None = None
+
+    def learn(self, keyword: Keyword) -> None:
+        effects = [effect for rule in keyword.rules for effect in rule.do if "X" in effect.scale]
+        limits = (CEILINGS.get(effect.verb, LARGEST) for effect in effects)
+        self.numbers[keyword.id] = min(limits, default=0)
+
+    def refer(self, kinds: str, word: str, salvage: object) -> None:
+        names = kinds.split("|")
+        for kind in names:
+            if word in self.ids[kind]:
+                return
+        cause = f"no {' or '.join(names)} {quoted(word)}"
+        for kind in names:
+            if (kind, word) in self.removed:
+                raise invalid(cause, self.removed[kind, word], salvage=salvage)
+        other = next((kind for kind, ids in self.ids.items() if word in ids), None)
+        fix = f"that is the id of a {other}" if other else "define it, or require a pack that does"
+        options = self.ids[kinds] if len(names) == 1 else [i for k in names for i in self.ids[k]]
+        raise invalid(cause, fix, (word, options), salvage)
+
+    def check_keyword(self, use: KeywordUse) -> None:
+        word = use.keyword
+        stem = word.rstrip("0123456789")
+        if word not in self.ids["keyword"] and self.numbers.get(stem):
+            raise invalid(f"no keyword `{word}`", f"did you mean `{stem} {word[len(stem) :]}`?")
+        self.refer("keyword", word, use)
+        highest = self.numbers.get(word)
+        if highest is None:
+            return
+        if highest and not use.x:
+            raise invalid(f"`{word}` needs a number", f"write `{word} 1`", salvage=use)
+        if use.x and not highest:
+            raise invalid(f"`{word}` takes no number", f"write `{word}`", salvage=use)
+        if use.x > highest:
+            raise invalid(f"the number of `{word}` is at most {highest}, not {use.x}", salvage=use)
+
+    def check_condition(self, condition: Condition) -> None:
+        word, trigger = condition.word, self.trigger
+        self._check_arguments(word, TESTS[word], condition)
+        if trigger is None:
+            return
+        if not any(word in CONDITIONS[group] for group in _TESTS_IN[trigger.contexts[-1]]):
+            home = "a fight's rules" if word in CONDITIONS["muster"] else "a fight's triggers"
+            raise invalid(f"the condition `{word}` means nothing here", f"it suits {home} only")
+        if word in ABOUT_OTHER and not trigger.other:
+            raise invalid(f"`{word}` needs a trigger with another party", _with_other())
+
+    def check_effect(self, effect: Effect) -> None:
+        verb, trigger = effect.verb, self.trigger
+        term = VERBS[verb]
+        if trigger is not None:
+            terms = [EFFECTS[each][verb] for each in trigger.contexts if verb in EFFECTS[each]]
+            if not terms:
+                homes = dict.fromkeys(_PLACES[each] for each in EFFECTS if verb in EFFECTS[each])
+                raise invalid(
+                    f"the effect `{verb}` means nothing here", f"it works {', or '.join(homes)}"
+                )
+            term = terms[0]
+        if "X" in effect.scale and not self.in_keyword:
+            raise invalid("only a keyword's rules can use `X`", "write a number")
+        if effect.scale == "-X" and not term.signed:
+            raise invalid(f"`{verb}` takes no number below zero", "write `X`")
+        self._check_arguments(verb, term, effect)
+        if effect.amount > CEILINGS.get(verb, LARGEST):
+            raise invalid(f"the number of `{verb}` is at most {CEILINGS[verb]}", salvage=effect)
+
+    def _check_arguments(self, word: str, term: Term, phrase: Condition | Effect) -> None:
+        if abs(phrase.amount) > LARGEST:
+            raise invalid(f"the number of `{word}` is beyond the limit of {LARGEST}")
+        if phrase.amount < 0 and not term.signed and not getattr(phrase, "scale", ""):
+            raise invalid(f"`{word}` takes no number below zero")
+        if term.ref and term.ref != "name":
+            self.refer(term.ref, phrase.ref, phrase)
+
+
+def _with_other() -> str:
+    return f"use {listed(name for name, trigger in TRIGGERS.items() if trigger.other)}"
+
+
+def sheet_only(effect: Effect) -> bool:
+    return effect.verb in EFFECTS["sheet"] and effect.verb not in EFFECTS["muster"]
+
+
+def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
+    if not rule.do:
+        yield Fault(("do",), "the rule does nothing", "give it an effect")
+    if rule.who != "self" and "world" in trigger.contexts:
+        yield Fault(("who",), f"`who` is for fights, and `{rule.when}` happens outside them")
+    if rule.to != "self" and "fight" not in trigger.contexts:
+        fix = "to give others the rule, use `who`" if "world" not in trigger.contexts else ""
+        yield Fault(("to",), f"`to` means nothing when the trigger is `{rule.when}`", fix)
+    elif rule.to in ("other", "flank") and not trigger.other:
+        yield Fault(("to",), f"`{rule.when}` has no other party", "use `hit`, `hurt` or `kill`")
+    if rule.when != "always":
+        return
+    for index, effect in enumerate(rule.do):
+        if not sheet_only(effect):
+            continue
+        cause = f"`{effect.verb}` is a bonus on a hero's own sheet"
+        if rule.who != "self":
+            yield Fault(("do", index), cause, "move it to a rule without `who`")
+        elif any(condition.word in CONDITIONS["muster"] for condition in rule.if_):
+            yield Fault(("do", index), cause, "move it to a rule without `tagged`")
+
+
+def check_rule(rule: Rule) -> None:
+    if rule.when not in TRIGGERS:
+        cause = f"no trigger {quoted(rule.when)}"
+        raise Invalid([Fault(("when",), cause, "the reference lists them", (rule.when, TRIGGERS))])
+    if faults := list(_rule_faults(rule, TRIGGERS[rule.when])):
+        raise Invalid(faults, rule)

@@ -1,0 +1,301 @@
+"""A cattrs converter that coerces nothing, drops nothing and reports every fault with its path."""
+
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from types import NoneType
+from typing import Any, Literal, Union
+
+import attrs
+from cattrs import Converter
+from cattrs.gen import make_dict_unstructure_fn, override
+
+from realm.model.fields import Range
+from realm.storage.faults import (
+    LOST,
+    Fault,
+    Invalid,
+    described,
+    invalid,
+    listed,
+    nearest,
+    quoted,
+)
+from realm.storage.phrases import EXAMPLES, PARSERS, WRITERS
+from realm.storage.shapes import Field, Shape, fields_of
+from realm.storage.words import refuse_unsafe
+
+Hook = Callable[[Any, Any], Any]
+
+
+def expected(what: str, value: object, fix: str = "") -> Invalid:
+    return invalid(f"expected {what}, not {described(value)}", fix)
+
+
+def _gather(faults: list[Fault], error: Invalid, key: str | int) -> Any:
+    faults.extend(fault.under(key) for fault in error.faults)
+    return error.salvage
+
+
+def _salvage(parts: Iterable[Any], whole: Any) -> Any:
+    return LOST if any(part is LOST for part in parts) else whole
+
+
+class StrictHooks:
+    """Makes the structure hook for each shape of annotation."""
+
+    def __init__(self, defaults: bool) -> None:
+        self.defaults = defaults
+        self.converter = Converter()
+        self.converter.register_structure_hook_factory(lambda _: True, self.make)
+        # cattrs looks up plain classes before it asks any factory.
+        for plain in (int, bool, str):
+            self.converter.register_structure_hook(plain, self.make(plain))
+
+    def hook(self, annotation: Any) -> Hook:
+        return self.converter.get_structure_hook(annotation)
+
+    def make(self, annotation: Any) -> Hook:
+        shape = Shape.of(annotation)
+        makers: dict[Any, Callable[[Shape], Hook]] = {
+            int: self.number,
+            bool: self.truth,
+            str: self.text,
+            Literal: self.choice,
+            Union: self.either,
+            list: self.sequence,
+            tuple: self.sequence,
+            dict: self.mapping,
+            **dict.fromkeys(PARSERS, self.phrase),
+        }
+        if shape.origin in makers:
+            return makers[shape.origin](shape)
+        if attrs.has(shape.origin):
+            return self.record(shape)
+        raise TypeError(f"{annotation} cannot be stored")
+
+    def number(self, shape: Shape) -> Hook:
+        bounds = shape.mark(Range)
+
+        def hook(value: Any, _: Any) -> int:
+            if type(value) is not int:
+                fix = ""
+                if isinstance(value, str) and value.strip().lstrip("+-").isdecimal():
+                    fix = "leave out the quotes"
+                elif isinstance(value, float):
+                    fix = "leave out the decimal point" if value.is_integer() else "round it"
+                raise expected("a whole number", value, fix)
+            if bounds and not bounds.low <= value <= bounds.high:
+                raise expected(f"a number from {bounds.low} to {bounds.high}", value)
+            return value
+
+        return hook
+
+    def truth(self, shape: Shape) -> Hook:
+        def hook(value: Any, _: Any) -> bool:
+            if type(value) is not bool:
+                raise expected("`true` or `false`, without quotes", value)
+            return value
+
+        return hook
+
+    def text(self, shape: Shape) -> Hook:
+        def hook(value: Any, _: Any) -> str:
+            if type(value) is not str:
+                raise expected("text in quotes", value)
+            refuse_unsafe(value)
+            return value
+
+        return hook
+
+    def spelling(self, word: str) -> str:
+        """The form in which keys and fixed words are compared."""
+        return word
+
+    def choice(self, shape: Shape) -> Hook:
+        words = {self.spelling(arg): arg for arg in shape.args if isinstance(arg, str)}
+
+        def hook(value: Any, _: Any) -> Any:
+            if type(value) is str:
+                word = self.spelling(value)
+                if word in words:
+                    return words[word]
+                raise invalid(f"{quoted(value)} is not {listed(shape.args)}", near=(word, words))
+            if any(type(value) is type(arg) and value == arg for arg in shape.args):
+                return value
+            raise expected(listed(shape.args), value)
+
+        return hook
+
+    def phrase(self, shape: Shape) -> Hook:
+        parse = PARSERS[shape.origin]
+
+        def hook(value: Any, _: Any) -> Any:
+            if type(value) is not str:
+                raise expected(f'text such as "{EXAMPLES[shape.origin]}"', value)
+            return parse(value)
+
+        return hook
+
+    def either(self, shape: Shape) -> Hook:
+        """The arms of a union differ in how they are written, so the value picks its arm."""
+        optional = NoneType in shape.args
+        arms = [(_written_as(Shape.of(arm)), self.hook(arm)) for arm in shape.parts()]
+
+        def hook(value: Any, _: Any) -> Any:
+            if value is None and optional:
+                return None
+            for forms, arm in arms:
+                if type(value) in forms:
+                    return arm(value, None)
+            return arms[0][1](value, None)
+
+        return hook
+
+    def check_size(self, value: Any) -> None:
+        """Refuse a list or table that is too long; a game's state has no such limit."""
+
+    def sequence(self, shape: Shape) -> Hook:
+        hooks = [self.hook(part) for part in shape.parts()]
+        build, any_length = shape.origin, shape.is_list
+
+        def hook(value: Any, _: Any) -> Any:
+            if type(value) is not list and type(value) is not tuple:
+                raise expected("a list", value, "put it in square brackets")
+            if not any_length and len(value) != len(hooks):
+                raise invalid(f"expected a list of {len(hooks)}, not of {len(value)}")
+            self.check_size(value)
+            items: list[Any] = []
+            faults: list[Fault] = []
+            for read, item in zip(repeat(hooks[0]) if any_length else hooks, value, strict=False):
+                try:
+                    items.append(read(item, None))
+                except Invalid as error:
+                    items.append(_gather(faults, error, len(items)))
+            if faults:
+                raise Invalid(faults, _salvage(items, build(items)))
+            return build(items)
+
+        return hook
+
+    def mapping(self, shape: Shape) -> Hook:
+        read_key, read_value = map(self.hook, shape.args)
+
+        def hook(value: Any, _: Any) -> Any:
+            if type(value) is not dict:
+                raise expected("a table", value, "write `{ key = value }`")
+            self.check_size(value)
+            table: dict[Any, Any] = {}
+            faults: list[Fault] = []
+            for written, item in value.items():
+                try:
+                    key = read_key(written, None)
+                except Invalid as error:
+                    faults += [f._replace(in_key=True).under(written) for f in error.faults]
+                    key = error.salvage
+                if key in table and key is not LOST:
+                    faults.append(given_twice(written))
+                try:
+                    table[key] = read_value(item, None)
+                except Invalid as error:
+                    table[key] = _gather(faults, error, written)
+            if faults:
+                raise Invalid(faults, _salvage([*table, *table.values()], table))
+            return table
+
+        return hook
+
+    def fields(self, cls: type) -> dict[str, Field]:
+        return _resolved_fields(cls)
+
+    def record(self, shape: Shape) -> Callable[..., Any]:
+        cls = shape.origin
+        fields = self.fields(cls)
+        needed = {key: f for key, f in fields.items() if f.required or not self.defaults}
+        # Filled as keys are met, which spares unused fields and lets a class contain itself.
+        readers: dict[str, tuple[str, Hook]] = {}
+
+        def hook(value: Any, _: Any, **given: Any) -> Any:
+            if type(value) is not dict:
+                raise expected("a table", value, "write `{ key = value }`")
+            faults: list[Fault] = []
+            for written, item in value.items():
+                if written in readers:
+                    alias, read = readers[written]
+                elif key := self._meant(written, fields, value, faults):
+                    field = fields[key]
+                    alias, read = readers[key] = field.attribute.alias or key, self.hook(field.type)
+                else:
+                    continue
+                try:
+                    given[alias] = read(item, None)
+                except Invalid as error:
+                    given[alias] = _gather(faults, error, written)
+            for key, field in needed.items():
+                if field.attribute.alias not in given:
+                    faults.append(Fault((), f"`{key}` is missing", _asked(field), in_key=True))
+                    given[key] = LOST
+            if faults:
+                usable = _salvage(given.values(), True) is not LOST
+                raise Invalid(faults, cls(**given) if usable else LOST)
+            return cls(**given)
+
+        return hook
+
+    def _meant(
+        self, written: str, fields: dict[str, Field], table: dict[str, Any], faults: list[Fault]
+    ) -> str | None:
+        """The field for a key. A misspelt key stands for the nearest, to avoid a second fault."""
+        if written in fields:
+            return written
+        key = self.spelling(written)
+        if key in fields:
+            if sum(self.spelling(other) == key for other in table) > 1:
+                faults.append(given_twice(written))
+            return key
+        guess = nearest(key, fields)
+        fix = f"did you mean `{guess}`?" if guess else f"the fields are {listed(fields, 'and')}"
+        faults.append(Fault((written,), f"no field {quoted(written)}", fix, in_key=True))
+        return None if guess in table else guess
+
+
+def given_twice(key: str) -> Fault:
+    cause = f"{quoted(key)} is given twice"
+    return Fault((key,), cause, "letter case and spaces make no difference", in_key=True)
+
+
+def _asked(field: Field) -> str:
+    return field.doc and f"add it: {field.doc[0].lower()}{field.doc[1:].rstrip('.')}"
+
+
+def _written_as(shape: Shape) -> tuple[type, ...]:
+    if shape.origin is Literal:
+        return tuple(map(type, shape.args))
+    if shape.origin in (list, tuple):
+        return list, tuple
+    if shape.origin in PARSERS:
+        return (str,)
+    return (dict,) if attrs.has(shape.origin) else (shape.origin,)
+
+
+def _resolved_fields(cls: type) -> dict[str, Field]:
+    return fields_of(attrs.resolve_types(cls, include_extras=True))
+
+
+def strict_converter(defaults: bool = False) -> Converter:
+    """A converter between JSON data and game states, options or model values.
+
+    `structure` raises `Invalid`. A field that has a default may be missing only with `defaults`.
+    """
+    converter = StrictHooks(defaults).converter
+
+    def writer(cls: type) -> Callable[[Any], Any]:
+        fields = _resolved_fields(cls).values()
+        renamed: dict[str, Any] = {f.attribute.name: override(rename=f.key) for f in fields}
+        return make_dict_unstructure_fn(cls, converter, **renamed)
+
+    converter.register_unstructure_hook_factory(
+        lambda cls: isinstance(cls, type) and attrs.has(cls), writer
+    )
+    for cls, write in WRITERS.items():
+        converter.register_unstructure_hook(cls, write)
+    return converter

@@ -1,0 +1,53 @@
+"""Ids and prose as people type them."""
+
+import re
+from unicodedata import normalize
+
+from realm.storage.faults import invalid, quoted
+
+LONGEST_WORD = 60
+LONGEST_TEXT = 4000
+
+_WORD = re.compile(r"\w+(?:-\w+)*")
+# Control characters, lone surrogates, and the marks that reorder a line.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# What word processors and web pages put in place of a hyphen, and between letters.
+_TYPESET = {
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\ufeff")),
+}
+
+
+def folded(text: str) -> str:
+    """Letter case, stray spaces and the way an accent is stored make no difference."""
+    if not text.isascii():
+        text = normalize("NFC", text.translate(_TYPESET))
+    return " ".join(text.lower().split())
+
+
+def as_word(text: str) -> str:
+    """An id or a tag: one word, so that it can be typed in a move."""
+    word = folded(text)
+    if len(word) > LONGEST_WORD:
+        raise invalid(f"{quoted(word)} is longer than the limit of {LONGEST_WORD} characters")
+    if not _WORD.fullmatch(word):
+        joined = "-".join(re.findall(r"\w+", word))
+        raise invalid(
+            f"{quoted(word)} is not one word of letters, digits and single hyphens",
+            f"write `{joined}`" if joined else "",
+        )
+    return word
+
+
+def refuse_unsafe(text: str) -> None:
+    if not text.isprintable() and (found := _UNSAFE.search(text)):
+        raise invalid(f"the text holds the control character U+{ord(found[0]):04X}", "remove it")
+
+
+def as_prose(text: str) -> str:
+    """One paragraph: the front ends wrap it, so its own line breaks count as spaces."""
+    if len(text) > LONGEST_TEXT:
+        raise invalid(f"the text is longer than the limit of {LONGEST_TEXT} characters")
+    text = " ".join(text.split())
+    refuse_unsafe(text)
+    return text if text.isascii() else normalize("NFC", text)
