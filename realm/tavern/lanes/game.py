@@ -216,11 +216,11 @@ class Lanes(Game[Content, LanesState]):
     def _cast(self, card: LanesCard, slot: int | None) -> None:
         state, resolver = self.state, self._resolver
         seat = state.active
-        source = Source(seat)
+        source, picked = Source(seat), None
         if slot is not None:
             picked = state.sides[seat ^ (self._plays[card.id].aim == "enemy")].slots[slot]
             source = Source(seat, slot // 2, None, picked)
-        resolver.events.append(ev.Cast(seat, card.id, source.picked and source.picked.card))
+        resolver.events.append(ev.Cast(seat, card.id, picked.card if picked else None))
         resolver.resolve(resolver.cards[card.id].get("play", []), source)
         state.sides[seat].abyss.append(card.id)
 
@@ -242,7 +242,7 @@ class Lanes(Game[Content, LanesState]):
         if target and aimed != slot and passes_over(attacker, target):
             over, target = target.card, None
         resolver.events.append(
-            ev.Attacked(seat, attacker.card, aimed // 2 + 1, target and target.card, over)
+            ev.Attacked(seat, attacker.card, aimed // 2 + 1, target.card if target else None, over)
         )
         if target is None:
             resolver.hit_base(foe, attacker.attack, breach="breach" in attacker.keywords)

@@ -1,10 +1,11 @@
 """What happens in Lanes once a move is made: blows, card text, deaths and tension."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from realm.core.events import Event
 from realm.model.content import Content, derived
-from realm.model.lanes import LanesEffect, LanesTrigger
+from realm.model.lanes import LanesCard, LanesEffect, LanesObjective, LanesTrigger
 from realm.tavern.lanes import events as ev
 from realm.tavern.lanes.state import SLOTS, Creature, LanesState
 
@@ -22,16 +23,17 @@ class Source(NamedTuple):
     picked: Creature | None = None
 
 
+def _by_trigger(table: Mapping[str, LanesCard | LanesObjective]) -> Texts:
+    texts: Texts = {key: {} for key in table}
+    for key, entry in table.items():
+        for effect in entry.effects:
+            texts[key].setdefault(effect.when, []).append(effect)
+    return texts
+
+
 @derived
 def _texts(content: Content) -> tuple[Texts, Texts]:
-    """The effects of each card and of each objective, by trigger."""
-    found: tuple[Texts, Texts] = ({}, {})
-    for texts, table in zip(found, (content.lanes_card, content.lanes_objective), strict=True):
-        for key, entry in table.items():
-            texts[key] = {}
-            for effect in entry.effects:
-                texts[key].setdefault(effect.when, []).append(effect)
-    return found
+    return _by_trigger(content.lanes_card), _by_trigger(content.lanes_objective)
 
 
 class Resolver:
