@@ -6,6 +6,7 @@ from typing import NamedTuple
 from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame
+from realm.model.content import Content
 from realm.storage.saves.history import mark
 from realm.storage.saves.writing import Saved, to_json
 
@@ -31,16 +32,17 @@ class Differs(RealmError):
         self.how = how
 
 
-def replay(saved: Saved) -> Iterator[Step]:
+def replay(saved: Saved, content: Content | None = None) -> Iterator[Step]:
     """Each step that comes out as it did; raises `Differs` at the first that does not."""
     history, game = saved.history, saved.game
+    content = content or game.content
     for number, move in enumerate(["", *history.moves]):
         seat = game.seat() if number else 0
         try:
             if number:
                 events = game.apply(move)
             else:
-                game, events = type(game).start(game.content, history.seed, saved.options)
+                game, events = type(game).start(content, history.seed, saved.options)
         except Refused as refused:
             raise Differs(number, move, f"the rules refuse it ({refused})") from None
         if mark(game, events) != history.marks[number]:

@@ -16,7 +16,13 @@ from realm.session.saver import Saver
 from realm.storage.saves.history import HUMAN, History, mark, seating_fault
 from realm.storage.saves.writing import Saved
 
-__all__ = ["HUMAN", "Session"]
+__all__ = ["HUMAN", "Session", "rules_of"]
+
+
+def rules_of(name: str) -> type[AnyGame]:
+    if name not in GAMES:
+        raise RealmError(f"There is no game {name!r}. The games are {', '.join(GAMES)}.")
+    return game_class(name)
 
 
 class Session:
@@ -49,11 +55,9 @@ class Session:
         ironman: bool = False,
     ) -> Self:
         """A new game. Each seat is "human" or a bot; by default a human faces experts."""
-        if name not in GAMES:
-            raise RealmError(f"There is no game {name!r}. The games are {', '.join(GAMES)}.")
         if type(seed) is not int or not 0 <= seed <= MAX_SEED:
             raise RealmError(f"A seed is a whole number from 0 to {MAX_SEED}.")
-        rules = game_class(name)
+        rules = rules_of(name)
         options = rules.options_class() if options is None else options
         game, events = rules.start(content, seed, options)
         players = tuple(seats) or (HUMAN,)

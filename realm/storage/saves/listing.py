@@ -50,10 +50,10 @@ def list_saves() -> list[Listed]:
 def summary_of(path: Path) -> Summary:
     try:
         summary = Summary(**read_header(path)["summary"])
-        datetime.fromisoformat(summary.saved)
+        datetime.fromisoformat(summary.saved).astimezone()
         if all(map(is_of, summary, Summary.__annotations__.values())):
             return summary
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, TypeError, ValueError, OverflowError, OSError):
         pass
     raise Damaged(path, "its summary cannot be read")
 

@@ -1,16 +1,18 @@
 """A game as the bytes of a save. This runs after every move, so it builds no converter."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from attrs import fields
-
 from realm.core.game import AnyGame
 from realm.model.content import Content, derived
+from realm.storage.packs import content_to_data
+from realm.storage.phrases import WRITERS
 from realm.storage.saves.document import lay_out
 from realm.storage.saves.history import HUMAN, History
 from realm.storage.saves.listing import Summary, now
+from realm.storage.shapes import fields_of
 
 
 class Saved(NamedTuple):
@@ -59,19 +61,21 @@ def summarise(saved: Saved) -> Summary:
 
 @derived
 def _content_json(content: Content) -> bytes:
-    from realm.storage.packs import content_to_data
-
     return to_json(content_to_data(content))
 
 
 @cache
-def _saved_fields(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind) if field.init)
+def _writer(kind: type) -> Callable[[Any], Any]:
+    """An object in the form that the strict converter reads."""
+    if kind in WRITERS:
+        return WRITERS[kind]
+    names = [(key, field.attribute.name) for key, field in fields_of(kind).items()]
+    return lambda value: {key: getattr(value, name) for key, name in names}
 
 
-def _as_object(value: Any) -> dict[str, Any]:
+def _one_level(value: object) -> Any:
     kind: type = type(value)
-    return {name: getattr(value, name) for name in _saved_fields(kind)}
+    return _writer(kind)(value)
 
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_as_object)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_one_level)

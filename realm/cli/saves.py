@@ -1,0 +1,110 @@
+"""`realm saves`."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import click
+
+from realm.cli.common import echo, echo_json, json_option, plain_option
+from realm.shell.layout import cells
+from realm.shell.streams import at_terminal, harmless
+
+if TYPE_CHECKING:
+    from realm.storage.saves.listing import Summary
+
+_HEADINGS = ("Name", "Game", "Hero", "Day", "Campaign", "Saved", "Notes")
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@plain_option
+@click.pass_context
+def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
+    """List the saved games; copy, delete or checkpoint one."""
+    if ctx.invoked_subcommand:
+        return
+    from realm.storage.saves.folders import folders
+    from realm.storage.saves.listing import list_saves
+
+    saves = list_saves()
+    if as_json:
+        entries = [
+            {"name": name, "file": str(path), "problem": problem}
+            | (summary._asdict() if summary else {})
+            for name, path, summary, problem in saves
+        ]
+        echo_json({"saves": entries})
+        return
+    rows = [_row(save.name, save.summary) for save in saves if save.summary]
+    for line in map(_sentence, rows) if plain or not at_terminal() else _table(rows):
+        echo(line)
+    for save in saves:
+        if save.problem:
+            echo(harmless(f"{save.name}: {save.problem}"))
+    if not saves:
+        echo(f"There are no saves in {' or '.join(map(str, folders()))}.")
+
+
+@command.command()
+@click.argument("save", metavar="NAME_OR_FILE")
+@click.argument("new_name")
+def copy(save: str, new_name: str) -> None:
+    """Copy a save under a new name."""
+    from realm.storage.saves import folders, store
+
+    echo(f"Copied to {store.copy(folders.find(save), new_name)}.")
+
+
+@command.command()
+@click.argument("save", metavar="NAME_OR_FILE")
+@click.argument("label")
+def checkpoint(save: str, label: str) -> None:
+    """Keep a save's position as NAME@LABEL, which loading never changes."""
+    from realm.storage.saves import folders, reading, store
+
+    path = folders.find(save)
+    echo(f"Kept as {store.write_checkpoint(reading.read_saved(path), path.stem, label).stem}.")
+
+
+@command.command()
+@click.argument("save", metavar="NAME_OR_FILE")
+@click.option("--yes", is_flag=True, help="Do not ask, even at a terminal.")
+def delete(save: str, yes: bool) -> None:
+    """Delete a save and its previous copy. Its checkpoints stay."""
+    from realm.storage.saves import folders, store
+
+    path = folders.find(save)
+    if not yes and at_terminal():
+        click.confirm(harmless(f"Delete {path} for good?"), abort=True)
+    store.delete(path)
+    echo(f"Deleted {path}.")
+
+
+def _row(name: str, summary: "Summary") -> tuple[str, ...]:
+    marks = {"ironman": summary.ironman, "checkpoint": summary.checkpoint}
+    notes = [summary.outcome, *(mark for mark, holds in marks.items() if holds)]
+    row = (
+        name,
+        summary.game,
+        " and ".join(summary.heroes),
+        "" if summary.day is None else str(summary.day),
+        summary.campaign or "",
+        f"{datetime.fromisoformat(summary.saved).astimezone():%Y-%m-%d %H:%M}",
+        ", ".join(filter(None, notes)),
+    )
+    return tuple(map(harmless, row))
+
+
+def _sentence(row: tuple[str, ...]) -> str:
+    name, game, heroes, day, campaign, saved, notes = row
+    parts = (game, heroes, day and f"day {day}", campaign, f"saved {saved}", notes)
+    return f"{name}: {', '.join(filter(None, parts))}"
+
+
+def _table(rows: list[tuple[str, ...]]) -> list[str]:
+    columns = [column for column in zip(_HEADINGS, *rows, strict=True) if any(column[1:])]
+    padded = []
+    for column in columns:
+        width = max(map(cells, column))
+        padded.append([text + " " * (width - cells(text)) for text in column])
+    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
