@@ -54,13 +54,10 @@ def redeal(content: Content, actual: HordeState, seat: int, rng: Rng) -> HordeSt
     state = actual.clone()
     own, enemy = state.sides[seat], state.sides[1 - seat]
     seen = Counter(own.shown() + own.deck + enemy.shown() + enemy.known)
-    seen.subtract(own.brought)
-    # A card traded to the enemy, shuffled away and taken for a twin still counts as in that deck.
-    owed = sorted((-seen).elements())
-    seen = +seen
-    unseen = _guess(content, seen, len(enemy.deck) - len(enemy.known) - len(owed), rng)
+    seen -= Counter(own.brought)
+    unseen = _guess(content, seen, len(enemy.deck) - len(enemy.known), rng)
     enemy.brought = tuple(sorted([*seen.elements(), *unseen]))
-    enemy.deck = enemy.known + owed + unseen
+    enemy.deck = enemy.known + unseen
     for side in state.sides:
         side.deck.sort()
         side.known.sort()
