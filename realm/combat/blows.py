@@ -153,7 +153,7 @@ def play_trick(state: FightState, who: int, number: int, target: int, log: Log) 
         aim = None if target == NOBODY else profiles[target].name
         log.append(TrickPlayed(profiles[who].name, trick.verb, trick.card, aim, charges[number]))
     kind = "spell" if trick.verb == "cast" else "item"
-    targets = _reach(state, trick.target if target == NOBODY else "other", who, target)
+    targets = reach(state, trick.target, who, target)
     for effect in trick.effects:
         for one in targets:
             _affect(state, effect, kind, trick.card, who, one, log)
@@ -191,7 +191,7 @@ def _fire(
     for hook in state.roster.profiles[who].hooks.get(trigger, _NO_HOOKS):
         if hook.conditions and not holds(state, hook.conditions, who, other, shot):
             continue
-        targets = _reach(state, hook.to, who, other)
+        targets = reach(state, hook.to, who, other)
         if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
             targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
         for effect in hook.effects:
@@ -199,10 +199,11 @@ def _fire(
                 _affect(state, effect, hook.kind, hook.source, who, target, log)
 
 
-def _reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
+def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
+    """The targets that a rule's `to` or a trick's `target` stands for."""
     if to == "self":
         return (who,)
-    if to == "other":
+    if to in ("other", "foe", "friend"):
         return (other,)
     profiles = state.roster.profiles
     if to == "flank":

@@ -68,7 +68,8 @@ class FightState:
             self.armor.append(armor)
             self.wounds.append(recruit.wounds and min(recruit.wounds, profile.hp - 1))
             self.left.append(profile.attacks)
-            self.charges.append(recruit.tricks and tuple([t.charges for t in recruit.tricks]))
+            tricks = recruit.tricks
+            self.charges.append(tuple([trick.charges for trick in tricks]) if tricks else ())
             if profile.ambush > ambush[profile.side]:
                 ambush[profile.side] = profile.ambush
         size, party = len(profiles), len(self.party)
@@ -138,7 +139,7 @@ class FightState:
     def verify_numbers(self) -> None:
         profiles = self.roster.profiles
         require(
-            all(len(row) == len(profiles) for row in (*self.columns(), self.changes, self.charges)),
+            {*map(len, self.columns()), len(self.changes), len(self.charges)} == {len(profiles)},
             "a fight has one entry for each combatant",
         )
         require(len(self.aimed) == 2 and min(self.aimed) >= 0, "each side counts attacks on it")

@@ -1,0 +1,142 @@
+"""What a forecast says, and how the lines of play behind it are added up."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from attrs import frozen
+
+from realm.combat import rounds
+from realm.combat.blows import Die
+from realm.combat.muster import PARTY
+from realm.combat.rounds import Action
+from realm.combat.state import FightState
+
+
+@frozen
+class Forecast:
+    """The rest of a fight. Fractions are chances or expected values; an estimate is not `exact`.
+
+    Wounds are those still to be taken, healed later or not, summed over heroes or hirelings;
+    `wounds_after` is what the heroes carry at the end, old wounds included. `deaths` maps each
+    member who may die to the chance of it, and `tricks` each card to the charges spent. `rounds`
+    counts the present one.
+    """
+
+    exact: bool
+    won: Fraction
+    lost: Fraction
+    standoff: Fraction
+    fled: Fraction
+    hero_death: Fraction
+    any_death: Fraction
+    wounds_after: Fraction
+    hero_wounds: Fraction
+    ally_wounds: Fraction
+    rounds: Fraction
+    worst_hero_wounds: int
+    deaths: dict[str, Fraction]
+    tricks: dict[str, Fraction]
+    move: str | None
+
+    @property
+    def expected_deaths(self) -> Fraction:
+        return sum(self.deaths.values(), Fraction())
+
+
+class Tally(NamedTuple):
+    """Sums over lines of play whose weights add up to `weight`, in the order of `Ledger.entry`."""
+
+    weight: int
+    sums: list[int]
+    worst: int
+
+
+def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
+    """The mean of tallies, each with its share. Every weight must divide the greatest."""
+    common = max(tally.weight for _, tally in parts)
+    sums = [0] * len(parts[0][1].sums)
+    for share, tally in parts:
+        factor = share * common // tally.weight
+        sums = [total + factor * part for total, part in zip(sums, tally.sums, strict=True)]
+    weight = common * sum(share for share, _ in parts)
+    return Tally(weight, sums, max(tally.worst for _, tally in parts))
+
+
+_ENDINGS = ("won", "lost", "standoff", "fled")
+_HERO_WOUNDS = 7
+_TOTALS = 10
+# Most forecasts are made of a few small numbers, and a Fraction is slow to build.
+_fraction: Callable[[int, int], Fraction] = lru_cache(maxsize=256)(Fraction)
+
+
+class Ledger:
+    """Measures lines of play that start from one position."""
+
+    def __init__(self, root: FightState) -> None:
+        self.root = root
+        self.members = root.living[PARTY]
+        self.tricks = [(who, n) for who in self.members for n in range(len(root.charges[who]))]
+
+    def entry(self, before: FightState, after: FightState) -> list[int]:
+        """What happened between two positions: the fields of `Forecast`, deaths, then tricks."""
+        profiles, over = self.root.roster.profiles, after.result is not None
+        hero_death = wounds_after = hero_wounds = ally_wounds = 0
+        deaths = []
+        for who in self.members:
+            dead = over and who not in after.living[PARTY]
+            deaths.append(dead)
+            if profiles[who].hero:
+                hero_death |= dead
+                wounds_after += over * after.wounds[who]
+                hero_wounds += after.suffered[who] - before.suffered[who]
+            else:
+                ally_wounds += after.suffered[who] - before.suffered[who]
+        return [
+            *[after.result == ending for ending in _ENDINGS],
+            hero_death,
+            any(deaths),
+            wounds_after,
+            hero_wounds,
+            ally_wounds,
+            after.round - before.round + (over and before.result is None),
+            *deaths,
+            *[before.charges[who][n] - after.charges[who][n] for who, n in self.tricks],
+        ]
+
+    def tally(self, before: FightState, after: FightState, rest: Tally | None = None) -> Tally:
+        """The stretch between two positions, and then the `rest` of the fight if it is not over."""
+        entry = self.entry(before, after)
+        if rest is None:
+            return Tally(1, entry, entry[_HERO_WOUNDS])
+        sums = [rest.weight * part + total for part, total in zip(entry, rest.sums, strict=True)]
+        return Tally(rest.weight, sums, entry[_HERO_WOUNDS] + rest.worst)
+
+    def forecast(self, tally: Tally, exact: bool, move: str | None) -> Forecast:
+        profiles = self.root.roster.profiles
+        weight, sums, worst = tally
+        means = [_fraction(total, weight) for total in sums]
+        won, lost, standoff, fled, hero_death, any_death, after, hero, ally, length = means[
+            :_TOTALS
+        ]
+        deaths = {
+            profiles[who].name: means[place]
+            for place, who in enumerate(self.members, _TOTALS)
+            if sums[place]
+        }
+        tricks: dict[str, Fraction] = {}
+        for place, (who, number) in enumerate(self.tricks, _TOTALS + len(self.members)):
+            if sums[place]:
+                card = profiles[who].recruit.tricks[number].card
+                tricks[card] = tricks.get(card, 0) + means[place]
+        chances = (won, lost, standoff, fled, hero_death, any_death)
+        return Forecast(exact, *chances, after, hero, ally, length, worst, deaths, tricks, move)
+
+
+def play_out(start: FightState, choose: Callable[[FightState], Action], die: Die) -> FightState:
+    """The end of a copy of the fight."""
+    state = start.clone()
+    while state.result is None:
+        rounds.act(state, rounds.unasked(state) or choose(state), die, None)
+    return state

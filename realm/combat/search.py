@@ -1,0 +1,174 @@
+"""Expectimax over the rest of a fight, under a counted budget."""
+
+from itertools import pairwise
+from operator import mul
+
+from realm.combat import rounds
+from realm.combat.muster import PARTY
+from realm.combat.outlook import Ledger, Tally, blend
+from realm.combat.rounds import Action
+from realm.combat.shortcuts import Shortcuts
+from realm.combat.state import FightState
+from realm.combat.tactics import quick_action
+
+# The aims of best play, least first, as digits of one integer cost. A digit is so wide that an aim
+# yields to the next only over a difference in chance of about 10^-20. `_NAMES` settles who dies
+# and what is spent among lines that are otherwise equal, so that the answer never wavers.
+(
+    _NAMES,
+    _WOUND_AFTER,
+    _ROUND,
+    _CHARGE,
+    _POTION,
+    _ALLY_WOUND,
+    _HERO_WOUND,
+    _ALLY_DEATH,
+    _NO_WIN,
+    _HERO_DEATH,
+) = (1 << 80 * place for place in range(1, 11))
+_SAFE = _HERO_WOUND << 20
+
+# Python's stack holds a thousand frames, and the caller needs some.
+_DEEPEST = 400
+
+Key = tuple[object, ...]
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Search:
+    """Solves positions whose twins are sorted.
+
+    The quick move is always tried first, and what is pruned at a position depends on that position
+    alone. So positions are solved from the end of the quick line backwards, and a search from
+    any later position of the chosen line comes to the same choices within the same budget.
+    """
+
+    def __init__(self, root: FightState, budget: int) -> None:
+        self.budget = budget
+        self.shortcuts = Shortcuts(root)
+        self.solved: dict[Key, tuple[int, Action]] = {}
+        self._tallies: dict[Key, Tally] = {}
+        self._miss = 0
+        profiles = root.roster.profiles
+        self._prices = [
+            (
+                who,
+                profiles[who].hp,
+                _HERO_WOUND if profiles[who].hero else _ALLY_WOUND,
+                (_HERO_DEATH if profiles[who].hero else _ALLY_DEATH) + (_NAMES << who),
+                [
+                    (_CHARGE if trick.verb == "cast" else _POTION) + _NAMES * (37 + who) * 7**number
+                    for number, trick in enumerate(profiles[who].recruit.tricks)
+                ],
+            )
+            for who in root.living[PARTY]
+        ]
+
+    def solve(self, state: FightState, depth: int = 0) -> int:
+        """The expected cost of best play from here on. Raises `OutOfBudget`."""
+        key = self.shortcuts.key(state)
+        if key in self.solved:
+            return self.solved[key][0]
+        if depth > _DEEPEST:
+            raise OutOfBudget
+        options = self._options(state)
+        best, choice = -1, options[0]
+        spent = self._spent(state)
+        work = tried = 0
+        while tried < len(options) and best:
+            action = options[tried]
+            tried += 1
+            branches = self._branches(state, action)
+            work += len(branches)
+            total = -100 * spent
+            for chance, child in branches:
+                total += chance * self._spent(child)
+            for chance, child in branches:
+                # Costs only grow, so an option that is already too dear needs no more thought.
+                if child.result is None and not 0 <= 100 * best <= total:
+                    self.shortcuts.sort_twins(child)
+                    total += chance * self.solve(child, depth + 1)
+            if best < 0 or total // 100 < best:
+                best, choice = total // 100, action
+            if tried == 1 and len(options) > 1:
+                options = self.shortcuts.essential(state, options, best < _SAFE)
+                work += 2
+        self.budget -= work + 1
+        if self.budget < 0:
+            raise OutOfBudget
+        self.solved[key] = best, choice
+        return best
+
+    def choice(self, state: FightState) -> Action:
+        """The best action if the position was solved, else the quick one. Twins may be unsorted."""
+        state = state.clone()
+        origins = self.shortcuts.sort_twins(state)
+        known = self.solved.get(self.shortcuts.key(state))
+        who, target, trick = known[1] if known else quick_action(state)
+        return origins.get(who, who), origins.get(target, target), trick
+
+    def tally(self, state: FightState, ledger: Ledger) -> Tally:
+        """Every line of best play from a solved position."""
+        key = self.shortcuts.key(state)
+        if key not in self._tallies:
+            parts = []
+            for chance, child in self._branches(state, self.solved[key][1]):
+                self.shortcuts.sort_twins(child)
+                rest = None if child.result else self.tally(child, ledger)
+                parts.append((chance, ledger.tally(state, child, rest)))
+            self._tallies[key] = parts[0][1] if len(parts) == 1 else blend(parts)
+        return self._tallies[key]
+
+    def _options(self, state: FightState) -> list[Action]:
+        """The quick action first, and only one of any twins in the same condition."""
+        if forced := rounds.unasked(state):
+            return [forced]
+        options = rounds.actions(state)
+        if len(options) == 1:
+            return options
+        first = quick_action(state)
+        copies = [
+            who
+            for group in self.shortcuts.twins
+            for previous, who in pairwise(group)
+            if state.wounds[who] == state.wounds[previous]
+            and state.condition(who) == state.condition(previous)
+        ]
+        options.remove(first)
+        if copies:
+            options = [one for one in options if one[0] not in copies and one[1] not in copies]
+        return [first, *options]
+
+    def _branches(self, state: FightState, action: Action) -> list[tuple[int, FightState]]:
+        """What an action may lead to, with chances in percent."""
+        hit = state.clone()
+        self._miss = 0
+        rounds.act(hit, action, self._hits, None)
+        if not self._miss:
+            return [(100, hit)]
+        missed = state.clone()
+        rounds.act(missed, action, lambda _: True, None)
+        return [(100 - self._miss, hit), (self._miss, missed)]
+
+    def _hits(self, miss: int) -> bool:
+        self._miss = miss
+        return False
+
+    def _spent(self, state: FightState) -> int:
+        """The cost of the fight so far, give or take a constant."""
+        cost = state.round * _ROUND
+        for who, hp, wound, death, tricks in self._prices:
+            cost += state.suffered[who] * wound
+            if state.wounds[who] == hp:
+                cost += death
+            if tricks:
+                cost -= sum(map(mul, tricks, state.charges[who]))
+        if state.result:
+            if state.result != "won":
+                cost += _NO_WIN * (not state.fleeing)
+            if self.shortcuts.healing:
+                cost += _WOUND_AFTER * sum(state.wounds[who] for who in state.roster.heroes)
+        return cost

@@ -1,0 +1,143 @@
+"""What a search may safely ignore in a given fight: names of twins, and orders that commute."""
+
+from realm.combat.muster import FOES, PARTY
+from realm.combat.rounds import ATTACK, Action
+from realm.combat.state import FightState
+from realm.model.rules import Effect
+
+# Conditions whose answer is the same all through a round.
+_STEADY = ("round", "against", "shot")
+
+
+class Shortcuts:
+    def __init__(self, state: FightState) -> None:
+        roster = state.roster
+        hooks = [
+            (profile.side, trigger, hook)
+            for profile in roster.profiles
+            for trigger, group in profile.hooks.items()
+            if trigger != "fight_start"
+            for hook in group
+        ]
+        conditions = [condition for _, _, hook in hooks for condition in hook.conditions]
+        tricks = [trick for profile in roster.profiles for trick in profile.recruit.tricks]
+        effects = [effect for _, _, hook in hooks for effect in hook.effects]
+        effects += [effect for trick in tricks for effect in trick.effects]
+        self.healing = any(effect.verb == "heal" for effect in effects)
+        # From this round on, every round is alike.
+        self.last_round = 1 + max([1, *(c.amount for c in conditions if c.word == "round")])
+        self.quotas = [
+            max([0, *(roster.profiles[who].bodyguard for who in side)]) for side in roster.guards
+        ]
+
+        # Places in the line matter to a sweep, and to rules that fire down the line and interact.
+        self.twins: list[list[int]] = []
+        if not any(
+            hook.to == "flank"
+            or trigger == "death"
+            or (trigger == "round_end" and (hook.to != "self" or hook.conditions))
+            for _, trigger, hook in hooks
+        ):
+            groups: dict[int, list[int]] = {}
+            for who in range(len(state.party), len(roster.profiles)):
+                groups.setdefault(roster.profiles[who].twin, []).append(who)
+            self.twins = [group for group in groups.values() if len(group) > 1]
+
+        self.elusive = [
+            any(
+                effect.verb == "miss" and (holder == side) == (trigger == "defend")
+                for holder, trigger, hook in hooks
+                for effect in hook.effects
+            )
+            for side in (PARTY, FOES)
+        ]
+        # In a plain fight a blow does nothing but wound, and a wounded foe is never the worse foe.
+        self.plain = (
+            not roster.reactive
+            and all(condition.word in _STEADY for condition in conditions)
+            and not self.elusive[PARTY]
+        )
+        self.timely = [
+            [
+                all(_sooner_is_better(e, trick.target in ("foe", "foes")) for e in trick.effects)
+                for trick in profile.recruit.tricks
+            ]
+            for profile in roster.profiles
+        ]
+
+    def sort_twins(self, state: FightState) -> dict[int, int]:
+        """Put twins in a standard order; returns where each that moved came from."""
+        origins: dict[int, int] = {}
+        for group in self.twins:
+            order = sorted(group, key=state.condition)
+            if order != group:
+                origins.update(zip(group, order, strict=True))
+        if origins:
+            for column in state.columns():
+                old = column.copy()
+                for place, origin in origins.items():
+                    column[place] = old[origin]
+            state.count_living()
+        return origins
+
+    def key(self, state: FightState) -> tuple[object, ...]:
+        """Equal for positions with the same future."""
+        aimed, quotas = state.aimed, self.quotas
+        return (
+            *state.wounds,
+            *state.left,
+            *state.worst,
+            *state.stun,
+            *state.poison,
+            *state.ambush,
+            *state.damage,
+            *state.armor,
+            *state.charges,
+            aimed[PARTY] if aimed[PARTY] < quotas[PARTY] else -1,
+            aimed[FOES] if aimed[FOES] < quotas[FOES] else -1,
+            state.round if state.round < self.last_round else 0,
+            state.quiet,
+            state.melee,
+            state.opened,
+        )
+
+    def essential(self, state: FightState, options: list[Action], safe: bool) -> list[Action]:
+        """Enough of the options to hold a best one, given the first and whether it is `safe`.
+
+        A safe option wins for certain with no death. Where none is, odd orders can pay: wounds
+        piled on a hireling who will die anyway, or a foe spared so as to put off a standoff.
+        """
+        alone = len(state.living[PARTY]) == 1
+        party_size = len(state.party)
+        if (
+            not self.plain
+            or not (safe or alone)
+            or (not alone and state.aimed[PARTY] < self.quotas[PARTY])
+            or any(state.ambush[:party_size])
+            or not all(n == ATTACK or self.timely[who][n] for who, _, n in options)
+        ):
+            return options
+        pivot = options[0][0]
+        if pivot >= party_size:
+            # Only foes can act. Their blows commute, unless the party acts between them.
+            waiting = any(state.left[who] for who in state.roster.steps[state.melee][PARTY])
+            return options if waiting else [action for action in options if action[0] == pivot]
+        # Taking a blow before striking gains nothing, nor does one attacker waiting for another.
+        commute = (
+            safe
+            and not self.elusive[FOES]
+            and state.aimed[FOES] >= self.quotas[FOES]
+            and not any(state.ambush)
+            and "round_end" not in state.roster.triggers
+        )
+        return [
+            action
+            for action in options
+            if action[0] < party_size and (not commute or action[0] == pivot or action[2] != ATTACK)
+        ]
+
+
+def _sooner_is_better(effect: Effect, on_foes: bool) -> bool:
+    if effect.verb in ("damage", "armor"):
+        return effect.amount <= 0 if on_foes else effect.amount >= 0
+    return on_foes and effect.verb in ("wound", "strike", "poison")
