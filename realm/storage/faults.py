@@ -21,6 +21,8 @@ class Fault(NamedTuple):
     # Whether the last key of the path is at fault, rather than its value.
     in_key: bool = False
     severity: str = "error"
+    # The entry that this one clashes with.
+    rival: Trail = ()
 
     def under(self, *keys: str | int) -> "Fault":
         return self._replace(path=(*keys, *self.path))

@@ -23,7 +23,7 @@ _CLASS = re.compile(r"([0-9]{1,9}) ?([a-z])")
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
 _SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
-_OPS: dict[str, Any] = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
+_OPS = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
 
 
 def _number(text: str) -> int | None:
@@ -73,7 +73,7 @@ def parse_condition(text: str) -> Condition:
     if term is None:
         raise invalid(f"no condition {quoted(word)}", "the reference lists them", (word, TESTS))
     ref = rest.pop(0) if term.ref and rest else ""
-    op = _OPS.get(rest[0], rest[0]) if rest else ""
+    op: Any = _OPS.get(rest[0], rest[0]) if rest else ""
     amount = _number(" ".join(rest[1:])) if term.number else 0
     if op == "!=" and term.number:
         op, negated = "=", not negated

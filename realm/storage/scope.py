@@ -135,6 +135,8 @@ def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
         yield Fault(("to",), f"`to` means nothing when the trigger is `{rule.when}`", fix)
     elif rule.to in ("other", "flank") and not trigger.other:
         yield Fault(("to",), f"`{rule.when}` has no other party", "use `hit`, `hurt` or `kill`")
+    elif (rule.when, rule.to) in (("death", "self"), ("kill", "other")):
+        yield Fault(("to",), "the effects would reach only the dead", 'try `to = "foes"`')
     if rule.when != "always":
         return
     for index, effect in enumerate(rule.do):

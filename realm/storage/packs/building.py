@@ -41,4 +41,4 @@ def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Cont
                     scope.learn(entry)
     settings = {name: read(cls, "settings", name) for name, cls in SETTINGS_CLASSES.items()}
     content = Content(packs=tuple(packs), settings=Settings(**settings), **entries)
-    return content, [*faults, *faults_of(content, scope.ids)]
+    return content, [*faults, *faults_of(content, tables)]

@@ -21,7 +21,7 @@ def _defaults(cls: type) -> list[tuple[str, str, Any]]:
 
 def as_written(value: Any) -> Any:
     """A model value as a pack would write it, without the fields that are at their defaults."""
-    cls = type(value)
+    cls: type = type(value)
     if cls is str or cls is int or cls is bool or value is None:
         return value
     if cls is tuple:

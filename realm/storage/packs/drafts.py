@@ -1,5 +1,6 @@
 """An entry's fields as written, merged with what it inherits, and the place of each."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from realm.storage.faults import Fault, Trail, described, listed, quoted
@@ -111,8 +112,7 @@ class Merger:
         if not isinstance(value, form) or len(value) > LONGEST_LIST:
             return None
         draft = Draft(self.place, self.fields, self.origins)
-        pairs: Any = value.items() if isinstance(value, dict) else enumerate(value)
-        return {_key(key): (item, draft.origin((field.key, key))) for key, item in pairs}
+        return {_key(key): (item, draft.origin((field.key, key))) for key, item in _pairs(value)}
 
     def _store(self, field: Field, items: dict[Any, tuple[Any, Place]], place: Place) -> None:
         self._forget(field.key)
@@ -133,7 +133,7 @@ class Merger:
             self.report.error(place, f"expected {form}, not {described(value)}")
             return
         start = len(items)
-        for key, item in enumerate(value) if is_list else value.items():
+        for key, item in _pairs(value):
             items[start + key if is_list else folded(key)] = item, place.at(key)
         self._store(field, items, place)
 
@@ -157,6 +157,10 @@ class Merger:
             for key in matches:
                 del items[key]
         self._store(field, items, place)
+
+
+def _pairs(value: Any) -> Iterable[tuple[Any, Any]]:
+    return value.items() if isinstance(value, dict) else enumerate(value)
 
 
 def _key(key: str | int) -> str | int:

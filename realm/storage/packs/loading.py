@@ -10,7 +10,7 @@ from realm.storage.packs.building import build
 from realm.storage.packs.files import read_document, toml_files
 from realm.storage.packs.folders import Finder, Folder
 from realm.storage.packs.hooks import PackHooks
-from realm.storage.packs.problems import PackError, Report
+from realm.storage.packs.problems import PackError, Place, Report
 from realm.storage.packs.stacking import Stack
 from realm.storage.scope import Scope
 
@@ -25,7 +25,11 @@ class Loaded(NamedTuple):
 
     def note(self, fault: Fault) -> None:
         """Report a fault whose path starts with a kind and an id."""
-        if place := self.stack.locate(fault.path):
+        place = self.stack.locate(fault.path)
+        if place and fault.rival and (rival := self.stack.locate(fault.rival)):
+            rival, place = sorted((rival, place), key=self._order)
+            self.report.error(place, f"{fault.cause}, defined at {rival}", fault.fix)
+        elif place:
             if fault.in_key and len(fault.path) > 2:
                 self.report.fault(
                     place._replace(path=place.path[:-1]), fault._replace(path=place.path[-1:])
@@ -34,6 +38,11 @@ class Loaded(NamedTuple):
                 self.report.fault(place, fault._replace(path=()))
         else:
             self.report.fault(self.folders[-1].manifest.place, fault)
+
+    def _order(self, place: Place) -> int:
+        """Which pack of the stack a place is in."""
+        paths = [folder.path for folder in self.folders]
+        return max(i for i, path in enumerate(paths) if place.source.path.is_relative_to(path))
 
     def playable(self) -> Content:
         if self.content is None or self.report.failed:

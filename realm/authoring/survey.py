@@ -1,0 +1,104 @@
+"""What a stack of packs can bring into a game, for the warnings to judge by."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
+from realm.model.gear import Item
+from realm.model.rules import RARITIES, Condition, Effect, KeywordUse, LootClass
+from realm.storage.faults import Trail
+from realm.storage.shapes import fields_of
+
+_ARTIFACT = RARITIES.index("A")
+# The effects that bring in the entry they name, and its kind.
+_BRINGS = {
+    **{kind: kind for kind in ("item", "spell", "ally", "boon", "quest")},
+    **dict.fromkeys(("summon", "prowler"), "monster"),
+}
+
+
+def _phrases(value: Any, path: Trail) -> Iterator[tuple[Trail, Any]]:
+    cls: type = type(value)
+    if cls in (Effect, Condition, KeywordUse):
+        yield path, value
+    elif cls in (tuple, dict):
+        for key, item in value.items() if cls is dict else enumerate(value):
+            yield from _phrases(item, (*path, key))
+    elif attrs.has(cls):
+        for key, field in fields_of(cls).items():
+            item = getattr(value, field.attribute.name)
+            if item and not isinstance(item, str | int):
+                yield from _phrases(item, (*path, key))
+
+
+class Survey:
+    """References may lead nowhere, because warnings are given beside errors."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.effects: dict[str, list[Effect]] = defaultdict(list)
+        self.conditions: list[tuple[Trail, Condition]] = []
+        phrases = [found for kind in KINDS for found in _phrases(content.table(kind), (kind,))]
+        used = {phrase.keyword for _, phrase in phrases if isinstance(phrase, KeywordUse)}
+        for path, phrase in phrases:
+            if path[0] == "keyword" and path[1] not in used:
+                continue
+            if isinstance(phrase, Effect):
+                self.effects[phrase.verb].append(phrase)
+            elif isinstance(phrase, Condition):
+                self.conditions.append((path, phrase))
+        self.terrains = {region.terrain for region in content.region.values() if region.copies}
+        self.brought = set(self._brought())
+        monsters = [m for m in content.monster.values() if ("monster", m.id) in self.brought]
+        self.monster_tags = {tag for monster in monsters for tag in monster.tags}
+        self.drops = {monster.loot for monster in monsters if monster.loot}
+        self._loot_bonus = max((effect.amount for effect in self.effects["loot"]), default=0)
+
+    def gains(self, verb: str, ref: str = "") -> bool:
+        """Whether any effect raises this."""
+        return any(e.ref == ref and (e.amount > 0 or e.scale) for e in self.effects[verb])
+
+    def can_drop(self, item: Item) -> bool:
+        bonus = max(0, self._loot_bonus)
+        return not item.great and any(
+            LootClass(drop.treasure + bonus, drop.rarity).allows(item.class_) for drop in self.drops
+        )
+
+    def can_get(self, item: Item) -> bool:
+        if ("item", item.id) in self.brought or self.can_drop(item):
+            return True
+        if item.great:
+            return bool(self.effects["treasure"])
+        return item.class_.rarity < _ARTIFACT and bool(self.effects["find"])
+
+    def _brought(self) -> Iterator[tuple[str, str | None]]:
+        """The (kind, id) of each entry that is in a deck or that another card brings."""
+        content = self.content
+        for verb, kind in _BRINGS.items():
+            yield from ((kind, effect.ref) for effect in self.effects[verb])
+        for kind in (*ENCOUNTER_KINDS, "ally"):
+            yield from ((kind, card.id) for card in getattr(content, kind).values() if card.copies)
+        for item in content.item.values():
+            basic = not item.great and not item.class_.rarity
+            if item.market or (item.market is None and basic):
+                yield "item", item.id
+        yield from (("spell", spell.id) for spell in content.spell.values() if spell.market)
+        for hero in content.hero.values():
+            yield from (("item", name) for name in (*hero.equipped, *hero.bag))
+            yield from (("spell", name) for name in hero.spells)
+            yield from (("ally", name) for name in hero.allies)
+        for site in content.site.values():
+            yield from (("monster", name) for name in site.guardians)
+            yield from ((kind, name) for name in site.wares for kind in ("item", "spell"))
+        for quest in content.quest.values():
+            yield from (("monster", name) for name in quest.foes)
+            yield from (("ally", quest.escort), ("quest", quest.next))
+            if quest.board:
+                yield "quest", quest.id
+        for nemesis in content.nemesis.values():
+            yield from (("monster", name) for name in (nemesis.monster, *nemesis.guards))
+        for campaign in content.campaign.values():
+            yield from (("nemesis", n) for chapter in campaign.chapters for n in chapter.nemeses)

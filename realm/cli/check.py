@@ -1,0 +1,27 @@
+"""`realm check`."""
+
+import sys
+
+import click
+
+from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
+
+
+@click.command("check")
+@click.argument("named", nargs=-1, metavar="[PACK]...")
+@pack_option
+@json_option
+@plain_option
+def command(named: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain: bool) -> None:
+    """Report every problem in some packs.
+
+    They are checked as one stack; with none named, the shipped ones are. Only errors exit 1.
+    """
+    from realm.authoring.check import check_packs
+
+    verdict = check_packs((*named, *packs))
+    if as_json:
+        echo_json(verdict.to_data())
+    else:
+        echo("\n".join(verdict.lines()))
+    sys.exit(0 if verdict.ok else 1)

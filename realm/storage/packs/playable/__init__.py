@@ -1,0 +1,81 @@
+"""Refuses content whose fields are each well formed, but which the engine could not play.
+
+The content may be partial: a broken entry is absent, a broken table of settings is None, and a
+reference may lead nowhere. Those faults are already known, so they are passed over here.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import combinations
+from typing import Any
+
+from realm.model.content import ENCOUNTER_KINDS, KINDS, WARE_KINDS, Content
+from realm.storage.faults import Fault
+from realm.storage.packs.playable import encounters, gear, loops, regions, settings
+
+LONGEST_NAME = 80
+LARGEST_DECK = 50_000
+
+Check = Callable[[Any, Content], Iterator[Fault]]
+
+_CHECKS: dict[str, tuple[Check, ...]] = {
+    "region": (regions.region,),
+    "monster": (encounters.dealt, gear.fighter),
+    "trap": (encounters.dealt, encounters.trap),
+    "site": (encounters.dealt, encounters.site, encounters.choices),
+    "traveller": (encounters.dealt, encounters.traveller, encounters.choices),
+    "quest": (encounters.dealt, encounters.quest),
+    "item": (gear.item, gear.aim, loops.rules),
+    "spell": (gear.spell, gear.aim),
+    "deck": (gear.ready_deck,),
+    "hero": (gear.hero, loops.rules),
+    "ally": (gear.fighter,),
+    "faction": (settings.faction,),
+    "campaign": (settings.campaign, loops.rules),
+    "nemesis": (settings.nemesis,),
+    **dict.fromkeys(("keyword", "terrain", "perk", "boon", "difficulty"), (loops.rules,)),
+}
+
+
+def faults_of(content: Content, ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
+    """`ids` has those of the broken entries too."""
+    for kind in KINDS:
+        checks = _CHECKS.get(kind, ())
+        for name, entry in content.table(kind).items():
+            if not 0 < len(entry.name) <= LONGEST_NAME:
+                yield Fault((kind, name, "name"), f"a name takes 1 to {LONGEST_NAME} characters")
+            if name in encounters.MOVE_WORDS:
+                yield Fault((kind, name), f"`{name}` is a word of the moves", "pick another id")
+            for check in checks:
+                for fault in check(entry, content):
+                    yield fault.under(kind, name)
+    yield from _clashes(ids)
+    yield from _deck_sizes(content)
+    yield from loops.summonings(content)
+    yield from encounters.quest_places(content, ids)
+    yield from (fault.under("settings") for fault in settings.numbers(content))
+
+
+def _clashes(ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
+    for group, mixer in ((ENCOUNTER_KINDS, "the encounter deck"), (WARE_KINDS, "the market")):
+        for first, second in combinations(group, 2):
+            for name in ids[second]:
+                if name in ids[first]:
+                    cause = f"`{name}` is the id of both the {first} and the {second}"
+                    fix = f"rename one, because {mixer} mixes them"
+                    yield Fault((second, name), cause, fix, rival=(first, name))
+
+
+def _deck_sizes(content: Content) -> Iterator[Fault]:
+    for kinds, field in (
+        (ENCOUNTER_KINDS, "copies"),
+        (WARE_KINDS, "market"),
+        (("region",), "copies"),
+        (("ally",), "copies"),
+    ):
+        size = 0
+        for kind, card in ((k, card) for k in kinds for card in content.table(k).values()):
+            size += getattr(card, field) or 0
+            if size > LARGEST_DECK:
+                cause = f"these copies take their deck beyond the limit of {LARGEST_DECK} cards"
+                yield Fault((kind, card.id, field), cause)
+                break

@@ -1,0 +1,115 @@
+"""Gear must be usable as written, and a hero able to use what they start with."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from realm.model.content import Content, powers_of
+from realm.model.folk import Fighter, Hero
+from realm.model.gear import WEAPON, Bearer, GearDeck, Item, Spell
+from realm.model.rules import Rule
+from realm.model.vocabulary import TRIGGERS
+from realm.storage.faults import Fault, listed
+from realm.storage.scope import sheet_only
+from realm.storage.shapes import fields_of
+
+LARGEST_GEAR_DECK = 5000
+
+
+def item(card: Item, content: Content) -> Iterator[Fault]:
+    gear = content.settings.gear
+    if gear and card.slot and card.slot not in gear.slots:
+        fix = f"the slots are {listed(gear.slots, 'and')}; [settings.gear] can add more"
+        yield Fault(("slot",), f"no slot `{card.slot}`", fix, (card.slot, gear.slots))
+    elif card.damage and card.slot != WEAPON:
+        fix = 'write `slot = "weapon"`, or for a bonus `rules = [{ do = ["damage 1"] }]`'
+        yield Fault(("damage",), "only a weapon has `damage`", fix, in_key=True)
+    if card.slot is None:
+        for key in ("heft", "tags"):
+            if getattr(card, key):
+                cause = f"`{key}` counts only on an item that is equipped"
+                yield Fault((key,), cause, "give it a `slot`", in_key=True)
+    if card.great and card.market:
+        yield Fault(("market",), "a great treasure is one of a kind, and is not for sale")
+
+
+def spell(card: Spell, _: Content) -> Iterator[Fault]:
+    if not card.field and not card.fight:
+        yield Fault((), "the spell does nothing", "give it `fight` or `field` effects")
+
+
+def aim(card: Item | Spell, _: Content) -> Iterator[Fault]:
+    if not card.fight and card.target != fields_of(type(card))["target"].default:
+        yield Fault(("target",), "`target` is for the `fight` effects, and there are none")
+
+
+def _deck(key: str, cards: Mapping[str, int], content: Content) -> Iterator[Fault]:
+    for name in cards:
+        if name in content.item and content.item[name].great:
+            yield Fault(
+                (key, name), f"`{name}` is a great treasure, so no deck holds it", in_key=True
+            )
+    if sum(cards.values()) > LARGEST_GEAR_DECK:
+        yield Fault((key,), f"the deck is beyond the limit of {LARGEST_GEAR_DECK} cards")
+
+
+def ready_deck(deck: GearDeck, content: Content) -> Iterator[Fault]:
+    yield from _deck("cards", deck.cards, content)
+
+
+def rules_of(card: Bearer, content: Content) -> list[Rule]:
+    """A card's own rules and those of its keywords, if they all exist."""
+    if all(use.keyword in content.keyword for use in card.keywords):
+        return [power.rule for power in powers_of(content, [("", card)])]
+    return list(card.rules)
+
+
+def bonus(rules: Iterable[Rule], verb: str) -> int:
+    """What these rules add to a hero's sheet whatever the circumstances."""
+    standing = (rule for rule in rules if rule.when == "always" and rule.who == "self")
+    return sum(e.amount for rule in standing if not rule.if_ for e in rule.do if e.verb == verb)
+
+
+def hero(card: Hero, content: Content) -> Iterator[Fault]:
+    yield from _deck("deck", card.deck, content)
+    bag = [content.item[name] for name in card.bag if name in content.item]
+    worn = {i: content.item[name] for i, name in enumerate(card.equipped) if name in content.item}
+    in_force = [card, *worn.values(), *(each for each in bag if each.slot is None)]
+    rules = [rule for each in in_force for rule in rules_of(each, content)]
+    strength = card.strength + bonus(rules, "strength")
+    slots: dict[str, str] = {}
+    for index, gear in worn.items():
+        here = ("equipped", index)
+        heft = gear.heft + (bonus(rules, "heft") if gear.slot == WEAPON else 0)
+        if gear.slot is None:
+            yield Fault(here, f"`{gear.id}` has no slot to be equipped in", "move it to `bag`")
+        elif gear.slot in slots:
+            cause = f"`{slots[gear.slot]}` and `{gear.id}` both take the slot `{gear.slot}`"
+            yield Fault(here, cause, "move one to `bag`")
+        elif heft > max(0, strength):
+            cause = f"`{gear.id}` has heft {heft}, and the hero's Strength is {strength}"
+            yield Fault(here, cause, "raise `strength`, or move it to `bag`")
+        else:
+            slots[gear.slot] = gear.id
+    if adventure := content.settings.adventure:
+        room = max(0, adventure.party + bonus(rules, "party"))
+        if len(card.allies) > room:
+            cause = f"there is room for {room} hirelings"
+            yield Fault(("allies", room), cause, 'add `rules = [{ do = ["party 1"] }]`')
+    if len(set(card.spells)) < len(card.spells):
+        yield Fault(("spells",), "a spell is listed twice")
+
+
+def _for_heroes(rule: Rule) -> bool:
+    return "world" in TRIGGERS[rule.when].contexts or (
+        rule.when == "always" and any(map(sheet_only, rule.do))
+    )
+
+
+def fighter(card: Fighter, content: Content) -> Iterator[Fault]:
+    cause = "it is for heroes, and does nothing on a card that only fights"
+    for index, rule in enumerate(card.rules):
+        if _for_heroes(rule):
+            yield Fault(("rules", index), cause)
+    for index, use in enumerate(card.keywords):
+        keyword = content.keyword.get(use.keyword)
+        if keyword and keyword.rules and all(map(_for_heroes, keyword.rules)):
+            yield Fault(("keywords", index), cause)

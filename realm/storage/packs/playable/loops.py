@@ -1,0 +1,50 @@
+"""Effects that evidently trigger each other without end. The engine cuts off the subtler ones."""
+
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from realm.model.content import Content
+from realm.model.rules import Effect
+from realm.storage.faults import Fault, Trail
+
+_SETS_OFF = {"discovery": ("discover",), "summon": ("victory",), "delay": ("dawn", "dusk")}
+
+# What each node leads to, and the path of the effect that leads there.
+Graph = Mapping[str, Mapping[str, Trail]]
+
+
+def _loop(graph: Graph, fix: str) -> Iterator[Fault]:
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        cause = f"effects trigger each other without end: {' -> '.join(cycle[:20])}"
+        yield Fault(graph[cycle[0]][cycle[1]], cause, fix)
+
+
+def _sets_off(effect: Effect, content: Content) -> tuple[str, ...]:
+    adventure = content.settings.adventure
+    if effect.verb == "delay" and (not adventure or effect.amount < adventure.turns_per_day):
+        return ()
+    return _SETS_OFF.get(effect.verb, ()) if effect.ref or effect.amount or effect.scale else ()
+
+
+def rules(card: Any, content: Content) -> Iterator[Fault]:
+    graph: dict[str, dict[str, Trail]] = {}
+    for index, rule in enumerate(card.rules):
+        for position, effect in enumerate(() if rule.if_ else rule.do):
+            for trigger in _sets_off(effect, content):
+                graph.setdefault(rule.when, {})[trigger] = ("rules", index, "do", position)
+    if graph:
+        yield from _loop(graph, "give the rule an `if` that comes to an end")
+
+
+def summonings(content: Content) -> Iterator[Fault]:
+    graph: dict[str, dict[str, Trail]] = {}
+    for monster in content.monster.values():
+        for index, effect in enumerate(monster.reward):
+            if effect.verb == "summon":
+                path = ("monster", monster.id, "reward", index)
+                graph.setdefault(monster.id, {})[effect.ref] = path
+    yield from _loop(graph, "let the last of them summon nothing")
