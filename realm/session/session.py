@@ -40,7 +40,7 @@ class Session:
         # later, so a front end shows nothing until `play` returns.
         self.listener: Callable[[list[Event]], None] | None = None
         self._saver = saver or Saver()
-        self._batching = False
+        self._batching = self._unsaved = False
         # The positions before the last undoable moves. A loaded game has yet to rebuild them.
         self._earlier: list[AnyGame] = []
 
@@ -162,7 +162,8 @@ class Session:
             yield
         finally:
             self._batching = was
-            self._changed()
+            if self._unsaved:
+                self._changed()
 
     def hint(self) -> str:
         """The expert's move. It changes nothing, and is the same each time."""
@@ -254,5 +255,6 @@ class Session:
         del self.moves[played:], self.history.marks[played + 1 :]
 
     def _changed(self) -> None:
+        self._unsaved = self._batching
         if not self._batching:
             self._saver.autosave(self.saved())
