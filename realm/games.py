@@ -1,20 +1,20 @@
 """The games by name, each imported only when it is played."""
 
-from importlib import import_module
-
 from realm.core.game import AnyGame
+from realm.tavern import TAVERN_GAMES, tavern_game
 
-TAVERN_GAMES = ("gambit", "lanes", "atlantis", "horde")
+__all__ = ["GAMES", "TAVERN_GAMES", "game_class"]
 
-_CLASSES = {
-    "adventure": ("realm.adventure.game", "Adventure"),
-    "fight": ("realm.adventure.skirmish", "Skirmish"),
-    **{name: (f"realm.tavern.{name}.game", name.title()) for name in TAVERN_GAMES},
-}
-GAMES = tuple(_CLASSES)
+GAMES = ("adventure", "fight", *TAVERN_GAMES)
 
 
 def game_class(name: str) -> type[AnyGame]:
-    module, attribute = _CLASSES[name]
-    found: type[AnyGame] = getattr(import_module(module), attribute)
-    return found
+    if name == "adventure":
+        from realm.adventure.game import Adventure
+
+        return Adventure
+    if name == "fight":
+        from realm.adventure.skirmish import Skirmish
+
+        return Skirmish
+    return tavern_game(name)

@@ -87,13 +87,22 @@ class Game(ABC, Generic[C, S]):
             self._legal = self._moves()
         return self._legal
 
+    def moved_to(self, content: C) -> Self:
+        """A copy under other content. `verify` tells whether play can go on there."""
+        return type(self)(content, self.clone().state)
+
+    def resolve(self, move: str) -> str:
+        """The form in which a move would be played. Raises `Refused` if it cannot be."""
+        legal = self.legal()
+        if move in legal:
+            return move
+        if not legal:
+            raise Refused("game_over")
+        return self._admit(move)
+
     def apply(self, move: str) -> list[Event]:
         """Play a move, or raise `Refused` and change nothing."""
-        legal = self.legal()
-        if move not in legal:
-            if not legal:
-                raise Refused("game_over")
-            move = self._admit(move)
+        move = self.resolve(move)
         self._legal = None
         return self._play(move)
 

@@ -1,0 +1,70 @@
+"""Chapters, goals, the end of the game and its score."""
+
+from realm.adventure import nemesis
+from realm.adventure.events import ChapterOpened, Ended
+from realm.adventure.sheet import MEASURES, holds
+from realm.adventure.state import Reason, Threat
+from realm.adventure.table import Table
+from realm.model.campaigns import Chapter
+from realm.model.rules import Conditions
+
+
+def chapters(table: Table) -> tuple[Chapter, ...]:
+    return table.content.campaign[table.state.campaign].chapters
+
+
+def goals(table: Table) -> Conditions:
+    """What the chapter asks, besides its nemesis."""
+    state, story = table.state, chapters(table)
+    if not story:
+        return ()
+    return story[state.chapter].goals + (state.goals if state.chapter == len(story) - 1 else ())
+
+
+def open_chapter(table: Table) -> None:
+    state, hero = table.state, table.living()[0]
+    chapter = chapters(table)[state.chapter]
+    if chapter.days is None:
+        state.last_day = None
+    elif state.last_day is None:
+        days = chapter.days + table.content.difficulty[state.difficulty].days
+        state.last_day = table.day - 1 + max(1, days)
+    else:
+        state.last_day += chapter.days
+    card = state.streams["story"].choice(chapter.nemeses) if chapter.nemeses else None
+    state.threat = Threat(card, table.day) if card else None
+    table.say(ChapterOpened(state.chapter, card))
+    table.record("chapter", hero, str(state.chapter))
+    table.enact(hero, chapter.do)
+    nemesis.strike_omens(table, hero)
+
+
+def judge(table: Table) -> None:
+    """Close each chapter whose goals hold."""
+    state, story = table.state, chapters(table)
+    while story and not state.ending and not nemesis.at_large(table):
+        asked = goals(table)
+        if not any(holds(table, hero, asked) for hero in table.living()):
+            return
+        if state.chapter == len(story) - 1:
+            end(table, "goals")
+        else:
+            state.chapter += 1
+            open_chapter(table)
+
+
+def end(table: Table, reason: Reason) -> None:
+    table.state.ending = reason
+    table.state.agenda.clear()
+    table.say(Ended(reason, score(table)))
+
+
+def score(table: Table) -> int:
+    state, rules, hero = table.state, table.settings.adventure, table.state.heroes[0]
+    deeds = MEASURES["quests"](table, hero, "") + MEASURES["treasures"](table, hero, "")
+    deeds += max(hero.level for hero in state.heroes) - 1
+    points = sum(state.tally.values()) + deeds * rules.score_deed
+    if state.ending == "goals":
+        spare = 0 if state.last_day is None else state.last_day - table.day
+        points += rules.score_win + spare * rules.score_day
+    return points * table.content.difficulty[state.difficulty].score // 100

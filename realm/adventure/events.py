@@ -1,0 +1,422 @@
+"""What an adventure reports outside fights. A `hero` is the id of a hero's card."""
+
+from typing import Literal
+
+from attrs import define, frozen
+
+from realm.core.events import Event, Revealing
+
+Fate = Literal["kept", "unfit", "excess"]
+Way = Literal["walk", "explore", "flee", "sneak", "home"]
+Parting = Literal["dismissed", "unpaid", "escorted", "leaderless", "no_room"]
+Failure = Literal["late", "escort_lost", "abandoned"]
+
+
+# Time and the campaign
+
+
+@define
+class ChapterOpened(Revealing):
+    type = "chapter"
+    index: int
+    nemesis: str | None
+
+
+@define
+class Dawn(Revealing):
+    type = "dawn"
+    day: int
+
+
+@define
+class Dusk(Event):
+    type = "dusk"
+
+
+@define
+class OmenStruck(Event):
+    type = "omen"
+    nemesis: str
+    index: int
+
+
+@define
+class LairRevealed(Revealing):
+    type = "lair"
+    nemesis: str
+    clearing: str
+
+
+@define
+class WeaknessRevealed(Revealing):
+    type = "weakness"
+    nemesis: str
+    weakness: str
+
+
+@define
+class NemesisSlain(Event):
+    type = "nemesis_slain"
+    nemesis: str
+
+
+@define
+class Ended(Event):
+    type = "end"
+    reason: Literal["goals", "death", "time"]
+    score: int
+
+
+# The map
+
+
+@define
+class Moved(Event):
+    type = "move"
+    hero: str
+    clearing: str
+    way: Way
+
+
+@define
+class Stayed(Event):
+    """`creep` is the first turn of a sneak, and `wait` a turn lost to a delay."""
+
+    type = "stay"
+    hero: str
+    to: Literal["rest", "hunt", "search", "creep", "wait"]
+
+
+@define
+class RegionLaid(Revealing):
+    type = "region"
+    region: int
+    card: str
+    # False where directions or a survey laid it.
+    explored: bool
+
+
+@define
+class Shortcut(Event):
+    type = "shortcut"
+    lowered: list[str]
+
+
+@define
+class SecretFound(Revealing):
+    type = "secret"
+    hero: str
+    # Where its hidden path leads, if it has one.
+    path: str | None
+
+
+@define
+class Prowled(Revealing):
+    """`origin` is None for a monster that has only now appeared."""
+
+    type = "prowl"
+    foes: tuple[str, ...]
+    origin: str | None
+    clearing: str
+
+
+# Encounters
+
+
+@frozen
+class Reveal:
+    card: str
+    danger: int
+    fate: Fate
+
+
+@define
+class Deal(Revealing):
+    type = "deal"
+    clearing: str
+    terrain: str
+    danger: int
+    revealed: list[Reveal]
+
+
+@define
+class Quiet(Event):
+    type = "quiet"
+    clearing: str
+
+
+@define
+class Foes(Event):
+    """What became of monsters: `met` in place of a deal, `spared` for their faction's peace,
+    `avoided` by sneaking, or `left` in the clearing after a fight."""
+
+    type = "foes"
+    foes: tuple[str, ...]
+    clearing: str
+    fate: Literal["met", "spared", "avoided", "left"]
+
+
+@define
+class Spotted(Event):
+    type = "spotted"
+    danger: int
+    limit: int
+
+
+@define
+class TrapMet(Event):
+    type = "trap"
+    hero: str
+    card: str
+    wits: int
+    avoided: bool
+
+
+@define
+class SiteFound(Revealing):
+    type = "site"
+    card: str
+    clearing: str
+    rumoured: bool
+
+
+@define
+class Met(Event):
+    """A traveller or a quest's lead."""
+
+    type = "meet"
+    hero: str
+    card: str
+
+
+@define
+class Chose(Event):
+    type = "choice"
+    hero: str
+    card: str
+    choice: str
+    # None where nothing was left to luck.
+    lucky: bool | None
+
+    def reveals(self) -> bool:
+        return self.lucky is not None
+
+
+@define
+class Plundered(Event):
+    type = "hoard"
+    card: str
+
+
+# Effects
+
+
+@define
+class Triggered(Event):
+    """A rule of this entry fires; its effects follow."""
+
+    type = "trigger"
+    hero: str
+    kind: str
+    card: str
+
+
+@define
+class CutOff(Event):
+    """Rules kept triggering each other, and this one was stopped."""
+
+    type = "cut_off"
+    kind: str
+    card: str
+
+
+@define
+class Changed(Event):
+    """A number changed by `amount`; `faction` goes with `standing`."""
+
+    type = "change"
+    hero: str
+    what: Literal[
+        "gold", "xp", "fame", "notoriety", "discoveries", "standing", "strength", "agility", "wits",
+        "hp", "days", "delay",
+    ]  # fmt: skip
+    amount: int
+    faction: str | None = None
+
+
+@define
+class Health(Event):
+    """A hero or hireling (by card id) gained wounds, or healed if `wounds` is below 0."""
+
+    type = "health"
+    who: str
+    wounds: int
+
+
+@define
+class Gained(Event):
+    type = "gain"
+    hero: str
+    kind: Literal["item", "spell", "ally", "boon", "perk", "lanes_card", "horde_monster"]
+    card: str
+    drawn: bool = False
+
+    def reveals(self) -> bool:
+        return self.drawn
+
+
+@define
+class Lost(Event):
+    type = "lose"
+    hero: str
+    kind: Literal["item", "boon"]
+    card: str
+
+
+@define
+class Used(Event):
+    type = "use"
+    hero: str
+    kind: Literal["item", "spell"]
+    card: str
+
+
+@define
+class Recharged(Event):
+    type = "recharge"
+    hero: str
+
+
+@define
+class Exhausted(Event):
+    """An effect found nothing left to give."""
+
+    type = "exhausted"
+    what: Literal["rumour", "treasure", "find", "draft"]
+
+
+# Gear and levels
+
+
+@define
+class Loot(Event):
+    type = "loot"
+    hero: str
+    item: str
+    class_: str
+    drop: str
+
+
+@define
+class Drew(Revealing):
+    type = "draw"
+    hero: str
+    cards: list[str]
+
+
+@define
+class Handled(Event):
+    """`outgrown` is an item put away because the hero's Strength fell below its heft."""
+
+    type = "gear"
+    hero: str
+    item: str
+    how: Literal["equipped", "unequipped", "outgrown", "cycled", "drafted", "received"]
+
+
+@define
+class LevelGained(Event):
+    type = "level"
+    hero: str
+    level: int
+
+
+@define
+class Offered(Revealing):
+    """Perks or stats for a level, or items for a draft."""
+
+    type = "offer"
+    hero: str
+    for_: Literal["level", "draft"]
+    cards: tuple[str, ...]
+
+
+# Town, hirelings and quests
+
+
+@define
+class Paid(Event):
+    """`card` is the ware or hireling, and None for the healer, a rumour or wages."""
+
+    type = "pay"
+    hero: str
+    for_: Literal["ware", "hireling", "healer", "rumour", "wages"]
+    card: str | None
+    gold: int
+
+
+@define
+class Sold(Event):
+    type = "sell"
+    hero: str
+    item: str
+    gold: int
+
+
+@define
+class Parted(Event):
+    type = "part"
+    hero: str
+    ally: str
+    why: Parting
+
+
+@define
+class QuestBegan(Revealing):
+    type = "quest"
+    card: str
+    clearing: str | None
+    last_day: int | None
+
+
+@define
+class QuestAdvanced(Event):
+    type = "quest_step"
+    card: str
+    progress: int
+
+
+@define
+class QuestDone(Event):
+    type = "quest_done"
+    card: str
+
+
+@define
+class QuestFailed(Event):
+    type = "quest_failed"
+    card: str
+    why: Failure
+
+
+@define
+class WagerBegan(Revealing):
+    type = "wager"
+    game: str
+    stake: int
+    prize: Literal["gold", "rumour", "card"]
+
+
+@define
+class WagerEnded(Event):
+    type = "wager_end"
+    game: str
+    outcome: Literal["won", "lost", "draw"]
+
+
+@define
+class Swapped(Event):
+    type = "swap"
+    game: str
+    old: str
+    new: str

@@ -1,0 +1,98 @@
+"""Which moves answer which question outside fights and wagers."""
+
+from realm.adventure import (
+    encounter,
+    exploring,
+    gear,
+    hirelings,
+    levels,
+    loot,
+    quests,
+    sites,
+    town,
+    trade,
+    wagers,
+)
+from realm.adventure.table import Table, Verb
+from realm.core.errors import Refused
+from realm.world.pieces import TOWN
+
+_FREE = (*gear.VERBS, *hirelings.VERBS, *quests.VERBS)
+_IN_THE_WILD = (*exploring.VERBS, *_FREE)
+_AT_A_SITE = (*exploring.VERBS, *sites.VERBS, *trade.VERBS, *_FREE)
+_IN_TOWN = (*exploring.VERBS, *trade.VERBS, *town.VERBS, *wagers.VERBS, *_FREE)
+_QUESTIONS = {
+    "approach": encounter.UNSEEN,
+    "loot": (loot.LOOT, encounter.PASS),
+    "level": (levels.LEARN,),
+    "draft": (levels.PICK,),
+}
+_FIGHT_WORDS = ("attack", "take", "flee")
+WORDS = tuple(
+    dict.fromkeys(
+        verb.word for verbs in (_AT_A_SITE, _IN_TOWN, *_QUESTIONS.values()) for verb in verbs
+    )
+)
+
+
+def verbs(table: Table) -> tuple[Verb, ...]:
+    state = table.state
+    task = state.agenda[-1]
+    if task.kind == "move":
+        place = state.heroes[task.hero].place
+        if place == TOWN:
+            return _IN_TOWN
+        return _AT_A_SITE if place in state.sites or place in state.dens else _IN_THE_WILD
+    if task.kind == "meet":
+        is_lead = task.cards[0] in table.content.quest
+        return (encounter.ACCEPT if is_lead else encounter.CHOOSE, encounter.PASS)
+    return _QUESTIONS[task.kind]
+
+
+def listed(table: Table) -> list[str]:
+    hero = table.hero
+    return [
+        f"{word} {given}" if given else word
+        for word, offers, _, _, forbids, _ in verbs(table)
+        for given in offers(table, hero)
+        if forbids is None or not forbids(table, hero, given)
+    ]
+
+
+def admit(table: Table, move: str) -> str:
+    word, _, given = move.partition(" ")
+    hero, asked = table.hero, table.state.agenda[-1].kind
+    verb = next((verb for verb in verbs(table) if verb.word == word), None)
+    if verb is None:
+        raise _out_of_place(word, asked)
+    offers = list(verb.offers(table, hero))
+    # Naming the drop to spend is accepted, though not listed.
+    if (given.partition(" with ")[0] if verb is loot.LOOT else given) not in offers:
+        raise Refused(verb.missing, verb=word, given=given, offers=offers)
+    if verb.forbids and (refused := verb.forbids(table, hero, given)):
+        raise refused
+    return move
+
+
+def play(table: Table, move: str) -> None:
+    word, _, given = move.partition(" ")
+    hero = table.hero
+    for verb in verbs(table):
+        if verb.word == word:
+            if verb.takes_turn:
+                table.state.agenda.pop()
+                hero.step, hero.aim, hero.due = "stay", "", True
+            verb.does(table, hero, given)
+            return
+
+
+def _out_of_place(word: str, asked: str) -> Refused:
+    if word not in WORDS and word not in _FIGHT_WORDS:
+        return Refused("unknown_move", verb=word)
+    if asked != "move":
+        return Refused("answer_first", verb=word, question=asked)
+    if word in _FIGHT_WORDS:
+        return Refused("no_fight", verb=word)
+    if any(verb.word == word for verb in _IN_TOWN):
+        return Refused("only_in_town", verb=word)
+    return Refused("nothing_here", verb=word)

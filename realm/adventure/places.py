@@ -1,0 +1,63 @@
+"""Growing the map, and finding places on it for quests, lairs and rumours."""
+
+from realm.adventure.events import RegionLaid, Shortcut
+from realm.adventure.state import Den
+from realm.adventure.table import Table
+from realm.world.hexes import ring
+
+
+def lay(
+    table: Table, origin: str, side: int, terrain: str | None = None, explored: bool = False
+) -> str:
+    """Lay a region beyond an exit, and return the clearing that the new path reaches."""
+    world = table.state.world
+    growth = world.lay(table.content, origin, side, terrain)
+    table.say(RegionLaid(len(world.tiles) - 1, world.tiles[-1].card, explored))
+    if growth.lowered:
+        table.say(Shortcut(growth.lowered))
+    return growth.clearing
+
+
+def survey(table: Table, origin: str) -> None:
+    """Lay a region at the unexplored exit nearest to `origin`."""
+    atlas = table.state.world.atlas
+    layers = atlas.outward_from([origin])
+    place = next(p for layer in layers for p in layer if atlas.open_sides.get(p))
+    lay(table, place, atlas.open_sides[place][0])
+
+
+def find_place(table: Table, out: int, terrain: str | None) -> str:
+    """A clearing `out` rings from Town, or a little beyond. If the map has none, it grows one."""
+    state = table.state
+    world, rng = state.world, state.streams["story"]
+    taken = {hero.place for hero in state.heroes} | state.dens.keys()
+    while True:
+        places = [
+            place
+            for index, tile in enumerate(world.tiles)
+            if out <= ring(tile.cell) <= out + 1 and terrain in (None, tile.terrain)
+            for place in world.atlas.of_region[index]
+            if place not in taken
+        ]
+        if places:
+            nearest = min(map(table.ring, places))
+            return rng.choice([place for place in places if table.ring(place) == nearest])
+        atlas = world.atlas
+        exits = [(ring(h), *exit_) for h in world.opens_outward() for exit_ in atlas.frontier[h]]
+        reached, origin, side = min(exits, key=lambda e: (abs(e[0] - out), atlas.steps[e[1]]))
+        place = lay(table, origin, side, terrain if reached >= out else None)
+        if reached > out:
+            return place
+
+
+def add_den(table: Table, place: str, den: Den) -> None:
+    dens = table.state.dens
+    dens[place] = (*dens.get(place, ()), den)
+
+
+def remove_den(table: Table, place: str, den: Den) -> None:
+    dens = table.state.dens
+    at = dens[place].index(den)
+    dens[place] = dens[place][:at] + dens[place][at + 1 :]
+    if not dens[place]:
+        del dens[place]

@@ -1,0 +1,186 @@
+"""A hero's numbers, and the conditions that read them and the world."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from realm.adventure.kit import Kit
+from realm.adventure.party import Adventurer
+from realm.adventure.table import Table
+from realm.model.content import powers_of
+from realm.model.folk import STATS
+from realm.model.gear import WEAPON, Bearer
+from realm.model.rules import Condition, Conditions, Power, Rules
+from realm.world.pieces import TOWN
+
+
+class Sheet(NamedTuple):
+    """Attacks, damage and armor are before the rules that a fight applies."""
+
+    strength: int
+    agility: int
+    wits: int
+    hp: int
+    heft: int
+    attacks: int
+    damage: int
+    armor: int
+
+
+def sheet(table: Table, hero: Adventurer) -> Sheet:
+    strength, agility, wits = (stat(table, hero, name) for name in STATS)
+    weapon = hero.equipped.get(WEAPON)
+    weight = heft(table, hero, weapon) if weapon else 0
+    damage = table.content.item[weapon].damage if weapon else table.settings.combat.bare_damage
+    attacks = 1 + max(0, agility - weight)
+    hp = hit_points(table, hero)
+    return Sheet(strength, agility, wits, hp, weight, attacks, damage, _worn(table, hero))
+
+
+def own_stat(table: Table, hero: Adventurer, name: str) -> int:
+    """A stat, or `hp`, before any bonus."""
+    printed: int = getattr(table.content.hero[hero.card], name)
+    return printed + hero.gains.get(name, 0)
+
+
+def stat(table: Table, hero: Adventurer, name: str) -> int:
+    return max(0, own_stat(table, hero, name) + bonus(table, hero, name))
+
+
+def hit_points(table: Table, hero: Adventurer) -> int:
+    return max(1, stat(table, hero, "hp") + (hero.level - 1) * table.settings.levels.hp)
+
+
+def heft(table: Table, hero: Adventurer, item: str) -> int:
+    card = table.content.item[item]
+    return max(0, card.heft + bonus(table, hero, "heft")) if card.slot == WEAPON else card.heft
+
+
+def notice(table: Table, hero: Adventurer) -> int:
+    """Wits for searching and against traps."""
+    return stat(table, hero, "wits") + bonus(table, hero, "notice")
+
+
+def charges(table: Table, hero: Adventurer, spell: str) -> int:
+    most = max(1, table.content.spell[spell].charges + bonus(table, hero, "charges"))
+    return max(0, most - hero.spells[spell])
+
+
+def scales(table: Table, hero: Adventurer) -> dict[str, int]:
+    return {name: stat(table, hero, name) for name in STATS} | {"level": hero.level}
+
+
+def bonus(table: Table, hero: Adventurer, name: str) -> int:
+    gear = hero.kit or kit(table, hero)
+    total = gear.flat.get(name, 0)
+    for conditions, effect in gear.varying.get(name, ()):
+        if all(c.met_by(_steady(table, hero, c.word, c.ref)) for c in conditions):
+            total += effect.amount + (
+                (effect.scale and _steady(table, hero, effect.scale, "")) or 0
+            )
+    return total
+
+
+def kit(table: Table, hero: Adventurer) -> Kit:
+    if hero.kit is None:
+        content = table.content
+        items = content.item
+        carried = [item for item in dict.fromkeys(hero.bag) if items[item].slot is None]
+        cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero.card])]
+        cards += [("item", items[item]) for item in [*sorted(hero.equipped.values()), *carried]]
+        cards += [("perk", content.perk[perk]) for perk in hero.perks]
+        cards += [("boon", content.boon[boon]) for boon in hero.boons]
+        scene = [Power(kind, card, r) for kind, card, rules in _scene(table, hero) for r in rules]
+        allies = dict.fromkeys(ally.card for ally in hero.allies)
+        lent = powers_of(content, [("ally", content.ally[ally]) for ally in allies])
+        hero.kit = Kit([*powers_of(content, cards), *scene], lent)
+    return hero.kit
+
+
+def holds(table: Table, hero: Adventurer, conditions: Conditions) -> bool:
+    return not conditions or unmet(table, hero, conditions) is None
+
+
+def unmet(table: Table, hero: Adventurer, conditions: Conditions) -> Condition | None:
+    for condition in conditions:
+        if not condition.met_by(measure(table, hero, condition)):
+            return condition
+    return None
+
+
+def measure(table: Table, hero: Adventurer, condition: Condition) -> int:
+    return MEASURES[condition.word](table, hero, condition.ref)
+
+
+def _steady(table: Table, hero: Adventurer, word: str, ref: str) -> int:
+    """A measure for judging bonuses. It leaves out varying ones, which would chase each other."""
+    if word in STATS:
+        return max(0, own_stat(table, hero, word) + kit(table, hero).flat.get(word, 0))
+    return MEASURES[word](table, hero, ref) if word in MEASURES else 0
+
+
+def _scene(table: Table, hero: Adventurer) -> list[tuple[str, str, Rules]]:
+    content, state = table.content, table.state
+    rules = [
+        ("campaign", state.campaign, content.campaign[state.campaign].rules),
+        ("difficulty", state.difficulty, content.difficulty[state.difficulty].rules),
+    ]
+    if terrain := table.terrain(hero.place):
+        rules.append(("terrain", terrain, content.terrain[terrain].rules))
+    if state.threat and not state.threat.slain:
+        omens = content.nemesis[state.threat.card].omens[: state.threat.omens]
+        rules += [("nemesis", state.threat.card, omen.rules) for omen in omens]
+    return rules
+
+
+def _worn(table: Table, hero: Adventurer) -> int:
+    return sum(table.content.item[item].armor for item in hero.equipped.values())
+
+
+def _printed_heft(table: Table, hero: Adventurer) -> int:
+    return table.content.item[hero.equipped[WEAPON]].heft if WEAPON in hero.equipped else 0
+
+
+def _done(table: Table, quest: str) -> bool:
+    return quest in table.state.journal and table.state.journal[quest].status == "done"
+
+
+def _treasures(table: Table) -> int:
+    return sum(table.content.item[i].great for hero in table.state.heroes for i in hero.items())
+
+
+Measure = Callable[[Table, Adventurer, str], int]
+
+
+def _tally(name: str) -> Measure:
+    return lambda t, _h, _r: t.state.tally[name]
+
+
+def _stat(name: str) -> Measure:
+    return lambda t, h, _r: stat(t, h, name)
+
+
+TALLIES = ("gold", "fame", "notoriety", "discoveries", "kills")
+
+MEASURES: dict[str, Measure] = {
+    **{name: _tally(name) for name in TALLIES},
+    **{name: _stat(name) for name in STATS},
+    "night": lambda t, _h, _r: t.night,
+    "in_town": lambda _t, h, _r: h.place == TOWN,
+    "terrain": lambda t, h, terrain: t.terrain(h.place) == terrain,
+    "has": lambda _t, h, item: item in h.items(),
+    "wielding": lambda t, h, tag: any(tag in t.content.item[i].tags for i in h.equipped.values()),
+    "done": lambda t, _h, quest: _done(t, quest),
+    "marked": lambda t, _h, word: word in t.state.marks,
+    "cursed": lambda t, h, _r: any(t.content.boon[boon].curse for boon in h.boons),
+    "treasures": lambda t, _h, _r: _treasures(t),
+    "quests": lambda t, _h, _r: sum(_done(t, quest) for quest in t.state.journal),
+    "standing": lambda t, _h, faction: t.state.standing[faction],
+    "level": lambda _t, h, _r: h.level,
+    "wounds": lambda _t, h, _r: h.wounds,
+    "heft": lambda t, h, _r: _printed_heft(t, h),
+    "worn": lambda t, h, _r: _worn(t, h),
+    "allies": lambda _t, h, _r: len(h.allies),
+    "day": lambda t, _h, _r: t.day,
+    "danger": lambda t, h, _r: t.danger(h.place),
+    "ring": lambda t, h, _r: t.ring(h.place),
+}

@@ -1,0 +1,196 @@
+"""All that a save holds of an adventure. Frozen parts are shared between clones."""
+
+from typing import Literal
+
+from attrs import Factory, define, frozen
+
+from realm.adventure.party import Adventurer
+from realm.combat.fight import Fight
+from realm.core.deck import Deck
+from realm.core.rng import Rng
+from realm.model.rules import Conditions, LootClass
+from realm.tavern.atlantis.state import AtlantisState
+from realm.tavern.gambit.state import GambitState
+from realm.tavern.horde.state import HordeState
+from realm.tavern.lanes.state import LanesState
+from realm.world.world import World
+
+STREAMS = ("encounters", "gear", "combat", "town", "story")
+
+TaskKind = Literal[
+    "move", "encounter", "approach", "summon", "fight", "loot", "meet", "level", "draft", "wager",
+    "upkeep",
+]  # fmt: skip
+Prize = Literal["gold", "rumour", "card"]
+DenKind = Literal["site", "quest", "nemesis"]
+Reason = Literal["goals", "death", "time"]
+
+
+@frozen
+class Task:
+    """A piece of the turn still to come. The last on the agenda is the one being asked about.
+
+    `cards` are the foes, the card met, or what is on offer; `party` are the heroes who share it.
+    """
+
+    kind: TaskKind
+    hero: int = 0
+    cards: tuple[str, ...] = ()
+    party: tuple[int, ...] = ()
+    place: str = ""
+    drops: tuple[LootClass, ...] = ()
+    prize: Prize = "gold"
+
+
+@frozen
+class Token:
+    """A site on the map, with the wares that it has left."""
+
+    card: str
+    wares: tuple[str, ...] = ()
+
+
+@frozen
+class Den:
+    """Foes who wait to be raided: a site's guardians, a quest's quarry or the nemesis."""
+
+    kind: DenKind
+    card: str
+    foes: tuple[str, ...]
+
+
+@frozen
+class Errand:
+    """A quest in the journal. `progress` counts a cull's kills, or is 1 once a fetch is in hand."""
+
+    place: str | None
+    last_day: int | None
+    progress: int = 0
+    status: Literal["open", "done", "failed"] = "open"
+
+
+@frozen
+class Threat:
+    """The chapter's nemesis. Its lair and weakness are drawn as they are revealed."""
+
+    card: str
+    first_day: int
+    omens: int = 0
+    lair: str | None = None
+    weakness: str | None = None
+    slain: bool = False
+
+
+@frozen
+class Annal:
+    """A line of the chronicle; `card` is an id of the kind that it names, or a number."""
+
+    day: int
+    kind: Literal[
+        "chapter", "region", "site", "slain", "level", "treasure", "quest", "failed", "nemesis",
+        "fled", "ally", "death",
+    ]  # fmt: skip
+    hero: str
+    card: str
+
+
+@define
+class Battle:
+    fight: Fight
+    party: tuple[int, ...]
+    place: str
+    den: Den | None = None
+    # Where the party is fleeing to, once it has turned to run.
+    flight: str | None = None
+
+    def clone(self) -> "Battle":
+        return Battle(self.fight.clone(), self.party, self.place, self.den, self.flight)
+
+
+@define
+class Wager:
+    """A tavern game under way; exactly one of the four states is set."""
+
+    gambit: GambitState | None = None
+    lanes: LanesState | None = None
+    atlantis: AtlantisState | None = None
+    horde: HordeState | None = None
+
+    def clone(self) -> "Wager":
+        return Wager(
+            self.gambit and self.gambit.clone(),
+            self.lanes and self.lanes.clone(),
+            self.atlantis and self.atlantis.clone(),
+            self.horde and self.horde.clone(),
+        )
+
+
+@define
+class Town:
+    market: Deck
+    tavern: Deck
+    stalls: list[str] = Factory(list)
+    benches: list[str] = Factory(list)
+    notices: list[str] = Factory(list)
+    # The last day on which each was taken up.
+    rumour_day: int = 0
+    wager_day: int = 0
+
+    def clone(self) -> "Town":
+        return Town(
+            self.market.clone(), self.tavern.clone(), self.stalls[:], self.benches[:],
+            self.notices[:], self.rumour_day, self.wager_day,
+        )  # fmt: skip
+
+
+@define
+class AdventureState:
+    campaign: str
+    difficulty: str
+    # The goals that the player divided; they join the last chapter's.
+    goals: Conditions
+    heroes: list[Adventurer]
+    world: World
+    encounters: Deck
+    town: Town
+    streams: dict[str, Rng]
+    # The party's gold, fame, notoriety, discoveries and kills.
+    tally: dict[str, int]
+    standing: dict[str, int]
+    turn: int = 1
+    chapter: int = 0
+    last_day: int | None = None
+    agenda: list[Task] = Factory(list)
+    battle: Battle | None = None
+    wager: Wager | None = None
+    threat: Threat | None = None
+    journal: dict[str, Errand] = Factory(dict)
+    # By clearing: the turn of its deal while it is quiet, and what stands in it.
+    dealt: dict[str, int] = Factory(dict)
+    lurkers: dict[str, tuple[str, ...]] = Factory(dict)
+    sites: dict[str, tuple[Token, ...]] = Factory(dict)
+    dens: dict[str, tuple[Den, ...]] = Factory(dict)
+    entered: tuple[int, ...] = ()
+    # Secrets found, as `CLEARING/INDEX`; choices taken, as `CARD/CHOICE`.
+    secrets: tuple[str, ...] = ()
+    uses: dict[str, int] = Factory(dict)
+    marks: tuple[str, ...] = ()
+    unearthed: tuple[str, ...] = ()
+    # By duel: the heroes' own deck, and the cards won that are not in it.
+    duel_decks: dict[str, tuple[str, ...]] = Factory(dict)
+    spare_cards: dict[str, tuple[str, ...]] = Factory(dict)
+    annals: tuple[Annal, ...] = ()
+    ending: Reason | None = None
+
+    def clone(self) -> "AdventureState":
+        return AdventureState(
+            self.campaign, self.difficulty, self.goals, [hero.clone() for hero in self.heroes],
+            self.world.clone(), self.encounters.clone(), self.town.clone(),
+            {name: rng.clone() for name, rng in self.streams.items()}, self.tally.copy(),
+            self.standing.copy(), self.turn, self.chapter, self.last_day, self.agenda[:],
+            self.battle and self.battle.clone(), self.wager and self.wager.clone(), self.threat,
+            self.journal.copy(), self.dealt.copy(), self.lurkers.copy(), self.sites.copy(),
+            self.dens.copy(), self.entered, self.secrets, self.uses.copy(), self.marks,
+            self.unearthed, self.duel_decks.copy(), self.spare_cards.copy(), self.annals,
+            self.ending,
+        )  # fmt: skip

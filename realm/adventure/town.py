@@ -1,0 +1,125 @@
+"""Town's stock, its healer, its tavern's hirelings and rumours, and its quest board."""
+
+from realm.adventure import hirelings, quests, sites
+from realm.adventure.boons import cure, curses
+from realm.adventure.party import Adventurer, Hireling
+from realm.adventure.sheet import holds
+from realm.adventure.table import Table, Verb, bare
+from realm.adventure.tally import heal, party_wounds, pay, too_dear
+from realm.adventure.trade import discounted
+from realm.core.deck import Deck, spread
+from realm.core.errors import Refused
+from realm.core.rng import Rng
+from realm.model.content import Content, derived
+
+
+@derived
+def market_cards(content: Content) -> list[str]:
+    items = {
+        key: int(item.class_.rarity == 0 and not item.great) if item.market is None else item.market
+        for key, item in content.item.items()
+    }
+    return spread(items | {key: spell.market for key, spell in content.spell.items()})
+
+
+@derived
+def tavern_cards(content: Content) -> list[str]:
+    return spread({key: ally.copies for key, ally in content.ally.items()})
+
+
+@derived
+def _posted(content: Content) -> list[str]:
+    return sorted(key for key, quest in content.quest.items() if quest.board)
+
+
+def restock(table: Table, hero: Adventurer) -> None:
+    """The oldest wares, hireling and notice make way for new ones."""
+    town, rules, rng = table.state.town, table.settings.town, table.state.streams["town"]
+    _renew(town.stalls, town.market, rules.restock, rules.stalls, rng)
+    _renew(town.benches, town.tavern, 1, rules.benches, rng)
+    fit = [
+        key
+        for key in _posted(table.content)
+        if key not in table.state.journal and holds(table, hero, table.content.quest[key].if_)
+    ]
+    town.notices = [key for key in town.notices[1:] if key in fit]
+    fresh = [key for key in fit if key not in town.notices]
+    town.notices += rng.sample(fresh, rules.notices - len(town.notices))
+
+
+def _renew(row: list[str], deck: Deck, stale: int, size: int, rng: Rng) -> None:
+    if len(row) >= size:
+        deck.discards += row[:stale]
+        del row[:stale]
+    while len(row) < size and (card := deck.draw(rng)):
+        row.append(card)
+
+
+def hiring_price(table: Table, hero: Adventurer, ally: str) -> int:
+    card = table.content.ally[ally]
+    return discounted(table, hero, card.cost, card.faction)
+
+
+def _cannot_hire(table: Table, hero: Adventurer, ally: str) -> Refused | None:
+    faction = table.content.ally[ally].faction
+    if faction and table.state.standing[faction] < 0:
+        return Refused("will_not_serve", ally=ally, faction=faction)
+    return hirelings.no_room(table, hero) or too_dear(table, hiring_price(table, hero, ally))
+
+
+def _hire(table: Table, hero: Adventurer, ally: str) -> None:
+    pay(table, hero, "hireling", ally, hiring_price(table, hero, ally))
+    table.state.town.benches.remove(ally)
+    hirelings.join(table, hero, Hireling(ally, hired=True))
+
+
+def healing_price(table: Table, hero: Adventurer) -> int:
+    rules = table.settings.town
+    price = -(-party_wounds(hero) // rules.healer) + (rules.cure if curses(table, hero) else 0)
+    return discounted(table, hero, price, rules.faction)
+
+
+def _cannot_heal(table: Table, hero: Adventurer, _nothing: str) -> Refused | None:
+    if not party_wounds(hero) and not curses(table, hero):
+        return Refused("unhurt")
+    return too_dear(table, healing_price(table, hero))
+
+
+def _heal(table: Table, hero: Adventurer, _nothing: str) -> None:
+    pay(table, hero, "healer", None, healing_price(table, hero))
+    heal(table, hero, party_wounds(hero))
+    cure(table, hero)
+
+
+def _no_rumour(table: Table, _hero: Adventurer, _nothing: str) -> Refused | None:
+    if table.state.town.rumour_day == table.day:
+        return Refused("one_rumour")
+    return too_dear(table, table.settings.town.rumour) or (
+        None if sites.has_rumour(table) else Refused("no_rumours")
+    )
+
+
+def _rumour(table: Table, hero: Adventurer, _nothing: str) -> None:
+    pay(table, hero, "rumour", None, table.settings.town.rumour)
+    table.state.town.rumour_day = table.day
+    sites.tell_rumour(table)
+
+
+VERBS = (
+    Verb(
+        "hire",
+        lambda t, _h: dict.fromkeys(t.state.town.benches),
+        _hire,
+        "not_for_hire",
+        _cannot_hire,
+    ),
+    Verb("heal", bare, _heal, "takes_nothing", _cannot_heal),
+    Verb("rumour", bare, _rumour, "takes_nothing", _no_rumour),
+    Verb(
+        "accept",
+        lambda t, _h: t.state.town.notices,
+        quests.begin,
+        "no_such_quest",
+        quests.journal_full,
+    ),
+)

@@ -1,0 +1,164 @@
+"""The turn: everyone moves, everyone encounters, then upkeep. It runs until a question arises."""
+
+from collections.abc import Callable
+
+from realm.adventure import battle, boons, campaign, encounter, levels, loot, quests, town, wagers
+from realm.adventure.events import Dawn, Dusk, Stayed
+from realm.adventure.exploring import enter
+from realm.adventure.gear import draw_up, settle
+from realm.adventure.hirelings import pay_wages
+from realm.adventure.nemesis import strike_omens
+from realm.adventure.prowling import prowl
+from realm.adventure.state import Task
+from realm.adventure.table import Table
+
+_UPKEEP = Task("upkeep")
+
+
+def advance(table: Table) -> None:
+    state = table.state
+    while not state.ending:
+        task = state.agenda[-1]
+        if task.kind not in ("upkeep", "meet") and not state.heroes[task.hero].alive:
+            state.agenda.pop()
+        elif _TASKS[task.kind](table, task):
+            return
+
+
+def plan_turn(table: Table) -> None:
+    """Put a whole turn on the agenda, last things first."""
+    numbers = range(len(table.state.heroes) - 1, -1, -1)
+    table.state.agenda += [
+        _UPKEEP,
+        *[Task("encounter", number) for number in numbers],
+        *[Task("move", number) for number in numbers],
+    ]
+
+
+def _move(table: Table, task: Task) -> bool:
+    state = table.state
+    campaign.judge(table)
+    if state.ending or state.agenda[-1] is not task:
+        return False
+    hero = state.heroes[task.hero]
+    if hero.step not in ("flee", "creep") and not hero.delay:
+        settle(table, hero)
+        return True
+    state.agenda.pop()
+    hero.due = True
+    if hero.step == "flee":
+        hero.step = "walk"
+        enter(table, hero, hero.aim, "flee")
+    elif hero.step == "creep":
+        hero.step = "sneak"
+        enter(table, hero, hero.aim, "sneak")
+    else:
+        hero.step = "wait"
+        hero.delay -= 1
+        table.say(Stayed(hero.card, "wait"))
+    return False
+
+
+def _encounter(table: Table, task: Task) -> bool:
+    table.state.agenda.pop()
+    if table.state.heroes[task.hero].due:
+        encounter.encounter(table, table.state.heroes[task.hero])
+    return False
+
+
+def _summon(table: Table, task: Task) -> bool:
+    place = table.hero.place
+    table.state.agenda.pop()
+    battle.begin(table, [hero for hero in table.living() if hero.place == place], task.cards)
+    return False
+
+
+def _fight(table: Table, _task: Task) -> bool:
+    state = table.state
+    assert state.battle is not None
+    if state.battle.fight.result is None:
+        return True
+    state.agenda.pop()
+    battle.conclude(table, state.battle)
+    if not table.living():
+        campaign.end(table, "death")
+    return False
+
+
+def _wager(table: Table, task: Task) -> bool:
+    if table.state.wager is None:
+        wagers.sit_down(table, task)
+    game = table.inner()
+    assert game is not None
+    if outcome := game.outcome(0):
+        wagers.settle_up(table, outcome)
+    return not outcome
+
+
+def _upkeep(table: Table, task: Task) -> bool:
+    state = table.state
+    campaign.judge(table)
+    if state.ending or state.agenda[-1] is not task:
+        return False
+    if table.night and state.last_day is not None and table.day >= state.last_day:
+        campaign.end(table, "time")
+        return False
+    state.agenda.pop()
+    new_day = table.night
+    state.turn += 1
+    state.dealt = {place: turn for place, turn in state.dealt.items() if table.quiet(place)}
+    plan_turn(table)
+    for hero in table.living():
+        hero.cycled = 0
+        boons.fade(table, hero)
+        draw_up(table, hero)
+    if new_day:
+        _dawn(table)
+    if table.night:
+        table.say(Dusk())
+        prowl(table)
+        for hero in table.living():
+            table.fire(hero, "dusk")
+    return False
+
+
+def _dawn(table: Table) -> None:
+    table.say(Dawn(table.day))
+    heroes = table.living()
+    for hero in heroes:
+        table.fire(hero, "dawn")
+        pay_wages(table, hero)
+    quests.expire(table, heroes[0])
+    strike_omens(table, heroes[0])
+    town.restock(table, heroes[0])
+
+
+Step = Callable[[Table, Task], bool]
+
+
+def _if_asked(asks: Step) -> Step:
+    """A task that does nothing but ask, and is dropped when there is nothing to ask."""
+
+    def step(table: Table, task: Task) -> bool:
+        if asks(table, task):
+            return True
+        table.state.agenda.pop()
+        return False
+
+    return step
+
+
+# Each returns whether the player must now be asked.
+_TASKS: dict[str, Step] = {
+    "move": _move,
+    "encounter": _encounter,
+    "approach": encounter.approach,
+    "summon": _summon,
+    "fight": _fight,
+    "loot": _if_asked(loot.usable),
+    "meet": encounter.meet,
+    "level": _if_asked(levels.offer_level),
+    "draft": _if_asked(levels.offer_draft),
+    "wager": _wager,
+    "upkeep": _upkeep,
+}

@@ -1,0 +1,33 @@
+"""How a region card is turned as it is laid."""
+
+from realm.core.rng import Rng
+from realm.world.atlas import Atlas
+from realm.world.hexes import Hex, around, opposite
+
+
+def turn_to_fit(
+    atlas: Atlas, cell: Hex, entry: int, printed: list[str], cut_off: set[Hex], rng: Rng
+) -> tuple[int, list[str]]:
+    """The clockwise turning, and the exits after it, for a card entered by side `entry`."""
+    beside = around(cell)
+    facing = [opposite(side) for _clearing, side in atlas.frontier[cell]]
+    holes = atlas.holes
+    still_open = any(h != cell and h not in holes and h not in cut_off for h in atlas.frontier)
+    outside = [
+        side
+        for side, h in enumerate(beside)
+        if h not in atlas.tiles and h not in holes and h not in cut_off
+    ]
+
+    ranked: dict[tuple[bool, int], list[int]] = {}
+    for turning in range(6):
+        if printed[entry - turning]:
+            keeps_open = still_open or any(printed[side - turning] for side in outside)
+            joins = len([side for side in facing if printed[side - turning]])
+            ranked.setdefault((keeps_open, joins), []).append(turning)
+    best = max(ranked)
+    turning = rng.choice(ranked[best])
+    exits = [printed[side - turning] for side in range(6)]
+    if not best[0]:
+        exits[rng.choice(outside)] = exits[entry]
+    return turning, exits
