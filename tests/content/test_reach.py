@@ -12,6 +12,7 @@ FIELDS = {
     "monster", "nemeses", "next", "spells", "wares",
 }  # fmt: skip
 VERBS = {"ally", "boon", "item", "prowler", "quest", "spell", "summon"}
+BEST_FIND = 6
 OPEN_KINDS = ("campaign", "deck", "hero", "perk", "region", "terrain")
 BROUGHT_KINDS = ("ally", "boon", "item", "keyword", "monster", "nemesis", "quest", "spell")
 
@@ -34,8 +35,9 @@ def brought_by(value):
 
 
 def turns_up(item):
-    """In a hoard, or as a find, which is never an Artifact."""
-    return item.great or item.market or not str(item.class_).endswith("A")
+    """In a hoard, in the market, or as a find, which is never an Artifact."""
+    findable = item.class_.treasure <= BEST_FIND and not str(item.class_).endswith("A")
+    return item.great or item.market or findable
 
 
 @pytest.fixture(scope="module")
