@@ -1,6 +1,5 @@
 """The command line. Subcommand NAME is `realm.cli.NAME.command`, imported when it is used."""
 
-import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,6 +9,7 @@ import click
 
 from realm.core.errors import RealmError
 from realm.shell import streams
+from realm.shell.bugs import apology
 from realm.shell.nearest import unknown
 
 
@@ -59,12 +59,7 @@ def _explain(error: Exception) -> str:
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
         return f"{error.filename}: {cause}" if error.filename else cause
-    if os.environ.get("REALM_DEBUG"):
-        raise error
-    return (
-        f"Realm has a bug ({type(error).__name__}: {error}). "
-        "Run it again with REALM_DEBUG=1 for the details to report."
-    )
+    return apology(error)
 
 
 @click.group(

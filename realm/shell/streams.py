@@ -8,6 +8,7 @@ from typing import TextIO
 
 # C0 and C1 controls, line separators, direction overrides, and bytes that failed to decode.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CHUNK = 1 << 16
 _STAND_INS = {
     **dict.fromkeys("‐‑–—−─━═·", "-"),
     **dict.fromkeys("│┃║", "|"),
@@ -49,7 +50,11 @@ def _stand_in(char: str) -> str:
 
 
 def encoding_of(stream: TextIO | None) -> str:
-    return getattr(stream, "encoding", None) or "utf-8"
+    # Python takes the C locale for UTF-8, but a terminal that asks for it may know only ASCII.
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    if stream is None or (locale in ("C", "POSIX") and sys.flags.utf8_mode and stream.isatty()):
+        return "ascii"
+    return stream.encoding or "utf-8"
 
 
 def write(text: str, *, err: bool = False, end: str = "\n") -> None:
@@ -77,3 +82,13 @@ def settle_pipes() -> None:
 def abandon_output() -> None:
     """After the reader has gone, keep Python's last flush from complaining."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def read_line() -> str:
+    """One line of input, whatever its bytes. An endless one is cut short, and its rest dropped."""
+    if sys.stdin is None or not (data := sys.stdin.buffer.readline(_CHUNK)):
+        raise EOFError
+    rest = data
+    while len(rest) == _CHUNK and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(_CHUNK)
+    return data.decode(sys.stdin.encoding, "replace").removeprefix("\ufeff").rstrip("\r\n")

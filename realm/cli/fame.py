@@ -1,0 +1,23 @@
+"""`realm fame`: the best finished adventures."""
+
+import click
+
+from realm.cli.common import echo_json, json_option, plain_option
+
+
+@click.command("fame")
+@click.option("--count", type=click.IntRange(1), default=10, help="How many to show.")
+@json_option
+@plain_option
+def command(count: int, as_json: bool, plain: bool) -> None:
+    """Show the hall of fame."""
+    from realm.shell.console import open_console
+    from realm.shell.hall import hall_of_fame
+    from realm.storage.saves.fame import best
+
+    if as_json:
+        echo_json({"results": [result._asdict() for result in best(count)]})
+        return
+    console = open_console(plain)
+    console.show(hall_of_fame(best(count), console.screen()))
+    console.flush()

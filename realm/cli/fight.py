@@ -1,0 +1,65 @@
+"""`realm fight`: one fight, by itself."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from realm.cli.common import (
+    json_option,
+    known,
+    load_content,
+    pack_option,
+    plain_option,
+    seed_option,
+)
+from realm.cli.launch import launch, save_option
+
+if TYPE_CHECKING:
+    from realm.adventure.skirmish import SkirmishOptions
+    from realm.model.content import Content
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def sides_options(function: F) -> F:
+    """The flags that name a fight's two sides, as `heroes`, `allies` and `foes`."""
+    for flag, name, required, text in (
+        ("--foe", "foes", True, "A monster. Repeatable."),
+        ("--ally", "allies", False, "A hireling. Repeatable."),
+        ("--hero", "heroes", True, "A hero, with starting gear. Repeatable."),
+    ):
+        option = click.option(flag, name, multiple=True, required=required, metavar="ID", help=text)
+        function = option(function)
+    return function
+
+
+def sides(
+    content: "Content", heroes: Sequence[str], allies: Sequence[str], foes: Sequence[str]
+) -> "SkirmishOptions":
+    from realm.adventure.skirmish import SkirmishOptions
+
+    return SkirmishOptions(
+        heroes=tuple(known("hero", hero, content.hero) for hero in heroes),
+        allies=tuple(known("ally", ally, content.ally) for ally in allies),
+        foes=tuple(known("foe", foe, content.monster) for foe in foes),
+    )
+
+
+@click.command("fight")
+@sides_options
+@seed_option
+@save_option
+@pack_option
+@json_option
+@plain_option
+def command(
+    heroes: Sequence[str],
+    allies: Sequence[str],
+    foes: Sequence[str],
+    packs: Sequence[str],
+    **flags: Any,
+) -> None:
+    """Play one fight, by itself."""
+    content = load_content(packs)
+    launch("fight", content, sides(content, heroes, allies, foes), **flags)

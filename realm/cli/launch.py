@@ -1,0 +1,48 @@
+"""Starting a new game, for the commands and the menu."""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from realm.core.errors import Refused
+from realm.shell.streams import at_terminal
+
+if TYPE_CHECKING:
+    from realm.model.content import Content
+
+save_option = click.option(
+    "--save", metavar="NAME", help="Autosave under this name. At a terminal a name is chosen."
+)
+
+
+def launch(
+    game: str,
+    content: "Content",
+    options: Any,
+    *,
+    seed: int | None = None,
+    save: str | None = None,
+    seats: Sequence[str] = (),
+    ironman: bool = False,
+    as_json: bool = False,
+    plain: bool = False,
+) -> bool:
+    """Start and play a game. True if the player saw it out and is still there."""
+    from realm.session.session import Session
+    from realm.shell.run import run
+    from realm.shell.stage import explain, presenter_for
+    from realm.shell.text import Screen
+
+    if seed is None:
+        # Short enough to read out to a friend.
+        seed = int.from_bytes(os.urandom(4))
+    try:
+        session = Session.start(game, content, seed, options, seats, ironman)
+    except Refused as refused:
+        presenter = presenter_for(game, content, Screen())
+        raise click.UsageError(explain(refused, [presenter])) from None
+    if save is not None or at_terminal():
+        session.autosave(save)
+    return run(session, as_json=as_json, plain=plain)

@@ -1,0 +1,122 @@
+"""`realm play`: a new adventure."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from realm.cli.common import (
+    json_option,
+    known,
+    load_content,
+    pack_option,
+    plain_option,
+    seed_option,
+)
+from realm.cli.launch import launch, save_option
+from realm.core.errors import RealmError
+from realm.shell.streams import at_terminal
+
+
+@click.command("play")
+@seed_option
+@click.option("--daily", is_flag=True, help="Play today's seed, the same for everyone.")
+@click.option("--hero", "heroes", multiple=True, metavar="ID", help="Repeat it for up to four.")
+@click.option("--campaign", metavar="ID", help="The campaign to play, such as endless.")
+@click.option("--difficulty", metavar="ID", help="Such as easy, normal or hard.")
+@click.option("--goals", metavar="DIVISION", help="Divide the goals, as in fame=2,gold=1.")
+@click.option(
+    "--deck",
+    "decks",
+    multiple=True,
+    metavar="ID|FILE|draft",
+    help="The gear deck, in place of the hero's own. Repeat it to give each hero one.",
+)
+@click.option("--ironman", is_flag=True, help="No undo and no checkpoints.")
+@save_option
+@pack_option
+@json_option
+@plain_option
+def command(**flags: Any) -> None:
+    """Start a new adventure.
+
+    At a terminal it asks for what is missing; piped, it takes defaults.
+    """
+    new_adventure(**flags)
+
+
+def new_adventure(
+    *,
+    seed: int | None = None,
+    daily: bool = False,
+    heroes: Sequence[str] = (),
+    campaign: str | None = None,
+    difficulty: str | None = None,
+    goals: str | None = None,
+    decks: Sequence[str] = (),
+    ironman: bool = False,
+    save: str | None = None,
+    packs: Sequence[str] = (),
+    as_json: bool = False,
+    plain: bool = False,
+) -> bool:
+    from attrs import evolve
+
+    from realm.adventure.options import AdventureOptions
+    from realm.shell.console import open_console
+    from realm.shell.setup.adventure import MOST_HEROES, Setup, dealt
+    from realm.shell.setup.decks import UnknownDeck, gear_deck
+    from realm.shell.setup.goals import read_goals
+
+    if daily and seed is not None:
+        raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
+    if len(decks) > max(len(heroes), 1):
+        raise click.UsageError("There are more --deck flags than heroes.")
+    content = load_content(packs)
+    for kind in ("hero", "region"):
+        if not content.table(kind):
+            raise RealmError(f"These packs have no {kind}. Add --pack base, or one that has.")
+    options = AdventureOptions(
+        heroes=tuple(known("hero", hero, content.hero) for hero in heroes),
+        campaign=None if campaign is None else known("campaign", campaign, content.campaign),
+    )
+    if len(heroes) > MOST_HEROES:
+        raise click.UsageError(f"A party has at most {MOST_HEROES} heroes.")
+    if difficulty is not None:
+        options = evolve(options, difficulty=known("difficulty", difficulty, content.difficulty))
+    if goals is not None:
+        played = content.campaign[options.campaign or content.settings.adventure.campaign]
+        try:
+            options = evolve(options, goals=read_goals(goals, played))
+        except RealmError as error:
+            raise click.UsageError(f"--goals: {error}") from None
+    try:
+        options = evolve(options, decks=tuple(gear_deck(content, deck) for deck in decks))
+    except UnknownDeck as error:
+        raise click.UsageError(str(error)) from None
+    if options.heroes:
+        options = evolve(options, decks=dealt(options.decks, options.heroes))
+    if at_terminal() and not as_json:
+        setup = Setup(open_console(plain), content, options, ironman)
+        try:
+            setup.ask()
+        except EOFError:
+            return False
+        options, ironman = setup.options, setup.ironman
+    return launch(
+        "adventure",
+        content,
+        options,
+        seed=daily_seed() if daily else seed,
+        save=save,
+        ironman=ironman,
+        as_json=as_json,
+        plain=plain,
+    )
+
+
+def daily_seed() -> int:
+    """Today's date in UTC, as in 20310517."""
+    from datetime import UTC, datetime
+
+    return int(datetime.now(UTC).strftime("%Y%m%d"))

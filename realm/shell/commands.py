@@ -1,0 +1,111 @@
+"""The commands of the shell itself, which every game has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from realm.core.errors import RealmError
+from realm.core.game import AnyGame
+from realm.shell import help as manual
+from realm.shell.choices import described, numbered
+from realm.shell.panel import listing
+from realm.shell.presenter import Command, Reply
+from realm.shell.stage import Stage
+
+# Each command with the game that it is to be handed.
+Commands = dict[str, tuple[Command, AnyGame]]
+
+
+def commands_of(stage: Stage) -> Commands:
+    """The commands open now, by name: the shell's and those of each presenter."""
+
+    def own(name: str, arguments: str, text: str, show: Callable[[Stage, str], Reply]) -> Command:
+        syntax = f"{name} {arguments}".strip()
+        return Command(name, syntax, text, lambda _, rest: show(stage, rest))
+
+    shell = (
+        own("help", "[WORD]", "Explain a move, a command, a rule or a card.", _help)._replace(
+            aliases=("?",), complete=partial(_help_words, stage)
+        ),
+        own("look", "", "Show the position again.", _look)._replace(aliases=("l",)),
+        own("moves", "", "List every legal move.", _moves),
+        own("options", "", "List the numbered options in full.", _options),
+        own("hint", "", "Ask what the expert would play.", _hint),
+        own("undo", "", "Take back a move, but never past a revealed card or a roll.", _undo),
+        own("save", "[NAME]", "Save now; with a name, go on saving under that name.", _save),
+        own("checkpoint", "LABEL", "Keep a copy of this position to load later.", _checkpoint),
+        own("export", "FILE", "Save in a file in any folder, and go on saving there.", _export),
+        own("quit", "", "Leave the game.", lambda *_: Reply(()))._replace(aliases=("q", "exit")),
+    )
+    found: Commands = {}
+    for presenter, game in reversed(stage.layers()):
+        found.update({command.name: (command, game) for command in presenter.commands()})
+    found.update({command.name: (command, stage.session.game) for command in shell})
+    return found
+
+
+def _declared(stage: Stage) -> list[Command]:
+    return [command for command, _ in commands_of(stage).values()]
+
+
+def _help(stage: Stage, word: str) -> Reply:
+    if word:
+        return Reply(manual.explain(stage, _declared(stage), word))
+    return Reply(manual.overview(stage, _declared(stage)))
+
+
+def _help_words(stage: Stage, _: AnyGame) -> dict[str, str]:
+    return manual.words(stage, _declared(stage))
+
+
+def _look(stage: Stage, _: str) -> Reply:
+    presenter, game = stage.front()
+    return Reply(presenter.scene(game, stage.session.viewer))
+
+
+def _moves(stage: Stage, _: str) -> Reply:
+    moves = [described(stage, commands_of(stage), move) for move in stage.session.legal()]
+    return Reply(listing(moves, stage.screen, numbers=False) or ["The game is over."])
+
+
+def _options(stage: Stage, _: str) -> Reply:
+    options = [described(stage, commands_of(stage), text) for text in numbered(stage)]
+    return Reply(listing(options, stage.screen))
+
+
+def _hint(stage: Stage, _: str) -> Reply:
+    move = stage.session.hint()
+    detail = described(stage, {}, move).detail
+    line = [("", "The expert would play "), ("move", move), ("", f": {detail}" if detail else ".")]
+    return Reply([line], [{"type": "hint", "command": move}])
+
+
+def _undo(stage: Stage, _: str) -> Reply:
+    viewer = stage.session.viewer
+    move = stage.session.undo()
+    # Another player's move may name a hidden card.
+    if stage.session.viewer != viewer:
+        return Reply(["Took back the last move."])
+    return Reply([[("", "Took back "), ("move", move), ("", ".")]])
+
+
+def _save(stage: Stage, name: str) -> Reply:
+    return Reply([f"Saved as {stage.session.save(name or None).stem}."])
+
+
+def _checkpoint(stage: Stage, label: str) -> Reply:
+    if not label:
+        raise RealmError("Give the checkpoint a label, as in: checkpoint before the lair")
+    name = stage.session.checkpoint(label).stem
+    return Reply([f"Checkpoint kept. To return to it: {load_command(name)}"])
+
+
+def _export(stage: Stage, file: str) -> Reply:
+    if not file:
+        raise RealmError("Name the file, as in: export ~/realm.json")
+    path = stage.session.save_to(file.strip('"'))
+    return Reply([f"Saved in {path}."])
+
+
+def load_command(save: str) -> str:
+    plain = all(char.isalnum() or char in "-_./\\:" for char in save)
+    return f"realm load {save}" if plain else f'realm load "{save}"'

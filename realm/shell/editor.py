@@ -1,0 +1,185 @@
+"""The live part of the screen: the typed line, the panel of choices under it, and the bar."""
+
+from collections.abc import Iterator, Sequence
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import History
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import AfterInput, BeforeInput
+from prompt_toolkit.output import Output
+from prompt_toolkit.styles import Style
+
+from realm.shell.console import Option, Prompt, number_in
+from realm.shell.layout import Row, cut, rows
+from realm.shell.panel import columns, first_row, fitted
+from realm.shell.text import Drawn
+from realm.shell.theme import STYLES
+
+STYLE = Style.from_dict({f"realm-{name}": style for name, style in STYLES.items()})
+# Completions may push this many rows of what has been read off the screen.
+_COMPLETION_ROWS = 6
+
+
+def fragments(text: Sequence[Row]) -> StyleAndTextTuples:
+    styled: StyleAndTextTuples = []
+    for row in text:
+        for names, part in row:
+            classes = (f"class:realm-{name}" for name in names.split() if name in STYLES)
+            styled.append((" ".join(classes), part))
+        styled.append(("", "\n"))
+    return styled[:-1]
+
+
+class _WholeLines(Completer):
+    def __init__(self, prompt: Prompt) -> None:
+        self._prompt = prompt
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        return (Completion(line, -len(typed)) for line in self._prompt.complete(typed))
+
+
+class Editor:
+    def __init__(self, output: Output, encoding: str) -> None:
+        self._output = output
+        self._encoding = encoding
+        self._prompt = Prompt()
+        self._buffer = Buffer()
+        self._room = 0
+        self._notice = ""
+
+    def read(self, prompt: Prompt, room: int, history: History) -> str:
+        """One line, with `room` rows for the options. Ctrl-D on an empty line raises `EOFError`."""
+        self._prompt, self._room, self._notice = prompt, room, ""
+        self._buffer = Buffer(completer=_WholeLines(prompt), history=history, multiline=False)
+        label = BeforeInput(fragments([self._row([("title", prompt.label)])]))
+        line = BufferControl(self._buffer, [label, AfterInput(self._placeholder)])
+        parts = [
+            Window(line, height=1),
+            Window(FormattedTextControl(lambda: fragments(self._panel()))),
+        ]
+        if prompt.bar():
+            parts.append(Window(FormattedTextControl(self._bar), height=1, style="reverse"))
+        return self._run(HSplit(parts), self._editing_keys())
+
+    def pause(self, rows_left: int) -> bool:
+        """Wait for the reader. False if they want no more pauses."""
+        keys = KeyBindings()
+
+        @keys.add("enter")
+        @keys.add("c-j")
+        @keys.add(" ")
+        def _more(event: KeyPressEvent) -> None:
+            event.app.exit(result="more")
+
+        @keys.add("c-c")
+        @keys.add("escape")
+        def _skip(event: KeyPressEvent) -> None:
+            event.app.exit(result="")
+
+        @keys.add("c-d")
+        @keys.add(Keys.BracketedPaste)
+        @keys.add(Keys.Any)
+        def _type_on(event: KeyPressEvent) -> None:
+            # Whoever starts typing a command here means it for the prompt.
+            event.key_processor.feed_multiple(event.key_sequence, first=True)
+            event.app.exit(result="")
+
+        left = f"{rows_left} more line{'s' * (rows_left > 1)}" if rows_left else "your options"
+        notice = self._row([("chosen", f" Enter: {left} "), ("dim", " or type on")])
+        return bool(self._run(HSplit([Window(FormattedTextControl(fragments([notice])))]), keys))
+
+    def _run(self, container: HSplit, keys: KeyBindings) -> str:
+        application: Application[str] = Application(
+            Layout(container), STYLE, key_bindings=keys, erase_when_done=True, output=self._output
+        )
+        # Without the cursor's position the bar follows the panel, which needs no warning.
+        application.renderer.cpr_not_supported_callback = None
+        application.ttimeoutlen = 0.05
+        return application.run(set_exception_handler=False)
+
+    def _editing_keys(self) -> KeyBindings:
+        keys, buffer = KeyBindings(), self._buffer
+
+        @keys.add("enter")
+        def _accept(event: KeyPressEvent) -> None:
+            if number_in(buffer.text) is None:
+                buffer.append_to_history()
+            event.app.exit(result=buffer.text)
+
+        @keys.add("c-c")
+        @keys.add(Keys.SIGINT)
+        def _cancel(_: KeyPressEvent) -> None:
+            self._notice = "" if buffer.text else "quit or Ctrl-D leaves"
+            buffer.reset()
+
+        @keys.add("c-d", filter=Condition(lambda: not buffer.text))
+        def _leave(event: KeyPressEvent) -> None:
+            event.app.exit(exception=EOFError)
+
+        @keys.add("tab")
+        def _complete(_: KeyPressEvent) -> None:
+            if buffer.complete_state:
+                buffer.complete_next()
+            else:
+                buffer.start_completion(select_first=True)
+
+        @keys.add(Keys.BracketedPaste)
+        def _paste(event: KeyPressEvent) -> None:
+            text = "\n".join(event.data.replace("\t", " ").splitlines())
+            text += "\n" * event.data.endswith(("\r", "\n"))
+            presses = [KeyPress(Keys.Enter, "\r") if c == "\n" else KeyPress(c) for c in text]
+            event.key_processor.feed_multiple(presses, first=True)
+
+        return keys
+
+    def _row(self, spans: Row) -> Row:
+        return rows([Drawn(spans)], self._output.get_size().columns, self._encoding)[0]
+
+    def _placeholder(self) -> StyleAndTextTuples:
+        default = self._prompt.default
+        text = self._notice or (f"Enter: {default}" if default else "")
+        return [] if self._buffer.text else fragments([self._row([("dim", text)])])
+
+    def _bar(self) -> StyleAndTextTuples:
+        return fragments([self._row([("", f" {self._prompt.bar()}")])])
+
+    def _panel(self) -> list[Row]:
+        size, options, typed = self._output.get_size(), self._prompt.options, self._buffer.text
+        width, most = size.columns, max(size.rows - 2, 1)
+        room = min(max(self._room, _COMPLETION_ROWS), most)
+        if state := self._buffer.complete_state:
+            lines = [completion.text for completion in state.completions]
+            return self._completions(lines, state.complete_index, width, room)
+        number = number_in(typed)
+        if number is not None and 1 <= number <= len(options):
+            return columns(options, width, self._encoding)[number - 1][:room]
+        if typed.strip() and (found := self._prompt.complete(typed)):
+            return self._completions(found, None, width, room)
+        return fitted(options, width, min(self._room, most), self._encoding)
+
+    def _completions(
+        self, lines: Sequence[str], chosen: int | None, width: int, room: int
+    ) -> list[Row]:
+        """A window on the completions; only those in it are described."""
+        count = room if len(lines) <= room else max(room - 1, 1)
+        start = max((chosen or 0) - count + 1, 0)
+        shown = [Option(line, self._prompt.describe(line)) for line in lines[start : start + count]]
+        entries = columns(shown, width, self._encoding, numbers=False)
+        if len(lines) > count or sum(map(len, entries)) > room:
+            entries = [[first_row(entry, width)] for entry in entries]
+        if chosen is not None:
+            entries[chosen - start] = [
+                [("chosen", text) for _, text in row] for row in entries[chosen - start]
+            ]
+        panel = [row for entry in entries for row in entry]
+        if len(lines) > count:
+            panel.append(cut([("dim", f" {len(lines)} in all; Tab steps through them")], width))
+        return panel[:room]

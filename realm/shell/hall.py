@@ -1,0 +1,23 @@
+"""The hall of fame, in words."""
+
+from collections.abc import Sequence
+
+from realm.shell.console import Option
+from realm.shell.panel import listing
+from realm.shell.text import Line, Screen
+from realm.storage.saves.fame import Result
+
+
+def hall_of_fame(results: Sequence[Result], screen: Screen) -> list[Line]:
+    if not results:
+        return ["The hall of fame is empty. Finish an adventure, won or lost, to enter it."]
+    entries = [
+        Option(
+            f"{result.score} points",
+            f"{' and '.join(result.heroes)} {result.outcome} {result.campaign} on day "
+            f"{result.days} ({result.difficulty}{', ironman' * result.ironman}), "
+            f"{result.date}, seed {result.seed}",
+        )
+        for result in results
+    ]
+    return [[("title", "Hall of fame")], *listing(entries, screen)]

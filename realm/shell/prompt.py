@@ -1,0 +1,69 @@
+"""The prompt_toolkit console: text scrolls past above a live prompt."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.output import create_output
+from prompt_toolkit.renderer import print_formatted_text
+
+from realm.shell import streams
+from realm.shell.console import Console, Prompt
+from realm.shell.editor import STYLE, Editor, fragments
+from realm.shell.layout import Row, rows
+from realm.shell.panel import least_room
+from realm.shell.text import Screen
+
+_DRAWING_CHARACTERS = "─│╱╲┌●♠→"
+# The typed line and the bottom bar.
+_FRAME = 2
+
+
+class PromptConsole(Console):
+    def __init__(self) -> None:
+        super().__init__()
+        self._output = create_output()
+        self._encoding = streams.encoding_of(sys.stdout)
+        self._editor = Editor(self._output, self._encoding)
+        self._histories: defaultdict[str, InMemoryHistory] = defaultdict(InMemoryHistory)
+        self._label = ""
+
+    def screen(self) -> Screen:
+        size = self._output.get_size()
+        unicode = streams.can_encode(_DRAWING_CHARACTERS, self._encoding)
+        return Screen(size.columns, size.rows, plain=False, unicode=unicode)
+
+    def ask(self, prompt: Prompt) -> str:
+        screen = self.screen()
+        text = rows(self._take_unread(), screen.width, self._encoding)
+        panel = min(least_room(prompt.options, screen.width), (screen.height - _FRAME) // 2)
+        while text and len(text) + panel + _FRAME > screen.height:
+            page = text[: max(screen.height - 1, 1)]
+            self._print(page)
+            text = text[len(page) :]
+            if not self._editor.pause(len(text)):
+                break
+        self._print(text)
+        self._label = prompt.label
+        room = max(screen.height - len(text) - _FRAME, panel)
+        return self._editor.read(prompt, room, self._histories[prompt.history])
+
+    def echo(self, typed: str, meant: str) -> None:
+        line = [("dim", self._label), ("title", meant or typed[:200])]
+        self._print([[], *rows([line], self.screen().width, self._encoding)])
+
+    def flush(self) -> None:
+        self._print(rows(self._take_unread(), self.screen().width, self._encoding))
+
+    def hide(self) -> None:
+        self._output.erase_screen()
+        self._output.cursor_goto(0, 0)
+        # The lines that scrolled off the top hold secrets too.
+        if sys.platform != "win32":
+            self._output.write_raw("\x1b[3J")
+        self._output.flush()
+
+    def _print(self, text: Sequence[Row]) -> None:
+        if text:
+            print_formatted_text(self._output, fragments([*text, []]), STYLE)

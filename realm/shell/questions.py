@@ -1,0 +1,78 @@
+"""Questions outside the moves of a game. Each raises `EOFError` when the player leaves."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from realm.core.errors import RealmError
+from realm.shell.console import Console, Option, Prompt, number_in
+from realm.shell.matching import matches
+from realm.shell.nearest import either, quoted, unknown
+
+T = TypeVar("T")
+
+KEYS = "A number or a name | Tab completes | Ctrl-D leaves"
+
+
+def agrees(console: Console, question: str, *, at_end: bool) -> bool:
+    """Only yes is yes. `at_end` is the answer when input ends."""
+    try:
+        typed = console.ask(Prompt(f"{question} (y/N) "))
+    except EOFError:
+        return at_end
+    agreed = typed.strip().casefold() in ("y", "ye", "yes")
+    console.echo(typed, "yes" if agreed else "no")
+    return agreed
+
+
+def pick(kind: str, typed: str, names: Sequence[str]) -> str:
+    """The name that a number or a prefix stands for."""
+    number = number_in(typed)
+    if number is not None and 1 <= number <= len(names):
+        return names[number - 1]
+    found = [name for name in names if name.casefold() == typed.casefold()] or matches(typed, names)
+    if len(found) > 1:
+        raise RealmError(f"{quoted(typed)} could mean {either(found)}.")
+    if not found:
+        raise RealmError(unknown(kind, typed, names))
+    return found[0]
+
+
+def offer(label: str, options: Sequence[Option], default: str | None, bar: str = KEYS) -> Prompt:
+    details = dict(options)
+    return Prompt(
+        label=f"{label}> ",
+        options=options,
+        default=default,
+        bar=lambda: bar,
+        complete=lambda typed: matches(typed, details),
+        describe=details.__getitem__,
+        history=label,
+    )
+
+
+def answer_to(
+    console: Console, prompt: Prompt, read: Callable[[str], T], word: Callable[[T], str] = str
+) -> T:
+    """Ask until `read` accepts a line; it raises `RealmError` to say what is wrong."""
+    while True:
+        typed = console.ask(prompt)
+        line = typed.strip() or prompt.default
+        if line and line.casefold() in ("q", "quit", "exit"):
+            console.echo(typed, "quit")
+            raise EOFError
+        try:
+            if not line:
+                raise RealmError("Type a number or a name.")
+            value = read(line)
+        except RealmError as error:
+            console.echo(typed, "")
+            console.show([[("bad", str(error))]])
+        else:
+            console.echo(typed, word(value))
+            return value
+
+
+def choose(console: Console, kind: str, options: Sequence[Option], default: str | None) -> str:
+    names = [option.text for option in options]
+    prompt = offer(kind.capitalize(), options, default)
+    return answer_to(console, prompt, lambda typed: pick(kind, typed, names))

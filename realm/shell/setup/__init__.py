@@ -1,0 +1,1 @@
+"""Settling how a game starts."""

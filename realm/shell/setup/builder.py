@@ -1,0 +1,123 @@
+"""Building a gear deck at the prompt."""
+
+import json
+import re
+from os.path import expanduser
+from pathlib import Path
+
+from realm.adventure.decks import deck_points
+from realm.core.errors import RealmError
+from realm.model.content import Content
+from realm.prose.cards import card_text
+from realm.shell.console import Console, Option, Prompt
+from realm.shell.matching import matches
+from realm.shell.panel import listing
+from realm.shell.questions import answer_to, pick
+from realm.shell.setup.decks import gear_faults
+
+_ACTIONS = {
+    "done": "Play with this deck.",
+    "list": "Show the deck.",
+    "items": "Show what can be added; items ring shows only those that mention rings.",
+    "add": "add ITEM puts in a copy.",
+    "remove": "remove ITEM takes one out.",
+    "clear": "Start from an empty deck.",
+    "save": "save FILE writes the deck as TOML, for --deck FILE.",
+    "back": "Leave the deck as it was.",
+}
+
+
+class Builder:
+    def __init__(self, console: Console, content: Content, cards: dict[str, int]) -> None:
+        self._console = console
+        self._content = content
+        self._cards = {item: copies for item, copies in cards.items() if copies}
+        self._items = [item.id for item in content.item.values() if not item.great]
+
+    def build(self) -> dict[str, int] | None:
+        """A legal deck, or None if the player backs out."""
+        gear = self._content.settings.gear
+        self._console.show(
+            [
+                f"A deck has {gear.fewest} to {gear.most} cards and {gear.points} points, with at "
+                f"most {gear.copies} copies of an item and {gear.artifacts} Artifacts. It now has:",
+                ", ".join(map(self._counted, self._cards)) or "nothing",
+            ]
+        )
+        options = [Option(*action) for action in _ACTIONS.items()]
+        prompt = Prompt("Deck> ", options, None, self._bar, self._complete, self._describe, "deck")
+        while (done := answer_to(self._console, prompt, self._do)) not in ("done", "back"):
+            pass
+        return self._cards if done == "done" else None
+
+    def _do(self, line: str) -> str:
+        first, *rest = line.split(maxsplit=1)
+        action, argument = pick("action", first, list(_ACTIONS)), "".join(rest)
+        if action in ("add", "remove", "save") and not argument:
+            raise RealmError(_ACTIONS[action])
+        if action in ("add", "remove"):
+            argument = pick("item", argument, self._choices(action))
+            self._change(argument, 1 if action == "add" else -1)
+        elif action in ("list", "items"):
+            self._list(self._choices("add" if action == "items" else "remove"), argument)
+        elif action == "clear":
+            self._cards.clear()
+        elif action == "save":
+            self._save(argument)
+        elif action == "done" and (faults := gear_faults(self._content, self._cards)):
+            raise RealmError(" ".join(faults))
+        return action if action in ("done", "back") else f"{action} {argument}".strip()
+
+    def _choices(self, action: str) -> list[str]:
+        return self._items if action == "add" else list(self._cards)
+
+    def _change(self, item: str, by: int) -> None:
+        self._cards[item] = self._cards.get(item, 0) + by
+        if not self._cards[item]:
+            del self._cards[item]
+        faults = gear_faults(self._content, self._cards)
+        self._console.show([self._bar(), *([("warn", fault)] for fault in faults)])
+
+    def _list(self, items: list[str], word: str) -> None:
+        entries = [Option(self._counted(item), self._details(item)) for item in items]
+        entries = [entry for entry in entries if word.casefold() in " ".join(entry).casefold()]
+        self._console.show(listing(entries, self._console.screen(), numbers=False) or ["None."])
+
+    def _save(self, file: str) -> None:
+        path = Path(expanduser(file if file.endswith(".toml") else f"{file}.toml"))  # noqa: PTH111
+        lines = [f"{_key(item)} = {copies}\n" for item, copies in sorted(self._cards.items())]
+        try:
+            with path.open("x", encoding="utf-8") as deck:
+                deck.writelines(["[cards]\n", *lines])
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", error)
+            raise RealmError(f"{path} was not written: {cause}.") from None
+        self._console.show([f"Written. To use it again: realm play --deck {path}"])
+
+    def _counted(self, item: str) -> str:
+        copies = self._cards.get(item, 0)
+        return f"{item} x{copies}" if copies > 1 else item
+
+    def _details(self, item: str) -> str:
+        text = " ".join(card_text(self._content, "item", self._content.item[item]))
+        return f"Costs {deck_points(self._content, {item: 1})}. {text}"
+
+    def _bar(self) -> str:
+        gear = self._content.settings.gear
+        return (
+            f"{sum(self._cards.values())} cards ({gear.fewest} to {gear.most}), "
+            f"{deck_points(self._content, self._cards)} of {gear.points} points."
+        )
+
+    def _complete(self, typed: str) -> list[str]:
+        if " " not in typed.lstrip():
+            return matches(typed, _ACTIONS)
+        lines = (f"{verb} {item}" for verb in ("add", "remove") for item in self._choices(verb))
+        return matches(typed, lines)
+
+    def _describe(self, line: str) -> str:
+        return _ACTIONS.get(line) or self._details(line.split(maxsplit=1)[1])
+
+
+def _key(item: str) -> str:
+    return item if re.fullmatch(r"[A-Za-z0-9_-]+", item) else json.dumps(item, ensure_ascii=False)

@@ -1,0 +1,69 @@
+"""Naming a deck: by a ready deck's id, or by a file."""
+
+from collections.abc import Collection, Sequence
+from importlib import import_module
+from os.path import exists, expanduser
+from typing import TYPE_CHECKING
+
+from realm.core.errors import RealmError, Refused
+from realm.model.content import Content
+from realm.shell.nearest import unknown
+from realm.shell.stage import explain, presenter_for
+from realm.shell.text import Screen
+
+if TYPE_CHECKING:
+    from realm.adventure.options import DeckChoice
+
+OWN, DRAFT = "own", "draft"
+# For each duel, the kinds of its ready decks and of their cards.
+DUELS = {"lanes": ("lanes_deck", "lanes_card"), "horde": ("horde_deck", "horde_monster")}
+
+
+class UnknownDeck(RealmError):
+    """A word that is neither a deck nor a file."""
+
+
+def gear_deck(content: Content, typed: str) -> "DeckChoice":
+    from realm.adventure.options import DeckChoice
+
+    if typed in content.deck:
+        return DeckChoice(ready=typed)
+    if typed in (OWN, DRAFT):
+        return DeckChoice(draft=typed == DRAFT)
+    cards = _read(content, typed, "item", [OWN, DRAFT, *content.deck])
+    _refuse(typed, gear_faults(content, cards))
+    return DeckChoice(cards=cards)
+
+
+def gear_faults(content: Content, cards: dict[str, int]) -> list[str]:
+    from realm.adventure.decks import deck_faults
+
+    return _worded("adventure", content, deck_faults(content, cards))
+
+
+def duel_deck(game: str, content: Content, typed: str) -> tuple[str, ...]:
+    deck_kind, card_kind = DUELS[game]
+    ready = getattr(content, deck_kind)
+    copies = ready[typed].cards if typed in ready else _read(content, typed, card_kind, ready)
+    cards = tuple(card for card, count in copies.items() for _ in range(count))
+    faults = import_module(f"realm.tavern.{game}.decks").deck_faults(content, cards)
+    _refuse(typed, _worded(game, content, faults))
+    return cards
+
+
+def _read(content: Content, typed: str, kind: str, ready: Collection[str]) -> dict[str, int]:
+    from realm.storage.packs import load_deck_file
+
+    path = expanduser(typed)
+    if not exists(path) and not any(mark in typed for mark in "./\\"):
+        raise UnknownDeck(unknown("deck", typed, ready))
+    return load_deck_file(path, content, kind)
+
+
+def _worded(game: str, content: Content, faults: Sequence[Refused]) -> list[str]:
+    return [explain(fault, [presenter_for(game, content, Screen())]) for fault in faults]
+
+
+def _refuse(deck: str, faults: Sequence[str]) -> None:
+    if faults:
+        raise RealmError("\n".join(f"{deck}: {fault}" for fault in faults))

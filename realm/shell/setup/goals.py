@@ -1,0 +1,34 @@
+"""Dividing a campaign's goals, as typed: `fame=2,gold=1`."""
+
+import re
+from collections.abc import Mapping
+
+from realm.core.errors import RealmError
+from realm.model.campaigns import Campaign
+from realm.shell.nearest import quoted
+from realm.shell.questions import pick
+
+_SHARE = re.compile(r"([a-z]+)\s*[=:]?\s*([0-9]{1,6})?[\s,]*", re.IGNORECASE | re.ASCII)
+
+
+def written(goals: Mapping[str, int]) -> str:
+    return ",".join(f"{goal}={points}" for goal, points in goals.items() if points)
+
+
+def usual(campaign: Campaign) -> dict[str, int]:
+    return {str(goal): points for goal, points in campaign.split.items()}
+
+
+def read_goals(typed: str, campaign: Campaign) -> dict[str, int]:
+    total = sum(campaign.split.values())
+    if not total:
+        raise RealmError(f"The campaign {campaign.id} has no goals to divide.")
+    if _SHARE.sub("", typed).strip():
+        raise RealmError(f"{quoted(typed)} is not a division, such as {written(usual(campaign))}.")
+    goals: dict[str, int] = {}
+    for name, points in _SHARE.findall(typed):
+        goal = pick("goal", name, list(campaign.rates))
+        goals[goal] = goals.get(goal, 0) + int(points or 1)
+    if sum(goals.values()) != total:
+        raise RealmError(f"Divide exactly {total} points; that is {sum(goals.values())}.")
+    return {goal: goals[goal] for goal in campaign.rates if goals.get(goal)}
