@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from realm.authoring import lint, lint_lanes
+from realm.authoring import lint, lint_horde, lint_lanes
 from realm.model.content import KINDS, Content
 from realm.storage.faults import Fault
 from realm.storage.packs.folders import shipped_ids
@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
 
 
 def _tavern_faults(content: Content) -> Iterator[Fault]:
-    for duel in (lint_lanes,):
+    for duel in (lint_lanes, lint_horde):
         for severity, path, message in duel.faults(content):
             yield Fault(tuple(path), message, severity=severity)
 

@@ -9,6 +9,7 @@ from realm.model.gear import WEAPON, Bearer
 from realm.model.rules import Rule
 from realm.storage.faults import Fault
 from realm.storage.packs.playable.gear import bonus, rules_of
+from realm.storage.scope import OWN
 
 _WAYS_IN = {
     "monster": "give it `copies`, or name it among a site's `guardians` or a quest's `foes`",
@@ -89,7 +90,8 @@ def _unwoundable(content: Content, _: Survey) -> Iterator[Fault]:
 
     weapons = [item for item in content.item.values() if item.slot == WEAPON]
     aids = [item for item in content.item.values() if item.slot != WEAPON]
-    blows = [card.damage + edge(card) for card in (*weapons, *content.ally.values())]
+    blows = [weapon.damage + edge(weapon) for weapon in weapons]
+    blows += [ally.damage + edge(ally) for ally in content.ally.values()]
     helps = map(
         edge, (*aids, *content.hero.values(), *content.perk.values(), *content.boon.values())
     )
@@ -114,7 +116,7 @@ def _unwoundable(content: Content, _: Survey) -> Iterator[Fault]:
 
 
 def _stops_every_attack(rule: Rule) -> bool:
-    sure = rule.when == "defend" and rule.who in ("self", "side", "all") and not rule.if_
+    sure = rule.when == "defend" and rule.who in OWN and not rule.if_
     return sure and any(
         (e.verb, e.amount, e.scale) in (("miss", 100, ""), ("cap", 0, "")) for e in rule.do
     )

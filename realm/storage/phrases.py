@@ -13,6 +13,7 @@ from realm.storage.faults import invalid, listed, quoted
 from realm.storage.words import as_word, folded
 
 HIGHEST_CLASS = 10
+SEE_REFERENCE = "`realm schema --markdown` lists them"
 
 # A word takes the same arguments in every context that has it.
 VERBS = {verb: term for terms in EFFECTS.values() for verb, term in terms.items()}
@@ -71,7 +72,7 @@ def parse_condition(text: str) -> Condition:
     word, *rest = words[negated:] or [""]
     term = TESTS.get(word)
     if term is None:
-        raise invalid(f"no condition {quoted(word)}", "the reference lists them", (word, TESTS))
+        raise invalid(f"no condition {quoted(word)}", SEE_REFERENCE, (word, TESTS))
     ref = rest.pop(0) if term.ref and rest else ""
     op: Any = _OPS.get(rest[0], rest[0]) if rest else ""
     amount = _number(" ".join(rest[1:])) if term.number else 0
@@ -103,7 +104,7 @@ def parse_effect(text: str) -> Effect:
     verb, *rest = folded(text).split() or [""]
     term = VERBS.get(verb)
     if term is None:
-        raise invalid(f"no effect {quoted(verb)}", "the reference lists them", (verb, VERBS))
+        raise invalid(f"no effect {quoted(verb)}", SEE_REFERENCE, (verb, VERBS))
     ref = rest.pop(0) if term.ref and rest else ""
     size = _size(" ".join(rest)) if term.number else None if rest else (0, "")
     if size is None or bool(ref) != bool(term.ref):

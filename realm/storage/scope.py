@@ -8,11 +8,14 @@ from realm.model.gear import Keyword
 from realm.model.rules import Condition, Effect, KeywordUse, Rule
 from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS, Term, Trigger
 from realm.storage.faults import Fault, Invalid, invalid, listed, quoted
-from realm.storage.phrases import TESTS, VERBS
+from realm.storage.phrases import SEE_REFERENCE, TESTS, VERBS
 
 LARGEST = 9999
 # Effects whose size is a percentage, or a count of things that the engine makes one by one.
 CEILINGS = {"miss": 100, "find": 10, "survey": 20, "delay": 100, "attacks": 20}
+
+# The values of `who` under which the holder has the rule too.
+OWN = ("self", "side", "all")
 
 _FIGHT_TESTS = ("world", "muster", "fight")
 _TESTS_IN = {
@@ -143,7 +146,7 @@ def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
         if not sheet_only(effect):
             continue
         cause = f"`{effect.verb}` is a bonus on a hero's own sheet"
-        if rule.who != "self":
+        if rule.who not in OWN:
             yield Fault(("do", index), cause, "move it to a rule without `who`")
         elif any(condition.word in CONDITIONS["muster"] for condition in rule.if_):
             yield Fault(("do", index), cause, "move it to a rule without `tagged`")
@@ -152,6 +155,6 @@ def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
 def check_rule(rule: Rule) -> None:
     if rule.when not in TRIGGERS:
         cause = f"no trigger {quoted(rule.when)}"
-        raise Invalid([Fault(("when",), cause, "the reference lists them", (rule.when, TRIGGERS))])
+        raise Invalid([Fault(("when",), cause, SEE_REFERENCE, (rule.when, TRIGGERS))])
     if faults := list(_rule_faults(rule, TRIGGERS[rule.when])):
         raise Invalid(faults, rule)

@@ -27,7 +27,10 @@ class Loaded(NamedTuple):
         """Report a fault whose path starts with a kind and an id."""
         place = self.stack.locate(fault.path)
         if place and fault.rival and (rival := self.stack.locate(fault.rival)):
-            rival, place = sorted((rival, place), key=self._order)
+            if self.folders.index(self.folder_of(rival)) > self.folders.index(
+                self.folder_of(place)
+            ):
+                rival, place = place, rival
             self.report.error(place, f"{fault.cause}, defined at {rival}", fault.fix)
         elif place:
             if fault.in_key and len(fault.path) > 2:
@@ -39,10 +42,8 @@ class Loaded(NamedTuple):
         else:
             self.report.fault(self.folders[-1].manifest.place, fault)
 
-    def _order(self, place: Place) -> int:
-        """Which pack of the stack a place is in."""
-        paths = [folder.path for folder in self.folders]
-        return max(i for i, path in enumerate(paths) if place.source.path.is_relative_to(path))
+    def folder_of(self, place: Place) -> Folder:
+        return next(f for f in reversed(self.folders) if place.source.path.is_relative_to(f.path))
 
     def playable(self) -> Content:
         if self.content is None or self.report.failed:

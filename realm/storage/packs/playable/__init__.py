@@ -19,7 +19,7 @@ Check = Callable[[Any, Content], Iterator[Fault]]
 
 _CHECKS: dict[str, tuple[Check, ...]] = {
     "region": (regions.region,),
-    "monster": (encounters.dealt, gear.fighter),
+    "monster": (encounters.dealt, gear.monster),
     "trap": (encounters.dealt, encounters.trap),
     "site": (encounters.dealt, encounters.site, encounters.choices),
     "traveller": (encounters.dealt, encounters.traveller, encounters.choices),
@@ -28,11 +28,12 @@ _CHECKS: dict[str, tuple[Check, ...]] = {
     "spell": (gear.spell, gear.aim),
     "deck": (gear.ready_deck,),
     "hero": (gear.hero, loops.rules),
-    "ally": (gear.fighter,),
+    "perk": (gear.latecomer, loops.rules),
+    "terrain": (gear.latecomer, loops.rules),
     "faction": (settings.faction,),
     "campaign": (settings.campaign, loops.rules),
     "nemesis": (settings.nemesis,),
-    **dict.fromkeys(("keyword", "terrain", "perk", "boon", "difficulty"), (loops.rules,)),
+    **dict.fromkeys(("keyword", "ally", "boon", "difficulty"), (loops.rules,)),
 }
 
 

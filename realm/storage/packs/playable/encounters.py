@@ -59,6 +59,8 @@ def choices(card: Site | Traveller, _: Content) -> Iterator[Fault]:
 
 
 def quest(card: Quest, _: Content) -> Iterator[Fault]:
+    if card.next == card.id:
+        yield Fault(("next",), "a quest is done only once, so it cannot follow itself")
     needed, optional = _TASKS[card.task]
     for key in ("foes", "escort", "tag", "count", *_PLACE):
         given = getattr(card, key) != fields_of(Quest)[key].default

@@ -1,14 +1,16 @@
 """Gear must be usable as written, and a hero able to use what they start with."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from realm.model.content import Content, powers_of
-from realm.model.folk import Fighter, Hero
+from realm.model.encounters import Monster
+from realm.model.folk import Hero
 from realm.model.gear import WEAPON, Bearer, GearDeck, Item, Spell
 from realm.model.rules import Rule
 from realm.model.vocabulary import TRIGGERS
 from realm.storage.faults import Fault, listed
-from realm.storage.scope import sheet_only
+from realm.storage.scope import OWN, sheet_only
 from realm.storage.shapes import fields_of
 
 LARGEST_GEAR_DECK = 5000
@@ -23,7 +25,7 @@ def item(card: Item, content: Content) -> Iterator[Fault]:
         fix = 'write `slot = "weapon"`, or for a bonus `rules = [{ do = ["damage 1"] }]`'
         yield Fault(("damage",), "only a weapon has `damage`", fix, in_key=True)
     if card.slot is None:
-        for key in ("heft", "tags"):
+        for key in ("heft", "armor", "tags"):
             if getattr(card, key):
                 cause = f"`{key}` counts only on an item that is equipped"
                 yield Fault((key,), cause, "give it a `slot`", in_key=True)
@@ -37,7 +39,10 @@ def spell(card: Spell, _: Content) -> Iterator[Fault]:
 
 
 def aim(card: Item | Spell, _: Content) -> Iterator[Fault]:
-    if not card.fight and card.target != fields_of(type(card))["target"].default:
+    if (
+        not card.fight
+        and card.target != fields_of(Item if isinstance(card, Item) else Spell)["target"].default
+    ):
         yield Fault(("target",), "`target` is for the `fight` effects, and there are none")
 
 
@@ -64,7 +69,7 @@ def rules_of(card: Bearer, content: Content) -> list[Rule]:
 
 def bonus(rules: Iterable[Rule], verb: str) -> int:
     """What these rules add to a hero's sheet whatever the circumstances."""
-    standing = (rule for rule in rules if rule.when == "always" and rule.who == "self")
+    standing = (rule for rule in rules if rule.when == "always" and rule.who in OWN)
     return sum(e.amount for rule in standing if not rule.if_ for e in rule.do if e.verb == verb)
 
 
@@ -72,7 +77,8 @@ def hero(card: Hero, content: Content) -> Iterator[Fault]:
     yield from _deck("deck", card.deck, content)
     bag = [content.item[name] for name in card.bag if name in content.item]
     worn = {i: content.item[name] for i, name in enumerate(card.equipped) if name in content.item}
-    in_force = [card, *worn.values(), *(each for each in bag if each.slot is None)]
+    allies = [content.ally[name] for name in dict.fromkeys(card.allies) if name in content.ally]
+    in_force = [card, *worn.values(), *allies, *(each for each in bag if each.slot is None)]
     rules = [rule for each in in_force for rule in rules_of(each, content)]
     strength = card.strength + bonus(rules, "strength")
     slots: dict[str, str] = {}
@@ -104,12 +110,23 @@ def _for_heroes(rule: Rule) -> bool:
     )
 
 
-def fighter(card: Fighter, content: Content) -> Iterator[Fault]:
-    cause = "it is for heroes, and does nothing on a card that only fights"
-    for index, rule in enumerate(card.rules):
+def monstrous(rules: Iterable[Rule]) -> Iterator[Fault]:
+    for index, rule in enumerate(rules):
         if _for_heroes(rule):
-            yield Fault(("rules", index), cause)
+            fix = "`reward` holds what a monster's death brings"
+            yield Fault(("rules", index), "this rule is for heroes, and a monster only fights", fix)
+
+
+def monster(card: Monster, content: Content) -> Iterator[Fault]:
+    yield from monstrous(card.rules)
     for index, use in enumerate(card.keywords):
         keyword = content.keyword.get(use.keyword)
-        if keyword and keyword.rules and all(map(_for_heroes, keyword.rules)):
+        if keyword and any(map(_for_heroes, keyword.rules)):
+            cause = f"`{use.keyword}` has a rule for heroes, and a monster only fights"
             yield Fault(("keywords", index), cause)
+
+
+def latecomer(card: Any, _: Content) -> Iterator[Fault]:
+    for index, rule in enumerate(card.rules):
+        if rule.when == "start":
+            yield Fault(("rules", index, "when"), "these rules are not in force when a game starts")

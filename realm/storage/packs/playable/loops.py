@@ -5,10 +5,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from realm.model.content import Content
-from realm.model.rules import Effect
 from realm.storage.faults import Fault, Trail
 
-_SETS_OFF = {"discovery": ("discover",), "summon": ("victory",), "delay": ("dawn", "dusk")}
+_SETS_OFF = {"discovery": "discover", "summon": "victory"}
 
 # What each node leads to, and the path of the effect that leads there.
 Graph = Mapping[str, Mapping[str, Trail]]
@@ -23,18 +22,11 @@ def _loop(graph: Graph, fix: str) -> Iterator[Fault]:
         yield Fault(graph[cycle[0]][cycle[1]], cause, fix)
 
 
-def _sets_off(effect: Effect, content: Content) -> tuple[str, ...]:
-    adventure = content.settings.adventure
-    if effect.verb == "delay" and (not adventure or effect.amount < adventure.turns_per_day):
-        return ()
-    return _SETS_OFF.get(effect.verb, ()) if effect.ref or effect.amount or effect.scale else ()
-
-
-def rules(card: Any, content: Content) -> Iterator[Fault]:
+def rules(card: Any, _: Content) -> Iterator[Fault]:
     graph: dict[str, dict[str, Trail]] = {}
     for index, rule in enumerate(card.rules):
         for position, effect in enumerate(() if rule.if_ else rule.do):
-            for trigger in _sets_off(effect, content):
+            if trigger := _SETS_OFF.get(effect.verb):
                 graph.setdefault(rule.when, {})[trigger] = ("rules", index, "do", position)
     if graph:
         yield from _loop(graph, "give the rule an `if` that comes to an end")

@@ -9,6 +9,7 @@ from realm.model.folk import Faction
 from realm.model.gear import WEAPON
 from realm.storage.faults import Fault, listed
 from realm.storage.packs.playable import loops
+from realm.storage.packs.playable.gear import latecomer, monstrous
 
 
 def numbers(content: Content) -> Iterator[Fault]:
@@ -66,7 +67,10 @@ def campaign(card: Campaign, _: Content) -> Iterator[Fault]:
 
 def nemesis(card: Nemesis, content: Content) -> Iterator[Fault]:
     for index, omen in enumerate(card.omens):
-        yield from (fault.under("omens", index) for fault in loops.rules(omen, content))
+        for fault in (*loops.rules(omen, content), *latecomer(omen, content)):
+            yield fault.under("omens", index)
+    for word, weakness in card.weaknesses.items():
+        yield from (fault.under("weaknesses", word) for fault in monstrous(weakness.rules))
     for index, (earlier, later) in enumerate(pairwise(card.omens), 1):
         if later.day < earlier.day:
             yield Fault(("omens", index, "day"), "the omens must be in the order of their days")

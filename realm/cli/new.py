@@ -1,0 +1,28 @@
+"""`realm new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from realm.cli.common import echo, echo_json, json_option, plain_option
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--base", "on_base", is_flag=True, help="Add to base instead of standing alone.")
+@json_option
+@plain_option
+def command(folder: Path, on_base: bool, as_json: bool, plain: bool) -> None:
+    """Start a pack: a small, commented, playable one."""
+    from realm.authoring.new import new_pack
+    from realm.storage.packs.folders import shipped_ids
+
+    files = [str(path) for path in new_pack(folder, on_base)]
+    if as_json:
+        echo_json({"folder": str(folder), "files": files})
+        return
+    mistakable = str(folder).lower() in shipped_ids() or str(folder).startswith("-")
+    name = shlex.quote(f"./{folder}" if mistakable else str(folder))
+    echo("\n".join(f"Wrote {file}" for file in files))
+    echo(f"\nPlay it:  realm play --pack {name}\nCheck it: realm check {name}")

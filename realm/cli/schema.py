@@ -1,0 +1,29 @@
+"""`realm schema`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from realm.cli.common import echo, json_option, plain_option
+
+
+@click.command("schema")
+@click.option("--markdown", is_flag=True, help="Write the reference for authors instead.")
+@click.option(
+    "-o", "--output", metavar="FILE", type=click.Path(path_type=Path), help="Write to this file."
+)
+@json_option
+@plain_option
+def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> None:
+    """Write the JSON Schema of a pack's files, for editors."""
+    from realm.authoring.reference import reference
+    from realm.authoring.schema import pack_schema
+
+    if markdown and as_json:
+        raise click.UsageError("Choose one of --markdown and --json.")
+    text = reference() if markdown else json.dumps(pack_schema(), indent=None if as_json else 1)
+    if output:
+        output.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")
+    else:
+        echo(text.rstrip())
