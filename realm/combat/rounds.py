@@ -113,7 +113,7 @@ def _all_bound_for(state: FightState, foes: list[int], target: int) -> bool:
     profiles = state.roster.profiles
     if any(targets(state, who) != [target] for who in foes):
         return False
-    if len({(profiles[who].twin, state.condition(who)) for who in foes}) == 1:
+    if len({(profiles[who].twin, blows.weigh(state, who, target)) for who in foes}) == 1:
         return True
     heroes = [hero for hero in state.roster.heroes if state.hp_left(hero)]
     if heroes == [target] and all(profiles[who].hunter for who in foes):
