@@ -16,7 +16,7 @@ from realm.cli.common import (
 from realm.cli.launch import launch, save_option
 
 if TYPE_CHECKING:
-    from realm.adventure.skirmish import SkirmishOptions
+    from realm.adventure.options import SkirmishOptions
     from realm.model.content import Content
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -37,7 +37,7 @@ def sides_options(function: F) -> F:
 def sides(
     content: "Content", heroes: Sequence[str], allies: Sequence[str], foes: Sequence[str]
 ) -> "SkirmishOptions":
-    from realm.adventure.skirmish import SkirmishOptions
+    from realm.adventure.options import SkirmishOptions
 
     return SkirmishOptions(
         heroes=tuple(known("hero", hero, content.hero) for hero in heroes),

@@ -32,8 +32,7 @@ def launch(
     """Start and play a game. True if the player saw it out and is still there."""
     from realm.session.session import Session
     from realm.shell.run import run
-    from realm.shell.stage import explain, presenter_for
-    from realm.shell.text import Screen
+    from realm.shell.stage import worded
 
     if seed is None:
         # Short enough to read out to a friend.
@@ -41,8 +40,7 @@ def launch(
     try:
         session = Session.start(game, content, seed, options, seats, ironman)
     except Refused as refused:
-        presenter = presenter_for(game, content, Screen())
-        raise click.UsageError(explain(refused, [presenter])) from None
+        raise click.UsageError(worded(game, content, refused)) from None
     if save is not None or at_terminal():
         session.autosave(save)
     return run(session, as_json=as_json, plain=plain)

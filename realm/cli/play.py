@@ -64,7 +64,7 @@ def new_adventure(
 
     from realm.adventure.options import AdventureOptions
     from realm.shell.console import open_console
-    from realm.shell.setup.adventure import MOST_HEROES, Setup, dealt
+    from realm.shell.setup.adventure import Setup, dealt
     from realm.shell.setup.decks import UnknownDeck, gear_deck
     from realm.shell.setup.goals import read_goals
 
@@ -75,13 +75,11 @@ def new_adventure(
     content = load_content(packs)
     for kind in ("hero", "region"):
         if not content.table(kind):
-            raise RealmError(f"These packs have no {kind}. Add --pack base, or one that has.")
+            raise RealmError(f"These packs have no {kind}. Add --pack base, or a pack with one.")
     options = AdventureOptions(
         heroes=tuple(known("hero", hero, content.hero) for hero in heroes),
         campaign=None if campaign is None else known("campaign", campaign, content.campaign),
     )
-    if len(heroes) > MOST_HEROES:
-        raise click.UsageError(f"A party has at most {MOST_HEROES} heroes.")
     if difficulty is not None:
         options = evolve(options, difficulty=known("difficulty", difficulty, content.difficulty))
     if goals is not None:

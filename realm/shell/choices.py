@@ -26,9 +26,9 @@ def described(stage: Stage, commands: "Commands", text: str) -> Option:
 
 
 def _detail(stage: Stage, commands: "Commands", text: str) -> str:
-    presenter, game = stage.front()
     if text in stage.session.game.legal():
-        return presenter.describe(game, text) if text in game.legal() else ""
+        presenter, game = stage.owner(text)
+        return presenter.describe(game, text)
     name, _, argument = text.partition(" ")
     if name not in commands:
         return ""

@@ -4,6 +4,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from realm.shell.streams import at_terminal
@@ -28,6 +29,8 @@ class Prompt(NamedTuple):
     describe: Callable[[str], str] = lambda _: ""
     # Each name has its own history, so that a player cannot recall another's moves.
     history: str = ""
+    # Whether these options were offered just before, so that prose need not say them again.
+    again: bool = False
 
 
 def number_in(line: str) -> int | None:
@@ -49,6 +52,10 @@ class Console(ABC):
     def _take_unread(self) -> list[Line]:
         lines, self._unread = self._unread, []
         return lines
+
+    def attending(self) -> AbstractContextManager[None]:
+        """A stretch in which nothing else reads the keyboard."""
+        return nullcontext()
 
     @abstractmethod
     def screen(self) -> Screen:

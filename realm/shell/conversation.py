@@ -35,6 +35,7 @@ class Conversation:
         # What an ambiguous line or a hint offers in place of the usual options.
         self._narrowed: Sequence[str] = ()
         self._hinted: str | None = None
+        self._offered: object = None
 
     def play(self) -> bool:
         """Until the player leaves. True if they left by `quit`, and not by the end of input."""
@@ -97,6 +98,8 @@ class Conversation:
             if not staying and console.interactive:
                 console.hide()
             console.show(self._narrator.take(self._seated, secrets=staying))
+        if answer.meant == "look":
+            self._offered = None
         if answer.reply:
             console.show(answer.reply.lines)
             hints = (event["command"] for event in answer.reply.events if event["type"] == "hint")
@@ -153,10 +156,14 @@ class Conversation:
             presenter.screen = self._console.screen()
             return guarded(lambda: presenter.status(game, session.viewer), lambda bug: bug)
 
+        options = [describe(text) for text in self._narrowed or numbered(stage)]
+        default = self._default()
+        before, self._offered = self._offered, (self._position, options, default)
         return Prompt(
             label=f"{stage.names[session.viewer]}> " if len(stage.humans) > 1 else "> ",
-            options=[describe(text) for text in self._narrowed or numbered(stage)],
-            default=self._default(),
+            options=options,
+            default=default,
+            again=before == self._offered,
             bar=bar,
             complete=lambda typed: guarded(
                 lambda: completions(stage, commands, typed), lambda _: []

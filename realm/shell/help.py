@@ -16,9 +16,10 @@ Page = Callable[[], Sequence[Line]]
 
 def overview(stage: Stage, commands: Sequence[Command]) -> list[Line]:
     """One screen: the moves open now in full, and everything else by name."""
-    presenter, game = stage.front()
-    open_now = {move.split()[0] for move in game.legal()}
-    now = [Option(*verb) for name, verb in presenter.verbs.items() if name in open_now]
+    presenter = stage.front().presenter
+    open_now = {move.split()[0]: move for move in stage.session.game.legal()}
+    verbs = (stage.owner(move).presenter.verbs.get(name) for name, move in open_now.items())
+    now = [Option(*verb) for verb in verbs if verb]
     later = [name for name in presenter.verbs if name not in open_now]
     return [
         [("title", presenter.title)],

@@ -113,7 +113,7 @@ class Interpreter:
     def _warning(self, move: str) -> str | None:
         if self._confirm is None:
             return None
-        presenter, game = self._stage.front()
+        presenter, game = self._stage.owner(move)
         return guarded(lambda: presenter.warning(game, move), lambda bug: bug)
 
     def _insist(self, warning: str) -> None:

@@ -12,7 +12,7 @@ def nearest(typed: str, names: Iterable[str], count: int = 3, cutoff: float = 0.
 
     typed = typed[:_LONGEST].casefold()
     by_folded = {name.casefold(): name for name in names}
-    holding = [name for name in by_folded if typed and typed in name]
+    holding = [name for name in by_folded if typed in (name if len(typed) > 2 else name[:2])]
     holding.sort(key=lambda name: (not name.startswith(typed), len(name)))
     found = dict.fromkeys([*holding, *get_close_matches(typed, by_folded, count, cutoff)])
     return [by_folded[name] for name in found][:count]

@@ -10,6 +10,10 @@ from realm.shell.panel import listing
 from realm.shell.text import Line, Screen
 
 
+def _offered(prompt: Prompt) -> list[Line]:
+    return [] if prompt.again else listing(prompt.options, Screen())
+
+
 class Pipe(Console):
     """Nothing here depends on a terminal, so the same input gives the same bytes."""
 
@@ -19,7 +23,7 @@ class Pipe(Console):
         return Screen()
 
     def ask(self, prompt: Prompt) -> str:
-        self.show(listing(prompt.options, self.screen()))
+        self.show(_offered(prompt))
         self.flush()
         streams.write(prompt.label, end="")
         try:
@@ -44,8 +48,8 @@ class PlainTerminal(Console):
         return Screen(*shutil.get_terminal_size())
 
     def ask(self, prompt: Prompt) -> str:
-        self.show(listing(prompt.options, self.screen()))
-        if prompt.default:
+        self.show(_offered(prompt))
+        if prompt.default and not prompt.again:
             self.show([f"Enter alone: {prompt.default}"])
         text = self._wrapped(self._take_unread())
         page = max(self.screen().height - 1, 1)

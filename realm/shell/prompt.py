@@ -2,7 +2,8 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
@@ -50,8 +51,9 @@ class PromptConsole(Console):
         return self._editor.read(prompt, room, self._histories[prompt.history])
 
     def echo(self, typed: str, meant: str) -> None:
-        line = [("dim", self._label), ("title", meant or typed[:200])]
-        self._print([[], *rows([line], self.screen().width, self._encoding)])
+        if text := meant or typed[:200].strip():
+            line = [("dim", self._label), ("title", text)]
+            self._print([[], *rows([line], self.screen().width, self._encoding)])
 
     def flush(self) -> None:
         self._print(rows(self._take_unread(), self.screen().width, self._encoding))
@@ -63,6 +65,24 @@ class PromptConsole(Console):
         if sys.platform != "win32":
             self._output.write_raw("\x1b[3J")
         self._output.flush()
+
+    @contextmanager
+    def attending(self) -> Iterator[None]:
+        """Keys pressed while a bot thinks wait unseen, as they always do on Windows."""
+        if sys.platform == "win32":
+            yield
+            return
+        import termios
+        import tty
+
+        keyboard = sys.stdin.fileno()
+        before = termios.tcgetattr(keyboard)
+        try:
+            tty.setcbreak(keyboard, termios.TCSANOW)
+            yield
+        finally:
+            with suppress(termios.error):
+                termios.tcsetattr(keyboard, termios.TCSANOW, before)
 
     def _print(self, text: Sequence[Row]) -> None:
         if text:

@@ -15,7 +15,9 @@ def run(session: Session, *, as_json: bool, plain: bool) -> bool:
         else:
             from realm.shell.conversation import Conversation
 
-            stayed = Conversation(session, open_console(plain)).play()
+            console = open_console(plain)
+            with console.attending():
+                stayed = Conversation(session, console).play()
         if session.save_error:
             # One last try, whose failure is the command's.
             session.save()

@@ -36,6 +36,11 @@ def explain(error: RealmError, presenters: Sequence[Presenter[Any]]) -> str:
     return _SHARED_REFUSALS.get(error.rule) or f"The rules forbid that ({error})."
 
 
+def worded(game: str, content: Content, refused: Refused) -> str:
+    """The refusal of a game that has not begun."""
+    return explain(refused, [presenter_for(game, content, Screen())])
+
+
 class Stage:
     def __init__(self, session: Session, screen: Screen) -> None:
         self.session = session
@@ -58,6 +63,11 @@ class Stage:
 
     def front(self) -> Shown:
         return self.layers()[0]
+
+    def owner(self, move: str) -> Shown:
+        """The innermost game that lists the move: giving up a wager is the adventure's."""
+        layers = self.layers()
+        return next((layer for layer in layers if move in layer.game.legal()), layers[0])
 
     def explain(self, error: RealmError) -> str:
         return explain(error, [layer.presenter for layer in self.layers()])

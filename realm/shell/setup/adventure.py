@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
-from realm.adventure.options import AdventureOptions, DeckChoice
-from realm.core.errors import RealmError
+from realm.adventure.opening import divided_goals
+from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
+from realm.core.errors import RealmError, Refused
 from realm.model.campaigns import Campaign
 from realm.model.content import Content
 from realm.model.fields import Entry
@@ -15,8 +16,8 @@ from realm.shell.matching import matches
 from realm.shell.questions import answer_to, choose, offer, pick
 from realm.shell.setup.decks import DRAFT, OWN, gear_deck
 from realm.shell.setup.goals import read_goals, usual, written
+from realm.shell.stage import worded
 
-MOST_HEROES = 4
 _BUILD = "build"
 
 
@@ -43,8 +44,20 @@ class Setup:
             "deck": self._decks,
             "ironman": self._ironman,
         }
-        while (choice := choose(self._console, "choice", self._summary(), "begin")) != "begin":
-            changes[choice]()
+        while True:
+            choice = choose(self._console, "choice", self._summary(), "begin")
+            if choice != "begin":
+                changes[choice]()
+            elif self._goals_in_reach():
+                return
+
+    def _goals_in_reach(self) -> bool:
+        try:
+            divided_goals(self._content, self._chosen, self.options.goals, len(self.options.heroes))
+        except Refused as refused:
+            self._console.show([[("bad", worded("adventure", self._content, refused))]])
+            return False
+        return True
 
     @property
     def _chosen(self) -> Campaign:

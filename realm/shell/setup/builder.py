@@ -2,8 +2,6 @@
 
 import json
 import re
-from os.path import expanduser
-from pathlib import Path
 
 from realm.adventure.decks import deck_points
 from realm.core.errors import RealmError
@@ -13,7 +11,7 @@ from realm.shell.console import Console, Option, Prompt
 from realm.shell.matching import matches
 from realm.shell.panel import listing
 from realm.shell.questions import answer_to, pick
-from realm.shell.setup.decks import gear_faults
+from realm.shell.setup.decks import gear_faults, home_expanded
 
 _ACTIONS = {
     "done": "Play with this deck.",
@@ -84,7 +82,7 @@ class Builder:
         self._console.show(listing(entries, self._console.screen(), numbers=False) or ["None."])
 
     def _save(self, file: str) -> None:
-        path = Path(expanduser(file if file.endswith(".toml") else f"{file}.toml"))  # noqa: PTH111
+        path = home_expanded(file if file.endswith(".toml") else f"{file}.toml")
         lines = [f"{_key(item)} = {copies}\n" for item, copies in sorted(self._cards.items())]
         try:
             with path.open("x", encoding="utf-8") as deck:

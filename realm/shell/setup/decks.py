@@ -1,15 +1,16 @@
 """Naming a deck: by a ready deck's id, or by a file."""
 
+import os.path
 from collections.abc import Collection, Sequence
 from importlib import import_module
-from os.path import exists, expanduser
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from realm.core.errors import RealmError, Refused
+from realm.core.deck import spread
+from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.shell.nearest import unknown
-from realm.shell.stage import explain, presenter_for
-from realm.shell.text import Screen
+from realm.shell.stage import worded
 
 if TYPE_CHECKING:
     from realm.adventure.options import DeckChoice
@@ -21,6 +22,11 @@ DUELS = {"lanes": ("lanes_deck", "lanes_card"), "horde": ("horde_deck", "horde_m
 
 class UnknownDeck(RealmError):
     """A word that is neither a deck nor a file."""
+
+
+def home_expanded(typed: str) -> Path:
+    """No shell has read a path that is typed at the prompt."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises for an unknown ~user
 
 
 def gear_deck(content: Content, typed: str) -> "DeckChoice":
@@ -38,30 +44,25 @@ def gear_deck(content: Content, typed: str) -> "DeckChoice":
 def gear_faults(content: Content, cards: dict[str, int]) -> list[str]:
     from realm.adventure.decks import deck_faults
 
-    return _worded("adventure", content, deck_faults(content, cards))
+    return [worded("adventure", content, fault) for fault in deck_faults(content, cards)]
 
 
 def duel_deck(game: str, content: Content, typed: str) -> tuple[str, ...]:
     deck_kind, card_kind = DUELS[game]
     ready = getattr(content, deck_kind)
     copies = ready[typed].cards if typed in ready else _read(content, typed, card_kind, ready)
-    cards = tuple(card for card, count in copies.items() for _ in range(count))
+    cards = tuple(spread(copies))
     faults = import_module(f"realm.tavern.{game}.decks").deck_faults(content, cards)
-    _refuse(typed, _worded(game, content, faults))
+    _refuse(typed, [worded(game, content, fault) for fault in faults])
     return cards
 
 
 def _read(content: Content, typed: str, kind: str, ready: Collection[str]) -> dict[str, int]:
     from realm.storage.packs import load_deck_file
 
-    path = expanduser(typed)
-    if not exists(path) and not any(mark in typed for mark in "./\\"):
+    if not any(mark in typed for mark in "./\\") and not os.path.lexists(typed):
         raise UnknownDeck(unknown("deck", typed, ready))
-    return load_deck_file(path, content, kind)
-
-
-def _worded(game: str, content: Content, faults: Sequence[Refused]) -> list[str]:
-    return [explain(fault, [presenter_for(game, content, Screen())]) for fault in faults]
+    return load_deck_file(home_expanded(typed), content, kind)
 
 
 def _refuse(deck: str, faults: Sequence[str]) -> None:
