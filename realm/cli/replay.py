@@ -8,8 +8,6 @@ import click
 from realm.cli.common import echo, echo_json, json_option, load_content, pack_option, plain_option
 
 if TYPE_CHECKING:
-    from realm.core.events import Event
-    from realm.model.content import Content
     from realm.session.replay import Step
     from realm.storage.saves.writing import Saved
 
@@ -32,20 +30,19 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
 
     saved = read_saved(find(save))
     history = saved.history
-    content = load_content(packs) if packs else saved.game.content
+    content = load_content(packs) if packs else None
     seat = history.seats.index(HUMAN)
     steps: list[dict[str, Any]] = []
     differs = None
-    narrate = None if quiet or as_json else _narrator(saved, content, seat)
+    narrate = None if quiet or as_json else _narrator(saved, seat)
     try:
         for step in replay(saved, content):
             # The game may be unfinished, so other seats' moves and cards stay secret.
             move = step.move if step.number and step.seat == seat else None
-            events = [seen for event in step.events if (seen := event.seen_by(seat)) is not None]
             if narrate:
-                narrate(step, move, events)
+                narrate(step, move)
             elif not quiet:
-                told = [event.to_json() for event in events]
+                told = [seen.to_json() for each in step.events if (seen := each.seen_by(seat))]
                 steps.append({"number": step.number, "move": move, "events": told})
     except Differs as error:
         differs = error
@@ -62,21 +59,22 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
         raise differs
 
 
-def _narrator(
-    saved: "Saved", content: "Content", seat: int
-) -> "Callable[[Step, str | None, list[Event]], None]":
-    from importlib import import_module
-
+def _narrator(saved: "Saved", seat: int) -> "Callable[[Step, str | None], None]":
+    from realm.session.session import Session
     from realm.shell.layout import flat
+    from realm.shell.narrator import Narrator
+    from realm.shell.stage import Stage
     from realm.shell.text import Screen
 
-    presenter = import_module(f"realm.shell.render.{saved.game.name}").PRESENTER(content, Screen())
+    session = Session(saved)
+    narrator = Narrator(Stage(session, Screen()))
 
-    def narrate(step: "Step", move: str | None, events: "list[Event]") -> None:
+    def narrate(step: "Step", move: str | None) -> None:
+        session.game = step.game
+        narrator.hear(step.events)
         if move:
             echo(f"{step.number}> {move}")
-        for event in events:
-            for line in presenter.tell(step.game, event, seat):
-                echo(flat(line))
+        for line in narrator.take(seat):
+            echo(flat(line))
 
     return narrate

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from realm.bots import choose
-from realm.core.errors import RealmError, Refused
+from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
 from realm.core.rng import MAX_SEED, Rng
@@ -125,10 +125,7 @@ class Session:
 
     def resolve(self, line: str) -> str:
         """The move that a line would play, or raise `Refused`. It changes nothing."""
-        move, legal = self.match(line), self.game.legal()
-        if not legal:
-            raise Refused("game_over")
-        return move if move in legal else self.game._admit(move)
+        return self.game.resolve(self.match(line))
 
     def play(self, line: str) -> list[Event]:
         """Play a move and the bots' replies, then autosave; or raise `Refused` and change nothing.

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from attrs import evolve, fields, has
 
 from realm.core.errors import ImpossibleState
-from realm.core.game import AnyGame
 from realm.model.content import KINDS, Content
 from realm.model.settings import Settings
 from realm.storage.saves.errors import SaveError
@@ -43,12 +42,12 @@ def moved(saved: Saved, content: Content) -> Saved:
     game, old, fault = saved.game, saved.game.content, []
     try:
         with vetting():
-            game = type(game)(content, game.clone().state)
+            game = game.moved_to(content)
             vet(game)
             rehearse(game)
     except ImpossibleState as error:
         fault = [f"the position would be impossible: {error}"]
-    if breaks := [*_missing(game, old, content), *fault]:
+    if breaks := [*_missing(game.state, old, content), *fault]:
         raise WouldBreak(breaks)
     history = evolve(saved.history, undoable=0, upgraded=len(saved.history.moves))
     return saved._replace(game=game, history=history)
@@ -60,9 +59,9 @@ def _entries(content: Content) -> dict[str, object]:
     return settings | cards
 
 
-def _missing(game: AnyGame, old: Content, new: Content) -> Iterator[str]:
+def _missing(state: object, old: Content, new: Content) -> Iterator[str]:
     """Each entry that the game names anywhere and that has left the packs."""
-    gone = set(_words(game.state))
+    gone = set(_words(state))
     for kind in KINDS:
         gone -= new.table(kind).keys()
     for kind in KINDS:

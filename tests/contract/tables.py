@@ -12,7 +12,7 @@ from realm.storage.saves.writing import to_json
 from realm.storage.strict import strict_converter
 
 MOVE_LIMIT = 20_000
-TABLES = [*GAMES, "adventure party", "atlantis four", "horde sudden"]
+TABLES = [*GAMES, "adventure party", "adventure wagers", "atlantis four", "horde sudden"]
 
 
 @cache
@@ -42,10 +42,17 @@ def positions(table, seed):
     game, _ = rules_for(table).start(content(), seed, options_for(table))
     rng, found = Rng(seed), []
     while game.legal() and len(found) < MOVE_LIMIT:
-        move = rng.choice(game.legal())
+        move = rng.choice(_favoured(table, game) or game.legal())
         found.append((game.clone(), move))
         game.apply(move)
     return [*found, (game, None)]
+
+
+def _favoured(table, game):
+    """Chance alone seldom sits down to a wager, and never sees one through."""
+    if table != "adventure wagers" or game.view(0)["day"] > 2:
+        return None
+    return game.inner().legal() if game.inner() else [m for m in game.legal() if "wager" in m]
 
 
 def spaced(table, seed, count):

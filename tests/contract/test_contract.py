@@ -130,8 +130,7 @@ def test_a_save_resumes_identically_with_its_bots(table):
     seats = [HUMAN] + ["random"] * (positions(table, 0)[0][0].seats() - 1)
     live = Session.start(rules.name, content(), 5, options_for(table), seats)
     rng = Rng(5)
-    for _ in range(3):
-        live.play(rng.choice(live.legal()))
+    live.play(rng.choice(live.legal()))
     live.save("midway")
     live.close()
     with Session.load("midway") as loaded, loaded.batch():

@@ -45,7 +45,7 @@ def pack(tmp_path):
     folder = write_pack(tmp_path / "moor", WORLD + RAT)
     with Session.start("adventure", load_packs([folder]), 1, seats=[HUMAN]) as session:
         session.autosave("trek")
-        session.play(next(move for move in session.legal() if move.startswith("explore")))
+        session.play(next(move for move in session.legal() if move.startswith("go ")))
     return folder
 
 
