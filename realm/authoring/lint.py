@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from realm.authoring.lint_goals import unreachable_goals
 from realm.authoring.survey import Survey
-from realm.model.content import ENCOUNTER_KINDS, Content, encounters
+from realm.model.content import ENCOUNTER_KINDS, KINDS, Content, encounters
 from realm.model.gear import WEAPON, Bearer
 from realm.model.rules import Rule
 from realm.storage.faults import Fault
@@ -24,7 +24,7 @@ _WAYS_IN = {
 
 def warnings(content: Content) -> Iterator[Fault]:
     survey = Survey(content)
-    for check in (_absent, _items, _heroes, _land, _unwoundable, _words, unreachable_goals):
+    for check in (_absent, _items, _heroes, _land, _unwoundable, _words, _story, unreachable_goals):
         yield from check(content, survey)
 
 
@@ -120,6 +120,18 @@ def _stops_every_attack(rule: Rule) -> bool:
     return sure and any(
         (e.verb, e.amount, e.scale) in (("miss", 100, ""), ("cap", 0, "")) for e in rule.do
     )
+
+
+def _story(content: Content, survey: Survey) -> Iterator[Fault]:
+    for nemesis in content.nemesis.values():
+        if not nemesis.omens:
+            cause = "with no omens it has no clock, and only a rumour reveals its lair"
+            yield Fault(("nemesis", nemesis.id), cause, "add `omens`")
+    for path, game in survey.wagers:
+        decks = f"{game}_deck"
+        if decks in KINDS and not content.table(decks):
+            cause = f"there is no {decks} to play `{game}` with"
+            yield Fault(path, cause, "require the pack `tavern`")
 
 
 def _words(content: Content, survey: Survey) -> Iterator[Fault]:

@@ -41,6 +41,7 @@ class Survey:
         self.content = content
         self.effects: dict[str, list[Effect]] = defaultdict(list)
         self.conditions: list[tuple[Trail, Condition]] = []
+        self.wagers: list[tuple[Trail, str]] = []
         phrases = [found for kind in KINDS for found in _phrases(content.table(kind), (kind,))]
         used = {phrase.keyword for _, phrase in phrases if isinstance(phrase, KeywordUse)}
         for path, phrase in phrases:
@@ -48,6 +49,8 @@ class Survey:
                 continue
             if isinstance(phrase, Effect):
                 self.effects[phrase.verb].append(phrase)
+                if phrase.verb == "wager":
+                    self.wagers.append((path, phrase.ref))
             elif isinstance(phrase, Condition):
                 self.conditions.append((path, phrase))
         self.terrains = {region.terrain for region in content.region.values() if region.copies}

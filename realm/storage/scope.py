@@ -42,6 +42,8 @@ class Scope:
     removed: Mapping[tuple[str, str], str] = Factory(dict)
     # The highest number that each keyword takes; 0 if it takes none.
     numbers: dict[str, int] = Factory(dict)
+    # Whether a file could not be read, so that any id might have been in it.
+    partial: bool = False
     in_keyword: bool = False
     # None where the trigger is itself at fault.
     trigger: Trigger | None = None
@@ -54,7 +56,7 @@ class Scope:
     def refer(self, kinds: str, word: str, salvage: object) -> None:
         names = kinds.split("|")
         for kind in names:
-            if word in self.ids[kind]:
+            if word in self.ids[kind] or self.partial:
                 return
         cause = f"no {' or '.join(names)} {quoted(word)}"
         for kind in names:

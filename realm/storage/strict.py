@@ -1,6 +1,7 @@
 """A cattrs converter that coerces nothing, drops nothing and reports every fault with its path."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import repeat
 from types import NoneType
 from typing import Any, Literal, Union
@@ -127,7 +128,7 @@ class StrictHooks:
         return hook
 
     def phrase(self, shape: Shape) -> Hook:
-        parse = PARSERS[shape.origin]
+        parse = lru_cache(maxsize=1024)(PARSERS[shape.origin])
 
         def hook(value: Any, _: Any) -> Any:
             if type(value) is not str:

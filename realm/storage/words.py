@@ -1,6 +1,7 @@
 """Ids and prose as people type them."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 from realm.storage.faults import invalid, quoted
@@ -18,6 +19,7 @@ _TYPESET = {
 }
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Letter case, stray spaces and the way an accent is stored make no difference."""
     if not text.isascii():
@@ -25,6 +27,7 @@ def folded(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+@lru_cache(maxsize=4096)
 def as_word(text: str) -> str:
     """An id or a tag: one word, so that it can be typed in a move."""
     word = folded(text)

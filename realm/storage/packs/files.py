@@ -31,6 +31,11 @@ class Document(NamedTuple):
     # The (kind, id) of each table that a syntax error hides; None if the whole file is lost.
     broken: list[tuple[str, str]] | None
 
+    @property
+    def unnamed_loss(self) -> bool:
+        """Whether entries may have been lost whose ids are not known."""
+        return self.broken is None or not all(name for _, name in self.broken)
+
 
 def is_clutter(name: str) -> bool:
     """Hidden files, and the locks and backups of editors and archivers."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from realm.model.content import Pack
 from realm.storage.faults import LOST, Fault, Invalid, listed, quoted
@@ -149,9 +149,21 @@ class Finder:
                 report.error(manifest.place, "the file has no [pack] table", fix)
             return None
         try:
-            pack = self.hooks.converter.structure(table, Pack)
+            return Folder(path, self.hooks.converter.structure(table, Pack), manifest)
         except Invalid as error:
             for fault in error.faults:
                 report.fault(manifest.place.at("pack"), fault)
-            pack = error.salvage
-        return None if pack is LOST else Folder(path, pack, manifest)
+            pack = self._stand_in(path, table) if error.salvage is LOST else error.salvage
+        return pack and Folder(path, pack, manifest)
+
+    def _stand_in(self, path: Path, table: Any) -> Pack | None:
+        """Enough of a faulty manifest for the rest of its pack to be checked."""
+        if not isinstance(table, dict):
+            return None
+        kept = {key: value for key, value in table.items() if folded(key) in ("id", "requires")}
+        try:
+            return self.hooks.converter.structure(
+                {"id": path.resolve().name, "name": "", **kept}, Pack
+            )
+        except Invalid:
+            return None

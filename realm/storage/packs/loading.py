@@ -54,7 +54,8 @@ class Loaded(NamedTuple):
 def read_packs(packs: Sequence[str | Path]) -> Loaded:
     report = Report()
     stack = Stack(report)
-    hooks = PackHooks(Scope({}, stack.removed))
+    scope = Scope({}, stack.removed)
+    hooks = PackHooks(scope)
     finder = Finder(hooks, report)
     folders = finder.settle(packs)
     complete = finder.complete
@@ -63,6 +64,7 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
         complete &= paths is not None
         manifest = folder.manifest.place.source.path
         documents = [read_document(path, report) for path in paths or () if path != manifest]
+        scope.partial |= any(each.unnamed_loss for each in (folder.manifest, *documents))
         if complete:
             stack.lay(folder.pack.id, folder.manifest, documents)
     if not complete:
@@ -75,4 +77,4 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
     loaded = Loaded(content, folders, stack, report)
     for fault in faults:
         loaded.note(fault)
-    return loaded
+    return loaded._replace(content=None) if scope.partial else loaded

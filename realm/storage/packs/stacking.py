@@ -105,7 +105,7 @@ class Stack:
             return None
         fields = {}
         for key, value in table.items():
-            word = key if key.isidentifier() and key.islower() else folded(key)
+            word = folded(key)
             if word in fields:
                 self.report.fault(place, given_twice(key))
             fields[word] = value

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from realm.model.content import ENCOUNTER_KINDS, KINDS, WARE_KINDS, Content
+from realm.model.folk import STATS
 from realm.storage.faults import Fault
 from realm.storage.packs.playable import encounters, gear, loops, regions, settings
 
@@ -35,16 +36,28 @@ _CHECKS: dict[str, tuple[Check, ...]] = {
     "nemesis": (settings.nemesis,),
     **dict.fromkeys(("keyword", "ally", "boon", "difficulty"), (loops.rules,)),
 }
+_RESERVED: dict[str, tuple[str, ...]] = {
+    # No move names one of these.
+    **dict.fromkeys(("terrain", "region", "keyword", "faction", "campaign", "element"), ()),
+    "perk": (*encounters.MOVE_WORDS, *STATS),
+}
+# Kinds whose ids must differ, and why.
+_MIXED = (
+    (ENCOUNTER_KINDS, "the encounter deck mixes them"),
+    (WARE_KINDS, "the market mixes them"),
+    (("site", "nemesis"), "`raid` names either"),
+    (("quest", "nemesis"), "`raid` names either"),
+)
 
 
 def faults_of(content: Content, ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
     """`ids` has those of the broken entries too."""
     for kind in KINDS:
-        checks = _CHECKS.get(kind, ())
+        checks, reserved = _CHECKS.get(kind, ()), _RESERVED.get(kind, encounters.MOVE_WORDS)
         for name, entry in content.table(kind).items():
             if not 0 < len(entry.name) <= LONGEST_NAME:
                 yield Fault((kind, name, "name"), f"a name takes 1 to {LONGEST_NAME} characters")
-            if name in encounters.MOVE_WORDS:
+            if name in reserved:
                 yield Fault((kind, name), f"`{name}` is a word of the moves", "pick another id")
             for check in checks:
                 for fault in check(entry, content):
@@ -57,12 +70,12 @@ def faults_of(content: Content, ids: Mapping[str, Collection[str]]) -> Iterator[
 
 
 def _clashes(ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
-    for group, mixer in ((ENCOUNTER_KINDS, "the encounter deck"), (WARE_KINDS, "the market")):
+    for group, reason in _MIXED:
         for first, second in combinations(group, 2):
             for name in ids[second]:
                 if name in ids[first]:
                     cause = f"`{name}` is the id of both the {first} and the {second}"
-                    fix = f"rename one, because {mixer} mixes them"
+                    fix = f"rename one, because {reason}"
                     yield Fault((second, name), cause, fix, rival=(first, name))
 
 

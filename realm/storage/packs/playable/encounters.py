@@ -8,7 +8,7 @@ from realm.storage.faults import Fault, listed
 from realm.storage.shapes import fields_of
 
 # Words that a move puts where an id could stand.
-MOVE_WORDS = ("by", "on", "pass")
+MOVE_WORDS = ("at", "by", "for", "in", "on", "pass", "to", "town", "with")
 
 # The fields that each task needs, and the others that it uses.
 _PLACE = ("ring", "place")
