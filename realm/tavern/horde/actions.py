@@ -108,7 +108,7 @@ def _other(table: Table, play: Play, move: Move, action: Action, named: str, cho
             table.enter(seat, column, choice, "discards")
         case "self_destruct":
             table.remove(seat, column, "discarded")
-            table.remove(enemy, COLUMN[choice], "destroyed")
+            table.remove(enemy, COLUMN[choice], "blown_up")
             table.refill(seat, column)
             table.refill(enemy, COLUMN[choice])
         case "redraw":

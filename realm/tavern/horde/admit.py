@@ -16,7 +16,7 @@ def admit(cards: Cards, state: HordeState, seat: int, legal: Sequence[str], line
     if verb in COLUMN and words:
         verb, words = "use", [verb, *words]
     if verb not in VERBS:
-        raise Refused("unknown_move", line=line)
+        raise Refused("unknown_move")
     if legal[0].startswith("target"):
         if verb != "target":
             raise Refused("target_first", choices=", ".join(legal))
@@ -50,7 +50,7 @@ def _user(cards: Cards, state: HordeState, seat: int, words: list[str]) -> tuple
     if seat == state.active and state.acted[column]:
         raise Refused("column_acted", column=words[0])
     if user.trapped_until >= state.turn:
-        raise Refused("trapped", card=user.card)
+        raise Refused("trapped", user=user.card)
     return column, user
 
 
@@ -58,7 +58,7 @@ def _move(cards: Cards, user: InPlay, words: list[str]) -> Move:
     moves = cards[user.card].by_word
     found = _starting(moves, words[0]) if words else []
     if len(found) != 1:
-        raise Refused("which_move", card=user.card, moves=", ".join(moves))
+        raise Refused("which_move", user=user.card, moves=", ".join(moves))
     return moves[found[0]]
 
 
@@ -71,7 +71,7 @@ def _check(
     if seat == state.active and move not in card.on_turn:
         raise Refused("only_an_interrupt", move=move.name)
     if move.pp > user.pp:
-        raise Refused("too_few_pp", card=user.card, move=move.name, cost=move.pp, pp=user.pp)
+        raise Refused("too_few_pp", user=user.card, move=move.name, cost=move.pp, pp=user.pp)
     if action := blocked(cards, state, seat, column, move, move.actions):
         raise Refused(f"cannot_{action}", move=move.name, named=move.named)
 

@@ -8,8 +8,8 @@ from realm.core.events import Event, Revealing
 from realm.model.horde import Action
 from realm.tavern.horde.state import Ending
 
-Origin = Literal["draw", "deck", "discards"]
-Fate = Literal["destroyed", "discarded", "shuffled"]
+Origin = Literal["setup", "draw", "deck", "discards"]
+Fate = Literal["destroyed", "blown_up", "discarded", "shuffled"]
 
 
 @define
@@ -68,7 +68,7 @@ class Entered(MonsterEvent):
     origin: Origin
 
     def reveals(self) -> bool:
-        return self.origin == "draw"
+        return self.origin in ("setup", "draw")
 
 
 @define
@@ -81,6 +81,7 @@ class Left(MonsterEvent):
 class Used(MonsterEvent):
     type: ClassVar[str] = "used"
     move: str
+    actions: tuple[Action, ...]
     pp: int
     interrupt: bool
 
@@ -110,6 +111,7 @@ class Hit(MonsterEvent):
     """`damage` is `atk` × `factor` + `strong` - `resisted`, and is not capped by the HP left."""
 
     type: ClassVar[str] = "hit"
+    by: str
     atk: int
     factor: int
     strong: int
@@ -122,6 +124,7 @@ class Hit(MonsterEvent):
 @define
 class Absorbed(MonsterEvent):
     type: ClassVar[str] = "absorbed"
+    by: str
 
 
 @define

@@ -45,7 +45,7 @@ class Horde(Game[Content, HordeState]):
         table.events.append(Began(first, sudden))
         for seat in (first, 1 - first):
             for column in range(settings.columns):
-                table.refill(seat, column)
+                table.refill(seat, column, "setup")
         table.events.append(TurnBegan(first, 1))
         game._carry_on(table)
         return game, table.events
@@ -129,7 +129,9 @@ class Horde(Game[Content, HordeState]):
         else:
             state.move = play
             state.acted[column] = True
-        table.events.append(Used(seat, column, user.card, move.name, move.pp, interrupt))
+        table.events.append(
+            Used(seat, column, user.card, move.name, move.actions, move.pp, interrupt)
+        )
         self._step(table, play, move, choice)
 
     def _step(self, table: Table, play: Play, move: Move, choice: str) -> None:

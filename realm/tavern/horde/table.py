@@ -32,10 +32,10 @@ class Table:
         side.slots[column] = InPlay(card, printed.hp, printed.pp)
         self.events.append(Entered(seat, column, card, origin))
 
-    def refill(self, seat: int, column: int) -> None:
+    def refill(self, seat: int, column: int, origin: Origin = "draw") -> None:
         deck = self.state.sides[seat].deck
         if deck:
-            self.enter(seat, column, deck.pop(), "draw")
+            self.enter(seat, column, deck.pop(), origin)
         else:
             self.thinned = True
 
@@ -86,13 +86,25 @@ class Table:
         """Whether the blow was fatal."""
         if target.shield:
             target.shield = False
-            self.events.append(Absorbed(seat, column, target.card))
+            self.events.append(Absorbed(seat, column, target.card, source.card))
             return False
         card = self.cards[source.card]
         atk = card.atk + source.boost
         damage, strong, resisted = self.cards.damage(atk * factor, card, self.cards[target.card])
         hp = target.hp = max(0, target.hp - damage)
         self.events.append(
-            Hit(seat, column, target.card, atk, factor, strong, resisted, damage, hp, counter)
+            Hit(
+                seat,
+                column,
+                target.card,
+                card.id,
+                atk,
+                factor,
+                strong,
+                resisted,
+                damage,
+                hp,
+                counter,
+            )
         )
         return not hp

@@ -1,0 +1,153 @@
+"""Monster Horde at the prompt."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from realm.core.errors import RealmError, Refused
+from realm.core.events import Event
+from realm.prose.horde import DECK_FAULTS
+from realm.shell.presenter import Command, Presenter, Reply, Verb
+from realm.shell.render.horde import help, preview, table, telling
+from realm.shell.render.horde.voice import Voice, sentence
+from realm.shell.text import Line
+from realm.tavern.horde.decks import ready_decks
+from realm.tavern.horde.events import Ended
+from realm.tavern.horde.game import Horde
+
+REFUSALS = {
+    **DECK_FAULTS,
+    "game_over": "The game is over.",
+    "unknown_move": "That is no move. Try `use COLUMN MOVE TARGET` or `end`.",
+    "target_first": "Finish the move first: {choices}.",
+    "nothing_to_target": "No move is waiting for a target. Begin one with `use COLUMN MOVE`.",
+    "no_attack": "You are not being attacked: interrupts are for the enemy's turn.",
+    "answer_first": "It is the enemy's turn. Answer the attack with `interrupt`, or `allow` it.",
+    "pass_alone": "Type `{verb}` by itself. To pass with one column, move the others, then `end`.",
+    "which_column": "Name one of your columns: {columns}.",
+    "empty_slot": "Your column {column} is empty.",
+    "column_acted": "Column {column} has moved this turn, and a column moves only once.",
+    "trapped": "{user} is trapped: it can use no move or interrupt until the trap wears off.",
+    "which_move": "Name one of {user}'s moves: {moves}.",
+    "not_an_interrupt": "{move} is no interrupt, so it must wait for your turn.",
+    "only_an_interrupt": "{move} is an interrupt: you will be offered it when you are attacked.",
+    "too_few_pp": "{move} costs {cost} PP, and {user} has {pp}.",
+    "no_target": "`{line}` takes no target.",
+    "which_target": "`{line}` needs one of these after it: {choices}.",
+    "cannot_single_heal": "{move} is also a PP gift, so it must heal another monster of yours.",
+    "cannot_meat_shield": "The attack is already aimed at that monster alone.",
+    "cannot_dodge": "The attack is not aimed at that monster, so it has nothing to dodge.",
+    "cannot_revival_sacrifice": "{move} needs a monster in your discards.",
+    "cannot_evolution": "{move} needs {named} in your deck or your discards.",
+    "cannot_shield_token": "Each of your monsters already has a shield token.",
+    "cannot_redraw": "{move} needs a card in your deck.",
+    "cannot_monster_trade": "{move} needs a column with a monster on both sides.",
+    "cannot_summon": "{move} needs {named} in your deck, and another monster of yours in play.",
+    "cannot_necromancy": "{move} needs {named} in your discards, and another of yours in play.",
+    "cannot_copy_cat": "No other monster in play has an action that {move} could copy now.",
+}
+
+
+class HordePresenter(Presenter[Horde]):
+    title: ClassVar[str] = "Monster Horde"
+    verbs: ClassVar[Mapping[str, Verb]] = {
+        "use": Verb(
+            "use COLUMN MOVE [TARGET]", "Make a column's move. Yours are 1 2 3, theirs a b c."
+        ),
+        "target": Verb("target TARGET", "Aim the next action of a move that has several."),
+        "end": Verb("end", "End your turn; the columns that have not moved pass."),
+        "interrupt": Verb("interrupt COLUMN MOVE [TARGET]", "Answer an attack."),
+        "allow": Verb("allow", "Let an attack land, and keep your PP."),
+    }
+    refusals: ClassVar[Mapping[str, str]] = REFUSALS
+
+    def _voice(self, seat: int) -> Voice:
+        return Voice(self.content, self.names, seat)
+
+    def tell(self, game: Horde, event: Event, seat: int) -> Sequence[Line]:
+        return telling.tell(self._voice(seat), event, self.screen.plain)
+
+    def scene(self, game: Horde, seat: int) -> Sequence[Line]:
+        return table.scene(self._voice(seat), game, self.screen)
+
+    def status(self, game: Horde, seat: int) -> str:
+        state, voice = game.state, self._voice(seat)
+        if state.ending:
+            return telling.ending(voice, Ended(state.ending, state.winner))
+        own, enemy = (
+            len(side.brought) - len(side.discards)
+            for side in (state.sides[seat], state.sides[1 - seat])
+        )
+        turn = f"Turn {state.round()} of {game.cards.settings.turn_limit}"
+        return f"{turn} | monsters {own} to {enemy}" + " | sudden death" * state.sudden_death
+
+    def describe(self, game: Horde, move: str) -> str:
+        return preview.describe(self._voice(game.seat()), game, move)
+
+    def options(self, game: Horde) -> Sequence[str]:
+        return preview.shortlist(game)
+
+    def topics(self) -> Mapping[str, help.Topic]:
+        return help.topics(self.content)
+
+    def commands(self) -> Sequence[Command]:
+        about = "What is left in your deck, and both discard piles."
+        return [
+            Command("deck", "deck", about, show=self._piles, aliases=("discards",)),
+            Command(
+                "card",
+                "card COLUMN",
+                "Read the card in a column, such as `card b`.",
+                show=self._card,
+                complete=self._in_play,
+            ),
+        ]
+
+    def refusal(self, refused: Refused) -> str:
+        monsters = self.content.horde_monster
+        facts = dict(refused.facts)
+        for key in facts.keys() & {"user", "named"}:
+            facts[key] = monsters[facts[key]].name if facts[key] else "a monster"
+        return self.refusals[refused.rule].format(**facts)
+
+    def _piles(self, game: Horde, _: str) -> Reply:
+        seat = game.seat()
+        voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
+        lines: list[Line] = [
+            f"You brought {self.content.horde_deck[key].name}. {self.content.horde_deck[key].text}"
+            for key, cards in ready_decks(self.content).items()
+            if cards == own.brought
+        ]
+        piles = {
+            f"{voice.whose(seat)} deck, in no order": own.deck,
+            f"{voice.whose(seat)} discards": own.discards,
+            f"{voice.whose(1 - seat)} discards": enemy.discards,
+        }
+        if enemy.known:
+            piles[f"seen to go into {voice.whose(1 - seat)} deck"] = enemy.known
+        for title, held in piles.items():
+            cards = table.pile(voice, held) or "nothing"
+            lines.append([("title", f"{sentence(title)}: "), ("", f"{cards}.")])
+        return Reply(lines)
+
+    def _slots(self, game: Horde) -> dict[str, str]:
+        voice = self._voice(game.seat())
+        return {
+            voice.label(seat, column): monster.card
+            for seat in (voice.seat, 1 - voice.seat)
+            for column, monster in enumerate(game.state.sides[seat].slots)
+            if monster
+        }
+
+    def _in_play(self, game: Horde) -> Mapping[str, str]:
+        monsters = self.content.horde_monster
+        return {label: monsters[card].name for label, card in self._slots(game).items()}
+
+    def _card(self, game: Horde, typed: str) -> Reply:
+        slots = self._slots(game)
+        card = slots.get(typed.strip().casefold())
+        if card is None:
+            raise RealmError(f"Name a column with a monster in it: {', '.join(slots)}.")
+        return Reply(help.monster_help(self.content, self.content.horde_monster[card]))
+
+
+PRESENTER = HordePresenter

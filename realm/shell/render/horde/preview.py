@@ -1,0 +1,102 @@
+"""What a move would do, and which moves are worth offering. Both work on an imagined game."""
+
+from itertools import takewhile
+
+from realm.bots.horde import Trials
+from realm.core.events import Event
+from realm.core.rng import Rng
+from realm.prose.horde import action_name
+from realm.shell.render.horde.voice import Voice
+from realm.tavern.horde import events as ev
+from realm.tavern.horde.game import Horde
+
+OFFERED = 5
+
+
+def shortlist(game: Horde) -> list[str]:
+    """Each column's best move, then other moves that gain something, then other targets."""
+    legal = game.legal()
+    if len(legal) < 2:
+        return legal
+    imagined, trials = game.imagine(game.seat(), Rng(0)), Trials()
+    gains = {move: trials.gain(imagined, move) for move in legal}
+    ranked = sorted(legal, key=lambda move: -gains[move])
+    if game.choosing():
+        return ranked[:OFFERED]
+    idle = legal[-1]
+    moves = [move for move in ranked if move != idle]
+    gainful = moves if idle == "allow" else [move for move in moves if gains[move] > gains[idle]]
+    picked = list(dict.fromkeys([*_firsts(moves, 2), *_firsts(gainful, 3), *gainful]))
+    if idle == "allow" or len(picked) < OFFERED:
+        picked.insert(min(len(picked), OFFERED - 1), idle)
+    return sorted(picked[:OFFERED], key=lambda move: (-gains[move], move != idle))
+
+
+def _firsts(moves: list[str], words: int) -> list[str]:
+    """The first of the moves that start alike."""
+    firsts: dict[tuple[str, ...], str] = {}
+    for move in moves:
+        firsts.setdefault(tuple(move.split()[:words]), move)
+    return list(firsts.values())
+
+
+def describe(voice: Voice, game: Horde, move: str) -> str:
+    if move == "end":
+        return "end your turn; the columns that have not moved pass"
+    seat = game.seat()
+    after = game.imagine(seat, Rng(0))
+    events = after.apply(move)
+    while after.state.attack and after.seat() != seat:
+        events += after.apply("allow")
+    phrases, guessed = [], set()
+    for event in takewhile(lambda event: not isinstance(event, ev.TurnBegan), events):
+        # What was drawn is only a guess, and so is all that follows from it.
+        if isinstance(event, ev.Entered) and event.origin == "draw":
+            guessed.add((event.seat, event.column))
+        elif isinstance(event, ev.MonsterEvent):
+            if (event.seat, event.column) not in guessed:
+                phrases.append(_phrase(voice, event))
+        elif not guessed or after.state.sudden_death:
+            phrases.append(_outcome(voice, event))
+    if (play := after.choosing()) and play.seat == seat:
+        phrases.append(f"then {action_name(after.move_of(play).actions[play.step])}")
+    cost = "".join(f" ({used.pp} PP)" for used in events if isinstance(used, ev.Used) and used.pp)
+    return (", ".join(filter(None, phrases)) or "no effect") + cost
+
+
+def _outcome(voice: Voice, event: Event) -> str:
+    if isinstance(event, ev.Traded):
+        return f"trade {voice.name(event.gave)} for {voice.name(event.took)}"
+    if isinstance(event, ev.Ended):
+        return {None: "a draw", voice.seat: "you win"}.get(event.winner, "you lose")
+    return ""
+
+
+def _phrase(voice: Voice, event: ev.MonsterEvent) -> str:
+    name = voice.name(event.card)
+    match event:
+        case ev.Hit():
+            result = f"{event.hp} left" if event.hp else "kills"
+            return f"{event.damage} to {name} ({result})"
+        case ev.Absorbed():
+            return f"{name} loses its shield"
+        case ev.Answered() if event.action in ("dodge", "evolution"):
+            return f"{name} dodges" if event.action == "dodge" else "cancel the attack"
+        case ev.Healed() if event.amount:
+            return f"{name} +{event.amount} HP"
+        case ev.Gifted() if event.amount:
+            return f"{name} +{event.amount} PP"
+        case ev.PoweredUp():
+            return f"{name} to {event.atk} ATK"
+        case ev.Shielded():
+            return f"shield {name}"
+        case ev.TrapRolled():
+            settings = voice.content.settings.horde
+            faces = max(0, settings.trap_die - settings.trap_roll + 1)
+            return f"{faces} in {settings.trap_die} to trap {name}"
+        case ev.Entered():
+            return f"get {name}"
+        case ev.Left() if event.fate != "destroyed":
+            verb = {"blown_up": "destroy", "discarded": "discard", "shuffled": "shuffle away"}
+            return f"{verb[event.fate]} {name}"
+    return ""

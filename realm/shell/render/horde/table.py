@@ -1,0 +1,174 @@
+"""The position: two rows of facing columns, or the same in prose."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from realm.model.horde import ONLY_INTERRUPTS
+from realm.prose.horde import action_name, action_tag, listing, move_text
+from realm.shell.layout import cells, cut, flat
+from realm.shell.render.horde.voice import Voice, sentence
+from realm.shell.text import Drawn, Line, Screen, Span
+from realm.tavern.horde.cards import Move
+from realm.tavern.horde.game import Horde
+from realm.tavern.horde.state import InPlay
+
+Row = list[Span]
+
+WIDEST, ROOMY, NARROWEST = 34, 22, 15
+
+
+def scene(voice: Voice, game: Horde, screen: Screen) -> list[Line]:
+    columns = game.cards.settings.columns
+    width = min(WIDEST, (screen.width - 1 - 2 * (columns - 1)) // columns)
+    lines: list[Line] = []
+    for seat in (1 - voice.seat, voice.seat):
+        if screen.plain or width < NARROWEST:
+            lines += _told_side(voice, game, seat)
+        else:
+            lines += _drawn_side(voice, game, seat, width, screen.unicode)
+    if game.state.move or (screen.plain and game.legal()):
+        lines.append([("warn", question(voice, game))])
+    return lines
+
+
+def question(voice: Voice, game: Horde) -> str:
+    """What the game is waiting for."""
+    state = game.state
+    if play := game.choosing():
+        move = game.move_of(play)
+        action = action_name(move.actions[play.step])
+        return f"{voice.name(play.card)}'s {move.name} goes on: choose the target of its {action}."
+    if state.attack and state.move:
+        defender = 1 - state.active
+        names = [voice.name(state.sides[defender].at(at).card) for at in state.attack.targets]
+        targets = "every column" if names[1:] else f"{voice.whose(defender)} {names[0]}"
+        attacker = voice.monster(state.active, state.move.card)
+        return sentence(f"{attacker} attacks {targets}. Interrupt, or allow it?")
+    slots = state.sides[state.active].slots
+    ready = [
+        voice.label(state.active, at)
+        for at, monster in enumerate(slots)
+        if monster and not state.acted[at] and monster.trapped_until < state.turn
+    ]
+    turn = f"{voice.whose(state.active)} turn {state.round()}"
+    return sentence(f"{turn}: {'columns' if ready[1:] else 'column'} {listing(ready)} to move.")
+
+
+def pile(voice: Voice, cards: Iterable[str]) -> str:
+    counts = sorted(Counter(map(voice.name, cards)).items())
+    return listing([name if count == 1 else f"{count} of {name}" for name, count in counts])
+
+
+def _marks(game: Horde, monster: InPlay) -> list[str]:
+    marks = {"shielded": monster.shield, "trapped": monster.trapped_until >= game.state.turn}
+    return [mark for mark, holds in marks.items() if holds]
+
+
+def _told_side(voice: Voice, game: Horde, seat: int) -> list[Line]:
+    state, side = game.state, game.state.sides[seat]
+    piles = f"{len(side.deck)} in the deck, {len(side.discards)} discarded"
+    lines: list[Line] = [[("title", sentence(f"{voice.whose(seat)} side, with {piles}:"))]]
+    for column, monster in enumerate(side.slots):
+        label = f"Column {voice.label(seat, column)}"
+        if not monster:
+            lines.append(f"{label} is empty.")
+            continue
+        printed = game.content.horde_monster[monster.card]
+        acted = seat == state.active and state.acted[column]
+        facts = [
+            game.content.element[printed.element].name,
+            f"{monster.hp} of {printed.hp} HP",
+            f"{printed.atk + monster.boost} ATK",
+            f"{monster.pp} of {printed.pp} PP",
+            *_marks(game, monster),
+            *["has moved"] * acted,
+        ]
+        text = f"{label}: {printed.name}, {', '.join(facts)}."
+        if seat != voice.seat:
+            actions = dict.fromkeys(action_name(act) for move in printed.moves for act in move.do)
+            text += f" It has {listing(list(actions))}." if actions else ""
+        elif not acted:
+            text += "".join(f" {move_text(game.content, printed, move)}" for move in printed.moves)
+        lines.append(text)
+    return lines
+
+
+def _drawn_side(voice: Voice, game: Horde, seat: int, width: int, unicode: bool) -> list[Line]:
+    state, side = game.state, game.state.sides[seat]
+    rule, bar, more = ("─", "│ ", "…") if unicode else ("-", "| ", "~")
+    style = "hero" if seat == voice.seat else "foe"
+    piles = f"  deck {len(side.deck)}  discards {len(side.discards)} "
+    heading = [(style, voice.player(seat)), ("dim", piles)]
+    turn = ""
+    if seat == state.active and not state.ending:
+        turn = f" {voice.whose(seat)} turn {state.round()}"
+    across = len(side.slots) * (width + 2) - 2
+    heading += [("dim", rule * (across - cells(flat(heading) + turn))), ("title", turn)]
+    cards = [
+        _cell(voice, game, seat, column, monster, width)
+        if monster
+        else [[("dim", f"{voice.label(seat, column)} (empty)")]]
+        for column, monster in enumerate(side.slots)
+    ]
+    lines: list[Line] = [Drawn(heading)]
+    for rows in zip_longest(*cards):
+        spans: Row = []
+        for row in rows:
+            fitted = cut(row or [], width, more)
+            spans += [*fitted, ("", " " * (width - cells(flat(fitted)))), ("dim", bar)]
+        lines.append(Drawn(spans[:-2]))
+    return lines
+
+
+def _cell(
+    voice: Voice, game: Horde, seat: int, column: int, monster: InPlay, width: int
+) -> list[Row]:
+    state, card = game.state, game.cards[monster.card]
+    own, roomy = seat == voice.seat, width >= ROOMY
+    element = game.content.element[card.element].name
+    if cells(element) > 5:
+        element = f"{element[:4]}."
+    name = cut([("hero" if own else "foe", voice.name(card.id))], width - 3 - cells(element))
+    gap = " " * (width - 2 - cells(flat(name) + element))
+    health = "good" if monster.hp == card.hp else "bad" if 3 * monster.hp <= card.hp else "warn"
+    atk = card.atk + monster.boost
+    numbers = [
+        (health, f"HP {monster.hp}/{card.hp}" if roomy else f"{monster.hp}hp"),
+        ("gold" if monster.boost else "", f"  ATK {atk}" if roomy else f" {atk}atk"),
+        ("", f"  PP {monster.pp}/{card.pp}" if roomy else f" {monster.pp}pp"),
+    ]
+    rows = [[("move", f"{voice.label(seat, column)} "), *name, ("dim", gap + element)], numbers]
+    if marks := _marks(game, monster):
+        rows.append([("gold", ", ".join(marks).upper())])
+    if not own:
+        return [*rows, _threats(game, monster)]
+    if seat == state.active and state.acted[column]:
+        return [*rows, [("dim", "has moved")]]
+    begun = {tuple(move.split()[1:3]) for move in game.legal()} if game.seat() == seat else set()
+    for move in card.moves:
+        usable = (voice.label(seat, column), move.word) in begun
+        tags = "+".join(action_tag(game.content, action) for action in move.actions)
+        cost = f" {move.pp}pp" if move.pp else ""
+        word = ("move" if usable else "dim", move.word)
+        rows.append([word, ("" if usable else "dim", f"{cost} {tags}{_bang(move)}")])
+    return rows
+
+
+def _bang(move: Move) -> str:
+    return "!" * any(action in ONLY_INTERRUPTS for action in move.actions)
+
+
+def _threats(game: Horde, monster: InPlay) -> Row:
+    """An enemy's actions, led by the interrupts that it can pay for."""
+    card = game.cards[monster.card]
+    free = monster.trapped_until < game.state.turn
+    ready = [move for move in card.interrupts if free and move.pp <= monster.pp]
+    row, listed = [], {"single_attack"}
+    for move in (*ready, *card.moves):
+        for action in move.actions:
+            if action not in listed:
+                listed.add(action)
+                tag = action_tag(game.content, action)
+                row += [("warn", f"{tag}!") if move in ready else ("dim", tag), ("dim", ", ")]
+    return row[:-1]
