@@ -172,7 +172,7 @@ def mutate(save, rng):
     alike = [other[at] for other, at in spots if type(other[at]) is type(old)]
     choices = [rng.choice(alike), rng.choice([None, "", "stowaway", 1.5, [], {}, True])]
     if type(old) is int:
-        choices += [old + 1, old - 1, 0, -1, 1000]
+        choices += [old + 1, old - 1, 0, -1, 1000, 2**62]
     elif type(old) is bool:
         choices += [not old] * 3
     elif type(old) is list:
