@@ -1,0 +1,34 @@
+"""The adventure's bots.
+
+`expert` plans the campaign. `greedy` takes the best that it can see from where it stands.
+`homebody` is the expert confined to the first ring, a check that the game rewards going out.
+"""
+
+from realm.adventure.game import Adventure
+from realm.bots.adventure.answers import answer
+from realm.bots.adventure.errands import errand
+from realm.bots.adventure.fighting import fight_move
+from realm.bots.adventure.mind import Mind, Temper
+from realm.bots.adventure.roads import Roads
+from realm.bots.seat import Bot, Seat
+from realm.core.rng import Rng
+
+
+def _bot(temper: Temper) -> Bot[Adventure]:
+    def move(seat: Seat[Adventure], rng: Rng) -> str:
+        game = seat.imagine(rng)
+        if game.state.battle:
+            return fight_move(game, game.state.battle, seat.legal, temper)
+        mind = Mind(game, seat.legal, temper)
+        if game.state.agenda[-1].kind != "move":
+            return answer(mind)
+        return errand(mind) or Roads(mind).best_move()
+
+    return move
+
+
+BOTS = {
+    "greedy": _bot(Temper(plans=False)),
+    "expert": _bot(Temper()),
+    "homebody": _bot(Temper(rings=1)),
+}

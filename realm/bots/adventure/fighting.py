@@ -1,0 +1,35 @@
+"""Fighting, and knowing when to run."""
+
+from realm.adventure.game import Adventure
+from realm.adventure.state import Battle
+from realm.bots.adventure.mind import Temper
+from realm.combat.forecast import flight_forecast, forecast
+from realm.combat.tactics import quick_forecast, quick_move
+
+# Counted in attacks tried; spent only where the quick tactics would lose.
+_EFFORT = 400
+
+
+def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper) -> str:
+    fight = battle.fight
+    ways = [move.removeprefix("flee ") for move in legal if move.startswith("flee ")]
+    if fight.fleeing or not (ways or temper.plans):
+        return quick_move(fight)
+    outlook = quick_forecast(fight)
+    heroes = [m for m in fight.members() if m.role == "hero" and m.alive]
+    left = sum(hero.hp for hero in heroes) - outlook.wounds_after
+    if temper.plans and (outlook.hero_death or (ways and left < 5)):
+        outlook = forecast(fight, _EFFORT)
+    if ways and (outlook.hero_death > 0.12 or not outlook.won):
+        running = flight_forecast(fight, _EFFORT).hero_death
+        if running < outlook.hero_death or not running:
+            return f"flee {min(ways, key=lambda place: _peril(game, place, temper))}"
+    return outlook.move or legal[0]
+
+
+def _peril(game: Adventure, place: str, temper: Temper) -> tuple[bool, int]:
+    if game.safe(place):
+        return False, -1
+    lurking = sum(game.content.monster[foe].danger for foe in game.state.lurkers.get(place, ()))
+    danger = 2 * lurking or (0 if game.quiet(place, 1) else game.danger(place))
+    return game.ring(place) > temper.rings, danger

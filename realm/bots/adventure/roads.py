@@ -1,0 +1,252 @@
+"""How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from realm.adventure import nemesis, quests
+from realm.adventure.choices import closed
+from realm.adventure.encounter import at_peace
+from realm.adventure.exploring import recovery, secrets_at
+from realm.adventure.foresight import standing_at
+from realm.adventure.levels import next_level_at
+from realm.adventure.muster import muster
+from realm.adventure.party import Adventurer, Hireling
+from realm.adventure.sheet import notice
+from realm.adventure.sites import open_sites, services
+from realm.adventure.state import Den
+from realm.adventure.trade import resale
+from realm.bots.adventure.errands import spare_gold
+from realm.bots.adventure.mind import TURN, Mind
+from realm.bots.adventure.trials import Bout, yard
+from realm.combat.tactics import quick_forecast
+from realm.model.land import EDGES
+from realm.world.hexes import around, ring
+from realm.world.pieces import TOWN
+
+_PEACEFUL_CARD = 2.5
+_FLIGHT = 4 * TURN
+_TYPICAL_NUMBER = 2
+_FINALE = 300.0
+_GREEDY_SIGHT = 3
+# Beyond this, clearings are judged as multiples of it.
+_HIGHEST_DANGER = 24
+
+
+class Aim(NamedTuple):
+    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with."""
+
+    place: str
+    worth: float
+    move: str = ""
+    needs: float = 0
+
+
+class Roads:
+    def __init__(self, mind: Mind) -> None:
+        self.mind, self.game, self.state, self.hero = mind, mind.game, mind.state, mind.hero
+        self.sparring = mind.sparring(mind.at_home)
+        self.left = mind.hp - self.hero.wounds
+        self._deals: dict[tuple[int, int], float] = {}
+        self._entries: dict[str, float] = {}
+
+    def best_move(self) -> str:
+        here = self.hero.place
+        _, routes = self.state.world.atlas.routes(here, self._toll)
+        best, rate = None, -1e9
+        for aim in self._aims(routes):
+            route = routes[aim.place]
+            turns = len(route) - 1 + bool(aim.move)
+            if not turns or turns > self.mind.turns_left or not self._within_reach(route, aim):
+                continue
+            along = sum(min(self._entering(place), TURN) for place in route[1:])
+            if (aim_rate := (aim.worth + along) / (turns + 1)) > rate:
+                best, rate = aim, aim_rate
+        if best is None:
+            return "rest"
+        route = routes[best.place]
+        move = f"go {route[1]}" if len(route) > 1 else best.move
+        if self._should_rest(best, route):
+            return self._refuge()
+        return move if move in self.mind.legal else "rest"
+
+    def _within_reach(self, route: list[str], aim: Aim) -> bool:
+        temper = self.mind.temper
+        if not temper.plans and len(route) > _GREEDY_SIGHT + 1 and aim.worth < _FINALE:
+            return False
+        return temper.rings > 9 or all(self.game.ring(p) <= temper.rings for p in route[1:])
+
+    # What clearings cost and bring
+
+    def _toll(self, place: str) -> float:
+        return 1 + max(0.0, -self._entering(place)) / TURN
+
+    def _entering(self, place: str) -> float:
+        if place not in self._entries:
+            self._entries[place] = self._meeting(place, self.mind.hp)
+        return self._entries[place]
+
+    def _meeting(self, place: str, hp: int) -> float:
+        """The worth of encountering a clearing with so many hit points."""
+        game = self.game
+        if game.safe(place):
+            return 0.0
+        if lurkers := self.state.lurkers.get(place):
+            foes = tuple(foe for foe in lurkers if not at_peace(game, foe))
+            return self._fight(foes, self.sparring.bout(foes), hp)
+        return 0.0 if game.quiet(place) else self._deal(game.danger(place), hp)
+
+    def _deal(self, danger: int, hp: int) -> float:
+        # Neighbouring dangers share their practice fights.
+        danger = min(danger if danger < 4 else danger // 2 * 2, _HIGHEST_DANGER)
+        if (danger, hp) not in self._deals:
+            if danger > 8 + 2 * self.hero.level:
+                return -_FLIGHT
+            hands = yard(self.mind.content).hands(danger)
+            card = _PEACEFUL_CARD + self.mind.goal("discoveries") / 5
+            self._deals[danger, hp] = sum(
+                hand.others * card + self._fight(hand.foes, self.sparring.bout(hand.foes), hp)
+                for hand in hands
+            ) / len(hands)
+        return self._deals[danger, hp]
+
+    def _fight(self, foes: tuple[str, ...], bout: Bout, hp: int) -> float:
+        if foes and (not bout.won or bout.wounds >= hp - 1):
+            return -_FLIGHT * (1 + self.mind.hp / hp) / 2
+        return self.mind.spoils(foes) - bout.toll * self.mind.wound
+
+    # Resting
+
+    def _should_rest(self, aim: Aim, route: list[str]) -> bool:
+        hero, mind = self.hero, self.mind
+        if not hero.wounds or mind.turns_left <= len(route):
+            return False
+        healed = hero.wounds if self.game.safe(hero.place) else recovery(self.game, hero)
+        if not mind.temper.plans:
+            return self.left * 2 < mind.hp or (len(route) == 1 and self.left < aim.needs)
+        if len(route) <= 2 and self.left < aim.needs:
+            return True
+        if len(route) > 1:
+            if self.game.safe(route[1]):
+                return False
+            shortfall = self._entering(route[1]) - self._meeting(route[1], self.left)
+        elif aim.move == "hunt" or aim.move.startswith("explore"):
+            danger = self.game.danger(hero.place)
+            shortfall = self._deal(danger, mind.hp) - self._deal(danger, self.left)
+        else:
+            return False
+        whole = min(healed, hero.wounds) >= recovery(self.game, mind.at_home)
+        return shortfall > 2 or (whole and self.left < 0.65 * mind.hp)
+
+    def _refuge(self) -> str:
+        """Rest here, unless a neighbour is the better place to be met in."""
+        here = self.hero.place
+        mended = min(self.mind.hp, self.left + recovery(self.game, self.hero))
+        options = {"rest": self._meeting(here, mended) + (mended - self.left) * self.mind.wound}
+        for place in self.game.neighbours(here):
+            if self.game.ring(place) <= self.mind.temper.rings:
+                haven = self.hero.wounds * self.mind.wound / 2 if self.game.safe(place) else 0
+                options[f"go {place}"] = min(0, self._meeting(place, self.left)) + haven - 1
+        return max(options, key=options.__getitem__)
+
+    # Things worth doing
+
+    def _aims(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
+        game, mind, here = self.game, self.mind, self.hero.place
+        if "hunt" in mind.legal and here not in self.state.lurkers:
+            yield Aim(here, self._deal(game.danger(here), mind.hp), "hunt")
+        wits = notice(game, self.hero)
+        for place, route in routes.items():
+            if len(route) > 9:
+                continue
+            if place != here:
+                yield Aim(place, max(0, self._entering(place) - TURN) + self._novelty(place))
+            if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
+                yield Aim(place, clues * (mind.goal("discoveries") + 7), "search")
+            yield from self._exits(place)
+        yield Aim(TOWN, self._town())
+        yield from self._quests()
+        yield from self._services()
+        for place, dens in self.state.dens.items():
+            for den in dens:
+                yield from self._raid(place, den, len(routes[place]))
+
+    def _novelty(self, place: str) -> float:
+        out = self.game.ring(place)
+        far = self.mind.unmet.get("ring")
+        new = self.state.world.atlas.clearings[place].region not in self.state.entered and out > 1
+        return self.mind.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
+
+    def _exits(self, place: str) -> Iterator[Aim]:
+        atlas, mind = self.state.world.atlas, self.mind
+        for side in atlas.open_sides.get(place, ())[:1]:
+            if ring(around(self.state.world.tile_of(place).cell)[side]) <= mind.temper.rings:
+                worth = self._deal(atlas.steps[place] + _TYPICAL_NUMBER, mind.hp)
+                worth += mind.goal("discoveries") + 2 + 30 * ("ring" in mind.unmet)
+                yield Aim(place, worth, f"explore {EDGES[side]}")
+
+    def _town(self) -> float:
+        mind, hero, town = self.mind, self.hero, self.state.town
+        items = mind.content.item
+        goods = sum(resale(mind.content, item) for item in hero.bag if items[item].slot)
+        worth = hero.wounds * mind.wound + 60 * ("in_town" in mind.unmet)
+        if "gold" in mind.unmet:
+            worth += goods * mind.goal("gold")
+        # What was on show today has been looked over already.
+        if self.state.world.atlas.steps[hero.place] > 1 or goods:
+            worth += min(50, max(0, spare_gold(mind) + goods - 15)) * 0.6 * bool(goods)
+        if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
+            worth += 25 * (mind.gold + goods >= self.game.settings.town.rumour)
+        if "quests" in mind.unmet and not quests.open_quests(self.game):
+            worth += mind.goal("quests") / 2 * (self.state.world.atlas.steps[hero.place] > 1)
+        return worth
+
+    def _quests(self) -> Iterator[Aim]:
+        for key in quests.open_quests(self.game):
+            place = quests.destination(self.game, key)
+            if place and not self.game.guarded(place, key):
+                task = self.mind.content.quest[key].task
+                worth = self.mind.quest(key) / (2 if task == "fetch" and place != TOWN else 1)
+                yield Aim(place, worth, "search" if task == "find" else "")
+
+    def _services(self) -> Iterator[Aim]:
+        for place in self.state.sites:
+            if open_sites(self.game, place):
+                visitor = standing_at(self.hero, place)
+                for typed, (site, name) in services(self.game, visitor).items():
+                    if not closed(self.game, self.hero, site, name):
+                        yield Aim(place, self.mind.choice(site.choices[name]), f"choose {typed}")
+
+    def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
+        mind = self.mind
+        finale = den.kind == "nemesis"
+        # A glance rules out what is far too strong, and spares the full forecast.
+        glance = self.sparring.bout(den.foes)
+        last_chance = finale and mind.turns_left <= distance + 5
+        if not last_chance and glance.wounds > mind.hp * (2.5 if finale else 1.3):
+            return
+        wounds = glance.wounds
+        if finale or distance <= 2:
+            fight, _ = muster(self.game, [self._rested(place)], den.foes, den)
+            outlook = quick_forecast(fight)
+            wounds = float(outlook.wounds_after) if outlook.won else mind.hp
+        grown = next_level_at(self.game, self.hero) is None
+        if (
+            wounds >= mind.hp - 1
+            and not last_chance
+            and not (finale and grown and wounds < mind.hp)
+        ):
+            return
+        worth = mind.spoils(den.foes) - wounds * mind.wound
+        if finale:
+            worth += _FINALE * (2 if last_chance or not mind.unmet else 0.3)
+        elif den.kind == "site":
+            worth += mind.effects(mind.content.site[den.card].hoard)
+        else:
+            worth += mind.quest(den.card)
+        yield Aim(place, worth, f"raid {den.card}", mind.hp if finale else wounds + 3)
+
+    def _rested(self, place: str) -> Adventurer:
+        hero = standing_at(self.hero, place)
+        hero.wounds, hero.spells = 0, dict.fromkeys(hero.spells, 0)
+        hero.allies = [Hireling(ally.card) for ally in hero.allies]
+        return hero

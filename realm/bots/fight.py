@@ -1,0 +1,21 @@
+"""Bots for a lone fight."""
+
+from realm.adventure.skirmish import Skirmish
+from realm.bots.seat import Seat
+from realm.combat.forecast import forecast
+from realm.combat.tactics import quick_move
+from realm.core.rng import Rng
+
+
+def greedy(seat: Seat[Skirmish], rng: Rng) -> str:
+    return quick_move(seat.imagine(rng).state.fight)
+
+
+def expert(seat: Seat[Skirmish], rng: Rng) -> str:
+    outlook = forecast(seat.imagine(rng).state.fight)
+    if outlook.lost > outlook.won and "flee" in seat.legal:
+        return "flee"
+    return outlook.move or seat.legal[0]
+
+
+BOTS = {"greedy": greedy, "expert": expert}
