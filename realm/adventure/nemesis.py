@@ -28,7 +28,7 @@ def reveal_secret(table: Table) -> None:
     assert threat is not None
     nemesis = table.content.nemesis[threat.card]
     if threat.lair is None:
-        lair = find_place(table, nemesis.ring, None)
+        lair = find_place(table, nemesis.ring, None, remote=True)
         add_den(table, lair, Den("nemesis", nemesis.id, (nemesis.monster, *nemesis.guards)))
         table.state.threat = evolve(threat, lair=lair)
         table.say(LairRevealed(nemesis.id, lair))

@@ -26,8 +26,11 @@ def survey(table: Table, origin: str) -> None:
     lay(table, place, atlas.open_sides[place][0])
 
 
-def find_place(table: Table, out: int, terrain: str | None) -> str:
-    """A clearing `out` rings from Town, or a little beyond. If the map has none, it grows one."""
+def find_place(table: Table, out: int, terrain: str | None, remote: bool = False) -> str:
+    """A clearing `out` rings from Town, or a little beyond. If the map has none, it grows one.
+
+    A `remote` one is as many paths from Town as its ring allows.
+    """
     state = table.state
     world, rng = state.world, state.streams["story"]
     taken = {hero.place for hero in state.heroes} | state.dens.keys()
@@ -41,7 +44,8 @@ def find_place(table: Table, out: int, terrain: str | None) -> str:
         ]
         if places:
             nearest = min(map(table.ring, places))
-            return rng.choice([place for place in places if table.ring(place) == nearest])
+            places = [place for place in places if table.ring(place) == nearest]
+            return max(places, key=world.atlas.steps.__getitem__) if remote else rng.choice(places)
         atlas = world.atlas
         exits = [(ring(h), *exit_) for h in world.opens_outward() for exit_ in atlas.frontier[h]]
         reached, origin, side = min(exits, key=lambda e: (abs(e[0] - out), atlas.steps[e[1]]))
