@@ -1,0 +1,90 @@
+"""Conditions as phrases that can open a rule or follow "only"."""
+
+from collections.abc import Iterable
+
+from realm.model.content import Content
+from realm.model.rules import Condition
+from realm.model.vocabulary import CONDITIONS
+from realm.prose.words import name_of, series
+
+# When it holds, and when it does not.
+TRUTHS = {
+    "night": ("at night", "by day"),
+    "in_town": ("in {town}", "outside {town}"),
+    "terrain": ("in the {name}", "outside the {name}"),
+    "has": ("with {name}", "without {name}"),
+    "wielding": ("with {name} gear equipped", "with no {name} gear equipped"),
+    "done": ("once {name} is done", "until {name} is done"),
+    "marked": ('once marked "{name}"', 'until marked "{name}"'),
+    "cursed": ("while cursed", "while free of curses"),
+    "tagged": ("if tagged {name}", "unless tagged {name}"),
+    "bloodied": ("at half hit points or fewer", "above half hit points"),
+    "outnumbered": ("while outnumbered", "unless outnumbered"),
+    "against": ("against any {name}", "against all but {name}"),
+    "against_bloodied": (
+        "against anyone at half hit points or fewer",
+        "against anyone above half hit points",
+    ),
+    "shot": ("at range", "in melee"),
+}
+COUNTS = {
+    "gold": "with {bound} gold",
+    "fame": "with {bound} fame",
+    "notoriety": "with {bound} notoriety",
+    "treasures": "with {bound} great treasure{s}",
+    "discoveries": "with {bound} discover{ies}",
+    "quests": "with {bound} quest{s} done",
+    "kills": "with {bound} monster{s} slain",
+    "standing": "with {name} standing {level}",
+    "level": "at level {level}",
+    "strength": "with Strength {level}",
+    "agility": "with Agility {level}",
+    "wits": "with Wits {level}",
+    "wounds": "with {bound} wound{s}",
+    "heft": "with a weapon of heft {level}",
+    "worn": "wearing {bound} armor",
+    "allies": "with {bound} hireling{s}",
+    "day": "on day {time}",
+    "danger": "at danger {level}",
+    "ring": "{bound} region{s} out from {town}",
+    "round": "in round {time}",
+}
+
+_OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", ">=": "<", ">": "<="}
+# As a count, as a level and as a time.
+_COMPARISONS = {
+    ">=": ("at least {}", "{} or more", "{} or later"),
+    "<=": ("at most {}", "{} or less", "{} or earlier"),
+    "=": ("exactly {}", "{}", "{}"),
+    "!=": ("other than {}",) * 3,
+}
+_REFS = {word: term.ref for terms in CONDITIONS.values() for word, term in terms.items()}
+
+
+def comparison(condition: Condition) -> tuple[str, int]:
+    """The test with its negation worked in, as `>=`, `<=`, `=` or `!=` and a number."""
+    op, amount = (condition.op, condition.amount) if condition.op else (">=", 1)
+    test = _OPPOSITES[op] if condition.negated else op
+    return {">": (">=", amount + 1), "<": ("<=", amount - 1)}.get(test, (test, amount))
+
+
+def condition_text(content: Content, condition: Condition) -> str:
+    name = name_of(content, _REFS[condition.word], condition.ref)
+    town = content.settings.town.name
+    if condition.word in TRUTHS:
+        return TRUTHS[condition.word][condition.negated].format(name=name, town=town)
+    op, amount = comparison(condition)
+    bound, level, time = (form.format(amount) for form in _COMPARISONS[op])
+    return COUNTS[condition.word].format(
+        name=name,
+        town=town,
+        bound="no" if amount == 0 and op in ("=", "<=") else bound,
+        level=level,
+        time=time,
+        s="" if amount == 1 else "s",
+        ies="y" if amount == 1 else "ies",
+    )
+
+
+def conditions_text(content: Content, conditions: Iterable[Condition]) -> str:
+    return series(condition_text(content, condition) for condition in conditions)

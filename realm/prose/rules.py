@@ -1,0 +1,97 @@
+"""Rules and keywords as sentences."""
+
+from realm.model.content import Content
+from realm.model.gear import Bearer, Keyword
+from realm.model.rules import KeywordUse, Rule
+from realm.model.vocabulary import EFFECTS, TRIGGERS
+from realm.prose.conditions import conditions_text
+from realm.prose.effects import effect_text
+from realm.prose.words import capital, sentence
+
+WHEN = {
+    "always": "",
+    "attack": "when attacking",
+    "defend": "when attacked",
+    "fight_start": "as a fight starts",
+    "hit": "after wounding",
+    "hurt": "when wounded",
+    "kill": "after a kill",
+    "death": "on death",
+    "round_end": "after each round",
+    "start": "at the start of the game",
+    "dawn": "each dawn",
+    "dusk": "each dusk",
+    "enter": "on entering a clearing",
+    "explore": "on exploring a new region",
+    "rest": "on resting",
+    "search": "on searching",
+    "victory": "after winning a fight",
+    "flee": "after fleeing",
+    "level": "with each level",
+    "discover": "with each discovery",
+    "quest": "with each quest done",
+}
+WHO = {
+    "self": "",
+    "allies": "for each companion",
+    "side": "for the whole side",
+    "foes": "for each foe",
+    "all": "for everyone",
+}
+# A rule's `to`, or the target of a spell or potion.
+WHOM = {
+    "self": "",
+    "other": "the target",
+    "flank": "whoever is beside the target",
+    "side": "the whole side",
+    "foes": "every foe",
+    "foe": "a foe",
+    "friend": "a friend",
+}
+
+
+def rule_text(content: Content, rule: Rule) -> str:
+    """A rule without its capital and full stop."""
+    whom = WHOM[rule.to]
+    if rule.when == "hurt":
+        whom = whom.replace("target", "attacker")
+    contexts = TRIGGERS[rule.when].contexts
+    does = ", ".join(
+        effect_text(content, e, next(c for c in contexts if e.verb in EFFECTS[c]), whom)
+        for e in rule.do
+    )
+    if rule.when == "defend":
+        does = does.replace(" armor for the target", " armor")
+    when = f"{WHEN[rule.when]} {conditions_text(content, rule.if_) if rule.if_ else ''}".strip()
+    opening = ", ".join(part for part in (WHO[rule.who], when) if part)
+    return f"{opening}: {does}" if opening else does
+
+
+def rules_text(content: Content, rules: tuple[Rule, ...]) -> list[str]:
+    return [sentence(rule_text(content, rule)) for rule in rules]
+
+
+def takes_number(keyword: Keyword) -> bool:
+    return any(effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do)
+
+
+def keyword_label(content: Content, use: KeywordUse) -> str:
+    keyword = content.keyword[use.keyword]
+    return f"{keyword.name} {use.x}" if takes_number(keyword) else keyword.name
+
+
+def keyword_text(content: Content, use: KeywordUse) -> str:
+    """`Charge 1: when attacking in round 1, +1 damage.`"""
+    rules = (rule.bound({"X": use.x, "-X": -use.x}) for rule in content.keyword[use.keyword].rules)
+    meaning = "; ".join(rule_text(content, rule).replace(": ", ", ", 1) for rule in rules)
+    return f"{capital(keyword_label(content, use))}: {meaning}."
+
+
+def powers_text(content: Content, card: Bearer) -> list[str]:
+    return [keyword_text(content, use) for use in card.keywords] + rules_text(content, card.rules)
+
+
+def powers_gist(content: Content, card: Bearer) -> list[str]:
+    """Keywords by name alone, and rules as phrases, for a list or a table."""
+    labels = [keyword_label(content, use).lower() for use in card.keywords]
+    return labels + [rule_text(content, rule) for rule in card.rules]
