@@ -108,11 +108,18 @@ def test_a_hit_shows_its_working():
 @pytest.mark.parametrize(
     ("own", "enemy", "move", "description"),
     [
-        ("blaze", "plant dummy", "use 1 go a", "8 to Plant (2 left) (3 PP)"),
+        ("blaze", "plant dummy", "use 1 go a", "8 to Plant (2 left); 3 PP"),
         ("dummy", "dummy:3", "use 1 hit a", "3 to Dummy (kills), you win"),
-        ("trap", "giant", "use 1 go a", "2 in 6 to trap Giant (3 PP)"),
-        ("redraw / giant", "dummy", "use 1 go", "shuffle away Redraw (3 PP)"),
-        ("brawler", "dummy:3 / giant", "use 1 go a", "3 to Dummy (kills) (3 PP)"),
+        (
+            "zealot",
+            "giant dummy:5",
+            "use 1 go 1",
+            "Zealot to 5 ATK, then e.g. 5 to Dummy (kills); 3 PP",
+        ),
+        ("evolution / giant", "dummy", "use 1 go", "Giant replaces Evolution; 3 PP"),
+        ("trap", "giant", "use 1 go a", "2 in 6 to trap Giant; 3 PP"),
+        ("redraw / giant", "dummy", "use 1 go", "shuffle away Redraw; 3 PP"),
+        ("brawler", "dummy:3 / giant", "use 1 go a", "3 to Dummy (kills); 3 PP"),
     ],
 )
 def test_a_description_gives_the_damage_but_no_roll_or_draw(own, enemy, move, description):
@@ -123,6 +130,16 @@ def test_the_options_lead_with_the_best_move_and_cover_every_column():
     options = presenter().options(duel("blaze dummy dummy", "dummy plant:8 dummy"))
     assert options[0] == "use 1 go b" and len(options) == 5
     assert {option.split()[1] for option in options} == {"1", "2", "3"}
+
+
+def test_the_options_leave_out_healing_the_unhurt():
+    assert presenter().options(duel("group_heal", "dummy")) == ["use 1 hit a", "end"]
+    assert "use 1 go" in presenter().options(duel("group_heal:1", "dummy"))
+
+
+def test_enter_allows_only_an_attack_that_kills_nothing():
+    assert presenter().obvious(duel("dummy", "dodge", *ATTACKED)) == "allow"
+    assert presenter().obvious(duel("dummy", "dodge:3", *ATTACKED)) is None
 
 
 def test_help_covers_every_action_element_deck_and_monster():

@@ -11,7 +11,7 @@ from realm.shell.render.horde import help, preview, table, telling
 from realm.shell.render.horde.voice import Voice, sentence
 from realm.shell.text import Line
 from realm.tavern.horde.decks import ready_decks
-from realm.tavern.horde.events import Ended
+from realm.tavern.horde.events import Began, Ended
 from realm.tavern.horde.game import Horde
 
 REFUSALS = {
@@ -64,7 +64,20 @@ class HordePresenter(Presenter[Horde]):
         return Voice(self.content, self.names, seat)
 
     def tell(self, game: Horde, event: Event, seat: int) -> Sequence[Line]:
-        return telling.tell(self._voice(seat), event, self.screen.plain)
+        voice = self._voice(seat)
+        lines = telling.tell(voice, event, self.screen.plain)
+        # At a shared keyboard the other player is reading too.
+        if isinstance(event, Began) and voice.player(seat) == "You":
+            lines += self._brought(game, seat)
+        return lines
+
+    def _brought(self, game: Horde, seat: int) -> list[Line]:
+        decks = self.content.horde_deck
+        return [
+            f"Your deck is {decks[key].name}. {decks[key].text}"
+            for key, cards in ready_decks(self.content).items()
+            if cards == game.state.sides[seat].brought
+        ]
 
     def scene(self, game: Horde, seat: int) -> Sequence[Line]:
         return table.scene(self._voice(seat), game, self.screen)
@@ -85,6 +98,9 @@ class HordePresenter(Presenter[Horde]):
 
     def options(self, game: Horde) -> Sequence[str]:
         return preview.shortlist(game)
+
+    def obvious(self, game: Horde) -> str | None:
+        return "allow" if "allow" in game.legal() and preview.harmless(game) else None
 
     def topics(self) -> Mapping[str, help.Topic]:
         return help.topics(self.content)
@@ -112,11 +128,7 @@ class HordePresenter(Presenter[Horde]):
     def _piles(self, game: Horde, _: str) -> Reply:
         seat = game.seat()
         voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
-        lines: list[Line] = [
-            f"You brought {self.content.horde_deck[key].name}. {self.content.horde_deck[key].text}"
-            for key, cards in ready_decks(self.content).items()
-            if cards == own.brought
-        ]
+        lines = self._brought(game, seat)
         piles = {
             f"{voice.whose(seat)} deck, in no order": own.deck,
             f"{voice.whose(seat)} discards": own.discards,

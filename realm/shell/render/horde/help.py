@@ -56,7 +56,7 @@ RULES = {
     ),
     "table": (
         "Your columns are numbered and the enemy's are lettered. Under your monsters are their "
-        "moves: the word to type, the cost, the actions; `!` marks an interrupt. Under an enemy "
+        "moves: the word to type, the actions, the cost; `!` marks an interrupt. Under an enemy "
         "is what it can do besides hit; there `!` marks an interrupt that it can pay for now."
     ),
 }

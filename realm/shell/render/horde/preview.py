@@ -1,6 +1,6 @@
 """What a move would do, and which moves are worth offering. Both work on an imagined game."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from realm.bots.horde import Trials
 from realm.core.events import Event
@@ -18,14 +18,17 @@ def shortlist(game: Horde) -> list[str]:
     legal = game.legal()
     if len(legal) < 2:
         return legal
-    imagined, trials = game.imagine(game.seat(), Rng(0)), Trials()
+    imagined, trials = _imagined(game), Trials()
     gains = {move: trials.gain(imagined, move) for move in legal}
     ranked = sorted(legal, key=lambda move: -gains[move])
     if game.choosing():
         return ranked[:OFFERED]
     idle = legal[-1]
     moves = [move for move in ranked if move != idle]
-    gainful = moves if idle == "allow" else [move for move in moves if gains[move] > gains[idle]]
+    gainful = moves
+    if idle == "end":
+        moves = [move for move in moves if not _wasteful(imagined, move)]
+        gainful = [move for move in moves if gains[move] > gains[idle]]
     picked = list(dict.fromkeys([*_firsts(moves, 2), *_firsts(gainful, 3), *gainful]))
     if idle == "allow" or len(picked) < OFFERED:
         picked.insert(min(len(picked), OFFERED - 1), idle)
@@ -40,28 +43,62 @@ def _firsts(moves: list[str], words: int) -> list[str]:
     return list(firsts.values())
 
 
+def _wasteful(game: Horde, move: str) -> bool:
+    """Whether the move heals or gifts only monsters that need nothing."""
+    events = game.clone().apply(move)
+    amounts = [event.amount for event in events if isinstance(event, ev.Healed | ev.Gifted)]
+    return bool(amounts) and not any(amounts)
+
+
+def harmless(game: Horde) -> bool:
+    """Whether the waiting attack would leave all of its targets alive."""
+    events = _imagined(game).apply("allow")
+    return not any(isinstance(event, ev.Left) for event in events)
+
+
+def _imagined(game: Horde) -> Horde:
+    return game.imagine(game.seat(), Rng(0))
+
+
 def describe(voice: Voice, game: Horde, move: str) -> str:
     if move == "end":
         return "end your turn; the columns that have not moved pass"
+    after, guessed = _imagined(game), set[tuple[int, int]]()
+    events = _unanswered(after, move)
+    cost = "".join(f"; {used.pp} PP" for used in events if isinstance(used, ev.Used) and used.pp)
+    phrases = _phrases(voice, events, guessed)
+    if (play := after.choosing()) and play.seat == voice.seat:
+        action = action_name(after.move_of(play).actions[play.step])
+        events = [] if guessed or action == "trap" else _unanswered(after, Trials().best(after))
+        example = ", ".join(_phrases(voice, events, guessed))
+        phrases.append(f"then e.g. {example}" if example else f"then {action}")
+    return (", ".join(phrases) or "no effect") + cost
+
+
+def _unanswered(game: Horde, move: str) -> list[Event]:
+    """Play a move that the enemy does not interrupt; its events, up to the end of the turn."""
     seat = game.seat()
-    after = game.imagine(seat, Rng(0))
-    events = after.apply(move)
-    while after.state.attack and after.seat() != seat:
-        events += after.apply("allow")
-    phrases, guessed = [], set()
-    for event in takewhile(lambda event: not isinstance(event, ev.TurnBegan), events):
-        # What was drawn is only a guess, and so is all that follows from it.
-        if isinstance(event, ev.Entered) and event.origin == "draw":
-            guessed.add((event.seat, event.column))
+    events = game.apply(move)
+    while game.state.attack and game.seat() != seat:
+        events += game.apply("allow")
+    return list(takewhile(lambda event: not isinstance(event, ev.TurnBegan), events))
+
+
+def _phrases(voice: Voice, events: list[Event], guessed: set[tuple[int, int]]) -> list[str]:
+    """What was drawn is only a guess, so its slot joins `guessed` and is spoken of no more."""
+    phrases: list[str] = []
+    for before, event in pairwise([None, *events]):
+        if isinstance(event, ev.Entered):
+            if event.origin == "draw":
+                guessed.add((event.seat, event.column))
+            elif isinstance(before, ev.Left) and (event.seat, event.column) not in guessed:
+                phrases[-1] = f"{voice.name(event.card)} replaces {voice.name(before.card)}"
         elif isinstance(event, ev.MonsterEvent):
             if (event.seat, event.column) not in guessed:
                 phrases.append(_phrase(voice, event))
-        elif not guessed or after.state.sudden_death:
+        elif not guessed:
             phrases.append(_outcome(voice, event))
-    if (play := after.choosing()) and play.seat == seat:
-        phrases.append(f"then {action_name(after.move_of(play).actions[play.step])}")
-    cost = "".join(f" ({used.pp} PP)" for used in events if isinstance(used, ev.Used) and used.pp)
-    return (", ".join(filter(None, phrases)) or "no effect") + cost
+    return list(filter(None, phrases))
 
 
 def _outcome(voice: Voice, event: Event) -> str:
@@ -81,7 +118,7 @@ def _phrase(voice: Voice, event: ev.MonsterEvent) -> str:
         case ev.Absorbed():
             return f"{name} loses its shield"
         case ev.Answered() if event.action in ("dodge", "evolution"):
-            return f"{name} dodges" if event.action == "dodge" else "cancel the attack"
+            return f"{name} dodges" if event.action == "dodge" else "no damage"
         case ev.Healed() if event.amount:
             return f"{name} +{event.amount} HP"
         case ev.Gifted() if event.amount:
@@ -94,8 +131,6 @@ def _phrase(voice: Voice, event: ev.MonsterEvent) -> str:
             settings = voice.content.settings.horde
             faces = max(0, settings.trap_die - settings.trap_roll + 1)
             return f"{faces} in {settings.trap_die} to trap {name}"
-        case ev.Entered():
-            return f"get {name}"
         case ev.Left() if event.fate != "destroyed":
             verb = {"blown_up": "destroy", "discarded": "discard", "shuffled": "shuffle away"}
             return f"{verb[event.fate]} {name}"

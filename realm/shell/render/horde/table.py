@@ -151,7 +151,7 @@ def _cell(
         tags = "+".join(action_tag(game.content, action) for action in move.actions)
         cost = f" {move.pp}pp" if move.pp else ""
         word = ("move" if usable else "dim", move.word)
-        rows.append([word, ("" if usable else "dim", f"{cost} {tags}{_bang(move)}")])
+        rows.append([word, ("" if usable else "dim", f": {tags}{_bang(move)}{cost}")])
     return rows
 
 
