@@ -4,6 +4,9 @@ from attrs import define
 
 from realm.core.events import Event, Revealing
 
+# The kind and id of the card or objective whose text acted.
+Cause = tuple[str, str]
+
 
 @define
 class Dealt(Revealing):
@@ -25,9 +28,11 @@ class Drew(Revealing):
     type = "drew"
     seat: int
     card: str | None
+    # None for the turn's own draw.
+    by: Cause | None
 
     def seen_by(self, seat: int) -> Event:
-        return self if seat == self.seat else Drew(self.seat, None)
+        return self if seat == self.seat else Drew(self.seat, None, self.by)
 
 
 @define
@@ -65,30 +70,31 @@ class Shifted(Event):
 
 @define
 class Attacked(Event):
+    """A blow between creatures; `back` if it is the target's answer to one."""
+
     type = "attacked"
     seat: int
     card: str
-    lane: int
-    # The creature that takes the blow, or the defender flown over.
-    target: str | None
-    over: str | None
+    target: str
+    slot: str
+    damage: int
+    health: int
+    back: bool
 
 
 @define
-class StruckBack(Event):
-    type = "struck_back"
+class Raided(Event):
+    """An attack that reaches the enemy's barrier or base."""
+
+    type = "raided"
     seat: int
     card: str
-
-
-@define
-class Triggered(Event):
-    """A creature's text or an objective acts; the events after it say how."""
-
-    type = "triggered"
-    seat: int
-    source: str
-    objective: bool
+    lane: int
+    # The defender flown over, if any.
+    over: str | None
+    stripped: int
+    lost: int
+    life: int
 
 
 @define
@@ -99,6 +105,8 @@ class Damaged(Event):
     slot: str
     damage: int
     health: int
+    # None for the calamity.
+    by: Cause | None
 
 
 @define
@@ -112,6 +120,16 @@ class Changed(Event):
     attack: int
     health: int
     keyword: str | None
+    by: Cause
+
+
+@define
+class Destroyed(Event):
+    type = "destroyed"
+    seat: int
+    card: str
+    slot: str
+    by: Cause
 
 
 @define
@@ -130,6 +148,7 @@ class Returned(Event):
     seat: int
     card: str
     slot: str | None
+    by: Cause
 
 
 @define
@@ -138,8 +157,8 @@ class BaseHit(Event):
     seat: int
     stripped: int
     lost: int
-    barrier: int
     life: int
+    by: Cause
 
 
 @define
@@ -150,12 +169,14 @@ class Gained(Event):
     what: str
     amount: int
     total: int
+    by: Cause
 
 
 @define
 class TensionRose(Event):
     type = "tension"
     tension: int
+    by: Cause
 
 
 @define

@@ -216,10 +216,10 @@ class Lanes(Game[Content, LanesState]):
     def _cast(self, card: LanesCard, slot: int | None) -> None:
         state, resolver = self.state, self._resolver
         seat = state.active
-        source, picked = Source(seat), None
+        source, picked = Source(("lanes_card", card.id), seat), None
         if slot is not None:
             picked = state.sides[seat ^ (self._plays[card.id].aim == "enemy")].slots[slot]
-            source = Source(seat, slot // 2, None, picked)
+            source = Source(source.by, seat, slot // 2, None, picked)
         resolver.events.append(ev.Cast(seat, card.id, picked.card if picked else None))
         resolver.resolve(resolver.cards[card.id].get("play", []), source)
         state.sides[seat].abyss.append(card.id)
@@ -241,19 +241,21 @@ class Lanes(Game[Content, LanesState]):
         over = None
         if target and aimed != slot and passes_over(attacker, target):
             over, target = target.card, None
-        resolver.events.append(
-            ev.Attacked(seat, attacker.card, aimed // 2 + 1, target.card if target else None, over)
-        )
         if target is None:
-            resolver.hit_base(foe, attacker.attack, breach="breach" in attacker.keywords)
+            harm = resolver.hit_base(foe, attacker.attack, breach="breach" in attacker.keywords)
+            resolver.events.append(ev.Raided(seat, attacker.card, aimed // 2 + 1, over, *harm))
             resolver.fire("raid", seat, slot, attacker)
             return
-        resolver.damage(foe, aimed, target, attacker.attack)
+        resolver.events.append(_blow(seat, attacker, target, aimed, back=False))
         if "riposte" in target.keywords and target.attack:
-            resolver.events.append(ev.StruckBack(foe, target.card))
-            resolver.damage(seat, slot, attacker, target.attack)
+            resolver.events.append(_blow(foe, target, attacker, slot, back=True))
         if not (target.health and attacker.health):
             resolver.bury()
+
+
+def _blow(seat: int, striker: Creature, target: Creature, slot: int, *, back: bool) -> Event:
+    health = target.hurt(striker.attack)
+    return ev.Attacked(seat, striker.card, target.card, SLOTS[slot], striker.attack, health, back)
 
 
 def passes_over(attacker: Creature, defender: Creature) -> bool:

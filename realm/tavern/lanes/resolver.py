@@ -17,6 +17,7 @@ Texts = dict[str, dict[LanesTrigger, list[LanesEffect]]]
 class Source(NamedTuple):
     """Whom card text acts for, and where."""
 
+    by: ev.Cause
     seat: int
     lane: int | None = None
     creature: Creature | None = None
@@ -47,24 +48,25 @@ class Resolver:
         self.cards, self.objectives = _texts(content)
         self.events: list[Event] = []
 
-    def draw(self, seat: int) -> None:
+    def draw(self, seat: int, by: ev.Cause | None = None) -> None:
         side = self.state.sides[seat]
         if self.state.winner is not None:
             return
         if side.deck:
             side.hand.append(side.deck.pop())
-            self.events.append(ev.Drew(seat, side.hand[-1]))
+            self.events.append(ev.Drew(seat, side.hand[-1], by))
         else:
             side.fatigue += 1
             self._lose_life(seat, side.fatigue)
             self.events.append(ev.Fatigued(seat, side.fatigue, side.life))
 
-    def hit_base(self, seat: int, damage: int, *, breach: bool = False) -> None:
+    def hit_base(self, seat: int, damage: int, *, breach: bool = False) -> tuple[int, int, int]:
+        """Returns the barrier stripped, the damage to the base and the life left."""
         side = self.state.sides[seat]
         stripped = 0 if breach else min(damage, side.barrier)
         side.barrier -= stripped
         self._lose_life(seat, damage - stripped)
-        self.events.append(ev.BaseHit(seat, stripped, damage - stripped, side.barrier, side.life))
+        return stripped, damage - stripped, side.life
 
     def _lose_life(self, seat: int, amount: int) -> None:
         side = self.state.sides[seat]
@@ -72,9 +74,10 @@ class Resolver:
         if not side.life:
             self.state.winner = 1 - seat
 
-    def damage(self, seat: int, slot: int, creature: Creature, amount: int) -> None:
-        creature.health = max(0, creature.health - amount)
-        self.events.append(ev.Damaged(seat, creature.card, SLOTS[slot], amount, creature.health))
+    def _damage(self, placed: Placed, amount: int, by: ev.Cause | None) -> None:
+        seat, slot, creature = placed
+        health = creature.hurt(amount)
+        self.events.append(ev.Damaged(seat, creature.card, SLOTS[slot], amount, health, by))
 
     def board(self) -> list[Placed]:
         """Every creature in the order that they act: the active player's first, from the left."""
@@ -117,17 +120,15 @@ class Resolver:
 
     def fire(self, when: LanesTrigger, seat: int, slot: int, creature: Creature) -> None:
         if effects := self.cards[creature.card].get(when):
-            cue = ev.Triggered(seat, creature.card, objective=False)
-            self.resolve(effects, Source(seat, slot // 2, creature), cue)
+            self.resolve(effects, Source(("lanes_card", creature.card), seat, slot // 2, creature))
 
     def _fire_objective(self, when: LanesTrigger, seat: int, lane: int) -> None:
         objective = self.state.objectives[lane]
         if objective and (effects := self.objectives[objective].get(when)):
-            self.resolve(effects, Source(seat, lane), ev.Triggered(seat, objective, objective=True))
+            self.resolve(effects, Source(("lanes_objective", objective), seat, lane))
 
-    def resolve(self, effects: list[LanesEffect], source: Source, cue: Event | None = None) -> None:
-        """Carry out card text. The cue is reported only if something comes of it."""
-        state, start = self.state, len(self.events)
+    def resolve(self, effects: list[LanesEffect], source: Source) -> None:
+        state = self.state
         for effect in effects:
             if effect.control and (
                 source.lane is None or state.controller(source.lane) != source.seat
@@ -135,13 +136,11 @@ class Resolver:
                 continue
             if effect.to and state.winner is None:
                 for placed in self._reached(effect, source):
-                    self._change(effect, *placed)
+                    self._change(effect, placed, source.by)
                 if effect.damage or effect.destroy:
                     self.bury()
             if state.winner is None:
-                self._reward(effect, source.seat)
-        if cue and len(self.events) > start:
-            self.events.insert(start, cue)
+                self._reward(effect, source.seat, source.by)
 
     def _reached(self, effect: LanesEffect, source: Source) -> list[Placed]:
         to, board = effect.to, self.board()
@@ -153,9 +152,10 @@ class Resolver:
         seat = source.seat if to in ("partner", "friends") else 1 - source.seat
         return [placed for placed in board if to == "all" or placed[0] == seat]
 
-    def _change(self, effect: LanesEffect, seat: int, slot: int, creature: Creature) -> None:
+    def _change(self, effect: LanesEffect, placed: Placed, by: ev.Cause) -> None:
+        seat, slot, creature = placed
         if effect.damage:
-            self.damage(seat, slot, creature, effect.damage)
+            self._damage(placed, effect.damage, by)
             if not creature.health:
                 return
         before = creature.attack, creature.health
@@ -167,66 +167,67 @@ class Resolver:
             creature.keywords += (keyword,)
         after = creature.attack, creature.health
         if keyword or after != before:
-            self.events.append(ev.Changed(seat, creature.card, SLOTS[slot], *after, keyword))
+            self.events.append(ev.Changed(seat, creature.card, SLOTS[slot], *after, keyword, by))
         if effect.destroy:
             creature.health = 0
+            self.events.append(ev.Destroyed(seat, creature.card, SLOTS[slot], by))
         elif effect.recall:
             self.state.sides[seat].slots[slot] = None
-            self._take_back(seat, creature.card, SLOTS[slot])
+            self._take_back(seat, creature.card, SLOTS[slot], by)
 
-    def _take_back(self, seat: int, card: str, slot: str | None) -> None:
+    def _take_back(self, seat: int, card: str, slot: str | None, by: ev.Cause) -> None:
         side = self.state.sides[seat]
         side.hand.append(card)
         side.shown.append(card)
-        self.events.append(ev.Returned(seat, card, slot))
+        self.events.append(ev.Returned(seat, card, slot, by))
 
-    def _reward(self, effect: LanesEffect, seat: int) -> None:
+    def _reward(self, effect: LanesEffect, seat: int, by: ev.Cause) -> None:
         """The fields of an effect that concern the players."""
         state, events = self.state, self.events
         side = state.sides[seat]
         if stripped := min(effect.strip, state.sides[1 - seat].barrier):
-            self.hit_base(1 - seat, stripped)
+            events.append(ev.BaseHit(1 - seat, *self.hit_base(1 - seat, stripped), by))
         if effect.blast:
-            self.hit_base(1 - seat, effect.blast)
+            events.append(ev.BaseHit(1 - seat, *self.hit_base(1 - seat, effect.blast), by))
         if effect.life < 0 and state.winner is None:
-            self.hit_base(seat, -effect.life, breach=True)
+            events.append(ev.BaseHit(seat, *self.hit_base(seat, -effect.life, breach=True), by))
         if state.winner is not None:
             return
         if effect.life > 0 and (lost := self.content.settings.lanes.life - side.life):
             side.life += min(effect.life, lost)
-            events.append(ev.Gained(seat, "life", min(effect.life, lost), side.life))
+            events.append(ev.Gained(seat, "life", min(effect.life, lost), side.life, by))
         if effect.barrier:
             side.barrier += effect.barrier
-            events.append(ev.Gained(seat, "barrier", effect.barrier, side.barrier))
+            events.append(ev.Gained(seat, "barrier", effect.barrier, side.barrier, by))
         if effect.ritual:
             side.ritual += effect.ritual
-            events.append(ev.Gained(seat, "ritual", effect.ritual, side.ritual))
+            events.append(ev.Gained(seat, "ritual", effect.ritual, side.ritual, by))
         if effect.energy:
             side.energy += effect.energy
-            events.append(ev.Gained(seat, "energy", effect.energy, side.energy))
+            events.append(ev.Gained(seat, "energy", effect.energy, side.energy, by))
         for _ in range(effect.draw):
-            self.draw(seat)
+            self.draw(seat, by)
         for _ in range(effect.exhume):
-            self._exhume(seat)
+            self._exhume(seat, by)
         for _ in range(effect.tension):
-            self._raise_tension()
+            self._raise_tension(by)
 
-    def _exhume(self, seat: int) -> None:
+    def _exhume(self, seat: int, by: ev.Cause) -> None:
         abyss = self.state.sides[seat].abyss
         for place in reversed(range(len(abyss))):
             if self.content.lanes_card[abyss[place]].health and self.state.winner is None:
-                self._take_back(seat, abyss.pop(place), None)
+                self._take_back(seat, abyss.pop(place), None, by)
                 return
 
-    def _raise_tension(self) -> None:
+    def _raise_tension(self, by: ev.Cause) -> None:
         state, rules = self.state, self.content.settings.lanes
         if state.winner is not None:
             return
         state.tension += 1
-        self.events.append(ev.TensionRose(state.tension))
+        self.events.append(ev.TensionRose(state.tension, by))
         if state.tension == rules.tension:
             state.tension = 0
             self.events.append(ev.Calamity(rules.calamity))
             for placed in self.board():
-                self.damage(*placed, rules.calamity)
+                self._damage(placed, rules.calamity, None)
             self.bury()

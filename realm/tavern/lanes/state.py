@@ -22,6 +22,11 @@ class Creature:
     attacked: int = 0
     shifted: int = 0
 
+    def hurt(self, damage: int) -> int:
+        """Returns the health left."""
+        self.health = max(0, self.health - damage)
+        return self.health
+
     def clone(self) -> "Creature":
         return Creature(
             self.card,
