@@ -13,7 +13,7 @@ from realm.model.vocabulary import TRIGGERS
 PARTY, FOES = 0, 1
 
 # Every hero holds a copy of these, but there is only one swamp.
-AMBIENT = ("terrain", "omen", "campaign", "difficulty")
+AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
 _REACTIONS = ("hit", "hurt", "kill", "death")

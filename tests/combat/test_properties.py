@@ -26,7 +26,8 @@ seeds = st.integers(0, MAX_SEED)
 
 def any_effects(rng, context, dice):
     verb = rng.choice([verb for verb in EFFECTS[context] if dice or verb != "miss"])
-    amount = rng.between(-2 if EFFECTS[context][verb].signed else 1, 2)
+    term = EFFECTS[context][verb]
+    amount = rng.between(-2 if term.signed else 1, 2) * term.number
     return (Effect(verb, amount=amount * 25 if verb == "miss" else amount),)
 
 
@@ -37,7 +38,8 @@ def any_power(rng, dice):
     if when != "always":
         words += [word for word in CONDITIONS["fight"] if other or word not in ABOUT_OTHER]
     word = rng.choice(words)
-    condition = Condition(word, "red", "<=" if word == "round" else "", 2, rng.chance(30))
+    tag = "red" if word in ("tagged", "against") else ""
+    condition = Condition(word, tag, *(("<=", 2) if word == "round" else ("", 0)), rng.chance(30))
     reaches = ["self", "side", "foes", *(["other", "flank"] if other else [])]
     rule = Rule(
         when=when,
