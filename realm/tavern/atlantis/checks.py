@@ -15,7 +15,7 @@ _VERBS = {
     "counter": ("counter", "pass"),
     "pay": ("pay",),
     "bomb": ("bomb", "pass"),
-    "look": ("look", "pass"),
+    "peek": ("peek", "pass"),
     "reveal": ("reveal", "pass"),
 }
 

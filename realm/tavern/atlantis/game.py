@@ -105,8 +105,8 @@ class Atlantis(Game[Content, AtlantisState]):
             return [*["counter " + card for card in diver.hand if VALUE[card] > value], "pass"]
         if phase == "bomb":
             return [*["bomb " + square for square in self.unoccupied()], "pass"]
-        if phase == "look":
-            return [*["look " + square for square in sorted(state.down)], "pass"]
+        if phase == "peek":
+            return [*["peek " + square for square in sorted(state.down)], "pass"]
         if phase == "reveal":
             return ["reveal", "pass"]
         return ["pay " + card for card in diver.hand] if phase == "pay" else []
@@ -145,7 +145,7 @@ class Atlantis(Game[Content, AtlantisState]):
             self._pay(diver, what, events)
         elif verb == "bomb":
             self._bomb(what, events)
-        elif verb == "look":
+        elif verb == "peek":
             card = state.down[what]
             if card not in diver.seen:
                 diver.seen.append(card)
@@ -269,6 +269,6 @@ class Atlantis(Game[Content, AtlantisState]):
         elif suit == "S" and self.unoccupied():
             state.phase = "bomb"
         elif suit == "C" and state.down:
-            state.phase = "look"
+            state.phase = "peek"
         elif suit != "H" or not self._offer_placement():
             events.append(ev.Fizzled(suit))

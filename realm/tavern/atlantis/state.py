@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define
 
-Phase = Literal["place", "act", "counter", "pay", "bomb", "look", "reveal", "over"]
+Phase = Literal["place", "act", "counter", "pay", "bomb", "peek", "reveal", "over"]
 
 
 @define
