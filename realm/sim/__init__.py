@@ -1,1 +1,1 @@
-"""Playouts, odds and benchmarks."""
+"""Many games played by bots, what they add up to, and exact odds."""

@@ -1,0 +1,1 @@
+"""Simulations and odds in words, tables and charts."""

@@ -1,0 +1,118 @@
+"""The sections that only an adventure's report has."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from realm.authoring.report.parts import Bar, Names, Part, Row, Section, Survival, Table, percent
+from realm.model.content import Content
+from realm.prose.words import name_of
+from realm.sim.intervals import Figures
+
+ENDINGS = {"goals": "Won", "death": "Killed", "time": "Out of time", "unfinished": "Cut off"}
+MOST_ROWS = 10
+
+
+def adventure_sections(content: Content, figures: Figures) -> Iterator[Section]:
+    fates = {
+        label: list(accumulate(day[cause] for day in figures["days"]))
+        for cause, label in ENDINGS.items()
+    }
+    yield Section("Survival by day", [Survival(figures["games"], fates)], page_only=True)
+    yield Section("How games ended", [_endings(figures), *_growth(figures)])
+    if figures["deadliest"]:
+        yield Section("Deadliest cards", [_deadliest(content, figures)])
+    yield Section("Cards met", list(_cards(content, figures)))
+    yield Section("Unused items", list(_unused(content, figures)))
+    if (idle := _idle(content, figures)).rows:
+        note = "Items by the games in which they were held but never equipped or used up."
+        yield Section("Left in the bag", [note, idle], page_only=True)
+
+
+def _endings(figures: Figures) -> Table:
+    rows = [
+        Row(
+            ENDINGS[cause],
+            [str(ending[key]) for key in ("games", "day", "level", "score")],
+            Bar(ending["games"]),
+        )
+        for cause, ending in figures["endings"].items()
+        if ending["games"]
+    ]
+    return Table(["", "games", "median day", "level", "score"], rows, figures["games"])
+
+
+def _growth(figures: Figures) -> Iterator[str]:
+    high, wins = figures["high_stat"], figures["won"]
+    for key, manner in (
+        ("own", "Without bonuses"),
+        ("with_bonuses", "With gear and other bonuses"),
+    ):
+        if wins:
+            found = high[key]
+            told = f"{manner}, a stat reached {high['stat']} in {found['reached']} of {wins} wins"
+            if found["reached"]:
+                told += f", in {found['early']} before the last third"
+            if found["median"] is not None:
+                told += f"; in the median win, {found['median']:.0%} of the way through"
+            yield f"{told}."
+
+
+def _deadliest(content: Content, figures: Figures) -> Table:
+    rows = [
+        Row(
+            name_of(content, "monster", foe["card"]),
+            [str(content.monster[foe["card"]].danger), str(foe["fights"]), str(foe["kills"])],
+            Bar(foe["kills"]),
+        )
+        for foe in figures["deadliest"][:MOST_ROWS]
+    ]
+    return Table(["", "danger", "fights", "heroes killed"], rows, figures["deadliest"][0]["kills"])
+
+
+def _cards(content: Content, figures: Figures) -> Iterator[Part]:
+    if total := sum(figures["dealt"].values()):
+        rows = [
+            Row(f"{kind.title()}s", [str(dealt), percent(dealt / total)], Bar(dealt))
+            for kind, dealt in figures["dealt"].items()
+        ]
+        yield Table(["", "dealt", "share"], rows, total)
+        yield f"{percent(figures['not_monsters'])} of the cards dealt were not monsters."
+    unmet = figures["never_met"]
+    yield _names(content, "Encounter cards never met", "encounter", unmet)
+    if undealt := [card for card in figures["never_dealt"] if card not in unmet]:
+        yield _names(content, "Met, but never dealt from the deck", "encounter", undealt)
+
+
+def _unused(content: Content, figures: Figures) -> Iterator[Part]:
+    unused, items = figures["unused_items"], figures["items"]
+    unseen, idle = ([i for i in unused if bool(items[i]["held"]) == held] for held in (False, True))
+    if items:
+        shares = {
+            "Used": len(items) - len(unused),
+            "Only held": len(idle),
+            "Never held": len(unseen),
+        }
+        rows = [Row(label, [str(number)], Bar(number)) for label, number in shares.items()]
+        yield Table(["", "items"], rows, len(items))
+    yield _names(content, "Held, but never equipped or used up", "item", idle)
+    yield _names(content, "Never held", "item", unseen)
+
+
+def _idle(content: Content, figures: Figures) -> Table:
+    items = figures["items"]
+    idle = {item: games["held"] - games["used"] for item, games in items.items()}
+    rows = [
+        Row(
+            name_of(content, "item", item),
+            [str(items[item]["held"]), str(idle[item])],
+            Bar(idle[item]),
+        )
+        for item in sorted(idle, key=lambda item: -idle[item])[:MOST_ROWS]
+        if idle[item]
+    ]
+    return Table(["", "games held", "unused in"], rows, max(idle.values(), default=1))
+
+
+def _names(content: Content, caption: str, kind: str, keys: list[str]) -> Names:
+    caption += f" ({len(keys)})" if keys else ""
+    return Names(caption, sorted(name_of(content, kind, key) for key in keys))

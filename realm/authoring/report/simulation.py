@@ -1,0 +1,126 @@
+"""What a simulation found, as the sections of a report."""
+
+from collections.abc import Iterator
+
+from realm.authoring.report.parts import Bar, Part, Row, Section, Table, percent
+from realm.model.content import Content
+from realm.prose.words import GAME_NAMES, count, name_of
+from realm.sim.intervals import Figures
+from realm.sim.plan import BROUGHT
+from realm.sim.results import Results
+
+
+def sections(results: Results, figures: Figures) -> Iterator[Section]:
+    """`figures` may hold another version's under `against`, with the `difference`."""
+    content = results.content
+    yield Section(_title(results, figures), list(_summary(figures)))
+    if "against" in figures:
+        yield _comparison(content, figures)
+    if "heroes" in figures:
+        from realm.authoring.report.adventure import adventure_sections
+
+        yield Section("Heroes compared", [_rates(content, figures, "heroes")])
+        yield from adventure_sections(content, figures)
+    if "decks" in figures:
+        yield Section("Decks compared", [_rates(content, figures, "decks")])
+        yield Section("Deck against deck", [_matchups(content, figures)], page_only=True)
+
+
+def _title(results: Results, figures: Figures) -> str:
+    content, game, options = results.content, figures["game"], results.plan.options
+    if game == "adventure":
+        campaign, difficulty = (name_of(content, k, figures[k]) for k in ("campaign", "difficulty"))
+        return f"{campaign} ({difficulty}), played by {figures['bot']}"
+    if game == "gambit":
+        limit = options.limit or content.settings.gambit.limit
+        return f"{GAME_NAMES[game]} at limit {limit}, played by {figures['bot']}"
+    players = f" for {options.players}" if game == "atlantis" else ""
+    return f"{GAME_NAMES[game]}{players}: {figures['bot']} against {figures['opponent']}"
+
+
+def _span(rate: Figures) -> str:
+    return f"{percent(rate['low'])} to {percent(rate['high'])}"
+
+
+def _told(rate: Figures, noun: str = "game") -> str:
+    games = count(rate["games"], noun)
+    return f"{rate['won']} of {games}: {percent(rate['rate'])} (95% interval {_span(rate)})"
+
+
+def _summary(figures: Figures) -> Iterator[str]:
+    games, seconds = figures["games"], figures["seconds"]
+    yield f"Won {_told(figures['win_rate'])}."
+    yield f"Lost {figures['lost']}, drawn {figures['drawn']}, unfinished {figures['unfinished']}."
+    if figures["unfinished"]:
+        yield "An unfinished game was cut off at the move limit; --move-limit raises it."
+    if "first_player" in figures and figures["first_player"]["games"]:
+        yield f"The first player won {_told(figures['first_player'], 'decided game')}."
+    yield (
+        f"{figures['decisions']:,} decisions in {seconds:.1f} s: {seconds / games:.3g} s a game, "
+        f"{figures['decisions'] / max(seconds, 1e-6):,.0f} decisions a second."
+    )
+    yield f"Seed {figures['seed']}; packs {', '.join(figures['packs'])}."
+
+
+def _name(content: Content, figures: Figures, side: str) -> str:
+    if figures["game"] == "adventure":
+        return " and ".join(name_of(content, "hero", hero) for hero in side.split("+"))
+    return side if side == BROUGHT else name_of(content, f"{figures['game']}_deck", side)
+
+
+def _rates(content: Content, figures: Figures, key: str) -> Table:
+    rows = [
+        Row(
+            _name(content, figures, side),
+            [str(rate["games"]), percent(rate["rate"]), _span(rate)],
+            Bar(rate["rate"], (rate["low"], rate["high"])),
+        )
+        for side, rate in figures[key].items()
+    ]
+    return Table(["", "games", "won", "95% interval"], rows)
+
+
+def _matchups(content: Content, figures: Figures) -> Table:
+    matchups = figures["matchups"]
+    met = dict.fromkeys([*matchups, *(other for row in matchups.values() for other in row)])
+    others = [other for other in met if any(other in row for row in matchups.values())]
+    rows = [
+        Row(
+            _name(content, figures, deck),
+            [f"{percent(row[o]['rate'])} of {row[o]['games']}" if o in row else "" for o in others],
+        )
+        for deck, row in matchups.items()
+    ]
+    return Table(["won against", *(_name(content, figures, other) for other in others)], rows)
+
+
+def _points(share: float) -> str:
+    return f"{100 * share:+.1f}"
+
+
+def _comparison(content: Content, figures: Figures) -> Section:
+    other, change = figures["against"], figures["difference"]
+    if change["low"] > 0 or change["high"] < 0:
+        verdict = (
+            f"The bot wins {'more' if change['low'] > 0 else 'less'} often than it does there."
+        )
+    else:
+        verdict = "These games do not tell the two versions apart."
+    parts: list[Part] = [
+        f"With those packs it won {_told(other['win_rate'])}.",
+        f"Difference: {_points(change['difference'])} points (paired 95% interval "
+        f"{_points(change['low'])} to {_points(change['high'])}). {change['gained']} were won "
+        f"only here, and {change['lost']} only there.",
+        verdict,
+    ]
+    rows = [
+        Row(
+            _name(content, figures, side),
+            [_points(each["difference"]), f"{_points(each['low'])} to {_points(each['high'])}"],
+            Bar(each["difference"], (each["low"], each["high"])),
+        )
+        for side, each in (change.get("heroes") or change.get("decks") or {}).items()
+    ]
+    if len(rows) > 1:
+        parts.append(Table(["", "difference", "95% interval"], rows, least=-1))
+    return Section(f"On the same seeds, against {', '.join(other['packs'])}", parts)

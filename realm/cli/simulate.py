@@ -1,0 +1,223 @@
+"""`realm simulate`: many games, played by bots."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from realm.cli.common import (
+    echo,
+    echo_json,
+    json_option,
+    known,
+    load_content,
+    pack_option,
+    plain_option,
+    seed_option,
+)
+from realm.core.errors import RealmError, Refused
+
+if TYPE_CHECKING:
+    from realm.model.content import Content
+    from realm.sim.results import Results
+
+MOST_JOBS = 1024
+# The games that each flag belongs to.
+_FLAGS = {
+    "opponent": ("adventure", "lanes", "atlantis", "horde"),
+    "hero": ("adventure",),
+    "campaign": ("adventure",),
+    "difficulty": ("adventure",),
+    "goals": ("adventure",),
+    "limit": ("gambit",),
+    "players": ("atlantis",),
+    "deck": ("adventure", "lanes", "horde"),
+    "opponent_deck": ("lanes", "horde"),
+    "sudden_death": ("horde",),
+}
+
+
+@click.command("simulate")
+@click.argument("game", default="adventure")
+@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="100 if left out.")
+@click.option(
+    "--bot",
+    default="expert",
+    metavar="BOT",
+    help="random, greedy or expert (the default); in the adventure also homebody.",
+)
+@click.option(
+    "--opponent", metavar="BOT", help="Who plays the other seats. Left out: the same bot."
+)
+@seed_option
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Left out: one for each core."
+)
+@click.option("--move-limit", type=click.IntRange(1), metavar="N", help="Cut longer games off.")
+@click.option("--hero", multiple=True, metavar="ID", help="adventure: repeat it for a party.")
+@click.option("--campaign", metavar="ID", help="adventure: the campaign.")
+@click.option("--difficulty", metavar="ID", help="adventure: such as easy, normal or hard.")
+@click.option("--goals", metavar="DIVISION", help="adventure: as in fame=2,gold=1.")
+@click.option("--limit", type=int, metavar="N", help="gambit: the penalty limit.")
+@click.option("--players", type=click.IntRange(2, 4), metavar="N", help="atlantis: 2 to 4 players.")
+@click.option("--deck", metavar="ID|FILE", help="adventure, lanes, horde: the bot's deck.")
+@click.option("--opponent-deck", metavar="ID|FILE", help="lanes, horde: the other deck.")
+@click.option("--sudden-death", is_flag=True, default=None, help="horde: play with sudden death.")
+@click.option(
+    "--against",
+    multiple=True,
+    metavar="PACK",
+    help="Play the same seeds with this in place of --pack, and compare. Repeatable.",
+)
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    metavar="FILE.html",
+    help="Also write a page with charts.",
+)
+@pack_option
+@json_option
+@plain_option
+def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags: Any) -> None:
+    """Let bots play many games, and report how they fared.
+
+    GAME is adventure (the default), gambit, lanes, atlantis or horde. Seats take turns, and so do
+    heroes and ready decks unless you name them. The results are those of --bot, and the seed is 0
+    unless you give one.
+    """
+    from realm.authoring.report.simulation import sections
+    from realm.authoring.report.text import as_text
+    from realm.sim.plan import SIMULATED
+
+    game = known("game", game, SIMULATED)
+    for flag, games in _FLAGS.items():
+        if flags[flag] not in (None, ()) and game not in games:
+            raise click.UsageError(f"--{flag.replace('_', '-')} is for {', '.join(games)}.")
+    # A long run must not end on a mistake that was plain from the start.
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise click.UsageError("--report writes a page: give it a name that ends in .html.")
+    if report and not report.parent.is_dir():
+        raise RealmError(f"{report}: there is no folder {report.parent}.")
+    runs = _prepare(game, flags)
+    try:
+        _play(runs, flags["jobs"], show_bar=not plain)
+    except KeyboardInterrupt:
+        played = runs[0]
+        if played.records and not as_json:
+            echo(as_text(sections(played, played.figures()), plain))
+        finished, planned = sum(len(run.records) for run in runs), len(runs) * flags["games"]
+        echo(f"Stopped after {finished} of {planned} games.", err=True)
+        raise
+    figures = runs[0].figures()
+    for other in runs[1:]:
+        figures |= {"against": other.figures(), "difference": runs[0].against(other)}
+    if as_json:
+        echo_json(figures)
+    else:
+        echo(as_text(sections(runs[0], figures), plain))
+    if report:
+        from realm.authoring.report.page import as_page
+
+        report.write_text(as_page(list(sections(runs[0], figures))), "utf-8", "replace", "\n")
+        echo(f"Wrote {report}.", err=True)
+
+
+def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
+    """Empty results for these packs, and for those of `--against`."""
+    from realm.bots import bot_names
+    from realm.shell.stage import worded
+    from realm.sim.plan import MOVE_LIMIT, Plan, check_plan, rota_of
+    from realm.sim.results import Results
+
+    bot = known("bot", flags["bot"], bot_names(game))
+    opponent = bot if flags["opponent"] is None else flags["opponent"]
+    opponent = known("opponent", opponent, bot_names(game))
+    stacks = [flags["packs"], flags["against"]] if flags["against"] else [flags["packs"]]
+    versions = [load_content(s if game == "adventure" else ("tavern", *s)) for s in stacks]
+    rotas = [rota_of(game, content) for content in versions]
+    shared = tuple(side for side in rotas[0] if side in rotas[-1])
+    if all(rotas) and not shared:
+        raise click.UsageError("The packs to compare have no hero or ready deck in common.")
+    runs = []
+    for content in versions:
+        plan = Plan(
+            game=game,
+            options=_options(game, content, flags),
+            games=flags["games"],
+            bot=bot,
+            opponent=opponent,
+            seed=flags["seed"] or 0,
+            move_limit=flags["move_limit"] or MOVE_LIMIT,
+            rota=shared,
+        )
+        try:
+            check_plan(content, plan)
+        except Refused as refused:
+            raise click.UsageError(worded(game, content, refused)) from None
+        runs.append(Results(content, plan))
+    return runs
+
+
+def _options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
+    from realm.games import game_class
+    from realm.shell.setup.decks import DUELS, UnknownDeck, duel_deck
+
+    chosen = {key: flags[key] for key in ("limit", "players", "sudden_death")}
+    try:
+        if game in DUELS:
+            names = flags["deck"], flags["opponent_deck"]
+            chosen["decks"] = tuple(() if n is None else duel_deck(game, content, n) for n in names)
+        elif game == "adventure":
+            chosen = _adventure_options(content, flags)
+    except UnknownDeck as error:
+        raise click.UsageError(str(error)) from None
+    return game_class(game).options_class(**{k: v for k, v in chosen.items() if v is not None})
+
+
+def _adventure_options(content: "Content", flags: dict[str, Any]) -> dict[str, Any]:
+    from realm.shell.setup.decks import gear_deck
+    from realm.shell.setup.goals import read_goals
+
+    for kind in ("hero", "region"):
+        if not content.table(kind):
+            raise RealmError(f"These packs have no {kind}. Add --pack base, or a pack with one.")
+    chosen: dict[str, Any] = {
+        "heroes": tuple(known("hero", h, content.hero) for h in flags["hero"])
+    }
+    for kind in ("campaign", "difficulty"):
+        if flags[kind] is not None:
+            chosen[kind] = known(kind, flags[kind], content.table(kind))
+    if flags["goals"] is not None:
+        campaign = content.campaign[chosen.get("campaign", content.settings.adventure.campaign)]
+        try:
+            chosen["goals"] = read_goals(flags["goals"], campaign)
+        except RealmError as error:
+            raise click.UsageError(f"--goals: {error}") from None
+    if flags["deck"] is not None:
+        chosen["decks"] = (gear_deck(content, flags["deck"]),) * max(1, len(flags["hero"]))
+    return chosen
+
+
+def _play(runs: Sequence["Results"], jobs: int | None, show_bar: bool) -> None:
+    from concurrent.futures import BrokenExecutor
+
+    from realm.sim.pool import Pool, cores
+    from realm.sim.run import fill
+
+    jobs = min(jobs or cores(), runs[0].plan.games)
+    bar = click.progressbar(
+        length=sum(run.plan.games for run in runs),
+        show_pos=True,
+        width=0,
+        file=sys.stderr,
+        hidden=not (show_bar and sys.stderr and sys.stderr.isatty()),
+    )
+    try:
+        with Pool(jobs) if jobs > 1 else nullcontext() as pool, bar:
+            for run in runs:
+                fill(run, pool, jobs, bar.update)
+    except BrokenExecutor:
+        raise RealmError("A worker was killed, perhaps for memory. Try fewer --jobs.") from None
