@@ -1,17 +1,17 @@
-"""Content as JSON data, for a save to carry. The order of keys matters."""
+"""Content as JSON data, for a save or the cache to hold. The order of keys matters."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, Union
 
-from realm.model.content import KINDS, Content, Pack
-from realm.storage.faults import Fault, Invalid, described, quoted
-from realm.storage.packs.building import build
-from realm.storage.packs.hooks import PackHooks
-from realm.storage.phrases import WRITERS
-from realm.storage.scope import Scope
-from realm.storage.shapes import SETTINGS_CLASSES, fields_of
-from realm.storage.strict import expected
-from realm.storage.words import as_word
+import attrs
+
+from realm.model.content import Content
+from realm.model.fields import Entry
+from realm.storage.phrases import PARSERS, WRITERS
+from realm.storage.shapes import Shape, fields_of
+
+_DATA = f"{__name__}.data"
 
 
 @cache
@@ -38,39 +38,54 @@ def as_written(value: Any) -> Any:
 
 
 def content_to_data(content: Content) -> dict[str, Any]:
-    data: dict[str, Any] = as_written(content)
+    """The data may be shared: do not change it."""
+    data: dict[str, Any] = content.memo.get(_DATA) or as_written(content)
     return data
 
 
-def _layout_faults(data: dict[str, Any]) -> list[Fault]:
-    faults = []
-    for kind, entries in data.items():
-        if kind not in (*KINDS, "settings", "packs"):
-            faults.append(Fault((), f"no kind {quoted(kind)}"))
-        elif kind != "packs" and type(entries) is not dict:
-            faults.append(Fault((kind,), f"expected a table, not {described(entries)}"))
-        elif kind != "packs":
-            for name, table in entries.items():
-                if as_word(name) != name or (kind == "settings" and name not in SETTINGS_CLASSES):
-                    faults.append(Fault((kind,), f"{quoted(name)} cannot be an id here"))
-                elif table is None:
-                    faults.append(Fault((kind, name), "expected a table, not nothing"))
-    return faults
-
-
-def content_from_data(data: Any) -> Content:
-    """Check the data as fully as a pack's files are checked; raises `Invalid`."""
-    if type(data) is not dict:
-        raise expected("a table of content", data)
-    if faults := _layout_faults(data):
-        raise Invalid(faults)
-    hooks = PackHooks(Scope({}))
-    try:
-        packs = hooks.converter.structure(data.get("packs"), tuple[Pack, ...])
-    except Invalid as error:
-        raise Invalid([fault.under("packs") for fault in error.faults]) from None
-    tables = {kind: data.get(kind, {}) for kind in (*KINDS, "settings")}
-    content, faults = build(packs, tables, hooks)
-    if faults:
-        raise Invalid(faults)
+def restored(data: dict[str, Any]) -> Content:
+    """The inverse of `content_to_data`. It checks nothing, so it is not for anybody's files."""
+    content: Content = _record(Content)(data)
+    content.memo[_DATA] = data
     return content
+
+
+def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
+    """What turns written data into a value of this type; None if the two are the same."""
+    origin, args, _ = Shape.of(annotation)
+    if origin in PARSERS:
+        return _phrase(origin)
+    if origin is tuple:
+        item = _restorer(args[0])
+        return (lambda items: tuple(map(item, items))) if item else tuple
+    if origin is dict:
+        cls = args[1]
+        if isinstance(cls, type) and issubclass(cls, Entry):
+            entry = _record(cls)
+            return lambda table: {key: entry(each, id=key) for key, each in table.items()}
+        item = _restorer(cls)
+        return item and (lambda table: {key: item(each) for key, each in table.items()})
+    if origin is Union:
+        arm = next(filter(None, map(_restorer, args)), None)
+        return arm and (lambda value: value if value is None or type(value) is int else arm(value))
+    return _record(origin) if attrs.has(origin) else None
+
+
+@cache
+def _phrase(cls: type) -> Callable[[str], Any]:
+    return cache(PARSERS[cls])
+
+
+@cache
+def _record(cls: type) -> Callable[..., Any]:
+    fields = {
+        key: (f.attribute.alias or key, _restorer(f.type)) for key, f in fields_of(cls).items()
+    }
+
+    def restore(table: dict[str, Any], **given: Any) -> Any:
+        for key, value in table.items():
+            name, inner = fields[key]
+            given[name] = inner(value) if inner else value
+        return cls(**given)
+
+    return restore

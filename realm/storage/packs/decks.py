@@ -13,10 +13,9 @@ from realm.storage.scope import Scope
 from realm.storage.words import folded
 
 
-def load_deck_file(path: str | Path, content: Content, kind: str) -> dict[str, int]:
-    """Copies of each card. Whether the deck is legal is for its game to say."""
+def read_deck(path: Path, content: Content, kind: str) -> dict[str, int]:
     report = Report()
-    document = read_document(Path(path), report)
+    document = read_document(path, report)
     hooks = PackHooks(Scope({each: content.table(each) for each in KINDS}))
     form = dict[Annotated[str, Ref(kind)], Copies]
     cards: dict[str, int] | None = None

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from realm.model.content import Pack
 from realm.storage.faults import LOST, Fault, Invalid, listed, quoted
+from realm.storage.packs.cache import SHIPPED
 from realm.storage.packs.files import Document, is_clutter, read_document
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.problems import Place, Report, Source
@@ -13,10 +14,6 @@ from realm.storage.words import folded
 
 CORE = "core"
 MOST_PACKS = 200
-
-_PACKAGE = Path(__file__).parents[2]
-# A wheel carries the packs inside the package; a checkout has them beside it.
-SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
 
 
 class Folder(NamedTuple):

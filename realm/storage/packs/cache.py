@@ -1,0 +1,62 @@
+"""Keeps the shipped packs, once read and checked, as JSON beside Python's own bytecode.
+
+Reading them takes a third of the time allowed for start-up. The cache is only data, and is only
+an aid: if it is stale, damaged or cannot be written, the packs are read as any others are.
+"""
+
+import json
+import os
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pathlib import Path
+
+from realm.model.content import Content
+from realm.storage.packs.data import content_to_data, restored
+
+_PACKAGE = Path(__file__).parents[2]
+# A wheel carries the packs inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
+FOLDER = Path(cache_from_source(__file__)).parent
+
+
+def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
+    """What `read` gives for these packs."""
+    # Taken before the packs are read, so that an edit meanwhile leaves the cache stale.
+    stamp = _stamp(names)
+    if stamp is None:
+        return read()
+    path = FOLDER / f"{'+'.join(map(str, ('core', *names)))}.cache"
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        seal, _, body = path.read_bytes().partition(b"\n")
+        if int(seal) == zlib.crc32(body, stamp):
+            return restored(json.loads(body))
+    content = read()
+    body = json.dumps(content_to_data(content), separators=(",", ":")).encode()
+    # A write that is cut short fails the seal, so it need not be atomic.
+    with suppress(OSError):
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b"%d\n%s" % (zlib.crc32(body, stamp), body))
+    return content
+
+
+def _stamp(names: Sequence[str | Path]) -> int | None:
+    """A number that changes with any source; None unless every name is a shipped id."""
+    with suppress(OSError):
+        if {each.name for each in SHIPPED.iterdir() if each.is_dir()}.issuperset(names):
+            return zlib.crc32(ascii(list(_sources())).encode())
+    return None
+
+
+def _sources() -> Iterator[tuple[str, int, int]]:
+    """The path, size and time of each pack file, and of the code that gives it meaning."""
+    folders = [str(each) for each in (SHIPPED, _PACKAGE / "model", _PACKAGE / "storage")]
+    for folder in folders:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if not entry.is_dir():
+                    status = entry.stat()
+                    yield entry.path, status.st_size, status.st_mtime_ns
+                elif entry.name != "__pycache__":
+                    folders.append(entry.path)
