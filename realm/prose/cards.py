@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from realm.adventure.town import market_cards
 from realm.adventure.trade import list_price
 from realm.model.campaigns import Campaign, Difficulty, Nemesis
 from realm.model.content import Content
@@ -12,10 +13,20 @@ from realm.model.folk import Ally, Faction, Hero
 from realm.model.gear import WEAPON, Boon, GearDeck, Item, Keyword, Perk, Spell
 from realm.model.land import Region, Terrain
 from realm.prose import encounters
-from realm.prose.conditions import conditions_text
+from realm.prose.conditions import conditions_text, goal_text
 from realm.prose.effects import effects_text
 from realm.prose.rules import WHOM, powers_gist, powers_text, rules_text, takes_number
 from realm.prose.words import capital, count, names, sentence, series
+
+# One of a divided goal, and several.
+GOALS = {
+    "fame": ("fame", "fame"),
+    "notoriety": ("notoriety", "notoriety"),
+    "gold": ("gold", "gold"),
+    "treasures": ("great treasure", "great treasures"),
+    "discoveries": ("discovery", "discoveries"),
+    "quests": ("quest", "quests"),
+}
 
 
 def card_text(content: Content, kind: str, entry: Entry) -> list[str]:
@@ -61,12 +72,17 @@ def _item(content: Content, item: Item) -> list[str]:
     ]
     if item.great:
         lines.append("A great treasure: there is only one.")
-    return lines + ([sentence(", ".join(item.tags))] if item.tags else [])
+    lines += [sentence(", ".join(item.tags))] if item.tags else []
+    return lines + _on_sale(content, item.id)
+
+
+def _on_sale(content: Content, ware: str) -> list[str]:
+    return [f"Sold in {content.settings.town.name}."] if ware in market_cards(content) else []
 
 
 def _spell(content: Content, spell: Spell) -> list[str]:
     numbers = f"Spell, Wits {spell.wits}, {count(spell.charges, 'charge')}, {spell.price} gold"
-    return [numbers, *_uses(content, spell)]
+    return [numbers, *_uses(content, spell), *_on_sale(content, spell.id)]
 
 
 def _ally(content: Content, ally: Ally) -> list[str]:
@@ -74,6 +90,7 @@ def _ally(content: Content, ally: Ally) -> list[str]:
         f"{encounters.fighting_numbers(ally)}, {ally.cost} gold, wage {ally.wage}",
         *powers_text(content, ally),
         *encounters.kinship(content, ally),
+        *([] if ally.copies else ["Never for hire in the tavern."]),
     ]
 
 
@@ -155,12 +172,12 @@ def _campaign(content: Content, campaign: Campaign) -> list[str]:
     limit = count(sum(filter(None, days)), "day") if days and all(days) else "no day limit"
     lines = [f"{count(len(days), 'chapter')}, {limit}" if days else "No goal, no day limit"]
     for chapter in campaign.chapters:
-        aims = [f"be {conditions_text(content, chapter.goals)}"] if chapter.goals else []
-        aims = [aim.replace("be with", "end with") for aim in aims]
+        aims = [goal_text(content, goal) for goal in chapter.goals]
         aims += ["slay a nemesis"] if chapter.nemeses else []
         lines.append(f"{chapter.name}: {series(aims)}." if aims else sentence(chapter.name))
+        lines += encounters.labelled(content, "As it opens", chapter.do)
     if campaign.rates:
-        rates = series((f"{rate} {goal}" for goal, rate in campaign.rates.items()), "or")
+        rates = series((count(n, *GOALS[goal]) for goal, n in campaign.rates.items()), "or")
         points = count(sum(campaign.split.values()), "point")
         lines.append(f"You divide {points} among goals; each asks for {rates}.")
     return lines + rules_text(content, campaign.rules)
@@ -187,6 +204,10 @@ def _tavern(game: str, function: str) -> Callable[[Content, Any], list[str]]:
     return worded
 
 
+def _objective(_content: Content, entry: Entry) -> list[str]:
+    return ["Lanes objective", *import_module("realm.prose.lanes").objective_text(entry)]
+
+
 _WORDINGS: dict[str, Callable[[Content, Any], list[str]]] = {
     "terrain": _terrain,
     "region": _region,
@@ -209,7 +230,7 @@ _WORDINGS: dict[str, Callable[[Content, Any], list[str]]] = {
     "difficulty": _difficulty,
     "lanes_card": _tavern("lanes", "card_text"),
     "lanes_deck": _deck("lanes_card"),
-    "lanes_objective": _tavern("lanes", "objective_text"),
+    "lanes_objective": _objective,
     "horde_monster": _tavern("horde", "card_text"),
     "horde_deck": _deck("horde_monster"),
     "element": _tavern("horde", "element_text"),

@@ -58,6 +58,19 @@ _COMPARISONS = {
     "=": ("exactly {}", "{}", "{}"),
     "!=": ("other than {}",) * 3,
 }
+_AIMS = {
+    "with ": "have ",
+    "without ": "have no ",
+    "while ": "be ",
+    "once marked": "be marked",
+    "until marked": "not be marked",
+    "once ": "see that ",
+    "until ": "finish before ",
+    "on day": "reach day",
+    "at level": "reach level",
+    "at night": "wait for night",
+    "by day": "wait for day",
+}
 _REFS = {word: term.ref for terms in CONDITIONS.values() for word, term in terms.items()}
 
 
@@ -84,6 +97,15 @@ def condition_text(content: Content, condition: Condition) -> str:
         s="" if amount == 1 else "s",
         ies="y" if amount == 1 else "ies",
     )
+
+
+def goal_text(content: Content, condition: Condition) -> str:
+    """A condition as something to aim at: `have at least 5 fame`, `be in Town`."""
+    text = condition_text(content, condition)
+    for opening, verb in _AIMS.items():
+        if text.startswith(opening):
+            return verb + text.removeprefix(opening)
+    return f"be {text}"
 
 
 def conditions_text(content: Content, conditions: Iterable[Condition]) -> str:

@@ -113,7 +113,7 @@ def _choices(content: Content, card: Site | Traveller) -> list[str]:
     for choice in card.choices.values():
         limits = [conditions_text(content, choice.if_)] if choice.if_ else []
         if choice.uses:
-            limits.append("once" if choice.uses == 1 else f"{choice.uses} times")
+            limits.append({1: "once", 2: "twice"}.get(choice.uses, f"{choice.uses} times"))
         only = f" (only {', '.join(limits)})" if limits else ""
         lines.append(f"{choice.text}{only}: {choice_gist(content, choice)}.")
     return lines
@@ -130,4 +130,5 @@ def _habitat(content: Content, card: Encounter) -> list[str]:
         parts.append(f"at danger {card.min_danger} or more")
     if card.if_:
         parts.append(conditions_text(content, card.if_))
-    return [f"Met {', '.join(parts)}."]
+    copies = f" ({card.copies} in the deck)" if card.copies > 1 else ""
+    return [f"Met {', '.join(parts)}{copies}."]

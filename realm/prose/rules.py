@@ -48,6 +48,7 @@ WHOM = {
     "foe": "a foe",
     "friend": "a friend",
 }
+_SMOOTHED = {"attacking against": "attacking", "attacked against": "attacked by"}
 
 
 def rule_text(content: Content, rule: Rule) -> str:
@@ -63,6 +64,8 @@ def rule_text(content: Content, rule: Rule) -> str:
     if rule.when == "defend":
         does = does.replace(" armor for the target", " armor")
     when = f"{WHEN[rule.when]} {conditions_text(content, rule.if_) if rule.if_ else ''}".strip()
+    for clumsy, smooth in _SMOOTHED.items():
+        when = when.replace(clumsy, smooth)
     opening = ", ".join(part for part in (WHO[rule.who], when) if part)
     return f"{opening}: {does}" if opening else does
 

@@ -31,7 +31,7 @@ def sentence(text: str) -> str:
 
 
 def name_of(content: Content, kind: str, key: str) -> str:
-    """An entry's name. A kind may also be `game`, `ware` or `encounter`; the rest are free words."""
+    """An entry's name, or a free word. A kind may also be `game`, `ware` or `encounter`."""
     if kind == "game":
         return GAME_NAMES.get(key, key)
     if kind == "ware":
