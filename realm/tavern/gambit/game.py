@@ -13,7 +13,7 @@ from realm.tavern.gambit.lines import LINES, SIDE, SPELLS, WORLD, cost, left_ove
 from realm.tavern.gambit.options import GambitOptions
 from realm.tavern.gambit.state import GambitState
 
-_CASTS = {spell: [f"cast {spell} {line}" for line in LINES] for spell in SPELLS}
+CASTS = {spell: [f"cast {spell} {line}" for line in LINES] for spell in SPELLS}
 
 
 class Gambit(Game[Content, GambitState]):
@@ -51,6 +51,11 @@ class Gambit(Game[Content, GambitState]):
     def line(self, name: str) -> list[str]:
         grid = self.state.grid
         return [card for square in LINES[name] if (card := grid[square])]
+
+    def price(self, move: str) -> int:
+        """What a listed or admitted move would add to the penalty."""
+        _, spell, line, *choice = move.split()
+        return cost(left_over(spell, self.line(line), choice[1:]))
 
     def visible_spell(self) -> str | None:
         return self.state.spells[-1] if self.state.spells else None
@@ -109,7 +114,7 @@ class Gambit(Game[Content, GambitState]):
         moves: list[str] = []
         if self.state.penalty <= self.state.limit:
             for spell in self.state.hand:
-                moves += _CASTS[spell]
+                moves += CASTS[spell]
         return moves
 
     def _admit(self, move: str) -> str:
