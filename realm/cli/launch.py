@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from realm.core.errors import Refused
-from realm.shell.streams import at_terminal
+from realm.shell.streams import at_keyboard
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -41,6 +41,6 @@ def launch(
         session = Session.start(game, content, seed, options, seats, ironman)
     except Refused as refused:
         raise click.UsageError(worded(game, content, refused)) from None
-    if save is not None or at_terminal():
+    if save is not None or at_keyboard():
         session.autosave(save)
     return run(session, as_json=as_json, plain=plain)

@@ -67,6 +67,7 @@ def new_adventure(
     from realm.shell.setup.adventure import Setup, dealt
     from realm.shell.setup.decks import UnknownDeck, gear_deck
     from realm.shell.setup.goals import read_goals
+    from realm.storage.saves.folders import new_path
 
     if daily and seed is not None:
         raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
@@ -95,6 +96,9 @@ def new_adventure(
     if options.heroes:
         options = evolve(options, decks=dealt(options.decks, options.heroes))
     if at_terminal() and not as_json:
+        if save is not None:
+            # A name that cannot be had is refused before the questions, not after them.
+            new_path(save)
         setup = Setup(open_console(plain), content, options, ironman)
         try:
             setup.ask()

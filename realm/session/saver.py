@@ -47,6 +47,10 @@ class Saver:
             try:
                 store.write(self._file, saved)
                 self.error = None
+            except KeyboardInterrupt:
+                # The move is played, and the player may leave without making another.
+                self.autosave(saved)
+                raise
             except SaveError as error:
                 self.error = (
                     f"{error} Any earlier save is safe and you can play on. "

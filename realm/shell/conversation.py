@@ -13,7 +13,7 @@ from realm.shell.console import Console, Prompt
 from realm.shell.ending import closing_words
 from realm.shell.interpreter import Answer, Interpreter
 from realm.shell.narrator import Narrator
-from realm.shell.questions import agrees
+from realm.shell.questions import LEAVING, agrees
 from realm.shell.stage import Stage
 from realm.storage.saves.folders import folders
 
@@ -139,7 +139,7 @@ class Conversation:
             self._narrator.take(seat)
         elif console.interactive:
             label = f"Pass the keyboard to {name}, who presses Enter. "
-            if console.ask(Prompt(label)).strip().casefold() in ("q", "quit", "exit"):
+            if console.ask(Prompt(label)).strip().casefold() in LEAVING:
                 raise EOFError
             console.hide()
         else:

@@ -124,6 +124,10 @@ class Editor:
         def _leave(event: KeyPressEvent) -> None:
             event.app.exit(exception=EOFError)
 
+        @keys.add("c-z")
+        def _suspend(event: KeyPressEvent) -> None:
+            event.app.suspend_to_background()
+
         @keys.add("tab")
         def _complete(_: KeyPressEvent) -> None:
             if buffer.complete_state:

@@ -4,13 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from realm.core.errors import RealmError
-from realm.shell.console import Console, Option, Prompt, number_in
+from realm.shell.console import LONGEST_LINE, Console, Option, Prompt, number_in
 from realm.shell.matching import matches
 from realm.shell.nearest import either, quoted, unknown
 
 T = TypeVar("T")
 
+LEAVING = ("q", "quit", "exit")
 KEYS = "A number or a name | Tab completes | Ctrl-D leaves"
+_BACK = Option("back", "To the menu.")
+
+
+class Back(Exception):
+    """The player wants the menu again."""
 
 
 def agrees(console: Console, question: str, *, at_end: bool) -> bool:
@@ -56,8 +62,8 @@ def answer_to(
     """Ask until `read` accepts a line; it raises `RealmError` to say what is wrong."""
     while True:
         typed = console.ask(prompt)
-        line = typed.strip() or prompt.default
-        if line and line.casefold() in ("q", "quit", "exit"):
+        line = typed.strip()[:LONGEST_LINE] or prompt.default
+        if typed.strip().casefold() in LEAVING:
             console.echo(typed, "quit")
             raise EOFError
         try:
@@ -72,7 +78,24 @@ def answer_to(
             return value
 
 
-def choose(console: Console, kind: str, options: Sequence[Option], default: str | None) -> str:
+def choose(
+    console: Console,
+    kind: str,
+    options: Sequence[Option],
+    default: str | None,
+    *,
+    back: bool = False,
+) -> str:
+    """With `back`, a last option raises `Back`."""
     names = [option.text for option in options]
-    prompt = offer(kind.capitalize(), options, default)
-    return answer_to(console, prompt, lambda typed: pick(kind, typed, names))
+    # A save may be called `back`.
+    way_back = [_BACK] if back and _BACK.text not in names else []
+    names += [option.text for option in way_back]
+    prompt = offer(kind.capitalize(), [*options, *way_back], default)
+    # The default is a name even if it looks like a number.
+    chosen = answer_to(
+        console, prompt, lambda typed: typed if typed == default else pick(kind, typed, names)
+    )
+    if way_back and chosen == _BACK.text:
+        raise Back
+    return chosen

@@ -66,9 +66,14 @@ def write(text: str, *, err: bool = False, end: str = "\n") -> None:
         stream.flush()
 
 
+def at_keyboard() -> bool:
+    """Whether a person is typing, wherever the output goes."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def at_terminal() -> bool:
     """Whether a person is both typing and reading."""
-    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return at_keyboard() and sys.stdout is not None and sys.stdout.isatty()
 
 
 def settle_pipes() -> None:
