@@ -41,8 +41,8 @@ def open_chapter(table: Table) -> None:
 
 def judge(table: Table) -> None:
     """Close each chapter whose goals hold."""
-    state, story = table.state, chapters(table)
-    while story and not state.ending and not nemesis.at_large(table):
+    state = table.state
+    while not nemesis.at_large(table) and not state.ending and (story := chapters(table)):
         asked = goals(table)
         if not any(holds(table, hero, asked) for hero in table.living()):
             return

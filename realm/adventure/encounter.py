@@ -173,5 +173,5 @@ ACCEPT = Verb(
     lambda table, _hero: table.state.agenda[-1].cards,
     _accept,
     "no_such_quest",
-    quests.journal_full,
+    bars=quests.journal_full,
 )

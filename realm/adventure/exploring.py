@@ -44,13 +44,12 @@ def secrets_at(table: Table, place: str) -> dict[str, Secret]:
     """What is still hidden in a clearing. The player sees only each one's clue and Wits."""
     world = table.state.world
     clearing = world.atlas.clearings[place]
-    if not clearing.region:
+    secrets = clearing.region and table.content.region[world.tiles[clearing.region].card].secrets
+    if not secrets:
         return {}
     return {
         key: secret
-        for index, secret in enumerate(
-            table.content.region[world.tiles[clearing.region].card].secrets
-        )
+        for index, secret in enumerate(secrets)
         if secret.at == clearing.spot and (key := f"{place}/{index}") not in table.state.secrets
     }
 
@@ -65,7 +64,8 @@ def _go(table: Table, hero: Adventurer, place: str) -> None:
 
 
 def _exits(table: Table, hero: Adventurer) -> list[str]:
-    return [EDGES[side] for side in table.state.world.atlas.open_sides.get(hero.place, ())]
+    sides = table.state.world.atlas.open_sides.get(hero.place)
+    return [EDGES[side] for side in sides] if sides else []
 
 
 def _explore(table: Table, hero: Adventurer, edge: str) -> None:
@@ -90,7 +90,7 @@ def _rest(table: Table, hero: Adventurer, _nothing: str) -> None:
     table.fire(hero, "rest")
 
 
-def _no_game(table: Table, hero: Adventurer, _nothing: str) -> Refused | None:
+def _no_game(table: Table, hero: Adventurer) -> Refused | None:
     return Refused("safe_here") if table.safe(hero.place) else None
 
 
@@ -99,9 +99,9 @@ def _hunt(table: Table, hero: Adventurer, _nothing: str) -> None:
     table.say(Stayed(hero.card, "hunt"))
 
 
-def _fruitless(table: Table, hero: Adventurer, _nothing: str) -> Refused | None:
+def _fruitless(table: Table, hero: Adventurer) -> Refused | None:
     """No turn is wasted: a search that would find nothing is refused."""
-    if quests.sought_at(table, hero.place):
+    if table.state.journal and quests.sought_at(table, hero.place):
         return None
     secrets = secrets_at(table, hero.place)
     if not secrets:
@@ -131,7 +131,7 @@ VERBS = (
     Verb("go", _paths, _go, "no_path", takes_turn=True),
     Verb("explore", _exits, _explore, "no_exit", takes_turn=True),
     Verb("rest", bare, _rest, "takes_nothing", takes_turn=True),
-    Verb("hunt", bare, _hunt, "takes_nothing", _no_game, takes_turn=True),
-    Verb("search", bare, _search, "takes_nothing", _fruitless, takes_turn=True),
+    Verb("hunt", bare, _hunt, "takes_nothing", bars=_no_game, takes_turn=True),
+    Verb("search", bare, _search, "takes_nothing", bars=_fruitless, takes_turn=True),
     Verb("sneak", _paths, _sneak, "no_path", _needless, takes_turn=True),
 )

@@ -67,7 +67,7 @@ class Adventure(Table):
             ACTIONS[effect.verb](self, hero, bound)
 
     def fire(self, hero: Adventurer, trigger: str) -> None:
-        for power in kit(self, hero).triggers.get(trigger, ()):
+        for power in (hero.kit or kit(self, hero)).triggers.get(trigger, ()):
             if self._firings > MOST_FIRINGS or not holds(self, hero, power.rule.if_):
                 continue
             self._firings += 1
@@ -154,5 +154,7 @@ class Adventure(Table):
             wagers.settle_up(self, "lost")
         else:
             self.events += inner.apply(move)
+            if inner.legal():
+                return self.events
         turn.advance(self)
         return self.events

@@ -1,11 +1,11 @@
 """A hero's bag, equipment and hand, and magic outside fights."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from realm.adventure.choices import unaffordable
 from realm.adventure.events import Drew, Gained, Handled, Lost, Used
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import bonus, charges, heft, hit_points, stat
+from realm.adventure.sheet import bonus, charges, heft, hit_points, kit, stat
 from realm.adventure.table import Table, Verb
 from realm.core.errors import Refused
 
@@ -51,7 +51,7 @@ def wear(table: Table, hero: Adventurer, item: str) -> None:
 
 def settle(table: Table, hero: Adventurer) -> None:
     """Mend what a lost bonus leaves behind: gear too heavy to hold, wounds that would kill."""
-    while heavy := [i for i in hero.equipped.values() if too_heavy(table, hero, i)]:
+    while heavy := [i for i in kit(table, hero).hefty if too_heavy(table, hero, i)]:
         take_away(hero, heavy[0])
         stow(hero, heavy[0])
         table.say(Handled(hero.card, heavy[0], "outgrown"))
@@ -78,8 +78,8 @@ def too_heavy(table: Table, hero: Adventurer, item: str) -> Refused | None:
     return None
 
 
-def in_bag(_table: Table, hero: Adventurer) -> Iterable[str]:
-    return dict.fromkeys(hero.bag)
+def in_bag(_table: Table, hero: Adventurer) -> Collection[str]:
+    return hero.bag if len(hero.bag) < 2 else dict.fromkeys(hero.bag)
 
 
 def _cannot_equip(table: Table, hero: Adventurer, item: str) -> Refused | None:
@@ -107,7 +107,7 @@ def cycles_left(table: Table, hero: Adventurer) -> int:
     return max(0, table.settings.gear.cycles + bonus(table, hero, "cycles") - hero.cycled)
 
 
-def _cannot_cycle(table: Table, hero: Adventurer, _item: str) -> Refused | None:
+def _cannot_cycle(table: Table, hero: Adventurer) -> Refused | None:
     return None if cycles_left(table, hero) else Refused("no_cycles")
 
 
@@ -149,7 +149,7 @@ def _cast(table: Table, hero: Adventurer, spell: str) -> None:
     table.enact(hero, table.content.spell[spell].field)
 
 
-def _gifts(table: Table, hero: Adventurer) -> Iterable[str]:
+def _gifts(table: Table, hero: Adventurer) -> Collection[str]:
     if len(table.state.heroes) == 1:
         return ()
     others = [h.card for h in table.living() if h is not hero and h.place == hero.place]
@@ -166,7 +166,7 @@ def _give(table: Table, hero: Adventurer, gift: str) -> None:
 VERBS = (
     Verb("equip", in_bag, _equip, "not_in_bag", _cannot_equip),
     Verb("unequip", lambda _t, hero: hero.equipped.values(), _unequip, "not_equipped"),
-    Verb("cycle", lambda _t, hero: dict.fromkeys(hero.hand), _cycle, "not_in_hand", _cannot_cycle),
+    Verb("cycle", lambda _t, h: dict.fromkeys(h.hand), _cycle, "not_in_hand", bars=_cannot_cycle),
     Verb("use", in_bag, _use, "not_in_bag", _cannot_use),
     Verb("cast", lambda _t, hero: hero.spells, _cast, "spell_unknown", _cannot_cast),
     Verb("give", _gifts, _give, "no_gift"),

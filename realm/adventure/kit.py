@@ -1,7 +1,10 @@
 """A hero's rules in force, sorted by when they matter."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from realm.model.content import Content, powers_of
+from realm.model.gear import Bearer, Item
 from realm.model.rules import Conditions, Effect, Power
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 
@@ -9,12 +12,22 @@ _SHEET, _MUSTER = EFFECTS["sheet"], EFFECTS["muster"]
 _WORLD_TRIGGERS = frozenset(name for name, t in TRIGGERS.items() if "world" in t.contexts)
 
 
+class Scene(NamedTuple):
+    """What lends every hero rules without being theirs."""
+
+    campaign: str
+    difficulty: str
+    terrain: str
+    nemesis: str = ""
+    omens: int = 0
+
+
 class Kit:
-    """Made anew whenever gear, perks, boons, hirelings, terrain or omens change."""
+    """Changed for another whenever gear, perks, boons, hirelings, terrain or omens change."""
 
-    __slots__ = ("fight", "flat", "triggers", "varying")
+    __slots__ = ("fight", "flat", "hefty", "triggers", "varying")
 
-    def __init__(self, own: Iterable[Power], lent: Iterable[Power]) -> None:
+    def __init__(self, own: Iterable[Power], lent: Iterable[Power], worn: Iterable[Item]) -> None:
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}
         self.triggers: dict[str, list[Power]] = {}
@@ -30,6 +43,9 @@ class Kit:
         # A hireling lends its skills to the hero, but keeps its hit points.
         for power in lent:
             self._add(power, "hp")
+        # The equipped items that could prove too heavy.
+        burdened = "heft" in self.flat or "heft" in self.varying
+        self.hefty = [item.id for item in worn if item.heft or burdened]
 
     def _add(self, power: Power, but: str) -> None:
         rule = power.rule
@@ -43,3 +59,34 @@ class Kit:
                     self.varying.setdefault(effect.verb, []).append((rule.if_, effect))
                 else:
                     self.flat[effect.verb] = self.flat.get(effect.verb, 0) + effect.amount
+
+
+Ids = tuple[str, ...]
+
+
+def assemble(
+    content: Content,
+    hero: str,
+    worn: Ids,
+    carried: Ids,
+    perks: Ids,
+    boons: Ids,
+    allies: Ids,
+    scene: Scene,
+) -> Kit:
+    cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero])]
+    cards += [("item", content.item[item]) for item in (*worn, *dict.fromkeys(carried))]
+    cards += [("perk", content.perk[perk]) for perk in perks]
+    cards += [("boon", content.boon[boon]) for boon in boons]
+    around = [
+        ("campaign", scene.campaign, content.campaign[scene.campaign].rules),
+        ("difficulty", scene.difficulty, content.difficulty[scene.difficulty].rules),
+    ]
+    if scene.terrain:
+        around.append(("terrain", scene.terrain, content.terrain[scene.terrain].rules))
+    if scene.nemesis:
+        omens = content.nemesis[scene.nemesis].omens[: scene.omens]
+        around += [("nemesis", scene.nemesis, omen.rules) for omen in omens]
+    ambient = [Power(kind, card, rule) for kind, card, rules in around for rule in rules]
+    lent = powers_of(content, [("ally", content.ally[ally]) for ally in dict.fromkeys(allies)])
+    return Kit([*powers_of(content, cards), *ambient], lent, [content.item[item] for item in worn])

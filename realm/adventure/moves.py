@@ -50,13 +50,13 @@ def verbs(table: Table) -> tuple[Verb, ...]:
 
 
 def listed(table: Table) -> list[str]:
-    hero = table.hero
-    return [
-        f"{word} {given}" if given else word
-        for word, offers, _, _, forbids, _ in verbs(table)
-        for given in offers(table, hero)
-        if forbids is None or not forbids(table, hero, given)
-    ]
+    hero, moves = table.hero, []
+    for word, offers, _, _, forbids, _, bars in verbs(table):
+        if (offered := offers(table, hero)) and not (bars and bars(table, hero)):
+            for given in offered:
+                if not (forbids and forbids(table, hero, given)):
+                    moves.append(f"{word} {given}" if given else word)
+    return moves
 
 
 def admit(table: Table, move: str) -> str:
@@ -69,6 +69,8 @@ def admit(table: Table, move: str) -> str:
     # Naming the drop to spend is accepted, though not listed.
     if (given.partition(" with ")[0] if verb is loot.LOOT else given) not in offers:
         raise Refused(verb.missing, verb=word, given=given, offers=offers)
+    if verb.bars and (refused := verb.bars(table, hero)):
+        raise refused
     if verb.forbids and (refused := verb.forbids(table, hero, given)):
         raise refused
     return move

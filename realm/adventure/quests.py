@@ -25,7 +25,7 @@ def destination(table: Table, quest: str) -> str | None:
     return TOWN if table.content.quest[quest].task == "fetch" and errand.progress else errand.place
 
 
-def journal_full(table: Table, _hero: Adventurer, _quest: str) -> Refused | None:
+def journal_full(table: Table, _hero: Adventurer) -> Refused | None:
     most = table.settings.adventure.journal
     return Refused("journal_full", most=most) if len(open_quests(table)) >= most else None
 

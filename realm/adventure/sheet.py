@@ -1,16 +1,20 @@
 """A hero's numbers, and the conditions that read them and the world."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from realm.adventure.kit import Kit
+from realm.adventure.kit import Kit, Scene, assemble
 from realm.adventure.party import Adventurer
 from realm.adventure.table import Table
-from realm.model.content import powers_of
+from realm.model.content import Content, derived
 from realm.model.folk import STATS
-from realm.model.gear import WEAPON, Bearer
-from realm.model.rules import Condition, Conditions, Power, Rules
+from realm.model.gear import WEAPON
+from realm.model.rules import Condition, Conditions
 from realm.world.pieces import TOWN
+
+# A hero walks in and out of the same few kits, and a bot tries many on.
+_KITS_KEPT = 2048
 
 
 class Sheet(NamedTuple):
@@ -72,28 +76,36 @@ def scales(table: Table, hero: Adventurer) -> dict[str, int]:
 def bonus(table: Table, hero: Adventurer, name: str) -> int:
     gear = hero.kit or kit(table, hero)
     total = gear.flat.get(name, 0)
-    for conditions, effect in gear.varying.get(name, ()):
-        if all(c.met_by(_steady(table, hero, c.word, c.ref)) for c in conditions):
-            total += effect.amount + (
-                (effect.scale and _steady(table, hero, effect.scale, "")) or 0
-            )
+    if name in gear.varying:
+        for conditions, effect in gear.varying[name]:
+            if all(c.met_by(_steady(table, hero, c.word, c.ref)) for c in conditions):
+                total += effect.amount + _steady(table, hero, effect.scale, "")
     return total
 
 
 def kit(table: Table, hero: Adventurer) -> Kit:
     if hero.kit is None:
-        content = table.content
-        items = content.item
-        carried = [item for item in dict.fromkeys(hero.bag) if items[item].slot is None]
-        cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero.card])]
-        cards += [("item", items[item]) for item in [*sorted(hero.equipped.values()), *carried]]
-        cards += [("perk", content.perk[perk]) for perk in hero.perks]
-        cards += [("boon", content.boon[boon]) for boon in hero.boons]
-        scene = [Power(kind, card, r) for kind, card, rules in _scene(table, hero) for r in rules]
-        allies = dict.fromkeys(ally.card for ally in hero.allies)
-        lent = powers_of(content, [("ally", content.ally[ally]) for ally in allies])
-        hero.kit = Kit([*powers_of(content, cards), *scene], lent)
+        state, threat, items = table.state, table.state.threat, table.content.item
+        hero.kit = _kits(table.content)(
+            hero.card,
+            tuple(sorted(hero.equipped.values())),
+            tuple([item for item in hero.bag if items[item].slot is None]),
+            hero.perks,
+            tuple(hero.boons),
+            tuple([ally.card for ally in hero.allies]),
+            Scene(
+                state.campaign,
+                state.difficulty,
+                table.terrain(hero.place),
+                *((threat.card, threat.omens) if threat and not threat.slain else ()),
+            ),
+        )
     return hero.kit
+
+
+@derived
+def _kits(content: Content) -> Callable[..., Kit]:
+    return lru_cache(_KITS_KEPT)(partial(assemble, content))
 
 
 def holds(table: Table, hero: Adventurer, conditions: Conditions) -> bool:
@@ -116,20 +128,6 @@ def _steady(table: Table, hero: Adventurer, word: str, ref: str) -> int:
     if word in STATS:
         return max(0, own_stat(table, hero, word) + kit(table, hero).flat.get(word, 0))
     return MEASURES[word](table, hero, ref) if word in MEASURES else 0
-
-
-def _scene(table: Table, hero: Adventurer) -> list[tuple[str, str, Rules]]:
-    content, state = table.content, table.state
-    rules = [
-        ("campaign", state.campaign, content.campaign[state.campaign].rules),
-        ("difficulty", state.difficulty, content.difficulty[state.difficulty].rules),
-    ]
-    if terrain := table.terrain(hero.place):
-        rules.append(("terrain", terrain, content.terrain[terrain].rules))
-    if state.threat and not state.threat.slain:
-        omens = content.nemesis[state.threat.card].omens[: state.threat.omens]
-        rules += [("nemesis", state.threat.card, omen.rules) for omen in omens]
-    return rules
 
 
 def _worn(table: Table, hero: Adventurer) -> int:

@@ -1,6 +1,6 @@
 """Sites on the map, their services and dens, and the rumours that reveal them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from realm.adventure import choices, nemesis
 from realm.adventure.events import Exhausted, SiteFound
@@ -26,7 +26,8 @@ def open_sites(table: Table, place: str) -> list[Token]:
 
 
 def has_rumour(table: Table) -> bool:
-    return nemesis.has_secret(table) or bool(_unfound(table))
+    cards = table.state.encounters.cards
+    return nemesis.has_secret(table) or not table.content.site.keys().isdisjoint(cards())
 
 
 def tell_rumour(table: Table) -> None:
@@ -75,7 +76,7 @@ def _choose(table: Table, hero: Adventurer, typed: str) -> None:
     choices.take(table, hero, *services(table, hero)[typed])
 
 
-def _dens(table: Table, hero: Adventurer) -> Iterable[str]:
+def _dens(table: Table, hero: Adventurer) -> Collection[str]:
     return dict.fromkeys(den.card for den in table.state.dens.get(hero.place, ()))
 
 

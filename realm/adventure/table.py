@@ -1,7 +1,7 @@
 """What every part of the adventure's rules works on."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from realm.adventure.party import Adventurer
@@ -56,7 +56,8 @@ class Table(Game[Content, AdventureState]):
         return [hero for hero in self.state.heroes if hero.alive]
 
     def number(self, hero: Adventurer) -> int:
-        return [other.card for other in self.state.heroes].index(hero.card)
+        heroes = self.state.heroes
+        return 0 if hero is heroes[0] else [other.card for other in heroes].index(hero.card)
 
     def danger(self, place: str) -> int:
         return self.state.world.atlas.danger(place)
@@ -92,15 +93,16 @@ class Verb(NamedTuple):
     """A kind of move. The list of legal moves and the reason for a refusal both come from here.
 
     `offers` gives what may follow the word ("" for nothing); anything else breaks the rule
-    `missing`. `forbids` names the rule that an offered move breaks, if any.
+    `missing`. `bars` names a rule that forbids them all, and `forbids` one that forbids one.
     """
 
     word: str
-    offers: Callable[[Table, Adventurer], Iterable[str]]
+    offers: Callable[[Table, Adventurer], Collection[str]]
     does: Callable[[Table, Adventurer, str], None]
     missing: str
     forbids: Callable[[Table, Adventurer, str], Refused | None] | None = None
     takes_turn: bool = False
+    bars: Callable[[Table, Adventurer], Refused | None] | None = None
 
 
 def bare(_table: Table, _hero: Adventurer) -> tuple[str]:

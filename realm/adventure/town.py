@@ -64,7 +64,7 @@ def _cannot_hire(table: Table, hero: Adventurer, ally: str) -> Refused | None:
     faction = table.content.ally[ally].faction
     if faction and table.state.standing[faction] < 0:
         return Refused("will_not_serve", ally=ally, faction=faction)
-    return hirelings.no_room(table, hero) or too_dear(table, hiring_price(table, hero, ally))
+    return too_dear(table, hiring_price(table, hero, ally))
 
 
 def _hire(table: Table, hero: Adventurer, ally: str) -> None:
@@ -79,7 +79,7 @@ def healing_price(table: Table, hero: Adventurer) -> int:
     return discounted(table, hero, price, rules.faction)
 
 
-def _cannot_heal(table: Table, hero: Adventurer, _nothing: str) -> Refused | None:
+def _cannot_heal(table: Table, hero: Adventurer) -> Refused | None:
     if not party_wounds(hero) and not curses(table, hero):
         return Refused("unhurt")
     return too_dear(table, healing_price(table, hero))
@@ -91,7 +91,7 @@ def _heal(table: Table, hero: Adventurer, _nothing: str) -> None:
     cure(table, hero)
 
 
-def _no_rumour(table: Table, _hero: Adventurer, _nothing: str) -> Refused | None:
+def _no_rumour(table: Table, _hero: Adventurer) -> Refused | None:
     if table.state.town.rumour_day == table.day:
         return Refused("one_rumour")
     return too_dear(table, table.settings.town.rumour) or (
@@ -112,14 +112,15 @@ VERBS = (
         _hire,
         "not_for_hire",
         _cannot_hire,
+        bars=hirelings.no_room,
     ),
-    Verb("heal", bare, _heal, "takes_nothing", _cannot_heal),
-    Verb("rumour", bare, _rumour, "takes_nothing", _no_rumour),
+    Verb("heal", bare, _heal, "takes_nothing", bars=_cannot_heal),
+    Verb("rumour", bare, _rumour, "takes_nothing", bars=_no_rumour),
     Verb(
         "accept",
         lambda t, _h: t.state.town.notices,
         quests.begin,
         "no_such_quest",
-        quests.journal_full,
+        bars=quests.journal_full,
     ),
 )

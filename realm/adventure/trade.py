@@ -1,6 +1,6 @@
 """Buying and selling, in Town's market and at sites."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from attrs import evolve
 
@@ -31,7 +31,7 @@ def discounted(table: Table, hero: Adventurer, price: int, faction: str | None) 
     off = bonus(table, hero, "discount")
     if faction:
         off += table.state.standing[faction] * town.standing_discount
-    return _less(price, min(off, town.best_discount))
+    return _less(price, min(off, town.best_discount)) if off else price
 
 
 def price(table: Table, hero: Adventurer, ware: str) -> int:
@@ -46,7 +46,7 @@ def resale(content: Content, item: str) -> int:
     return max(0, min(listed * town.sell // 100, _less(listed, town.best_discount) - 1))
 
 
-def wares(table: Table, hero: Adventurer) -> Iterable[str]:
+def wares(table: Table, hero: Adventurer) -> Collection[str]:
     if hero.place == TOWN:
         return dict.fromkeys(table.state.town.stalls)
     return dict.fromkeys(ware for token in open_sites(table, hero.place) for ware in token.wares)
@@ -96,7 +96,7 @@ def _buy(table: Table, hero: Adventurer, ware: str) -> None:
     (learn_spell if ware in table.content.spell else gain_item)(table, hero, ware)
 
 
-def _no_buyer(table: Table, hero: Adventurer, _item: str) -> Refused | None:
+def _no_buyer(table: Table, hero: Adventurer) -> Refused | None:
     return None if has_buyer(table, hero.place) else Refused("no_buyer")
 
 
@@ -109,5 +109,5 @@ def _sell(table: Table, hero: Adventurer, item: str) -> None:
 
 VERBS = (
     Verb("buy", wares, _buy, "not_for_sale", _cannot_buy),
-    Verb("sell", in_bag, _sell, "not_in_bag", _no_buyer),
+    Verb("sell", in_bag, _sell, "not_in_bag", bars=_no_buyer),
 )

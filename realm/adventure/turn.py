@@ -1,6 +1,7 @@
 """The turn: everyone moves, everyone encounters, then upkeep. It runs until a question arises."""
 
 from collections.abc import Callable
+from functools import cache
 
 from realm.adventure import battle, boons, campaign, encounter, levels, loot, quests, town, wagers
 from realm.adventure.events import Dawn, Dusk, Stayed
@@ -12,14 +13,12 @@ from realm.adventure.prowling import prowl
 from realm.adventure.state import Task
 from realm.adventure.table import Table
 
-_UPKEEP = Task("upkeep")
-
 
 def advance(table: Table) -> None:
     state = table.state
     while not state.ending:
         task = state.agenda[-1]
-        if task.kind not in ("upkeep", "meet") and not state.heroes[task.hero].alive:
+        if not state.heroes[task.hero].alive and task.kind not in ("upkeep", "meet"):
             state.agenda.pop()
         elif _TASKS[task.kind](table, task):
             return
@@ -27,12 +26,17 @@ def advance(table: Table) -> None:
 
 def plan_turn(table: Table) -> None:
     """Put a whole turn on the agenda, last things first."""
-    numbers = range(len(table.state.heroes) - 1, -1, -1)
-    table.state.agenda += [
-        _UPKEEP,
+    table.state.agenda += _whole_turn(len(table.state.heroes))
+
+
+@cache
+def _whole_turn(heroes: int) -> tuple[Task, ...]:
+    numbers = range(heroes - 1, -1, -1)
+    return (
+        Task("upkeep"),
         *[Task("encounter", number) for number in numbers],
         *[Task("move", number) for number in numbers],
-    ]
+    )
 
 
 def _move(table: Table, task: Task) -> bool:
@@ -106,11 +110,13 @@ def _upkeep(table: Table, task: Task) -> bool:
     state.agenda.pop()
     new_day = table.night
     state.turn += 1
-    state.dealt = {place: turn for place, turn in state.dealt.items() if table.quiet(place)}
+    oldest = state.turn - table.settings.adventure.quiet_turns
+    state.dealt = {place: turn for place, turn in state.dealt.items() if turn >= oldest}
     plan_turn(table)
     for hero in table.living():
         hero.cycled = 0
-        boons.fade(table, hero)
+        if hero.boons:
+            boons.fade(table, hero)
         draw_up(table, hero)
     if new_day:
         _dawn(table)

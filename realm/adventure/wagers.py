@@ -82,12 +82,16 @@ def duel_deck_faults(content: Content, duel: str, cards: Sequence[str]) -> list[
     return faults
 
 
-def _cannot_wager(table: Table, _hero: Adventurer, typed: str) -> Refused | None:
+def _cannot_wager(table: Table, _hero: Adventurer) -> Refused | None:
     if table.state.town.wager_day == table.day:
         return Refused("one_wager")
-    if typed.endswith(" rumour") and not sites.has_rumour(table):
-        return Refused("no_rumours")
     return tally.too_dear(table, table.settings.town.stake)
+
+
+def _no_prize(table: Table, _hero: Adventurer, typed: str) -> Refused | None:
+    return (
+        Refused("no_rumours") if typed.endswith(" rumour") and not sites.has_rumour(table) else None
+    )
 
 
 def _wager(table: Table, hero: Adventurer, typed: str) -> None:
@@ -132,8 +136,9 @@ VERBS = (
         lambda t, _h: _on_offer(t.content),
         _wager,
         "no_such_wager",
-        _cannot_wager,
+        _no_prize,
         takes_turn=True,
+        bars=_cannot_wager,
     ),
     Verb("swap", _swaps, _swap, "no_such_swap", _cannot_swap),
 )

@@ -17,7 +17,8 @@ def choose(game: AnyGame, bot: str, rng: Rng) -> str:
     """The named bot's move for whichever seat is to play."""
     inner = game.inner()
     if inner is not None:
-        return choose(inner, bot if bot in bot_names(inner.name) else "expert", rng)
+        known = bot == "random" or bot in _bots(inner.name)
+        return choose(inner, bot if known else "expert", rng)
     legal = game.legal()
     if len(legal) == 1:
         return legal[0]

@@ -11,7 +11,6 @@ class Refused(RealmError):
     """A move or an option that a rule forbids. The shell turns `rule` and `facts` into words."""
 
     def __init__(self, rule: str, /, **facts: Any) -> None:
-        super().__init__(rule)
         self.rule = rule
         self.facts = facts
 

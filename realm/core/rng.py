@@ -38,7 +38,7 @@ class Rng:
         return self.below(100) < percent
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[self.below(len(options))]
+        return options[(self.next() * len(options)) >> 64]
 
     def shuffle(self, cards: list[T]) -> None:
         # One draw serves several swaps; 24 bits stay in reserve to keep the bias negligible.

@@ -1,21 +1,24 @@
 """Axial coordinates on a flat-topped hex grid. Sides are numbered clockwise from north."""
 
 from collections.abc import Container
+from functools import cache
 
 Hex = tuple[int, int]
 
 STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
-def around(cell: Hex) -> list[Hex]:
+@cache
+def around(cell: Hex) -> tuple[Hex, ...]:
     q, r = cell
-    return [(q + dq, r + dr) for dq, dr in STEPS]
+    return tuple((q + dq, r + dr) for dq, dr in STEPS)
 
 
 def opposite(side: int) -> int:
     return (side + 3) % 6
 
 
+@cache
 def ring(cell: Hex) -> int:
     q, r = cell
     return max(abs(q), abs(r), abs(q + r))
