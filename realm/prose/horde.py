@@ -14,6 +14,7 @@ from realm.model.horde import (
     HordeMonster,
     HordeMove,
 )
+from realm.prose.words import series
 
 DECK_FAULTS = {
     "deck_size": "A Horde deck has exactly {size} monsters; this one has {count}.",
@@ -146,10 +147,6 @@ WORDING: dict[Action, Wording] = {
 }
 
 
-def listing(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def action_name(action: Action) -> str:
     return action.replace("_", " ").replace("pp", "PP")
 
@@ -189,10 +186,12 @@ def card_text(content: Content, monster: HordeMonster) -> list[str]:
 
 def element_text(content: Content, element: Element) -> str:
     def names(keys: Sequence[str]) -> str:
-        return listing([content.element[key].name for key in keys])
+        return series([content.element[key].name for key in keys])
 
     strong = "every element" if element.strong_against_all else names(element.strong_against)
-    parts = [f"is strong against {strong}"] if strong else []
+    parts = [f"is strong against {strong}"] * bool(
+        element.strong_against_all or element.strong_against
+    )
     if element.resists:
         parts.append(f"resists {names(element.resists)}")
     return f"{element.name} {'; it '.join(parts) or 'has no strength and no resistance'}."

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from realm.core.deck import spread
 from realm.core.errors import Refused
-from realm.core.rng import Rng
 from realm.model.content import Content, derived
+from realm.tavern.duels import Decklist, legal_decks
 
 
 def copy_limit(content: Content, card: str) -> int:
@@ -29,25 +28,5 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
 
 
 @derived
-def ready_decks(content: Content) -> dict[str, tuple[str, ...]]:
-    """The legal ready decks, in the order of their ids."""
-    decks = {key: spread(deck.cards) for key, deck in sorted(content.horde_deck.items())}
-    return {key: tuple(cards) for key, cards in decks.items() if not deck_faults(content, cards)}
-
-
-def seat_decks(
-    content: Content, brought: Sequence[Sequence[str]], rng: Rng
-) -> list[tuple[str, ...]]:
-    """Both seats' decks, sorted. A seat that brought none gets a ready one."""
-    if len(brought) > 2:
-        raise Refused("deck_count", count=len(brought))
-    ready = list(ready_decks(content).values())
-    decks = [tuple(sorted(cards)) for cards in (*brought, (), ())[:2]]
-    for seat, deck in enumerate(decks):
-        if not deck:
-            if not ready:
-                raise Refused("no_decks")
-            decks[seat] = rng.choice([other for other in ready if other not in decks] or ready)
-        elif deck not in ready and (faults := deck_faults(content, deck)):
-            raise faults[0]
-    return decks
+def ready_decks(content: Content) -> dict[str, Decklist]:
+    return legal_decks(content, content.horde_deck, deck_faults)

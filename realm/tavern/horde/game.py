@@ -7,11 +7,12 @@ from realm.core.events import Event
 from realm.core.game import Game, Outcome, View
 from realm.core.rng import Rng
 from realm.model.content import Content
+from realm.tavern.duels import seat_decks
 from realm.tavern.horde.actions import perform
 from realm.tavern.horde.admit import admit
 from realm.tavern.horde.cards import COLUMN, Move, cards_of
 from realm.tavern.horde.choices import choices, listed
-from realm.tavern.horde.decks import seat_decks
+from realm.tavern.horde.decks import deck_faults, ready_decks
 from realm.tavern.horde.events import Began, Ended, Fizzled, Passed, TurnBegan, Used
 from realm.tavern.horde.knowledge import redeal, view
 from realm.tavern.horde.options import HordeOptions
@@ -35,7 +36,8 @@ class Horde(Game[Content, HordeState]):
         shuffles = Rng.stream(seed, "horde")
         dice, first = Rng(shuffles.next()), shuffles.below(2)
         sides = []
-        for brought in seat_decks(content, options.decks, Rng(shuffles.next())):
+        ready, lots = ready_decks(content), Rng(shuffles.next())
+        for brought in seat_decks(content, options.decks, ready, deck_faults, lots):
             sides.append(Side(brought, [None] * settings.columns, list(brought)))
             shuffles.shuffle(sides[-1].deck)
         sudden = settings.sudden_death if options.sudden_death is None else options.sudden_death

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from realm.core.deck import spread
 from realm.core.errors import Refused
 from realm.model.content import Content, derived
+from realm.tavern.duels import Decklist, legal_decks
 
 
 def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
@@ -23,7 +23,5 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
 
 
 @derived
-def ready_decks(content: Content) -> dict[str, tuple[str, ...]]:
-    """The cards of each legal ready deck."""
-    decks = {key: tuple(spread(deck.cards)) for key, deck in sorted(content.lanes_deck.items())}
-    return {key: cards for key, cards in decks.items() if not deck_faults(content, cards)}
+def ready_decks(content: Content) -> dict[str, Decklist]:
+    return legal_decks(content, content.lanes_deck, deck_faults)

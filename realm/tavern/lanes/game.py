@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, Self
 
-from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import Game, Outcome, View
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.model.lanes import LanesCard
+from realm.tavern.duels import seat_decks
 from realm.tavern.lanes import events as ev
 from realm.tavern.lanes.checks import refusal, verify
 from realm.tavern.lanes.decks import deck_faults, ready_decks
@@ -35,22 +35,6 @@ def _plays(content: Content) -> dict[str, _Play]:
     return plays
 
 
-def _decks(content: Content, options: LanesOptions, rng: Rng) -> list[tuple[str, ...]]:
-    """Both seats' cards. A ready deck differs from the other seat's where it can."""
-    if len(options.decks) > 2:
-        raise Refused("two_decks", count=len(options.decks))
-    decks = [tuple(sorted(cards)) for cards in (*options.decks, (), ())[:2]]
-    ready = list(ready_decks(content).values())
-    for seat, cards in enumerate(decks):
-        if not cards:
-            if not ready:
-                raise Refused("no_decks")
-            decks[seat] = rng.choice([deck for deck in ready if deck not in decks] or ready)
-        elif faults := deck_faults(content, cards):
-            raise faults[0]
-    return decks
-
-
 class Lanes(Game[Content, LanesState]):
     name = "lanes"
     state_class = LanesState
@@ -67,7 +51,8 @@ class Lanes(Game[Content, LanesState]):
         rules = content.settings.lanes
         rng = Rng.stream(seed, "deal")
         sides = []
-        for cards in _decks(content, options, Rng.stream(seed, "decks")):
+        ready, lots = ready_decks(content), Rng.stream(seed, "decks")
+        for cards in seat_decks(content, options.decks, ready, deck_faults, lots):
             deck = list(cards)
             rng.shuffle(deck)
             hand, deck = deck[: rules.hand], deck[rules.hand :]

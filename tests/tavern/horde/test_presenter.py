@@ -164,7 +164,7 @@ def test_the_deck_and_card_commands_show_only_what_the_seat_knows():
     game = duel("dummy / gnat gnat", "blaze / giant / trap")
     deck, card = (command.show for command in presenter().commands())
     piles = words(deck(game, "").lines)
-    assert "2 of Gnat" in piles and "Trap" in piles and "Giant" not in piles
+    assert "Gnat x2" in piles and "Trap" in piles and "Giant" not in piles
     assert "6 damage to one enemy" in words(card(game, "A").lines)
     with pytest.raises(RealmError, match="1, a"):
         card(game, "b")

@@ -7,10 +7,10 @@ from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.prose.horde import DECK_FAULTS
 from realm.shell.presenter import Command, Presenter, Reply, Verb
+from realm.shell.render.duels import Topic, pile, ready_deck
 from realm.shell.render.horde import help, preview, table, telling
-from realm.shell.render.horde.voice import Voice, sentence
+from realm.shell.render.horde.voice import HordeVoice
 from realm.shell.text import Line
-from realm.tavern.horde.decks import ready_decks
 from realm.tavern.horde.events import Began, Ended
 from realm.tavern.horde.game import Horde
 
@@ -60,8 +60,8 @@ class HordePresenter(Presenter[Horde]):
     }
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
 
-    def _voice(self, seat: int) -> Voice:
-        return Voice(self.content, self.names, seat)
+    def _voice(self, seat: int) -> HordeVoice:
+        return HordeVoice(self.content, self.names, seat)
 
     def tell(self, game: Horde, event: Event, seat: int) -> Sequence[Line]:
         voice = self._voice(seat)
@@ -72,12 +72,8 @@ class HordePresenter(Presenter[Horde]):
         return lines
 
     def _brought(self, game: Horde, seat: int) -> list[Line]:
-        decks = self.content.horde_deck
-        return [
-            f"Your deck is {decks[key].name}. {decks[key].text}"
-            for key, cards in ready_decks(self.content).items()
-            if cards == game.state.sides[seat].brought
-        ]
+        deck = ready_deck(self.content.horde_deck, game.state.sides[seat].brought)
+        return [f"Your deck is {deck.name}. {deck.text}".strip()] if deck else []
 
     def scene(self, game: Horde, seat: int) -> Sequence[Line]:
         return table.scene(self._voice(seat), game, self.screen)
@@ -102,7 +98,7 @@ class HordePresenter(Presenter[Horde]):
     def obvious(self, game: Horde) -> str | None:
         return "allow" if "allow" in game.legal() and preview.harmless(game) else None
 
-    def topics(self) -> Mapping[str, help.Topic]:
+    def topics(self) -> Mapping[str, Topic]:
         return help.topics(self.content)
 
     def commands(self) -> Sequence[Command]:
@@ -136,9 +132,7 @@ class HordePresenter(Presenter[Horde]):
         }
         if enemy.known:
             piles[f"seen to go into {voice.whose(1 - seat)} deck"] = enemy.known
-        for title, held in piles.items():
-            cards = table.pile(voice, held) or "nothing"
-            lines.append([("title", f"{sentence(title)}: "), ("", f"{cards}.")])
+        lines += [pile(self.content, "horde_monster", *titled) for titled in piles.items()]
         return Reply(lines)
 
     def _slots(self, game: Horde) -> dict[str, str]:

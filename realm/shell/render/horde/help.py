@@ -1,19 +1,15 @@
 """Help on every rule, action, element, deck and monster."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import asdict
 
-from realm.core.deck import spread
 from realm.model.content import Content
-from realm.model.horde import ACTIONS, Action, Element, HordeDeck, HordeMonster
-from realm.prose.horde import action_name, action_rule, action_tag, card_text, element_text, listing
-from realm.shell.render.horde.table import pile
-from realm.shell.render.horde.voice import Voice, sentence
+from realm.model.horde import ACTIONS, Action, Element, HordeMonster
+from realm.prose.horde import action_name, action_rule, action_tag, card_text, element_text
+from realm.prose.words import capital, series
+from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, titled
 from realm.shell.text import Line
-
-Topic = Callable[[], Sequence[Line]]
 
 # Templates over the settings.
 RULES = {
@@ -57,7 +53,9 @@ RULES = {
     "table": (
         "Your columns are numbered and the enemy's are lettered. Under your monsters are their "
         "moves: the word to type, the actions, the cost; `!` marks an interrupt. Under an enemy "
-        "is what it can do besides hit; there `!` marks an interrupt that it can pay for now."
+        "is what it can do besides hit; there `!` marks an interrupt that it can pay for now. "
+        "A small screen lists the monsters instead: S is shielded, T is trapped, and `card` reads "
+        "the moves."
     ),
 }
 _OVERVIEW = ("winning", "turn", "damage", "slots", "interrupts", "table")
@@ -67,8 +65,9 @@ def topics(content: Content) -> dict[str, Topic]:
     found: dict[str, Topic] = {}
     for monster in content.horde_monster.values():
         found[monster.id] = partial(monster_help, content, monster)
-    for deck in content.horde_deck.values():
-        found[deck.id] = partial(_deck, content, deck)
+    levels = RULES["levels"].format(**asdict(content.settings.horde))
+    found |= deck_topics(content, content.horde_deck, "horde_monster", levels)
+    found = by_id_and_name(found, content.horde_monster, content.horde_deck)
     for element in content.element.values():
         found[element.id] = partial(_element, content, element)
     for action in ACTIONS:
@@ -85,10 +84,6 @@ def topics(content: Content) -> dict[str, Topic]:
         *_rules(content, "damage"),
         *(element_text(content, element) for element in content.element.values()),
     ]
-    found["decks"] = lambda: [
-        *_rules(content, "levels"),
-        *([("title", f"{deck.id}: "), ("", deck.text)] for deck in content.horde_deck.values()),
-    ]
     return found
 
 
@@ -98,7 +93,7 @@ def _rules(content: Content, *rules: str) -> list[Line]:
 
 def _action(content: Content, action: Action) -> list[Line]:
     name, tag = action_name(action), action_tag(content, action)
-    title = sentence(name if name == tag else f"{name} ({tag})")
+    title = capital(name if name == tag else f"{name} ({tag})")
     return [[("title", f"{title}: "), ("", action_rule(content, action))]]
 
 
@@ -109,20 +104,15 @@ def _element(content: Content, element: Element) -> list[Line]:
         if other.strong_against_all or element.id in other.strong_against
     ]
     return [
-        [("title", element.name), ("dim", f"  {element.text}")],
+        titled(element),
         element_text(content, element),
-        *([f"It takes extra damage from {listing(threats)}."] if threats else []),
+        *([f"It takes extra damage from {series(threats)}."] if threats else []),
     ]
 
 
 def monster_help(content: Content, monster: HordeMonster) -> list[Line]:
     return [
-        [("title", monster.name), ("dim", f"  {monster.text}")],
+        titled(monster),
         *card_text(content, monster),
         element_text(content, content.element[monster.element]),
     ]
-
-
-def _deck(content: Content, deck: HordeDeck) -> list[Line]:
-    cards = pile(Voice(content, (), 0), spread(deck.cards))
-    return [[("title", deck.name), ("dim", f"  {deck.text}")], f"{cards}."]

@@ -1,12 +1,12 @@
 """What a move would do, and which moves are worth offering. Both work on an imagined game."""
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from realm.bots.horde import Trials
 from realm.core.events import Event
 from realm.core.rng import Rng
 from realm.prose.horde import action_name
-from realm.shell.render.horde.voice import Voice
+from realm.shell.render.horde.voice import HordeVoice
 from realm.tavern.horde import events as ev
 from realm.tavern.horde.game import Horde
 
@@ -60,7 +60,7 @@ def _imagined(game: Horde) -> Horde:
     return game.imagine(game.seat(), Rng(0))
 
 
-def describe(voice: Voice, game: Horde, move: str) -> str:
+def describe(voice: HordeVoice, game: Horde, move: str) -> str:
     if move == "end":
         return "end your turn; the columns that have not moved pass"
     after, guessed = _imagined(game), set[tuple[int, int]]()
@@ -84,10 +84,10 @@ def _unanswered(game: Horde, move: str) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, ev.TurnBegan), events))
 
 
-def _phrases(voice: Voice, events: list[Event], guessed: set[tuple[int, int]]) -> list[str]:
+def _phrases(voice: HordeVoice, events: list[Event], guessed: set[tuple[int, int]]) -> list[str]:
     """What was drawn is only a guess, so its slot joins `guessed` and is spoken of no more."""
     phrases: list[str] = []
-    for before, event in pairwise([None, *events]):
+    for before, event in zip([None, *events], events, strict=False):
         if isinstance(event, ev.Entered):
             if event.origin == "draw":
                 guessed.add((event.seat, event.column))
@@ -101,7 +101,7 @@ def _phrases(voice: Voice, events: list[Event], guessed: set[tuple[int, int]]) -
     return list(filter(None, phrases))
 
 
-def _outcome(voice: Voice, event: Event) -> str:
+def _outcome(voice: HordeVoice, event: Event) -> str:
     if isinstance(event, ev.Traded):
         return f"trade {voice.name(event.gave)} for {voice.name(event.took)}"
     if isinstance(event, ev.Ended):
@@ -109,7 +109,7 @@ def _outcome(voice: Voice, event: Event) -> str:
     return ""
 
 
-def _phrase(voice: Voice, event: ev.MonsterEvent) -> str:
+def _phrase(voice: HordeVoice, event: ev.MonsterEvent) -> str:
     name = voice.name(event.card)
     match event:
         case ev.Hit():

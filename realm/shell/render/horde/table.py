@@ -1,38 +1,38 @@
 """The position: two rows of facing columns, or the same in prose."""
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import zip_longest
-
 from realm.model.horde import ONLY_INTERRUPTS
-from realm.prose.horde import action_name, action_tag, listing, move_text
-from realm.shell.layout import cells, cut, flat
-from realm.shell.render.horde.voice import Voice, sentence
-from realm.shell.text import Drawn, Line, Screen, Span
+from realm.prose.horde import action_name, action_tag, move_text
+from realm.prose.words import capital, series
+from realm.shell.layout import Row, cells, cut, flat
+from realm.shell.render.duels import padded, ruled, side_by_side
+from realm.shell.render.horde.voice import HordeVoice
+from realm.shell.text import Drawn, Line, Screen
 from realm.tavern.horde.cards import Move
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.state import InPlay
 
-Row = list[Span]
-
 WIDEST, ROOMY, NARROWEST = 34, 22, 15
+# Under this many rows, the cards would scroll out of sight before the options are read.
+SHORTEST = 16
 
 
-def scene(voice: Voice, game: Horde, screen: Screen) -> list[Line]:
+def scene(voice: HordeVoice, game: Horde, screen: Screen) -> list[Line]:
     columns = game.cards.settings.columns
     width = min(WIDEST, (screen.width - 1 - 2 * (columns - 1)) // columns)
     lines: list[Line] = []
     for seat in (1 - voice.seat, voice.seat):
-        if screen.plain or width < NARROWEST:
+        if screen.plain:
             lines += _told_side(voice, game, seat)
+        elif width < NARROWEST or screen.height < SHORTEST:
+            lines += _listed_side(voice, game, seat, screen)
         else:
-            lines += _drawn_side(voice, game, seat, width, screen.unicode)
+            lines += _drawn_side(voice, game, seat, width, screen)
     if game.state.move or (screen.plain and game.legal()):
         lines.append([("warn", question(voice, game))])
     return lines
 
 
-def question(voice: Voice, game: Horde) -> str:
+def question(voice: HordeVoice, game: Horde) -> str:
     """What the game is waiting for."""
     state = game.state
     if play := game.choosing():
@@ -44,7 +44,7 @@ def question(voice: Voice, game: Horde) -> str:
         names = [voice.name(state.sides[defender].at(at).card) for at in state.attack.targets]
         targets = "every column" if names[1:] else f"{voice.whose(defender)} {names[0]}"
         attacker = voice.monster(state.active, state.move.card)
-        return sentence(f"{attacker} attacks {targets}. Interrupt, or allow it?")
+        return capital(f"{attacker} attacks {targets}. Interrupt, or allow it?")
     slots = state.sides[state.active].slots
     ready = [
         voice.label(state.active, at)
@@ -52,12 +52,7 @@ def question(voice: Voice, game: Horde) -> str:
         if monster and not state.acted[at] and monster.trapped_until < state.turn
     ]
     turn = f"{voice.whose(state.active)} turn {state.round()}"
-    return sentence(f"{turn}: {'columns' if ready[1:] else 'column'} {listing(ready)} to move.")
-
-
-def pile(voice: Voice, cards: Iterable[str]) -> str:
-    counts = sorted(Counter(map(voice.name, cards)).items())
-    return listing([name if count == 1 else f"{count} of {name}" for name, count in counts])
+    return capital(f"{turn}: {'columns' if ready[1:] else 'column'} {series(ready)} to move.")
 
 
 def _marks(game: Horde, monster: InPlay) -> list[str]:
@@ -65,10 +60,10 @@ def _marks(game: Horde, monster: InPlay) -> list[str]:
     return [mark for mark, holds in marks.items() if holds]
 
 
-def _told_side(voice: Voice, game: Horde, seat: int) -> list[Line]:
+def _told_side(voice: HordeVoice, game: Horde, seat: int) -> list[Line]:
     state, side = game.state, game.state.sides[seat]
     piles = f"{len(side.deck)} in the deck, {len(side.discards)} discarded"
-    lines: list[Line] = [[("title", sentence(f"{voice.whose(seat)} side, with {piles}:"))]]
+    lines: list[Line] = [[("title", capital(f"{voice.whose(seat)} side, with {piles}:"))]]
     for column, monster in enumerate(side.slots):
         label = f"Column {voice.label(seat, column)}"
         if not monster:
@@ -87,42 +82,59 @@ def _told_side(voice: Voice, game: Horde, seat: int) -> list[Line]:
         text = f"{label}: {printed.name}, {', '.join(facts)}."
         if seat != voice.seat:
             actions = dict.fromkeys(action_name(act) for move in printed.moves for act in move.do)
-            text += f" It has {listing(list(actions))}." if actions else ""
+            text += f" It has {series(list(actions))}." if actions else ""
         elif not acted:
             text += "".join(f" {move_text(game.content, printed, move)}" for move in printed.moves)
         lines.append(text)
     return lines
 
 
-def _drawn_side(voice: Voice, game: Horde, seat: int, width: int, unicode: bool) -> list[Line]:
+def _health(game: Horde, monster: InPlay) -> str:
+    full = game.cards[monster.card].hp
+    return "good" if monster.hp == full else "bad" if 3 * monster.hp <= full else "warn"
+
+
+def _listed_side(voice: HordeVoice, game: Horde, seat: int, screen: Screen) -> list[Line]:
+    """A row for each monster, on a screen too small for cards."""
+    state, lines = game.state, list[Line]()
+    room = min(screen.width - 1, WIDEST + NARROWEST)
+    for column, monster in enumerate(state.sides[seat].slots):
+        if monster:
+            atk = game.cards[monster.card].atk + monster.boost
+            numbers = [
+                (_health(game, monster), f"{monster.hp:>3}hp"),
+                ("", f" {atk}atk {monster.pp}pp"),
+            ]
+            moved = seat == state.active and state.acted[column]
+            style = "dim" if moved else "hero" if seat == voice.seat else "foe"
+            marks = "".join(f"{mark[0].upper()} " for mark in _marks(game, monster))
+            name = [("gold", marks), (style, voice.name(monster.card))]
+            fitted = padded(name, room - 2 - cells(flat(numbers)), screen)
+            lines.append(Drawn([("move", f"{voice.label(seat, column)} "), *fitted, *numbers]))
+    return lines
+
+
+def _drawn_side(
+    voice: HordeVoice, game: Horde, seat: int, width: int, screen: Screen
+) -> list[Line]:
     state, side = game.state, game.state.sides[seat]
-    rule, bar, more = ("─", "│ ", "…") if unicode else ("-", "| ", "~")
-    style = "hero" if seat == voice.seat else "foe"
     piles = f"  deck {len(side.deck)}  discards {len(side.discards)} "
-    heading = [(style, voice.player(seat)), ("dim", piles)]
+    heading = [("hero" if seat == voice.seat else "foe", voice.player(seat)), ("dim", piles)]
     turn = ""
     if seat == state.active and not state.ending:
         turn = f" {voice.whose(seat)} turn {state.round()}"
-    across = len(side.slots) * (width + 2) - 2
-    heading += [("dim", rule * (across - cells(flat(heading) + turn))), ("title", turn)]
     cards = [
         _cell(voice, game, seat, column, monster, width)
         if monster
         else [[("dim", f"{voice.label(seat, column)} (empty)")]]
         for column, monster in enumerate(side.slots)
     ]
-    lines: list[Line] = [Drawn(heading)]
-    for rows in zip_longest(*cards):
-        spans: Row = []
-        for row in rows:
-            fitted = cut(row or [], width, more)
-            spans += [*fitted, ("", " " * (width - cells(flat(fitted)))), ("dim", bar)]
-        lines.append(Drawn(spans[:-2]))
-    return lines
+    across = len(cards) * (width + 2) - 2
+    return [ruled(heading, [("title", turn)], across, screen), *side_by_side(cards, width, screen)]
 
 
 def _cell(
-    voice: Voice, game: Horde, seat: int, column: int, monster: InPlay, width: int
+    voice: HordeVoice, game: Horde, seat: int, column: int, monster: InPlay, width: int
 ) -> list[Row]:
     state, card = game.state, game.cards[monster.card]
     own, roomy = seat == voice.seat, width >= ROOMY
@@ -131,10 +143,9 @@ def _cell(
         element = f"{element[:4]}."
     name = cut([("hero" if own else "foe", voice.name(card.id))], width - 3 - cells(element))
     gap = " " * (width - 2 - cells(flat(name) + element))
-    health = "good" if monster.hp == card.hp else "bad" if 3 * monster.hp <= card.hp else "warn"
     atk = card.atk + monster.boost
     numbers = [
-        (health, f"HP {monster.hp}/{card.hp}" if roomy else f"{monster.hp}hp"),
+        (_health(game, monster), f"HP {monster.hp}/{card.hp}" if roomy else f"{monster.hp}hp"),
         ("gold" if monster.boost else "", f"  ATK {atk}" if roomy else f" {atk}atk"),
         ("", f"  PP {monster.pp}/{card.pp}" if roomy else f" {monster.pp}pp"),
     ]

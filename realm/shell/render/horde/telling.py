@@ -2,8 +2,9 @@
 
 from realm.core.events import Event
 from realm.model.horde import ATTACKS
-from realm.prose.horde import action_name, listing
-from realm.shell.render.horde.voice import Voice, sentence
+from realm.prose.horde import action_name
+from realm.prose.words import capital, series
+from realm.shell.render.horde.voice import HordeVoice
 from realm.shell.text import Line, Span
 from realm.tavern.horde import events as ev
 
@@ -21,15 +22,15 @@ _FATES = {
 }
 
 
-def tell(voice: Voice, event: Event, plain: bool) -> list[Line]:
+def tell(voice: HordeVoice, event: Event, plain: bool) -> list[Line]:
     if isinstance(event, ev.MonsterEvent):
         style, text = _of_monster(voice, event, plain)
     else:
         style, text = _of_game(voice, event)
-    return [[(style, sentence(text))]] if text else []
+    return [[(style, capital(text))]] if text else []
 
 
-def _of_game(voice: Voice, event: Event) -> Span:
+def _of_game(voice: HordeVoice, event: Event) -> Span:
     match event:
         case ev.Began():
             aim = "Destroy every enemy monster to win."
@@ -41,7 +42,7 @@ def _of_game(voice: Voice, event: Event) -> Span:
             theirs = f"{voice.whose(event.seat)} turn {event.round}."
             return "dim", "" if event.seat == voice.seat else theirs
         case ev.Passed():
-            labels = listing([voice.label(event.seat, column) for column in event.columns])
+            labels = series([voice.label(event.seat, column) for column in event.columns])
             columns = "columns" if event.columns[1:] else "column"
             return "dim", f"{voice.does(event.seat, 'pass')} with {columns} {labels}."
         case ev.Traded():
@@ -51,17 +52,17 @@ def _of_game(voice: Voice, event: Event) -> Span:
     return "title", ending(voice, event)
 
 
-def ending(voice: Voice, event: ev.Ended) -> str:
+def ending(voice: HordeVoice, event: ev.Ended) -> str:
     if event.ending == "turn_limit":
         return f"A draw: both have had {voice.content.settings.horde.turn_limit} turns."
     sudden = event.ending == "sudden_death"
     if event.winner is None:
         return f"A draw: neither side {'can refill its slot' if sudden else 'has a monster left'}."
     fate = "deck cannot refill a slot" if sudden else "last monster is gone"
-    return sentence(f"{voice.whose(1 - event.winner)} {fate}. {voice.does(event.winner, 'win')}.")
+    return capital(f"{voice.whose(1 - event.winner)} {fate}. {voice.does(event.winner, 'win')}.")
 
 
-def _of_monster(voice: Voice, event: ev.MonsterEvent, plain: bool) -> Span:
+def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
     it = voice.monster(event.seat, event.card)
     harm = "bad" if event.seat == voice.seat else "good"
     match event:
@@ -106,7 +107,7 @@ def _of_monster(voice: Voice, event: ev.MonsterEvent, plain: bool) -> Span:
     return "dim", f"The trap rolls {event.roll}: {it} stays free."
 
 
-def _entered(voice: Voice, event: ev.Entered) -> str:
+def _entered(voice: HordeVoice, event: ev.Entered) -> str:
     name, slot = voice.name(event.card), f"column {voice.label(event.seat, event.column)}"
     if event.origin == "setup":
         return ""
