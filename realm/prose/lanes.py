@@ -1,5 +1,8 @@
 """Lanes cards and objectives in English, worded from their fields."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from realm.model.content import Content
 from realm.model.lanes import LanesCard, LanesEffect, LanesKeyword, LanesObjective
 
@@ -18,6 +21,8 @@ DECK_FAULTS = {
     "deck_size": "A Lanes deck has exactly {size} cards; this one has {count}.",
     "deck_unknown": "There is no Lanes card called {card}.",
     "deck_copies": "A Lanes deck may hold {most} copies of a card; this one has {count} of {card}.",
+    "deck_count": "Lanes is for two players, and {count} decks were brought.",
+    "no_decks": "These packs have no legal ready deck for Lanes. Add the tavern pack.",
 }
 
 _WHEN = {
@@ -42,6 +47,25 @@ _WHOM = {
     "enemies": "every enemy",
     "friends": "each of your creatures",
     "all": "every creature",
+}
+# The same in the few words that fit on the table.
+_BRIEF_WHEN = {
+    "play": "entry",
+    "death": "death",
+    "raid": "raid",
+    "turn_start": "turn start",
+    "turn_end": "turn end",
+    "lane_death": "lane death",
+}
+_BRIEF_WHOM = {
+    "self": "itself",
+    "partner": "partner",
+    "facing": "lane foes",
+    "enemy": "a foe",
+    "friend": "an ally",
+    "enemies": "all foes",
+    "friends": "all allies",
+    "all": "everyone",
 }
 
 
@@ -102,7 +126,7 @@ def player_clauses(effect: LanesEffect) -> list[str]:
     last = "last creature" if effect.exhume == 1 else f"last {effect.exhume} creatures"
     clauses = [
         (effect.strip, f"strip {effect.strip} enemy barrier"),
-        (effect.blast, f"{effect.blast} damage to barrier and base"),
+        (effect.blast, f"{effect.blast} damage to the enemy barrier, then base"),
         (effect.life, f"{'regain' if effect.life > 0 else 'lose'} {abs(effect.life)} life"),
         (effect.barrier, f"gain {effect.barrier} barrier"),
         (effect.ritual, f"gain {effect.ritual} ritual"),
@@ -112,3 +136,42 @@ def player_clauses(effect: LanesEffect) -> list[str]:
         (effect.tension, f"add {effect.tension} tension"),
     ]
     return [clause for present, clause in clauses if present]
+
+
+def brief(effects: Sequence[LanesEffect], *, timed: bool) -> str:
+    """Effects in shorthand; `timed` for a creature's, which say when they act."""
+    parts = []
+    for lead, alike in groupby(effects, lambda effect: _lead(effect, timed)):
+        parts.append(lead + ", ".join(map(gist, alike)))
+    return "; ".join(parts)
+
+
+def _lead(effect: LanesEffect, timed: bool) -> str:
+    words = [_BRIEF_WHEN[effect.when]] * timed + ["in control"] * effect.control
+    return f"{' '.join(words)}: " if words else ""
+
+
+def gist(effect: LanesEffect) -> str:
+    whom = _BRIEF_WHOM[effect.to or "self"]
+    gifts = [
+        (effect.damage, f"{effect.damage} damage"),
+        (effect.heal, f"heal {effect.heal}"),
+        (effect.attack or effect.health, f"{effect.attack:+}/{effect.health:+}"),
+        (effect.grant, effect.grant or ""),
+    ]
+    given = ", ".join(text for present, text in gifts if present)
+    clauses = [
+        (given, given if effect.to == "self" else f"{given} to {whom}"),
+        (effect.destroy, f"destroy {whom}"),
+        (effect.recall, f"recall {whom}"),
+        (effect.strip, f"strip {effect.strip}"),
+        (effect.blast, f"blast {effect.blast}"),
+        (effect.life, f"{effect.life:+} life"),
+        (effect.barrier, f"+{effect.barrier} barrier"),
+        (effect.ritual, f"+{effect.ritual} ritual"),
+        (effect.energy, f"+{effect.energy} energy"),
+        (effect.draw, f"draw {effect.draw}"),
+        (effect.exhume, f"exhume {effect.exhume}"),
+        (effect.tension, f"+{effect.tension} tension"),
+    ]
+    return ", ".join(text for present, text in clauses if present)

@@ -1,0 +1,153 @@
+"""Computer players for Lanes.
+
+Greedy takes whichever move leaves it furthest ahead on the table. The expert tries its likely moves
+in a few guesses at the hidden cards, and plays each on through the enemy's reply and its own.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from realm.bots.race import race
+from realm.bots.seat import Bot, Seat
+from realm.core.rng import Rng
+from realm.tavern.lanes.game import Lanes, passes_over
+from realm.tavern.lanes.state import LanesState, Side
+
+# Worth is counted in tenths of a point of life.
+_WIN = 2000
+_CARD = 16
+_CANDIDATES = 10
+_DEALS = 3
+# How many turns the expert plays out, the present one included.
+_HORIZON = 3
+# Moves that one decision may try, whatever a pack's cards offer.
+_BUDGET = 9000
+
+
+def standing(state: LanesState, seat: int) -> int:
+    """How far ahead the seat is, by what lies open on the table."""
+    if state.winner is not None:
+        return _WIN if state.winner == seat else -_WIN
+    mine, theirs = state.sides[seat], state.sides[1 - seat]
+    lead = _strength(mine, theirs, 60) - _strength(theirs, mine, 300)
+    for lane, objective in enumerate(state.objectives):
+        if objective and (controller := state.controller(lane)) is not None:
+            lead += 10 if controller == seat else -10
+    return lead
+
+
+def _strength(side: Side, foe: Side, lethal: int) -> int:
+    """`lethal` is the worth of a threat to win: more to whoever will strike next."""
+    worth = 8 * (side.life + side.barrier) + 4 * min(side.life, 8)
+    worth += _CARD * len(side.hand) + 14 * min(side.ritual, 3)
+    threat = 0
+    for slot, creature in enumerate(side.slots):
+        if creature is None:
+            continue
+        keywords = creature.keywords
+        worth += 10 + 3 * len(keywords)
+        if slot % 2 == 0:
+            strikes = "riposte" in keywords or "shift" in keywords
+            worth += 7 * creature.health + (6 if strikes else 1) * creature.attack
+            continue
+        worth += 3 * creature.health + 10 * creature.attack
+        defender = foe.slots[slot - 1]
+        if defender is None or passes_over(creature, defender):
+            threat += creature.attack
+        elif "riposte" in defender.keywords:
+            worth -= (8 if defender.attack >= creature.health else 3) * creature.attack
+    return worth + 5 * threat + (lethal if threat >= foe.life + foe.barrier else 0)
+
+
+def _gains(game: Lanes, moves: list[str]) -> dict[str, int]:
+    """What each move gains at once, the best first."""
+    seat = game.seat()
+    before = standing(game.state, seat)
+    gains = []
+    for move in moves:
+        after = game.clone()
+        after.apply(move)
+        gains.append((move, standing(after.state, seat) - before))
+    return dict(sorted(gains, key=lambda pair: -pair[1]))
+
+
+def _phases(game: Lanes) -> tuple[list[str], list[str]]:
+    """The moves of the main phase, and the attacks."""
+    moves = game.legal()[:-1]
+    attacks = [move for move in moves if move.startswith("attack")]
+    return moves[: len(moves) - len(attacks)], attacks
+
+
+def weighed(game: Lanes) -> tuple[dict[str, int], dict[str, int]]:
+    """The gain of each move of the main phase, and of each attack."""
+    main, attacks = _phases(game)
+    return _gains(game, main), _gains(game, attacks)
+
+
+def _gainful(game: Lanes, moves: list[str]) -> str | None:
+    return next((move for move, gain in _gains(game, moves).items() if gain > 0), None)
+
+
+def next_attack(game: Lanes) -> str:
+    """The best attack, or `end` once none is worth making."""
+    return _gainful(game, _phases(game)[1]) or "end"
+
+
+def _best_now(game: Lanes) -> str:
+    """Cards come before attacks, because the first attack ends the main phase."""
+    return _gainful(game, _phases(game)[0]) or next_attack(game)
+
+
+def in_rotation(moves: Iterable[str]) -> list[str]:
+    """The first move of each card or creature, then the second of each, and so on."""
+    seen: Counter[tuple[str, ...]] = Counter()
+    ranks = {}
+    for move in moves:
+        subject = tuple(move.split()[:2])
+        ranks[move] = seen[subject]
+        seen[subject] += 1
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _candidates(game: Lanes) -> list[str]:
+    """Greedy's own choice leads, so that it wins a tie."""
+    main, attacks = weighed(game)
+    moves = [_best_now(game)]
+    if main:
+        return list(dict.fromkeys([*moves, next_attack(game), *in_rotation(main)]))
+    # A straight attack that gains something can wait for no better moment.
+    if all(gain > 0 and len(move.split()) == 2 for move, gain in attacks.items()):
+        return moves
+    return list(dict.fromkeys([*moves, "end", *attacks]))
+
+
+def greedy(seat: Seat[Lanes], rng: Rng) -> str:
+    return _best_now(seat.imagine(rng))
+
+
+def expert(seat: Seat[Lanes], rng: Rng) -> str:
+    known = seat.imagine(rng)
+    horizon, tried, spent = known.state.turn + _HORIZON, 0, False
+
+    def deal() -> Lanes:
+        # The budget is looked at between deals, so that every move is tried on the same ones.
+        nonlocal spent
+        spent = tried > _BUDGET
+        return seat.imagine(rng)
+
+    def trial(world: Lanes, move: str) -> int:
+        nonlocal tried
+        if spent:
+            return 0
+        game = world.clone()
+        game.apply(move)
+        while game.state.turn < horizon and game.legal():
+            tried += len(game.legal())
+            game.apply(_best_now(game))
+        # A win is better for coming sooner, and a loss for coming later.
+        return standing(game.state, seat.index) * (1 + horizon - game.state.turn)
+
+    return race(_candidates(known)[:_CANDIDATES], _DEALS, deal, trial)
+
+
+BOTS: dict[str, Bot[Lanes]] = {"greedy": greedy, "expert": expert}

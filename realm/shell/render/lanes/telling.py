@@ -1,0 +1,135 @@
+"""Events as sentences."""
+
+from realm.core.events import Event
+from realm.prose.lanes import objective_text
+from realm.prose.words import capital, series
+from realm.shell.render.lanes.voice import LanesVoice
+from realm.shell.text import Line, Span
+from realm.tavern.lanes import events as ev
+
+
+def tell(voice: LanesVoice, event: Event, plain: bool) -> list[Line]:
+    if isinstance(event, ev.Dealt):
+        return _opening(voice, event)
+    style, text = (
+        _of_player(voice, event, plain)
+        or _of_creature(voice, event, plain)
+        or _of_table(voice, event)
+    )
+    return [[(style, capital(text))]] if text else []
+
+
+def _opening(voice: LanesVoice, event: ev.Dealt) -> list[Line]:
+    first = voice.does(event.first, "go")
+    lines: list[Line] = [f"Bring the enemy's life to 0 to win. {first} first."]
+    for lane, key in enumerate(event.objectives, 1):
+        if key:
+            objective = voice.content.lanes_objective[key]
+            rule = " ".join(objective_text(objective))
+            lines.append([("gold", f"{objective.name}, lane {lane}. "), ("", rule)])
+    return lines
+
+
+def ending(voice: LanesVoice, winner: int) -> str:
+    return capital(f"{voice.whose(1 - winner)} base has fallen. {voice.does(winner, 'win')}.")
+
+
+def _harm(voice: LanesVoice, seat: int) -> str:
+    return "bad" if seat == voice.seat else "good"
+
+
+def _of_player(voice: LanesVoice, event: Event, plain: bool) -> Span | None:
+    match event:
+        case ev.TurnBegan():
+            # The scene announces the reader's own turn.
+            theirs = f"{voice.whose(event.seat)} turn {(event.turn + 1) // 2}."
+            return "dim", "" if event.seat == voice.seat else theirs
+        case ev.Drew():
+            card = voice.name(event.card) if event.card else "a card"
+            drew = f"{voice.does(event.seat, 'draw')} {card}"
+            if event.by:
+                return "", f"{drew} ({voice.cause(event.by)})."
+            return "", f"{drew}." if event.card or plain else ""
+        case ev.Fatigued():
+            empty = f"{voice.whose(event.seat)} deck is empty"
+            return _harm(voice, event.seat), f"{empty}: -{event.lost} life, {event.life} left."
+        case ev.Summoned():
+            printed = voice.content.lanes_card[event.card]
+            numbers = f"{printed.attack}/{printed.health}"
+            if plain:
+                numbers = f"attack {printed.attack}, health {printed.health}"
+            it = f"{printed.name} ({', '.join((numbers, *printed.keywords))})"
+            return "", f"{voice.does(event.seat, 'summon')} {it} to {event.slot}."
+        case ev.Cast():
+            spell = voice.content.lanes_card[event.card]
+            # On a screen, rows are scarce, and the blow that follows names the spell.
+            if not plain and event.target and any(effect.damage for effect in spell.effects[:1]):
+                return "", ""
+            owner = event.seat ^ (spell.aim() == "enemy")
+            target = f" on {voice.creature(owner, event.target)}" if event.target else ""
+            return "", f"{voice.does(event.seat, 'cast')} {spell.name}{target}."
+        case ev.BaseHit():
+            style = _harm(voice, event.seat) if event.lost else ""
+            return style, f"{voice.cause(event.by)} {_base(voice, event.seat, event)}."
+        case ev.Gained():
+            gain = f"{voice.does(event.seat, 'gain')} {event.amount} {event.what}"
+            return "", f"{gain} from {voice.cause(event.by)}: now {event.total}."
+    return None
+
+
+def _base(voice: LanesVoice, seat: int, blow: ev.BaseHit | ev.Raided) -> str:
+    whose = voice.whose(seat)
+    if not blow.lost:
+        return f"strips {blow.stripped} of {whose} barrier" if blow.stripped else "does no harm"
+    hit = f"hits {whose} base for {blow.lost}: {blow.life} left"
+    return f"strips {blow.stripped} barrier and {hit}" if blow.stripped else hit
+
+
+def _wound(voice: LanesVoice, seat: int, text: str, damage: int, health: int) -> Span:
+    result = f"{health} left" if health else "it dies"
+    return "" if health else _harm(voice, seat), f"{text} for {damage}: {result}."
+
+
+def _of_creature(voice: LanesVoice, event: Event, plain: bool) -> Span | None:
+    match event:
+        case ev.Shifted():
+            return "", f"{voice.creature(event.seat, event.card)} shifts to {event.slot}."
+        case ev.Attacked():
+            verb = "strikes back at" if event.back else "hits"
+            blow = f"{voice.creature(event.seat, event.card)} {verb} {voice.name(event.target)}"
+            return _wound(voice, 1 - event.seat, blow, event.damage, event.health)
+        case ev.Raided():
+            it, foe = voice.creature(event.seat, event.card), 1 - event.seat
+            flight = f" flies over {voice.name(event.over)} and" if event.over else ""
+            style = _harm(voice, foe) if event.lost else ""
+            return style, f"{it}{flight} {_base(voice, foe, event)}."
+        case ev.Damaged():
+            blow = f"{voice.cause(event.by)} hits {voice.creature(event.seat, event.card)}"
+            return _wound(voice, event.seat, blow, event.damage, event.health)
+        case ev.Changed():
+            has = [f"{event.attack} attack", f"{event.health} health"]
+            has += [event.keyword] if event.keyword else []
+            it = voice.creature(event.seat, event.card)
+            return "", f"{it} now has {series(has)} ({voice.cause(event.by)})."
+        case ev.Destroyed():
+            it = voice.creature(event.seat, event.card)
+            return _harm(voice, event.seat), f"{voice.cause(event.by)} destroys {it}."
+        case ev.Died():
+            # On a screen the blow has said so, and the slot is seen to be empty.
+            it = voice.creature(event.seat, event.card)
+            return "dim", f"{it} goes from {event.slot} to the Abyss." if plain else ""
+        case ev.Returned():
+            it, origin = voice.creature(event.seat, event.card), event.slot or "the Abyss"
+            return "", f"{voice.cause(event.by)} returns {it} from {origin} to hand."
+    return None
+
+
+def _of_table(voice: LanesVoice, event: Event) -> Span:
+    match event:
+        case ev.TensionRose():
+            limit = voice.content.settings.lanes.tension
+            return "warn", f"{voice.cause(event.by)} raises tension to {event.tension} of {limit}."
+        case ev.Calamity():
+            return "warn", f"Calamity! Every creature takes {event.damage}; tension returns to 0."
+    assert isinstance(event, ev.Won)
+    return "title", ending(voice, event.seat)
