@@ -109,8 +109,8 @@ def _comparison(content: Content, figures: Figures) -> Section:
     parts: list[Part] = [
         f"With those packs it won {_told(other['win_rate'])}.",
         f"Difference: {_points(change['difference'])} points (paired 95% interval "
-        f"{_points(change['low'])} to {_points(change['high'])}). {change['gained']} were won "
-        f"only here, and {change['lost']} only there.",
+        f"{_points(change['low'])} to {_points(change['high'])}). Won only here: "
+        f"{change['gained']}; only there: {change['lost']}.",
         verdict,
     ]
     rows = [

@@ -1,0 +1,104 @@
+"""Odds, as the sections of a report."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from realm.authoring.report.parts import Bar, Part, Row, Section, Table, percent
+from realm.combat.forecast import Forecast
+from realm.model.content import Content
+from realm.prose.words import count, name_of
+from realm.sim.deals import DealOdds, Stack
+from realm.sim.odds import Clearing
+
+# A longer fraction would not fit a line, and would tell the eye nothing.
+LONGEST_FRACTION = 25
+
+
+def deal_sections(
+    content: Content, clearing: Clearing, fitting: Mapping[str, Stack], odds: DealOdds
+) -> Iterator[Section]:
+    terrain = name_of(content, "terrain", clearing.terrain)
+    title = f"{terrain} at danger {clearing.danger}, by {'night' if clearing.night else 'day'}"
+    if not fitting:
+        yield Section(title, ["No card fits, so the clearing is always empty."])
+        return
+    cards, kept = sum(stack.copies for stack in fitting.values()), odds.count
+    summary = [
+        f"The deck has {count(cards, 'card')} to fit it. "
+        f"It is empty {percent(float(kept.get(0, 0)))} of the time.",
+        f"Mean cards kept: {_mean(kept):.2f}. Mean total danger: {_mean(odds.total):.2f}.",
+    ]
+    if not all(map(_short, [*odds.total.values(), *kept.values(), *odds.cards.values()])):
+        summary.append("Long fractions are left out here; --json gives them all.")
+    yield Section(title, summary)
+    yield Section("Total danger of the kept cards", [_histogram("total", odds.total)])
+    yield Section("Number of kept cards", [_histogram("cards", kept)])
+    rows = [
+        Row(
+            name_of(content, "encounter", card),
+            [*map(str, fitting[card]), percent(float(chance)), _short(chance)],
+        )
+        for card, chance in sorted(odds.cards.items(), key=lambda pair: -pair[1])
+        if chance
+    ]
+    parts: list[Part] = [Table(["", "danger", "copies", "chance", "exactly"], rows)] if rows else []
+    if never := len(fitting) - len(rows):
+        parts.append(f"Too dangerous ever to be kept here: {count(never, 'kind')} of card.")
+    yield Section("The chance of meeting each card", parts)
+
+
+def _mean(chances: Mapping[int, Fraction]) -> float:
+    return float(sum(value * chance for value, chance in chances.items()))
+
+
+def _short(chance: Fraction) -> str:
+    return str(chance) if len(str(chance)) <= LONGEST_FRACTION else ""
+
+
+def _histogram(heading: str, chances: Mapping[int, Fraction]) -> Table:
+    rows = [
+        Row(str(value), [percent(float(chance)), _short(chance)], Bar(float(chance)))
+        for value, chance in chances.items()
+    ]
+    return Table([heading, "chance", "exactly"], rows, float(max(chances.values())))
+
+
+def fight_sections(
+    content: Content, title: str, best: Forecast, flight: Forecast | None
+) -> Iterator[Section]:
+    yield Section(title, list(_outlook(content, best)))
+    if flight:
+        yield Section("Fleeing at once", list(_outlook(content, flight)))
+
+
+def _outlook(content: Content, outlook: Forecast) -> Iterator[Part]:
+    if not outlook.exact:
+        yield "This is an estimate: the fight is too large to solve exactly."
+    chances = {
+        "Won": outlook.won,
+        "Escaped": outlook.fled,
+        "Standoff": outlook.standoff,
+        "Lost": outlook.lost,
+        **{f"{who} dies": chance for who, chance in outlook.deaths.items()},
+    }
+    rows = [
+        Row(label, [percent(float(chance)), _short(chance) * outlook.exact], Bar(float(chance)))
+        for label, chance in chances.items()
+        if chance
+    ]
+    yield Table(["", "chance", "exactly" * outlook.exact], rows)
+    wounds = f"Wounds to heroes: {_expected(outlook.hero_wounds)}"
+    if outlook.worst_hero_wounds != outlook.hero_wounds:
+        wounds += f", and {outlook.worst_hero_wounds} at worst"
+    allies = f" To hirelings: {_expected(outlook.ally_wounds)}." if outlook.ally_wounds else ""
+    yield f"{wounds}.{allies}"
+    if not outlook.fled:
+        yield f"Rounds: {_expected(outlook.rounds)}."
+    for card, spent in outlook.tricks.items():
+        yield f"Uses of {name_of(content, 'ware', card)}: {_expected(spent)}."
+    if outlook.move:
+        yield f"First move: {outlook.move}"
+
+
+def _expected(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else f"{float(value):.2f} on average"

@@ -1,0 +1,75 @@
+"""Odds for a new hero: of a clearing's deal, and of a fight."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from realm.adventure.dealer import fitter
+from realm.adventure.game import Adventure
+from realm.adventure.opening import first_state
+from realm.adventure.options import AdventureOptions, SkirmishOptions
+from realm.adventure.skirmish import Skirmish
+from realm.combat.forecast import EFFORT, Forecast, flight_forecast, forecast
+from realm.model.content import Content, encounters
+from realm.model.folk import Hero
+from realm.sim.deals import Stack
+
+# Nobody is waiting at a prompt, so the search may go on for a few seconds.
+PATIENCE = 20 * EFFORT
+
+
+class Clearing(NamedTuple):
+    terrain: str
+    danger: int
+    ring: int = 1
+    night: bool = False
+
+
+class _Imagined(Adventure):
+    """An adventure whose hero stands in a clearing that need not be on its map."""
+
+    clearing: Clearing
+
+    @property
+    def night(self) -> bool:
+        return self.clearing.night
+
+    def terrain(self, place: str) -> str:
+        return self.clearing.terrain
+
+    def danger(self, place: str) -> int:
+        return self.clearing.danger
+
+    def ring(self, place: str) -> int:
+        return self.clearing.ring
+
+
+def fitting_cards(
+    content: Content, clearing: Clearing, hero: str | None = None
+) -> dict[str, Stack]:
+    """What the dealer would count in this clearing on the first day of a game."""
+    if not content.hero:
+        # A pack's deck can be studied before it has a hero.
+        nobody = Hero(id="nobody", name="Nobody", hp=1)
+        content = evolve(content, hero={nobody.id: nobody})
+    options = AdventureOptions(heroes=(hero,) if hero else ())
+    if content.region:
+        state = Adventure.start(content, 0, options)[0].state
+    else:
+        state = first_state(content, 0, options)
+    game = _Imagined(content, state)
+    game.clearing = clearing
+    game.hero.place, game.hero.kit = "imagined", None
+    fits = fitter(game, game.hero, clearing.terrain, clearing.danger)
+    return {
+        key: Stack(card.danger, card.copies)
+        for key, card in sorted(encounters(content).items())
+        if card.copies and fits(key)
+    }
+
+
+def fight_odds(content: Content, sides: SkirmishOptions) -> tuple[Forecast, Forecast | None]:
+    """The outcome of best play, and of fleeing at once if the party can."""
+    fight = Skirmish.start(content, 0, sides)[0].state.fight
+    flight = flight_forecast(fight, PATIENCE) if fight.can_flee() else None
+    return forecast(fight, PATIENCE), flight
