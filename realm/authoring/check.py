@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from textwrap import fill
 from typing import Any, NamedTuple
 
-from realm.authoring import lint, lint_horde, lint_lanes
-from realm.model.content import KINDS, Content
-from realm.storage.faults import Fault
+from realm.authoring import lint
+from realm.model.content import KINDS
 from realm.storage.packs.folders import shipped_ids
 from realm.storage.packs.loading import read_packs
 from realm.storage.packs.problems import Problem
@@ -15,6 +15,7 @@ from realm.storage.packs.problems import Problem
 class Verdict(NamedTuple):
     problems: list[Problem]
     counts: dict[str, int]
+    packs: list[str]
 
     @property
     def ok(self) -> bool:
@@ -28,16 +29,12 @@ class Verdict(NamedTuple):
     def lines(self) -> Iterator[str]:
         yield from map(str, self.problems)
         if self.ok and self.counts:
-            yield "Entries: " + ", ".join(f"{kind} {count}" for kind, count in self.counts.items())
+            counts = ", ".join(f"{kind}\0{count}" for kind, count in self.counts.items())
+            text = fill(f"Entries in {', '.join(self.packs)}: {counts}", 79, subsequent_indent="  ")
+            yield text.replace("\0", " ")
         errors = sum(problem.severity == "error" for problem in self.problems)
         tally = ((errors, "error"), (len(self.problems) - errors, "warning"))
         yield ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in tally) + "."
-
-
-def _tavern_faults(content: Content) -> Iterator[Fault]:
-    for duel in (lint_lanes, lint_horde):
-        for severity, path, message in duel.faults(content):
-            yield Fault(tuple(path), message, severity=severity)
 
 
 def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
@@ -45,13 +42,7 @@ def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
     loaded = read_packs(packs or shipped_ids())
     content, drafts = loaded.content, loaded.stack.drafts
     if content is not None:
-        # With an entry lost, whatever only it uses or supplies would draw a false warning.
-        whole = all(len(content.table(kind)) == len(drafts[kind]) for kind in KINDS)
-        if whole and all(getattr(content.settings, name) for name in drafts["settings"]):
-            if not loaded.report.failed:
-                for fault in _tavern_faults(content):
-                    loaded.note(fault)
-            for fault in lint.warnings(content):
-                loaded.note(fault._replace(severity="warning"))
+        for fault in lint.warnings(content):
+            loaded.note(fault._replace(severity="warning"))
     counts = {kind: len(drafts[kind]) for kind in KINDS if drafts[kind]}
-    return Verdict(loaded.report.problems, counts)
+    return Verdict(loaded.report.problems, counts, [each.pack.id for each in loaded.folders])

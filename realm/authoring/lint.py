@@ -1,14 +1,16 @@
 """Warnings: what is legal but surely unmeant."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from realm.authoring.lint_goals import unreachable_goals
 from realm.authoring.survey import Survey
 from realm.model.content import ENCOUNTER_KINDS, KINDS, Content, encounters
 from realm.model.gear import WEAPON, Bearer
-from realm.model.rules import Rule
-from realm.storage.faults import Fault
+from realm.model.rules import Condition, Rule
+from realm.storage.faults import Fault, Trail, Unreadable, judged
 from realm.storage.packs.playable.gear import bonus, rules_of
+from realm.storage.phrases import write_condition
 from realm.storage.scope import OWN
 
 _WAYS_IN = {
@@ -23,9 +25,53 @@ _WAYS_IN = {
 
 
 def warnings(content: Content) -> Iterator[Fault]:
-    survey = Survey(content)
-    for check in (_absent, _items, _heroes, _land, _unwoundable, _words, _story, unreachable_goals):
-        yield from check(content, survey)
+    """A check that needs a value which is at fault says nothing until that is mended."""
+    for check in (_start, _heroes, _weapons, _keywords, _bands, _unwoundable):
+        yield from judged(check(content))
+    try:
+        survey = Survey(content)
+    except Unreadable:
+        return
+    for wider in (_absent, _items, _land, _words, _contradictions, _story, unreachable_goals):
+        yield from judged(wider(content, survey))
+
+
+def _start(content: Content) -> Iterator[Fault]:
+    """Packs with neither heroes nor regions may be meant for the tavern alone."""
+    laid = any(region.copies for region in content.region.values())
+    if laid != bool(content.hero):
+        lack = "hero" if laid else "region in the deck"
+        fix = "add one, or require a pack that has one"
+        yield Fault((), f"no adventure can start, because there is no {lack}", fix)
+
+
+def _weapons(content: Content) -> Iterator[Fault]:
+    for item in content.item.values():
+        if item.slot == WEAPON and not (item.damage or item.rules or item.keywords):
+            yield Fault(("item", item.id), "this weapon does no damage", "give it `damage`")
+
+
+def _keywords(content: Content) -> Iterator[Fault]:
+    for kind in ("monster", "ally", "hero", "item", "perk", "boon"):
+        for name, card in getattr(content, kind).items():
+            words = [use.keyword for use in card.keywords]
+            for index, word in enumerate(words):
+                if word in words[:index]:
+                    cause = f"`{word}` is listed twice, and only the highest counts"
+                    fix = "keep one; `drop.keywords` takes out one that is inherited"
+                    yield Fault((kind, name, "keywords", index), cause, fix)
+
+
+def _contradictions(_: Content, survey: Survey) -> Iterator[Fault]:
+    alike: dict[tuple[Trail, str, str], list[Condition]] = defaultdict(list)
+    for path, condition in survey.conditions:
+        earlier = alike[path[:-1], condition.word, condition.ref]
+        for other in earlier[:10]:
+            values = {each.amount + step for each in (other, condition) for step in (-1, 0, 1)}
+            if not any(other.met_by(value) and condition.met_by(value) for value in values):
+                pair = f"`{write_condition(other)}` and `{write_condition(condition)}`"
+                yield Fault(path, f"{pair} never hold at once", "all of a list must hold")
+        earlier.append(condition)
 
 
 def _absent(content: Content, survey: Survey) -> Iterator[Fault]:
@@ -49,12 +95,12 @@ def _items(content: Content, survey: Survey) -> Iterator[Fault]:
             yield Fault(("item", item.id, "class"), cause, "lower it, or raise a monster's `loot`")
 
 
-def _heroes(content: Content, _: Survey) -> Iterator[Fault]:
+def _heroes(content: Content) -> Iterator[Fault]:
     gear = content.settings.gear
     for hero in content.hero.values():
         size = sum(hero.deck.values())
         if size and not gear.fewest <= size <= gear.most:
-            cause = f"the deck has {size} cards, where {gear.fewest} to {gear.most} are usual"
+            cause = f"the deck's size is {size}, where {gear.fewest} to {gear.most} are usual"
             yield Fault(("hero", hero.id, "deck"), cause, in_key=True)
         cards = [hero, *(content.item[name] for name in hero.equipped if name in content.item)]
         wits = hero.wits + sum(bonus(rules_of(card, content), "wits") for card in cards)
@@ -75,6 +121,9 @@ def _land(content: Content, survey: Survey) -> Iterator[Fault]:
         if not roaming and name not in inhabited:
             cause = f"the terrain `{name}` has no encounters"
             yield Fault(("terrain", name), cause, "add it to the `terrains` of a card")
+
+
+def _bands(content: Content) -> Iterator[Fault]:
     for kind in ENCOUNTER_KINDS:
         for card in getattr(content, kind).values():
             if card.copies and card.max_danger is not None and card.max_danger < card.danger:
@@ -82,7 +131,7 @@ def _land(content: Content, survey: Survey) -> Iterator[Fault]:
                 yield Fault((kind, card.id, "max_danger"), cause, "raise `max_danger`")
 
 
-def _unwoundable(content: Content, _: Survey) -> Iterator[Fault]:
+def _unwoundable(content: Content) -> Iterator[Fault]:
     def edge(card: Bearer) -> int:
         """The most that a card's rules could add to a blow."""
         effects = (effect for rule in rules_of(card, content) for effect in rule.do)

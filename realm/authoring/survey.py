@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import attrs
@@ -10,7 +11,7 @@ from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
 from realm.model.gear import Item
 from realm.model.rules import RARITIES, Condition, Effect, KeywordUse, LootClass
 from realm.storage.faults import Trail
-from realm.storage.shapes import fields_of
+from realm.storage.shapes import Shape, fields_of
 
 _ARTIFACT = RARITIES.index("A")
 # The effects that bring in the entry they name, and its kind.
@@ -18,24 +19,37 @@ _BRINGS = {
     **{kind: kind for kind in ("item", "spell", "ally", "boon", "quest")},
     **dict.fromkeys(("summon", "prowler"), "monster"),
 }
+_PHRASES = (Effect, Condition, KeywordUse)
+
+
+def _holds_phrases(annotation: Any) -> bool:
+    origin, args, _ = Shape.of(annotation)
+    if attrs.has(origin):
+        return origin in _PHRASES or bool(_worded(origin))
+    return any(map(_holds_phrases, args))
+
+
+@cache
+def _worded(cls: type) -> dict[str, str]:
+    """The attribute for each key of a class under which a phrase can stand."""
+    return {key: f.attribute.name for key, f in fields_of(cls).items() if _holds_phrases(f.type)}
 
 
 def _phrases(value: Any, path: Trail) -> Iterator[tuple[Trail, Any]]:
     cls: type = type(value)
-    if cls in (Effect, Condition, KeywordUse):
+    if cls in _PHRASES:
         yield path, value
-    elif cls in (tuple, dict):
+    elif attrs.has(cls):
+        for key, name in _worded(cls).items():
+            if item := getattr(value, name):
+                yield from _phrases(item, (*path, key))
+    else:
         for key, item in value.items() if cls is dict else enumerate(value):
             yield from _phrases(item, (*path, key))
-    elif attrs.has(cls):
-        for key, field in fields_of(cls).items():
-            item = getattr(value, field.attribute.name)
-            if item and not isinstance(item, str | int):
-                yield from _phrases(item, (*path, key))
 
 
 class Survey:
-    """References may lead nowhere, because warnings are given beside errors."""
+    """Warnings are given beside errors, so references may lead nowhere and values be `LOST`."""
 
     def __init__(self, content: Content) -> None:
         self.content = content

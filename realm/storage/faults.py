@@ -1,14 +1,67 @@
 """What is wrong with a piece of data, and where within it."""
 
-from collections.abc import Collection, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from realm.core.errors import RealmError
 
 Trail = tuple[str | int, ...]
 
-# The salvage of a value of which nothing can be used.
-LOST: Any = object()
+T = TypeVar("T")
+
+# What authors are apt to write for a word that is not spelt like it.
+_SYNONYMS = {
+    "hp": "health hit-points hitpoints life",
+    "health": "hp",
+    "name": "title",
+    "text": "description desc flavour flavor",
+    "damage": "dmg",
+    "armor": "defence defense",
+    "monster": "creature enemy foe",
+    "item": "weapon armor armour potion gear",
+    "ally": "hireling",
+    "hero": "character",
+    "when": "trigger",
+    "if": "condition conditions",
+    "do": "effect effects",
+    "extends": "inherits parent",
+    "change": "override",
+    "remove": "delete",
+    "n": "north",
+    "ne": "northeast north-east",
+    "se": "southeast south-east",
+    "s": "south",
+    "sw": "southwest south-west",
+    "nw": "northwest north-west",
+}
+
+
+class Unreadable(Exception):
+    """A check needs a value that is itself at fault."""
+
+
+class _Lost:
+    """Stands for a value at fault, so that the checks that do not need it can still be made."""
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Unreadable
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(name) if name.startswith("_") else Unreadable
+
+    __bool__ = __iter__ = __len__ = __contains__ = __getitem__ = __str__ = __index__ = _refuse
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = _refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = _refuse
+
+
+LOST: Any = _Lost()
+
+
+def judged(faults: Iterable[T]) -> Iterator[T]:
+    """A check's faults, up to the first value that it needs and cannot have."""
+    with suppress(Unreadable):
+        yield from faults
 
 
 class Fault(NamedTuple):
@@ -56,10 +109,27 @@ def invalid(
     return Invalid([Fault((), cause, fix, near)], salvage)
 
 
+def expected(what: str, value: object, fix: str = "") -> Invalid:
+    return invalid(f"expected {what}, not {described(value)}", fix)
+
+
+def not_text(value: object) -> Invalid:
+    fix = "put it in quotes" if type(value) in (int, float) else ""
+    return expected("text in quotes", value, fix)
+
+
+def given_twice(key: str) -> Fault:
+    cause = f"{quoted(key)} is given twice"
+    return Fault((key,), cause, "letter case and spaces make no difference", in_key=True)
+
+
 def nearest(word: str, options: Collection[str]) -> str | None:
     from difflib import get_close_matches
 
     word = word[:80]
+    for meant, written in _SYNONYMS.items():
+        if word.replace("_", "-") in written.split() and meant in options:
+            return meant
     # Swapped letters and doubled spaces leave short words too unlike for difflib.
     letters = sorted(word)
     swapped = [option for option in options if sorted(option) == letters]
@@ -70,9 +140,15 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
+def indefinite(kind: str) -> str:
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
 def quoted(text: object) -> str:
     """Somebody's text, made short and harmless for a message."""
     word = str(text)
+    if not word:
+        return '`""`'
     return f"`{printable(word[:60])}{'...' if len(word) > 60 else ''}`"
 
 

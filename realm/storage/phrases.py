@@ -22,6 +22,8 @@ TESTS = {word: term for terms in CONDITIONS.values() for word, term in terms.ite
 _SCALES = {scale.lower(): scale for scale in SCALES}
 _CLASS = re.compile(r"([0-9]{1,9}) ?([a-z])")
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
+# As in `charge: 1`, `charge (1)` and `ethereal 50%`.
+_DECORATED = re.compile(r"([\w-]{1,60}?)(?: ?[:=(] ?| (?=[0-9]+ ?%))([0-9]{1,9}) ?%?\)?")
 _SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
 _OPS = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
@@ -47,11 +49,15 @@ def parse_class(text: str) -> LootClass:
 def parse_keyword(text: str) -> KeywordUse:
     word, _, rest = folded(text).partition(" ")
     x = _number(rest) if rest else 0
+    if (x is None or not word.isalnum()) and (found := _DECORATED.fullmatch(folded(text))):
+        raise invalid(f"cannot read the keyword {quoted(text)}", f"write `{found[1]} {found[2]}`")
     if x is None:
-        raise invalid(
-            f"{quoted(text)} is not a keyword with a whole number",
-            'write one keyword to a string, as in `["ranged", "charge 1"]`',
-        )
+        fix = 'write one keyword to a string, as in `["ranged", "charge 1"]`'
+        if rest == "x":
+            fix = "write the number that `X` stands for on this card"
+        elif "," not in text and rest[:1].isalpha():
+            fix = f"an id is one word, such as `{word[:60]}-{rest.split()[0][:60]}`"
+        raise invalid(f"{quoted(text)} is not a keyword with a whole number", fix)
     if rest and x < 1:
         raise invalid(f"the number of {quoted(word)} must be 1 or more, not {x}")
     return KeywordUse(as_word(word), x)
@@ -104,14 +110,17 @@ def parse_effect(text: str) -> Effect:
     verb, *rest = folded(text).split() or [""]
     term = VERBS.get(verb)
     if term is None:
+        if len(rest) == 1 and rest[0] in VERBS and _number(verb) is not None:
+            raise invalid("an effect starts with its word", f"write `{rest[0]} {verb}`")
         raise invalid(f"no effect {quoted(verb)}", SEE_REFERENCE, (verb, VERBS))
     ref = rest.pop(0) if term.ref and rest else ""
     size = _size(" ".join(rest)) if term.number else None if rest else (0, "")
     if size is None or bool(ref) != bool(term.ref):
         number = ", N being a whole number or a sum such as `wits+2`" if term.number else ""
+        ref = f", {term.ref.upper()} being one word, such as `moon-bow`" if term.ref else ""
         raise invalid(
             f"cannot read the effect {quoted(text)}",
-            f"write it as `{usage(verb, term, 'N')}`{number}",
+            f"write it as `{usage(verb, term, 'N')}`{number or ref}",
         )
     return Effect(verb, ref and as_word(ref), *size)
 

@@ -7,7 +7,7 @@ from attrs import Factory, define
 from realm.model.gear import Keyword
 from realm.model.rules import Condition, Effect, KeywordUse, Rule
 from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS, Term, Trigger
-from realm.storage.faults import Fault, Invalid, invalid, listed, quoted
+from realm.storage.faults import Fault, indefinite, invalid, listed, quoted
 from realm.storage.phrases import SEE_REFERENCE, TESTS, VERBS
 
 LARGEST = 9999
@@ -63,7 +63,11 @@ class Scope:
             if (kind, word) in self.removed:
                 raise invalid(cause, self.removed[kind, word], salvage=salvage)
         other = next((kind for kind, ids in self.ids.items() if word in ids), None)
-        fix = f"that is the id of a {other}" if other else "define it, or require a pack that does"
+        fix = (
+            f"that is the id of {indefinite(other)}"
+            if other
+            else "define it, or require a pack that does"
+        )
         options = self.ids[kinds] if len(names) == 1 else [i for k in names for i in self.ids[k]]
         raise invalid(cause, fix, (word, options), salvage)
 
@@ -130,7 +134,12 @@ def sheet_only(effect: Effect) -> bool:
     return effect.verb in EFFECTS["sheet"] and effect.verb not in EFFECTS["muster"]
 
 
-def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
+def rule_faults(rule: Rule) -> Iterator[Fault]:
+    trigger = TRIGGERS.get(rule.when)
+    if trigger is None:
+        cause = f"no trigger {quoted(rule.when)}"
+        yield Fault(("when",), cause, SEE_REFERENCE, (rule.when, TRIGGERS))
+        return
     if not rule.do:
         yield Fault(("do",), "the rule does nothing", "give it an effect")
     if rule.who != "self" and "world" in trigger.contexts:
@@ -152,11 +161,3 @@ def _rule_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
             yield Fault(("do", index), cause, "move it to a rule without `who`")
         elif any(condition.word in CONDITIONS["muster"] for condition in rule.if_):
             yield Fault(("do", index), cause, "move it to a rule without `tagged`")
-
-
-def check_rule(rule: Rule) -> None:
-    if rule.when not in TRIGGERS:
-        cause = f"no trigger {quoted(rule.when)}"
-        raise Invalid([Fault(("when",), cause, SEE_REFERENCE, (rule.when, TRIGGERS))])
-    if faults := list(_rule_faults(rule, TRIGGERS[rule.when])):
-        raise Invalid(faults, rule)

@@ -1,6 +1,6 @@
 """A cattrs converter that coerces nothing, drops nothing and reports every fault with its path."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import repeat
 from types import NoneType
@@ -15,10 +15,12 @@ from realm.storage.faults import (
     LOST,
     Fault,
     Invalid,
-    described,
+    expected,
+    given_twice,
     invalid,
     listed,
     nearest,
+    not_text,
     quoted,
 )
 from realm.storage.phrases import EXAMPLES, PARSERS, WRITERS
@@ -27,18 +29,12 @@ from realm.storage.words import refuse_unsafe
 
 Hook = Callable[[Any, Any], Any]
 
-
-def expected(what: str, value: object, fix: str = "") -> Invalid:
-    return invalid(f"expected {what}, not {described(value)}", fix)
+_FORMS = {int: "a whole number", bool: "`true` or `false`", str: "text", list: "a list"}
 
 
 def _gather(faults: list[Fault], error: Invalid, key: str | int) -> Any:
     faults.extend(fault.under(key) for fault in error.faults)
     return error.salvage
-
-
-def _salvage(parts: Iterable[Any], whole: Any) -> Any:
-    return LOST if any(part is LOST for part in parts) else whole
 
 
 class StrictHooks:
@@ -102,7 +98,7 @@ class StrictHooks:
     def text(self, shape: Shape) -> Hook:
         def hook(value: Any, _: Any) -> str:
             if type(value) is not str:
-                raise expected("text in quotes", value)
+                raise not_text(value)
             refuse_unsafe(value)
             return value
 
@@ -148,6 +144,10 @@ class StrictHooks:
             for forms, arm in arms:
                 if type(value) in forms:
                     return arm(value, None)
+            if len(arms) > 1:
+                raise expected(
+                    " or ".join(_FORMS.get(forms[0], "a table") for forms, _ in arms), value
+                )
             return arms[0][1](value, None)
 
         return hook
@@ -161,7 +161,8 @@ class StrictHooks:
 
         def hook(value: Any, _: Any) -> Any:
             if type(value) is not list and type(value) is not tuple:
-                raise expected("a list", value, "put it in square brackets")
+                header = ", or double those of its header" if type(value) is dict else ""
+                raise expected("a list", value, f"put it in square brackets{header}")
             if not any_length and len(value) != len(hooks):
                 raise invalid(f"expected a list of {len(hooks)}, not of {len(value)}")
             self.check_size(value)
@@ -173,7 +174,7 @@ class StrictHooks:
                 except Invalid as error:
                     items.append(_gather(faults, error, len(items)))
             if faults:
-                raise Invalid(faults, _salvage(items, build(items)))
+                raise Invalid(faults, build(items))
             return build(items)
 
         return hook
@@ -186,6 +187,7 @@ class StrictHooks:
                 raise expected("a table", value, "write `{ key = value }`")
             self.check_size(value)
             table: dict[Any, Any] = {}
+            whole = True
             faults: list[Fault] = []
             for written, item in value.items():
                 try:
@@ -193,20 +195,26 @@ class StrictHooks:
                 except Invalid as error:
                     faults += [f._replace(in_key=True).under(written) for f in error.faults]
                     key = error.salvage
-                if key in table and key is not LOST:
+                if key is LOST:
+                    key, whole = written, False
+                elif key in table:
                     faults.append(given_twice(written))
                 try:
                     table[key] = read_value(item, None)
                 except Invalid as error:
                     table[key] = _gather(faults, error, written)
             if faults:
-                raise Invalid(faults, _salvage([*table, *table.values()], table))
+                raise Invalid(faults, table if whole else LOST)
             return table
 
         return hook
 
     def fields(self, cls: type) -> dict[str, Field]:
         return _resolved_fields(cls)
+
+    def salvage(self, cls: type, given: dict[str, Any]) -> Any:
+        """What later checks get of a record with faults."""
+        return LOST
 
     def record(self, shape: Shape) -> Callable[..., Any]:
         cls = shape.origin
@@ -217,7 +225,8 @@ class StrictHooks:
 
         def hook(value: Any, _: Any, **given: Any) -> Any:
             if type(value) is not dict:
-                raise expected("a table", value, "write `{ key = value }`")
+                pairs = ", ".join(f"{key} = ..." for key in needed or ["key"])
+                raise expected("a table", value, f"write `{{ {pairs} }}`" if self.defaults else "")
             faults: list[Fault] = []
             for written, item in value.items():
                 if written in readers:
@@ -234,10 +243,9 @@ class StrictHooks:
             for key, field in needed.items():
                 if field.attribute.alias not in given:
                     faults.append(Fault((), f"`{key}` is missing", _asked(field), in_key=True))
-                    given[key] = LOST
+                    given[field.attribute.alias or key] = LOST
             if faults:
-                usable = _salvage(given.values(), True) is not LOST
-                raise Invalid(faults, cls(**given) if usable else LOST)
+                raise Invalid(faults, self.salvage(cls, given))
             return cls(**given)
 
         return hook
@@ -255,17 +263,14 @@ class StrictHooks:
             return key
         guess = nearest(key, fields)
         fix = f"did you mean `{guess}`?" if guess else f"the fields are {listed(fields, 'and')}"
+        if key == "id":
+            guess, fix = None, "an id is the last word of its table's name, as in [monster.wolf]"
         faults.append(Fault((written,), f"no field {quoted(written)}", fix, in_key=True))
         return None if guess in table else guess
 
 
-def given_twice(key: str) -> Fault:
-    cause = f"{quoted(key)} is given twice"
-    return Fault((key,), cause, "letter case and spaces make no difference", in_key=True)
-
-
 def _asked(field: Field) -> str:
-    return field.doc and f"add it: {field.doc[0].lower()}{field.doc[1:].rstrip('.')}"
+    return field.doc and f"add it ({field.doc})"
 
 
 def _written_as(shape: Shape) -> tuple[type, ...]:

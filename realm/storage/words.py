@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from realm.storage.faults import invalid, quoted
 
@@ -33,13 +33,19 @@ def as_word(text: str) -> str:
     word = folded(text)
     if len(word) > LONGEST_WORD:
         raise invalid(f"{quoted(word)} is longer than the limit of {LONGEST_WORD} characters")
-    if not _WORD.fullmatch(word):
-        joined = "-".join(re.findall(r"\w+", word))
+    # Many scripts write vowels as combining marks, which `\w` leaves out.
+    letters = word if word.isascii() else "".join(_as_letter(char) for char in word)
+    if not _WORD.fullmatch(letters):
+        joined = "-".join(word[slice(*part.span())] for part in re.finditer(r"\w+", letters))
         raise invalid(
             f"{quoted(word)} is not one word of letters, digits and single hyphens",
             f"write `{joined}`" if joined else "",
         )
     return word
+
+
+def _as_letter(char: str) -> str:
+    return "a" if category(char) in ("Mn", "Mc") else char
 
 
 def refuse_unsafe(text: str) -> None:

@@ -1,12 +1,13 @@
 """Turns merged tables into content."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from realm.games import TAVERN_GAMES
 from realm.model.content import KINDS, Content, Pack
 from realm.model.settings import Settings
-from realm.storage.faults import LOST, Fault, Invalid
+from realm.storage.faults import LOST, Fault, Invalid, Unreadable
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.playable import faults_of
 from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES
@@ -16,7 +17,7 @@ Tables = Mapping[str, Mapping[str, Any]]
 
 
 def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Content, list[Fault]]:
-    """The content and its faults. If there are any, parts are missing and it is only for checks."""
+    """The content and its faults. If there are any, parts are `LOST` and it is only for checks."""
     scope = hooks.scope
     scope.ids = {"game": TAVERN_GAMES, **{kind: tables[kind] for kind in KINDS}}
     faults: list[Fault] = []
@@ -25,20 +26,23 @@ def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Cont
         table = tables[kind].get(name, {})
         hook: Any = hooks.hook(cls)
         try:
-            return None if table is None else hook(table, cls, **given)
+            return LOST if table is None else hook(table, cls, **given)
         except Invalid as error:
             faults.extend(fault.under(kind, name) for fault in error.faults)
-            return None if error.salvage is LOST else error.salvage
+            return error.salvage
 
     entries: dict[str, Any] = {kind: {} for kind in KINDS}
     # Keywords come first, because their rules say which of them take a number.
     for kind in sorted(KINDS, key=lambda kind: kind != "keyword"):
         scope.in_keyword = kind == "keyword"
         for name in tables[kind]:
-            if entry := read(ENTRY_CLASSES[kind], kind, name, id=name):
-                entries[kind][name] = entry
-                if scope.in_keyword:
-                    scope.learn(entry)
+            entries[kind][name] = read(ENTRY_CLASSES[kind], kind, name, id=name)
+            if scope.in_keyword:
+                with suppress(Unreadable):
+                    scope.learn(entries[kind][name])
     settings = {name: read(cls, "settings", name) for name, cls in SETTINGS_CLASSES.items()}
+    if scope.partial:
+        # What could not be read may have changed any of them.
+        settings = dict.fromkeys(settings, LOST)
     content = Content(packs=tuple(packs), settings=Settings(**settings), **entries)
-    return content, [*faults, *faults_of(content, tables)]
+    return content, [*faults, *faults_of(content, scope.partial)]

@@ -7,9 +7,8 @@ from typing import Any, Union
 import attrs
 
 from realm.model.content import Content
-from realm.model.fields import Entry
 from realm.storage.phrases import PARSERS, WRITERS
-from realm.storage.shapes import Shape, fields_of
+from realm.storage.shapes import ENTRY_CLASSES, Shape, fields_of
 
 _DATA = f"{__name__}.data"
 
@@ -57,14 +56,13 @@ def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
         return _phrase(origin)
     if origin is tuple:
         item = _restorer(args[0])
-        return (lambda items: tuple(map(item, items))) if item else tuple
+        return tuple if item is None else lambda items: tuple(map(item, items))
     if origin is dict:
-        cls = args[1]
-        if isinstance(cls, type) and issubclass(cls, Entry):
-            entry = _record(cls)
+        if args[1] in ENTRY_CLASSES.values():
+            entry = _record(args[1])
             return lambda table: {key: entry(each, id=key) for key, each in table.items()}
-        item = _restorer(cls)
-        return item and (lambda table: {key: item(each) for key, each in table.items()})
+        inner = _restorer(args[1])
+        return inner and (lambda table: {key: inner(each) for key, each in table.items()})
     if origin is Union:
         arm = next(filter(None, map(_restorer, args)), None)
         return arm and (lambda value: value if value is None or type(value) is int else arm(value))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from realm.storage.faults import Fault, Trail, described, listed, quoted
+from realm.storage.faults import Fault, Trail, described, given_twice, listed, quoted
 from realm.storage.packs.hooks import LONGEST_LIST
 from realm.storage.packs.problems import Place, Report
 from realm.storage.shapes import Field, Shape, fields_of
@@ -130,8 +130,13 @@ class Merger:
         is_list = Shape.of(field.type).is_list
         if not isinstance(value, list if is_list else dict):
             form = "a list" if is_list else "a table"
-            self.report.error(place, f"expected {form}, not {described(value)}")
+            fix = "put it in square brackets" if is_list else "write `{ key = value }`"
+            self.report.error(place, f"expected {form}, not {described(value)}", fix)
             return
+        spellings: dict[str, str] = {}
+        for key in () if is_list else value:
+            if spellings.setdefault(folded(key), key) != key:
+                self.report.fault(place, given_twice(key))
         start = len(items)
         for key, item in _pairs(value):
             items[start + key if is_list else folded(key)] = item, place.at(key)
@@ -141,7 +146,8 @@ class Merger:
         self, field: Field, items: dict[Any, tuple[Any, Place]], value: Any, place: Place
     ) -> None:
         if not isinstance(value, list) or len(value) > LONGEST_LIST:
-            self.report.error(place, f"expected a short list, not {described(value)}")
+            fix = "list what to take out, in square brackets"
+            self.report.error(place, f"expected a short list, not {described(value)}", fix)
             return
         is_list = Shape.of(field.type).is_list
         names = {key: item if is_list else key for key, (item, _) in items.items()}

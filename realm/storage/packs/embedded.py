@@ -3,12 +3,11 @@
 from typing import Any
 
 from realm.model.content import KINDS, Content, Pack
-from realm.storage.faults import Fault, Invalid, described, quoted
+from realm.storage.faults import Fault, Invalid, described, expected, quoted
 from realm.storage.packs.building import build
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.scope import Scope
 from realm.storage.shapes import SETTINGS_CLASSES
-from realm.storage.strict import expected
 from realm.storage.words import as_word
 
 
@@ -40,6 +39,6 @@ def read_embedded(data: Any) -> Content:
         raise Invalid([fault.under("packs") for fault in error.faults]) from None
     tables = {kind: data.get(kind, {}) for kind in (*KINDS, "settings")}
     content, faults = build(packs, tables, hooks)
-    if faults:
-        raise Invalid(faults)
+    if errors := [fault for fault in faults if fault.severity == "error"]:
+        raise Invalid(errors)
     return content

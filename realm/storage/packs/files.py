@@ -2,11 +2,13 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import tomli
 
+from realm.storage.faults import quoted
 from realm.storage.packs.problems import Place, Report, Source
 
 LARGEST_FILE = 8 << 20
@@ -15,6 +17,8 @@ MOST_FILES = 5000
 MOST_FOLDERS = 2000
 DEEPEST_FOLDER = 40
 
+# Notepad and TextEdit add an ending of their own, which the desktop then hides.
+_MISNAMED = re.compile(r"([^.#~].*?)\.(?:toml\.txt|toml\.rtf|tml|tmol)", re.IGNORECASE)
 # UTF-32's mark begins with UTF-16's, so it comes first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -62,6 +66,9 @@ def toml_files(folder: Path, report: Report) -> list[Path] | None:
             if file.lower().endswith(".toml") and not is_clutter(file):
                 found.append(here / file)
                 size += min(found[-1].stat().st_size, LARGEST_FILE) if found[-1].is_file() else 0
+            elif (misnamed := _MISNAMED.fullmatch(file)) and f"{misnamed[1]}.toml" not in files:
+                message = f"this file is not read; rename it {quoted(misnamed[1] + '.toml')}"
+                report.add(Source(here / file).problem(1, 1, message, "warning"))
         for amount, limit, unit in (
             (len(found), MOST_FILES, "files"),
             (len(seen), MOST_FOLDERS, "folders"),
@@ -114,6 +121,8 @@ def read_document(path: Path, report: Report) -> Document:
         message = "the file is not text in one encoding; save it as UTF-8"
         report.add(Source(path).problem(line, 1, message))
         return Document(Place(Source(path), ()), {}, None)
+    if "\0\0" in source.text[:4000] or raw.startswith(b"PK\3\4"):
+        return _refuse(path, "the file is not text; save it as plain text, in UTF-8", report)
     try:
         return Document(Place(source, ()), tomli.loads(source.text), [])
     except (ValueError, RecursionError):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from realm.model.content import Pack
-from realm.storage.faults import LOST, Fault, Invalid, listed, quoted
+from realm.storage.faults import LOST, Fault, Invalid, given_twice, listed, quoted
 from realm.storage.packs.cache import SHIPPED
 from realm.storage.packs.files import Document, is_clutter, read_document
 from realm.storage.packs.hooks import PackHooks
@@ -20,6 +20,8 @@ class Folder(NamedTuple):
     path: Path
     pack: Pack
     manifest: Document
+    # Whether all that it requires is known.
+    sound: bool = True
 
     @property
     def place(self) -> Place:
@@ -35,6 +37,10 @@ def _children(folder: Path) -> list[Path]:
 
 def _manifest_in(folder: Path) -> Path | None:
     return next((each for each in _children(folder) if each.name.lower() == "pack.toml"), None)
+
+
+def _pack_around(file: Path) -> Path | None:
+    return next((folder for folder in file.parents if _manifest_in(folder)), None)
 
 
 def shipped_ids() -> list[str]:
@@ -87,7 +93,9 @@ class Finder:
             path = path.parent
         if name and _manifest_in(path):
             return self._open(path)
-        if children := _children(path):
+        if path.suffix.lower() == ".toml" and (home := _pack_around(path)):
+            message = f"this is one file of a pack; name its folder, {quoted(home)}"
+        elif children := _children(path):
             inner = [str(each) for each in children if _manifest_in(each)]
             alike = [each.name for each in children if each.name.lower().startswith("pack.")]
             fix = "`realm new DIR` starts a pack"
@@ -123,13 +131,11 @@ class Finder:
         """Each pack beside this one, by id; by its folder's name if the id cannot be read."""
         for path in _children(folder.resolve().parent):
             if _manifest_in(path):
-                found = self._read(path, Report())
-                yield found.pack.id if found else folded(path.name), path
+                yield self._read(path, Report()).pack.id, path
 
     def _open(self, path: Path) -> Folder | None:
         folder = self._read(path, self.report)
-        if folder is None:
-            return None
+        self.complete &= folder.sound
         first = self.known.setdefault(folder.pack.id, folder)
         if first.path.resolve() != path.resolve():
             cause = f"`{folder.pack.id}` is already the id of the pack at {first.place}"
@@ -137,30 +143,28 @@ class Finder:
             return None
         return first
 
-    def _read(self, path: Path, report: Report) -> Folder | None:
+    def _read(self, path: Path, report: Report) -> Folder:
+        """A faulty manifest is patched up, so that the rest of its pack can be checked."""
         manifest = read_document(_manifest_in(path) or path / "pack.toml", report)
-        table = next((v for key, v in manifest.data.items() if folded(key) == "pack"), None)
-        if table is None:
-            if manifest.broken == []:
-                fix = "start it with `[pack]`, an `id` and a `name`"
-                report.error(manifest.place, "the file has no [pack] table", fix)
-            return None
-        try:
-            return Folder(path, self.hooks.converter.structure(table, Pack), manifest)
-        except Invalid as error:
-            for fault in error.faults:
-                report.fault(manifest.place.at("pack"), fault)
-            pack = self._stand_in(path, table) if error.salvage is LOST else error.salvage
-        return pack and Folder(path, pack, manifest)
-
-    def _stand_in(self, path: Path, table: Any) -> Pack | None:
-        """Enough of a faulty manifest for the rest of its pack to be checked."""
-        if not isinstance(table, dict):
-            return None
-        kept = {key: value for key, value in table.items() if folded(key) in ("id", "requires")}
-        try:
-            return self.hooks.converter.structure(
-                {"id": path.resolve().name, "name": "", **kept}, Pack
-            )
-        except Invalid:
-            return None
+        keys = [key for key in manifest.data if folded(key) == "pack"]
+        for key in keys[1:]:
+            report.fault(manifest.place, given_twice(key))
+        pack = LOST
+        if keys:
+            try:
+                return Folder(path, self.hooks.hook(Pack)(manifest.data[keys[0]], Pack), manifest)
+            except Invalid as error:
+                for fault in error.faults:
+                    report.fault(manifest.place.at(keys[0]), fault)
+                pack = error.salvage
+        elif manifest.broken == []:
+            fix = "start it with `[pack]`, an `id` and a `name`"
+            report.error(manifest.place, "the file has no [pack] table", fix)
+            tables = {key: each for key, each in manifest.data.items() if isinstance(each, dict)}
+            manifest = manifest._replace(data=tables)
+        name, requires = (LOST, LOST) if pack is LOST else (pack.id, pack.requires)
+        sound = requires is not LOST and all(each is not LOST for each in requires)
+        name = folded(path.resolve().name) if name is LOST else name
+        return Folder(
+            path, Pack(id=name, name="", requires=requires if sound else ()), manifest, sound
+        )

@@ -6,10 +6,10 @@ from typing import Any
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
 from realm.model.vocabulary import TRIGGERS, Trigger
-from realm.storage.faults import LOST, Invalid, invalid
-from realm.storage.scope import LARGEST, Scope, check_rule
+from realm.storage.faults import LOST, Invalid, invalid, judged, not_text
+from realm.storage.scope import LARGEST, Scope, rule_faults
 from realm.storage.shapes import Field, Shape, fields_of
-from realm.storage.strict import Hook, StrictHooks, expected
+from realm.storage.strict import Hook, StrictHooks
 from realm.storage.words import as_prose, as_word, folded
 
 LONGEST_LIST = 1000
@@ -26,6 +26,9 @@ class PackHooks(StrictHooks):
     def fields(self, cls: type) -> dict[str, Field]:
         return fields_of(cls)
 
+    def salvage(self, cls: type, given: dict[str, Any]) -> Any:
+        return cls(**given)
+
     def check_size(self, value: Any) -> None:
         if len(value) > LONGEST_LIST:
             raise invalid(f"it has {len(value)} items, and the limit is {LONGEST_LIST}")
@@ -39,7 +42,7 @@ class PackHooks(StrictHooks):
 
         def hook(value: Any, _: Any) -> str:
             if type(value) is not str:
-                raise expected("text in quotes", value)
+                raise not_text(value)
             text = tidy(value)
             if ref:
                 refer(ref.kind, text, text)
@@ -76,15 +79,12 @@ class PackHooks(StrictHooks):
         def hook(value: Any, _: Any) -> Any:
             self.scope.trigger = _trigger_of(value)
             try:
-                rule = read(value, None)
+                rule, faults = read(value, None), []
             except Invalid as error:
-                if error.salvage is not LOST:
-                    try:
-                        check_rule(error.salvage)
-                    except Invalid as more:
-                        raise Invalid(error.faults + more.faults, more.salvage) from None
-                raise
-            check_rule(rule)
+                rule, faults = error.salvage, error.faults
+            faults += judged(rule_faults(rule))
+            if faults:
+                raise Invalid(faults, rule if self.scope.trigger else LOST)
             return rule
 
         return hook

@@ -16,7 +16,7 @@ from realm.storage.scope import Scope
 
 
 class Loaded(NamedTuple):
-    """`content` is None if a pack or a whole file is missing, and partial if there are errors."""
+    """`content` is None if a pack or a whole file is missing; errors leave parts of it `LOST`."""
 
     content: Content | None
     folders: list[Folder]
@@ -25,7 +25,7 @@ class Loaded(NamedTuple):
 
     def note(self, fault: Fault) -> None:
         """Report a fault whose path starts with a kind and an id."""
-        place = self.stack.locate(fault.path)
+        place = self.stack.locate(fault.path) if fault.path else None
         if place and fault.rival and (rival := self.stack.locate(fault.rival)):
             if self.folders.index(self.folder_of(rival)) > self.folders.index(
                 self.folder_of(place)
@@ -43,7 +43,8 @@ class Loaded(NamedTuple):
             self.report.fault(self.folders[-1].manifest.place, fault)
 
     def folder_of(self, place: Place) -> Folder:
-        return next(f for f in reversed(self.folders) if place.source.path.is_relative_to(f.path))
+        holders = [each for each in self.folders if place.source.path.is_relative_to(each.path)]
+        return holders[-1]
 
     def playable(self) -> Content:
         if self.content is None or self.report.failed:
@@ -58,17 +59,14 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
     hooks = PackHooks(scope)
     finder = Finder(hooks, report)
     folders = finder.settle(packs)
-    complete = finder.complete
+    stack.partial = not finder.complete
     for folder in folders:
         paths = toml_files(folder.path, report)
-        complete &= paths is not None
         manifest = folder.manifest.place.source.path
         documents = [read_document(path, report) for path in paths or () if path != manifest]
-        scope.partial |= any(each.unnamed_loss for each in (folder.manifest, *documents))
-        if complete:
-            stack.lay(folder.pack.id, folder.manifest, documents)
-    if not complete:
-        return Loaded(None, folders, stack, report)
+        stack.partial |= paths is None or any(d.unnamed_loss for d in (folder.manifest, *documents))
+        stack.lay(folder.pack.id, folder.manifest, documents)
+    scope.partial = stack.partial
     tables = {
         kind: {name: draft and draft.fields for name, draft in drafts.items()}
         for kind, drafts in stack.drafts.items()

@@ -20,19 +20,38 @@ _TOKEN = re.compile(
 )
 
 
+class _Node:
+    """A key as it was written, with the offsets of the key and its value."""
+
+    __slots__ = ("children", "key", "repeats", "value")
+
+    def __init__(self, offset: int) -> None:
+        self.key = self.value = offset
+        self.children: dict[str | int, _Node] = {}
+        # Whether it is a `[[list]]` of tables.
+        self.repeats = False
+
+    def open(self, key: str | int, offset: int) -> "_Node":
+        if key not in self.children:
+            self.children[key] = _Node(offset)
+        return self.children[key]
+
+    def child(self, key: str | int) -> "_Node | None":
+        if key in self.children or isinstance(key, int):
+            return self.children.get(key)
+        alike = (each for each in self.children if folded(str(each)) == folded(key))
+        return self.children.get(next(alike, key))
+
+
 class Positions:
-    """Keys are matched as packs match them, whatever their letter case."""
+    """Keys are matched as written, or else as packs match them, whatever their letter case."""
 
     def __init__(self, text: str) -> None:
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
         self._tokens = [(t[0], t.start()) for t in _TOKEN.finditer(text) if t[0][0] != "#"]
         self._tokens.append(("", len(text)))
         self._next = 0
-        self._keys: dict[Trail, int] = {}
-        self._values: dict[Trail, int] = {}
-        # How many times each `[[list]]` has been opened.
-        self._opened: dict[Trail, int] = {}
-        table: Trail = ()
+        self._root = table = _Node(0)
         while token := self._skip("\n"):
             if token == "[":
                 table = self._header()
@@ -41,12 +60,13 @@ class Positions:
 
     def find(self, path: Trail, in_key: bool = False) -> tuple[int, int]:
         """Where the path is written, or else the nearest table that holds it."""
-        path = tuple(folded(key) if isinstance(key, str) else key for key in path)
-        while path and path not in self._keys:
-            path, in_key = path[:-1], True
-        offset = self._keys.get(path, 0)
-        if not in_key:
-            offset = self._values.get(path, offset)
+        node = self._root
+        for key in path:
+            if (child := node.child(key)) is None:
+                in_key = True
+                break
+            node = child
+        offset = node.key if in_key else node.value
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
@@ -55,48 +75,44 @@ class Positions:
             self._next += 1
         return self._tokens[self._next][0]
 
-    def _key(self, path: Trail, end: str) -> Trail:
+    def _key(self, node: _Node, end: str) -> _Node:
         while self._skip(".") != end:
-            if path in self._opened:
-                path = (*path, self._opened[path] - 1)
+            if node.repeats:
+                node = node.children[len(node.children) - 1]
             word, offset = self._tokens[self._next]
             if word[0] in "\"'":
                 word = tomli.loads(f"key = {word}")["key"]
-            path = (*path, folded(word))
-            self._keys.setdefault(path, offset)
+            node = node.open(word, offset)
             self._next += 1
-        return path
+        return node
 
-    def _header(self) -> Trail:
+    def _header(self) -> _Node:
         first = self._next
         offset = self._tokens[first][1]
         self._skip("[")
-        is_list = self._next - first == 2
-        path = self._key((), "]")
+        repeats = self._next - first == 2
+        node = self._key(self._root, "]")
         self._skip("]")
-        if is_list:
-            self._opened[path] = self._opened.get(path, 0) + 1
-            path = (*path, self._opened[path] - 1)
-        self._keys[path] = offset
-        return path
+        if repeats:
+            node.repeats = True
+            node = node.open(len(node.children), offset)
+        node.key = node.value = offset
+        return node
 
-    def _pair(self, table: Trail) -> None:
-        path = self._key(table, "=")
+    def _pair(self, table: _Node) -> None:
+        node = self._key(table, "=")
         self._next += 1
-        self._value(path)
+        self._value(node)
 
-    def _value(self, path: Trail) -> None:
-        token, self._values[path] = self._tokens[self._next]
-        self._keys.setdefault(path, self._values[path])
+    def _value(self, node: _Node) -> None:
+        token, node.value = self._tokens[self._next]
         self._next += 1
         if token in ("[", "{"):
-            index = 0
             while self._skip(",", "\n") not in ("]", "}"):
                 if token == "[":
-                    self._value((*path, index))
-                    index += 1
+                    self._value(node.open(len(node.children), self._tokens[self._next][1]))
                 else:
-                    self._pair(path)
+                    self._pair(node)
             self._next += 1
         else:
             while self._tokens[self._next][0] not in (",", "]", "}", "\n", ""):

@@ -42,8 +42,10 @@ class Source:
     def __init__(self, path: Path, text: str = "") -> None:
         self.path = path
         self.text = text
-        # The text without the tables that have syntax errors; every line keeps its number.
+        # The text without its syntax errors; every line keeps its number.
         self.sound = text
+        # The lines whose values a syntax error hides, of which nothing more is said.
+        self.unreadable: set[int] = set()
 
     @cached_property
     def lines(self) -> list[str]:
@@ -86,6 +88,8 @@ class Report:
     def fault(self, place: Place, fault: Fault) -> None:
         path = (*place.path, *fault.path)
         line, column = place.source.positions.find(path, fault.in_key)
+        if line in place.source.unreadable:
+            return
         self._suggestions += fault.near is not None
         message = fault.explained(suggest=self._suggestions <= MOST_SUGGESTIONS)
         if subject := dotted(path[:-1] if fault.in_key and fault.path else path):
@@ -112,7 +116,8 @@ class PackError(RealmError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        shown = [str(problem) for problem in self.problems[:MOST_IN_ERROR]]
-        if more := len(self.problems) - len(shown):
+        errors = [problem for problem in self.problems if problem.severity == "error"]
+        shown = [str(problem) for problem in errors[:MOST_IN_ERROR]]
+        if more := len(errors) - len(shown):
             shown.append(f"{more} more; `realm check` lists them all")
         return "\n".join(shown)

@@ -4,19 +4,34 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from realm.model.content import KINDS
-from realm.storage.faults import Fault, Invalid, described, listed, nearest, quoted
+from realm.storage.faults import (
+    Fault,
+    Invalid,
+    described,
+    given_twice,
+    indefinite,
+    listed,
+    nearest,
+    quoted,
+)
 from realm.storage.packs.drafts import DIRECTIVES, Draft, Merger
 from realm.storage.packs.files import Document
 from realm.storage.packs.problems import Place, Report
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES
-from realm.storage.strict import given_twice
+from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, fields_of
 from realm.storage.words import as_word, folded
 
 SETTINGS = "settings"
 TABLES = (*KINDS, SETTINGS)
 MOST_ENTRIES = 100_000
 
+_WAYS = {"remove": bool, "change": bool, "extends": str}
+_KINDS = f"and KIND is {listed(TABLES)}"
+
 Key = tuple[str, str]
+
+
+def _is_list_of_tables(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
 
 
 class Stack:
@@ -25,6 +40,8 @@ class Stack:
         # None stands for an entry that exists but is too broken to judge.
         self.drafts: dict[str, dict[str, Draft | None]] = {kind: {} for kind in TABLES}
         self.removed: dict[Key, str] = {}
+        # Whether a pack or a file could not be read, so that any id might have been in it.
+        self.partial = False
 
     def lay(self, pack: str, manifest: Document, others: Iterable[Document]) -> None:
         written: dict[Key, Draft] = {}
@@ -42,6 +59,7 @@ class Stack:
         if len(written) > MOST_ENTRIES:
             cause = f"the pack is beyond the limit of {MOST_ENTRIES} entries"
             self.report.error(manifest.place, cause)
+            self.partial = True
             return
         heirs: dict[Key, Draft] = {}
         leaving = []
@@ -70,42 +88,61 @@ class Stack:
         return draft and draft.origin(path[2:])
 
     def _tables(self, document: Document, is_manifest: bool) -> Iterator[tuple[Key, Draft]]:
-        for word, entries in document.data.items():
+        for word, entries in self._headed(document.place, document.data, "KIND").items():
             kind, place = folded(word), document.place.at(word)
             if kind == "pack":
                 if not is_manifest:
                     cause = "[pack] belongs in the pack.toml at the top of the folder"
                     self.report.error(place, cause, "keep one pack beside another, not inside it")
                 continue
-            if not isinstance(entries, dict):
-                cause = f"expected tables such as [monster.wolf], not {described(entries)}"
-                fix = "write [KIND.ID] in single brackets above an entry's fields"
-                self.report.error(place, cause, fix)
-                continue
             if kind not in TABLES:
                 guess = nearest(kind, TABLES)
-                fix = f"did you mean `{guess}`?" if guess else f"it is {listed(TABLES)}"
+                fix = f"did you mean `{guess}`?" if guess else f"an entry is [KIND.ID], {_KINDS}"
+                if kind == "cards":
+                    guess, fix = None, "a player's deck file belongs outside the pack's folder"
                 fault = Fault((word,), f"no kind {quoted(word)}", fix, in_key=True)
                 self.report.fault(document.place, fault)
                 if guess is None:
+                    self.partial |= kind != "cards"
                     continue
                 kind = guess
-            for name, table in entries.items():
-                if draft := self._draft(place.at(name), table):
-                    try:
-                        yield (kind, as_word(name)), draft
-                    except Invalid as error:
-                        self.report.error(draft.place, *error.faults[0][1:3])
+            for name, table in self._headed(place, entries, kind).items():
+                draft = self._draft(place.at(name), kind, table)
+                try:
+                    yield (kind, as_word(name)), draft
+                except Invalid as error:
+                    self.report.error(draft.place, *error.faults[0][1:3])
 
-    def _draft(self, place: Place, table: Any) -> Draft | None:
-        if not isinstance(table, dict):
-            cause = f"expected an entry, not {described(table)}"
-            fix = f"write [{place.path[0]}.ID] in single brackets above its fields"
-            self.report.error(place, cause, fix)
-            return None
-        fields = {}
+    def _headed(self, place: Place, data: dict[str, Any], kind: str) -> dict[str, dict[str, Any]]:
+        """The tables in this data. Anything else lacks a header, or has the wrong one."""
+        strays = [key for key, value in data.items() if not isinstance(value, dict)]
+        doubled = [key for key in strays if _is_list_of_tables(data[key])]
+        for key in doubled:
+            fix = f"write each entry as [{key if kind == 'KIND' else kind}.ID]"
+            self.report.error(place.at(key, 0), "an entry takes single brackets", fix)
+        if bare := [key for key in strays if key not in doubled]:
+            cause = "this field belongs to no entry"
+            self.report.error(place.at(bare[0]), cause, f"write [{kind}.ID] above it")
+        self.partial |= bool(strays)
+        return {key: value for key, value in data.items() if isinstance(value, dict)}
+
+    def _draft(self, place: Place, kind: str, table: dict[str, Any]) -> Draft:
+        fields: dict[str, Any] = {}
+        cls: type | None = ENTRY_CLASSES.get(kind)
+        known = fields_of(cls) if cls else {}
         for key, value in table.items():
             word = folded(key)
+            # Read as it was meant, a misspelt `extends` brings no errors for missing fields.
+            if known and word not in known and word not in DIRECTIVES:
+                guess = nearest(word, [*known, *DIRECTIVES]) or ""
+                if type(value) is _WAYS.get(guess) and guess not in table:
+                    fault = Fault((key,), f"no field {quoted(key)}", f"did you mean `{guess}`?")
+                    self.report.fault(place, fault._replace(in_key=True))
+                    word = guess
+            if word == "remove" and isinstance(value, dict):
+                cause = "`remove` takes away a whole entry"
+                self.report.error(place.at(key), cause, "to shorten a list, write `drop.FIELD`")
+                continue
             if word in fields:
                 self.report.fault(place, given_twice(key))
             fields[word] = value
@@ -118,7 +155,7 @@ class Stack:
     def _way(self, draft: Draft) -> str:
         """Which of `extends`, `change` and `remove` the table uses, if any."""
         ways = []
-        for way, form in (("remove", bool), ("change", bool), ("extends", str)):
+        for way, form in _WAYS.items():
             value = draft.fields.get(way, False)
             if way in draft.fields and not isinstance(value, form):
                 wanted = "`true`" if form is bool else "an id in quotes"
@@ -137,8 +174,8 @@ class Stack:
         kind, name = key
         entries = self.drafts[kind]
         if way in ("change", "remove"):
-            if name not in entries:
-                cause = f"no earlier pack has a {kind} `{name}` to {way}"
+            if name not in entries and not self.partial:
+                cause = f"no earlier pack has {indefinite(kind)} `{name}` to {way}"
                 fix = self.removed.get(key, "list the pack that has it in `requires`")
                 self.report.fault(draft.place, Fault((), cause, fix, (name, entries)))
             return name in entries
@@ -170,9 +207,12 @@ class Stack:
             names = [name for _, name in line]
             cycle = " -> ".join([*names[names.index(key[1]) :][:20], key[1]])
             self.report.error(place, f"entries extend each other in a cycle: {cycle}")
-        elif key[1] not in entries:
+        elif key[1] not in entries and not self.partial:
             cause = f"no {kind} {quoted(key[1])} to extend"
-            self.report.fault(place, Fault((), cause, self.removed.get(key, ""), (key[1], entries)))
+            fix = self.removed.get(
+                key, f"name another {kind}, of this pack or one that it requires"
+            )
+            self.report.fault(place, Fault((), cause, fix, (key[1], entries)))
         base = entries.get(key[1])
         for heir, draft in reversed(line.items()):
             self._put(heir, draft, base)

@@ -1,20 +1,40 @@
-"""Explains syntax errors, and reads on past them a table at a time."""
+"""Reads on past syntax errors, so that one run reports them all and checks what is sound."""
 
 import re
+from bisect import bisect_right
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli
 
+from realm.storage.packs.hints import explained
 from realm.storage.packs.problems import Report, Source
 from realm.storage.words import folded
 
+MOST_IN_FILE = 200
+MOST_IN_TABLE = 10
+
 _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s.\[\]"',=][^.\[\]"',=\n]*+)"""
 _HEADER = re.compile(rf"\s*\[\[?\s*({_KEY})(?:\s*\.\s*({_KEY}))?[^,=]*$")
-_CURLY = "“”„‘’«»"
+_PAIR = re.compile(r"""[ \t]*(?:[A-Za-z0-9_-]++|"[^"\\]*")(?:\.[A-Za-z0-9_-]++){0,4}[ \t]*=""")
+_TWICE = re.compile("overwrite|Duplicate|twice|redefine|mutate")
+_UNCLOSED = "a closing bracket or quote is missing"
+# No field takes a time of day, so it marks a value as unreadable for the later checks.
+_UNREADABLE = " 00:00:00"
+
+# The (kind, id) of a table. An id that cannot be told is empty.
+Table = tuple[str, str]
+_NAMELESS: Table = ("", "")
 
 
-def _table_of(line: str) -> tuple[str, str] | None:
+class _Slip(NamedTuple):
+    row: int
+    column: int
+    message: str
+    twice: bool = False
+
+
+def _table_of(line: str) -> Table | None:
     found = _HEADER.match(line.partition("#")[0][:300])
     if not found or (not found[2] and found[1][0] in "\"'"):
         return None
@@ -22,99 +42,141 @@ def _table_of(line: str) -> tuple[str, str] | None:
     return kind, name
 
 
-def _explained(error: tomli.TOMLDecodeError, line: str) -> str:
-    cause = error.msg[0].lower() + error.msg[1:]
-    here, before = line[error.colno - 1 :], line[: error.colno - 1]
-    if here[:1] in tuple(_CURLY) or (not here and any(char in _CURLY for char in line)):
-        return 'curly quotes cannot delimit text; write straight quotes (")'
-    if here[:1] and not here[0].isprintable() and here[0] != "\t":
-        name = "non-breaking space" if here[0] == "\u00a0" else "invisible character"
-        return f"there is a stray {name} (U+{ord(here[0]):04X}) here; remove it"
-    if "overwrite" in cause or "uplicate" in cause:
-        return "this key is already set in the same table; keep one of the two"
-    if "escape" in cause.lower():
-        return "a backslash starts an escape here; write two, or put the text in 'single quotes'"
-    if "Illegal character '\\n'" in error.msg or "invalid character '\\n'" in cause:
-        return "the text has no closing quote on its line"
-    if error.msg == "Invalid value":
-        word = re.match(r"[^\s,\]}#]*", here)
-        if word and word[0].lower() in ("true", "false", "yes", "no"):
-            return f"`{word[0]}` is not a value; write `true` or `false`"
-        if word and word[0][:1].isalpha():
-            return "text needs straight quotes around it"
-        return "a value is missing here, or a list above has no closing bracket"
-    if before[-1:].isdigit() and here[:1].isalpha():
-        return "text needs straight quotes around it, even if it starts with a digit"
-    if before[-1:].isdigit() and re.match(r",?[0-9]", here):
-        return "write a whole number, with no comma and no leading zero"
-    if "=" not in before and (here[:1].isalpha() or here[:1] == ":"):
-        if here[0] == ":":
-            return "write `=` between a key and its value"
-        if here[0].isascii():
-            return f"{cause}; a key or id is one word, such as `dire-wolf`"
-        return 'a key or id with an accent needs quotes, as in [monster."géant"]'
-    if cause.startswith("unclosed"):
-        return f"{cause}; a comma or a closing bracket is missing"
-    return cause
-
-
-def _attempt(source: Source, lines: list[str], first: int, report: Report) -> Any:
-    """The data of these lines, or None once their error has been reported."""
+def _parsed(lines: list[str], start: int, end: int) -> dict[str, Any] | _Slip:
+    rows = range(start, end)
     try:
-        return tomli.loads("\n".join(lines) + "\n")
+        return tomli.loads("\n".join(lines[start:end]) + "\n")
     except tomli.TOMLDecodeError as error:
-        index = error.lineno - 1
-        if index < len(lines):
-            column, message = error.colno, _explained(error, lines[index])
-        else:
-            index = max(i for i, line in enumerate(lines) if line.strip())
-            column, message = len(lines[index]) + 1, "a closing bracket or quote is missing"
+        row = start + error.lineno - 1
+        if row >= end:
+            row = max(each for each in rows if lines[each].strip())
+            return _Slip(row, len(lines[row]) + 1, _UNCLOSED)
+        if _TWICE.search(error.msg):
+            return _Slip(row, _indent(lines[row]) + 1, "this key is already set; keep one", True)
+        return _Slip(row, error.colno, explained(error.msg, lines[row], error.colno))
     except RecursionError:
-        index = max(range(len(lines)), key=lambda i: sum(map(lines[i].count, "[{.")))
-        column, message = 1, "lists or tables are nested beyond the limit"
+        row = max(rows, key=lambda each: sum(map(lines[each].count, "[{.")))
+        return _Slip(row, 1, "lists or tables are nested beyond the limit")
     except ValueError:
-        index = max(range(len(lines)), key=lambda i: sum(map(str.isdigit, lines[i])))
-        column, message = 1, "a number is too long"
-    report.add(source.problem(first + index + 1, column, message))
-    return None
+        row = max(rows, key=lambda each: sum(map(str.isdigit, lines[each])))
+        return _Slip(row, 1, "a number is too long")
 
 
-def recover(source: Source, report: Report) -> tuple[dict[str, Any], list[tuple[str, str]] | None]:
-    """The data of the sound tables, and the names of the others."""
-    # Text pasted from a web page is indented with non-breaking spaces.
-    lines = [_tidy_margins(line) for line in source.lines]
-    starts: list[tuple[int, tuple[str, str]]] = [(0, ("", ""))]
-    declared: dict[str, int] = {}
-    twice: dict[int, int] = {}
-    in_text = False
-    for index, line in enumerate(lines):
-        table = None if in_text else _table_of(line)
-        in_text ^= bool((line.count('"""') + line.count("'''")) % 2)
-        if table is None:
-            continue
-        header = "".join(line.partition("#")[0].split())
-        if not header.startswith("[[") and header.count(".") < 2:
-            if header in declared:
-                twice[index] = declared[header]
-            declared.setdefault(header, index)
-        if table != starts[-1][1] or index in twice:
-            starts.append((index, table))
-    broken = []
-    for (start, table), (end, _) in pairwise([*starts, (len(lines), ("", ""))]):
-        if start in twice and table != ("", ""):
-            name, line_number = ".".join(filter(None, table)), twice[start] + 1
-            message = f"`{name}` is already defined at {source.path}:{line_number}; rename one"
-            report.add(source.problem(start + 1, 1, message))
-        elif _attempt(source, lines[start:end], start, report) is None:
-            broken.append(table)
-        else:
-            continue
-        lines[start:end] = [""] * (end - start)
-    data = _attempt(source, lines, 0, report)
-    source.sound = "" if data is None else "\n".join(lines)
-    return ({}, None) if data is None else (data, broken)
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _tidy_margins(line: str) -> str:
+    """Text pasted from a web page is indented with non-breaking spaces."""
     body = line.strip(" \t\u00a0")
     return " " * line.index(body) + body if "\u00a0" in line else line
+
+
+class _Recovery:
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source = source
+        self.report = report
+        self.lines = [_tidy_margins(line) for line in source.lines]
+        self.broken: list[Table] = []
+        self.errors = 0
+        # The rows on which a header or a `key =` begins, and the headers among them.
+        self.statements: list[int] = []
+        self.headers: dict[int, Table] = {}
+        in_text = continued = False
+        for row, line in enumerate(self.lines):
+            if not in_text and (table := _table_of(line)):
+                self.headers[row] = table
+            if row in self.headers or (
+                not in_text and _PAIR.match(line) and not (continued and _indent(line))
+            ):
+                self.statements.append(row)
+                continued = line.count("{") > line.count("}")
+            in_text ^= bool((line.count('"""') + line.count("'''")) % 2)
+
+    def tell(self, row: int, column: int, message: str) -> None:
+        self.errors += 1
+        self.report.add(self.source.problem(row + 1, column, message))
+
+    def blank(self, start: int, end: int) -> None:
+        self.lines[start:end] = [""] * (end - start)
+
+    def sections(self) -> list[tuple[int, Table, int | None]]:
+        """Where each entry starts, and where it was first defined if this is the second time."""
+        found: list[tuple[int, Table, int | None]] = [(0, _NAMELESS, None)]
+        declared: dict[str, int] = {}
+        for row, table in self.headers.items():
+            header, first = "".join(self.lines[row].partition("#")[0].split()), row
+            if not header.startswith("[[") and header.count(".") < 2:
+                first = declared.setdefault(header, row)
+            if table != found[-1][1] or first != row:
+                found.append((row, table, None if first == row else first))
+        return [*found, (len(self.lines), _NAMELESS, None)]
+
+    def mend(self, table: Table, start: int, end: int) -> None:
+        """Report the entry's errors, and leave in its place only what can be read."""
+        lost = False
+        for _ in range(MOST_IN_TABLE):
+            slip = _parsed(self.lines, start, end)
+            if not isinstance(slip, _Slip):
+                break
+            slip, first, last = self._statement(slip, start, end)
+            # Under a lost header, the keys of two tables run together.
+            if not (lost and slip.twice):
+                self.tell(*slip[:3])
+            text, pair = self.lines[first].strip(), _PAIR.match(self.lines[first])
+            if any(map(_table_of, self.lines[first + 1 : last])) or (not pair and "]" in text):
+                self.broken.append(_NAMELESS)
+            self.blank(first, last)
+            if pair and not slip.twice:
+                self.lines[first] = pair[0] + _UNREADABLE
+                self.source.unreadable.add(first + 1)
+            elif not pair and not text.startswith(("//", ";")):
+                lost = True
+        else:
+            lost = True
+        if lost:
+            self.blank(start, end)
+            self.broken.append(table)
+
+    def _statement(self, slip: _Slip, start: int, end: int) -> tuple[_Slip, int, int]:
+        """The error with the rows of the statement that is to blame for it."""
+        rows = [start, *(row for row in self._between(start, end) if self.lines[row]), end]
+        index = bisect_right(rows, slip.row) - 1
+        first, last = rows[index : index + 2]
+        if first == slip.row and index:
+            # A list left open is noticed only at the next key.
+            earlier = _parsed(self.lines, rows[index - 1], first)
+            if isinstance(earlier, _Slip):
+                slip, first, last = earlier, rows[index - 1], first
+        elif not slip.twice and not isinstance(_parsed(self.lines, first, slip.row), _Slip):
+            first = slip.row
+        if slip.message == _UNCLOSED:
+            slip = _Slip(first, len(self.lines[first]) + 1, _UNCLOSED)
+        return slip, first, last
+
+    def _between(self, start: int, end: int) -> list[int]:
+        low, high = (bisect_right(self.statements, row) for row in (start, end - 1))
+        return self.statements[low:high]
+
+
+def recover(source: Source, report: Report) -> tuple[dict[str, Any], list[Table] | None]:
+    """The data that can be read, and the tables that cannot; None if the whole file is lost."""
+    recovery = _Recovery(source, report)
+    source.sound = ""
+    for (start, table, first), (end, *_) in pairwise(recovery.sections()):
+        if recovery.errors >= MOST_IN_FILE:
+            recovery.tell(start, 1, f"after {MOST_IN_FILE} syntax errors the rest was not read")
+            return {}, None
+        if first is None:
+            recovery.mend(table, start, end)
+        else:
+            name = ".".join(filter(None, table))
+            message = f"`{name}` is already defined at {source.path}:{first + 1}; rename one"
+            recovery.tell(start, 1, message)
+            recovery.blank(start, end)
+    data = _parsed(recovery.lines, 0, len(recovery.lines))
+    if isinstance(data, _Slip):
+        recovery.tell(*data[:3])
+        return {}, None
+    source.sound = "\n".join(recovery.lines)
+    return data, recovery.broken

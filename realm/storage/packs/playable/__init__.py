@@ -1,17 +1,17 @@
 """Refuses content whose fields are each well formed, but which the engine could not play.
 
-The content may be partial: a broken entry is absent, a broken table of settings is None, and a
-reference may lead nowhere. Those faults are already known, so they are passed over here.
+The content may have faults already: an entry or a field may be `LOST`, which ends any check that
+needs it, and a reference may lead nowhere.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
 from realm.model.content import ENCOUNTER_KINDS, KINDS, WARE_KINDS, Content
 from realm.model.folk import STATS
-from realm.storage.faults import Fault
-from realm.storage.packs.playable import encounters, gear, loops, regions, settings
+from realm.storage.faults import Fault, judged
+from realm.storage.packs.playable import duels, encounters, gear, loops, regions, settings
 
 LONGEST_NAME = 80
 LARGEST_DECK = 50_000
@@ -50,30 +50,35 @@ _MIXED = (
 )
 
 
-def faults_of(content: Content, ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
-    """`ids` has those of the broken entries too."""
+def faults_of(content: Content, partial: bool) -> Iterator[Fault]:
+    """`partial` says that entries may be missing altogether."""
     for kind in KINDS:
         checks, reserved = _CHECKS.get(kind, ()), _RESERVED.get(kind, encounters.MOVE_WORDS)
         for name, entry in content.table(kind).items():
-            if not 0 < len(entry.name) <= LONGEST_NAME:
-                yield Fault((kind, name, "name"), f"a name takes 1 to {LONGEST_NAME} characters")
             if name in reserved:
                 yield Fault((kind, name), f"`{name}` is a word of the moves", "pick another id")
-            for check in checks:
-                for fault in check(entry, content):
+            for check in (_named, *checks):
+                for fault in judged(check(entry, content)):
                     yield fault.under(kind, name)
-    yield from _clashes(ids)
-    yield from _deck_sizes(content)
-    yield from loops.summonings(content)
-    yield from encounters.quest_places(content, ids)
-    yield from (fault.under("settings") for fault in settings.numbers(content))
+    for whole in (_clashes, _deck_sizes, loops.summonings):
+        yield from judged(whole(content))
+    yield from duels.faults(content)
+    if not partial:
+        yield from judged(encounters.quest_places(content))
+    for numbers in settings.CHECKS:
+        yield from (fault.under("settings") for fault in judged(numbers(content.settings)))
 
 
-def _clashes(ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
+def _named(entry: Any, _: Content) -> Iterator[Fault]:
+    if not 0 < len(entry.name) <= LONGEST_NAME:
+        yield Fault(("name",), f"a name takes 1 to {LONGEST_NAME} characters")
+
+
+def _clashes(content: Content) -> Iterator[Fault]:
     for group, reason in _MIXED:
         for first, second in combinations(group, 2):
-            for name in ids[second]:
-                if name in ids[first]:
+            for name in content.table(second):
+                if name in content.table(first):
                     cause = f"`{name}` is the id of both the {first} and the {second}"
                     fix = f"rename one, because {reason}"
                     yield Fault((second, name), cause, fix, rival=(first, name))

@@ -1,6 +1,6 @@
 """An encounter card must be possible to meet and to finish, and use all that it says."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 
 from realm.model.content import Content
 from realm.model.encounters import Encounter, Quest, Site, Trap, Traveller
@@ -72,9 +72,7 @@ def quest(card: Quest, _: Content) -> Iterator[Fault]:
             yield Fault((key,), cause, f"it is for {listed(users, 'and')}", in_key=True)
 
 
-def quest_places(content: Content, ids: Mapping[str, Collection[str]]) -> Iterator[Fault]:
-    if len(content.region) < len(ids["region"]):
-        return
+def quest_places(content: Content) -> Iterator[Fault]:
     laid = {region.terrain for region in content.region.values() if region.copies}
     for card in content.quest.values():
         if card.place in content.terrain and card.place not in laid:

@@ -9,7 +9,7 @@ from realm.model.folk import Hero
 from realm.model.gear import WEAPON, Bearer, GearDeck, Item, Spell
 from realm.model.rules import Rule
 from realm.model.vocabulary import TRIGGERS
-from realm.storage.faults import Fault, listed
+from realm.storage.faults import Fault, judged, listed
 from realm.storage.scope import OWN, sheet_only
 from realm.storage.shapes import fields_of
 
@@ -18,7 +18,7 @@ LARGEST_GEAR_DECK = 5000
 
 def item(card: Item, content: Content) -> Iterator[Fault]:
     gear = content.settings.gear
-    if gear and card.slot and card.slot not in gear.slots:
+    if card.slot and card.slot not in gear.slots:
         fix = f"the slots are {listed(gear.slots, 'and')}; [settings.gear] can add more"
         yield Fault(("slot",), f"no slot `{card.slot}`", fix, (card.slot, gear.slots))
     elif card.damage and card.slot != WEAPON:
@@ -74,7 +74,7 @@ def bonus(rules: Iterable[Rule], verb: str) -> int:
 
 
 def hero(card: Hero, content: Content) -> Iterator[Fault]:
-    yield from _deck("deck", card.deck, content)
+    yield from judged(_deck("deck", card.deck, content))
     bag = [content.item[name] for name in card.bag if name in content.item]
     worn = {i: content.item[name] for i, name in enumerate(card.equipped) if name in content.item}
     allies = [content.ally[name] for name in dict.fromkeys(card.allies) if name in content.ally]
@@ -95,13 +95,12 @@ def hero(card: Hero, content: Content) -> Iterator[Fault]:
             yield Fault(here, cause, "raise `strength`, or move it to `bag`")
         else:
             slots[gear.slot] = gear.id
-    if adventure := content.settings.adventure:
-        room = max(0, adventure.party + bonus(rules, "party"))
-        if len(card.allies) > room:
-            cause = f"there is room for {room} hirelings"
-            yield Fault(("allies", room), cause, 'add `rules = [{ do = ["party 1"] }]`')
     if len(set(card.spells)) < len(card.spells):
         yield Fault(("spells",), "a spell is listed twice")
+    room = max(0, content.settings.adventure.party + bonus(rules, "party"))
+    if len(card.allies) > room:
+        cause = f"there is room for {room} hirelings"
+        yield Fault(("allies", room), cause, 'add `rules = [{ do = ["party 1"] }]`')
 
 
 def _for_heroes(rule: Rule) -> bool:
