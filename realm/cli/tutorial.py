@@ -7,7 +7,7 @@ import click
 from realm.cli.common import json_option, load_content, plain_option
 from realm.cli.launch import launch, save_option
 
-# The coach's lessons follow the map and the deals of this seed.
+# Any seed would do: the pack's conditions, not the shuffle, settle what each chapter deals.
 SEED = 1
 
 
@@ -20,10 +20,15 @@ def command(**flags: Any) -> None:
     tutorial(**flags)
 
 
+def pack() -> str:
+    """It lies a folder below the shipped packs, because it is not one to stack with them."""
+    from realm.storage.packs.cache import SHIPPED
+
+    return str(SHIPPED / "lessons" / "tutorial")
+
+
 def tutorial(*, save: str | None = None, as_json: bool = False, plain: bool = False) -> bool:
     from realm.adventure.options import AdventureOptions
-    from realm.shell.ending import TUTORIAL
 
-    options = AdventureOptions(campaign=TUTORIAL)
-    content = load_content(())
+    content, options = load_content([pack()]), AdventureOptions()
     return launch("adventure", content, options, seed=SEED, save=save, as_json=as_json, plain=plain)

@@ -51,7 +51,7 @@ def draw(game: Table, place: str, screen: Screen) -> list[Line]:
     undrawn = [note for region in regions for note in _fill(sheet, game, region, marks, xs)]
 
     places = [place for region in regions for place in world.atlas.of_region[region]]
-    key = _key(game, marks, places, screen.unicode)
+    key = _key(game, marks, places + list(marks) * aside, screen.unicode)
     if aside:
         key = _with_notes(game, marks, key, height, screen)
         lines = canvas.beside(sheet.rows(xs, ys), key, screen)
