@@ -1,0 +1,59 @@
+"""What the adventure's presenter shares with that of a lone fight."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
+from realm.combat.fight import Fight
+from realm.core.errors import Refused
+from realm.model.content import Content
+from realm.shell.presenter import Command, G, Presenter
+from realm.shell.render.adventure.combat.blows import Herald
+from realm.shell.render.adventure.combat.bout import Bout
+from realm.shell.render.adventure.combat.cast import Cast
+from realm.shell.render.adventure.combat.shorthands import Shorthands
+from realm.shell.render.adventure.refusals import REFUSALS, refusal
+from realm.shell.render.adventure.voice import Voice
+from realm.shell.render.adventure.why import Reasons
+from realm.shell.text import Line, Screen
+
+
+class Storyteller(Presenter[G]):
+    refusals: ClassVar[Mapping[str, str]] = REFUSALS
+    # The budget of each forecast.
+    effort: ClassVar[int]
+
+    def __init__(self, content: Content, screen: Screen) -> None:
+        super().__init__(content, screen)
+        self.herald = Herald(Voice(content, screen))
+        self.reasons = Reasons()
+        self._shorthands = Shorthands(self.bout)
+        self._bout: tuple[object, Bout] | None = None
+
+    @abstractmethod
+    def voice(self, game: G) -> Voice: ...
+
+    @abstractmethod
+    def fight(self, game: G) -> Fight | None: ...
+
+    def bout(self, game: G) -> Bout | None:
+        fight = self.fight(game)
+        if fight is None or fight.result:
+            return None
+        # A game lists its moves anew after each one, so the list stands for the position.
+        if self._bout is None or self._bout[0] is not game.legal():
+            self._bout = game.legal(), Bout(self.voice(game), fight, self.effort)
+            self.herald.cast = Cast.of(self.voice(game), fight)
+        self._bout[1].cast.voice = self.voice(game)
+        return self._bout[1]
+
+    def commands(self) -> Sequence[Command]:
+        return [*self._shorthands.commands(), self.reasons.command()]
+
+    def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
+        from realm.shell.render.adventure.help import topics
+
+        return topics(self.content, self.screen)
+
+    def refusal(self, refused: Refused) -> str:
+        return refusal(self.content, refused, {k: verb.syntax for k, verb in self.verbs.items()})

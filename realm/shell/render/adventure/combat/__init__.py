@@ -1,0 +1,1 @@
+"""Fights at the prompt, on the map and by themselves."""

@@ -1,0 +1,153 @@
+"""One position of a fight, with its forecasts, each worked out once."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from realm.combat import blows, notation, rounds
+from realm.combat.fight import Fight
+from realm.combat.forecast import Forecast, flight_forecast, forecast
+from realm.combat.muster import PARTY
+from realm.prose.effects import effects_text
+from realm.prose.rules import WHOM
+from realm.prose.words import capital, count
+from realm.shell.render.adventure.combat import odds
+from realm.shell.render.adventure.combat.cast import Cast
+from realm.shell.render.adventure.voice import Voice
+
+THRIFTY = "thrifty"
+_MOST_OPTIONS = 7
+_FLEE = "flee"
+
+
+class Bout:
+    def __init__(self, voice: Voice, fight: Fight, effort: int) -> None:
+        self.fight, self.effort = fight, effort
+        self.cast = Cast.of(voice, fight)
+
+    @cached_property
+    def best(self) -> Forecast:
+        return forecast(self.fight, self.effort)
+
+    @cached_property
+    def flight(self) -> Forecast | None:
+        return flight_forecast(self.fight, self.effort) if self.fight.can_flee() else None
+
+    @property
+    def spends_items(self) -> bool:
+        return any(card in self.cast.voice.content.item for card in self.best.tricks)
+
+    @cached_property
+    def thrifty(self) -> Forecast:
+        """Best play that uses up no item."""
+        frugal = self.fight.clone()
+        for who, profile in enumerate(frugal.roster.profiles):
+            held = zip(profile.recruit.tricks, frugal.charges[who], strict=True)
+            frugal.charges[who] = tuple(n if trick.verb == "cast" else 0 for trick, n in held)
+        return forecast(frugal, self.effort)
+
+    def plan(self, manner: str) -> Forecast:
+        return self.thrifty if manner == THRIFTY else self.best
+
+    def branches(self, move: str) -> list[tuple[Fraction, Fight]]:
+        """The fight just after a move, with the chance of each fall of its die."""
+        action = who, target, trick = notation.read(self.fight, move)
+        miss = blows.weigh(self.fight, who, target)[1] if trick == rounds.ATTACK else 0
+        found = []
+        for chance, missed in ((100 - miss, False), (miss, True)):
+            if chance:
+                after = self.fight.clone()
+                rounds.act(after, action, _loaded(missed), None)
+                found.append((Fraction(chance, 100), after))
+        return found
+
+    def victims(self, move: str) -> list[str]:
+        """Those of the party who could die before the next question, on the worst dice."""
+        dead: set[int] = set()
+        for _, after in self.branches(move):
+            while action := rounds.unasked(after):
+                rounds.act(after, action, _loaded(False), None)
+            dead.update(who for who in self.fight.living[PARTY] if not after.hp_left(who))
+        return [self.fight.roster.profiles[who].name for who in sorted(dead)]
+
+    def options(self, flights: Sequence[str]) -> list[str]:
+        """`flights` are the moves that flee, best first."""
+        best, flight = self.best, self.flight
+        shorthands = ["auto", *([f"auto {THRIFTY}"] if self.spends_items else [])]
+        shorthands += ["round"] if best.rounds > 1 else []
+        moves = self.fight.moves()
+        if len(moves) == 1:
+            shorthands = shorthands if best.rounds > 1 or len(flights) else []
+        if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
+            return [*flights[:3], *shorthands, *self._distinct(moves)][:_MOST_OPTIONS]
+        room = _MOST_OPTIONS - len(shorthands) - len(flights[:1])
+        return [*shorthands, *self._distinct(moves)[:room], *flights[:1]]
+
+    def _distinct(self, moves: Sequence[str]) -> list[str]:
+        """The best move, then one of each kind: the party's attacks, each trick, foes' attacks."""
+        fight, profiles = self.fight, self.fight.roster.profiles
+        kinds: dict[object, str] = {}
+        for move in sorted(moves, key=lambda move: move != self.best.move):
+            who, target, trick = notation.read(fight, move)
+            if trick != rounds.ATTACK:
+                kinds.setdefault((who, trick), move)
+            elif profiles[who].side == PARTY:
+                kinds.setdefault((profiles[target].twin, fight.wounds[target], ""), move)
+            elif not rounds.ready(fight)[PARTY] or move == self.best.move:
+                kinds.setdefault((target,), move)
+        first, *others = kinds.values()
+        return [first, *sorted(others, key=lambda move: move.startswith(("attack", "take")))]
+
+    def obvious(self) -> str | None:
+        """`auto`, for a sure win that costs no life and no item, and leaves the heroes fit."""
+        fight = self.fight
+        manner = THRIFTY if self.spends_items else ""
+        plan = self.plan(manner)
+        spare = min(
+            fight.hp_left(who) - fight.roster.profiles[who].hp // 2
+            for who in fight.roster.heroes
+            if fight.hp_left(who)
+        )
+        if plan.won == 1 and not plan.any_death and plan.worst_hero_wounds <= max(0, spare):
+            return f"auto {manner}".strip()
+        return None
+
+    def describe(self, move: str) -> str:
+        fight, cast = self.fight, self.cast
+        if move.startswith(_FLEE):
+            return odds.price(cast, self.flight) if self.flight else ""
+        who, target, number = notation.read(fight, move)
+        best = " (best)" if move == self.best.move and len(fight.moves()) > 1 else ""
+        if number != rounds.ATTACK:
+            trick = fight.roster.profiles[who].recruit.tricks[number]
+            does = effects_text(cast.voice.content, trick.effects, "fight", WHOM[trick.target])
+            return f"{does}; {fight.charges[who][number]} left{best}"
+        wounds, miss = blows.weigh(fight, who, target)[:2]
+        left = fight.hp_left(target) - wounds
+        toll = f"{count(wounds, 'wound')}, {f'leaving {left}' if left > 0 else 'a kill'}"
+        return (toll if wounds else "no wound") + (f"; misses {miss}%" if miss else "") + best
+
+    def warning(self, move: str) -> str | None:
+        """Only where some other move is safer: the doomed are not asked at every blow."""
+        best, flight = self.best, self.flight
+        safest = min(best.hero_death, flight.hero_death if flight else 1)
+        if move.startswith(_FLEE):
+            risk = flight.hero_death if flight else Fraction(0)
+        elif move == best.move:
+            risk = best.hero_death
+        else:
+            risk = sum(
+                (n * forecast(after, self.effort).hero_death for n, after in self.branches(move)),
+                Fraction(0),
+            )
+        if risk < odds.FATAL or risk <= safest:
+            return None
+        if flight and flight.hero_death < best.hero_death:
+            instead = f"Fleeing: {odds.price(self.cast, flight)}."
+        else:
+            instead = f"Best play: {odds.outcome(self.cast, best)}."
+        return f"{capital(odds.peril(self.cast, risk))}. {instead}"
+
+
+def _loaded(missed: bool) -> blows.Die:
+    return lambda _chance: missed

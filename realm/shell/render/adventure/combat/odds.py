@@ -1,0 +1,75 @@
+"""Forecasts in words."""
+
+from fractions import Fraction
+
+from realm.combat.forecast import Forecast
+from realm.prose.words import count, series
+from realm.shell.render.adventure.combat.cast import Cast
+from realm.shell.render.adventure.voice import percent
+
+# From this chance of a hero's death, a move counts as fatal.
+FATAL = Fraction(1, 4)
+
+
+def outcome(cast: Cast, outlook: Forecast, brief: bool = False) -> str:
+    """`win in 2 rounds, 3 wounds`. What is not certain has its chance, or says "about"."""
+    endings = (("win", outlook.won), ("standoff", outlook.standoff), ("lose", outlook.lost))
+    ending = ", ".join(_perhaps(word, chance) for word, chance in endings if chance)
+    if not brief:
+        ending += f" in {_about(outlook.rounds, 'round')}"
+    return _marked(outlook, [ending, *_costs(cast, outlook, brief)])
+
+
+def price(cast: Cast, outlook: Forecast) -> str:
+    """What a flight costs."""
+    if not (outlook.hero_wounds or outlook.ally_wounds):
+        return _marked(outlook, ["free"])
+    return _marked(outlook, _costs(cast, outlook, brief=False))
+
+
+def peril(cast: Cast, chance: Fraction) -> str:
+    victim = "you" if cast.voice.solo else "a hero"
+    return f"that is forecast to kill {victim}" + (f" ({percent(chance)})" if chance < 1 else "")
+
+
+def tone(outlook: Forecast) -> str:
+    if outlook.hero_death >= FATAL:
+        return "bad"
+    return "warn" if outlook.any_death or outlook.standoff else "good"
+
+
+def deaths(cast: Cast, outlook: Forecast) -> list[str]:
+    return [
+        _perhaps("you die" if (who := cast.called(name)) == "you" else f"{who} dies", chance)
+        for name, chance in outlook.deaths.items()
+    ]
+
+
+def _costs(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
+    if outlook.lost == 1:
+        return deaths(cast, outlook)
+    wounds = _about(outlook.hero_wounds, "wound") if outlook.hero_wounds else "unhurt"
+    if outlook.exact and outlook.worst_hero_wounds > outlook.hero_wounds and not brief:
+        wounds += f" (at worst {outlook.worst_hero_wounds})"
+    if outlook.ally_wounds and not brief:
+        wounds += f", {_about(outlook.ally_wounds, 'wound')} to hirelings"
+    spent = [
+        cast.voice.name("ware", card) + (f" x{round(used)}" if round(used) > 1 else "")
+        for card, used in outlook.tricks.items()
+        if card in cast.voice.content.item or not brief
+    ]
+    return [wounds, *deaths(cast, outlook), *([f"using {series(spent)}"] if spent else [])]
+
+
+def _perhaps(text: str, chance: Fraction) -> str:
+    return text if chance == 1 else f"{text} {percent(chance)}"
+
+
+def _about(mean: Fraction, noun: str) -> str:
+    if mean.denominator == 1:
+        return count(int(mean), noun)
+    return f"about {max(0.1, float(mean)):.1f} {noun}s"
+
+
+def _marked(outlook: Forecast, parts: list[str]) -> str:
+    return ", ".join(parts) + ("" if outlook.exact else " (an estimate)")

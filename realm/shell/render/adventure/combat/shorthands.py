@@ -1,0 +1,100 @@
+"""`round` and `auto`, which play on as the forecast does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from realm.core.errors import RealmError
+from realm.core.events import Event
+from realm.core.game import AnyGame
+from realm.prose.words import series
+from realm.shell.presenter import Command, Reply
+from realm.shell.render.adventure.combat import field, odds
+from realm.shell.render.adventure.combat.bout import THRIFTY, Bout
+
+Step = Callable[[Sequence[Event]], str | Reply | None]
+
+# A slimmer chance of a death stops `auto` only once the next blow could bring it.
+_LIKELY = Fraction(1, 20)
+
+
+class Shorthands:
+    def __init__(self, bout: Callable[[Any], Bout | None]) -> None:
+        self._bout = bout
+        # Where `auto` last asked, and about whom: a second `auto` there is the answer.
+        self._asked: tuple[Bout, set[str]] | None = None
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "auto",
+                f"auto [{THRIFTY}]",
+                "Play out the fight as forecast, but stop and ask before anyone would die. "
+                f"With {THRIFTY}, use up no item.",
+                steps=self._auto,
+                complete=self._manners,
+            ),
+            Command("round", "round", "Play out this round.", steps=self._round),
+            Command("foes", "foes", "List everyone in the fight.", show=self._foes),
+        ]
+
+    def _fighting(self, game: AnyGame) -> Bout:
+        if (bout := self._bout(game)) is None:
+            raise RealmError("There is no fight going on.")
+        return bout
+
+    def _foes(self, game: AnyGame, _: str) -> Reply:
+        bout = self._fighting(game)
+        return Reply(field.roll_call(bout.cast.voice, bout))
+
+    def _manners(self, game: AnyGame) -> Mapping[str, str]:
+        bout = self._bout(game)
+        if bout is None:
+            return {}
+        if bout.fight.fleeing:
+            return {"": "aim the parting attacks well"}
+        manners = {"": f"fight it out: {odds.outcome(bout.cast, bout.best, brief=True)}"}
+        if bout.spends_items:
+            manners[THRIFTY] = f"keep items: {odds.outcome(bout.cast, bout.thrifty, brief=True)}"
+        return manners
+
+    def _round(self, game: AnyGame, _: str) -> Step:
+        fight = self._fighting(game).fight
+        number = fight.round
+
+        def step(_events: Sequence[Event]) -> str | None:
+            bout = self._bout(game)
+            return (
+                bout.best.move if bout and bout.fight is fight and fight.round == number else None
+            )
+
+        return step
+
+    def _auto(self, game: AnyGame, manner: str) -> Step:
+        if manner not in ("", THRIFTY):
+            raise RealmError(f"Type auto by itself, or auto {THRIFTY} to use up no item.")
+        start = self._fighting(game)
+        accepted = self._asked[1] if self._asked and self._asked[0] is start else set()
+
+        def step(_events: Sequence[Event]) -> str | Reply | None:
+            bout = self._bout(game)
+            if bout is None or bout.fight is not start.fight:
+                return None
+            plan = bout.plan(manner)
+            assert plan.move is not None
+            likely = [name for name, chance in plan.deaths.items() if chance >= _LIKELY]
+            at_risk = dict.fromkeys([*likely, *bout.victims(plan.move)])
+            if accepted.issuperset(at_risk):
+                return plan.move
+            self._asked = bout, accepted | set(at_risk)
+            fates = odds.deaths(bout.cast, plan) or [
+                f"{series(map(bout.cast.called, at_risk))} could die"
+            ]
+            again = f"auto {manner}".strip()
+            other = "flee" if bout.flight else "choose each move"
+            return Reply(
+                [[("warn", f"Stopped: {series(fates)}."), ("", " Go on? Type ")]
+                 + [("move", again), ("", f" again to accept that, or {other}.")]]
+            )  # fmt: skip
+
+        return step

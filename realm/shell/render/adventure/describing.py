@@ -1,0 +1,236 @@
+"""A few words on what each move outside a fight would do."""
+
+from collections.abc import Callable
+
+from realm.adventure import nemesis, quests, sites, town, trade
+from realm.adventure.boons import curses
+from realm.adventure.encounter import traveller_met
+from realm.adventure.exploring import recovery
+from realm.adventure.foresight import empty_chance
+from realm.adventure.gear import too_heavy
+from realm.adventure.hirelings import wage
+from realm.adventure.party import Hireling
+from realm.adventure.sheet import charges, scales
+from realm.adventure.tally import party_wounds
+from realm.adventure.wagers import DUELS
+from realm.model.encounters import Choice
+from realm.model.folk import STATS
+from realm.model.rules import Effects
+from realm.prose.encounters import choice_gist, quest_gist
+from realm.prose.rules import powers_gist
+from realm.prose.words import count, series
+from realm.shell.render.adventure import paths, wares
+from realm.shell.render.adventure.sight import Prospect, Sight
+from realm.shell.render.adventure.voice import percent
+
+_STAT_USES = {
+    "strength": "heavier weapons and armor",
+    "agility": "an attack for each point above your weapon's heft",
+    "wits": "spells, traps, searching and sneaking",
+}
+_PRIZES = {"": "as much again", "rumour": "a rumour", "card": "a card for your deck"}
+_PASSES = {"loot": "let the drops lapse", "meet": "walk on"}
+
+
+def describe(sight: Sight, move: str) -> str:
+    verb, _, given = move.partition(" ")
+    return DESCRIPTIONS[verb](sight, given)
+
+
+def choice_of(sight: Sight, typed: str) -> Choice:
+    if sight.question == "meet":
+        return traveller_met(sight.game).choices[typed]
+    site, name = sites.services(sight.game, sight.hero)[typed]
+    return site.choices[name]
+
+
+def fight_after(sight: Sight, move: str) -> Prospect | None:
+    """The fight with known foes that a move leads to, or may."""
+    verb, _, given = move.partition(" ")
+    here = sight.hero.place
+    if verb in ("go", "sneak"):
+        return sight.lurking(given)
+    if verb == "ambush":
+        return sight.prospect(here, sight.state.agenda[-1].cards, hidden=True)
+    if verb == "choose":
+        choice = choice_of(sight, given)
+        for luck in (choice.else_, choice.then):
+            if foes := [effect.ref for effect in choice.do + luck if effect.verb == "summon"]:
+                return sight.prospect(here, foes)
+    if sight.question == "move" and verb in ("rest", "hunt", "search", "raid", "choose"):
+        if waiting := sight.lurking(here, hunting=verb == "hunt"):
+            return waiting
+        if verb == "raid":
+            return sight.raid(here, next(d for d in sight.state.dens[here] if d.card == given))
+    return None
+
+
+def _staying(sight: Sight) -> str:
+    """The risk of spending a turn here, if there is one."""
+    risk = sight.risk(sight.hero.place)
+    if waiting := sight.lurking(sight.hero.place):
+        return f"; then {waiting}"
+    if risk.safe or risk.quiet or risk.lurkers:
+        return ""
+    return f"; then a deal, {percent(risk.empty)} empty"
+
+
+def _rest(sight: Sight, _: str) -> str:
+    game, hero = sight.game, sight.hero
+    worst = max([hero.wounds, *(ally.wounds for ally in hero.allies)])
+    healed = worst if game.safe(hero.place) else min(worst, recovery(game, hero))
+    gains = [f"heal {'all wounds' if healed == worst else count(healed, 'wound')}"] * bool(healed)
+    gains += ["restore spells"] if any(hero.spells.values()) else []
+    return (series(gains) if gains else "let a turn pass") + _staying(sight)
+
+
+def _hunt(sight: Sight, _: str) -> str:
+    place = sight.hero.place
+    if waiting := sight.lurking(place, hunting=True):
+        return str(waiting)
+    empty = percent(empty_chance(sight.game, place))
+    return f"deal this clearing again: danger {sight.game.danger(place)}, {empty} empty"
+
+
+def _search(sight: Sight, _: str) -> str:
+    sought = [sight.voice.name("quest", q) for q in quests.sought_at(sight.game, sight.hero.place)]
+    return (f"finish {series(sought)}" if sought else "find what the clue hides") + _staying(sight)
+
+
+def _choose(sight: Sight, typed: str) -> str:
+    choice = choice_of(sight, typed)
+    gist = f"{choice.text.rstrip('.')}: {choice_gist(sight.content, choice)}"
+    if any(effect.verb == "summon" for effect in choice.do + choice.then + choice.else_):
+        fight = fight_after(sight, f"choose {typed}")
+        gist += f" ({fight.verdict})" if fight else ""
+    return gist + (_staying(sight) if sight.question == "move" else "")
+
+
+def _loot(sight: Sight, typed: str) -> str:
+    item, _, name = typed.partition(" with ")[0].partition(" by ")
+    hero = next((hero for hero in sight.state.heroes if hero.card == name), sight.hero)
+    return f"{sight.content.item[item].class_}: {wares.prospect_of(sight.game, hero, item)}"
+
+
+def _learn(sight: Sight, card: str) -> str:
+    if card not in STATS:
+        return "; ".join(powers_gist(sight.content, sight.content.perk[card]))
+    game, hero = sight.game, sight.hero
+    trained = hero.clone()
+    trained.gains[card] = trained.gains.get(card, 0) + 1
+    freed = [
+        sight.voice.name("item", item)
+        for item in dict.fromkeys(hero.bag + hero.hand)
+        if too_heavy(game, hero, item) and not too_heavy(game, trained, item)
+    ]
+    use = f"enough for {series(freed)}" if freed else _STAT_USES[card]
+    return f"{', '.join(wares.differences(game, hero, trained))}: {use}"
+
+
+def _field(sight: Sight, effects: Effects) -> str:
+    values = scales(sight.game, sight.hero)
+    return sight.voice.effects(tuple(effect.bound(values) for effect in effects))
+
+
+def _cast(sight: Sight, spell: str) -> str:
+    left = charges(sight.game, sight.hero, spell)
+    return f"{_field(sight, sight.content.spell[spell].field)}; {count(left, 'charge')} left"
+
+
+def _buy(sight: Sight, ware: str) -> str:
+    game, hero = sight.game, sight.hero
+    return f"{trade.price(game, hero, ware)} gold: {wares.prospect_of(game, hero, ware)}"
+
+
+def _sell(sight: Sight, item: str) -> str:
+    great = "; a great treasure" if sight.content.item[item].great else ""
+    return f"for {trade.resale(sight.content, item)} gold{great}"
+
+
+def hireling(sight: Sight, key: str) -> str:
+    ally = sight.content.ally[key]
+    figures = [f"{ally.hp} hp", f"{count(ally.attacks, 'attack')} of {ally.damage}"]
+    figures += [f"armor {ally.armor}"] if ally.armor else []
+    return ", ".join([*figures, *powers_gist(sight.content, ally)])
+
+
+def _hire(sight: Sight, key: str) -> str:
+    game, hero = sight.game, sight.hero
+    cost, daily = town.hiring_price(game, hero, key), wage(game, hero, Hireling(key))
+    return f"{cost} gold, {daily} a day: {hireling(sight, key)}"
+
+
+def _heal(sight: Sight, _: str) -> str:
+    game, hero = sight.game, sight.hero
+    ills = [count(party_wounds(hero), "wound")] if party_wounds(hero) else []
+    ills += [sight.voice.name("boon", curse) for curse in curses(game, hero)]
+    return f"{town.healing_price(game, hero)} gold: mend {series(ills)}, in no time"
+
+
+def _rumour(sight: Sight, _: str) -> str:
+    threat, news = sight.state.threat, "where a site lies"
+    if threat and nemesis.has_secret(sight.game):
+        secret = "weakness" if threat.lair else "lair"
+        news = f"the {secret} of {sight.voice.name('nemesis', threat.card)}"
+    return f"{sight.content.settings.town.rumour} gold: learn {news}"
+
+
+def _abandon(sight: Sight, key: str) -> str:
+    return sight.voice.effects(sight.content.quest[key].penalty) or "no penalty"
+
+
+def _wager(sight: Sight, typed: str) -> str:
+    game, _, prize = typed.partition(" for ")
+    stake = sight.content.settings.town.stake
+    return f"a turn at {sight.voice.name('game', game)}: {stake} gold to win {_PRIZES[prize]}"
+
+
+def _swap(sight: Sight, typed: str) -> str:
+    old, new, duel = typed.split()[::2]
+    return f"{sight.voice.name(DUELS[duel], new)} in, {sight.voice.name(DUELS[duel], old)} out"
+
+
+def _give(sight: Sight, typed: str) -> str:
+    item, _, name = typed.partition(" to ")
+    return wares.prospect_of(
+        sight.game, next(h for h in sight.state.heroes if h.card == name), item
+    )
+
+
+def _dismiss(sight: Sight, key: str) -> str:
+    return f"save {wage(sight.game, sight.hero, Hireling(key))} gold a day"
+
+
+DESCRIPTIONS: dict[str, Callable[[Sight, str], str]] = {
+    "go": paths.step,
+    "sneak": paths.stealth,
+    "explore": lambda sight, _: paths.beyond(sight),
+    "rest": _rest,
+    "hunt": _hunt,
+    "search": _search,
+    "raid": lambda sight, den: str(fight_after(sight, f"raid {den}")),
+    "choose": _choose,
+    "ambush": lambda sight, _: str(fight_after(sight, "ambush")),
+    "avoid": lambda _sight, _: "slip by; they stay in this clearing",
+    "loot": _loot,
+    "pick": _loot,
+    "pass": lambda sight, _: _PASSES[sight.question],
+    "equip": lambda sight, item: wares.prospect_of(sight.game, sight.hero, item),
+    "unequip": lambda sight, item: wares.without(sight.game, sight.hero, item),
+    "cycle": lambda sight, item: f"discard this {sight.content.item[item].class_}, draw another",
+    "give": _give,
+    "use": lambda sight, item: _field(sight, sight.content.item[item].field),
+    "cast": _cast,
+    "learn": _learn,
+    "buy": _buy,
+    "sell": _sell,
+    "heal": _heal,
+    "hire": _hire,
+    "dismiss": _dismiss,
+    "rumour": _rumour,
+    "accept": lambda sight, key: quest_gist(sight.content, sight.content.quest[key]),
+    "abandon": _abandon,
+    "wager": _wager,
+    "concede": lambda sight, _: f"give up, and lose {sight.content.settings.town.stake} gold",
+    "swap": _swap,
+}

@@ -1,0 +1,98 @@
+"""The chapter's goals, and the bottom bar that tracks them."""
+
+from realm.adventure import campaign, nemesis
+from realm.adventure.game import Adventure
+from realm.adventure.party import Adventurer
+from realm.adventure.sheet import hit_points, measure
+from realm.model.rules import Condition
+from realm.prose.conditions import comparison, condition_text
+from realm.shell.layout import cells
+from realm.shell.render.adventure.voice import Voice, headed
+from realm.shell.text import Line
+
+
+def aims(voice: Voice, game: Adventure) -> list[str]:
+    """What the chapter asks, as things to do."""
+    threat = nemesis.at_large(game)
+    slay = [f"slay {voice.name('nemesis', threat.card)}"] if threat else []
+    return slay + [aim(voice, goal) for goal in campaign.goals(game)]
+
+
+def aim(voice: Voice, goal: Condition) -> str:
+    if goal.word == "done" and not goal.negated:
+        return f"finish {voice.name('quest', goal.ref)}"
+    text = condition_text(voice.content, goal)
+    if text.startswith("with "):
+        return "have " + text.removeprefix("with ").removeprefix("at least ")
+    return f"be {text}"
+
+
+def progress(game: Adventure, goal: Condition) -> tuple[bool, str]:
+    """Whether a goal holds, and `3/10` for one that is counted."""
+    values = [measure(game, hero, goal) for hero in game.living() or game.state.heroes]
+    op, amount = comparison(goal)
+    counted = goal.op and op == ">="
+    return any(map(goal.met_by, values)), f"{max(values)}/{amount}" if counted else ""
+
+
+def checklist(voice: Voice, game: Adventure) -> list[Line]:
+    threat = game.state.threat
+    asked = [(aim(voice, goal), *progress(game, goal)) for goal in campaign.goals(game)]
+    if threat:
+        asked.insert(0, (f"slay {voice.name('nemesis', threat.card)}", threat.slain, ""))
+    return [
+        headed("Done" if met else "To do", f"{text} ({count})." if count else f"{text}.", style)
+        for text, met, count in asked
+        for style in ["good" if met else "gold"]
+    ]
+
+
+def time_of_day(game: Adventure) -> str:
+    turns = game.settings.adventure.turns_per_day
+    turn = (game.state.turn - 1) % turns
+    if game.night:
+        return "night"
+    return ("morning", "noon", "evening")[turn * 3 // (turns - 1)]
+
+
+def health(game: Adventure, hero: Adventurer) -> tuple[int, int]:
+    """Hit points left and in all, which a fight under way knows better than the hero's sheet."""
+    battle = game.state.battle
+    for who in battle.fight.roster.heroes if battle else ():
+        assert battle is not None
+        if (profile := battle.fight.roster.profiles[who]).recruit.card == hero.card:
+            return battle.fight.hp_left(who), profile.hp
+    most = hit_points(game, hero)
+    return max(0, most - hero.wounds) * hero.alive, most
+
+
+def status(voice: Voice, game: Adventure) -> str:
+    """The longest form that fits."""
+    state, hero = game.state, game.hero
+    left, most = health(game, hero)
+    day = f"{game.day}/{state.last_day}" if state.last_day else str(game.day)
+    who = "" if voice.solo else f"{voice.who(hero.card)} "
+    gold, danger = state.tally["gold"], game.danger(hero.place)
+    goals = [_tracked(game, goal) for goal in campaign.goals(game)]
+    goals += ["nemesis"] if nemesis.at_large(game) else []
+    wanted = [goal for goal in goals if goal]
+    head = f"{who}wounds {most - left}/{most} | gold {gold} | danger {danger}"
+    clipped = [f"{word[:4]} {n}".strip() for word, _, n in (g.rpartition(" ") for g in wanted)]
+    terse = f"D{day} {who[:3]}W{most - left}/{most} G{gold} !{danger}"
+    forms = [
+        (f"Day {day} {time_of_day(game)} | {head}", wanted),
+        (f"Day {day} | {head}", wanted),
+        (f"Day {day} | {head}", clipped),
+        (f"Day {day} | {head}", [f"{len(wanted)} goals"] if wanted else []),
+        (f"Day {day} | {head}", []),
+    ]
+    bars = (f"{start} | {', '.join(rest)}" if rest else start for start, rest in forms)
+    return next((bar for bar in bars if cells(bar) < voice.screen.width), terse)
+
+
+def _tracked(game: Adventure, goal: Condition) -> str:
+    """A goal that is still to be met."""
+    met, count = progress(game, goal)
+    if met:
+        return ""
+    return f"{goal.ref or goal.word} {count}" if count else goal.ref or goal.word.replace("_", "-")

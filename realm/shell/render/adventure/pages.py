@@ -1,0 +1,138 @@
+"""A hero's papers: the character sheet, the inventory and the hand."""
+
+from collections import Counter
+
+from realm.adventure import trade
+from realm.adventure.exploring import recovery, sneak_limit
+from realm.adventure.gear import cycles_left
+from realm.adventure.hirelings import wage
+from realm.adventure.levels import next_level_at
+from realm.adventure.loot import allows
+from realm.adventure.party import Adventurer
+from realm.adventure.sheet import charges, sheet
+from realm.prose.cards import ware_gist
+from realm.prose.rules import powers_gist, powers_text, rules_text
+from realm.prose.words import count, series
+from realm.shell.render.adventure import describing, goals, wares
+from realm.shell.render.adventure.columns import Entry, table
+from realm.shell.render.adventure.sight import Sight
+from realm.shell.render.adventure.voice import headed, styled
+from realm.shell.text import Line
+
+_MOST_QUARRY = 3
+
+
+def character(sight: Sight, hero: Adventurer) -> list[Line]:
+    game, content, voice = sight.game, sight.content, sight.voice
+    card, figures = content.hero[hero.card], wares.numbers(game, hero)
+    left, most = goals.health(game, hero)
+    needed = next_level_at(game, hero)
+    xp = f"{hero.xp} experience" + (f", next level at {needed}" if needed else "")
+    stats = ", ".join(f"{stat} {figures[stat]}" for stat in ("Strength", "Agility", "Wits"))
+    fighting = (
+        f"{count(figures['attacks'], 'attack')} of {figures['damage']} damage at heft "
+        f"{sheet(game, hero).heft}, armor {figures['armor']}."
+    )
+    tally = sight.state.tally
+    lines: list[Line] = [
+        [("hero", card.name), ("", f", level {hero.level}: {xp}." if hero.alive else ", fallen.")],
+        f"{stats}. {left} of {count(most, 'hit point')}.",
+        headed("In a fight", fighting),
+        headed(
+            "In the wild",
+            f"a rest heals {recovery(game, hero)}; sneaks past danger {sneak_limit(game, hero)}.",
+        ),
+        headed("The party", ", ".join(f"{name} {n}" for name, n in tally.items()) + "."),
+    ]
+    if own := powers_text(content, card):
+        lines.append(headed("Own rule", " ".join(own)))
+    lines += [
+        headed(content.perk[key].name, " ".join(powers_text(content, content.perk[key])))
+        for key in hero.perks
+    ]
+    for key, last in hero.boons.items():
+        boon = content.boon[key]
+        lasts = [f"{count(last - sight.state.turn + 1, 'turn')} left"] if last else []
+        text = "; ".join([*powers_gist(content, boon), *lasts])
+        lines.append(headed(boon.name, f"{text}.", "bad" if boon.curse else "good"))
+    if (terrain := game.terrain(hero.place)) and (land := content.terrain[terrain]).rules:
+        lines.append(headed(land.name, " ".join(rules_text(content, land.rules)), land.colour))
+    for ally in hero.allies:
+        terms = "escorted" if ally.quest else f"{wage(game, hero, ally)} gold a day"
+        text = f"{describing.hireling(sight, ally.card)}; {count(ally.wounds, 'wound')}; {terms}."
+        lines.append(headed(voice.name("ally", ally.card), text, "hero"))
+    return lines
+
+
+def inventory(sight: Sight, hero: Adventurer) -> list[Line]:
+    game, content = sight.game, sight.content
+    worn = [
+        Entry(("gold", item), [slot], ware_gist(content, item))
+        for slot in content.settings.gear.slots
+        if (item := hero.equipped.get(slot))
+    ]
+    bag = [
+        Entry(
+            ("gold", item + (f" x{copies}" if copies > 1 else "")),
+            [f"sells for {trade.resale(content, item)}"],
+            wares.prospect_of(game, hero, item),
+        )
+        for item, copies in Counter(hero.bag).items()
+    ]
+    spells = [
+        Entry(("gold", key), [count(charges(game, hero, key), "charge")], ware_gist(content, key))
+        for key in hero.spells
+    ]
+    lines: list[Line] = []
+    for title, entries in (("Equipped", worn), ("In the bag", bag), ("Spells", spells)):
+        if entries:
+            lines += [styled("title", f"{title}:"), *table(entries, sight.voice.screen)]
+    return [*lines, headed("Gold", f"{sight.state.tally['gold']}.")]
+
+
+def hand(sight: Sight, hero: Adventurer) -> list[Line]:
+    game, content = sight.game, sight.content
+    entries = [
+        Entry(
+            ("gold", item),
+            [str(content.item[item].class_)],
+            f"{wares.prospect_of(game, hero, item)}. {_quarry(sight, hero, item)}",
+        )
+        for item in hero.hand
+    ]
+    piles = (
+        f"{count(len(hero.deck.pile), 'card')} in the deck, {len(hero.deck.discards)} discarded. "
+        f"You may cycle {cycles_left(game, hero)} this turn."
+    )
+    rule = "a slain monster's drop pays for one card of no higher class or rarity."
+    return [
+        headed("Your hand", rule if entries else "empty."),
+        *table(entries, sight.voice.screen),
+        piles,
+    ]
+
+
+def _known_monsters(sight: Sight) -> dict[str, str]:
+    """Those in the fight, on the map or face up in the discards, each with where it is."""
+    state = sight.state
+    known = dict.fromkeys(sorted(set(state.encounters.discards) & sight.content.monster.keys()), "")
+    for place, dens in state.dens.items():
+        known |= {foe: f" at {place}" for den in dens for foe in den.foes}
+    for place, foes in state.lurkers.items():
+        known |= dict.fromkeys(foes, f" at {place}")
+    if state.battle:
+        known |= {foe.card: " here" for foe in state.battle.fight.foes}
+    return known
+
+
+def _quarry(sight: Sight, hero: Adventurer, item: str) -> str:
+    monsters, known = sight.content.monster, _known_monsters(sight)
+    able = [k for k, m in monsters.items() if m.loot and allows(sight.game, hero, m.loot, item)]
+    if not able:
+        return "No monster drops it."
+    seen = sorted(known.keys() & able, key=lambda key: (not known[key], monsters[key].danger, key))
+    if not seen:
+        return f"Drops from danger {min(monsters[key].danger for key in able)} up."
+    named = [monsters[key].name + known[key] for key in seen[:_MOST_QUARRY]]
+    more = [f"{len(seen) - _MOST_QUARRY} more"] if len(seen) > _MOST_QUARRY else []
+    return f"From {series(named + more, 'or')}."

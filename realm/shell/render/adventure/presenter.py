@@ -1,0 +1,197 @@
+"""The adventure's presenter."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar
+
+from realm.adventure.game import Adventure
+from realm.adventure.party import Adventurer
+from realm.combat.fight import Fight
+from realm.core.errors import RealmError
+from realm.core.events import Event
+from realm.model.content import Content
+from realm.prose.words import capital
+from realm.shell.layout import flat
+from realm.shell.nearest import either
+from realm.shell.presenter import Command, Reply, Verb
+from realm.shell.render.adventure import (
+    chart,
+    counters,
+    describing,
+    goals,
+    pages,
+    paths,
+    scenes,
+    shortlist,
+    telling,
+)
+from realm.shell.render.adventure.base import Storyteller
+from realm.shell.render.adventure.combat import field, odds
+from realm.shell.render.adventure.journal import journal
+from realm.shell.render.adventure.sight import EFFORT, Sight
+from realm.shell.render.adventure.travel import Travel
+from realm.shell.render.adventure.verbs import VERBS
+from realm.shell.render.adventure.voice import Voice
+from realm.shell.text import Line, Screen
+
+Page = Callable[[Sight, Adventurer], list[Line]]
+
+_PAGES: tuple[tuple[str, str, Page, tuple[str, ...]], ...] = (
+    ("sheet", "The character sheet: stats, rules and hirelings.", pages.character, ("party",)),
+    ("inventory", "What is equipped and carried, and spells.", pages.inventory, ("i", "bag")),
+    ("hand", "The gear cards in hand, and which monsters could drop each.", pages.hand, ()),
+)
+
+
+class AdventurePresenter(Storyteller[Adventure]):
+    title: ClassVar[str] = "Realm"
+    verbs: ClassVar[Mapping[str, Verb]] = VERBS
+    effort: ClassVar[int] = EFFORT
+
+    def __init__(self, content: Content, screen: Screen) -> None:
+        super().__init__(content, screen)
+        self._sight: Sight | None = None
+        self._travel = Travel(self.sight)
+        # The counter that a hero has stepped up to, with that hero and turn.
+        self._counter: tuple[str, str, int] | None = None
+
+    def voice(self, game: Adventure) -> Voice:
+        heroes = game.state.heroes
+        return Voice(self.content, self.screen, heroes[0].card if len(heroes) == 1 else None)
+
+    def fight(self, game: Adventure) -> Fight | None:
+        return game.state.battle.fight if game.state.battle else None
+
+    def sight(self, game: Adventure) -> Sight:
+        if self._sight is None or self._sight.legal is not game.legal():
+            self._sight = Sight(self.voice(game), game)
+        self._sight.voice = self.voice(game)
+        return self._sight
+
+    def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Line]:
+        self.reasons.note(event)
+        voice = self.voice(game)
+        if type(event) in telling.TELLERS:
+            return telling.tell(telling.Tale(voice, game, self.herald.first), event)
+        return self.herald.tell(voice, event)
+
+    def scene(self, game: Adventure, seat: int) -> Sequence[Line]:
+        sight, battle = self.sight(game), game.state.battle
+        if battle and (bout := self.bout(game)):
+            return field.scene(sight.voice, bout, f", at {sight.voice.spot(battle.place)}")
+        if counter := self._at_counter(sight):
+            return counters.listing(sight, counter, whole=False)
+        return scenes.scene(sight)
+
+    def status(self, game: Adventure, seat: int) -> str:
+        return goals.status(self.voice(game), game)
+
+    def describe(self, game: Adventure, move: str) -> str:
+        sight, bout = self.sight(game), self.bout(game)
+        if bout is None:
+            return describing.describe(sight, move)
+        verb, _, place = move.partition(" ")
+        onward = f"; then {paths.hazard(sight, place, later=1)}" if verb == "flee" else ""
+        return bout.describe(move) + onward
+
+    def options(self, game: Adventure) -> Sequence[str]:
+        sight = self.sight(game)
+        if bout := self.bout(game):
+            return bout.options(shortlist.flights(sight))
+        if sight.question != "move":
+            return shortlist.answers(sight)
+        if counter := self._at_counter(sight):
+            return [*shortlist.upgrades(sight), *counters.COUNTERS[counter].moves(sight), "leave"]
+        return shortlist.roaming(sight, self._travel.unfinished(game))
+
+    def obvious(self, game: Adventure) -> str | None:
+        sight = self.sight(game)
+        if bout := self.bout(game):
+            return bout.obvious()
+        if self._at_counter(sight):
+            return "leave"
+        if sight.question == "loot":
+            return shortlist.answers(sight)[0]
+        return super().obvious(game)
+
+    def warning(self, game: Adventure, move: str) -> str | None:
+        if bout := self.bout(game):
+            return bout.warning(move)
+        fight = describing.fight_after(self.sight(game), move)
+        if fight is None or not fight.fatal or move.startswith("sneak"):
+            return None
+        peril = capital(odds.peril(fight.cast, fight.outlook.hero_death))
+        return f"{peril}, against {fight.cast.voice.foes(fight.foes)}, unless you flee."
+
+    def commands(self) -> Sequence[Command]:
+        papers = [
+            Command(
+                name,
+                f"{name} [HERO]",
+                about,
+                show=partial(self._page, page),
+                aliases=aliases,
+                complete=self._heroes,
+            )
+            for name, about, page, aliases in _PAGES
+        ]
+        stalls = [
+            Command(
+                name,
+                name,
+                counter.help,
+                show=partial(self._step_up, name),
+                complete=partial(self._gist, name),
+            )
+            for name, counter in counters.COUNTERS.items()
+        ]
+        return [
+            *papers,
+            Command(
+                "journal",
+                "journal",
+                "Goals, the nemesis, quests, sites and factions.",
+                show=lambda game, _: Reply(journal(self.sight(game))),
+                aliases=("j", "quests", "goals"),
+            ),
+            *chart.commands(lambda: self.screen),
+            *stalls,
+            Command("leave", "leave", "Step away from the counter.", show=self._leave),
+            self._travel.command(),
+            *super().commands(),
+        ]
+
+    def _heroes(self, game: Adventure) -> Mapping[str, str]:
+        heroes = game.state.heroes
+        return {h.card: self.content.hero[h.card].name for h in heroes if len(heroes) > 1}
+
+    def _page(self, page: Page, game: Adventure, typed: str) -> Reply:
+        heroes = {hero.card: hero for hero in game.state.heroes}
+        if typed and typed.casefold() not in heroes:
+            raise RealmError(f"Name {either(list(heroes))}, or nobody.")
+        return Reply(page(self.sight(game), heroes.get(typed.casefold(), game.hero)))
+
+    def _at_counter(self, sight: Sight) -> str | None:
+        if self._counter is None or sight.question != "move":
+            return None
+        name, *visit = self._counter
+        here = visit == [sight.hero.card, sight.state.turn]
+        return name if here and counters.COUNTERS[name].is_open(sight) else None
+
+    def _gist(self, name: str, game: Adventure) -> Mapping[str, str]:
+        sight, counter = self.sight(game), counters.COUNTERS[name]
+        return {"": counter.gist(sight)} if counter.is_open(sight) else {}
+
+    def _step_up(self, name: str, game: Adventure, _: str) -> Reply:
+        sight = self.sight(game)
+        if sight.question != "move":
+            raise RealmError("Not now: there is something here to settle first.")
+        if not counters.COUNTERS[name].is_open(sight):
+            raise RealmError(f"There is no {name} here. {sight.voice.town} has one: travel town.")
+        self._counter = name, sight.hero.card, sight.state.turn
+        shown, whole = (counters.listing(sight, name, whole) for whole in (False, True))
+        return Reply(shown, [{"type": "text", "text": "\n".join(map(flat, whole))}])
+
+    def _leave(self, game: Adventure, _: str) -> Reply:
+        self._counter = None
+        return Reply(self.scene(game, 0))

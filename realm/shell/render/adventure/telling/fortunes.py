@@ -1,0 +1,205 @@
+"""What heroes gain, lose, spend and carry."""
+
+from itertools import takewhile
+
+from realm.adventure import events as e
+from realm.core.events import Event
+from realm.prose.cards import ware_gist
+from realm.prose.rules import powers_gist
+from realm.prose.words import capital, count, names, series
+from realm.shell.render.adventure.telling.tale import Tale, Tellers
+from realm.shell.render.adventure.voice import Voice, joined, styled
+from realm.shell.text import Line, Span
+
+TELLERS = Tellers()
+
+Small = e.Changed | e.Health | e.Recharged
+
+_UNITS = {
+    "xp": ("experience", "experience"),
+    "discoveries": ("discovery", "discoveries"),
+    "hp": ("hit point", "hit points"),
+    "days": ("day before the limit", "days before the limit"),
+}
+_PERSONAL = ("xp", "strength", "agility", "wits", "hp", "delay")
+_GAINS = {
+    "item": "gain",
+    "spell": "learn",
+    "ally": "are joined by",
+    "boon": "are blessed with",
+    "perk": "learn",
+    "lanes_card": "win the Lanes card",
+    "horde_monster": "win the Horde card",
+}
+_HANDLINGS = {
+    "equipped": "equip {}.",
+    "unequipped": "put {} away.",
+    "outgrown": "are too weak now for {}, which goes in the bag.",
+    "cycled": "discard {}.",
+    "drafted": "shuffle {} into the gear deck.",
+    "received": "receive {}.",
+}
+_PAYMENTS = {"healer": "to the healer", "rumour": "for a rumour", "wages": "in wages"}
+_PARTINGS = {
+    "dismissed": "takes leave of you.",
+    "unpaid": "goes unpaid, and walks off.",
+    "escorted": "parts company with you.",
+    "leaderless": "has nobody left to follow, and slips away.",
+    "no_room": "would have joined you, but there is no room.",
+}
+_EXHAUSTED = {
+    "rumour": "There are no rumours left to hear.",
+    "treasure": "Every great treasure has been found already.",
+    "find": "There is nothing to be found.",
+    "draft": "There is no card to draft.",
+}
+
+
+def _phrase(voice: Voice, event: Small) -> Span:
+    if isinstance(event, e.Recharged):
+        return "good", "spells restored" + _for(voice, event.hero)
+    if isinstance(event, e.Health):
+        hero = event.who in voice.content.hero
+        whom = _for(voice, event.who) if hero else f" for {voice.name('ally', event.who)}"
+        wounds = count(abs(event.wounds), "wound")
+        return ("bad", wounds + whom) if event.wounds > 0 else ("good", f"{wounds} healed{whom}")
+    what, amount = event.what, event.amount
+    whom = _for(voice, event.hero) if what in _PERSONAL else ""
+    if what == "delay":
+        return "warn", f"{count(amount, 'turn')} lost{whom}"
+    unit = _UNITS[what][abs(amount) != 1] if what in _UNITS else what
+    if event.faction:
+        unit += f" with {voice.name('faction', event.faction)}"
+    elif what in ("strength", "agility", "wits"):
+        unit = capital(unit)
+    return "warn" if amount < 0 else "gold" if what == "gold" else "", f"{amount:+} {unit}{whom}"
+
+
+def _for(voice: Voice, hero: str) -> str:
+    return "" if voice.solo else f" for {voice.who(hero)}"
+
+
+def _small(tale: Tale, event: Small) -> list[Line]:
+    """A run of small changes makes one line, unless a rule that fired has told the first."""
+    before, after = tale.around(event)
+    if before and isinstance(before[-1], e.Triggered):
+        return []
+    if before and isinstance(before[-1], Small) and not _triggered(before):
+        return []
+    run = [event, *takewhile(lambda other: isinstance(other, Small), after)]
+    (style, text), *rest = (_phrase(tale.voice, one) for one in run if isinstance(one, Small))
+    return [[*joined([(style, capital(text)), *rest]), ("", ".")]]
+
+
+def _triggered(before: list[Event]) -> bool:
+    return len(before) > 1 and isinstance(before[-2], e.Triggered)
+
+
+TELLERS.update(dict.fromkeys((e.Changed, e.Health, e.Recharged), _small))
+
+
+@TELLERS.of(e.Triggered)
+def _trigger(tale: Tale, event: e.Triggered) -> list[Line]:
+    source, after = capital(tale.voice.source(event.kind, event.card)), tale.around(event)[1]
+    if after and isinstance(after[0], Small):
+        return [[("", f"{source}: "), _phrase(tale.voice, after[0]), ("", ".")]]
+    return [f"{source}:"]
+
+
+@TELLERS.of(e.CutOff)
+def _cut_off(tale: Tale, event: e.CutOff) -> list[Line]:
+    source = tale.voice.source(event.kind, event.card)
+    return [styled("warn", f"Rules kept setting each other off, so that of {source} was stopped.")]
+
+
+@TELLERS.of(e.Gained)
+def _gained(tale: Tale, event: e.Gained) -> list[Line]:
+    voice, kind, key = tale.voice, event.kind, event.card
+    content = voice.content
+    deed, style, gist = _GAINS[kind], "gold", ""
+    if kind == "boon":
+        boon = content.boon[key]
+        lasts = [f"for {count(boon.turns, 'turn')}"] if boon.turns else []
+        gist = ", ".join([*powers_gist(content, boon), *lasts])
+        deed, style = ("are cursed with", "bad") if boon.curse else (deed, style)
+    elif kind in ("item", "spell"):
+        gist = ware_gist(content, key)
+        deed += " the great treasure" if kind == "item" and content.item[key].great else ""
+    told = [("", voice.does(event.hero, f"{deed} ")), (style, voice.name(kind, key))]
+    return [[*told, ("", f" ({gist})." if gist else "."), *tale.prose(kind, key)]]
+
+
+@TELLERS.of(e.Lost)
+def _lost(tale: Tale, event: e.Lost) -> list[Line]:
+    voice, name = tale.voice, tale.voice.name(event.kind, event.card)
+    if event.kind == "item":
+        return [voice.does(event.hero, f"part with {name}.")]
+    return [f"{name} wears off{_for(voice, event.hero)}."]
+
+
+@TELLERS.of(e.Used)
+def _used(tale: Tale, event: e.Used) -> list[Line]:
+    verb = "cast" if event.kind == "spell" else "use"
+    return [tale.voice.does(event.hero, f"{verb} {tale.voice.name(event.kind, event.card)}.")]
+
+
+@TELLERS.of(e.Exhausted)
+def _exhausted(tale: Tale, event: e.Exhausted) -> list[Line]:
+    return [_EXHAUSTED[event.what]]
+
+
+@TELLERS.of(e.Loot)
+def _loot(tale: Tale, event: e.Loot) -> list[Line]:
+    name = ("gold", tale.voice.name("item", event.item))
+    spent = f" ({event.class_}) from a {event.drop} drop."
+    deed = tale.voice.does(event.hero, "loot ")
+    return [[("", deed), name, ("", spent), *tale.prose("item", event.item)]]
+
+
+@TELLERS.of(e.Drew)
+def _drew(tale: Tale, event: e.Drew) -> list[Line]:
+    items = tale.voice.content.item
+    cards = series(f"{items[card].name} ({items[card].class_})" for card in event.cards)
+    return [tale.voice.does(event.hero, f"draw {cards}.")]
+
+
+@TELLERS.of(e.Handled)
+def _handled(tale: Tale, event: e.Handled) -> list[Line]:
+    deed = _HANDLINGS[event.how].format(tale.voice.name("item", event.item))
+    return [tale.voice.does(event.hero, deed)]
+
+
+@TELLERS.of(e.LevelGained)
+def _level(tale: Tale, event: e.LevelGained) -> list[Line]:
+    more = tale.voice.content.settings.levels.hp
+    reached = ("good", tale.voice.does(event.hero, f"reach level {event.level}!"))
+    return [[reached, ("", f" +{count(more, 'hit point')}." if more else "")]]
+
+
+@TELLERS.of(e.Offered)
+def _offered(tale: Tale, event: e.Offered) -> list[Line]:
+    agenda = tale.game.state.agenda
+    if agenda and agenda[-1].cards == event.cards:
+        # The scene is about to ask.
+        return []
+    kind = "item" if event.for_ == "draft" else "perk"
+    return [f"On offer: {names(tale.voice.content, kind, event.cards)}."]
+
+
+@TELLERS.of(e.Paid)
+def _paid(tale: Tale, event: e.Paid) -> list[Line]:
+    kind = "ally" if event.for_ == "hireling" else "ware"
+    reason = f"for {tale.voice.name(kind, event.card)}" if event.card else _PAYMENTS[event.for_]
+    return [tale.voice.does(event.hero, f"pay {event.gold} gold {reason}.")]
+
+
+@TELLERS.of(e.Sold)
+def _sold(tale: Tale, event: e.Sold) -> list[Line]:
+    item = tale.voice.name("item", event.item)
+    return [tale.voice.does(event.hero, f"sell {item} for {event.gold} gold.")]
+
+
+@TELLERS.of(e.Parted)
+def _parted(tale: Tale, event: e.Parted) -> list[Line]:
+    style = "" if event.why in ("dismissed", "escorted") else "warn"
+    return [styled(style, f"{tale.voice.name('ally', event.ally)} {_PARTINGS[event.why]}")]

@@ -1,0 +1,36 @@
+"""What the teller of one event has at hand."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from realm.adventure.game import Adventure
+from realm.core.events import Event
+from realm.shell.render.adventure.voice import Voice
+from realm.shell.text import Line, Span
+
+E = TypeVar("E", bound=Event)
+
+
+class Tale(NamedTuple):
+    voice: Voice
+    game: Adventure
+    # Given a kind and an id, true only the first time.
+    first: Callable[[str, str], bool]
+
+    def prose(self, kind: str, key: str) -> list[Span]:
+        """A card's flavour, to end a line with, the first time that it is met."""
+        text = self.voice.content.table(kind)[key].text
+        return [("dim", f" {text}")] if text and self.first(kind, key) else []
+
+    def around(self, event: Event) -> tuple[list[Event], list[Event]]:
+        """The events of this move before one, and those after it."""
+        events = self.game.events
+        at = next((at for at, other in enumerate(events) if other is event), None)
+        return ([], []) if at is None else (events[:at], events[at + 1 :])
+
+
+class Tellers(dict[type[Event], Callable[[Tale, Any], list[Line]]]):
+    def of(
+        self, kind: type[E]
+    ) -> Callable[[Callable[[Tale, E], list[Line]]], Callable[[Tale, E], list[Line]]]:
+        return lambda teller: self.setdefault(kind, teller)

@@ -1,0 +1,103 @@
+"""What an item, a spell or a lesson would change."""
+
+from collections import Counter
+
+from realm.adventure.foresight import wearing
+from realm.adventure.game import Adventure
+from realm.adventure.gear import too_heavy
+from realm.adventure.muster import recruit_party
+from realm.adventure.party import Adventurer
+from realm.adventure.sheet import sheet, stat
+from realm.combat.fight import Fight
+from realm.model.gear import WEAPON
+from realm.prose.cards import ware_gist
+from realm.prose.rules import powers_gist
+
+# The armor that weapons are judged against.
+_ARMORS = (0, 1, 2, 3)
+
+
+def numbers(game: Adventure, hero: Adventurer) -> dict[str, int]:
+    """A hero's figures as a fight here would have them, standing rules included."""
+    fight = Fight(tuple(recruit_party(game, hero)[:1]), (), 1)
+    fight.line_up()
+    member, own = fight.members()[0], sheet(game, hero)
+    return {
+        "attacks": member.attacks,
+        "damage": member.damage,
+        "armor": member.armor,
+        "hit points": member.hp,
+        "Strength": own.strength,
+        "Agility": own.agility,
+        "Wits": own.wits,
+    }
+
+
+def differences(game: Adventure, hero: Adventurer, changed: Adventurer) -> list[str]:
+    """`damage 4 (+1)` for each figure that would change."""
+    before, after = numbers(game, hero), numbers(game, changed)
+    return [f"{key} {n} ({n - before[key]:+})" for key, n in after.items() if n != before[key]]
+
+
+def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
+    """What having a ware would do for this hero."""
+    content = game.content
+    if ware in content.spell:
+        short = content.spell[ware].wits > stat(game, hero, "wits")
+        return ware_gist(content, ware) + ("; beyond your Wits" if short else "")
+    item = content.item[ware]
+    if item.slot is None:
+        return ware_gist(content, ware)
+    worn = hero.equipped.get(item.slot)
+    if worn == ware:
+        return "the same as yours"
+    if heavy := too_heavy(game, hero, ware):
+        return f"{ware_gist(content, ware)}; needs Strength {heavy.facts['heft']}"
+    changes = differences(game, hero, wearing(game, hero, ware))
+    gained, lost = _powers(game, ware), _powers(game, worn)
+    changes += [power for power in gained if power not in lost and not _told(power, changes)]
+    dropped = [power for power in lost if power not in gained and not _told(power, changes)]
+    losing = [f"loses {', '.join(dropped)}"] if dropped else []
+    return "; ".join(filter(None, [", ".join(changes), *losing])) or "no change"
+
+
+def without(game: Adventure, hero: Adventurer, item: str) -> str:
+    bare = hero.clone()
+    bare.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
+    bare.kit = None
+    lost = [f"loses {power}" for power in _powers(game, item)]
+    return ", ".join(differences(game, hero, bare) + lost) or "no change"
+
+
+def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
+    """Roughly how much better equipping an item would make the hero: only for ordering lists."""
+    item = game.content.item.get(ware)
+    if item is None or item.slot is None or too_heavy(game, hero, ware):
+        return 0
+    worn = hero.equipped.get(item.slot)
+    gain = _might(numbers(game, wearing(game, hero, ware))) - _might(numbers(game, hero))
+    # Rules are too various to weigh, so an item that has any is taken at its class.
+    charm = Counter({key: _charm(game, key) for key in (ware, worn) if key})
+    return gain + charm[ware] - charm[worn or ""]
+
+
+def _might(figures: dict[str, int]) -> float:
+    wounds = sum(max(0, figures["damage"] - armor) for armor in _ARMORS) / len(_ARMORS)
+    return figures["attacks"] * wounds + 2 * figures["armor"] + figures["hit points"] / 4
+
+
+def _charm(game: Adventure, key: str) -> int:
+    item = game.content.item[key]
+    if not (item.keywords or item.rules):
+        return 0
+    return 1 + (item.class_.treasure + item.class_.rarity) // (4 if item.slot == WEAPON else 3)
+
+
+def _powers(game: Adventure, item: str | None) -> list[str]:
+    return powers_gist(game.content, game.content.item[item]) if item else []
+
+
+def _told(power: str, changes: list[str]) -> bool:
+    """Whether a rule such as `+1 Wits` is no more than a change that is listed already."""
+    amount, _, figure = power.partition(" ")
+    return amount[0] in "+-" and any(change.startswith(figure) for change in changes)
