@@ -2,12 +2,12 @@
 
 import json
 
-from realm.core.errors import Refused
 from realm.core.rng import Rng
 from realm.model.horde import ACTIONS, NAMING
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.state import HordeState, InPlay, Side
 from tests.helpers import content_from
+from tests.tavern.duels import play
 
 ELEMENTS = "beast plant sky fire metal ice water electricity fairy void death"
 PAIRS = {
@@ -71,20 +71,8 @@ def duel(own, enemy, *moves, settings="", dice=0, sudden_death=False):
     return game
 
 
-def play(game, *moves):
-    return [event for move in moves for event in game.apply(move)]
-
-
 def row(game, seat, field="hp"):
     return [getattr(slot, field) if slot else None for slot in game.state.sides[seat].slots]
-
-
-def refusal(game, move):
-    try:
-        game.clone().apply(move)
-    except Refused as refused:
-        return refused
-    raise AssertionError(f"`{move}` was allowed")
 
 
 def rolling(face):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.tavern.horde.stories import duel, play, refusal, rolling, row
+from tests.tavern.duels import play, refusal
+from tests.tavern.horde.stories import duel, rolling, row
 
 THREE = "dummy dummy dummy"
 

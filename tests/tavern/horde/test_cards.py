@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from realm.authoring.lint_horde import faults
 from realm.bots import choose
 from realm.core.rng import Rng
 from realm.model.horde import ACTIONS, HordeDeck, HordeMove
 from realm.storage.packs import load_packs
+from realm.storage.packs.playable.horde import faults
 from realm.tavern.horde.decks import ready_decks
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions

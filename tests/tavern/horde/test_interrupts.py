@@ -1,6 +1,7 @@
 """A story for each interrupt."""
 
-from tests.tavern.horde.stories import duel, play, refusal, rolling, row
+from tests.tavern.duels import play, refusal
+from tests.tavern.horde.stories import duel, rolling, row
 
 
 def test_a_meat_shield_takes_the_attack_instead():

@@ -14,7 +14,8 @@ from realm.tavern.horde import events
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
 from tests.helpers import content_from
-from tests.tavern.horde.stories import CARDS, duel, play, refusal, rolling
+from tests.tavern.duels import event_kinds, play, refusal, words
+from tests.tavern.horde.stories import CARDS, duel, rolling
 
 ATTACKED = ("use 1 hit a",)
 # rule: own side, enemy side, moves so far, the refused line, part of the answer
@@ -56,10 +57,6 @@ def presenter(content=None, **screen):
     return made
 
 
-def words(lines):
-    return "\n".join(map(flat, lines))
-
-
 @pytest.mark.parametrize("rule", REFUSED)
 def test_a_refusal_names_its_rule_in_words(rule):
     own, enemy, moves, line, answer = REFUSED[rule]
@@ -94,7 +91,7 @@ def test_every_event_is_told_and_every_position_fits_its_screen():
         told |= {type(event) for event in happened if words(plain.tell(game, event, 0))}
     fizzled = play(duel("armourer", "dummy"), "use 1 go 1")[2]
     assert "nothing left" in words(presenter().tell(game, fizzled, 0))
-    kinds = {kind for kind in vars(events).values() if "type" in getattr(kind, "__dict__", ())}
+    kinds = event_kinds(events)
     assert told | {events.Fizzled} == kinds
 
 

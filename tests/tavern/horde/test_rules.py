@@ -11,7 +11,8 @@ from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
 from realm.tavern.horde.state import Attack, Play
 from tests.helpers import content_from
-from tests.tavern.horde.stories import CARDS, ELEMENTS, duel, monster, play, row
+from tests.tavern.duels import play
+from tests.tavern.horde.stories import CARDS, ELEMENTS, duel, monster, row
 
 CHART = {
     "beast": ("plant water fairy", ""),

@@ -33,8 +33,8 @@ RULES = {
         "the centre of the lanes reward that, or feed on deaths."
     ),
     "table": (
-        "2/3 is attack and health; * marks card text, which `card o2` or `hand` reads. In your hand, (2) is "
-        "the energy that a card costs, and (4+2R) adds ritual."
+        "2/3 is attack and health; * marks card text, which `card o2` or `hand` reads. In your "
+        "hand, (2) is the energy that a card costs, and (4+2R) adds ritual."
     ),
     "barrier": (
         "Each base starts behind {barrier} barrier counters. Each stops one point of damage and "
