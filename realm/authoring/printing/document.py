@@ -1,0 +1,94 @@
+"""A selection as the bytes of a PDF."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from realm.authoring.printing import cards, tiles
+from realm.authoring.printing.faces import faces
+from realm.authoring.printing.fonts import Fonts
+from realm.authoring.printing.leaves import add_leaf
+from realm.authoring.printing.pages import Book, Piece, add_cards, add_tiles
+from realm.authoring.printing.reference import gazetteer, reference
+from realm.authoring.printing.selection import CARDS, TOWN, Selection
+from realm.authoring.printing.sheets import sheet
+from realm.core.errors import RealmError
+from realm.model.content import Content
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MOST_PIECES = 20_000
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    cards: int
+    tiles: int
+    # Entries, as `monster.wolf`, whose text goes on to a further card.
+    continued: list[str]
+    # By entry: characters that no font has, and letters that should join and do not.
+    missing: dict[str, str]
+    unjoined: dict[str, str]
+
+
+def render(
+    content: Content,
+    selection: Selection,
+    paper: str = "a4",
+    copies: bool = False,
+    font_files: Sequence[Path] = (),
+) -> Printed:
+    pieces = sum(pick.copies if copies else 1 for picks in selection.values() for pick in picks)
+    if pieces > MOST_PIECES:
+        raise RealmError(
+            f"That is {pieces} cards, and one file holds {MOST_PIECES}. "
+            "Print fewer with --kind or --own, or leave out --copies."
+        )
+    fonts = Fonts(font_files)
+    book = Book(content.packs[-1].name, PAPERS[paper], fonts)
+    continued: list[str] = []
+    deck = list(_cards(content, selection, copies, fonts, continued))
+    regions = (content.region[pick.id] for pick in selection.get("region", ()))
+    laid = {region.id: tiles.lay_out(content, region) for region in regions}
+    land = list(_tiles(content, selection, copies, laid))
+    add_cards(book, deck, CARDS)
+    add_tiles(book, land)
+    leaves = [
+        gazetteer(content, selection, laid) if land else None,
+        *(sheet(content, content.hero[pick.id]) for pick in selection.get("hero", ())),
+        reference(content, selection),
+    ]
+    for leaf in filter(None, leaves):
+        add_leaf(book, leaf)
+    missing, unjoined = (
+        {source: "".join(sorted(chars)) for source, chars in faults.items()}
+        for faults in (fonts.missing, fonts.unjoined)
+    )
+    continued = list(dict.fromkeys(continued))
+    return Printed(book.finish(), book.pages, len(deck), len(land), continued, missing, unjoined)
+
+
+def _cards(
+    content: Content, selection: Selection, copies: bool, fonts: Fonts, continued: list[str]
+) -> Iterator[Piece]:
+    for kind in CARDS:
+        for pick in selection.get(kind, ()):
+            for face in faces(content, kind, content.table(kind)[pick.id]):
+                for card in cards.lay_out(fonts, face):
+                    draw = partial(cards.draw, card=card, number=pick.number, copies=pick.copies)
+                    # Only the first card is shuffled into a deck; the rest are for looking up.
+                    times = pick.copies if copies and card.part == 1 else 1
+                    yield from [Piece(kind, pick.id, draw)] * times
+                    if card.part == 2:
+                        continued.append(f"{kind}.{pick.id}")
+
+
+def _tiles(
+    content: Content, selection: Selection, copies: bool, laid: dict[str, tiles.Tile]
+) -> Iterator[Piece]:
+    if TOWN in selection:
+        yield Piece("settings", TOWN, partial(tiles.draw_town, town=content.settings.town))
+    for pick in selection.get("region", ()):
+        draw = partial(tiles.draw, tile=laid[pick.id], number=pick.number, copies=pick.copies)
+        yield from [Piece("region", pick.id, draw)] * (pick.copies if copies else 1)

@@ -1,0 +1,146 @@
+"""Where a tile's clearings stand and how its roads run, in mm from the tile's centre.
+
+A tile is printed with a corner at the top, where no road goes, so that its name has a place.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, pairwise
+from math import hypot
+
+from realm.authoring.printing.inks import Point
+from realm.authoring.printing.pen import hexagon
+
+RADIUS, CLEARING, ROAD_WIDTH = 47.0, 8.0, 2.8
+CORNERS = hexagon((0, 0), RADIUS)
+# The middle of each edge, in the order of `EDGES`: north is to the right of the top corner.
+GATES = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise([*CORNERS, CORNERS[0]])]
+# The name and the terrain stand beyond this distance above and below the centre.
+PLATE_Y, PLATE_X = 29.5, 14.5
+
+# A road joins two ends: 0 to 5 are the gates, and from 6 on are the clearings.
+Link = tuple[int, int]
+
+# Six towards the gates, six towards the corners, the centre and one either side of it.
+_SPOTS: list[Point] = [
+    *((11.5, -19.5), (25, 0), (11.5, 19.5), (-11.5, 19.5), (-25, 0), (-11.5, -19.5)),
+    *((0, -19), (22.5, -13), (22.5, 13), (0, 19), (-22.5, 13), (-22.5, -13)),
+    *((0, 0), (13, 0), (-13, 0)),
+]
+# A road leaves its gate at a right angle, so that it runs straight on into the next tile.
+_PORCHES = [(x * 0.86, y * 0.86) for x, y in GATES]
+_ENDS = _PORCHES + _SPOTS
+_BERTH = CLEARING + ROAD_WIDTH / 2 + 0.6
+# Each outweighs the length of all the roads.
+_CROSSING, _BLOCKED, _CROWDED = 1_000, 3_000, 1_000_000
+_STEPS = 16
+
+
+def place(clearings: int, links: Sequence[Link]) -> tuple[list[Point], bool]:
+    """Spots that keep roads short and apart, and whether some must still cross or go round."""
+    spots = range(len(GATES), len(_ENDS))
+    rings = [
+        [ring[(turn + n) % 6] for n in range(clearings)]
+        for ring in (spots[:6], spots[6:12])
+        for turn in range(6)
+    ]
+    hubs = [[*rings[6][:n], spots[12], *rings[6][n + 1 :]] for n in range(clearings)]
+    climbs = []
+    for start in rings + hubs:
+        ends = [*range(len(GATES)), *start]
+        cost, before = _cost(ends, links), None
+        while cost != before:
+            before = cost
+            for clearing in range(len(GATES), len(ends)):
+                for spot in spots:
+                    moved = [ends[clearing] if end == spot else end for end in ends]
+                    moved[clearing] = spot
+                    if (tried := _cost(moved, links)) < cost:
+                        cost, ends = tried, moved
+        climbs.append((cost, ends))
+    cost, ends = min(climbs)
+    return [_ENDS[end] for end in ends[len(GATES) :]], cost >= _CROSSING
+
+
+def road(link: Link, places: Sequence[Point]) -> list[Point]:
+    """The gentlest curve that keeps clear of every other clearing, and on the tile."""
+    ends = [*_PORCHES, *places]
+    others = [ends[n] for n in range(len(GATES), len(ends)) if n not in link]
+    best: tuple[float, list[Point]] = (-RADIUS, [])
+    for curve in _curves(ends[link[0]], ends[link[1]]):
+        gaps = [hypot(x - ox, y - oy) - _BERTH for x, y in curve for ox, oy in others]
+        clear = round(min([0, *gaps, *map(_leeway, curve[1:-1])]), 2)
+        if clear > best[0]:
+            best = clear, curve
+        if clear == 0:
+            break
+    return [GATES[link[0]], *best[1]] if link[0] < len(GATES) else best[1]
+
+
+def _curves(start: Point, end: Point) -> Iterator[list[Point]]:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    bends = [0.07, -0.07, 0, *(sign * n / 10 for n in range(2, 9) for sign in (1, -1))]
+    pairs = [(one, other) for one in bends for other in bends]
+    for early, late in sorted(pairs, key=lambda p: (max(abs(p[0]), abs(p[1]), 0.07), p[0] != p[1])):
+        curve = []
+        for t in (step / _STEPS for step in range(_STEPS + 1)):
+            aside = 3 * t * (1 - t) * (early * (1 - t) + late * t)
+            curve.append((x + dx * t - dy * aside, y + dy * t + dx * aside))
+        yield curve
+
+
+def _leeway(point: Point) -> float:
+    """How far a road here is from the rim, with its gates, and from the two plates."""
+    x, y = point
+    apothem = hypot(*GATES[0])
+    rim = min(apothem - 5 - (x * gx + y * gy) / apothem for gx, gy in GATES)
+    return min(rim, max(PLATE_Y - abs(y), abs(x) - PLATE_X) - ROAD_WIDTH / 2)
+
+
+def _cost(ends: Sequence[int], links: Sequence[Link]) -> int:
+    standing = roads = cost = 0
+    for end in ends[len(GATES) :]:
+        cost += _CROWDED * (_crowding(end) & standing).bit_count()
+        standing |= 1 << end
+    for one, other in links:
+        bit, length, passes, crosses = _straight(ends[one], ends[other])
+        cost += length + _BLOCKED * (passes & standing).bit_count()
+        cost += _CROSSING * (crosses & roads).bit_count()
+        roads |= bit
+    return cost
+
+
+@cache
+def _crowding(spot: int) -> int:
+    x, y = _ENDS[spot]
+    return sum(1 << n for n, (ox, oy) in enumerate(_ENDS) if hypot(x - ox, y - oy) < 2.6 * CLEARING)
+
+
+@cache
+def _straight(one: int, other: int) -> tuple[int, int, int, int]:
+    """A straight road's bit and cost, and as bits the spots it passes and the roads it crosses."""
+    if one > other:
+        return _straight(other, one)
+    a, b = _ENDS[one], _ENDS[other]
+    rest = [n for n in range(len(_ENDS)) if n not in (one, other)]
+    passes = sum(1 << n for n in rest if _distance(_ENDS[n], a, b) < _BERTH)
+    crosses = sum(
+        1 << (m * len(_ENDS) + n)
+        for m, n in combinations(rest, 2)
+        if _side(a, b, _ENDS[m]) * _side(a, b, _ENDS[n]) < 0
+        and _side(_ENDS[m], _ENDS[n], a) * _side(_ENDS[m], _ENDS[n], b) < 0
+    )
+    length = hypot(a[0] - b[0], a[1] - b[1])
+    # Clearings look best with some road between them.
+    cost = length if one < len(GATES) else abs(length - 30)
+    return 1 << (one * len(_ENDS) + other), round(cost), passes, crosses
+
+
+def _side(a: Point, b: Point, point: Point) -> float:
+    return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+
+def _distance(point: Point, a: Point, b: Point) -> float:
+    dx, dy, px, py = b[0] - a[0], b[1] - a[1], point[0] - a[0], point[1] - a[1]
+    along = max(0, min(1, (px * dx + py * dy) / (dx * dx + dy * dy)))
+    return hypot(px - along * dx, py - along * dy)

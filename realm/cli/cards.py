@@ -1,0 +1,121 @@
+"""`realm cards`."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from realm.cli.common import echo, echo_json, json_option, known, pack_option, plain_option
+from realm.core.errors import RealmError
+
+if TYPE_CHECKING:
+    from realm.authoring.printing.document import Printed
+
+_NO_REPORTLAB = (
+    "Printing needs reportlab, which is an optional extra. In Realm's checkout, run:\n"
+    '  python -m pip install ".[print]"'
+)
+_MOST_NAMED = 8
+
+
+@click.command("cards")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE.pdf",
+    type=click.Path(path_type=Path),
+    help="Write to this file.",
+)
+@pack_option
+@click.option(
+    "--kind",
+    "kinds",
+    multiple=True,
+    metavar="KIND",
+    help="Print only this kind, such as monster, region or hero, or one of the groups "
+    "encounters, gear, map, lanes, horde and reference. Repeatable.",
+)
+@click.option("--own", is_flag=True, help="Leave out what comes from required packs.")
+@click.option("--copies", is_flag=True, help="Print every copy that the decks hold, not one each.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the pages.",
+)
+@click.option(
+    "--font",
+    "fonts",
+    multiple=True,
+    metavar="FILE.ttf",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Try this font first for letters that are not Western European. Repeatable.",
+)
+@json_option
+@plain_option
+def command(
+    output: Path,
+    packs: tuple[str, ...],
+    kinds: tuple[str, ...],
+    own: bool,
+    copies: bool,
+    paper: str,
+    fonts: tuple[Path, ...],
+    as_json: bool,
+    plain: bool,
+) -> None:
+    """Print cards, map tiles and character sheets as a PDF to cut out."""
+    if find_spec("reportlab") is None:
+        raise RealmError(_NO_REPORTLAB)
+    from realm.authoring.printing.document import render
+    from realm.authoring.printing.output import check_target, write_pdf
+    from realm.authoring.printing.selection import GROUPS, KINDS, select
+    from realm.prose.words import count, series
+    from realm.storage.packs.loading import read_packs
+
+    words = [known("kind", word, (*KINDS, *GROUPS)) for word in kinds]
+    check_target(output)
+    packs = packs or ("base",)
+    loaded = read_packs(packs)
+    selection = select(loaded, words, packs if own else ())
+    if not selection:
+        what = series(words, "or") if words else "entries"
+        whose = " of their own" if own else ""
+        raise RealmError(f"There is nothing to print: these packs have no {what}{whose}.")
+    printed = render(loaded.playable(), selection, paper, copies, fonts)
+    write_pdf(output, printed.pdf)
+    if as_json:
+        counts = {kind: len(picks) for kind, picks in selection.items()}
+        facts = {key: value for key, value in printed._asdict().items() if key != "pdf"}
+        echo_json({"file": str(output), "paper": paper, "counts": counts, **facts})
+        return
+    held = (
+        (printed.cards, "card"),
+        (printed.tiles, "tile"),
+        (len(selection.get("hero", ())), "character sheet"),
+    )
+    pieces = [count(*each) for each in held if each[0]]
+    pages = count(printed.pages, f"{paper.title()} page")
+    echo(f"Wrote {output}: {pages}" + (f" with {series(pieces)}." if pieces else "."))
+    echo("Print it at actual size, on one side of the paper.")
+    if printed.continued:
+        echo(f"Too long for one card, and continued on the next: {_some(printed.continued)}.")
+    for warning in _warnings(printed):
+        echo(f"warning: {warning}", err=True)
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _warnings(printed: "Printed") -> Iterator[str]:
+    for source, chars in printed.missing.items():
+        named = _some([f"{char} (U+{ord(char):04X})" for char in chars])
+        yield f"{source}: no font has {named}, so boxes stand there; name one with --font FILE.ttf"
+    for source in printed.unjoined:
+        yield f"{source}: its script joins letters, but they are printed one by one"
