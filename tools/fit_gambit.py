@@ -55,7 +55,7 @@ def observations(game, rng):
         expected = outlook.forecasts(game)
         best = min(expected, key=expected.__getitem__)
         move = rng.choice(game.legal()) if rng.chance(STRAY_PERCENT) else best
-        seen = next(outlook.features(game, [move])) if outlook.casts_left(game) > 1 else None
+        seen = next(outlook.features(game, [move])) if game.casts_left() > 1 else None
         steps.append((seen, 10 * expected[best], move == best))
         game.apply(move)
     surprise = 0

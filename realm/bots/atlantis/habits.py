@@ -15,7 +15,7 @@ ON_TABLE = ("place", "bomb", "peek", "reveal")
 
 def ranked(game: Atlantis, habit: Habit) -> list[str]:
     """The legal moves, most appealing first. Doing nothing wins a tie."""
-    return sorted(reversed(game.legal()), key=lambda move: -habit(game, move))
+    return sorted(game.legal()[::-1], key=lambda move: -habit(game, move))
 
 
 def thrift(game: Atlantis, move: str) -> int:

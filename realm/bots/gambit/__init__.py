@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import isqrt
 
-from realm.bots.gambit.outlook import casts_left, forecasts, nets
+from realm.bots.gambit.outlook import forecasts, nets
 from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng
@@ -27,9 +27,8 @@ def greedy(seat: Seat[Gambit], rng: Rng) -> str:
 def expert(seat: Seat[Gambit], rng: Rng) -> str:
     """Tries the likeliest casts on many refills, and takes the best chance of winning."""
     game = seat.imagine(rng)
-    room = game.state.limit - game.state.penalty
-    expected = forecasts(game, [move for move in seat.legal if game.price(move) <= room])
-    if not expected or casts_left(game) == 1:
+    expected = forecasts(game, [move for move in seat.legal if game.price(move) <= game.room()])
+    if not expected or game.casts_left() == 1:
         return min(seat.legal, key=game.price)
     ranked = sorted(expected, key=expected.__getitem__)[:_CANDIDATES]
     close = [move for move in ranked if expected[move] <= expected[ranked[0]] + _SLACK]
@@ -49,15 +48,15 @@ def _deals(seat: Seat[Gambit], rng: Rng) -> Iterator[Gambit]:
 
 def _trial(world: Gambit, move: str) -> int:
     game = world.clone()
-    to_the_end = casts_left(game) <= _ENDGAME
+    to_the_end = game.casts_left() <= _ENDGAME
     while True:
         game.apply(move)
-        room = 100 * (game.state.limit - game.state.penalty)
+        room = 100 * game.room()
         if room < 0:
             return _chance(room, 0)
         expected = forecasts(game)
         move = min(expected, key=expected.__getitem__)
-        after = casts_left(game) - 1
+        after = game.casts_left() - 1
         if not after or not to_the_end:
             return _chance(room - expected[move], after)
 

@@ -25,14 +25,10 @@ _LEAN = {spell: _TINT[spell] * (2 * VALUE[spell] - SIDE) for spell in SPELLS}
 Cards = tuple[str | None, ...]
 
 
-def casts_left(game: Gambit) -> int:
-    return len(game.state.hand) + len(game.state.spells)
-
-
 def nets(game: Gambit) -> dict[str, int]:
     """What each cast costs, less credit for the figures that it clears."""
     state = game.state
-    last = casts_left(game) == 1
+    last = game.casts_left() == 1
     lines = [line(state.grid) for line in _LINES]
     return {
         move: _net(spell, cards, last)
@@ -47,7 +43,7 @@ def forecasts(game: Gambit, moves: Sequence[str] | None = None) -> dict[str, int
         prices = nets(game)
         bar = min(prices.values()) + _WORTH_WEIGHING
         moves = [move for move, price in prices.items() if price <= bar]
-    after = casts_left(game) - 1
+    after = game.casts_left() - 1
     if not after:
         return {move: 100 * game.price(move) for move in moves}
     weights = WEIGHTS[after - 1]

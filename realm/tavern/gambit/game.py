@@ -14,6 +14,7 @@ from realm.tavern.gambit.options import GambitOptions
 from realm.tavern.gambit.state import GambitState
 
 CASTS = {spell: [f"cast {spell} {line}" for line in LINES] for spell in SPELLS}
+_SHORT = {line[0] + line[-1]: line for line in LINES}
 
 
 class Gambit(Game[Content, GambitState]):
@@ -57,6 +58,13 @@ class Gambit(Game[Content, GambitState]):
         _, spell, line, *choice = move.split()
         return cost(left_over(spell, self.line(line), choice[1:]))
 
+    def room(self) -> int:
+        """The penalty that can still be borne."""
+        return self.state.limit - self.state.penalty
+
+    def casts_left(self) -> int:
+        return len(self.state.hand) + len(self.state.spells)
+
     def visible_spell(self) -> str | None:
         return self.state.spells[-1] if self.state.spells else None
 
@@ -68,7 +76,7 @@ class Gambit(Game[Content, GambitState]):
             "next": self.visible_spell(),
             "penalty": state.penalty,
             "limit": state.limit,
-            "spells_left": len(state.hand) + len(state.spells),
+            "spells_left": self.casts_left(),
             "world_left": len(state.world),
             "discards": state.discards[:],
         }
@@ -124,6 +132,7 @@ class Gambit(Game[Content, GambitState]):
         spell, line, named = words[1], words[2].lower(), words[4:]
         if spell not in self.state.hand:
             raise Refused("not_in_hand", card=spell, hand=" ".join(self.state.hand))
+        line = _SHORT.get(line, line)
         if line not in LINES:
             raise Refused("no_line", line=line)
         if len(words) == 3:

@@ -1,0 +1,111 @@
+"""What each move would do, and which are worth numbering."""
+
+from realm.bots.atlantis.habits import cunning, ranked
+from realm.prose.words import count
+from realm.shell.render import suits
+from realm.shell.render.atlantis.sight import Sight
+from realm.tavern.atlantis.game import Atlantis
+from realm.tavern.cards import FACES
+
+_OPTIONS = 6
+_SQUARES = 4
+
+
+def shortlist(game: Atlantis, sight: Sight) -> list[str]:
+    """The best of each kind of move. `end` or `pass` is always among them."""
+    kinds: dict[str, str] = {}
+    for move in ranked(game, cunning):
+        verb, _, what = move.partition(" ")
+        kind = move
+        if verb == "play" and what[-1] != "D":
+            kind = what[-1]
+        elif verb == "move" and not sight.table[what]["card"]:
+            kind = verb
+        kinds.setdefault(kind, move)
+    room = _SQUARES if sight.phase in ("place", "bomb", "peek") else _OPTIONS
+    moves = list(kinds.values())
+    return moves[:room] + [move for move in moves[room:] if move in ("end", "pass")]
+
+
+def describe(sight: Sight, move: str) -> str:
+    verb, _, what = move.partition(" ")
+    if verb == "play":
+        return f"{_effect(sight, what[-1], sight.power)}; {_risk(sight, what)}"
+    if verb == "counter":
+        first, *counters = sight.view["chain"]
+        does = "saves" if len(counters) % 2 else "cancels"
+        return f"{does} {sight.name(first)}; {_risk(sight, what)}"
+    if verb == "move":
+        return _step(sight, what)
+    if verb == "pay":
+        return _toll(sight, what)
+    if verb == "reveal":
+        return "nobody can step on it again, and it does not activate"
+    if verb == "end":
+        return _ending(sight)
+    return _passing(sight) if verb == "pass" else _square(sight, what)
+
+
+def doomed(sight: Sight) -> bool:
+    """Whether ending the turn now puts the player out."""
+    return sight.power == 1 and sight.outlasting() != sight.seat
+
+
+def _effect(sight: Sight, suit: str, power: int, times: int = 1) -> str:
+    if suit == "D":
+        gain = min(times * sight.rules.recharge, sight.rules.power - power)
+        return f"+{gain} power" if gain else "no gain at full power"
+    does = {"S": "bomb a card", "H": "lay a card", "C": "look at a card"}[suit]
+    if suit == "H" and not sight.view["deck"]:
+        return "nothing: the deck is empty"
+    return does + " twice" * (times > 1)
+
+
+def _risk(sight: Sight, card: str) -> str:
+    risk = sight.risk(card)
+    return f"{risk}% that a rival can counter" if risk else "cannot be countered"
+
+
+def _step(sight: Sight, square: str) -> str:
+    card, power = sight.table[square]["card"], sight.power - 1
+    if card is None:
+        unseen = sight.unseen()
+        odds = round(100 * sum(other[-1] == "D" for other in unseen) / len(unseen))
+        return f"power falls to {power}; {odds}% that it is a diamond"
+    toll = "pay a card, " if card in FACES and sight.hand else ""
+    return f"power falls to {power}; {sight.name(card)}: {toll}{_effect(sight, card[-1], power)}"
+
+
+def _toll(sight: Sight, card: str) -> str:
+    suit = sight.view["pending"][0]
+    if card not in FACES:
+        return f"then {_effect(sight, suit, sight.power)}"
+    drawn = count(min(sight.rules.bonus, sight.view["deck"]), "card")
+    return f"draw {drawn}, then {_effect(sight, suit, sight.power, 2)}"
+
+
+def _ending(sight: Sight) -> str:
+    if sight.power > 1:
+        return f"your next turn begins at {sight.power - 1} power"
+    return "you will be out when your next turn begins" if doomed(sight) else "you outlast them"
+
+
+def _passing(sight: Sight) -> str:
+    if sight.phase != "counter":
+        return "leave it face down" if sight.phase == "reveal" else "do nothing"
+    first, *counters = sight.view["chain"]
+    if len(counters) % 2:
+        return f"{sight.name(first)} stays cancelled"
+    power = sight.players[sight.view["active"]]["power"]
+    return f"let {sight.name(first)} stand ({_effect(sight, first[-1], power)})"
+
+
+def _square(sight: Sight, square: str) -> str:
+    near = sight.next_to(square)
+    parts = [f"beside {sight.who(near)}" if near else "beside nobody"]
+    if laid := sight.table.get(square):
+        side = "face up" if laid["up"] else "face down"
+        parts.append(f"{suits.name(laid['card'], sight.screen)}, {side}" if laid["card"] else side)
+        if rivals := [seat for seat in laid["looked"] if seat != sight.seat and not laid["up"]]:
+            parts.append(f"seen by {sight.who(rivals)}")
+    return "; ".join(parts)

@@ -1,0 +1,166 @@
+"""The position: the players and the table, drawn or in prose."""
+
+from realm.prose.words import capital, count, series
+from realm.shell.render import suits
+from realm.shell.render.atlantis.sight import Sight
+from realm.shell.text import Drawn, Line, Span
+from realm.tavern.atlantis.table import position, square_at
+
+Row = list[Span]
+
+_CELL, _MARGIN, _PANEL = 5, 3, 31
+# Rows to leave for the hand, the question, the options and the prompt.
+_OTHER_ROWS = 9
+# The choices that are made on the table.
+_ON_TABLE = ("place", "act", "bomb", "peek")
+
+
+def scene(sight: Sight) -> list[Line]:
+    if sight.phase == "over":
+        return []
+    screen = sight.screen
+    lines = whole(sight, screen.height - _OTHER_ROWS) if sight.phase in _ON_TABLE else []
+    if not lines and screen.plain:
+        lines = [_players_told(sight)]
+    title = "Your hand: " if screen.plain or screen.width > 40 else ""
+    if sight.hand or title:
+        lines.append([("title", title), *suits.faces(suits.by_suit(sight.hand), screen)])
+    if text := question(sight):
+        lines.append([("warn", text)])
+    return lines
+
+
+def whole(sight: Sight, height: int) -> list[Line]:
+    """The players and as much of the table as fits, around the reader's token."""
+    screen = sight.screen
+    if screen.plain:
+        return [_players_told(sight), *_table_told(sight)]
+    panel, width = _panel(sight), screen.width - 1
+    if width >= _PANEL + _MARGIN + 5 * _CELL and height >= len(panel):
+        return suits.side_by_side(panel, _board(sight, width - _PANEL, height), _PANEL)
+    # The bottom bar has everyone's power.
+    players = _players(sight) if height >= len(sight.players) + 6 else []
+    return [*map(Drawn, players + _board(sight, width, height - len(players)))]
+
+
+def question(sight: Sight) -> str:
+    view, brief = sight.view, not sight.screen.plain and sight.screen.height < 16
+    if view["asked"] != sight.seat:
+        return ""
+    if sight.phase == "counter":
+        first, *counters = view["chain"]
+        card = f"{sight.voice.whose(view['active'])} {suits.name(first, sight.screen)}"
+        fate = "is cancelled" if len(counters) % 2 else "takes effect"
+        beat = sight.name(view["chain"][-1])
+        return f"Beat {beat}?" if brief else f"Unless someone beats {beat}, {card} {fate}."
+    if sight.phase == "reveal":
+        square = view["looking"]
+        return f"Turn {sight.name(sight.table[square]['card'])} on {square} face up?"
+    if brief:
+        return ""
+    return {
+        "place": "Lay the deck's next card, unseen, beside any card on the table.",
+        "pay": "Pay a card for stepping here. A J, Q or K earns a bonus.",
+        "bomb": "Bomb a card that nobody stands on?",
+        "peek": "Look at a face-down card?",
+    }.get(sight.phase, "")
+
+
+def _token(sight: Sight, seat: int) -> Span:
+    return ("hero", "@") if seat == sight.seat else ("foe", str(seat + 1))
+
+
+def _players(sight: Sight) -> list[Row]:
+    full, empty = "█░" if sight.screen.unicode else "#."
+    most = sight.rules.power
+    bars = min(most, 6)
+    rows: list[Row] = []
+    for seat, player in enumerate(sight.players):
+        style, token = _token(sight, seat)
+        row, power = [(style, f"{token} {sight.voice.player(seat):<9}")], player["power"]
+        lit = -(-bars * power // most)
+        charge = "bad" if power == 1 else "warn" if power == 2 else "good"
+        meter = [(charge, full * lit), ("dim", empty * (bars - lit)), (charge, f" {power}")]
+        held = ("dim", f" {count(player['cards'], 'card')}")
+        rows.append([*row, *meter, held] if power else [*row, ("dim", "out")])
+    return rows
+
+
+def _panel(sight: Sight) -> list[Row]:
+    last = sight.outlasting()
+    lasts = f"As it stands, {sight.who([last])} win{'' if sight.who([last]) == 'you' else 's'}."
+    return [
+        *_players(sight),
+        [("good" if last == sight.seat else "warn", lasts)],
+        [("dim", f"Deck {sight.view['deck']}. [ ] is face down.")],
+    ]
+
+
+def _window(used: list[int], centre: int, size: int, room: int) -> range:
+    """The rows or columns in use and one more each way, or those nearest the centre."""
+    low, high = max(min(used) - 1, 0), min(max(used) + 2, size)
+    room = min(max(room, 3), high - low)
+    start = min(max(centre - room // 2, low), high - room)
+    return range(start, start + room)
+
+
+def _board(sight: Sight, width: int, height: int) -> list[Row]:
+    spots = [position(square) for square in sight.table]
+    x, y = position(sight.here) if sight.here else spots[0]
+    size = sight.rules.size
+    columns = _window([spot[0] for spot in spots], x, size, (width - _MARGIN) // _CELL)
+    rows = _window([spot[1] for spot in spots], y, size, height - 1)
+    cropped = any(column not in columns or row not in rows for column, row in spots)
+    letters = "".join(square_at(column, 0)[0].center(_CELL) for column in columns)
+    board: list[Row] = [[("warn", ("+" * cropped).ljust(_MARGIN)), ("move", letters)]]
+    for row in rows:
+        squares = [square_at(column, row) for column in columns]
+        board.append([("move", f"{row + 1:>2} "), *(s for at in squares for s in _cell(sight, at))])
+    return board
+
+
+def _cell(sight: Sight, square: str) -> Row:
+    laid = sight.table.get(square)
+    if laid is None:
+        return [("dim", ("·" if sight.screen.unicode else ".").center(_CELL))]
+    tokens = [_token(sight, seat) for seat in sight.standing_on(square)]
+    if len(tokens) > 3:
+        inside = [("hero", "all")]
+    elif tokens:
+        inside = tokens
+    elif laid["card"]:
+        inside = [suits.face(laid["card"], sight.screen)]
+    else:
+        inside = [("warn", "?") if laid["looked"] else ("", " ")]
+    gap = 3 - sum(len(text) for _, text in inside)
+    left, right = "  " if laid["up"] else "[]"
+    return [("", left + " " * (gap // 2)), *inside, ("", " " * (gap - gap // 2) + right)]
+
+
+def _players_told(sight: Sight) -> str:
+    told = []
+    for seat, player in enumerate(sight.players):
+        name = sight.voice.player(seat)
+        has, stands = ("have", "are") if name == "You" else ("has", "is")
+        held = f"{player['power']} power and {count(player['cards'], 'card')}"
+        told.append(
+            f"{name} {has} {held}, on {player['square']}."
+            if player["power"]
+            else f"{name} {stands} out."
+        )
+    return " ".join([*told, f"The deck has {count(sight.view['deck'], 'card')}."])
+
+
+def _table_told(sight: Sight) -> list[Line]:
+    heaps: dict[str, list[str]] = {"face down beside you": [], "other face-down cards": []}
+    near, far = heaps.values()
+    up = heaps["face up"] = []
+    for square, laid in sight.table.items():
+        note = ""
+        if laid["card"]:
+            note = f" ({suits.name(laid['card'], sight.screen)})"
+        elif laid["looked"]:
+            note = f" (seen by {sight.who(laid['looked'])})"
+        heap = up if laid["up"] else near if sight.seat in sight.next_to(square) else far
+        heap.append(square + note)
+    return [f"{capital(title)}: {series(squares)}." for title, squares in heaps.items() if squares]

@@ -1,0 +1,56 @@
+"""Ordinary playing cards, drawn or spoken."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from realm.prose.words import series
+from realm.shell.layout import cells, flat
+from realm.shell.text import Drawn, Line, Screen, Span
+from realm.tavern.cards import JOKER, PACK, REDS
+
+SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
+_PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_ORDER = {card: place for place, card in enumerate((*PACK, JOKER))}
+
+
+def name(card: str, screen: Screen) -> str:
+    """`Q♥`, `QH`, or `queen of hearts` for a screen reader."""
+    rank, suit = card[:-1], card[-1]
+    if card == JOKER:
+        return "joker" if screen.plain else card
+    if screen.plain:
+        return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]}s"
+    return rank + _PIPS[suit] if screen.unicode else card
+
+
+def names(cards: Iterable[str], screen: Screen) -> str:
+    each = [name(card, screen) for card in cards]
+    return series(each) if screen.plain or not each else " ".join(each)
+
+
+def face(card: str, screen: Screen, width: int = 0) -> Span:
+    style = "gold" if card == JOKER else "red" if card in REDS else ""
+    return style, name(card, screen).rjust(width)
+
+
+def faces(cards: Sequence[str], screen: Screen) -> list[Span]:
+    if screen.plain or not cards:
+        return [("", names(cards, screen))]
+    return [span for card in cards for span in (("", " "), face(card, screen))][1:]
+
+
+def by_suit(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=_ORDER.__getitem__)
+
+
+def heap(title: str, cards: Iterable[str], screen: Screen) -> Line:
+    return [("title", f"{title}: "), *faces(by_suit(cards), screen), ("", ".")]
+
+
+def side_by_side(left: Sequence[list[Span]], right: Sequence[list[Span]], at: int) -> list[Line]:
+    """Two drawings as one, with the second beginning at a column."""
+    return [
+        Drawn([*first, ("", " " * (at - cells(flat(first)))), *second] if second else first)
+        for first, second in zip_longest(left, right, fillvalue=list[Span]())
+    ]
