@@ -36,6 +36,7 @@ class FightPresenter(Storyteller[Skirmish]):
         return self.herald.tell(self.voice(game), event)
 
     def scene(self, game: Skirmish, seat: int) -> Sequence[Line]:
+        self.herald.pause()
         bout = self.bout(game)
         return field.scene(self.voice(game), bout) if bout else []
 

@@ -27,7 +27,7 @@ class Storyteller(Presenter[G]):
         super().__init__(content, screen)
         self.herald = Herald(Voice(content, screen))
         self.reasons = Reasons()
-        self._shorthands = Shorthands(self.bout)
+        self._shorthands = Shorthands(self.bout, self.herald.gather)
         self._bout: tuple[object, Bout] | None = None
 
     @abstractmethod

@@ -1,14 +1,19 @@
 """The market, the tavern and the quest board. Stepping up to one puts its moves in the options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from realm.adventure import town, trade
+from realm.adventure.game import Adventure
+from realm.adventure.gear import too_heavy
 from realm.adventure.hirelings import wage
 from realm.adventure.party import Hireling
-from realm.core.errors import Refused
+from realm.core.errors import RealmError, Refused
+from realm.core.events import Event
+from realm.model.gear import Item
 from realm.prose.encounters import quest_gist
-from realm.prose.words import count
+from realm.prose.words import count, names
+from realm.shell.presenter import Command
 from realm.shell.render.adventure import describing, wares
 from realm.shell.render.adventure.columns import Entry, table
 from realm.shell.render.adventure.refusals import refusal
@@ -41,9 +46,10 @@ def listing(sight: Sight, name: str, whole: bool) -> list[Line]:
     counter = COUNTERS[name]
     entries = counter.closed(sight)
     if whole:
-        moves = counter.moves(sight)
+        moves = [move for move in counter.moves(sight) if move in sight.legal]
         entries += [Entry(("move", move), [""], describing.describe(sight, move)) for move in moves]
-    heading = headed(name.capitalize(), f"{counter.gist(sight)}.")
+    beyond = " Out of reach:" if entries and not whole else ""
+    heading = headed(name.capitalize(), f"{counter.gist(sight)}.{beyond}")
     return [heading, *table(entries, sight.voice.screen)]
 
 
@@ -70,10 +76,50 @@ def _closed_wares(sight: Sight) -> list[Entry]:
     ]
 
 
+def junk(sight: Sight) -> list[str]:
+    """What can be sold here and would not be missed: mere goods, and gear worse than that worn."""
+    game, hero = sight.game, sight.hero
+
+    def spare(item: Item) -> bool:
+        if item.great or item.field or item.fight or f"sell {item.id}" not in sight.legal:
+            return False
+        if item.slot is None:
+            return not (item.rules or item.keywords)
+        worn = hero.equipped.get(item.slot)
+        outclassed = worn and sight.content.item[worn].class_.treasure >= item.class_.treasure
+        return (
+            bool(outclassed)
+            and not too_heavy(game, hero, item.id)
+            and wares.advantage(game, hero, item.id) <= 0
+        )
+
+    return [item for item in hero.bag if spare(sight.content.item[item])]
+
+
+def unload_command(sight_of: Callable[[Adventure], Sight]) -> Command:
+    def steps(game: Adventure, _: str) -> Callable[[Sequence[Event]], str | None]:
+        sales = (f"sell {item}" for item in _to_unload(sight_of(game)))
+        return lambda _events: next(sales, None)
+
+    def takings(game: Adventure) -> dict[str, str]:
+        items = junk(sight_of(game))
+        gold = sum(trade.resale(game.content, item) for item in items)
+        return {"": f"for {gold} gold: {names(game.content, 'item', items)}"} if items else {}
+
+    about = "Sell all mere goods, and all gear that is worse than what is equipped."
+    return Command("unload", "unload", about, steps=steps, complete=takings)
+
+
+def _to_unload(sight: Sight) -> list[str]:
+    if items := junk(sight):
+        return items
+    raise RealmError("There is nothing to unload: no buyer, or nothing that you would not miss.")
+
+
 def _trades(sight: Sight) -> list[str]:
     game, hero = sight.game, sight.hero
     buys = sorted(sight.moves("buy"), key=lambda m: -wares.advantage(game, hero, m.split()[1]))
-    return [*buys, *sight.moves("sell")]
+    return [*buys, *(["unload"] if len(junk(sight)) > 1 else []), *sight.moves("sell")]
 
 
 def _company(sight: Sight) -> str:

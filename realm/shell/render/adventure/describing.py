@@ -48,7 +48,7 @@ def fight_after(sight: Sight, move: str) -> Prospect | None:
     """The fight with known foes that a move leads to, or may."""
     verb, _, given = move.partition(" ")
     here = sight.hero.place
-    if verb in ("go", "sneak"):
+    if verb == "go":
         return sight.lurking(given)
     if verb == "ambush":
         return sight.prospect(here, sight.state.agenda[-1].cards, hidden=True)
@@ -100,10 +100,31 @@ def _search(sight: Sight, _: str) -> str:
 def _choose(sight: Sight, typed: str) -> str:
     choice = choice_of(sight, typed)
     gist = f"{choice.text.rstrip('.')}: {choice_gist(sight.content, choice)}"
-    if any(effect.verb == "summon" for effect in choice.do + choice.then + choice.else_):
+    effects = choice.do + choice.then + choice.else_
+    gist += _glosses(sight, effects)
+    if any(effect.verb == "summon" for effect in effects):
         fight = fight_after(sight, f"choose {typed}")
         gist += f" ({fight.verdict})" if fight else ""
     return gist + (_staying(sight) if sight.question == "move" else "")
+
+
+def _glosses(sight: Sight, effects: Effects) -> str:
+    """What the cards that an offer names would do, which their names alone do not say."""
+    content, glosses = sight.content, {}
+    for effect in effects:
+        if effect.verb == "boon":
+            glosses[content.boon[effect.ref].name] = wares.boon_gist(content, effect.ref)
+        elif effect.verb in ("item", "spell"):
+            name = sight.voice.name(effect.verb, effect.ref)
+            glosses[name] = wares.prospect_of(sight.game, sight.hero, effect.ref)
+        elif effect.verb == "ally":
+            glosses[content.ally[effect.ref].name] = hireling(sight, effect.ref)
+        elif effect.verb == "quest":
+            glosses[content.quest[effect.ref].name] = quest_gist(content, content.quest[effect.ref])
+    named = len(glosses) > 1
+    return "".join(
+        f" ({name}: {text})" if named else f" ({text})" for name, text in glosses.items() if text
+    )
 
 
 def _loot(sight: Sight, typed: str) -> str:

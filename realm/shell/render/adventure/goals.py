@@ -5,7 +5,8 @@ from realm.adventure.game import Adventure
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import hit_points, measure
 from realm.model.rules import Condition
-from realm.prose.conditions import comparison, condition_text
+from realm.prose.conditions import comparison, goal_text
+from realm.prose.words import count, series
 from realm.shell.layout import cells
 from realm.shell.render.adventure.voice import Voice, headed
 from realm.shell.text import Line
@@ -15,16 +16,14 @@ def aims(voice: Voice, game: Adventure) -> list[str]:
     """What the chapter asks, as things to do."""
     threat = nemesis.at_large(game)
     slay = [f"slay {voice.name('nemesis', threat.card)}"] if threat else []
-    return slay + [aim(voice, goal) for goal in campaign.goals(game)]
+    asked = [aim(voice, goal) for goal in campaign.goals(game)]
+    amounts = [text.removeprefix("have ") for text in asked if text.startswith("have ")]
+    others = [text for text in asked if not text.startswith("have ")]
+    return slay + others + ([f"have {series(amounts)}"] if amounts else [])
 
 
 def aim(voice: Voice, goal: Condition) -> str:
-    if goal.word == "done" and not goal.negated:
-        return f"finish {voice.name('quest', goal.ref)}"
-    text = condition_text(voice.content, goal)
-    if text.startswith("with "):
-        return "have " + text.removeprefix("with ").removeprefix("at least ")
-    return f"be {text}"
+    return goal_text(voice.content, goal).replace("have at least ", "have ")
 
 
 def progress(game: Adventure, goal: Condition) -> tuple[bool, str]:
@@ -41,8 +40,8 @@ def checklist(voice: Voice, game: Adventure) -> list[Line]:
     if threat:
         asked.insert(0, (f"slay {voice.name('nemesis', threat.card)}", threat.slain, ""))
     return [
-        headed("Done" if met else "To do", f"{text} ({count})." if count else f"{text}.", style)
-        for text, met, count in asked
+        headed("Done" if met else "To do", f"{text} ({tally})." if tally else f"{text}.", style)
+        for text, met, tally in asked
         for style in ["good" if met else "gold"]
     ]
 
@@ -57,11 +56,10 @@ def time_of_day(game: Adventure) -> str:
 
 def health(game: Adventure, hero: Adventurer) -> tuple[int, int]:
     """Hit points left and in all, which a fight under way knows better than the hero's sheet."""
-    battle = game.state.battle
-    for who in battle.fight.roster.heroes if battle else ():
-        assert battle is not None
-        if (profile := battle.fight.roster.profiles[who]).recruit.card == hero.card:
-            return battle.fight.hp_left(who), profile.hp
+    if battle := game.state.battle:
+        for who, profile in enumerate(battle.fight.roster.profiles):
+            if profile.hero and profile.recruit.card == hero.card:
+                return battle.fight.hp_left(who), profile.hp
     most = hit_points(game, hero)
     return max(0, most - hero.wounds) * hero.alive, most
 
@@ -77,13 +75,13 @@ def status(voice: Voice, game: Adventure) -> str:
     goals += ["nemesis"] if nemesis.at_large(game) else []
     wanted = [goal for goal in goals if goal]
     head = f"{who}wounds {most - left}/{most} | gold {gold} | danger {danger}"
-    clipped = [f"{word[:4]} {n}".strip() for word, _, n in (g.rpartition(" ") for g in wanted)]
+    fewer = [[*wanted[:n], f"{len(wanted) - n} more"] for n in range(len(wanted) - 1, 0, -1)]
     terse = f"D{day} {who[:3]}W{most - left}/{most} G{gold} !{danger}"
     forms = [
         (f"Day {day} {time_of_day(game)} | {head}", wanted),
         (f"Day {day} | {head}", wanted),
-        (f"Day {day} | {head}", clipped),
-        (f"Day {day} | {head}", [f"{len(wanted)} goals"] if wanted else []),
+        *((f"Day {day} | {head}", some) for some in fewer),
+        (f"Day {day} | {head}", [count(len(wanted), "goal")] if wanted else []),
         (f"Day {day} | {head}", []),
     ]
     bars = (f"{start} | {', '.join(rest)}" if rest else start for start, rest in forms)
@@ -92,7 +90,7 @@ def status(voice: Voice, game: Adventure) -> str:
 
 def _tracked(game: Adventure, goal: Condition) -> str:
     """A goal that is still to be met."""
-    met, count = progress(game, goal)
+    met, tally = progress(game, goal)
     if met:
         return ""
-    return f"{goal.ref or goal.word} {count}" if count else goal.ref or goal.word.replace("_", "-")
+    return f"{goal.ref or goal.word} {tally}" if tally else goal.ref or goal.word.replace("_", "-")

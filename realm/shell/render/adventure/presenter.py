@@ -11,11 +11,12 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.model.content import Content
 from realm.prose.words import capital
-from realm.shell.layout import flat
+from realm.shell.layout import flat, rows
 from realm.shell.nearest import either
 from realm.shell.presenter import Command, Reply, Verb
 from realm.shell.render.adventure import (
     chart,
+    coach,
     counters,
     describing,
     goals,
@@ -24,6 +25,7 @@ from realm.shell.render.adventure import (
     scenes,
     shortlist,
     telling,
+    wares,
 )
 from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field, odds
@@ -31,11 +33,14 @@ from realm.shell.render.adventure.journal import journal
 from realm.shell.render.adventure.sight import EFFORT, Sight
 from realm.shell.render.adventure.travel import Travel
 from realm.shell.render.adventure.verbs import VERBS
-from realm.shell.render.adventure.voice import Voice
+from realm.shell.render.adventure.voice import Voice, flavour
 from realm.shell.text import Line, Screen
+from realm.world.pieces import TOWN
 
 Page = Callable[[Sight, Adventurer], list[Line]]
 
+# The prompt and the bar.
+_FRAME = 2
 _PAGES: tuple[tuple[str, str, Page, tuple[str, ...]], ...] = (
     ("sheet", "The character sheet: stats, rules and hirelings.", pages.character, ("party",)),
     ("inventory", "What is equipped and carried, and spells.", pages.inventory, ("i", "bag")),
@@ -54,6 +59,10 @@ class AdventurePresenter(Storyteller[Adventure]):
         self._travel = Travel(self.sight)
         # The counter that a hero has stepped up to, with that hero and turn.
         self._counter: tuple[str, str, int] | None = None
+        # The turn on which each hero was first urged to equip each item.
+        self._urged: dict[tuple[str, str], int] = {}
+        # What has been told since the last scene, and shares the screen with the next.
+        self._told: list[Line] = []
 
     def voice(self, game: Adventure) -> Voice:
         heroes = game.state.heroes
@@ -72,16 +81,32 @@ class AdventurePresenter(Storyteller[Adventure]):
         self.reasons.note(event)
         voice = self.voice(game)
         if type(event) in telling.TELLERS:
-            return telling.tell(telling.Tale(voice, game, self.herald.first), event)
-        return self.herald.tell(voice, event)
+            lines = telling.tell(telling.Tale(voice, game, self.herald.first), event)
+        else:
+            lines = self.herald.tell(voice, event)
+        self._told += lines
+        return lines
 
     def scene(self, game: Adventure, seat: int) -> Sequence[Line]:
+        self.herald.pause()
+        told, self._told = self._told, []
+        lessons = coach.lessons(game, self.screen)
+        return [*self._position(game, [*told, *lessons]), *lessons]
+
+    def _position(self, game: Adventure, told: list[Line]) -> list[Line]:
         sight, battle = self.sight(game), game.state.battle
         if battle and (bout := self.bout(game)):
             return field.scene(sight.voice, bout, f", at {sight.voice.spot(battle.place)}")
         if counter := self._at_counter(sight):
             return counters.listing(sight, counter, whole=False)
-        return scenes.scene(sight)
+        lines, screen = scenes.scene(sight), self.screen
+        if sight.question != "move":
+            return lines
+        if sight.hero.place == TOWN and self.herald.first("place", TOWN):
+            lines[1:1] = flavour(self.content.settings.town.text)
+        taken = len(rows([*told, *lines], screen.width)) + len(self.options(game)) + _FRAME
+        crowded = taken > screen.height and not screen.plain
+        return [*lines, scenes.signpost(sight)] if crowded else lines
 
     def status(self, game: Adventure, seat: int) -> str:
         return goals.status(self.voice(game), game)
@@ -95,19 +120,26 @@ class AdventurePresenter(Storyteller[Adventure]):
         return bout.describe(move) + onward
 
     def options(self, game: Adventure) -> Sequence[str]:
+        advice, options = coach.advice(game), self._shortlist(game)
+        return list(dict.fromkeys([advice, *options])) if advice else options
+
+    def _shortlist(self, game: Adventure) -> list[str]:
         sight = self.sight(game)
         if bout := self.bout(game):
             return bout.options(shortlist.flights(sight))
         if sight.question != "move":
             return shortlist.answers(sight)
         if counter := self._at_counter(sight):
-            return [*shortlist.upgrades(sight), *counters.COUNTERS[counter].moves(sight), "leave"]
-        return shortlist.roaming(sight, self._travel.unfinished(game))
+            return [*self._equips(sight), *counters.COUNTERS[counter].moves(sight), "leave"]
+        return shortlist.roaming(sight, self._equips(sight), self._travel.unfinished(game))
 
     def obvious(self, game: Adventure) -> str | None:
         sight = self.sight(game)
         if bout := self.bout(game):
             return bout.obvious()
+        for move in self._equips(sight)[:1]:
+            if wares.costs_nothing(game, sight.hero, move.split()[1]):
+                return move
         if self._at_counter(sight):
             return "leave"
         if sight.question == "loot":
@@ -118,7 +150,7 @@ class AdventurePresenter(Storyteller[Adventure]):
         if bout := self.bout(game):
             return bout.warning(move)
         fight = describing.fight_after(self.sight(game), move)
-        if fight is None or not fight.fatal or move.startswith("sneak"):
+        if fight is None or not fight.fatal:
             return None
         peril = capital(odds.peril(fight.cast, fight.outlook.hero_death))
         return f"{peril}, against {fight.cast.voice.foes(fight.foes)}, unless you flee."
@@ -157,9 +189,16 @@ class AdventurePresenter(Storyteller[Adventure]):
             *chart.commands(lambda: self.screen),
             *stalls,
             Command("leave", "leave", "Step away from the counter.", show=self._leave),
+            counters.unload_command(self.sight),
             self._travel.command(),
             *super().commands(),
         ]
+
+    def _equips(self, sight: Sight) -> list[str]:
+        """The upgrades that the player has not yet walked away from."""
+        turn = sight.state.turn
+        urged = self._urged.setdefault
+        return [m for m in shortlist.upgrades(sight) if urged((sight.hero.card, m), turn) == turn]
 
     def _heroes(self, game: Adventure) -> Mapping[str, str]:
         heroes = game.state.heroes

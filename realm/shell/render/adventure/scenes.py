@@ -3,7 +3,7 @@
 from realm.adventure import quests, sites
 from realm.adventure.encounter import traveller_met
 from realm.adventure.exploring import secrets_at
-from realm.adventure.sheet import notice
+from realm.adventure.sheet import bonus, notice
 from realm.model.folk import STATS
 from realm.prose.encounters import choice_gist, labelled
 from realm.prose.words import count, series
@@ -12,7 +12,6 @@ from realm.shell.render.adventure.counters import why_not
 from realm.shell.render.adventure.sight import Sight
 from realm.shell.render.adventure.voice import headed, joined, percent, styled
 from realm.shell.text import Line, Span
-from realm.world.pieces import TOWN
 
 
 def scene(sight: Sight) -> list[Line]:
@@ -21,13 +20,11 @@ def scene(sight: Sight) -> list[Line]:
 
 def whose(sight: Sight) -> list[Span]:
     """With several heroes, who is being asked."""
-    return [] if sight.voice.solo else [("hero", f"{sight.voice.who(sight.hero.card)}: ")]
+    return [] if sight.voice.solo else [("hero", f"{sight.voice.who(sight.hero.card)}'s move. ")]
 
 
 def _roaming(sight: Sight) -> list[Line]:
-    plain = sight.voice.screen.plain
-    # A plain screen lists every option in full, and the paths with them.
-    return [_heading(sight), *_features(sight), *([] if plain else [_paths(sight)])]
+    return [_heading(sight), *_features(sight)]
 
 
 def _heading(sight: Sight) -> Line:
@@ -51,8 +48,6 @@ def _features(sight: Sight) -> list[Line]:
     voice, game, state, hero = sight.voice, sight.game, sight.state, sight.hero
     place = hero.place
     lines: list[Line] = []
-    if place == TOWN and state.turn == 1 and hero is state.heroes[0]:
-        lines += [styled("dim", text) for text in [sight.content.settings.town.text] if text]
     if waiting := sight.lurking(place):
         lines.append(headed("Here, if you stay", f"{waiting}.", "bad"))
     if opened := sites.open_sites(game, place):
@@ -81,8 +76,8 @@ def _closed(sight: Sight, typed: str, text: str) -> Line:
     return styled("dim", f"{text.rstrip('.')}? {why_not(sight, f'choose {typed}')}")
 
 
-def _paths(sight: Sight) -> Line:
-    """Every path in brief, since a crowded screen cuts the options' details."""
+def signpost(sight: Sight) -> Line:
+    """Every path in brief, for a screen too crowded for the options' details."""
     parts: list[Span] = []
     for place in sight.game.neighbours(sight.hero.place):
         risk = sight.risk(place)
@@ -106,6 +101,8 @@ def _approach(sight: Sight) -> list[Line]:
 def _loot(sight: Sight) -> list[Line]:
     drops = series(map(str, sight.state.agenda[-1].drops))
     rule = " Each pays for one card from your hand, of no higher class or rarity."
+    if more := bonus(sight.game, sight.hero, "loot"):
+        rule += f" Yours count as {more:+} class."
     return [[*headed("Drops", f"{drops}.", "gold"), ("dim", rule)]]
 
 

@@ -25,9 +25,9 @@ def answers(sight: Sight) -> list[str]:
     return sorted(legal, key=lambda move: _deadly(sight, move))
 
 
-def roaming(sight: Sight, bound_for: str | None) -> list[str]:
-    """`bound_for` is the end of an interrupted journey."""
-    pressing = [*_following(sight), *upgrades(sight), *_mending(sight), *_business(sight)]
+def roaming(sight: Sight, equips: list[str], bound_for: str | None) -> list[str]:
+    """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
+    pressing = [*equips, *_following(sight), *_mending(sight), *_business(sight)]
     pressing += [f"travel {bound_for}"] if bound_for else []
     ways = _ways(sight)
     room = max(2, _ENOUGH - len(pressing) - len(ways))
@@ -55,7 +55,7 @@ def flights(sight: Sight) -> list[str]:
 
 def _deadly(sight: Sight, move: str) -> bool:
     fight = fight_after(sight, move)
-    return bool(fight and fight.fatal and not move.startswith("sneak"))
+    return bool(fight and fight.fatal)
 
 
 def _prize(sight: Sight, move: str) -> tuple[int, ...]:
@@ -116,6 +116,8 @@ def _ways(sight: Sight) -> list[str]:
         move
         for move in sight.moves("sneak")
         if 0 < sum(monsters[foe].danger for foe in sight.state.lurkers.get(move[6:], ())) <= limit
+        and (waiting := sight.lurking(move[6:]))
+        and waiting.outlook.hero_wounds
     ]
 
 
@@ -139,7 +141,14 @@ def _pastimes(sight: Sight) -> list[str]:
         for move in sight.moves("cast") + sight.moves("use")
         if _hurt(sight) or not _heals(_magic(sight, move))
     ]
-    return [*resting, *sight.moves("heal"), *_cycling(sight), *sight.moves("hunt"), *magic]
+    return [
+        *resting,
+        *sight.moves("heal"),
+        *upgrades(sight),
+        *_cycling(sight),
+        *sight.moves("hunt"),
+        *magic,
+    ]
 
 
 def _cycling(sight: Sight) -> list[str]:

@@ -115,6 +115,9 @@ class Travel:
 def _new_risk(sight: Sight, onward: str, events: Sequence[Event]) -> str | None:
     if waiting := sight.lurking(onward):
         return f"at {onward}, {waiting}"
+    game = sight.game
+    if game.state.world.atlas.clearings[onward].region not in (0, *game.state.entered):
+        return f"ahead is country that you have not walked, {onward}: {paths.step(sight, onward)}"
     if any(isinstance(event, e.Health) and event.wounds > 0 for event in events):
         return "the road has drawn blood"
     if any(isinstance(event, _NEWS) for event in events):

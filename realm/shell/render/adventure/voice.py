@@ -1,5 +1,6 @@
 """How heroes, places, cards and chances are named."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -59,10 +60,11 @@ class Voice(NamedTuple):
 
 def clause(subject: str, deed: str) -> str:
     """A subject and a deed whose verb is written as for "you"."""
-    verb, space, rest = deed.partition(" ")
+    verb = re.split(r"\W", deed)[0]
+    rest = deed.removeprefix(verb)
     if subject != "you":
         verb = _IRREGULAR.get(verb) or verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s")
-    return f"{capital(subject)} {verb}{space}{rest}"
+    return f"{capital(subject)} {verb}{rest}"
 
 
 def percent(chance: Fraction) -> str:

@@ -1,7 +1,5 @@
 """What an item, a spell or a lesson would change."""
 
-from collections import Counter
-
 from realm.adventure.foresight import wearing
 from realm.adventure.game import Adventure
 from realm.adventure.gear import too_heavy
@@ -9,9 +7,11 @@ from realm.adventure.muster import recruit_party
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import sheet, stat
 from realm.combat.fight import Fight
+from realm.model.content import Content
 from realm.model.gear import WEAPON
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist
+from realm.prose.words import count
 
 # The armor that weapons are judged against.
 _ARMORS = (0, 1, 2, 3)
@@ -69,6 +69,20 @@ def without(game: Adventure, hero: Adventurer, item: str) -> str:
     return ", ".join(differences(game, hero, bare) + lost) or "no change"
 
 
+def boon_gist(content: Content, key: str) -> str:
+    boon = content.boon[key]
+    lasts = [f"for {count(boon.turns, 'turn')}"] if boon.turns else []
+    return ", ".join([*powers_gist(content, boon), *lasts])
+
+
+def costs_nothing(game: Adventure, hero: Adventurer, item: str) -> bool:
+    """Whether equipping an item would lower no figure and lose no rule."""
+    before, after = numbers(game, hero), numbers(game, wearing(game, hero, item))
+    worn = hero.equipped.get(game.content.item[item].slot or "")
+    kept = set(_powers(game, worn)) <= set(_powers(game, item))
+    return kept and all(after[key] >= before[key] for key in before)
+
+
 def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
     """Roughly how much better equipping an item would make the hero: only for ordering lists."""
     item = game.content.item.get(ware)
@@ -77,13 +91,12 @@ def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
     worn = hero.equipped.get(item.slot)
     gain = _might(numbers(game, wearing(game, hero, ware))) - _might(numbers(game, hero))
     # Rules are too various to weigh, so an item that has any is taken at its class.
-    charm = Counter({key: _charm(game, key) for key in (ware, worn) if key})
-    return gain + charm[ware] - charm[worn or ""]
+    return gain + _charm(game, ware) - (_charm(game, worn) if worn else 0)
 
 
 def _might(figures: dict[str, int]) -> float:
     wounds = sum(max(0, figures["damage"] - armor) for armor in _ARMORS) / len(_ARMORS)
-    return figures["attacks"] * wounds + 2 * figures["armor"] + figures["hit points"] / 4
+    return figures["attacks"] * wounds + 2 * figures["armor"] + figures["hit points"] / 2
 
 
 def _charm(game: Adventure, key: str) -> int:

@@ -1,6 +1,9 @@
 """The events of a fight, each blow with its arithmetic."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
 
 from realm.combat import events as e
 from realm.core.events import Event
@@ -25,6 +28,17 @@ class Herald:
         self.cast = Cast(voice)
         self._met: set[tuple[str, str]] = set()
         self._round = 0
+        # The lines of a run of like blows and of what each set off, with how often each came.
+        self._runs: dict[str, tuple[list[Span], int]] = {}
+        self._gathering = False
+
+    def gather(self) -> None:
+        """A shorthand begins. Nothing is read until it ends, so like blows can share a line."""
+        self._gathering, self._runs = True, {}
+
+    def pause(self) -> None:
+        """What has been told is being read."""
+        self._gathering = False
 
     def first(self, kind: str, key: str) -> bool:
         """True only the first time that a card is asked about."""
@@ -35,6 +49,8 @@ class Herald:
     def tell(self, voice: Voice, event: Event) -> list[Line]:
         cast = self.cast
         cast.voice = voice
+        if not isinstance(event, e.Attack | e.FightEffect):
+            self._runs = {}
         match event:
             case e.FightStart():
                 self.cast, self._round = Cast.entering(voice, event.members), 0
@@ -42,11 +58,13 @@ class Herald:
             case e.RoundStart():
                 return [f"Round {event.round}."] if voice.screen.plain and event.round > 1 else []
             case e.Attack():
-                return [self._beside(_attack(cast, event), event.round)]
+                if _likeness(event) not in self._runs:
+                    self._runs = {}
+                return self._repeated(event, partial(_attack, cast, event), event.round)
             case e.TrickPlayed():
                 return [self._beside(_trick(cast, event))]
             case e.FightEffect():
-                return [self._beside(_effect(cast, event))]
+                return self._repeated(event, partial(_effect, cast, event))
             case e.PoisonWounds():
                 told = ("", f"Poison burns {cast.called(event.who)}: ")
                 return [self._beside([told, *_toll(cast, event.who, event.wounds, event.hp_left)])]
@@ -63,7 +81,20 @@ class Herald:
         style, text = _ENDS[event.result]
         return [styled(style, text.format(rounds=count(event.rounds, "round")))]
 
-    def _beside(self, line: list[Span], number: int = 0) -> Line:
+    def _repeated(
+        self, event: e.Attack | e.FightEffect, words: Callable[[int], list[Span]], number: int = 0
+    ) -> list[Line]:
+        """A blow just like the last rewrites that one's line, which is still unread."""
+        key = _likeness(event)
+        if key not in self._runs or not self._gathering:
+            self._runs[key] = self._beside(words(1), number), 1
+            return [self._runs[key][0]]
+        line, times = self._runs[key]
+        line[0 if self.cast.voice.screen.plain else 1 :] = words(times + 1)
+        self._runs[key] = line, times + 1
+        return []
+
+    def _beside(self, line: list[Span], number: int = 0) -> list[Span]:
         """Rounds are marked in the margin, which saves a row for each."""
         if self.cast.voice.screen.plain:
             return line
@@ -84,6 +115,14 @@ class Herald:
         return lines or [[("", "To arms, against "), ("foe", voice.foes(foes)), ("", "!")]]
 
 
+def _likeness(event: e.Attack | e.FightEffect) -> str:
+    return repr(evolve(event, hp_left=0))
+
+
+def _often(times: int) -> str:
+    return {1: "", 2: " twice"}.get(times, f" {times} times")
+
+
 def _reasons(cast: Cast, blow: e.Attack, stat: str, sign: int = 1) -> list[str]:
     return [
         f"{sign * one.amount:+} {cast.voice.source(one.kind, one.source)}"
@@ -101,8 +140,8 @@ def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
     return f"{total} {noun} ({base} {' '.join(reasons)})" if reasons else f"{total} {noun}"
 
 
-def _attack(cast: Cast, blow: e.Attack) -> list[Span]:
-    attacker, target = cast.called(blow.attacker), cast.called(blow.target)
+def _attack(cast: Cast, blow: e.Attack, times: int) -> list[Span]:
+    attacker, target = cast.called(blow.attacker), cast.called(blow.target) + _often(times)
     if blow.missed:
         odds = f"{_sources(cast, blow, 'miss')}, {blow.miss}%"
         return [("", clause(attacker, f"miss {target} ")), ("dim", f"({odds}).")]
@@ -118,7 +157,8 @@ def _attack(cast: Cast, blow: e.Attack) -> list[Span]:
     if blow.cap is not None and blow.damage - blow.prevented - blow.armor + blow.pierce > blow.cap:
         working += f", at most {blow.cap} ({_sources(cast, blow, 'cap')})"
     deed = clause(attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
-    return [("", deed), *_sum(cast, working), *_toll(cast, blow.target, blow.wounds, blow.hp_left)]
+    toll = _toll(cast, blow.target, blow.wounds, blow.hp_left, times)
+    return [("", deed), *_sum(cast, working), *toll]
 
 
 def _sum(cast: Cast, working: str) -> list[Span]:
@@ -128,11 +168,11 @@ def _sum(cast: Cast, working: str) -> list[Span]:
     return [("dim", f"{working} = ")]
 
 
-def _toll(cast: Cast, target: str, wounds: int, left: int) -> list[Span]:
+def _toll(cast: Cast, target: str, wounds: int, left: int, times: int = 1) -> list[Span]:
     if not wounds:
         return [("", "no wound.")]
     foe = cast.role(target) == "monster"
-    hurt = ("" if foe else "bad", count(wounds, "wound"))
+    hurt = ("" if foe else "bad", count(wounds, "wound") + (" each" if times > 1 else ""))
     if left > 0:
         return [hurt, ("", f", {left} left.")]
     return [hurt, ("", ". "), ("good" if foe else "bad", "Slain!")]
@@ -145,19 +185,20 @@ def _trick(cast: Cast, trick: e.TrickPlayed) -> list[Span]:
     return [("", deed), ("dim", f" ({trick.charges} left).")]
 
 
-def _effect(cast: Cast, effect: e.FightEffect) -> list[Span]:
+def _effect(cast: Cast, effect: e.FightEffect, times: int) -> list[Span]:
     source = capital(cast.voice.source(effect.kind, effect.source))
     target, change = cast.called(effect.target), effect.change
     if effect.verb in ("wound", "strike"):
-        told = [("", f"{source} strikes {target}: ")]
+        told = [("", f"{source} strikes {target}{_often(times)}: ")]
         if effect.verb == "strike":
             less = ((effect.prevented, "ambush"), (effect.armor, "armor"))
             terms = [f"{effect.amount} damage", *(f"{n} {noun}" for n, noun in less if n)]
             told += _sum(cast, " - ".join(terms))
-        return [*told, *_toll(cast, effect.target, change, effect.hp_left)]
+        return [*told, *_toll(cast, effect.target, change, effect.hp_left, times)]
     deed = {
-        "heal": f"heal {count(change, 'wound')}, {effect.hp_left} left",
+        "heal": f"heal {count(change * times, 'wound')}, {effect.hp_left} left",
         "poison": f"are poisoned, for {count(change, 'wound')} a round",
         "stun": f"are stunned out of {count(change, 'attack')}",
-    }.get(effect.verb, f"have {change:+} {effect.verb} until the fight ends")
-    return [("", f"{source}: {clause(target, deed)}.")]
+    }.get(effect.verb, f"have {change * times:+} {effect.verb} until the fight ends")
+    cause = "" if effect.source == effect.verb else f"{source}: "
+    return [("", f"{cause}{clause(target, deed)}.")]

@@ -76,8 +76,6 @@ class Bout:
         shorthands = ["auto", *([f"auto {THRIFTY}"] if self.spends_items else [])]
         shorthands += ["round"] if best.rounds > 1 else []
         moves = self.fight.moves()
-        if len(moves) == 1:
-            shorthands = shorthands if best.rounds > 1 or len(flights) else []
         if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
             return [*flights[:3], *shorthands, *self._distinct(moves)][:_MOST_OPTIONS]
         room = _MOST_OPTIONS - len(shorthands) - len(flights[:1])
@@ -90,7 +88,10 @@ class Bout:
         for move in sorted(moves, key=lambda move: move != self.best.move):
             who, target, trick = notation.read(fight, move)
             if trick != rounds.ATTACK:
-                kinds.setdefault((who, trick), move)
+                effects = profiles[who].recruit.tricks[trick].effects
+                hurt = fight.wounds[who if target == blows.NOBODY else target]
+                if hurt or move == self.best.move or any(e.verb != "heal" for e in effects):
+                    kinds.setdefault((who, trick), move)
             elif profiles[who].side == PARTY:
                 kinds.setdefault((profiles[target].twin, fight.wounds[target], ""), move)
             elif not rounds.ready(fight)[PARTY] or move == self.best.move:

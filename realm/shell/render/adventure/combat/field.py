@@ -80,7 +80,7 @@ def _entry(voice: Voice, group: Sequence[Member], opened: bool) -> Entry:
     notes = _traits(voice, one)
     notes += [f"poisoned {one.poison}"] if one.poison else []
     notes += [f"stunned {one.stun}"] if one.stun else []
-    notes += [f"next {one.ambush} damage prevented"] if one.ambush else []
+    notes += [f"ambush {one.ambush}"] if one.ambush else []
     notes += [f"{one.attacks_left} to make"] if opened and one.attacks_left else []
     if not voice.screen.plain:
         figures = [f"{_health(one)} hp", f"{one.attacks} x {one.damage} damage"]

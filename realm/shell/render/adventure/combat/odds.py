@@ -23,7 +23,7 @@ def outcome(cast: Cast, outlook: Forecast, brief: bool = False) -> str:
 def price(cast: Cast, outlook: Forecast) -> str:
     """What a flight costs."""
     if not (outlook.hero_wounds or outlook.ally_wounds):
-        return _marked(outlook, ["free"])
+        return _marked(outlook, ["no wounds"])
     return _marked(outlook, _costs(cast, outlook, brief=False))
 
 

@@ -19,8 +19,8 @@ _LIKELY = Fraction(1, 20)
 
 
 class Shorthands:
-    def __init__(self, bout: Callable[[Any], Bout | None]) -> None:
-        self._bout = bout
+    def __init__(self, bout: Callable[[Any], Bout | None], begin: Callable[[], None]) -> None:
+        self._bout, self._begin = bout, begin
         # Where `auto` last asked, and about whom: a second `auto` there is the answer.
         self._asked: tuple[Bout, set[str]] | None = None
 
@@ -61,6 +61,7 @@ class Shorthands:
     def _round(self, game: AnyGame, _: str) -> Step:
         fight = self._fighting(game).fight
         number = fight.round
+        self._begin()
 
         def step(_events: Sequence[Event]) -> str | None:
             bout = self._bout(game)
@@ -74,6 +75,7 @@ class Shorthands:
         if manner not in ("", THRIFTY):
             raise RealmError(f"Type auto by itself, or auto {THRIFTY} to use up no item.")
         start = self._fighting(game)
+        self._begin()
         accepted = self._asked[1] if self._asked and self._asked[0] is start else set()
 
         def step(_events: Sequence[Event]) -> str | Reply | None:
@@ -92,9 +94,7 @@ class Shorthands:
             ]
             again = f"auto {manner}".strip()
             other = "flee" if bout.flight else "choose each move"
-            return Reply(
-                [[("warn", f"Stopped: {series(fates)}."), ("", " Go on? Type ")]
-                 + [("move", again), ("", f" again to accept that, or {other}.")]]
-            )  # fmt: skip
+            stop = [("warn", f"Stopped: {series(fates)}."), ("", " Go on? Type "), ("move", again)]
+            return Reply([[*stop, ("", f" again to accept that, or {other}.")]])
 
         return step

@@ -1,14 +1,14 @@
 """What heroes gain, lose, spend and carry."""
 
-from itertools import takewhile
+from attrs import evolve
 
 from realm.adventure import events as e
 from realm.core.events import Event
 from realm.prose.cards import ware_gist
-from realm.prose.rules import powers_gist
 from realm.prose.words import capital, count, names, series
 from realm.shell.render.adventure.telling.tale import Tale, Tellers
 from realm.shell.render.adventure.voice import Voice, joined, styled
+from realm.shell.render.adventure.wares import boon_gist
 from realm.shell.text import Line, Span
 
 TELLERS = Tellers()
@@ -86,9 +86,26 @@ def _small(tale: Tale, event: Small) -> list[Line]:
         return []
     if before and isinstance(before[-1], Small) and not _triggered(before):
         return []
-    run = [event, *takewhile(lambda other: isinstance(other, Small), after)]
-    (style, text), *rest = (_phrase(tale.voice, one) for one in run if isinstance(one, Small))
+    (style, text), *rest = (_phrase(tale.voice, one) for one in _summed([event, *after]))
     return [[*joined([(style, capital(text)), *rest]), ("", ".")]]
+
+
+def _summed(events: list[Event]) -> list[Small]:
+    """The small changes that these events begin with, those to one number added up."""
+    run: dict[object, Small] = {}
+    for at, event in enumerate(events):
+        if not isinstance(event, Small):
+            break
+        key = (
+            (event.hero, event.what, event.faction, event.amount > 0)
+            if isinstance(event, e.Changed)
+            else at
+        )
+        if isinstance(earlier := run.get(key), e.Changed) and isinstance(event, e.Changed):
+            run[key] = evolve(earlier, amount=earlier.amount + event.amount)
+        else:
+            run[key] = event
+    return list(run.values())
 
 
 def _triggered(before: list[Event]) -> bool:
@@ -119,8 +136,7 @@ def _gained(tale: Tale, event: e.Gained) -> list[Line]:
     deed, style, gist = _GAINS[kind], "gold", ""
     if kind == "boon":
         boon = content.boon[key]
-        lasts = [f"for {count(boon.turns, 'turn')}"] if boon.turns else []
-        gist = ", ".join([*powers_gist(content, boon), *lasts])
+        gist = boon_gist(content, key)
         deed, style = ("are cursed with", "bad") if boon.curse else (deed, style)
     elif kind in ("item", "spell"):
         gist = ware_gist(content, key)

@@ -5,7 +5,7 @@ from realm.adventure import events as e
 from realm.adventure.wagers import DUELS
 from realm.prose.encounters import task_text
 from realm.prose.rules import rules_text
-from realm.prose.words import count, sentence, series
+from realm.prose.words import count, sentence
 from realm.shell.render.adventure.goals import aims
 from realm.shell.render.adventure.telling.tale import Tale, Tellers
 from realm.shell.render.adventure.voice import flavour, headed, styled
@@ -40,7 +40,9 @@ def _chapter(tale: Tale, event: e.ChapterOpened) -> list[Line]:
         lines.append([("foe", f"{nemesis.name}. "), ("dim", nemesis.text)])
     if event.index == game.state.chapter and (asked := aims(tale.voice, game)):
         last = game.state.last_day
-        lines.append(headed(f"By day {last}" if last else "To win", f"{series(asked)}.", "gold"))
+        lines.append(
+            headed(f"By day {last}" if last else "To win", f"{', and '.join(asked)}.", "gold")
+        )
     return lines
 
 
