@@ -78,7 +78,7 @@ def regions(draw):
 
 
 @given(regions())
-def test_no_road_touches_a_clearing_that_it_does_not_serve(region):
+def test_no_road_enters_a_clearing_that_it_does_not_serve(region):
     size, links = region
     places, _ = routes.place(size, links)
     assert all(hypot(a[0] - b[0], a[1] - b[1]) > 20 for a, b in combinations(places, 2))
