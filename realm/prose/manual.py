@@ -7,7 +7,7 @@ from realm.prose.words import series
 RULES = {
     "goals": (
         "A campaign is one or more chapters, and a chapter ends as soon as all its goals hold at "
-        "once. In some you divide points among the goals yourself; most have a `nemesis` to slay. "
+        "once. In some you divide points among the goals yourself; most have a nemesis to slay. "
         "You lose if the last hero dies, or if the last day ends first. The bottom bar keeps count."
     ),
     "turn": (

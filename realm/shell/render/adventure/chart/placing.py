@@ -61,6 +61,12 @@ def place(plan: Plan) -> tuple[Slot, ...]:
     return best
 
 
+def runners_up(plan: Plan) -> list[tuple[Slot, ...]]:
+    """The placings one move away from the best, the likeliest first."""
+    ranked = sorted((_cost(plan, slots), slots) for slots in _neighbours(place(plan)))
+    return [slots for cost, slots in ranked if cost < _FORBIDDEN]
+
+
 def _neighbours(slots: tuple[Slot, ...]) -> Iterator[tuple[Slot, ...]]:
     for mover, old in enumerate(slots):
         for new in _SLOTS:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from realm.shell.render.adventure.chart.canvas import Cell, Shape
-from realm.shell.render.adventure.chart.placing import Plan, Slot, place
+from realm.shell.render.adventure.chart.placing import Plan, Slot, place, runners_up
 
 # Up, right, down, left. A cell's arms are the set of these, as bits.
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -14,6 +14,7 @@ DRAWN = dict(zip((UPRIGHT, LEVEL, 0b0011, 0b0110, 0b1100, 0b1001, 0b1111), "â”‚â
 ASCII = dict(zip(DRAWN, "|-'..'+", strict=True))
 
 _BEND, _BRUSH, _CROSSING = 3, 5, 40
+_ORDERS, _PLACINGS = 4, 6
 
 # A clearing's number, and that of another or, below zero, -1 minus the side of an exit.
 Link = tuple[int, int]
@@ -29,7 +30,22 @@ class Drawing(NamedTuple):
 @lru_cache(maxsize=256)
 def route(plan: Plan, shape: Shape, widths: tuple[int, ...], sides: tuple[int, ...]) -> Drawing:
     """`widths` are those of the labels, and `sides` the exits to draw."""
-    starts = tuple(_start(shape, s, width) for s, width in zip(place(plan), widths, strict=True))
+    best = _draw(plan, place(plan), shape, widths, sides)
+    # Clearings keep their places from one look to the next, unless long labels wall a path in.
+    for slots in runners_up(plan)[:_PLACINGS] if best.undrawn else ():
+        if not (other := _draw(plan, slots, shape, widths, sides)).undrawn:
+            return other
+    return best
+
+
+def _draw(
+    plan: Plan,
+    slots: tuple[Slot, ...],
+    shape: Shape,
+    widths: tuple[int, ...],
+    sides: tuple[int, ...],
+) -> Drawing:
+    starts = tuple(_start(shape, s, width) for s, width in zip(slots, widths, strict=True))
     ends = {n: [(x + i, y) for i in range(widths[n])] for n, (x, y) in enumerate(starts)}
     links = list(plan.paths)
     for side in sides:
@@ -37,7 +53,7 @@ def route(plan: Plan, shape: Shape, widths: tuple[int, ...], sides: tuple[int, .
         links.append((plan.exits[side] or 0, -1 - side))
     links.sort(key=lambda link: _apart(ends[link[0]], ends[link[1]]))
     tries = []
-    for _ in range(4):
+    for _ in range(_ORDERS):
         routes = _route_all(shape, ends, links)
         undrawn = [link for link in links if link not in routes]
         crossed = _crossed(routes)
