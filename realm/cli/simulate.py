@@ -88,7 +88,7 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
     heroes and ready decks unless you name them. The results are those of --bot, and the seed is 0
     unless you give one.
     """
-    from realm.authoring.report.simulation import sections
+    from realm.authoring.report.simulation import sections, speed
     from realm.authoring.report.text import as_text
     from realm.sim.plan import SIMULATED
 
@@ -118,6 +118,7 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
         echo_json(figures)
     else:
         echo(as_text(sections(runs[0], figures), plain))
+        echo(f"\n{speed(runs[0])}", err=True)
     if report:
         from realm.authoring.report.page import as_page
 

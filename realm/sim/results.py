@@ -13,19 +13,21 @@ T = TypeVar("T")
 
 
 class Results:
-    """`records` has one entry a game, in order. Only `seconds` differs from run to run."""
+    """`records` has one entry a game, in order. Only the times differ from run to run."""
 
     def __init__(self, content: Content, plan: Plan) -> None:
         self.content = content
         self.plan = plan
         self.records: list[Record] = []
         self.census: Census = Counter()
-        self.seconds = 0.0
+        # By the clock, and summed over the workers.
+        self.seconds = self.worked = 0.0
 
     def add(self, batch: Batch, seconds: float) -> None:
         self.census.update(batch.census)
         self.records += batch.records
         self.seconds = seconds
+        self.worked += batch.seconds
 
     def figures(self) -> Figures:
         """The JSON data that `realm simulate --json` writes."""

@@ -26,6 +26,15 @@ def sections(results: Results, figures: Figures) -> Iterator[Section]:
         yield Section("Deck against deck", [_matchups(content, figures)], page_only=True)
 
 
+def speed(results: Results) -> str:
+    """Kept out of the sections, so that a report is the same on every run."""
+    decisions, seconds = sum(record.decisions for record in results.records), results.seconds
+    return (
+        f"{decisions:,} decisions in {seconds:.1f} s, {decisions / seconds:,.0f} a second. "
+        f"A game takes one worker {results.worked / len(results.records):.2g} s."
+    )
+
+
 def _title(results: Results, figures: Figures) -> str:
     content, game, options = results.content, figures["game"], results.plan.options
     if game == "adventure":
@@ -48,17 +57,12 @@ def _told(rate: Figures, noun: str = "game") -> str:
 
 
 def _summary(figures: Figures) -> Iterator[str]:
-    games, seconds = figures["games"], figures["seconds"]
     yield f"Won {_told(figures['win_rate'])}."
     yield f"Lost {figures['lost']}, drawn {figures['drawn']}, unfinished {figures['unfinished']}."
     if figures["unfinished"]:
         yield "An unfinished game was cut off at the move limit; --move-limit raises it."
     if "first_player" in figures and figures["first_player"]["games"]:
         yield f"The first player won {_told(figures['first_player'], 'decided game')}."
-    yield (
-        f"{figures['decisions']:,} decisions in {seconds:.1f} s: {seconds / games:.3g} s a game, "
-        f"{figures['decisions'] / max(seconds, 1e-6):,.0f} decisions a second."
-    )
     yield f"Seed {figures['seed']}; packs {', '.join(figures['packs'])}."
 
 

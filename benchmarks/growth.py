@@ -1,0 +1,118 @@
+"""How costs grow: with the size of the map, and with the size of a pack."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+import realm
+from benchmarks.measure import Finding, cpu_seconds, duration, in_turn, within
+from realm.adventure.game import Adventure
+from realm.authoring.check import check_packs
+from realm.core.rng import Rng
+from realm.model.content import KINDS, Content
+from realm.storage.packs.cache import SHIPPED
+from realm.world.hexes import ring
+
+SMALL, LARGE = 30, 300
+ROUNDS = 7
+_HEADER = re.compile(rf"^(\[\[?(?:{'|'.join(KINDS)})\.[\w-]+)", re.MULTILINE)
+
+
+def grown(content: Content, regions: int) -> Adventure:
+    """An endless game on a map laid ring by ring, so that a small one is a large one's middle."""
+    game = realm.start(content=content, seed=1, campaign="endless").game
+    assert isinstance(game, Adventure)
+    while len(game.state.world.tiles) <= regions:
+        game.state.world.lay(content, *_nearest_exit(game))
+    game.verify()
+    return game.clone()
+
+
+def _nearest_exit(game: Adventure) -> tuple[str, int]:
+    frontier = game.state.world.atlas.frontier
+    place, side = frontier[min(frontier, key=lambda cell: (ring(cell), cell))][0]
+    return place, side
+
+
+def large_map() -> Iterator[Finding]:
+    content = realm.load_packs()
+    games = [grown(content, regions) for regions in (SMALL, LARGE)]
+    for what, trial, most in (
+        ("a move", _moves, 1.5),
+        ("laying a region", _laying, 1.5),
+        ("a move with its autosave", _saved_moves, 5),
+    ):
+        small, large = in_turn(ROUNDS, *(partial(trial, game) for game in games))
+        baseline = f"{duration(small)} on {SMALL}"
+        yield within(f"{what} on {LARGE} regions", duration(large), baseline, large / small, most)
+
+
+def _moves(start: Adventure) -> float:
+    rng, moves, began = Rng(0), 0, process_time()
+    while moves < 5000:
+        game = start.clone()
+        for _ in range(100):
+            if game.legal():
+                game.apply(rng.choice(game.legal()))
+                moves += 1
+    return (process_time() - began) / moves
+
+
+def _laying(start: Adventure) -> float:
+    """The part of exploring that touches the map. The rest depends on danger, not on size."""
+    spent = []
+    for seed in range(20):
+        game = start.clone()
+        game.state.world.rng = Rng(seed)
+        for _ in range(6):
+            way_out, began = _nearest_exit(game), perf_counter()
+            game.state.world.lay(game.content, *way_out)
+            spent.append(perf_counter() - began)
+        # A game in play owns its map, but this clone had first to copy one.
+        del spent[-6]
+    return mean(spent)
+
+
+def _saved_moves(start: Adventure) -> float:
+    with TemporaryDirectory() as folder, realm.start(content=start.content, seed=1) as session:
+        session.game = start.clone()
+        session.save_to(Path(folder) / "bench")
+        rng, moves, began = Rng(0), 200, perf_counter()
+        for _ in range(moves):
+            if not session.legal():
+                session.game = start.clone()
+            session.play(rng.choice(session.legal()))
+        seconds = perf_counter() - began
+        if session.save_error:
+            raise RuntimeError(session.save_error)
+    return seconds / moves
+
+
+def multiplied(folder: Path, times: int) -> Path:
+    """The base pack, with each entry repeated under new ids."""
+    for source in (SHIPPED / "base").rglob("*.toml"):
+        text, name = source.read_text("utf-8"), source.relative_to(SHIPPED / "base")
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+        if _HEADER.search(text):
+            for copy in range(2, times + 1):
+                twin = (folder / name).with_stem(f"{name.stem}-{copy}")
+                twin.write_text(_HEADER.sub(rf"\1-copy{copy}", text), "utf-8")
+    return folder
+
+
+def large_pack() -> Iterator[Finding]:
+    with TemporaryDirectory() as folder:
+        packs = [multiplied(Path(folder, str(times), "base"), times) for times in (1, 10)]
+        verdicts = [check_packs([pack]) for pack in packs]
+        if not all(verdict.ok for verdict in verdicts):
+            raise RuntimeError(f"The large pack is refused: {verdicts[1].problems[:3]}")
+        trials = [partial(cpu_seconds, partial(check_packs, [pack])) for pack in packs]
+        small, large = in_turn(5, *trials)
+    monsters = [verdict.counts["monster"] for verdict in verdicts]
+    what = f"checking ten times `base` ({monsters[1]:,} monsters)"
+    yield within(what, duration(large), f"{duration(small)}, `base`", large / small, 12)
