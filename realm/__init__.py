@@ -13,9 +13,11 @@ _HOMES = {
     "Event": "core.events",
     "RealmError": "core.errors",
     "Refused": "core.errors",
+    "Results": "sim.results",
     "Session": "session.session",
     "load": "session.api",
     "load_packs": "storage.packs",
+    "simulate": "sim.run",
     "start": "session.api",
 }
 
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
     from realm.session.api import load as load
     from realm.session.api import start as start
     from realm.session.session import Session as Session
+    from realm.sim.results import Results as Results
+    from realm.sim.run import simulate as simulate
     from realm.storage.packs import load_packs as load_packs
 else:
     __all__ = list(_HOMES)

@@ -64,8 +64,7 @@ def new_adventure(
 
     from realm.adventure.options import AdventureOptions
     from realm.shell.console import open_console
-    from realm.shell.setup.adventure import Setup, dealt
-    from realm.shell.setup.decks import UnknownDeck, gear_deck
+    from realm.shell.setup.decks import UnknownDeck, dealt, gear_deck
     from realm.shell.setup.goals import read_goals
     from realm.storage.saves.folders import new_path
 
@@ -95,7 +94,9 @@ def new_adventure(
         raise click.UsageError(str(error)) from None
     if options.heroes:
         options = evolve(options, decks=dealt(options.decks, options.heroes))
-    if at_terminal() and not as_json:
+    if at_terminal() and not as_json and not (options.heroes and options.campaign):
+        from realm.shell.setup.adventure import Setup
+
         if save is not None:
             # A name that cannot be had is refused before the questions, not after them.
             new_path(save)

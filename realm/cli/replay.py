@@ -34,7 +34,7 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
     seat = history.seats.index(HUMAN)
     steps: list[dict[str, Any]] = []
     differs = None
-    narrate = None if quiet or as_json else _narrator(saved, seat)
+    narrate = None if quiet or as_json else _narrator(saved, seat, plain)
     try:
         for step in replay(saved, content):
             # The game may be unfinished, so other seats' moves and cards stay secret.
@@ -59,22 +59,21 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
         raise differs
 
 
-def _narrator(saved: "Saved", seat: int) -> "Callable[[Step, str | None], None]":
+def _narrator(saved: "Saved", seat: int, plain: bool) -> "Callable[[Step, str | None], None]":
     from realm.session.session import Session
-    from realm.shell.layout import flat
+    from realm.shell.console import open_console
     from realm.shell.narrator import Narrator
     from realm.shell.stage import Stage
-    from realm.shell.text import Screen
 
-    session = Session(saved)
-    narrator = Narrator(Stage(session, Screen()))
+    session, console = Session(saved), open_console(plain)
+    narrator = Narrator(Stage(session, console.screen()))
 
     def narrate(step: "Step", move: str | None) -> None:
         session.game = step.game
         narrator.hear(step.events)
         if move:
-            echo(f"{step.number}> {move}")
-        for line in narrator.take(seat):
-            echo(flat(line))
+            console.show([[("title", f"{step.number}> {move}")]])
+        console.show(narrator.take(seat))
+        console.flush()
 
     return narrate

@@ -39,6 +39,7 @@ class Session:
         # Called with each move's events while `game` is just past that move. The autosave comes
         # later, so a front end shows nothing until `play` returns.
         self.listener: Callable[[list[Event]], None] | None = None
+        self.resumed = saver is not None
         self._saver = saver or Saver()
         self._batching = self._unsaved = False
         # The positions before the last undoable moves. A loaded game has yet to rebuild them.

@@ -40,9 +40,12 @@ class Conversation:
     def play(self) -> bool:
         """Until the player leaves. True if they left by `quit`, and not by the end of input."""
         session, console = self._session, self._console
-        title = self._stage.show(session.game).presenter.title
+        presenter, game = self._stage.show(session.game)
+        title = presenter.title
         advice = "Type a number or a move; help explains."
         console.show([[("title", title), ("", f", seed {session.seed}. "), ("dim", advice)]])
+        if session.resumed and not session.outcome():
+            console.show(guarded(lambda: presenter.recap(game), lambda bug: [bug]))
         self._narrator.hear(session.opening)
         session.listener = self._narrator.hear
         try:
@@ -158,9 +161,10 @@ class Conversation:
 
         options = [describe(text) for text in self._narrowed or numbered(stage)]
         default = self._default()
+        taking_turns = len(stage.humans) > 1 and not session.outcome()
         before, self._offered = self._offered, (self._position, options, default)
         return Prompt(
-            label=f"{stage.names[session.viewer]}> " if len(stage.humans) > 1 else "> ",
+            label=f"{stage.names[session.viewer]}> " if taking_turns else "> ",
             options=options,
             default=default,
             again=before == self._offered,

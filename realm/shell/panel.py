@@ -75,7 +75,8 @@ def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) ->
     packed: list[Row] = []
     used = width
     for number, option in enumerate(options[start:], start + 1):
-        [entry] = rows([Drawn([("title", f" {number} "), ("move", option.text)])], width, encoding)
+        label = f" {number:>{len(str(len(options)))}} "
+        [entry] = rows([Drawn([("title", label), ("move", option.text)])], width, encoding)
         size = sum(cells(text) for _, text in entry)
         if used + size + 1 > width:
             packed.append(entry)

@@ -80,6 +80,10 @@ class Presenter(ABC, Generic[G]):
     def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
         """Help by lower-case word: `rules`, and each rule, keyword and card."""
 
+    def recap(self, game: G) -> Sequence[Line]:
+        """What a player who returns to a saved game will have forgotten, in a few lines."""
+        return ()
+
     def options(self, game: G) -> Sequence[str]:
         """The few sensible moves or commands to number, best first."""
         return game.legal()[:6]

@@ -11,10 +11,14 @@ from realm.core.errors import RealmError, Refused
 from realm.model.campaigns import Campaign
 from realm.model.content import Content
 from realm.model.fields import Entry
+from realm.model.folk import Hero
+from realm.prose.cards import GOALS
+from realm.prose.rules import powers_gist
+from realm.prose.words import count, sentence
 from realm.shell.console import Console, Option, number_in
 from realm.shell.matching import matches
 from realm.shell.questions import answer_to, choose, offer, pick
-from realm.shell.setup.decks import DRAFT, OWN, gear_deck
+from realm.shell.setup.decks import DRAFT, OWN, dealt, gear_deck
 from realm.shell.setup.goals import read_goals, usual, written
 from realm.shell.stage import worded
 
@@ -53,11 +57,19 @@ class Setup:
 
     def _goals_in_reach(self) -> bool:
         try:
-            divided_goals(self._content, self._chosen, self.options.goals, len(self.options.heroes))
-        except Refused as refused:
-            self._console.show([[("bad", worded("adventure", self._content, refused))]])
+            self._asked(self.options.goals)
+        except RealmError as error:
+            self._console.show([[("bad", str(error))]])
             return False
         return True
+
+    def _asked(self, goals: dict[str, int] | None) -> str:
+        """What a division asks of this party, in words."""
+        try:
+            asked = divided_goals(self._content, self._chosen, goals, len(self.options.heroes))
+        except Refused as refused:
+            raise RealmError(worded("adventure", self._content, refused)) from None
+        return ", ".join(count(goal.amount, *GOALS[goal.word]) for goal in asked)
 
     @property
     def _chosen(self) -> Campaign:
@@ -71,24 +83,27 @@ class Setup:
 
     def _summary(self) -> list[Option]:
         content, options, campaign = self._content, self.options, self._chosen
-        goals = written(options.goals or usual(campaign)).replace("=", " ").replace(",", ", ")
-        decks = ", ".join(map(_deck_name, options.decks or [DeckChoice()]))
+        try:
+            goals = self._asked(options.goals)
+        except RealmError as error:
+            goals = str(error)
+        party = [content.hero[hero] for hero in options.heroes]
+        about = f". {party[0].text}" if len(party) == 1 and party[0].text else ""
+        level = content.difficulty[self._level]
+        decks = ", ".join(map(_deck_name, options.decks)) or "each hero's own deck"
         self._console.show(["Begin, or change something first."])
         return [
             Option("begin", "Set out."),
-            Option("heroes", ", ".join(content.hero[hero].name for hero in options.heroes)),
+            Option("heroes", ", ".join(hero.name for hero in party) + about),
             Option("campaign", f"{campaign.name}. {campaign.text}"),
-            Option("difficulty", content.difficulty[self._level].name),
-            Option("deck", decks),
-            Option("ironman", "on: no undo, no checkpoints" if self.ironman else "off"),
+            Option("difficulty", f"{level.name}. {level.text}"),
+            Option("deck", f"What you can find as loot: {decks}."),
+            Option("ironman", "On: no undo, no checkpoints." if self.ironman else "Off."),
             *([Option("goals", goals)] if goals else []),
         ]
 
     def _heroes(self) -> None:
-        heroes = [
-            Option(h.id, f"Str {h.strength} Agi {h.agility} Wits {h.wits} HP {h.hp}. {h.text}")
-            for h in self._content.hero.values()
-        ]
+        heroes = [Option(hero.id, self._gist(hero)) for hero in self._content.hero.values()]
         ids = list(self._content.hero)
 
         def read(line: str) -> tuple[str, ...]:
@@ -97,10 +112,17 @@ class Setup:
                 raise RealmError(f"Choose one to {MOST_HEROES} different heroes.")
             return party
 
-        self._console.show([f"Choose a hero, or up to {MOST_HEROES} to share the keyboard: 1 3"])
+        self._console.show(
+            [f"Choose a hero, or up to {MOST_HEROES} to share the keyboard, as in 1 3."]
+        )
         prompt = offer("Hero", heroes, " ".join(self.options.heroes) or ids[0])
         party = answer_to(self._console, prompt, read, " ".join)
         self.options = evolve(self.options, heroes=party, decks=dealt(self.options.decks, party))
+
+    def _gist(self, hero: Hero) -> str:
+        stats = f"Str {hero.strength} Agi {hero.agility} Wits {hero.wits} HP {hero.hp}."
+        rules = "; ".join(powers_gist(self._content, hero))
+        return f"{stats} {sentence(rules) if rules else hero.text}"
 
     def _campaign(self) -> None:
         chosen = self._entry("campaign", self._content.campaign, self._chosen.id)
@@ -120,11 +142,22 @@ class Setup:
 
     def _goals(self) -> None:
         campaign = self._chosen
-        rates = ", ".join(f"{rate} {goal}" for goal, rate in campaign.rates.items())
+        rates = [
+            Option(goal, f"{count(rate, *GOALS[goal])} a point")
+            for goal, rate in campaign.rates.items()
+        ]
         total = sum(campaign.split.values())
-        self._console.show([f"Divide {total} points. Each point asks for one of: {rates}."])
-        prompt = offer("Goals", [], written(self.options.goals or usual(campaign)))
-        goals = answer_to(self._console, prompt, lambda line: read_goals(line, campaign), written)
+        example = " ".join(str(1 + point * len(rates) // total) for point in range(total))
+
+        def read(line: str) -> dict[str, int]:
+            goals = read_goals(line, campaign)
+            self._asked(goals)
+            return goals
+
+        more = " A larger party is asked for more." * (len(self.options.heroes) > 1)
+        self._console.show([f"Divide {total} points, with a number for each: {example}.{more}"])
+        prompt = offer("Goals", rates, written(self.options.goals or usual(campaign)))
+        goals = answer_to(self._console, prompt, read, written)
         self.options = evolve(self.options, goals=goals)
 
     def _decks(self) -> None:
@@ -159,13 +192,6 @@ class Setup:
         start = content.deck[before.ready].cards if before.ready else before.cards or hero.deck
         cards = Builder(self._console, content, start).build()
         return before if cards is None else DeckChoice(cards=cards)
-
-
-def dealt(decks: tuple[DeckChoice, ...], heroes: tuple[str, ...]) -> tuple[DeckChoice, ...]:
-    """A deck for each hero: one serves them all, and of several the missing are the heroes' own."""
-    if len(decks) <= 1:
-        return decks * len(heroes)
-    return (*decks, *[DeckChoice()] * len(heroes))[: len(heroes)]
 
 
 def _deck_name(deck: DeckChoice | None) -> str:

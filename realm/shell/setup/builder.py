@@ -6,7 +6,8 @@ import re
 from realm.adventure.decks import deck_points
 from realm.core.errors import RealmError
 from realm.model.content import Content
-from realm.prose.cards import card_text
+from realm.prose.cards import ware_gist
+from realm.prose.words import count
 from realm.shell.console import Console, Option, Prompt
 from realm.shell.matching import matches
 from realm.shell.panel import listing
@@ -16,7 +17,7 @@ from realm.shell.setup.decks import gear_faults, home_expanded
 _ACTIONS = {
     "done": "Play with this deck.",
     "list": "Show the deck.",
-    "items": "Show what can be added; items ring shows only those that mention rings.",
+    "items": "Show what can be added. Narrow it with a word: items shield",
     "add": "add ITEM puts in a copy.",
     "remove": "remove ITEM takes one out.",
     "clear": "Start from an empty deck.",
@@ -78,7 +79,8 @@ class Builder:
 
     def _list(self, items: list[str], word: str) -> None:
         entries = [Option(self._counted(item), self._details(item)) for item in items]
-        entries = [entry for entry in entries if word.casefold() in " ".join(entry).casefold()]
+        wanted = re.compile(rf"\b{re.escape(word)}", re.IGNORECASE)
+        entries = [entry for entry in entries if wanted.search(" ".join(entry))]
         self._console.show(listing(entries, self._console.screen(), numbers=False) or ["None."])
 
     def _save(self, file: str) -> None:
@@ -97,8 +99,9 @@ class Builder:
         return f"{item} x{copies}" if copies > 1 else item
 
     def _details(self, item: str) -> str:
-        text = " ".join(card_text(self._content, "item", self._content.item[item]))
-        return f"Costs {deck_points(self._content, {item: 1})}. {text}"
+        content, card = self._content, self._content.item[item]
+        cost = count(deck_points(content, {item: 1}), "point")
+        return f"{cost}; {card.class_} {card.slot or 'item'}: {ware_gist(content, item)}"
 
     def _bar(self) -> str:
         gear = self._content.settings.gear

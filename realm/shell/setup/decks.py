@@ -41,6 +41,15 @@ def gear_deck(content: Content, typed: str) -> "DeckChoice":
     return DeckChoice(cards=cards)
 
 
+def dealt(decks: "tuple[DeckChoice, ...]", heroes: tuple[str, ...]) -> "tuple[DeckChoice, ...]":
+    """A deck for each hero: one serves them all, and of several the missing are the heroes' own."""
+    from realm.adventure.options import DeckChoice
+
+    if len(decks) <= 1:
+        return decks * len(heroes)
+    return (*decks, *[DeckChoice()] * len(heroes))[: len(heroes)]
+
+
 def gear_faults(content: Content, cards: dict[str, int]) -> list[str]:
     from realm.adventure.decks import deck_faults
 

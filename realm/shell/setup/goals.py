@@ -1,4 +1,4 @@
-"""Dividing a campaign's goals, as typed: `fame=2,gold=1`."""
+"""Dividing a campaign's goals, as typed: `fame=2,gold=1`, or by number, `1 1 3`."""
 
 import re
 from collections.abc import Mapping
@@ -23,10 +23,14 @@ def read_goals(typed: str, campaign: Campaign) -> dict[str, int]:
     total = sum(campaign.split.values())
     if not total:
         raise RealmError(f"The campaign {campaign.id} has no goals to divide.")
-    if _SHARE.sub("", typed).strip():
+    if re.fullmatch(r"[0-9\s,]+", typed):
+        shares = [(number, "1") for number in re.findall(r"[0-9]+", typed)]
+    elif not _SHARE.sub("", typed).strip():
+        shares = _SHARE.findall(typed)
+    else:
         raise RealmError(f"{quoted(typed)} is not a division, such as {written(usual(campaign))}.")
     goals: dict[str, int] = {}
-    for name, points in _SHARE.findall(typed):
+    for name, points in shares:
         goal = pick("goal", name, list(campaign.rates))
         goals[goal] = goals.get(goal, 0) + int(points or 1)
     if sum(goals.values()) != total:
