@@ -42,7 +42,7 @@ def play(name):
         )
     if name == "mid-fight":
         return play_until("adventure", "base", lambda s: s.view()["day"] > 3 and fighting(s))
-    return play_until(name, "tavern", lambda session: len(session.moves) >= 12)
+    return play_until(name, "tavern", lambda session: len(session.moves) >= 8)
 
 
 if __name__ == "__main__":

@@ -16,10 +16,12 @@ PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 SCRIPT, BOT = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
-def test_the_script_on_the_page_plays_saves_and_loads(saves_folder, capsys):
+def test_the_script_on_the_page_plays_saves_loads_and_simulates(saves_folder, capsys):
     exec(SCRIPT, {})
     assert len(moves_in(saves_folder / "scripted.json")) == 1
-    assert capsys.readouterr().out.splitlines()[-1].startswith("1 [")
+    *_, loaded, simulated = capsys.readouterr().out.splitlines()
+    assert loaded.startswith("1 [")
+    assert re.fullmatch(r"\d+ of 20", simulated)
 
 
 def test_the_bot_on_the_page_finishes_a_campaign(capsys):

@@ -175,3 +175,20 @@ def test_a_failed_save_as_goes_on_in_the_old_file(saves_folder, monkeypatch):
         advance(session)
     assert files_in(saves_folder) == ["duel.json", "duel.json.bak"]
     assert moves_in(session.path) == session.moves
+
+
+@pytest.mark.parametrize("interrupted", STEPS)
+def test_ctrl_c_during_an_autosave_still_saves_the_move(saves_folder, monkeypatch, interrupted):
+    waiting = {interrupted}
+
+    def interrupt(step):
+        if step in waiting:
+            waiting.clear()
+            raise KeyboardInterrupt
+
+    with duel("duel", 2) as session, monkeypatch.context() as patch:
+        before_each_step(patch, interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            advance(session)
+    assert len(moves_in(session.path)) == len(session.moves) == 3
+    assert files_in(saves_folder) == ["duel.json", "duel.json.bak"]
