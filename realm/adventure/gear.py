@@ -31,11 +31,16 @@ def stow(hero: Adventurer, item: str) -> None:
     hero.kit = None
 
 
+def take_off(hero: Adventurer, item: str) -> None:
+    hero.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
+    stow(hero, item)
+
+
 def take_away(hero: Adventurer, item: str) -> None:
-    if item in hero.bag:
-        hero.bag.remove(item)
-    else:
-        hero.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
+    """Remove one copy of an item, a spare before one that is worn."""
+    if item not in hero.bag:
+        take_off(hero, item)
+    hero.bag.remove(item)
     hero.kit = None
 
 
@@ -52,8 +57,7 @@ def wear(table: Table, hero: Adventurer, item: str) -> None:
 def settle(table: Table, hero: Adventurer) -> None:
     """Mend what a lost bonus leaves behind: gear too heavy to hold, wounds that would kill."""
     while heavy := [i for i in kit(table, hero).hefty if too_heavy(table, hero, i)]:
-        take_away(hero, heavy[0])
-        stow(hero, heavy[0])
+        take_off(hero, heavy[0])
         table.say(Handled(hero.card, heavy[0], "outgrown"))
     if hero.wounds:
         hero.wounds = min(hero.wounds, hit_points(table, hero) - 1)
@@ -98,8 +102,7 @@ def _equip(table: Table, hero: Adventurer, item: str) -> None:
 
 
 def _unequip(table: Table, hero: Adventurer, item: str) -> None:
-    hero.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
-    stow(hero, item)
+    take_off(hero, item)
     table.say(Handled(hero.card, item, "unequipped"))
 
 

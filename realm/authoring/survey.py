@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import attrs
 
 from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
+from realm.model.encounters import Monster
 from realm.model.gear import Item
 from realm.model.rules import RARITIES, Condition, Effect, KeywordUse, LootClass
 from realm.storage.faults import Trail
@@ -44,8 +45,8 @@ def _phrases(value: Any, path: Trail) -> Iterator[tuple[Trail, Any]]:
             if item := getattr(value, name):
                 yield from _phrases(item, (*path, key))
     else:
-        for key, item in value.items() if cls is dict else enumerate(value):
-            yield from _phrases(item, (*path, key))
+        for part, item in value.items() if cls is dict else enumerate(value):
+            yield from _phrases(item, (*path, part))
 
 
 class Survey:
@@ -67,12 +68,27 @@ class Survey:
                     self.wagers.append((path, phrase.ref))
             elif isinstance(phrase, Condition):
                 self.conditions.append((path, phrase))
-        self.terrains = {region.terrain for region in content.region.values() if region.copies}
-        self.brought = set(self._brought())
-        monsters = [m for m in content.monster.values() if ("monster", m.id) in self.brought]
-        self.monster_tags = {tag for monster in monsters for tag in monster.tags}
-        self.drops = {monster.loot for monster in monsters if monster.loot}
         self._loot_bonus = max((effect.amount for effect in self.effects["loot"]), default=0)
+
+    @cached_property
+    def terrains(self) -> set[str]:
+        return {region.terrain for region in self.content.region.values() if region.copies}
+
+    @cached_property
+    def brought(self) -> set[tuple[str, str | None]]:
+        """The (kind, id) of each entry that is in a deck or that another card brings."""
+        return set(self._brought())
+
+    @cached_property
+    def monster_tags(self) -> set[str]:
+        return {tag for monster in self._monsters() for tag in monster.tags}
+
+    @cached_property
+    def drops(self) -> set[LootClass]:
+        return {monster.loot for monster in self._monsters() if monster.loot}
+
+    def _monsters(self) -> Iterator[Monster]:
+        return (m for m in self.content.monster.values() if ("monster", m.id) in self.brought)
 
     def gains(self, verb: str, ref: str = "") -> bool:
         """Whether any effect raises this."""
@@ -92,7 +108,6 @@ class Survey:
         return item.class_.rarity < _ARTIFACT and bool(self.effects["find"])
 
     def _brought(self) -> Iterator[tuple[str, str | None]]:
-        """The (kind, id) of each entry that is in a deck or that another card brings."""
         content = self.content
         for verb, kind in _BRINGS.items():
             yield from ((kind, effect.ref) for effect in self.effects[verb])

@@ -4,6 +4,8 @@ Greedy takes whichever move leaves it the most monster for the moment. The exper
 moves in a few guesses at the hidden decks, and plays each on through the enemy's reply.
 """
 
+from itertools import groupby
+
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng
 from realm.tavern.horde.cards import Card
@@ -91,13 +93,25 @@ class Trials:
     def best(self, game: Horde) -> str:
         return max(game.legal(), key=lambda move: self.gain(game, move))
 
+    def in_order(self, game: Horde) -> str:
+        """The best move of the leftmost column that gains by one: half the work of `best`."""
+        legal = game.legal()
+        if legal[-1] != "end":
+            return self.best(game)
+        before = material(game, game.seat())
+        for _, moves in groupby(legal[:-1], lambda move: move.split()[1]):
+            gains = {move: self.gain(game, move) for move in moves}
+            if gains[best := max(gains, key=gains.__getitem__)] > before:
+                return best
+        return "end"
+
     def played_on(self, game: Horde, move: str) -> int:
         """The mover's position some turns after this move, with both sides playing greedily."""
         seat, horizon = game.seat(), game.state.turn + TURNS_AHEAD
         after = game.clone()
         after.apply(move)
         while after.state.turn < horizon and not after.state.ending and self.count < 2 * BUDGET:
-            after.apply(self.best(after))
+            after.apply(self.in_order(after))
         return _position(after, seat)
 
 

@@ -11,63 +11,68 @@ from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng
 from realm.tavern.lanes.game import Lanes, passes_over
-from realm.tavern.lanes.state import LanesState, Side
+from realm.tavern.lanes.resolver import rewarding_control
+from realm.tavern.lanes.state import Side
 
 # Worth is counted in tenths of a point of life.
-_WIN = 2000
-_CARD = 16
+_WIN = 3000
+_CARD = 12
+_RITUAL = 22
+_CONTROL = 12
 _CANDIDATES = 10
 _DEALS = 3
 # How many turns the expert plays out, the present one included.
 _HORIZON = 3
 # Moves that one decision may try, whatever a pack's cards offer.
-_BUDGET = 9000
+_BUDGET = 5000
 
 
-def standing(state: LanesState, seat: int) -> int:
+def standing(game: Lanes, seat: int) -> int:
     """How far ahead the seat is, by what lies open on the table."""
+    state = game.state
     if state.winner is not None:
         return _WIN if state.winner == seat else -_WIN
     mine, theirs = state.sides[seat], state.sides[1 - seat]
     lead = _strength(mine, theirs, 60) - _strength(theirs, mine, 300)
+    prizes = rewarding_control(game.content)
     for lane, objective in enumerate(state.objectives):
-        if objective and (controller := state.controller(lane)) is not None:
-            lead += 10 if controller == seat else -10
+        if objective in prizes and (controller := state.controller(lane)) is not None:
+            lead += _CONTROL if controller == seat else -_CONTROL
     return lead
 
 
 def _strength(side: Side, foe: Side, lethal: int) -> int:
     """`lethal` is the worth of a threat to win: more to whoever will strike next."""
-    worth = 8 * (side.life + side.barrier) + 4 * min(side.life, 8)
-    worth += _CARD * len(side.hand) + 14 * min(side.ritual, 3)
+    worth = 10 * (side.life + side.barrier) + 6 * min(side.life, 8)
+    worth += _CARD * len(side.hand) + _RITUAL * min(side.ritual, 3)
     threat = 0
     for slot, creature in enumerate(side.slots):
         if creature is None:
             continue
         keywords = creature.keywords
-        worth += 10 + 3 * len(keywords)
+        worth += 10 + 5 * len(keywords)
         if slot % 2 == 0:
             strikes = "riposte" in keywords or "shift" in keywords
-            worth += 7 * creature.health + (6 if strikes else 1) * creature.attack
+            worth += 10 * creature.health + (8 if strikes else 1) * creature.attack
             continue
-        worth += 3 * creature.health + 10 * creature.attack
+        worth += 3 * creature.health + 20 * creature.attack
         defender = foe.slots[slot - 1]
         if defender is None or passes_over(creature, defender):
             threat += creature.attack
         elif "riposte" in defender.keywords:
-            worth -= (8 if defender.attack >= creature.health else 3) * creature.attack
-    return worth + 5 * threat + (lethal if threat >= foe.life + foe.barrier else 0)
+            worth -= (15 if defender.attack >= creature.health else 6) * creature.attack
+    return worth + 7 * threat + (lethal if threat >= foe.life + foe.barrier else 0)
 
 
 def _gains(game: Lanes, moves: list[str]) -> dict[str, int]:
     """What each move gains at once, the best first."""
     seat = game.seat()
-    before = standing(game.state, seat)
+    before = standing(game, seat)
     gains = []
     for move in moves:
         after = game.clone()
         after.apply(move)
-        gains.append((move, standing(after.state, seat) - before))
+        gains.append((move, standing(after, seat) - before))
     return dict(sorted(gains, key=lambda pair: -pair[1]))
 
 
@@ -145,7 +150,7 @@ def expert(seat: Seat[Lanes], rng: Rng) -> str:
             tried += len(game.legal())
             game.apply(_best_now(game))
         # A win is better for coming sooner, and a loss for coming later.
-        return standing(game.state, seat.index) * (1 + horizon - game.state.turn)
+        return standing(game, seat.index) * (1 + horizon - game.state.turn)
 
     return race(_candidates(known)[:_CANDIDATES], _DEALS, deal, trial)
 

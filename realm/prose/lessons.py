@@ -2,9 +2,9 @@
 
 LESSONS = {
     "welcome": (
-        "Welcome. Each turn you walk one path to a clearing, whose danger limits what can meet "
-        "you there. My advice is always option 1, but you are free to ignore it. Type `1`, or "
-        "`{move}`, and press Enter."
+        "Each turn you walk one path. A clearing's danger limits what can meet you there, and "
+        '"empty" is the chance that nothing does. My advice is always option 1, though you may '
+        "ignore it. Type 1, or `{move}`, and press Enter."
     ),
     "seek": "You need a fight. Walk on, or `hunt` to have a clearing dealt again: `{move}`.",
     "deal": (
@@ -13,16 +13,16 @@ LESSONS = {
         "so go ahead: `{move}`."
     ),
     "blow": (
-        "No dice: wounds are damage less armor. You still have an attack this round, and foes "
-        "wait until you have made yours: `{move}`."
+        "No dice: wounds are damage less armor. You have two attacks a round, and may make "
+        "both before the foe strikes: `{move}`."
     ),
     "forecast": (
         "It hit back; `why` shows the sum. Each round opens with a new forecast and the price of "
         "fleeing, so no death need be a surprise. Finish it: `{move}`."
     ),
     "loot": (
-        "Treasure comes from your own `hand` of cards. A slain monster pays for one card of its "
-        "loot class or lower, so better cards need bigger game. Take what you can: `{move}`."
+        "Treasure comes from your own hand of cards (see `hand`). A slain monster pays for one "
+        "card of its loot class or lower, so good cards need big game: `{move}`."
     ),
     "loot again": "Bigger game pays for a better card from your hand: `{move}`.",
     "equip": (
@@ -70,8 +70,8 @@ LESSONS = {
         "magic and stealth, and Agility adds attacks: `{move}`."
     ),
     "rest": (
-        "`rest` takes a turn, and heals a little in the wild or wholly in Town. A quiet clearing "
-        "is a good place for it. In a real campaign, turns are what you run out of."
+        "`rest` takes a turn, and heals the party a little in the wild or wholly in Town. A quiet "
+        "clearing is a good place for it. In a real campaign, the days run out."
     ),
     "retreat": "You are badly hurt. Head back to Town, where a rest heals everything: `{move}`.",
     "exit": (

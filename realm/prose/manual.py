@@ -19,20 +19,20 @@ RULES = {
     "danger": (
         "A clearing's danger is its own number, plus the clearings between it and {t.name} on the "
         "shortest known route. So the land gets worse as you go out, and a new short cut makes "
-        "everything beyond it safer. `why danger` shows the sum."
+        "everything beyond it safer. Type `why danger` to see the sum."
     ),
     "dealer": (
         "The dealer turns up encounter cards, each with a danger of its own. One that does not "
         "fit the place or the hour is skipped. The rest are kept until one would take the total "
         "above the clearing's danger; that one is discarded and ends the deal. Traps strike "
-        "first, then the monsters fight together, then you meet the peaceful cards. `why deal` "
-        "goes through the last deal."
+        "first, then the monsters fight together, then you meet the peaceful cards. Type "
+        "`why deal` to go through the last one."
     ),
     "combat": (
         "Each round has a ranged step and then a melee step. Within a step you choose the order "
         "of the attacks and every target, for both sides: a foe that you kill first never strikes, "
         "and `take` aims a foe's attack at whoever can bear it. Each attack wounds by its damage "
-        "less the target's armor. `round` plays a round for you and `auto` the whole fight."
+        "less the target's armor. Type `round` to play out a round, or `auto` for the fight."
     ),
     "forecast": (
         "Before each round you are told what best play will cost, and what fleeing would. With no "
@@ -96,7 +96,7 @@ RULES = {
     ),
     "armor": (
         "Armor is taken off the damage of every attack, and what is left, if any, is wounds. A "
-        "hero's armor is the sum of what is equipped. `why blow` shows the last attack's sum."
+        "hero's armor is the sum of what is equipped. Type `why blow` to see an attack's sum."
     ),
     "wounds": (
         "Whoever has as many wounds as hit points dies at once. Yours outlast a fight: `rest`, a "

@@ -83,6 +83,12 @@ class Atlas:
             self._graph.add_edges_from((a, b) for a, ends in self.neighbours.items() for b in ends)
         return self._graph
 
+    def route(self, origin: str, goal: str, toll: Callable[[str], float]) -> list[str]:
+        """The clearings of the cheapest route, both ends included, paying `toll` on entry."""
+        import networkx as nx
+
+        return nx.dijkstra_path(self.graph, origin, goal, lambda _here, there, _path: toll(there))
+
     def routes(
         self, origin: str, toll: Callable[[str], float]
     ) -> tuple[dict[str, float], dict[str, list[str]]]:

@@ -24,10 +24,8 @@ def errand_run(pack=PACK, **options):
 def test_a_victory_is_told_with_its_prose_and_goals():
     text = chronicle(errand_run())
     assert text.startswith("# Scout: A Walk\n\nScout won on day 1, with 1 region walked")
-    assert (
-        "## Out\n\n**Day 1.** Came to Heath and completed *Errand*.\n\n> It was only a bill."
-        in text
-    )
+    assert "## Out\n\n**Day 1.** Came to Heath and completed *Errand*." in text
+    assert "> *Errand.* It was only a bill." in text
     assert "> Home again.\n\n- [x] Have at least 1 quest done (1)" in text
 
 

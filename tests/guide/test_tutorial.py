@@ -17,7 +17,8 @@ from tests.guide.lands import PACK, said, start
 
 ESSENTIALS = [
     "welcome", "deal", "blow", "forecast", "loot", "equip", "home", "town", "hire", "map",
-    "danger", "order", "aim", "round", "level", "weapon", "explore", "traveller", "raid", "won",
+    "danger", "order", "aim", "round", "level", "weapon", "rest", "explore", "traveller", "raid",
+    "won",
 ]  # fmt: skip
 
 
@@ -41,7 +42,7 @@ def follow(game):
 
 
 def opening(lesson):
-    return LESSONS[lesson].replace("`", "")[:30]
+    return LESSONS[lesson].replace("`", "'")[:30]
 
 
 def test_the_pack_has_no_warning():

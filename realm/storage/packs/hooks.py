@@ -82,6 +82,9 @@ class PackHooks(StrictHooks):
                 rule, faults = read(value, None), []
             except Invalid as error:
                 rule, faults = error.salvage, error.faults
+                for index, fault in enumerate(faults):
+                    if fault.path == ("when",) and type(value["when"]) is str:
+                        faults[index] = fault._replace(near=(folded(value["when"]), TRIGGERS))
             faults += judged(rule_faults(rule))
             if faults:
                 raise Invalid(faults, rule if self.scope.trigger else LOST)

@@ -1,5 +1,6 @@
-"""Why a move of Lanes is not legal, and why a state is not possible."""
+"""What a loosely typed move of Lanes means, why it is not legal, and why a state is not possible."""
 
+import re
 from collections import Counter
 
 from realm.core.errors import Refused, require
@@ -8,7 +9,22 @@ from realm.tavern.lanes.decks import deck_faults
 from realm.tavern.lanes.state import LANES, SLOT, SLOTS, LanesState, Side
 
 # How many words may follow each verb.
-_ARGUMENTS = {"summon": (2,), "cast": (1, 2), "shift": (2,), "attack": (1, 2), "end": (0,)}
+_ARGUMENTS = {"summon": (1, 2), "cast": (1, 2), "shift": (2,), "attack": (1, 2), "end": (0,)}
+
+
+def spelt_out(content: Content, state: LanesState, words: list[str]) -> list[str]:
+    """The words with a card's id in place of any part of its name: `summon sally knight o1`."""
+    if len(words) < 2 or words[0] not in ("summon", "cast"):
+        return words
+    slot = words[2:][-1:] if re.fullmatch(r"\w\d+", words[-1]) else []
+    typed = "-".join(words[1 : len(words) - len(slot)])
+    held = {key.lower(): content.lanes_card[key].name for key in state.sides[state.active].hand}
+    meant = [
+        key
+        for key, name in held.items()
+        if f"-{typed}" in f"-{key} -{'-'.join(name.lower().split())}"
+    ]
+    return [words[0], meant[0] if len(meant) == 1 else typed, *slot]
 
 
 def refusal(content: Content, state: LanesState, words: list[str]) -> Refused:
@@ -62,7 +78,7 @@ def _card_refusal(content: Content, state: LanesState, verb: str, rest: list[str
     if card.ritual > side.ritual:
         return Refused("low_ritual", name=card.name, cost=card.ritual, have=side.ritual)
     if card.health:
-        return Refused("slot_taken", slot=rest[1])
+        return Refused("slot_taken", slot=rest[1]) if rest[1:] else Refused("summon_syntax")
     if card.aim() is None:
         return Refused("takes_no_target", name=card.name, card=card.id)
     if len(rest) == 1:

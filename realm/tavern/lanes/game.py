@@ -9,7 +9,7 @@ from realm.model.content import Content, derived
 from realm.model.lanes import LanesCard
 from realm.tavern.duels import seat_decks
 from realm.tavern.lanes import events as ev
-from realm.tavern.lanes.checks import refusal, verify
+from realm.tavern.lanes.checks import refusal, spelt_out, verify
 from realm.tavern.lanes.decks import deck_faults, ready_decks
 from realm.tavern.lanes.options import LanesOptions
 from realm.tavern.lanes.resolver import Resolver, Source
@@ -137,7 +137,7 @@ class Lanes(Game[Content, LanesState]):
         return moves
 
     def _admit(self, move: str) -> str:
-        words = move.lower().split()
+        words = spelt_out(self.content, self.state, move.lower().split())
         # Naming the slot straight ahead says nothing new.
         if len(words) == 3 and words[0] == "attack" and words[2] == "d" + words[1][1:]:
             del words[2]

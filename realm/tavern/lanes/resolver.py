@@ -37,6 +37,16 @@ def _texts(content: Content) -> tuple[Texts, Texts]:
     return _by_trigger(content.lanes_card), _by_trigger(content.lanes_objective)
 
 
+@derived
+def rewarding_control(content: Content) -> frozenset[str]:
+    """The objectives that act for their lane's controller."""
+    return frozenset(
+        key
+        for key, objective in content.lanes_objective.items()
+        if any(effect.when != "lane_death" or effect.control for effect in objective.effects)
+    )
+
+
 class Resolver:
     """Changes one state and collects the events. Nothing more happens once a base has fallen."""
 

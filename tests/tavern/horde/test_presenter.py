@@ -95,6 +95,16 @@ def test_every_event_is_told_and_every_position_fits_its_screen():
     assert told | {events.Fizzled} == kinds
 
 
+def test_a_small_screen_lists_the_monsters_a_row_each():
+    game = duel("shield_token giant:7", "dummy - blaze", "use 1 go 2")
+    assert words(presenter(plain=False, width=30, height=8).scene(game, 0)).splitlines() == [
+        "a Dummy         10hp 3atk 6pp",
+        "c Blaze         10hp 3atk 6pp",
+        "1 Shield_Token  10hp 3atk 3pp",
+        "2 S Giant        7hp 5atk 6pp",
+    ]
+
+
 def test_a_hit_shows_its_working():
     game = duel("blaze", "plant")
     hit = play(game, "use 1 go a")[1]
@@ -114,6 +124,8 @@ def test_a_hit_shows_its_working():
             "Zealot to 5 ATK, then e.g. 5 to Dummy (kills); 3 PP",
         ),
         ("evolution / giant", "dummy", "use 1 go", "Giant replaces Evolution; 3 PP"),
+        ("group_attack", "dummy plant giant", "use 1 go", "3/5/3 to all (7/5/17 left); 3 PP"),
+        ("group_attack", "dummy:3 dummy giant", "use 1 go", "3 to all (kills Dummy); 3 PP"),
         ("trap", "giant", "use 1 go a", "2 in 6 to trap Giant; 3 PP"),
         ("redraw / giant", "dummy", "use 1 go", "shuffle away Redraw; 3 PP"),
         ("brawler", "dummy:3 / giant", "use 1 go a", "3 to Dummy (kills); 3 PP"),

@@ -25,6 +25,7 @@ CARDS = "".join(
         creature("dummy"),
         creature("gnat", attack=1, health=1),
         creature("giant", cost=9, attack=8, health=8),
+        creature("tall-tale"),
         creature("idol", ritual=2),
         creature("raptor", keywords=["flying", "stalk", "flank"]),
         *(creature(keyword, keywords=[keyword]) for keyword in KEYWORDS),

@@ -111,6 +111,17 @@ def test_the_table_faces_whoever_reads_it():
     assert theirs.startswith("You") and "Doom" in theirs and "Spark" not in theirs
 
 
+def test_the_smallest_screen_keeps_both_bases_and_every_creature():
+    game = duel("o1=dummy:2 / spark", "d3=giant", lanes=("ruined-altar", None, None))
+    assert words(presenter(plain=False, width=30, height=8).scene(game, 0)).splitlines() == [
+        "Foe 20 life 4 bar 0 rit ----",
+        "d         |        |8/8 Gia~",
+        "-- Altar -+ lane 2 + lane 3",
+        "o 3/2 Dum~|        |",
+        "You 20 life 4 bar 0 rit ----",
+    ]
+
+
 def test_nothing_shown_depends_on_a_hidden_card():
     def shown(game):
         it = presenter()

@@ -10,7 +10,7 @@ from realm.tavern.lanes.events import Calamity, Drew
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.options import LanesOptions
 from tests.helpers import content_from
-from tests.tavern.duels import play
+from tests.tavern.duels import play, refusal
 from tests.tavern.lanes.stories import CARDS, base, duel, row
 
 ALTAR, GATE = ("ruined-altar", None, None), ("corpse-gate", None, None)
@@ -157,6 +157,14 @@ def test_the_numbers_are_settings():
 @pytest.mark.parametrize("line", ["ATTACK  O1", "attack o1 d1"])
 def test_an_attack_may_be_typed_loosely(line):
     assert duel("o1=dummy").resolve(line) == "attack o1"
+
+
+def test_a_card_may_be_typed_by_any_part_of_its_name_that_tells_it_from_the_rest_of_the_hand():
+    game = duel("/ tall-tale gnat giant")
+    for line in ("summon Tall Tale o1", "summon tale o1", "summon t o1"):
+        assert game.resolve(line) == "summon tall-tale o1"
+    assert refusal(game, "summon g o1").rule == "not_in_hand"
+    assert refusal(game, "summon gia").rule == "low_energy"
 
 
 def test_a_player_may_bring_a_deck_of_their_own():

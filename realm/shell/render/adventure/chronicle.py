@@ -27,6 +27,7 @@ _DEEDS = {
     "ally": ("ally", "buried {}"),
     "death": ("monster", "fell to {}"),
 }
+_DEEDS_A_SENTENCE = 3
 _EMPHASIS = {"treasure": "**", "nemesis": "**", "death": "**", "quest": "*", "failed": "*"}
 _PARTS = {
     "kills": "Monsters slain",
@@ -90,20 +91,28 @@ def _days(game: Table) -> Iterator[str]:
                 yield from _quote(chapters[int(annal.card)].text)
             elif annal.kind == "nemesis":
                 yield from _quote(game.content.nemesis[annal.card].ending)
-            elif annal.kind == "quest":
-                yield from _quote(game.content.quest[annal.card].ending)
+            elif annal.kind == "quest" and (quest := game.content.quest[annal.card]).ending:
+                yield f"> *{_text(quest.name)}.* {_text(quest.ending)}"
 
 
 def _sentences(game: Table, annals: Sequence[Annal]) -> Iterator[str]:
+    # A nemesis's death is told once, and not as a kill too.
+    bodies = [game.content.nemesis[a.card].monster for a in annals if a.kind == "nemesis"]
+    annals = [annal for annal in annals if annal.kind != "slain" or annal.card not in bodies]
     for hero, own in groupby(annals, lambda annal: annal.hero):
-        deeds = []
+        sentences: list[list[str]] = [[]]
         for kind, alike in groupby(own, lambda annal: annal.kind):
             table, verb = _DEEDS[kind]
             cards, mark = list(dict.fromkeys(a.card for a in alike)), _EMPHASIS.get(kind, "")
             named = [mark + _text(name_of(game.content, table, card)) + mark for card in cards]
-            deeds.append(verb.format(named[-1] if kind == "level" else ", then ".join(named)))
-        for start in range(0, len(deeds), 3):
-            told = series(deeds[start : start + 3])
+            deed = verb.format(named[-1] if kind == "level" else series(named))
+            # A deed with a list of its own gets a sentence of its own.
+            if len(named) > 1 and kind != "level":
+                sentences += [[deed], []]
+            else:
+                sentences += [[]] if len(sentences[-1]) == _DEEDS_A_SENTENCE else []
+                sentences[-1].append(deed)
+        for told in map(series, filter(None, sentences)):
             alone = len(game.state.heroes) == 1
             yield f"{capital(told) if alone else f'{_name(game, hero)} {told}'}."
 

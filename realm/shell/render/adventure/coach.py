@@ -1,5 +1,6 @@
 """The tutorial's coach. It reads only the position, so a player may stray from it, or resume."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from realm.adventure.foresight import fight_at
 from realm.adventure.sheet import hit_points
 from realm.adventure.state import Battle
 from realm.adventure.table import Table
+from realm.adventure.tally import party_wounds
 from realm.combat.forecast import forecast
 from realm.core.game import AnyGame
 from realm.prose.lessons import LESSONS
@@ -31,7 +33,8 @@ def lessons(game: AnyGame, screen: Screen) -> list[Line]:
     step = _step(game)
     if step is None:
         return []
-    text = typed(LESSONS[step.lesson].format(move=step.move))
+    # Quotes set a command apart from the sentence where there is no colour to do it.
+    text = typed(re.sub(r"`(.*?)`", r"'`\1`'", LESSONS[step.lesson]).format(move=step.move))
     return [[("good", "Coach: " if screen.plain or not screen.unicode else "→ Coach: "), *text]]
 
 
@@ -103,7 +106,12 @@ def _mend(game: Table) -> Step | None:
     if hero.place == TOWN and hero.wounds and hero.allies:
         return Step("rest", "rest")
     calm = game.quiet(hero.place) and hero.place not in game.state.lurkers
-    if hero.wounds >= recovery(game, hero) > 0 and calm and game.state.chapter != _HIRING:
+    worth_it = (
+        party_wounds(hero)
+        if game.state.chapter == _EXPLORING
+        else hero.wounds >= recovery(game, hero)
+    )
+    if calm and worth_it and game.state.chapter != _HIRING:
         return Step("rest", "rest")
     if 2 * hero.wounds > hit_points(game, hero):
         return Step("rest", "rest") if hero.place == TOWN else Step("retreat", _home(game))
@@ -171,7 +179,7 @@ def _finale(game: Table) -> Step:
     [den] = game.state.dens[threat.lair]
     if not forecast(fight_at(game, hero.place, den.foes, den)).hero_death:
         return Step("raid", f"raid {den.card}")
-    if hero.wounds or any(ally.wounds for ally in hero.allies):
+    if party_wounds(hero):
         return Step("rest", "rest")
     return Step("outmatched", "hunt")
 

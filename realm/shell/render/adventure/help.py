@@ -71,14 +71,14 @@ def _rule(content: Content, word: str) -> list[Line]:
 
 def _overview(content: Content) -> list[Line]:
     lines = [line for word in OVERVIEW for line in (*_rule(content, word), "")]
-    return [*lines, typed("`help topics` lists the other rules.")]
+    return [*lines, typed("Type `help topics` for the other rules.")]
 
 
 def _index(content: Content) -> list[Line]:
     return [
         [("title", "Rules: "), ("", ", ".join(sorted(RULES)) + ".")],
         [("title", "Lists: "), ("", ", ".join(sorted(_lists(content))) + ".")],
-        typed("`help` also knows each card by name, and each move. See `help commands` too."),
+        typed("Type `help` and one of these, or any card or move; or type `help commands`."),
     ]
 
 

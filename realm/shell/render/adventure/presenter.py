@@ -134,6 +134,11 @@ class AdventurePresenter(Storyteller[Adventure]):
         return shortlist.roaming(sight, self._equips(sight), self._travel.unfinished(game))
 
     def obvious(self, game: Adventure) -> str | None:
+        safe = self._safe(game)
+        # Enter must not skip a lesson.
+        return safe if coach.advice(game) in (None, safe) else None
+
+    def _safe(self, game: Adventure) -> str | None:
         sight = self.sight(game)
         if bout := self.bout(game):
             return bout.obvious()

@@ -78,11 +78,8 @@ class Sight:
     def route(self, goal: str) -> list[str]:
         """The safest known way from the hero to a place, without the clearing that it starts in."""
         if goal not in self._routes:
-            import networkx as nx
-
-            graph = self.state.world.atlas.graph
-            path = nx.dijkstra_path(graph, self.hero.place, goal, lambda _, to, __: self._toll(to))
-            self._routes[goal] = path[1:]
+            atlas = self.state.world.atlas
+            self._routes[goal] = atlas.route(self.hero.place, goal, self._toll)[1:]
         return self._routes[goal]
 
     @cached_property

@@ -98,12 +98,12 @@ class AtlantisPresenter(Presenter[Atlantis]):
     def commands(self) -> Sequence[Command]:
         about = "The discards, and the cards that you have not seen."
         return [
-            Command("table", "table", "Show the players and the table.", show=self._table),
+            Command("table", "table", "Show the players and the whole table.", show=self._table),
             Command("deck", "deck", about, show=self._piles, aliases=("discards", "unseen")),
         ]
 
     def _table(self, game: Atlantis, _: str) -> Reply:
-        return Reply(table.whole(self._sight(game, game.seat()), game.rules.size + 10))
+        return Reply(table.everything(self._sight(game, game.seat())))
 
     def _piles(self, game: Atlantis, _: str) -> Reply:
         sight = self._sight(game, game.seat())

@@ -39,7 +39,8 @@ _RULES = {
     "table": (
         "@ is you and a digit is a rival. A card in [brackets] is face down: its name shows if you "
         "have seen it, and ? if only a rival has. A bare card is face up, and cannot be entered. "
-        "A + in the corner means that some cards lie outside the drawing."
+        "A + in the corner means that some cards lie outside the drawing: the command "
+        "`table` gives them all. 'Set to last longest' is who wins if nobody recharges or moves."
     ),
     "odds": (
         "The chances beside each option count the cards that you have not seen, and take a "

@@ -63,7 +63,7 @@ def _effect(sight: Sight, suit: str, power: int, times: int = 1) -> str:
 
 def _risk(sight: Sight, card: str) -> str:
     risk = sight.risk(card)
-    return f"{risk}% that a rival can counter" if risk else "cannot be countered"
+    return f"{risk}% chance a rival can counter" if risk else "cannot be countered"
 
 
 def _step(sight: Sight, square: str) -> str:
@@ -71,7 +71,7 @@ def _step(sight: Sight, square: str) -> str:
     if card is None:
         unseen = sight.unseen()
         odds = round(100 * sum(other[-1] == "D" for other in unseen) / len(unseen))
-        return f"power falls to {power}; {odds}% that it is a diamond"
+        return f"power falls to {power}; {odds}% chance of a diamond"
     toll = "pay a card, " if card in FACES and sight.hand else ""
     return f"power falls to {power}; {sight.name(card)}: {toll}{_effect(sight, card[-1], power)}"
 

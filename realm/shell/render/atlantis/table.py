@@ -19,7 +19,7 @@ def scene(sight: Sight) -> list[Line]:
     if sight.phase == "over":
         return []
     screen = sight.screen
-    lines = whole(sight, screen.height - _OTHER_ROWS) if sight.phase in _ON_TABLE else []
+    lines = _whole(sight, screen.height - _OTHER_ROWS) if sight.phase in _ON_TABLE else []
     if not lines and screen.plain:
         lines = [_players_told(sight)]
     title = "Your hand: " if screen.plain or screen.width > 40 else ""
@@ -30,7 +30,7 @@ def scene(sight: Sight) -> list[Line]:
     return lines
 
 
-def whole(sight: Sight, height: int) -> list[Line]:
+def _whole(sight: Sight, height: int) -> list[Line]:
     """The players and as much of the table as fits, around the reader's token."""
     screen = sight.screen
     if screen.plain:
@@ -41,6 +41,14 @@ def whole(sight: Sight, height: int) -> list[Line]:
     # The bottom bar has everyone's power.
     players = _players(sight) if height >= len(sight.players) + 6 else []
     return [*map(Drawn, players + _board(sight, width, height - len(players)))]
+
+
+def everything(sight: Sight) -> list[Line]:
+    """Every card on the table: in words, where a drawing might not hold them all."""
+    size = sight.rules.size
+    if sight.screen.plain or sight.screen.width > _PANEL + _MARGIN + size * _CELL:
+        return _whole(sight, max(size + 1, len(_panel(sight))))
+    return [_players_told(sight), *_table_told(sight)]
 
 
 def question(sight: Sight) -> str:
@@ -88,10 +96,9 @@ def _players(sight: Sight) -> list[Row]:
 
 def _panel(sight: Sight) -> list[Row]:
     last = sight.outlasting()
-    lasts = f"As it stands, {sight.who([last])} win{'' if sight.who([last]) == 'you' else 's'}."
     return [
         *_players(sight),
-        [("good" if last == sight.seat else "warn", lasts)],
+        [("good" if last == sight.seat else "warn", f"Set to last longest: {sight.who([last])}")],
         [("dim", f"Deck {sight.view['deck']}. [ ] is face down.")],
     ]
 
@@ -148,7 +155,8 @@ def _players_told(sight: Sight) -> str:
             if player["power"]
             else f"{name} {stands} out."
         )
-    return " ".join([*told, f"The deck has {count(sight.view['deck'], 'card')}."])
+    told.append(f"The deck has {count(sight.view['deck'], 'card')}.")
+    return " ".join([*told, f"Set to last longest: {sight.who([sight.outlasting()])}."])
 
 
 def _table_told(sight: Sight) -> list[Line]:

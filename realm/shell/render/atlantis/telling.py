@@ -33,7 +33,8 @@ def _sentence(voice: Voice, event: Event, screen: Screen) -> Span:
                 f"you, unless a rival counters with a higher card. {does(event.first, 'go')} first."
             )
         case ev.TurnBegan():
-            return "title", f"{voice.whose(event.seat)} turn: power falls to {event.power}."
+            whose = "your" if (player := voice.player(event.seat)) == "You" else f"{player}'s"
+            return "title", f"{whose} turn: power falls to {event.power}."
         case ev.Out():
             style = "bad" if event.seat == voice.seat else "good"
             return (

@@ -99,7 +99,7 @@ class HordePresenter(Presenter[Horde]):
         return "allow" if "allow" in game.legal() and preview.harmless(game) else None
 
     def topics(self) -> Mapping[str, Topic]:
-        return help.topics(self.content)
+        return help.topics(self.content, self.screen.plain)
 
     def commands(self) -> Sequence[Command]:
         about = "What is left in your deck, and both discard piles."

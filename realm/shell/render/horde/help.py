@@ -58,10 +58,10 @@ RULES = {
         "the moves."
     ),
 }
-_OVERVIEW = ("winning", "turn", "damage", "slots", "interrupts", "table")
+_OVERVIEW = ("winning", "turn", "damage", "slots", "interrupts")
 
 
-def topics(content: Content) -> dict[str, Topic]:
+def topics(content: Content, plain: bool) -> dict[str, Topic]:
     found: dict[str, Topic] = {}
     for monster in content.horde_monster.values():
         found[monster.id] = partial(monster_help, content, monster)
@@ -76,7 +76,7 @@ def topics(content: Content) -> dict[str, Topic]:
     for rule in RULES:
         found[rule.replace(" ", "-")] = partial(_rules, content, rule)
     found["rules"] = lambda: [
-        *_rules(content, *_OVERVIEW),
+        *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
         [("dim", "More help: actions, elements, decks, or the name of any monster.")],
     ]
     found["actions"] = lambda: [line for action in ACTIONS for line in _action(content, action)]

@@ -6,6 +6,7 @@ from realm.bots.horde import Trials
 from realm.core.events import Event
 from realm.core.rng import Rng
 from realm.prose.horde import action_name
+from realm.prose.words import series
 from realm.shell.render.horde.voice import HordeVoice
 from realm.tavern.horde import events as ev
 from realm.tavern.horde.game import Horde
@@ -67,12 +68,26 @@ def describe(voice: HordeVoice, game: Horde, move: str) -> str:
     events = _unanswered(after, move)
     cost = "".join(f"; {used.pp} PP" for used in events if isinstance(used, ev.Used) and used.pp)
     phrases = _phrases(voice, events, guessed)
+    hits = [event for event in events if isinstance(event, ev.Hit)]
+    if len(phrases) == len(hits) == len(game.state.sides[voice.seat].slots) > 2:
+        phrases = _sweep(voice, hits) or phrases
     if (play := after.choosing()) and play.seat == voice.seat:
         action = action_name(after.move_of(play).actions[play.step])
         events = [] if guessed or action == "trap" else _unanswered(after, Trials().best(after))
         example = ", ".join(_phrases(voice, events, guessed))
         phrases.append(f"then e.g. {example}" if example else f"then {action}")
     return (", ".join(phrases) or "no effect") + cost
+
+
+def _sweep(voice: HordeVoice, hits: list[ev.Hit]) -> list[str]:
+    """A blow at every column, told once so that it fits on a row."""
+    if len({(hit.seat, hit.column) for hit in hits}) < len(hits) or any(h.counter for h in hits):
+        return []
+    damage = [str(hit.damage) for hit in hits]
+    blows = f"{damage[0] if len(set(damage)) == 1 else '/'.join(damage)} to all"
+    if killed := [voice.name(hit.card) for hit in hits if not hit.hp]:
+        return [f"{blows} (kills {series(killed)})"]
+    return [f"{blows} ({'/'.join(str(hit.hp) for hit in hits)} left)"]
 
 
 def _unanswered(game: Horde, move: str) -> list[Event]:

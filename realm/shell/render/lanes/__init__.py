@@ -106,7 +106,7 @@ class LanesPresenter(Presenter[Lanes]):
         return offers.warning(game, move)
 
     def topics(self) -> Mapping[str, Topic]:
-        return help.topics(self.content)
+        return help.topics(self.content, self.screen.plain)
 
     def commands(self) -> Sequence[Command]:
         return [

@@ -78,11 +78,11 @@ _SYNONYMS = {
     "fatigue": "draw",
     "lane-death": "death",
 }
-_OVERVIEW = ("life", "turn", "slots", "blocking", "control", "table")
+_OVERVIEW = ("life", "turn", "slots", "blocking", "control")
 _DECK_RULE = "A deck has {deck} cards, with at most {copies} copies of each. Both lists are open."
 
 
-def topics(content: Content) -> dict[str, Topic]:
+def topics(content: Content, plain: bool) -> dict[str, Topic]:
     cards, objectives, decks = content.lanes_card, content.lanes_objective, content.lanes_deck
     rule = _DECK_RULE.format(**asdict(content.settings.lanes))
     found = deck_topics(content, decks, "lanes_card", rule)
@@ -99,7 +99,7 @@ def topics(content: Content) -> dict[str, Topic]:
         *_rules(content, "ritual", "tension"),
     ]
     found["rules"] = lambda: [
-        *_rules(content, *_OVERVIEW),
+        *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
         [("dim", "More help: keywords, objectives, decks, or any word or card on the table.")],
     ]
     return found

@@ -8,6 +8,7 @@ from realm.shell.render.lanes.offers import fight, imagined, reply
 from realm.shell.render.lanes.voice import LanesVoice
 from realm.tavern.lanes import events as ev
 from realm.tavern.lanes.game import Lanes, passes_over
+from realm.tavern.lanes.resolver import rewarding_control
 from realm.tavern.lanes.state import LANES, SLOT
 
 
@@ -74,13 +75,11 @@ def _control(voice: LanesVoice, before: Lanes, after: Lanes) -> list[str]:
     for lane in range(LANES if after.legal() else 0):
         key = before.state.objectives[lane]
         was, now = before.state.controller(lane), after.state.controller(lane)
-        if key is None or was == now:
-            continue
-        objective = before.content.lanes_objective[key]
-        if any(effect.when != "lane_death" for effect in objective.effects):
+        if key and key in rewarding_control(before.content) and was != now:
             verb = "takes" if now == voice.seat else "gives up"
-            verb = "contests" if now is None and was != voice.seat else verb
-            phrases.append(f"{verb} {objective.name}")
+            if now is None and was != voice.seat:
+                verb = "contests"
+            phrases.append(f"{verb} {before.content.lanes_objective[key].name}")
     return phrases
 
 

@@ -9,11 +9,12 @@ from realm.shell.render.lanes.hand import Held, held
 from realm.shell.render.lanes.voice import LanesVoice
 from realm.shell.text import Drawn, Line, Screen
 from realm.tavern.lanes.game import Lanes
+from realm.tavern.lanes.resolver import rewarding_control
 from realm.tavern.lanes.state import LANES, SLOTS, Creature
 
 # Of one lane: at `LABELLED` there is room to name each slot, and at `ROOMY` to spell out counters.
 WIDEST, ROOMY, LABELLED = 36, 23, 14
-# Rows: a short screen leaves out empty rows, and a tall one gives each creature's text.
+# Rows: a short screen leaves out empty rows and the hand, and a tall one adds creatures' text.
 SHORT, TALL = 16, 32
 # A hand that would take more rows gives the text of only the cards that can be played.
 HAND_ROWS = 3
@@ -39,7 +40,7 @@ class Table:
             *self._row(own, OFFENSIVE),
             *self._row(own, DEFENSIVE),
             self._heading(own),
-            *(self._hand() if self.state.winner is None else ()),
+            *(self._hand() if self.state.winner is None and self.screen.height >= SHORT else ()),
         ]
 
     def _heading(self, seat: int) -> Line:
@@ -55,13 +56,14 @@ class Table:
         }
         if own:
             del counters["hand"]
+        if not self.gap:
+            # The bottom bar has the energy.
+            del counters["energy"]
         name, style = self.voice.player(seat), "hero" if own else "foe"
-        row: Row = [(style, name if self.gap else name[:3])]
+        row: Row = [(style, name if self.gap else "You" if own else "Foe")]
         for word, (colour, number) in counters.items():
             short = word if len(word) <= 4 else word[:3]
             text = f"  {word} {number}" if self.lane >= ROOMY else f" {number} {short}"
-            if word == "ritual" and not number and not self.gap:
-                continue
             if cells(flat(row) + text) <= self.width:
                 row.append((colour, text))
         phase = "battle" if state.battle else f"turn {(state.turn + 1) // 2}"
@@ -128,7 +130,7 @@ class Table:
         style, note = "gold", ", ".join(map(gist, effects))
         if any(effect.tension for effect in effects):
             note = f"tension {state.tension}/{self.game.rules.tension}"
-        if holder is not None and any(effect.when != "lane_death" for effect in effects):
+        if holder is not None and key in rewarding_control(self.game.content):
             style, note = "hero" if holder == self.voice.seat else "foe", self.voice.owner(holder)
         name, short = objective.name, objective.name.split()[-1]
         forms = (f"{name}: {note}", f"{short}: {note}", name)

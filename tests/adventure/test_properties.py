@@ -1,0 +1,90 @@
+"""What holds in any game of any pack."""
+
+import json
+from collections import Counter
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from realm.adventure.game import Adventure
+from realm.adventure.options import AdventureOptions
+from realm.adventure.state import AdventureState
+from realm.bots import choose
+from realm.core.rng import Rng
+from realm.storage.strict import strict_converter
+from tests.adventure.realms import any_realm
+
+seeds = st.integers(0, 10_000)
+CONVERTER = strict_converter()
+
+
+def playing(seed, bot="random", most=250):
+    """Each position of a game, with the move that is about to be made in it."""
+    content = any_realm(seed % 24 * 100)
+    heroes = tuple(content.hero)[: 1 + seed % 3]
+    campaign = "endless" if seed % 5 == 0 else "tale"
+    game, _ = Adventure.start(content, seed, AdventureOptions(heroes, campaign))
+    rng = Rng(seed)
+    for _ in range(most):
+        if not game.legal():
+            assert game.outcome(0)
+            return
+        # Wagers have tests of their own, and would use up the moves.
+        move = choose(game, bot, rng)
+        yield game, "concede" if "concede" in game.legal() else move
+
+
+@settings(max_examples=60)
+@given(seeds)
+def test_no_card_is_lost_or_doubled_and_there_is_always_a_move(seed):
+    for game, move in playing(seed):
+        game.apply(move)
+        game.verify()
+        assert len(set(game.legal())) == len(game.legal())
+
+
+@given(seeds)
+def test_a_deal_keeps_no_more_than_the_danger_and_ends_for_a_reason(seed):
+    for game, move in playing(seed):
+        deck = Counter(game.state.encounters.cards())
+        events = game.apply(move)
+        for deal in (event for event in events if event.type == "deal"):
+            fates = [reveal.fate for reveal in deal.revealed]
+            kept = sum(reveal.danger for reveal in deal.revealed if reveal.fate == "kept")
+            revealed = Counter(reveal.card for reveal in deal.revealed)
+            assert kept <= deal.danger and revealed <= deck and "excess" not in fates[:-1]
+            if fates[-1:] == ["excess"]:
+                assert kept + deal.revealed[-1].danger > deal.danger
+            else:
+                assert revealed >= Counter(game.state.encounters.cards())
+
+
+@settings(max_examples=12)
+@given(seeds)
+def test_a_game_stored_at_any_move_goes_on_identically(seed):
+    for game, move in playing(seed, most=120):
+        stored = json.loads(json.dumps(CONVERTER.unstructure(game.state)))
+        twin = Adventure(game.content, CONVERTER.structure(stored, AdventureState))
+        assert (twin.legal(), twin.view(0)) == (game.legal(), game.view(0))
+        assert twin.apply(move) == game.apply(move) and twin.state == game.state
+
+
+@settings(max_examples=20)
+@given(seeds)
+def test_a_move_that_can_be_undone_shows_nothing_hidden(seed):
+    for game, move in playing(seed, most=120):
+        other = game.imagine(0, Rng(seed))
+        events = game.apply(move)
+        if not any(event.reveals() for event in events) and not other.inner():
+            assert other.apply(move) == events and other.view(0) == game.view(0)
+
+
+@settings(max_examples=10)
+@given(seeds, st.sampled_from(["greedy", "expert"]))
+def test_the_bots_play_any_pack(seed, bot):
+    moves = 0
+    for game, move in playing(seed, bot, most=150):
+        assert move in game.legal()
+        game.apply(move)
+        moves += 1
+    assert moves
