@@ -248,7 +248,8 @@ WORLD_TRIGGERS = {
 
 @pytest.mark.parametrize("when", [k for k, t in TRIGGERS.items() if "world" in t.contexts])
 def test_a_trigger_fires_once(when):
-    hero = f'[hero.seer]\nname = "Seer"\nhp = 9\nagility = 2\nrules = [{{ when = "{when}", do = ["fame 1"] }}]'
+    rule = f'{{ when = "{when}", do = ["fame 1"] }}'
+    hero = f'[hero.seer]\nname = "Seer"\nhp = 9\nagility = 2\nrules = [{rule}]'
     land = LAND + 'secrets = [{ at = "edge", clue = "Dust.", do = ["gold 1"] }]\n'
     game = begin(PROPS + hero, "seer", land=land)
     quests.begin(game, game.hero, "pests")
