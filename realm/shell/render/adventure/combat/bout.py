@@ -137,10 +137,7 @@ class Bout:
         elif move == best.move:
             risk = best.hero_death
         else:
-            risk = sum(
-                (n * forecast(after, self.effort).hero_death for n, after in self.branches(move)),
-                Fraction(0),
-            )
+            risk = sum((n * self._peril(after) for n, after in self.branches(move)), Fraction(0))
         if risk < odds.FATAL or risk <= safest:
             return None
         if flight and flight.hero_death < best.hero_death:
@@ -148,6 +145,13 @@ class Bout:
         else:
             instead = f"Best play: {odds.outcome(self.cast, best)}."
         return f"{capital(odds.peril(self.cast, risk))}. {instead}"
+
+    def _peril(self, after: Fight) -> Fraction:
+        """A forecast counts only the deaths to come, so not one that the move itself dealt."""
+        fight = self.fight
+        if any(fight.hp_left(who) and not after.hp_left(who) for who in fight.roster.heroes):
+            return Fraction(1)
+        return forecast(after, self.effort).hero_death
 
 
 def _loaded(missed: bool) -> blows.Die:
