@@ -136,10 +136,11 @@ PHRASES = [
     (rule('who = "foes", do = [^"wits 1"]'), "a hero's own sheet"),
 ]
 SECRET = 'add.secrets = [{ at = "a", clue = "Hm.", '
+SPOKES = 'add.paths = [["a", "e"], ["a", "f"], ["a", "g"]]'
 REGIONS = [
     (changed("region.sump", line), words)
     for line, words in [
-        ("add.clearings = ^{ e = 1, f = 1, g = 1 }\nadd.paths = " + str([["a", c] for c in "efg"]), "not 7"),
+        ("add.clearings = ^{ e = 1, f = 1, g = 1 }\n" + SPOKES, "not 7"),
         ('paths = ^[["a", "b"]]', 'no path leads from `a` to `c`; add ["a", "c"]'),
         ('add.paths = [["a", ^"z"]]', "the clearings are `a`, `b` and `c`"),
         ('add.paths = [^["a", "a"]]', "to itself"),
@@ -155,7 +156,7 @@ REGIONS = [
         (SECRET + 'path = ^"e" }]', "give it a `number`"),
         (SECRET + 'path = "c", number = ^1 }]', "only a new clearing"),
     ]
-]  # fmt: skip
+]
 GEAR = [
     (changed("hero.wader", 'strength = 0\nequipped = [^"spear"]'), "heft 1, and the hero's"),
     (changed("hero.wader", 'add.equipped = [^"spear"]'), "both take the slot `weapon`"),

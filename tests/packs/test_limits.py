@@ -39,17 +39,18 @@ def test_nesting_of_any_depth_is_refused_cleanly(tmp_path, depth):
 @pytest.mark.parametrize(
     ("module", "limit", "words"),
     [
-        (files, "MOST_FILES", "100 files"),
-        (files, "MOST_FOLDERS", "100 folders"),
-        (stacking, "MOST_ENTRIES", "100 entries"),
+        (files, "MOST_FILES", "300 files"),
+        (files, "MOST_FOLDERS", "300 folders"),
+        (stacking, "MOST_ENTRIES", "300 entries"),
     ],
 )
 def test_a_pack_of_too_many_parts_is_refused(tmp_path, monkeypatch, module, limit, words):
     pack = fen_copy(tmp_path)
-    for n in range(101):
+    for n in range(301):
         (pack / f"f{n}").mkdir()
         (pack / f"f{n}" / "perk.toml").write_text(f'[perk.p{n}]\nname = "P"')
-    monkeypatch.setattr(module, limit, 100)
+    # The real limits would take long to pass. This one is still above the core pack.
+    monkeypatch.setattr(module, limit, 300)
     (problem,) = check_packs([pack]).problems
     assert f"beyond the limit of {words}" in problem.message
 

@@ -29,8 +29,9 @@ def read_deck(path: Path, content: Content, kind: str) -> dict[str, int]:
         except Invalid as error:
             for fault in error.faults:
                 report.fault(document.place.at(key), fault)
-    if not cards and not report.failed:
+    deck = {card: copies for card, copies in (cards or {}).items() if copies}
+    if not deck and not report.failed:
         report.error(document.place, "the deck has no cards", fix)
-    if not cards or report.failed:
+    if report.failed:
         raise PackError(report.problems)
-    return {card: copies for card, copies in cards.items() if copies}
+    return deck
