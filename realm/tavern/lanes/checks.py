@@ -1,4 +1,4 @@
-"""What a loosely typed move of Lanes means, why it is not legal, and why a state is not possible."""
+"""Reading a loosely typed move of Lanes, refusing an illegal one, and checking a state."""
 
 import re
 from collections import Counter
