@@ -30,6 +30,13 @@ def muster(
         effects = (Effect("ambush", amount=table.settings.adventure.sneak_ambush), Effect("swift"))
         surprise = Power("move", "sneak", Rule(do=effects, who="side"))
         recruits[0] = evolve(recruits[0], powers=(*recruits[0].powers, surprise))
+    monsters = recruit_foes(table, party, foes, den)
+    return Fight.begin(recruits, monsters, table.settings.combat.standoff_rounds)
+
+
+def recruit_foes(
+    table: Table, party: Sequence[Adventurer], foes: Sequence[str], den: Den | None = None
+) -> list[Recruit]:
     monsters = [recruit_monster(table, party[0], foe) for foe in foes]
     threat = table.state.threat
     if den and den.kind == "nemesis" and threat and threat.weakness:
@@ -40,7 +47,7 @@ def muster(
         # The weakness tells if any hero can exploit it.
         powers = max((_settled(table, hero, weakness) for hero in party), key=len)
         monsters[0] = evolve(monsters[0], powers=monsters[0].powers + powers)
-    return Fight.begin(recruits, monsters, table.settings.combat.standoff_rounds)
+    return monsters
 
 
 def recruit_party(table: Table, hero: Adventurer) -> list[Recruit]:

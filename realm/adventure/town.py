@@ -60,11 +60,15 @@ def hiring_price(table: Table, hero: Adventurer, ally: str) -> int:
     return discounted(table, hero, card.cost, card.faction)
 
 
-def _cannot_hire(table: Table, hero: Adventurer, ally: str) -> Refused | None:
+def unwilling(table: Table, ally: str) -> Refused | None:
     faction = table.content.ally[ally].faction
     if faction and table.state.standing[faction] < 0:
         return Refused("will_not_serve", ally=ally, faction=faction)
-    return too_dear(table, hiring_price(table, hero, ally))
+    return None
+
+
+def _cannot_hire(table: Table, hero: Adventurer, ally: str) -> Refused | None:
+    return unwilling(table, ally) or too_dear(table, hiring_price(table, hero, ally))
 
 
 def _hire(table: Table, hero: Adventurer, ally: str) -> None:

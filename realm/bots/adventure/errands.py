@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 
 from realm.adventure import nemesis
 from realm.adventure.boons import curses
-from realm.adventure.hirelings import wage
-from realm.adventure.party import Hireling
+from realm.adventure.hirelings import no_room, wage
+from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.quests import open_quests
-from realm.adventure.town import healing_price, hiring_price
+from realm.adventure.town import healing_price, hiring_price, unwilling
 from realm.adventure.trade import price
 from realm.bots.adventure.answers import quest_appeal
 from realm.bots.adventure.mind import TURN, Mind
 from realm.model.rules import Effects
+from realm.world.pieces import TOWN
 
 
 def errand(mind: Mind) -> str | None:
@@ -21,14 +22,6 @@ def errand(mind: Mind) -> str | None:
         if rated and (best := max(rated))[0] > 0:
             return f"{word} {best[1]}".strip()
     return None
-
-
-def spare_gold(mind: Mind) -> int:
-    """Gold beyond wages to come, and beyond a goal once its day draws near."""
-    wages = sum(wage(mind.game, mind.hero, ally) for ally in mind.hero.allies)
-    goals = (*mind.state.goals, *mind.unmet.values())
-    hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
-    return mind.gold - 2 * wages - (hoard if mind.turns_left < 60 else 0)
 
 
 def _equip(mind: Mind, item: str) -> float:
@@ -72,41 +65,52 @@ def _sell(mind: Mind, item: str) -> float:
 
 def _buy(mind: Mind, ware: str) -> float:
     cost = price(mind.game, mind.hero, ware)
-    if cost > spare_gold(mind) or ware in mind.hero.bag:
+    if cost > mind.spare_gold or ware in mind.hero.bag:
         return 0.0
     if ware in mind.content.spell:
-        return mind.spell(ware) - cost * 0.6
+        return mind.spell(ware) - cost * mind.coin
     card = mind.content.item[ware]
     if card.slot:
-        return mind.upgrade(ware) - cost * 0.6 - 2
+        return mind.upgrade(ware) - cost * mind.coin - 2
     if card.great:
-        return mind.goal("treasures") - cost * 0.6
-    return float(bool(card.fight) and cost * 4 < spare_gold(mind))
+        return mind.goal("treasures") - cost * mind.coin
+    return float(bool(card.fight) and cost * 4 < mind.spare_gold)
 
 
-def _hire(mind: Mind, ally: str) -> float:
-    hireling, changed = Hireling(ally), mind.at_home.clone()
+def _hire(mind: Mind, ally: str, leader: Adventurer | None = None) -> float:
+    hireling, changed = Hireling(ally), (leader or mind.at_home).clone()
     cost, daily = hiring_price(mind.game, mind.hero, ally), wage(mind.game, mind.hero, hireling)
-    if cost + 2 * daily > spare_gold(mind):
+    if cost + 2 * daily > mind.spare_gold:
         return 0.0
     changed.allies.append(hireling)
     changed.kit = None
-    return mind.improvement(changed) * 0.6 - (cost + 4 * daily) * 0.6
+    return mind.improvement(changed) * 0.6 - (cost + 4 * daily) * mind.coin
+
+
+def _dismiss(mind: Mind, ally: str) -> float:
+    """Make room for a better hireling."""
+    if mind.hero.place != TOWN or not no_room(mind.game, mind.hero):
+        return 0.0
+    changed = mind.at_home.clone()
+    changed.allies = [each for each in changed.allies if each.card != ally]
+    changed.kit = None
+    willing = [a for a in mind.state.town.benches if not unwilling(mind.game, a)]
+    return max([0.0, *(_hire(mind, a, changed) - 5 for a in willing)])
 
 
 def _heal(mind: Mind, _nothing: str) -> float:
     worth = min(TURN, mind.hero.wounds * mind.wound) + 8 * len(curses(mind.game, mind.hero))
-    return worth - healing_price(mind.game, mind.hero) * 0.8
+    return worth - healing_price(mind.game, mind.hero) * mind.coin * 1.3
 
 
 def _rumour(mind: Mind, _nothing: str) -> float:
     if nemesis.has_secret(mind.game):
         return float(mind.hero.level > 2)
-    return float("treasures" in mind.unmet and spare_gold(mind) > 8)
+    return float("treasures" in mind.wanted and mind.spare_gold > 8)
 
 
 def _accept(mind: Mind, quest: str) -> float:
-    busy = len(open_quests(mind.game)) >= (2 if "quests" in mind.unmet else 1)
+    busy = len(open_quests(mind.game)) >= (2 if "quests" in mind.wanted else 1)
     return 0.0 if busy else quest_appeal(mind, quest)
 
 
@@ -118,4 +122,5 @@ _HABITS: Errands = (
 )  # fmt: skip
 _ERRANDS: Errands = (
     *_HABITS, ("cycle", _cycle), ("heal", _heal), ("rumour", _rumour), ("hire", _hire),
+    ("dismiss", _dismiss),
 )  # fmt: skip

@@ -10,19 +10,23 @@ from realm.adventure.exploring import recovery
 from realm.adventure.foresight import standing_at, wearing
 from realm.adventure.game import Adventure
 from realm.adventure.gear import too_heavy
+from realm.adventure.hirelings import wage
 from realm.adventure.levels import experience, next_level_at
-from realm.adventure.muster import recruit_party
+from realm.adventure.muster import recruit_foes, recruit_party
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import hit_points, kit, measure, scales, stat
+from realm.adventure.sheet import MEASURES, hit_points, kit, measure, scales, stat
+from realm.adventure.state import Den
 from realm.adventure.trade import resale
 from realm.bots.adventure.trials import Sparring, yard
 from realm.model.encounters import Choice
-from realm.model.rules import Effect, Effects
+from realm.model.rules import Condition, Conditions, Effect, Effects
 from realm.world.pieces import TOWN
 
 TURN = 6.0
 # What halving the cost of every fight would be worth.
 _BUILD = 130.0
+# The turns before the end from which gear is also judged against the nemesis.
+_PREPARING = 48
 # For each point of a goal that is still unmet, and for a point that no goal asks for.
 _GOALS = {
     "fame": (3.0, 0.3),
@@ -85,9 +89,46 @@ class Mind:
             return 0.0
         return 12 / (self.hero.level + 3) + 0.6
 
+    @cached_property
+    def spare_gold(self) -> int:
+        """Gold beyond wages to come, and beyond a goal once its day draws near."""
+        wages = sum(wage(self.game, self.hero, ally) for ally in self.hero.allies)
+        goals = (*campaign.goals(self.game), *self._openings)
+        hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
+        return self.gold - 2 * wages - (hoard if self.turns_left < 60 else 0)
+
+    @cached_property
+    def coin(self) -> float:
+        """What spending one gold costs: the less, the more there is to spare."""
+        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20) * self.temper.plans)
+
+    @cached_property
+    def _openings(self) -> Conditions:
+        """What the nemesis's weakness asks for, once it is known."""
+        threat = nemesis.at_large(self.game)
+        if not (threat and threat.weakness and self.temper.plans):
+            return ()
+        rules = self.content.nemesis[threat.card].weaknesses[threat.weakness].rules
+        return tuple(c for rule in rules for c in rule.if_ if c.word in MEASURES)
+
+    @cached_property
+    def wanted(self) -> dict[str, Condition]:
+        """The unmet goals, and what would weaken the nemesis."""
+        game, hero = self.game, self.hero
+        asked = {c.word: c for c in self._openings if not c.met_by(measure(game, hero, c))}
+        return asked | self.unmet
+
+    @cached_property
+    def lair(self) -> Den | None:
+        """The nemesis's den, once it is time to dress for it."""
+        threat = nemesis.at_large(self.game)
+        if not (threat and threat.lair and self.temper.plans and self.turns_left < _PREPARING):
+            return None
+        return next(den for den in self.state.dens[threat.lair] if den.kind == "nemesis")
+
     def goal(self, word: str) -> float:
         needed, idle = _GOALS[word]
-        if word not in self.unmet:
+        if word not in self.wanted:
             return idle
         # Goals grow urgent as the days run out.
         return needed * (1 + 20 / (self.turns_left + 10))
@@ -104,7 +145,12 @@ class Mind:
 
     def _merit(self, hero: Adventurer) -> tuple[float, float]:
         game, gear = self.game, kit(self.game, hero)
-        strain = self.sparring(hero).strain(5 + hero.level * 3 // 2) / hit_points(game, hero)
+        sparring = self.sparring(hero)
+        strain = sparring.strain(5 + hero.level * 3 // 2)
+        if self.lair:
+            duel = sparring.duel(tuple(recruit_foes(game, [hero], self.lair.foes, self.lair)))
+            strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2
+        strain /= hit_points(game, hero)
         skills = sum(_SKILLS.get(name, 0) * amount for name, amount in gear.flat.items())
         skills += 4 * len(gear.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)
         return strain, skills
@@ -125,7 +171,9 @@ class Mind:
             return 0.0
         changed = wearing(self.game, home, item)
         if not too_heavy(self.game, home, item):
-            return self.improvement(changed)
+            # What it replaces may have lent the Strength for something else.
+            stronger = all(not too_heavy(self.game, changed, i) for i in changed.equipped.values())
+            return self.improvement(changed) if stronger else 0.0
         changed.gains["strength"] = changed.gains.get("strength", 0) + 1
         return 0.0 if too_heavy(self.game, changed, item) else self.improvement(changed) / 3
 
@@ -168,6 +216,8 @@ class Mind:
 
     def _effect(self, effect: Effect) -> float:
         verb, ref, amount, hero = effect.verb, effect.ref, effect.amount, self.hero
+        if verb == "standing" and "standing" in self.wanted and self.wanted[verb].ref == ref:
+            return 25.0 * amount
         if verb in _PER_POINT:
             return _PER_POINT[verb] * amount
         if verb in _FLAT:
@@ -176,7 +226,7 @@ class Mind:
             case "gold" | "fame" | "notoriety":
                 return self.goal(verb) * amount
             case "pay":
-                return -self.goal("gold") * amount
+                return -amount * (self.goal("gold") if "gold" in self.wanted else self.coin / 0.6)
             case "discovery":
                 return self.goal("discoveries") * amount
             case "treasure":

@@ -8,14 +8,14 @@ from realm.adventure.choices import closed
 from realm.adventure.encounter import at_peace
 from realm.adventure.exploring import recovery, secrets_at
 from realm.adventure.foresight import standing_at
+from realm.adventure.hirelings import no_room
 from realm.adventure.levels import next_level_at
-from realm.adventure.muster import muster
+from realm.adventure.muster import muster, recruit_foes
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.sheet import notice
 from realm.adventure.sites import open_sites, services
 from realm.adventure.state import Den
 from realm.adventure.trade import resale
-from realm.bots.adventure.errands import spare_gold
 from realm.bots.adventure.mind import TURN, Mind
 from realm.bots.adventure.trials import Bout, yard
 from realm.combat.tactics import quick_forecast
@@ -193,10 +193,12 @@ class Roads:
             worth += goods * mind.goal("gold")
         # What was on show today has been looked over already.
         if self.state.world.atlas.steps[hero.place] > 1 or goods:
-            worth += min(50, max(0, spare_gold(mind) + goods - 15)) * 0.6 * bool(goods)
+            worth += min(50, max(0, mind.spare_gold + goods - 15)) * 0.6 * bool(goods)
+        if mind.lair and mind.spare_gold > 40 and not no_room(self.game, hero):
+            worth += 40 * (self.state.world.atlas.steps[hero.place] > 1)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
             worth += 25 * (mind.gold + goods >= self.game.settings.town.rumour)
-        if "quests" in mind.unmet and not quests.open_quests(self.game):
+        if "quests" in mind.wanted and not quests.open_quests(self.game):
             worth += mind.goal("quests") / 2 * (self.state.world.atlas.steps[hero.place] > 1)
         return worth
 
@@ -220,7 +222,7 @@ class Roads:
         mind = self.mind
         finale = den.kind == "nemesis"
         # A glance rules out what is far too strong, and spares the full forecast.
-        glance = self.sparring.bout(den.foes)
+        glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
         last_chance = finale and mind.turns_left <= distance + 5
         if not last_chance and glance.wounds > mind.hp * (2.5 if finale else 1.3):
             return

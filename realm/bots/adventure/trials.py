@@ -10,7 +10,7 @@ from attrs import evolve
 
 from realm.adventure.dealer import encounter_cards, fitter
 from realm.adventure.game import Adventure
-from realm.adventure.muster import recruit_monster
+from realm.adventure.muster import recruit_foes
 from realm.adventure.options import AdventureOptions
 from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit
@@ -100,16 +100,25 @@ class Sparring:
     def __init__(self, yard: Yard, party: tuple[Recruit, ...]) -> None:
         self.yard, self.party = yard, party
         self._bouts: dict[tuple[str, ...], Bout] = {(): Bout(0, 0, 0, True)}
+        self._duels: dict[tuple[Recruit, ...], Bout] = {}
 
     def bout(self, foes: tuple[str, ...]) -> Bout:
         if foes not in self._bouts:
             game = self.yard.game
-            monsters = [recruit_monster(game, game.hero, foe) for foe in foes]
-            fight, _ = Fight.begin(self.party, monsters, game.settings.combat.standoff_rounds)
-            end = quick_forecast(fight)
-            wounds = float(end.wounds_after + end.hero_wounds) / 2
-            self._bouts[foes] = Bout(wounds, float(end.ally_wounds), float(end.rounds), end.won > 0)
+            self._bouts[foes] = self._fight(recruit_foes(game, [game.hero], foes))
         return self._bouts[foes]
+
+    def duel(self, monsters: tuple[Recruit, ...]) -> Bout:
+        """Against foes whose numbers depend on the game in hand."""
+        if monsters not in self._duels:
+            self._duels[monsters] = self._fight(monsters)
+        return self._duels[monsters]
+
+    def _fight(self, monsters: Sequence[Recruit]) -> Bout:
+        rounds = self.yard.game.settings.combat.standoff_rounds
+        end = quick_forecast(Fight.begin(self.party, monsters, rounds)[0])
+        wounds = float(end.wounds_after + end.hero_wounds) / 2
+        return Bout(wounds, float(end.ally_wounds), float(end.rounds), end.won > 0)
 
     def strain(self, danger: int) -> float:
         """The mean cost of the harder deals at this danger, in wounds: lower is a better build."""
