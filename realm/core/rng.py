@@ -1,6 +1,7 @@
 """SplitMix64, because Python promises no stable shuffle across versions."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TypeVar
 
 from attrs import define
@@ -41,14 +42,11 @@ class Rng:
         return options[(self.next() * len(options)) >> 64]
 
     def shuffle(self, cards: list[T]) -> None:
-        # One draw serves several swaps; 24 bits stay in reserve to keep the bias negligible.
-        bits = span = 0
-        for size in range(len(cards), 1, -1):
-            if span < size << 24:
-                bits, span = self.next(), MAX_SEED
-            span //= size
-            bits, pick = divmod(bits, size)
-            cards[size - 1], cards[pick] = cards[pick], cards[size - 1]
+        for places in _swaps(len(cards)):
+            bits = self.next()
+            for last in places:
+                bits, pick = divmod(bits, last + 1)
+                cards[last], cards[pick] = cards[pick], cards[last]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
         pool = list(options)
@@ -56,3 +54,17 @@ class Rng:
 
     def clone(self) -> "Rng":
         return Rng(self.state)
+
+
+@cache
+def _swaps(cards: int) -> list[list[int]]:
+    """The places that each draw of a shuffle fills. 24 spare bits keep the bias negligible."""
+    draws: list[list[int]] = []
+    span = 0
+    for size in range(cards, 1, -1):
+        if span < size << 24:
+            draws.append([])
+            span = MAX_SEED
+        span //= size
+        draws[-1].append(size - 1)
+    return draws
