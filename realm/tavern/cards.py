@@ -8,3 +8,11 @@ PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 VALUE = {card: RANKS.index(card[:-1]) + 1 for card in PACK}
 FACES = frozenset(card for card in PACK if VALUE[card] > 10)
 REDS = frozenset(card for card in PACK if card[-1] in "DH")
+PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+_LETTERS = str.maketrans({pip: suit for suit, pip in PIPS.items()})
+
+
+def lettered(typed: str) -> str:
+    """A line with `10♥` written as `10H`, since a player may copy a card as it is drawn."""
+    return typed.translate(_LETTERS)

@@ -5,18 +5,18 @@ The decks are read only as unordered heaps, which anyone who counts cards knows.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from operator import itemgetter, mul
+from operator import mul
 
 from realm.bots.gambit.weights import WEIGHTS
 from realm.tavern.cards import FACES, JOKER, PACK, REDS, SUITS, VALUE
 from realm.tavern.gambit.game import CASTS, Gambit
-from realm.tavern.gambit.lines import LINES, SIDE, SPELLS, cost, left_over
+from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, cost, left_over
 
 # Prices are in half points. Clearing a figure is worth four points, since it blocks two lines.
 _CREDIT = 8
 # A reply that is dearer than the cheapest by more than this is not worth weighing.
 _WORTH_WEIGHING = 11
-_LINES = [itemgetter(*squares) for squares in LINES.values()]
+_LINES = list(CARDS_IN.values())
 _FIGURE = {card: card[-1] for card in PACK if card in FACES}
 _TINT = {None: 0, JOKER: 0} | {card: 1 if card in REDS else -1 for card in PACK}
 # Places for red cards, less those for black.

@@ -6,10 +6,9 @@ from itertools import zip_longest
 from realm.prose.words import series
 from realm.shell.layout import cells, flat
 from realm.shell.text import Drawn, Line, Screen, Span
-from realm.tavern.cards import JOKER, PACK, REDS
+from realm.tavern.cards import JOKER, PACK, PIPS, REDS
 
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-_PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _ORDER = {card: place for place, card in enumerate((*PACK, JOKER))}
 
@@ -21,7 +20,12 @@ def name(card: str, screen: Screen) -> str:
         return "joker" if screen.plain else card
     if screen.plain:
         return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]}s"
-    return rank + _PIPS[suit] if screen.unicode else card
+    return rank + PIPS[suit] if screen.unicode else card
+
+
+def the(card: str, screen: Screen) -> str:
+    """A card's name inside a sentence."""
+    return "the " * screen.plain + name(card, screen)
 
 
 def names(cards: Iterable[str], screen: Screen) -> str:

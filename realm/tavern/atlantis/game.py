@@ -13,7 +13,7 @@ from realm.tavern.atlantis.options import PLAYERS, AtlantisOptions
 from realm.tavern.atlantis.sight import redeal, view
 from realm.tavern.atlantis.state import AtlantisState, Diver
 from realm.tavern.atlantis.table import neighbours, square_at
-from realm.tavern.cards import FACES, PACK, VALUE
+from realm.tavern.cards import FACES, PACK, VALUE, lettered
 
 
 class Atlantis(Game[Content, AtlantisState]):
@@ -112,7 +112,7 @@ class Atlantis(Game[Content, AtlantisState]):
         return ["pay " + card for card in diver.hand] if phase == "pay" else []
 
     def _admit(self, move: str) -> str:
-        tidy = " ".join(move.lower().split())
+        tidy = " ".join(lettered(move).lower().split())
         for legal in self.legal():
             if legal.lower() == tidy:
                 return legal

@@ -7,9 +7,9 @@ from realm.core.events import Event
 from realm.core.game import Game, Outcome, View
 from realm.core.rng import Rng
 from realm.model.content import Content
-from realm.tavern.cards import VALUE
+from realm.tavern.cards import VALUE, lettered
 from realm.tavern.gambit.events import Cast, Dealt, Ended, Refilled
-from realm.tavern.gambit.lines import LINES, SIDE, SPELLS, WORLD, cost, left_over
+from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, WORLD, cost, left_over
 from realm.tavern.gambit.options import GambitOptions
 from realm.tavern.gambit.state import GambitState
 
@@ -50,8 +50,7 @@ class Gambit(Game[Content, GambitState]):
         return None if self.state.hand else "won"
 
     def line(self, name: str) -> list[str]:
-        grid = self.state.grid
-        return [card for square in LINES[name] if (card := grid[square])]
+        return [*filter(None, CARDS_IN[name](self.state.grid))]
 
     def price(self, move: str) -> int:
         """What a listed or admitted move would add to the penalty."""
@@ -126,12 +125,14 @@ class Gambit(Game[Content, GambitState]):
         return moves
 
     def _admit(self, move: str) -> str:
-        words = move.upper().split()
-        if len(words) < 3 or words[0] != "CAST":
+        words = lettered(move).upper().split()
+        if len(words) < 2 or words[0] != "CAST":
+            raise Refused("syntax")
+        if words[1] not in self.state.hand:
+            raise Refused("not_in_hand", card=words[1], hand=" ".join(self.state.hand))
+        if len(words) < 3:
             raise Refused("syntax")
         spell, line, named = words[1], words[2].lower(), words[4:]
-        if spell not in self.state.hand:
-            raise Refused("not_in_hand", card=spell, hand=" ".join(self.state.hand))
         line = _SHORT.get(line, line)
         if line not in LINES:
             raise Refused("no_line", line=line)
@@ -146,6 +147,8 @@ class Gambit(Game[Content, GambitState]):
         state = self.state
         words = move.split()
         spell, line = words[1], words[2]
+        grid, world, spells = state.grid, state.world, state.spells
+        first, second, third = LINES[line]
         cards = self.line(line)
         left = left_over(spell, cards, words[4:])
         price = cost(left)
@@ -154,13 +157,11 @@ class Gambit(Game[Content, GambitState]):
         state.discards += (spell, *cards)
         cast = Cast(spell, line, cards, left, price, state.penalty)
         lost = state.penalty > state.limit
-        if lost or not state.world:
-            for square in LINES[line]:
-                state.grid[square] = None
+        if lost or not world:
+            grid[first] = grid[second] = grid[third] = None
             return [cast, Ended(not lost, state.penalty, state.limit)]
-        for square in LINES[line]:
-            state.grid[square] = state.world.pop()
-        taken = state.spells.pop() if state.spells else None
+        grid[first], grid[second], grid[third] = refill = [world.pop(), world.pop(), world.pop()]
+        taken = spells.pop() if spells else None
         if taken:
             state.hand.append(taken)
-        return [cast, Refilled(line, self.line(line), taken, self.visible_spell())]
+        return [cast, Refilled(line, refill, taken, self.visible_spell())]

@@ -1,6 +1,7 @@
 """The cards of Goblin Gambit, and how a spell resolves a line."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from realm.core.errors import Refused
 from realm.tavern.cards import FACES, JOKER, PACK, REDS, VALUE
@@ -12,6 +13,23 @@ LINES = {
     **{f"row{n + 1}": tuple(range(n * SIDE, (n + 1) * SIDE)) for n in range(SIDE)},
     **{f"col{n + 1}": tuple(range(n, SIDE * SIDE, SIDE)) for n in range(SIDE)},
 }
+# Each takes a grid.
+CARDS_IN = {line: itemgetter(*squares) for line, squares in LINES.items()}
+
+_OWN, _OTHER, _NONE, _ANY = range(4)
+_VALUE_OF = VALUE.__getitem__
+
+
+def _place_for(card: str, spell: str) -> int:
+    if card == JOKER:
+        return _ANY
+    if card in FACES and card[-1] != spell[-1]:
+        return _NONE
+    return _OWN if (card in REDS) == (spell in REDS) else _OTHER
+
+
+# Under each spell, the kind of place that each card can take.
+_WANTS = {spell: {card: _place_for(card, spell) for card in WORLD} for spell in SPELLS}
 
 
 def contest(spell: str, cards: Sequence[str]) -> tuple[list[str], list[str], int]:
@@ -19,17 +37,11 @@ def contest(spell: str, cards: Sequence[str]) -> tuple[list[str], list[str], int
 
     There are as many places as cards, so one colour at most is short and a joker always fits.
     """
-    barred, own, other = [], [], []
-    red = spell in REDS
+    heaps: tuple[list[str], ...] = ([], [], [], [])
+    wants = _WANTS[spell]
     for card in cards:
-        if card in FACES and card[-1] != spell[-1]:
-            barred.append(card)
-        elif card == JOKER:
-            continue
-        elif (card in REDS) == red:
-            own.append(card)
-        else:
-            other.append(card)
+        heaps[wants[card]].append(card)
+    own, other, barred, _ = heaps
     places = VALUE[spell]
     if len(own) > places:
         return barred, own, len(own) - places
@@ -42,7 +54,7 @@ def left_over(spell: str, cards: Sequence[str], named: Sequence[str] = ()) -> li
     """The cards that get no place: the cheapest, or those named. Barred figures go unsaid."""
     barred, crowded, surplus = contest(spell, cards)
     if not named:
-        return barred + sorted(crowded, key=VALUE.__getitem__)[:surplus]
+        return barred + sorted(crowded, key=_VALUE_OF)[:surplus] if surplus else barred
     for card in named:
         if card not in cards:
             raise Refused("not_in_line", card=card)
@@ -59,4 +71,4 @@ def left_over(spell: str, cards: Sequence[str], named: Sequence[str] = ()) -> li
 
 
 def cost(cards: Sequence[str]) -> int:
-    return sum(map(VALUE.__getitem__, cards))
+    return sum(map(_VALUE_OF, cards))
