@@ -1,4 +1,4 @@
-"""Written by tools/fit_gambit.py: thousandths of a point for each feature."""
+"""Written by benchmarks/fit_gambit.py: thousandths of a point for each feature."""
 
 # A column for each number of spells left, from 1 to 11.
 # fmt: off
