@@ -35,8 +35,7 @@ def admit(cards: Cards, state: HordeState, seat: int, legal: Sequence[str], line
     column, user = _user(cards, state, seat, words)
     move = _move(cards, user, words[1:2])
     _check(cards, state, seat, column, user, move)
-    head = f"{'interrupt' if interrupting else 'use'} {OWN[column]} {move.word}"
-    return _complete(legal, head, words[2:])
+    return _complete(legal, move.lines[interrupting][column].head, words[2:])
 
 
 def _user(cards: Cards, state: HordeState, seat: int, words: list[str]) -> tuple[int, InPlay]:

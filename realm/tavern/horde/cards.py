@@ -20,7 +20,18 @@ ENEMY = "abcde"
 COLUMN = {label: column for labels in (OWN, ENEMY) for column, label in enumerate(labels)}
 
 
-@frozen
+class Lines(dict[str, str]):
+    """The line that begins one move in one column, by its choice. Each is written once."""
+
+    def __init__(self, head: str) -> None:
+        self.head = head
+
+    def __missing__(self, choice: str) -> str:
+        line = self[choice] = f"{self.head} {choice}".rstrip()
+        return line
+
+
+@frozen(eq=False)
 class Move:
     index: int
     name: str
@@ -30,6 +41,8 @@ class Move:
     actions: tuple[Action, ...]
     # Empty where the move names no monster.
     named: str
+    # As a move and as an interrupt, each by column.
+    lines: tuple[tuple[Lines, ...], ...]
 
 
 @frozen
@@ -86,7 +99,10 @@ def _prepare(content: Content, monster: HordeMonster) -> Card:
         word = move_word(move)
         if word in by_word:
             word = f"{word}_{index + 1}"
-        by_word[word] = Move(index, move.name, word, move.pp, move.do, move.monster or "")
+        lines = tuple(
+            tuple(Lines(f"{verb} {label} {word}") for label in OWN) for verb in ("use", "interrupt")
+        )
+        by_word[word] = Move(index, move.name, word, move.pp, move.do, move.monster or "", lines)
     moves = tuple(by_word.values())
     playable = [move for move in moves if move.actions]
     element = content.element[monster.element]

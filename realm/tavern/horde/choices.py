@@ -1,6 +1,7 @@
 """What each action may be aimed at. Legal moves, refusals and resolution all ask here."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from realm.model.horde import INTERRUPTS, NAMING, ONLY_INTERRUPTS, Action
 from realm.tavern.horde.cards import ENEMY, OWN, Cards, Move
@@ -18,7 +19,7 @@ def choices(
 ) -> Sequence[str]:
     """The words that can complete this action; none if it cannot be done."""
     if action in _AT_AN_ENEMY:
-        return [ENEMY[at] for at, enemy in enumerate(state.sides[1 - seat].slots) if enemy]
+        return [*compress(ENEMY, state.sides[1 - seat].slots)]
     if action in _UNAIMED:
         return PLAIN
     side = state.sides[seat]
@@ -34,9 +35,7 @@ def choices(
         case "shield_token":
             return [OWN[at] for at, own in enumerate(slots) if own and not own.shield]
         case "power_up":
-            return [OWN[at] for at, own in enumerate(slots) if own] + [
-                *choices(cards, state, seat, column, move, "single_attack", "")
-            ]
+            return [*compress(OWN, slots), *compress(ENEMY, state.sides[1 - seat].slots)]
         case "evolution":
             if named in side.deck:
                 return ("discards", "deck") if named in side.discards else PLAIN
@@ -80,10 +79,10 @@ def _copies(cards: Cards, state: HordeState, seat: int, column: int, move: Move)
     return found
 
 
-def listed(cards: Cards, state: HordeState, seat: int) -> list[str]:
-    """The moves, or on the enemy's turn the interrupts, that the seat's monsters can begin."""
-    interrupting = seat != state.active
-    verb = "interrupt" if interrupting else "use"
+def listed(cards: Cards, state: HordeState) -> list[str]:
+    """The moves that can begin, or if an attack waits the interrupts; and last, doing nothing."""
+    interrupting = state.attack is not None
+    seat = state.active ^ interrupting
     found: list[str] = []
     for column, monster in enumerate(state.sides[seat].slots):
         if not monster or monster.trapped_until >= state.turn:
@@ -100,9 +99,10 @@ def listed(cards: Cards, state: HordeState, seat: int) -> list[str]:
             actions = move.actions
             if len(actions) > 1 and blocked(cards, state, seat, column, move, actions[1:]):
                 continue
-            head = f"{verb} {OWN[column]} {move.word}"
+            lines = move.lines[interrupting][column]
             for choice in choices(cards, state, seat, column, move, actions[0], move.named):
-                found.append(f"{head} {choice}" if choice else head)
+                found.append(lines[choice])
+    found.append("allow" if interrupting else "end")
     return found
 
 

@@ -98,9 +98,7 @@ class Horde(Game[Content, HordeState]):
             # Only an imagined game can lack a choice here, when the redeal took a named monster.
             found = self._choices(play, self.move_of(play))
             return [f"target {choice}" for choice in found if choice] or ["target"]
-        moves = listed(self.cards, self.state, self.seat())
-        moves.append("allow" if self.state.attack else "end")
-        return moves
+        return listed(self.cards, self.state)
 
     def _admit(self, move: str) -> str:
         return admit(self.cards, self.state, self.seat(), self.legal(), move)
@@ -168,7 +166,7 @@ class Horde(Game[Content, HordeState]):
                     self._land(table)
                 else:
                     state.move = None
-            elif len(moves := self._moves()) > 1:
+            elif len(moves := listed(self.cards, state)) > 1:
                 self._legal = moves
                 return
             elif state.attack:
@@ -194,7 +192,8 @@ class Horde(Game[Content, HordeState]):
         for monster in state.sides[state.active].slots:
             if monster:
                 monster.boost = 0
-                monster.pp = min(monster.pp + settings.pp_regain, self.cards[monster.card].pp)
+                if (most := self.cards[monster.card].pp) > monster.pp:
+                    monster.pp = min(monster.pp + settings.pp_regain, most)
         table.events.append(TurnBegan(state.active, state.round()))
 
     def _judge(self, table: Table) -> bool:

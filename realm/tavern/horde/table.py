@@ -91,7 +91,7 @@ class Table:
         card = self.cards[source.card]
         atk = card.atk + source.boost
         damage, strong, resisted = self.cards.damage(atk * factor, card, self.cards[target.card])
-        hp = target.hp = max(0, target.hp - damage)
+        hp = target.hp = target.hp - damage if damage < target.hp else 0
         self.events.append(
             Hit(
                 seat,
