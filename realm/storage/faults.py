@@ -16,7 +16,20 @@ _SYNONYMS = {
     "health": "hp",
     "name": "title",
     "text": "description desc flavour flavor",
-    "damage": "dmg",
+    "damage": "dmg attack",
+    "danger": "level",
+    "strength": "str",
+    "agility": "agi dex dexterity",
+    "wits": "int intelligence wisdom",
+    "equipped": "weapon equipment",
+    "slot": "type",
+    "price": "cost value",
+    "cost": "price",
+    "copies": "count quantity",
+    "wounds": "hp health",
+    "foes": "enemies",
+    "other": "enemy target",
+    "slay": "kill",
     "armor": "defence defense",
     "monster": "creature enemy foe",
     "item": "weapon armor armour potion gear",
@@ -24,7 +37,7 @@ _SYNONYMS = {
     "hero": "character",
     "when": "trigger",
     "if": "condition conditions",
-    "do": "effect effects",
+    "do": "effect effects then",
     "extends": "inherits parent",
     "change": "override",
     "remove": "delete",
@@ -115,6 +128,8 @@ def expected(what: str, value: object, fix: str = "") -> Invalid:
 
 def not_text(value: object) -> Invalid:
     fix = "put it in quotes" if type(value) in (int, float) else ""
+    if type(value) is list:
+        fix = "write just one, without square brackets"
     return expected("text in quotes", value, fix)
 
 

@@ -26,6 +26,7 @@ _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
 _DECORATED = re.compile(r"([\w-]{1,60}?)(?: ?[:=(] ?| (?=[0-9]+ ?%))([0-9]{1,9}) ?%?\)?")
 _SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
+_JOINED = re.compile(r"[,;&] ?[^\W\d]| and ")
 _OPS = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
 
 
@@ -72,13 +73,21 @@ def usage(word: str, term: Term, number: str) -> str:
     return " ".join(filter(None, (word, term.ref.upper(), number if term.number else "")))
 
 
+def _singly(text: str, noun: str) -> str:
+    """The fix for several phrases in one string."""
+    return f"put each {noun} in quotes of its own" if _JOINED.search(folded(text)) else ""
+
+
 def parse_condition(text: str) -> Condition:
     words = _COMPARISON.sub(r" \1 ", folded(text)).split()
     negated = words[:1] == ["not"]
     word, *rest = words[negated:] or [""]
     term = TESTS.get(word)
     if term is None:
-        raise invalid(f"no condition {quoted(word)}", SEE_REFERENCE, (word, TESTS))
+        if word[:1] == "!" and word[1:] in TESTS:
+            raise invalid(f"no condition {quoted(word)}", f"write `not {word[1:]}`")
+        meant = joined if (joined := "_".join([word, *rest])) in TESTS else word
+        raise invalid(f"no condition {quoted(word)}", SEE_REFERENCE, (meant, TESTS))
     ref = rest.pop(0) if term.ref and rest else ""
     op: Any = _OPS.get(rest[0], rest[0]) if rest else ""
     amount = _number(" ".join(rest[1:])) if term.number else 0
@@ -86,8 +95,10 @@ def parse_condition(text: str) -> Condition:
         op, negated = "=", not negated
     compared = op in ("<", "<=", "=", ">=", ">") if term.number else not rest
     if amount is None or not compared or bool(ref) != bool(term.ref):
-        form = usage(word, term, ">= N")
-        raise invalid(f"cannot read the condition {quoted(text)}", f"write it as `{form}`")
+        fix = _singly(text, "condition") or f"write it as `{usage(word, term, '>= N')}`"
+        if "or" in words:
+            fix = "all of a list must hold, so write a rule or a choice for each case"
+        raise invalid(f"cannot read the condition {quoted(text)}", fix)
     return Condition(word, ref and as_word(ref), op, amount, negated)
 
 
@@ -110,18 +121,20 @@ def parse_effect(text: str) -> Effect:
     verb, *rest = folded(text).split() or [""]
     term = VERBS.get(verb)
     if term is None:
-        if len(rest) == 1 and rest[0] in VERBS and _number(verb) is not None:
-            raise invalid("an effect starts with its word", f"write `{rest[0]} {verb}`")
+        # As in `5 gold` and `gain 5 gold`.
+        lead, last = ["", verb, *rest][-2:]
+        if last in VERBS and _number(lead) is not None and verb in (lead, "gain", "get"):
+            raise invalid("an effect starts with its word", f"write `{last} {lead}`")
         raise invalid(f"no effect {quoted(verb)}", SEE_REFERENCE, (verb, VERBS))
     ref = rest.pop(0) if term.ref and rest else ""
     size = _size(" ".join(rest)) if term.number else None if rest else (0, "")
     if size is None or bool(ref) != bool(term.ref):
         number = ", N being a whole number or a sum such as `wits+2`" if term.number else ""
         ref = f", {term.ref.upper()} being one word, such as `moon-bow`" if term.ref else ""
-        raise invalid(
-            f"cannot read the effect {quoted(text)}",
-            f"write it as `{usage(verb, term, 'N')}`{number or ref}",
-        )
+        fix = _singly(text, "effect") or f"write it as `{usage(verb, term, 'N')}`{number or ref}"
+        if term.number and rest == ["n"]:
+            fix = "write a number in place of `N`, or `X` in a keyword's rules"
+        raise invalid(f"cannot read the effect {quoted(text)}", fix)
     return Effect(verb, ref and as_word(ref), *size)
 
 

@@ -17,6 +17,9 @@ CEILINGS = {"miss": 100, "find": 10, "survey": 20, "delay": 100, "attacks": 20}
 # The values of `who` under which the holder has the rule too.
 OWN = ("self", "side", "all")
 
+# So many ids can be listed in a message.
+_FEW = 10
+
 _FIGHT_TESTS = ("world", "muster", "fight")
 _TESTS_IN = {
     "world": ("world",),
@@ -63,12 +66,14 @@ class Scope:
             if (kind, word) in self.removed:
                 raise invalid(cause, self.removed[kind, word], salvage=salvage)
         other = next((kind for kind, ids in self.ids.items() if word in ids), None)
-        fix = (
-            f"that is the id of {indefinite(other)}"
-            if other
-            else "define it, or require a pack that does"
-        )
         options = self.ids[kinds] if len(names) == 1 else [i for k in names for i in self.ids[k]]
+        fix = "define it, or require a pack that does"
+        if other:
+            fix = f"that is the id of {indefinite(other)}"
+        elif "," in word:
+            raise invalid(cause, "put each id in quotes of its own", salvage=salvage)
+        elif 0 < len(options) <= _FEW:
+            fix = f"name {listed(options)}; or {fix}"
         raise invalid(cause, fix, (word, options), salvage)
 
     def check_keyword(self, use: KeywordUse) -> None:

@@ -11,6 +11,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from realm.model.fields import Range
+from realm.storage import advice
 from realm.storage.faults import (
     LOST,
     Fault,
@@ -75,12 +76,7 @@ class StrictHooks:
 
         def hook(value: Any, _: Any) -> int:
             if type(value) is not int:
-                fix = ""
-                if isinstance(value, str) and value.strip().lstrip("+-").isdecimal():
-                    fix = "leave out the quotes"
-                elif isinstance(value, float):
-                    fix = "leave out the decimal point" if value.is_integer() else "round it"
-                raise expected("a whole number", value, fix)
+                raise expected("a whole number", value, advice.for_number(value, bounds))
             if bounds and not bounds.low <= value <= bounds.high:
                 raise expected(f"a number from {bounds.low} to {bounds.high}", value)
             return value
@@ -161,8 +157,7 @@ class StrictHooks:
 
         def hook(value: Any, _: Any) -> Any:
             if type(value) is not list and type(value) is not tuple:
-                header = ", or double those of its header" if type(value) is dict else ""
-                raise expected("a list", value, f"put it in square brackets{header}")
+                raise expected("a list", value, advice.for_list(value, shape))
             if not any_length and len(value) != len(hooks):
                 raise invalid(f"expected a list of {len(hooks)}, not of {len(value)}")
             self.check_size(value)
@@ -184,7 +179,7 @@ class StrictHooks:
 
         def hook(value: Any, _: Any) -> Any:
             if type(value) is not dict:
-                raise expected("a table", value, "write `{ key = value }`")
+                raise expected("a table", value, advice.for_table(value, shape))
             self.check_size(value)
             table: dict[Any, Any] = {}
             whole = True
@@ -215,6 +210,10 @@ class StrictHooks:
     def salvage(self, cls: type, given: dict[str, Any]) -> Any:
         """What later checks get of a record with faults."""
         return LOST
+
+    def misplaced(self, key: str, value: Any, fields: dict[str, Field]) -> str:
+        """Where a key belongs that is well spelt, but is no field."""
+        return ""
 
     def record(self, shape: Shape) -> Callable[..., Any]:
         cls = shape.origin
@@ -261,10 +260,11 @@ class StrictHooks:
             if sum(self.spelling(other) == key for other in table) > 1:
                 faults.append(given_twice(written))
             return key
-        guess = nearest(key, fields)
-        fix = f"did you mean `{guess}`?" if guess else f"the fields are {listed(fields, 'and')}"
-        if key == "id":
-            guess, fix = None, "an id is the last word of its table's name, as in [monster.wolf]"
+        guess = None
+        if not (fix := self.misplaced(key, table[written], fields)):
+            absent = [each for each in fields if each not in table]
+            guess = nearest(key, absent) or nearest(key, fields)
+            fix = f"did you mean `{guess}`?" if guess else f"the fields are {listed(fields, 'and')}"
         faults.append(Fault((written,), f"no field {quoted(written)}", fix, in_key=True))
         return None if guess in table else guess
 

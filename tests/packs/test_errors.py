@@ -53,6 +53,7 @@ SYNTAX = [
     ("[monster ^rat]\n" + NAMELESS, "write a dot"),
     ("[monster.big ^rat]\n" + NAMELESS, "one word"),
     ("[monster.g^éant]\n" + NAMELESS, "needs quotes"),
+    ("[monster.rat.^]\n" + NAMELESS, "one too many"),
     (changed("item.pearl", "great = ^True"), "in small letters"),
 ]
 KINDS_AND_FIELDS = [
@@ -68,6 +69,16 @@ KINDS_AND_FIELDS = [
     ('^[pack]\nid = "inner"', "belongs in the pack.toml"),
     (RAT.replace("damage", "^damge"), "monster.rat: no field `damge`; did you mean `damage`?"),
     (RAT.replace("hp", "^hit_points"), "did you mean `hp`?"),
+    (RAT.replace("damage", "^attack"), "did you mean `damage`?"),
+    (RAT + "^attack = 2", "did you mean `attacks`?"),
+    (RAT + "^swift = true", 'write `keywords = ["swift"]`'),
+    (RAT + "^charge = 2", 'write `keywords = ["charge N"]`'),
+    (RAT + "^gold = 2", 'write `reward = ["gold N"]`'),
+    (RAT + '^[monster.rat.king]\nname = "King"', "an id holds no dot"),
+    (changed("traveller.punter", '^row = { text = "Row" }'), "write `.choices` before"),
+    ("^[town]\nstake = 2", "did you mean [settings.town]?"),
+    ("[settings]\n^stake = 2", "write [settings.town] above it"),
+    ('[monster.big-rat]\nextends = ^"rat"', "name another monster"),
     (RAT + "^wings = 2", "the fields are `name`, `text`"),
     (RAT + '^id = "rat"', "the last word of its table's name"),
     (RAT + "^HP = 3", "`HP` is given twice"),
@@ -78,6 +89,17 @@ VALUES = [
     (RAT + "armor = ^6.5", "not the decimal 6.5; round it"),
     (RAT + "armor = ^2.0", "leave out the decimal point"),
     (RAT + 'armor = ^"2"', "leave out the quotes"),
+    (RAT + 'armor = ^"1d6"', "never rolled"),
+    (changed("traveller.punter", 'choices.x = { text = "X", chance = ^0.25 }'), "percentage, 25"),
+    (changed("traveller.punter", 'choices.x = { text = "X", chance = ^"5%" }'), "and the `%`"),
+    (RAT + 'faction = ^["eelers"]', "write just one"),
+    (RAT + 'terrains = [^"bog, fen"]', "quotes of its own"),
+    (RAT + 'terrains = [^"any"]', "name `bog`; or define it"),
+    (RAT + "keywords = ^{ charge = 1 }", 'write it as `["charge 1", ...]`'),
+    (changed("monster.newt", 'keywords = ^{ add = ["swift"] }'), "`add` and `drop` come first"),
+    (changed("region.sump", 'paths = ^"a-b"'), 'write it as `[["WORD", "WORD"], ...]`'),
+    (changed("region.sump", 'exits = ^["n"]'), 'write it as `{ n = "WORD", ... }`'),
+    (changed("traveller.punter", 'choices = ^[{ text = "X" }]'), "a word of its own"),
     (RAT + "armor = ^true", "a whole number, not `true`"),
     (RAT + "armor = ^2030-01-01", "not a date"),
     (RAT + "armor = ^-1", "from 0 to 9999, not the number -1"),
@@ -94,7 +116,7 @@ VALUES = [
     (changed("item.pearl", 'great = ^"false"'), "without quotes"),
     (changed("terrain.bog", 'colour = ^"gray"'), "did you mean `grey`?"),
     (changed("deck.poles", "cards = { ^stik = 20 }"), "did you mean `stick`?"),
-    (changed("deck.poles", 'cards = ^["stick"]'), "expected a table"),
+    (changed("deck.poles", 'cards = ^["stick"]'), "write it as `{ ITEM = N, ... }`"),
 ]
 PHRASES = [
     (RAT + 'loot = ^"B2"', "as in `4M`"),
@@ -112,6 +134,13 @@ PHRASES = [
     (RAT + 'keywords = [^"swift 1"]', "takes no number"),
     (RAT + 'keywords = [^"swift, ranged"]', "one keyword to a string"),
     (RAT + 'if = [^"nite"]', "did you mean `night`?"),
+    (RAT + 'if = [^"in town"]', "did you mean `in_town`?"),
+    (RAT + 'if = [^"!night"]', "write `not night`"),
+    (RAT + 'if = [^"night and cursed"]', "each condition in quotes of its own"),
+    (RAT + 'if = [^"night or cursed"]', "all of a list must hold"),
+    (RAT + 'reward = [^"gold 1, fame 1"]', "each effect in quotes of its own"),
+    (RAT + 'reward = [^"gain 6 gold"]', "write `gold 6`"),
+    (RAT + 'reward = [^"gold N"]', "a number in place of `N`"),
     (RAT + 'if = [^"gold 5"]', "write it as `gold >= N`"),
     (RAT + 'if = [^"bloodied"]', "a fight's triggers only"),
     (RAT + 'reward = [^"glod 1"]', "did you mean `gold`?"),
@@ -312,12 +341,15 @@ def test_a_faulty_manifest_leaves_the_rest_of_its_pack_checked(tmp_path, manifes
         ("bsae", "no such pack; did you mean `base`?"),
         (".", "no pack.toml; did you mean `a`?"),
         ("a/cards.toml", "name its folder, `a`"),
+        ("c", "no pack.toml; `realm new DIR` starts a pack"),
+        ("aa", "no such pack; did you mean `a`?"),
         ("b", "rename `pack.toml.txt`"),
     ],
 )
 def test_a_name_that_is_no_pack_is_refused_with_the_likely_one(tmp_path, monkeypatch, name, words):
     monkeypatch.chdir(tmp_path)
     write_pack(tmp_path / "a", "")
+    (tmp_path / "c").mkdir()
     (write_pack(tmp_path / "b", "") / "pack.toml").rename("b/pack.toml.txt")
     (problem,) = check_packs([name]).problems
     assert problem.severity == "error"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from realm.storage.advice import for_list, for_table
 from realm.storage.faults import Fault, Trail, described, given_twice, listed, quoted
 from realm.storage.packs.hooks import LONGEST_LIST
 from realm.storage.packs.problems import Place, Report
@@ -130,7 +131,7 @@ class Merger:
         is_list = Shape.of(field.type).is_list
         if not isinstance(value, list if is_list else dict):
             form = "a list" if is_list else "a table"
-            fix = "put it in square brackets" if is_list else "write `{ key = value }`"
+            fix = (for_list if is_list else for_table)(value, Shape.of(field.type))
             self.report.error(place, f"expected {form}, not {described(value)}", fix)
             return
         spellings: dict[str, str] = {}

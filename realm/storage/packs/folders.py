@@ -95,7 +95,8 @@ class Finder:
             return self._open(path)
         if path.suffix.lower() == ".toml" and (home := _pack_around(path)):
             message = f"this is one file of a pack; name its folder, {quoted(home)}"
-        elif children := _children(path):
+        elif name and path.is_dir():
+            children = _children(path)
             inner = [str(each) for each in children if _manifest_in(each)]
             alike = [each.name for each in children if each.name.lower().startswith("pack.")]
             fix = "`realm new DIR` starts a pack"
@@ -104,7 +105,11 @@ class Finder:
             message = f"the folder has no pack.toml; {fix}"
         else:
             fix = f"name a folder that holds pack.toml, or {listed(self.shipped)}"
-            message = Fault((), "no such pack", fix, (str(name), self.shipped)).explained()
+            if _manifest_in(Path()):
+                fix = "this folder is a pack, and `.` names it"
+            beside = [str(each) for each in _children(path.parent) if _manifest_in(each)]
+            near = (str(name), [*self.shipped, *beside])
+            message = Fault((), "no such pack", fix, near).explained()
         self.report.add(Source(path).problem(1, 1, message))
         return None
 

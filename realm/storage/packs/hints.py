@@ -50,6 +50,8 @@ _LAST_RESORTS = {
     "unclosed": "a comma or a closing bracket is missing",
     "invalid value": "a value is missing here",
     "expected newline": "the value has ended, but its line goes on; write one field to a line",
+    "invalid initial character": "a word is missing here, or the dot before it is one too many",
+    "expected '='": "write `=` between a key and its value",
     "invalid statement": f"a line is `[KIND.ID]` or `field = value`, and {_COMMENT}",
 }
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
-from realm.model.vocabulary import TRIGGERS, Trigger
-from realm.storage.faults import LOST, Invalid, invalid, judged, not_text
+from realm.model.vocabulary import EFFECTS, TRIGGERS, Trigger
+from realm.storage.faults import LOST, Invalid, invalid, judged, nearest, not_text
+from realm.storage.phrases import usage
 from realm.storage.scope import LARGEST, Scope, rule_faults
 from realm.storage.shapes import Field, Shape, fields_of
 from realm.storage.strict import Hook, StrictHooks
@@ -28,6 +29,23 @@ class PackHooks(StrictHooks):
 
     def salvage(self, cls: type, given: dict[str, Any]) -> Any:
         return cls(**given)
+
+    def misplaced(self, key: str, value: Any, fields: dict[str, Field]) -> str:
+        if key == "id":
+            return "an id is the last word of its table's name, as in [monster.wolf]"
+        if "keywords" in fields and key in self.scope.ids.get("keyword", ()):
+            number = " N" * bool(self.scope.numbers.get(key))
+            return f'it is a keyword: write `keywords = ["{key}{number}"]`'
+        if nearest(key, fields):
+            return ""
+        home = next((each for each in ("reward", "do") if each in fields), None)
+        if home and key in EFFECTS["world"]:
+            return f'it is an effect: write `{home} = ["{usage(key, EFFECTS["world"][key], "N")}"]`'
+        if type(value) is dict and "name" in value and "name" in fields:
+            return "an id holds no dot, so join its words with a hyphen"
+        if type(value) is dict and "choices" in fields:
+            return "if it is a choice, write `.choices` before this word"
+        return ""
 
     def check_size(self, value: Any) -> None:
         if len(value) > LONGEST_LIST:

@@ -100,6 +100,8 @@ class Stack:
                 fix = f"did you mean `{guess}`?" if guess else f"an entry is [KIND.ID], {_KINDS}"
                 if kind == "cards":
                     guess, fix = None, "a player's deck file belongs outside the pack's folder"
+                elif kind in SETTINGS_CLASSES and not guess:
+                    fix = f"did you mean [{SETTINGS}.{kind}]?"
                 fault = Fault((word,), f"no kind {quoted(word)}", fix, in_key=True)
                 self.report.fault(document.place, fault)
                 if guess is None:
@@ -122,7 +124,9 @@ class Stack:
             self.report.error(place.at(key, 0), "an entry takes single brackets", fix)
         if bare := [key for key in strays if key not in doubled]:
             cause = "this field belongs to no entry"
-            self.report.error(place.at(bare[0]), cause, f"write [{kind}.ID] above it")
+            homes = (k for k, cls in SETTINGS_CLASSES.items() if folded(bare[0]) in fields_of(cls))
+            name = next(homes, "ID") if kind == SETTINGS else "ID"
+            self.report.error(place.at(bare[0]), cause, f"write [{kind}.{name}] above it")
         self.partial |= bool(strays)
         return {key: value for key, value in data.items() if isinstance(value, dict)}
 
@@ -212,6 +216,9 @@ class Stack:
             fix = self.removed.get(
                 key, f"name another {kind}, of this pack or one that it requires"
             )
+            # An heir's id is often much like its parent's, and is no use as a suggestion.
+            for _, name in line:
+                del entries[name]
             self.report.fault(place, Fault((), cause, fix, (key[1], entries)))
         base = entries.get(key[1])
         for heir, draft in reversed(line.items()):

@@ -18,6 +18,7 @@ _KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s.\[\]"',=][^.\[\]"',=\n]*+)"""
 _HEADER = re.compile(rf"\s*\[\[?\s*({_KEY})(?:\s*\.\s*({_KEY}))?[^,=]*$")
 _PAIR = re.compile(r"""[ \t]*(?:[A-Za-z0-9_-]++|"[^"\\]*")(?:\.[A-Za-z0-9_-]++){0,4}[ \t]*=""")
 _TWICE = re.compile("overwrite|Duplicate|twice|redefine|mutate")
+_SET_TWICE = "this key is already set; keep one, or start a new entry with its [KIND.ID]"
 _UNCLOSED = "a closing bracket or quote is missing"
 # No field takes a time of day, so it marks a value as unreadable for the later checks.
 _UNREADABLE = " 00:00:00"
@@ -52,7 +53,7 @@ def _parsed(lines: list[str], start: int, end: int) -> dict[str, Any] | _Slip:
             row = max(each for each in rows if lines[each].strip())
             return _Slip(row, len(lines[row]) + 1, _UNCLOSED)
         if _TWICE.search(error.msg):
-            return _Slip(row, _indent(lines[row]) + 1, "this key is already set; keep one", True)
+            return _Slip(row, _indent(lines[row]) + 1, _SET_TWICE, True)
         return _Slip(row, error.colno, explained(error.msg, lines[row], error.colno))
     except RecursionError:
         row = max(rows, key=lambda each: sum(map(lines[each].count, "[{.")))
@@ -121,7 +122,7 @@ class _Recovery:
                 break
             slip, first, last = self._statement(slip, start, end)
             # Under a lost header, the keys of two tables run together.
-            if not (lost and slip.twice):
+            if not (lost and slip.twice) and slip.row + 1 not in self.source.unreadable:
                 self.tell(*slip[:3])
             text, pair = self.lines[first].strip(), _PAIR.match(self.lines[first])
             if any(map(_table_of, self.lines[first + 1 : last])) or (not pair and "]" in text):
