@@ -1,15 +1,17 @@
-"""Refit the weights of Goblin Gambit's expert by self-play: `python tools/fit_gambit.py`.
+"""`python -m benchmarks.fit_gambit`: refit the weights of Goblin Gambit's expert by self-play.
 
 Each round plays games by the current weights, with an occasional random cast, and then fits
 the penalty that followed each position by least squares. It needs numpy.
 """
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from realm.bots.gambit import outlook, weights
 from realm.core.rng import Rng
+from realm.model.content import Content
 from realm.storage.packs import load_packs
 from realm.tavern.gambit.game import Gambit
 from realm.tavern.gambit.lines import SPELLS
@@ -46,7 +48,7 @@ FEATURES = (
 )
 
 
-def observations(game, rng):
+def observations(game: Gambit, rng: Rng) -> Iterator[tuple[int, list[int], float]]:
     """For each cast but the last: the spells left, the features, and the penalty to come."""
     # Losing would cut off the very games that teach most.
     game.state.limit = 1000
@@ -55,10 +57,10 @@ def observations(game, rng):
         expected = outlook.forecasts(game)
         best = min(expected, key=expected.__getitem__)
         move = rng.choice(game.legal()) if rng.chance(STRAY_PERCENT) else best
-        seen = next(outlook.features(game, [move])) if game.casts_left() > 1 else None
+        seen = next(outlook.features(game, [move])) if game.casts_left() > 1 else []
         steps.append((seen, 10 * expected[best], move == best))
         game.apply(move)
-    surprise = 0
+    surprise = 0.0
     for after in range(1, len(SPELLS)):
         seen, (_, forecast, followed) = steps[-after - 1][0], steps[-after]
         target = forecast + TRACE * surprise * followed
@@ -66,22 +68,22 @@ def observations(game, rng):
         yield after, seen, target
 
 
-def fit(content, games, rng):
-    rows = [[] for _ in weights.WEIGHTS]
+def fit(content: Content, games: int, rng: Rng) -> None:
+    rows: list[list[list[float]]] = [[] for _ in weights.WEIGHTS]
     for _ in range(games):
         game, _ = Gambit.start(content, FIRST_SEED + rng.below(FIRST_SEED), GambitOptions())
         for after, seen, target in observations(game, rng):
             rows[after - 1].append([*seen, target])
     ridge = np.diag([0] + [RIDGE * games] * (len(FEATURES) - 1))
     for at, table in enumerate(map(np.array, rows)):
-        seen, target = table[:, :-1], table[:, -1]
-        solved = np.linalg.solve(seen.T @ seen + ridge, seen.T @ target)
+        features, targets = table[:, :-1], table[:, -1]
+        solved = np.linalg.solve(features.T @ features + ridge, features.T @ targets)
         weights.WEIGHTS[at] = tuple(round(weight) for weight in solved)
 
 
-def source():
+def source() -> str:
     lines = [
-        '"""Written by tools/fit_gambit.py: thousandths of a point for each feature."""',
+        '"""Written by benchmarks/fit_gambit.py: thousandths of a point for each feature."""',
         "",
         "# A column for each number of spells left, from 1 to 11.",
         "# fmt: off",
@@ -93,7 +95,7 @@ def source():
     return "\n".join(lines)
 
 
-def main():
+def main() -> None:
     content, rng = load_packs(["tavern"]), Rng(1)
     weights.WEIGHTS[:] = [(0,) * len(FEATURES)] * (len(SPELLS) - 1)
     for games in ROUNDS:

@@ -38,6 +38,10 @@ def face(card: str, screen: Screen, width: int = 0) -> Span:
     return style, name(card, screen).rjust(width)
 
 
+def pip(suit: str, screen: Screen) -> Span:
+    return "red" if "A" + suit in REDS else "", PIPS[suit] if screen.unicode else suit
+
+
 def faces(cards: Sequence[str], screen: Screen) -> list[Span]:
     if screen.plain or not cards:
         return [("", names(cards, screen))]

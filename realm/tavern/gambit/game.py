@@ -139,7 +139,7 @@ class Gambit(Game[Content, GambitState]):
         if len(words) == 3:
             return f"cast {spell} {line}"
         if words[3] != "PENALTY" or not named:
-            raise Refused("syntax")
+            raise Refused("penalty_syntax")
         left_over(spell, self.line(line), named)
         return " ".join(["cast", spell, line, "penalty", *named])
 

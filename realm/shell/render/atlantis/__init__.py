@@ -80,6 +80,8 @@ class AtlantisPresenter(Presenter[Atlantis]):
         best = preview.shortlist(game, sight)[0]
         if len(legal) == 1 or sight.phase in ("place", "peek", "reveal"):
             return best
+        if sight.phase == "act" and sight.winning():
+            return "end"
         at_stake = sight.view["chain"][:1] or sight.hand * (sight.power < game.rules.power - 1)
         diamond = any(card[-1] == "D" for card in at_stake)
         return best if best in ("end", "pass") and not diamond else None
@@ -98,9 +100,18 @@ class AtlantisPresenter(Presenter[Atlantis]):
     def commands(self) -> Sequence[Command]:
         about = "The discards, and the cards that you have not seen."
         return [
+            Command("hand", "hand", "What each card in your hand would do.", show=self._hand),
             Command("table", "table", "Show the players and the whole table.", show=self._table),
             Command("deck", "deck", about, show=self._piles, aliases=("discards", "unseen")),
         ]
+
+    def _hand(self, game: Atlantis, _: str) -> Reply:
+        sight = self._sight(game, game.seat())
+        lines: list[Line] = [
+            [suits.face(card, self.screen), ("", f": {preview.card_in_hand(sight, card)}.")]
+            for card in suits.by_suit(sight.hand)
+        ]
+        return Reply(lines or ["You hold no cards."])
 
     def _table(self, game: Atlantis, _: str) -> Reply:
         return Reply(table.everything(self._sight(game, game.seat())))

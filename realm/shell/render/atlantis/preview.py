@@ -13,6 +13,8 @@ _SQUARES = 4
 
 def shortlist(game: Atlantis, sight: Sight) -> list[str]:
     """The best of each kind of move. `end` or `pass` is always among them."""
+    if sight.phase == "act" and sight.winning():
+        return ["end"]
     kinds: dict[str, str] = {}
     for move in ranked(game, cunning):
         verb, _, what = move.partition(" ")
@@ -30,17 +32,18 @@ def shortlist(game: Atlantis, sight: Sight) -> list[str]:
 def describe(sight: Sight, move: str) -> str:
     verb, _, what = move.partition(" ")
     if verb == "play":
-        return f"{_effect(sight, what[-1], sight.power)}; {_risk(sight, what)}"
+        return card_in_hand(sight, what)
     if verb == "counter":
         first, *counters = sight.view["chain"]
         does = "saves" if len(counters) % 2 else "cancels"
-        return f"{does} {sight.name(first)}; {_risk(sight, what)}"
+        lost = ", but does not recharge" * (what[-1] == "D")
+        return f"{does} {sight.name(first)}{lost}; {_risk(sight, what)}"
     if verb == "move":
         return _step(sight, what)
     if verb == "pay":
         return _toll(sight, what)
     if verb == "reveal":
-        return "nobody can step on it again, and it does not activate"
+        return "it does not activate, and nobody can step onto it"
     if verb == "end":
         return _ending(sight)
     return _passing(sight) if verb == "pass" else _square(sight, what)
@@ -48,7 +51,11 @@ def describe(sight: Sight, move: str) -> str:
 
 def doomed(sight: Sight) -> bool:
     """Whether ending the turn now puts the player out."""
-    return sight.power == 1 and sight.outlasting() != sight.seat
+    return sight.power == 1 and not sight.winning()
+
+
+def card_in_hand(sight: Sight, card: str) -> str:
+    return f"{_effect(sight, card[-1], sight.power)}; {_risk(sight, card)}"
 
 
 def _effect(sight: Sight, suit: str, power: int, times: int = 1) -> str:
@@ -85,9 +92,11 @@ def _toll(sight: Sight, card: str) -> str:
 
 
 def _ending(sight: Sight) -> str:
-    if sight.power > 1:
-        return f"your next turn begins at {sight.power - 1} power"
-    return "you will be out when your next turn begins" if doomed(sight) else "you outlast them"
+    if sight.winning():
+        return "you win: no rival has the power for another turn"
+    if doomed(sight):
+        return "you will be out when your next turn begins"
+    return f"your next turn begins at {sight.power - 1} power"
 
 
 def _passing(sight: Sight) -> str:

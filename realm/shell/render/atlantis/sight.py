@@ -21,10 +21,16 @@ class Sight:
         self.here: str | None = self.players[self.seat]["square"]
 
     def name(self, card: str) -> str:
-        return ("the " if self.screen.plain else "") + suits.name(card, self.screen)
+        return suits.the(card, self.screen)
 
     def who(self, seats: list[int]) -> str:
-        return series(self.voice.player(seat).replace("You", "you") for seat in seats)
+        if len(seats) == len(self.players) > 2:
+            return "everyone"
+        return series("you" if seat == self.seat else self.voice.player(seat) for seat in seats)
+
+    def rivals(self) -> list[int]:
+        """The other players who are still in the game."""
+        return [n for n, player in enumerate(self.players) if player["power"] and n != self.seat]
 
     def standing_on(self, square: str) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player["square"] == square]
@@ -49,6 +55,10 @@ class Sight:
         hands = comb(len(unseen), held)
         beaten = hands - comb(lower, held)
         return 100 if beaten == hands else min(-(-100 * beaten // hands), 99)
+
+    def winning(self) -> bool:
+        """Whether every rival would be out before the reader's next turn."""
+        return all(self.players[seat]["power"] == 1 for seat in self.rivals())
 
     def outlasting(self) -> int:
         """Who wins if nobody gains or spends any more power."""

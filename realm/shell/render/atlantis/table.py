@@ -13,18 +13,24 @@ _CELL, _MARGIN, _PANEL = 5, 3, 31
 _OTHER_ROWS = 9
 # The choices that are made on the table.
 _ON_TABLE = ("place", "act", "bomb", "peek")
+_KEY = {"D": "power", "S": "bomb", "H": "lay", "C": "look"}
 
 
 def scene(sight: Sight) -> list[Line]:
     if sight.phase == "over":
         return []
     screen = sight.screen
-    lines = _whole(sight, screen.height - _OTHER_ROWS) if sight.phase in _ON_TABLE else []
-    if not lines and screen.plain:
-        lines = [_players_told(sight)]
+    lines: list[Line] = []
+    if screen.plain:
+        # Every word is heard, so only the cards that bear on this choice are read out.
+        far = sight.phase in ("place", "bomb", "peek")
+        lines = [_players_told(sight), *_table_told(sight, far) * (sight.phase in _ON_TABLE)]
+    elif sight.phase in _ON_TABLE:
+        lines = _whole(sight, screen.height - _OTHER_ROWS)
     title = "Your hand: " if screen.plain or screen.width > 40 else ""
     if sight.hand or title:
-        lines.append([("title", title), *suits.faces(suits.by_suit(sight.hand), screen)])
+        hand = suits.faces(suits.by_suit(sight.hand), screen)
+        lines.append([("title", title), *hand, ("", "." * screen.plain)])
     if text := question(sight):
         lines.append([("warn", text)])
     return lines
@@ -33,8 +39,6 @@ def scene(sight: Sight) -> list[Line]:
 def _whole(sight: Sight, height: int) -> list[Line]:
     """The players and as much of the table as fits, around the reader's token."""
     screen = sight.screen
-    if screen.plain:
-        return [_players_told(sight), *_table_told(sight)]
     panel, width = _panel(sight), screen.width - 1
     if width >= _PANEL + _MARGIN + 5 * _CELL and height >= len(panel):
         return suits.side_by_side(panel, _board(sight, width - _PANEL, height), _PANEL)
@@ -46,7 +50,7 @@ def _whole(sight: Sight, height: int) -> list[Line]:
 def everything(sight: Sight) -> list[Line]:
     """Every card on the table: in words, where a drawing might not hold them all."""
     size = sight.rules.size
-    if sight.screen.plain or sight.screen.width > _PANEL + _MARGIN + size * _CELL:
+    if not sight.screen.plain and sight.screen.width > _PANEL + _MARGIN + size * _CELL:
         return _whole(sight, max(size + 1, len(_panel(sight))))
     return [_players_told(sight), *_table_told(sight)]
 
@@ -57,10 +61,15 @@ def question(sight: Sight) -> str:
         return ""
     if sight.phase == "counter":
         first, *counters = view["chain"]
-        card = f"{sight.voice.whose(view['active'])} {suits.name(first, sight.screen)}"
+        whose = "your" if view["active"] == sight.seat else sight.voice.whose(view["active"])
+        card = f"{whose} {suits.name(first, sight.screen)}"
         fate = "is cancelled" if len(counters) % 2 else "takes effect"
         beat = sight.name(view["chain"][-1])
-        return f"Beat {beat}?" if brief else f"Unless someone beats {beat}, {card} {fate}."
+        if brief:
+            return f"Beat {beat}?"
+        if not counters:
+            return f"Counter {card} with a higher card?"
+        return f"Unless someone beats {beat}, {card} {fate}."
     if sight.phase == "reveal":
         square = view["looking"]
         return f"Turn {sight.name(sight.table[square]['card'])} on {square} face up?"
@@ -100,7 +109,12 @@ def _panel(sight: Sight) -> list[Row]:
         *_players(sight),
         [("good" if last == sight.seat else "warn", f"Set to last longest: {sight.who([last])}")],
         [("dim", f"Deck {sight.view['deck']}. [ ] is face down.")],
+        [span for suit, does in _KEY.items() for span in _keyed(sight, suit, does)],
     ]
+
+
+def _keyed(sight: Sight, suit: str, does: str) -> Row:
+    return [suits.pip(suit, sight.screen), ("dim", f" {does} ")]
 
 
 def _window(used: list[int], centre: int, size: int, room: int) -> range:
@@ -159,7 +173,7 @@ def _players_told(sight: Sight) -> str:
     return " ".join([*told, f"Set to last longest: {sight.who([sight.outlasting()])}."])
 
 
-def _table_told(sight: Sight) -> list[Line]:
+def _table_told(sight: Sight, whole: bool = True) -> list[Line]:
     heaps: dict[str, list[str]] = {"face down beside you": [], "other face-down cards": []}
     near, far = heaps.values()
     up = heaps["face up"] = []
@@ -170,5 +184,6 @@ def _table_told(sight: Sight) -> list[Line]:
         elif laid["looked"]:
             note = f" (seen by {sight.who(laid['looked'])})"
         heap = up if laid["up"] else near if sight.seat in sight.next_to(square) else far
-        heap.append(square + note)
+        if whole or heap is near:
+            heap.append(square + note)
     return [f"{capital(title)}: {series(squares)}." for title, squares in heaps.items() if squares]

@@ -24,7 +24,7 @@ def _sentence(voice: Voice, event: Event, screen: Screen) -> Span:
     does = voice.does
 
     def name(card: str) -> str:
-        return ("the " if screen.plain else "") + suits.name(card, screen)
+        return suits.the(card, screen)
 
     match event:
         case ev.Dealt():

@@ -31,7 +31,8 @@ class GambitPresenter(Presenter[Gambit]):
     refusals: ClassVar[Mapping[str, str]] = {
         "game_over": "The game is over.",
         "bad_limit": "The penalty limit cannot be {limit}. Choose from {limits}.",
-        "syntax": "Type `cast`, a spell and a line; `penalty` and its cards may follow.",
+        "syntax": "Name a spell and then a line: row1 to row3, or col1 to col3.",
+        "penalty_syntax": "Only `penalty` and the cards to leave over may follow the line.",
         "not_in_hand": "You do not hold {card}. Your spells: {hand}.",
         "no_line": "There is no line {line}. They are row1 to row3 and col1 to col3.",
         "not_in_line": "{card} is not in that line.",
@@ -53,14 +54,13 @@ class GambitPresenter(Presenter[Gambit]):
                     left = suits.names(event.left_over, screen)
                     result = "bad", f"no place for {left}. Penalty +{event.cost}."
                 line = table.line_name(event.line, screen)
-                return [
-                    [("", "You cast "), spell, ("", f" on {line} ("), *cards, ("", "): "), result]
-                ]
+                begins = ("", "You cast " + "the " * screen.plain)
+                return [[begins, spell, ("", f" on {line} ("), *cards, ("", "): "), result]]
             case ev.Refilled():
                 if not screen.plain:
                     # The drawing shows it.
                     return []
-                taken = f" You take the {suits.name(event.taken, screen)}." if event.taken else ""
+                taken = f" You take {suits.the(event.taken, screen)}." if event.taken else ""
                 return [f"The line is refilled.{taken}"]
         assert isinstance(event, ev.Ended)
         score = f"a penalty of {event.penalty} against a limit of {event.limit}"
@@ -81,7 +81,7 @@ class GambitPresenter(Presenter[Gambit]):
         _, spell, line = move.split()
         cards, price = game.line(line), game.price(move)
         left = left_over(spell, cards)
-        parts = [f"costs {price} for {suits.names(left, self.screen)}" if left else "free"]
+        parts = [f"costs {price} ({suits.names(left, self.screen)})" if left else "free"]
         if price > game.room():
             parts.append("you lose")
         elif game.casts_left() == 1:

@@ -38,7 +38,7 @@ _RULES = {
     ),
     "table": (
         "The numbers beside each row and under each column are what each of your spells would "
-        "cost there. Figures are starred."
+        "cost there. Figures are starred. `moves` gives every cost in words."
     ),
     "tactics": (
         "Figures that stay on the grid block your lines, so it is often right to pay for one "

@@ -45,8 +45,8 @@ def _told(game: Gambit, screen: Screen) -> list[Line]:
         f"{capital(line_name(line, screen))}: {suits.names(game.line(line), screen)}."
         for line in list(LINES)[:SIDE]
     ]
-    held = [f"the {suits.name(spell, screen)} ({places_text(spell)})" for spell in state.hand]
-    after = f" Next comes the {suits.name(coming, screen)}." if coming else ""
+    held = [f"{suits.the(spell, screen)} (takes {places_text(spell)})" for spell in state.hand]
+    after = f" Next comes {suits.the(coming, screen)}." if coming else ""
     left = count(game.casts_left(), "spell")
     return [
         *rows,
@@ -97,7 +97,11 @@ def _spells(game: Gambit, screen: Screen) -> list[Row]:
     coming = game.visible_spell()
     labelled = [("Hand" if not n else "", spell) for n, spell in enumerate(game.state.hand)]
     return [
-        [("title", label.ljust(5)), suits.face(spell, screen), ("", f"  {places_text(spell)}")]
+        [
+            ("title", label.ljust(5)),
+            suits.face(spell, screen),
+            ("", f"  takes {places_text(spell)}"),
+        ]
         for label, spell in labelled + ([("Next", coming)] if coming else [])
     ]
 
@@ -108,7 +112,7 @@ def _panel(game: Gambit, screen: Screen) -> list[Row]:
     used = -(-_METER * state.penalty // max(state.limit, 1))
     meter = [("bad" if game.room() < 10 else "warn", full * used), ("dim", empty * (_METER - used))]
     rows: list[Row] = [
-        [],
+        [("dim", "Numbers: each spell's cost on that line")],
         [("title", f"Penalty {state.penalty} of {state.limit}  "), *meter],
         [],
         *_spells(game, screen),
