@@ -10,7 +10,7 @@ from realm.storage.faults import Fault, quoted
 from realm.storage.packs.data import as_written
 from realm.storage.packs.loading import Loaded
 from realm.storage.packs.problems import Place
-from realm.storage.packs.stacking import SETTINGS
+from realm.storage.packs.stacking import SETTINGS, TABLES
 from realm.storage.shapes import fields_of
 from realm.storage.words import folded
 
@@ -93,13 +93,24 @@ def catalogue(loaded: Loaded) -> dict[str, list[str]]:
     return {kind: list(drafts) for kind, drafts in loaded.stack.drafts.items() if drafts}
 
 
+def kind_named(typed: str) -> str | None:
+    """The kind that this word names, in the singular or the plural."""
+    word = folded(typed)
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+    return next((form for form in forms if form in TABLES), None)
+
+
 def entries_named(loaded: Loaded, typed: str) -> list[Shown]:
-    """Every entry that `ID` or `KIND.ID` names; one id may serve several kinds."""
-    word = folded(typed).replace(" ", ".")
+    """Every entry that `ID`, `KIND.ID` or a name stands for; one id may serve several kinds."""
+    word, content = folded(typed).replace(" ", "."), loaded.playable()
     keys = [(kind, name) for kind, names in catalogue(loaded).items() for name in names]
-    found = [_shown(loaded, *key) for key in keys if word in (key[1], ".".join(key))]
+    found = [key for key in keys if word in (key[1], ".".join(key))] or [
+        (kind, name)
+        for kind, name in keys
+        if kind != SETTINGS and folded(content.table(kind)[name].name).replace(" ", ".") == word
+    ]
     if found:
-        return found
+        return [_shown(loaded, *key) for key in found]
     options = [".".join(key) if "." in word else key[1] for key in keys]
     fix = "`realm show` lists the entries, and --pack adds a pack of your own"
     raise RealmError(Fault((), f"no entry {quoted(typed)}", fix, (word, options)).explained())

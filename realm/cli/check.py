@@ -1,6 +1,7 @@
 """`realm check`."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -24,4 +25,6 @@ def command(named: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain
         echo_json(verdict.to_data())
     else:
         echo("\n".join(verdict.lines()))
+    if not (named or packs) and Path("pack.toml").exists():
+        echo("Those were the shipped packs. To check this folder: realm check .", err=True)
     sys.exit(0 if verdict.ok else 1)

@@ -19,9 +19,12 @@ from realm.cli.fight import sides, sides_options
 from realm.core.errors import Refused
 
 
-@click.group("odds")
-def command() -> None:
+@click.group("odds", invoke_without_command=True)
+@click.pass_context
+def command(ctx: click.Context) -> None:
     """Work out the odds of a deal or a fight."""
+    if ctx.invoked_subcommand is None:
+        ctx.fail("Say which: realm odds deal, or realm odds fight.")
 
 
 @command.command("deal")

@@ -17,13 +17,17 @@ from realm.cli.common import echo, json_option, plain_option
 @plain_option
 def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> None:
     """Write the JSON Schema of a pack's files, for editors."""
+    from realm.authoring.new import SCHEMA_FILE
     from realm.authoring.reference import reference
     from realm.authoring.schema import pack_schema
 
     if markdown and as_json:
         raise click.UsageError("Choose one of --markdown and --json.")
+    if output and output.suffix.lower() == ".toml":
+        raise click.UsageError(f"-o would write over a pack's file; try {SCHEMA_FILE}.")
     text = reference() if markdown else json.dumps(pack_schema(), indent=None if as_json else 1)
     if output:
         output.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")
+        echo(f"Wrote {output}.", err=True)
     else:
         echo(text.rstrip())

@@ -21,7 +21,10 @@ def balance(content: Content, plan: Plan, records: Sequence[Record], census: Cen
     return {
         "campaign": plan.options.campaign or usual.campaign,
         "difficulty": plan.options.difficulty or usual.difficulty,
-        "endings": {c: _ending([s for s in stories if s.cause == c]) for c in CAUSES},
+        "endings": {
+            cause: medians(r for r in records if r.story and r.story.cause == cause)
+            for cause in CAUSES
+        },
         "days": _days(stories),
         "high_stat": {
             "stat": HIGH_STAT,
@@ -33,12 +36,13 @@ def balance(content: Content, plan: Plan, records: Sequence[Record], census: Cen
     }
 
 
-def _ending(stories: Sequence[Story]) -> Figures:
-    medians = {
+def medians(records: Iterable[Record]) -> Figures:
+    stories = [record.story for record in records if record.story]
+    typical = {
         name: median_low(getattr(story, name) for story in stories) if stories else None
         for name in ("day", "level", "score")
     }
-    return {"games": len(stories), **medians}
+    return {"games": len(stories), **typical}
 
 
 def _days(stories: Sequence[Story]) -> list[Figures]:

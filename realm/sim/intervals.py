@@ -1,7 +1,8 @@
-"""Rates with their 95% confidence intervals."""
+"""Rates and differences with their 95% confidence intervals."""
 
 from collections.abc import Iterable
 from math import sqrt
+from statistics import fmean, stdev
 from typing import Any
 
 Z = 1.959964
@@ -31,6 +32,22 @@ def paired(pairs: Iterable[tuple[bool, bool]]) -> Figures:
     reach = Z * sqrt((up + down - (up - down) * (up - down)) / (games + 2))
     span = _span("difference", (gained - lost) / max(games, 1), up - down, reach, -1.0)
     return {"games": games, "gained": gained, "lost": lost, **span}
+
+
+def paired_mean(pairs: Iterable[tuple[int, int]]) -> Figures:
+    """By how much the first of each pair is higher on average, with Student's interval."""
+    gaps = [first - second for first, second in pairs]
+    if len(gaps) < 3:
+        return {"difference": round(fmean(gaps or [0]), 1), "low": None, "high": None}
+    mean, reach = fmean(gaps), _student(len(gaps) - 1) * stdev(gaps) / sqrt(len(gaps))
+    figures = {"difference": mean, "low": mean - reach, "high": mean + reach}
+    return {name: round(value, 1) for name, value in figures.items()}
+
+
+def _student(freedom: int) -> float:
+    """Student's t in place of Z, by Fisher's series: within 1% from 2 degrees of freedom."""
+    terms = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
+    return sum(term / freedom**power for power, term in enumerate(terms))
 
 
 def _span(name: str, value: float, middle: float, reach: float, least: float) -> Figures:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from realm.model.content import Content
-from realm.sim.intervals import Figures, paired, rate
+from realm.sim.intervals import Figures, paired, paired_mean, rate
 from realm.sim.plan import DUELS, Plan
 from realm.sim.playout import Batch, Census, Record
 
@@ -49,9 +49,12 @@ class Results:
             "win_rate": rate(record.outcome == "won" for record in records),
         }
         if plan.game == "adventure":
-            from realm.sim.balance import balance
+            from realm.sim.balance import balance, medians
 
-            figures["heroes"] = self._rates((r.side, r.outcome == "won") for r in records)
+            figures["heroes"] = {
+                hero: rate(r.outcome == "won" for r in games) | medians(games)
+                for hero, games in self._grouped((r.side, r) for r in records).items()
+            }
             return figures | balance(self.content, plan, records, self.census)
         if plan.game != "gambit":
             decided = (record for record in records if record.winner is not None)
@@ -81,6 +84,11 @@ class Results:
         if self.plan.rota:
             by_side = {side: paired(games) for side, games in self._grouped(pairs).items()}
             figures["decks" if self.plan.game in DUELS else "heroes"] = by_side
+        if self.plan.game == "adventure":
+            stories = zip(self.records, other.records, strict=False)
+            figures["score"] = paired_mean(
+                (a.story.score, b.story.score) for a, b in stories if a.story and b.story
+            )
         return figures
 
     def _rates(self, games: Iterable[tuple[str, bool]]) -> dict[str, Figures]:

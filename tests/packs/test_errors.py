@@ -21,6 +21,7 @@ SYNTAX = [
     (RAT + "text = ^“Squeak”", "curly quotes"),
     (RAT + 'text = "Squeak”^', "curly quotes"),
     (RAT + 'text = "Squeak^', "no closing quote"),
+    (RAT + "text = ^'Squeak\"\narmor = 1", "no second `'`"),
     (RAT + 'text = "It says "^eek"."', "a quote within text"),
     (RAT + "text = 'It'^s a rat'", "apostrophe"),
     (RAT + 'text = "C:\\r\\p^ack"', "backslash"),

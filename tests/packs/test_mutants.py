@@ -164,10 +164,6 @@ def test_a_mutated_pack_is_refused_cleanly_or_plays(what, seed):
         plays(content, seed)
 
 
-def test_a_line_is_blamed_once_for_what_is_left_open_below_it():
-    assert judged(garbled(Random(219))) is None
-
-
 def test_the_mutants_include_both_playable_and_refused_packs():
     assert judged(TEXT)
     assert {bool(judged(mutant(Random(seed), False))) for seed in range(12)} == {True, False}

@@ -19,8 +19,8 @@ def adventure_sections(content: Content, figures: Figures) -> Iterator[Section]:
     }
     yield Section("Survival by day", [Survival(figures["games"], fates)], page_only=True)
     yield Section("How games ended", [_endings(figures), *_growth(figures)])
-    if figures["deadliest"]:
-        yield Section("Deadliest cards", [_deadliest(content, figures)])
+    deadliest = _deadliest(content, figures) if figures["deadliest"] else "No hero was killed."
+    yield Section("Deadliest cards", [deadliest])
     yield Section("Cards met", list(_cards(content, figures)))
     yield Section("Unused items", list(_unused(content, figures)))
     if (idle := _idle(content, figures)).rows:
@@ -47,11 +47,9 @@ def _growth(figures: Figures) -> Iterator[str]:
         ("own", "Without bonuses"),
         ("with_bonuses", "With gear and other bonuses"),
     ):
-        if wins:
-            found = high[key]
+        if (found := high[key])["reached"]:
             told = f"{manner}, a stat reached {high['stat']} in {found['reached']} of {wins} wins"
-            if found["reached"]:
-                told += f", in {found['early']} before the last third"
+            told += f", in {found['early']} before the last third"
             if found["median"] is not None:
                 told += f"; in the median win, {found['median']:.0%} of the way through"
             yield f"{told}."

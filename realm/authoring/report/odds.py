@@ -1,9 +1,9 @@
 """Odds, as the sections of a report."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
-from realm.authoring.report.parts import Bar, Part, Row, Section, Table, percent
+from realm.authoring.report.parts import Bar, Names, Part, Row, Section, Table, percent
 from realm.combat.forecast import Forecast
 from realm.model.content import Content
 from realm.prose.words import count, name_of
@@ -28,22 +28,20 @@ def deal_sections(
         f"It is empty {percent(float(kept.get(0, 0)))} of the time.",
         f"Mean cards kept: {_mean(kept):.2f}. Mean total danger: {_mean(odds.total):.2f}.",
     ]
-    if not all(map(_short, [*odds.total.values(), *kept.values(), *odds.cards.values()])):
+    if not _short([*odds.total.values(), *kept.values(), *odds.cards.values()]):
         summary.append("Long fractions are left out here; --json gives them all.")
     yield Section(title, summary)
     yield Section("Total danger of the kept cards", [_histogram("total", odds.total)])
     yield Section("Number of kept cards", [_histogram("cards", kept)])
+    exact = _short(odds.cards.values())
     rows = [
-        Row(
-            name_of(content, "encounter", card),
-            [*map(str, fitting[card]), percent(float(chance)), _short(chance)],
-        )
+        Row(name_of(content, "encounter", card), [*map(str, fitting[card]), *_cells(chance, exact)])
         for card, chance in sorted(odds.cards.items(), key=lambda pair: -pair[1])
         if chance
     ]
-    parts: list[Part] = [Table(["", "danger", "copies", "chance", "exactly"], rows)] if rows else []
-    if never := len(fitting) - len(rows):
-        parts.append(f"Too dangerous ever to be kept here: {count(never, 'kind')} of card.")
+    parts: list[Part] = [Table(["", "danger", "copies", *_heads(exact)], rows)] if rows else []
+    if never := [name_of(content, "encounter", c) for c in fitting if not odds.cards[c]]:
+        parts.append(Names("Too dangerous ever to be kept here", never))
     yield Section("The chance of meeting each card", parts)
 
 
@@ -51,16 +49,25 @@ def _mean(chances: Mapping[int, Fraction]) -> float:
     return float(sum(value * chance for value, chance in chances.items()))
 
 
-def _short(chance: Fraction) -> str:
-    return str(chance) if len(str(chance)) <= LONGEST_FRACTION else ""
+def _short(chances: Iterable[Fraction]) -> bool:
+    return all(len(str(chance)) <= LONGEST_FRACTION for chance in chances)
+
+
+def _heads(exact: bool) -> list[str]:
+    return ["chance", "exactly"][: 1 + exact]
+
+
+def _cells(chance: Fraction, exact: bool) -> list[str]:
+    return [percent(float(chance)), str(chance)][: 1 + exact]
 
 
 def _histogram(heading: str, chances: Mapping[int, Fraction]) -> Table:
+    exact = _short(chances.values())
     rows = [
-        Row(str(value), [percent(float(chance)), _short(chance)], Bar(float(chance)))
+        Row(str(value), _cells(chance, exact), Bar(float(chance)))
         for value, chance in chances.items()
     ]
-    return Table([heading, "chance", "exactly"], rows, float(max(chances.values())))
+    return Table([heading, *_heads(exact)], rows, float(max(chances.values())))
 
 
 def fight_sections(
@@ -81,12 +88,13 @@ def _outlook(content: Content, outlook: Forecast) -> Iterator[Part]:
         "Lost": outlook.lost,
         **{f"{who} dies": chance for who, chance in outlook.deaths.items()},
     }
+    exact = outlook.exact and _short(chances.values())
     rows = [
-        Row(label, [percent(float(chance)), _short(chance) * outlook.exact], Bar(float(chance)))
+        Row(label, _cells(chance, exact), Bar(float(chance)))
         for label, chance in chances.items()
         if chance
     ]
-    yield Table(["", "chance", "exactly" * outlook.exact], rows)
+    yield Table(["", *_heads(exact)], rows)
     wounds = f"Wounds to heroes: {_expected(outlook.hero_wounds)}"
     if outlook.worst_hero_wounds != outlook.hero_wounds:
         wounds += f", and {outlook.worst_hero_wounds} at worst"

@@ -13,13 +13,13 @@ from realm.sim.results import Results
 def sections(results: Results, figures: Figures) -> Iterator[Section]:
     """`figures` may hold another version's under `against`, with the `difference`."""
     content = results.content
-    yield Section(_title(results, figures), list(_summary(figures)))
+    yield Section(_title(results, figures), list(_summary(content, figures)))
     if "against" in figures:
         yield _comparison(content, figures)
     if "heroes" in figures:
         from realm.authoring.report.adventure import adventure_sections
 
-        yield Section("Heroes compared", [_rates(content, figures, "heroes")])
+        yield Section("Heroes compared", [_heroes(content, figures)])
         yield from adventure_sections(content, figures)
     if "decks" in figures:
         yield Section("Decks compared", [_rates(content, figures, "decks")])
@@ -56,8 +56,16 @@ def _told(rate: Figures, noun: str = "game") -> str:
     return f"{rate['won']} of {games}: {percent(rate['rate'])} (95% interval {_span(rate)})"
 
 
-def _summary(figures: Figures) -> Iterator[str]:
-    yield f"Won {_told(figures['win_rate'])}."
+def _endless(content: Content, figures: Figures) -> bool:
+    return "campaign" in figures and not content.campaign[figures["campaign"]].chapters
+
+
+def _summary(content: Content, figures: Figures) -> Iterator[str]:
+    if _endless(content, figures):
+        games = count(figures["games"], "game")
+        yield f"Played {games}. This campaign has no goal, so judge them by days and scores."
+    else:
+        yield f"Won {_told(figures['win_rate'])}."
     yield f"Lost {figures['lost']}, drawn {figures['drawn']}, unfinished {figures['unfinished']}."
     if figures["unfinished"]:
         yield "An unfinished game was cut off at the move limit; --move-limit raises it."
@@ -84,6 +92,21 @@ def _rates(content: Content, figures: Figures, key: str) -> Table:
     return Table(["", "games", "won", "95% interval"], rows)
 
 
+def _heroes(content: Content, figures: Figures) -> Table:
+    if not _endless(content, figures):
+        return _rates(content, figures, "heroes")
+    rows = [
+        Row(
+            _name(content, figures, side),
+            [str(each[key]) for key in ("games", "day", "level", "score")],
+            Bar(max(0, each["score"])),
+        )
+        for side, each in figures["heroes"].items()
+    ]
+    most = max(1, *(each["score"] for each in figures["heroes"].values()))
+    return Table(["", "games", "median day", "level", "score"], rows, most)
+
+
 def _matchups(content: Content, figures: Figures) -> Table:
     matchups = figures["matchups"]
     met = dict.fromkeys([*matchups, *(other for row in matchups.values() for other in row)])
@@ -102,20 +125,32 @@ def _points(share: float) -> str:
     return f"{100 * share:+.1f}"
 
 
+def _scores(change: Figures) -> str:
+    told = f"Difference in the mean score: {change['difference']:+.1f}"
+    if change["low"] is None:
+        return f"{told}."
+    return f"{told} (paired 95% interval {change['low']:+.1f} to {change['high']:+.1f})."
+
+
 def _comparison(content: Content, figures: Figures) -> Section:
     other, change = figures["against"], figures["difference"]
+    title = f"On the same seeds, against {', '.join(other['packs'])}"
+    scores = [_scores(change["score"])] if "score" in change else []
+    if _endless(content, figures) and not other["won"]:
+        return Section(title, scores)
     if change["low"] > 0 or change["high"] < 0:
         verdict = (
             f"The bot wins {'more' if change['low'] > 0 else 'less'} often than it does there."
         )
     else:
-        verdict = "These games do not tell the two versions apart."
+        verdict = "These games do not tell the two win rates apart."
     parts: list[Part] = [
         f"With those packs it won {_told(other['win_rate'])}.",
         f"Difference: {_points(change['difference'])} points (paired 95% interval "
         f"{_points(change['low'])} to {_points(change['high'])}). Won only here: "
         f"{change['gained']}; only there: {change['lost']}.",
         verdict,
+        *scores,
     ]
     rows = [
         Row(
@@ -127,4 +162,4 @@ def _comparison(content: Content, figures: Figures) -> Section:
     ]
     if len(rows) > 1:
         parts.append(Table(["", "difference", "95% interval"], rows, least=-1))
-    return Section(f"On the same seeds, against {', '.join(other['packs'])}", parts)
+    return Section(title, parts)

@@ -9,6 +9,7 @@ from realm.authoring.report.parts import Names, Section, Table
 WIDTH = 79
 BAR = 24
 MOST_NAMES = 8
+WIDEST_CELL = 32
 
 
 def as_text(sections: Iterable[Section], prose: bool = False) -> str:
@@ -48,7 +49,7 @@ def _sentences(table: Table) -> Iterator[str]:
 
 def _columns(table: Table) -> Iterator[str]:
     grid = [list(table.headings), *([row.label, *row.cells] for row in table.rows)]
-    grid = [list(map(_one_line, cells)) for cells in grid]
+    grid = [[_clipped(_one_line(cell)) for cell in cells] for cells in grid]
     widths = [max(map(_width, column)) for column in zip(*grid, strict=True)]
     room = min(BAR, WIDTH - sum(widths) - 2 * len(widths) - 2)
     for cells, bar in zip(grid, [None, *(row.bar for row in table.rows)], strict=True):
@@ -61,6 +62,10 @@ def _columns(table: Table) -> Iterator[str]:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= WIDEST_CELL else f"{text[: WIDEST_CELL - 3]}..."
 
 
 def _width(text: str) -> int:

@@ -49,6 +49,10 @@ def _parsed(lines: list[str], start: int, end: int) -> dict[str, Any] | _Slip:
         return tomli.loads("\n".join(lines[start:end]) + "\n")
     except tomli.TOMLDecodeError as error:
         row = start + error.lineno - 1
+        if error.msg == 'Expected "\'"':
+            # tomli seeks the closing single quote to the end of the text.
+            row = max(each for each in rows if "'" in lines[each])
+            return _Slip(row, lines[row].rindex("'") + 1, "no second `'` closes this quote")
         if row >= end:
             row = max(each for each in rows if lines[each].strip())
             return _Slip(row, len(lines[row]) + 1, _UNCLOSED)
