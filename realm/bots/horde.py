@@ -69,8 +69,8 @@ class Trials:
     def __init__(self) -> None:
         self.count = 0
 
-    def gain(self, game: Horde, move: str) -> int:
-        """The mover's material once this move is over, if nobody else interrupts it."""
+    def gain(self, game: Horde, move: str, *, answered: bool = False) -> int:
+        """The mover's material once this move is over. If `answered`, the enemy may interrupt."""
         self.count += 1
         seat = game.seat()
         after = game.clone()
@@ -82,7 +82,8 @@ class Trials:
                     break
                 after.apply(self.best(after))
             elif after.state.attack:
-                after.apply(after.legal()[-1])
+                answers = answered and after.seat() != seat
+                after.apply(self.best(after) if answers else after.legal()[-1])
             else:
                 break
         return material(after, seat)

@@ -41,6 +41,7 @@ def deck_topics(content: Content, decks: Decks, kind: str, rule: str) -> dict[st
         rule,
         *([("title", f"{deck.id}: "), ("", deck.text or deck.name)] for deck in decks.values()),
         [("dim", "Choose one with --deck ID, or bring a file of your own with --deck FILE.")],
+        [("dim", "A file has the line [cards], then a line ID = COPIES for each; see help cards.")],
     ]
     pages: dict[str, Topic] = {key: partial(page, deck) for key, deck in decks.items()}
     return {**pages, "decks": lambda: overview}

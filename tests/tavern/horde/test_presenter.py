@@ -141,6 +141,27 @@ def test_the_options_lead_with_the_best_move_and_cover_every_column():
     assert {option.split()[1] for option in options} == {"1", "2", "3"}
 
 
+def test_an_attack_that_can_be_answered_says_so_and_is_not_the_first_option():
+    game = duel("blaze", "dodge:6 giant")
+    assert presenter().describe(game, "use 1 go a") == "6 to Dodge (kills); 3 PP; may be dodged"
+    assert presenter().describe(game, "use 1 go b") == "6 to Giant (14 left); 3 PP"
+    assert presenter().options(game)[0] == "use 1 go b"
+
+
+def test_round_plays_the_rest_of_the_turn_but_nobodys_interrupt():
+    def played(game):
+        step, moves = presenter().commands()[-1].steps(game, ""), []
+        while move := step(()):
+            moves.append(move)
+            game.apply(move)
+        return moves
+
+    assert sorted(played(duel("dummy dummy", "giant"))) == ["use 1 hit a", "use 2 hit a"]
+    assert len(played(game := duel("dummy dummy", "dodge"))) == 1
+    with pytest.raises(RealmError, match="enemy's turn"):
+        played(game)
+
+
 def test_the_options_leave_out_healing_the_unhurt():
     assert presenter().options(duel("group_heal", "dummy")) == ["use 1 hit a", "end"]
     assert "use 1 go" in presenter().options(duel("group_heal:1", "dummy"))
@@ -156,6 +177,7 @@ def test_help_covers_every_action_element_deck_and_monster():
     topics = presenter(content).topics()
     for table in (content.element, content.horde_deck, content.horde_monster):
         assert all(entry.name in words(topics[key]()) for key, entry in table.items())
+    assert all(f"{key}: level" in words(topics["cards"]()) for key in content.horde_monster)
     assert {action.replace("_", "-") for action in ACTIONS} < set(topics)
     assert all("{" not in words(topic()) for topic in topics.values())
 
@@ -171,7 +193,7 @@ def test_a_card_is_worded_from_its_fields():
 
 def test_the_deck_and_card_commands_show_only_what_the_seat_knows():
     game = duel("dummy / gnat gnat", "blaze / giant / trap")
-    deck, card = (command.show for command in presenter().commands())
+    deck, card, _ = (command.show for command in presenter().commands())
     piles = words(deck(game, "").lines)
     assert "Gnat x2" in piles and "Trap" in piles and "Giant" not in piles
     assert "6 damage to one enemy" in words(card(game, "A").lines)

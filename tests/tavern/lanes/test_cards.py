@@ -34,11 +34,10 @@ def test_the_tavern_uses_every_keyword_trigger_and_field(tavern):
     assert list(faults(tavern)) == []
 
 
-def test_no_two_cards_read_or_play_alike_or_share_an_id_with_a_monster(tavern):
+def test_no_two_cards_read_or_play_alike(tavern):
     cards = tavern.lanes_card.values()
     plays = {tuple(card_text(tavern, card)) for card in cards}
     assert len(plays) == len({card.text for card in cards}) == len(cards)
-    assert not tavern.lanes_card.keys() & tavern.horde_monster.keys()
 
 
 def test_a_pack_adds_a_card_and_an_objective_that_play_beside_the_taverns(tavern):

@@ -209,6 +209,7 @@ def test_help_covers_every_keyword_objective_deck_and_card():
         for key, entry in table.items():
             spelt = entry.name.lower().replace(" ", "-")
             assert entry.name in words(topics[key]()) and entry.name in words(topics[spelt]())
+    assert all(f"{key}: " in words(topics["cards"]()) for key in content.lanes_card)
     assert all(rule in words(topics[keyword]()) for keyword, rule in KEYWORDS.items())
     assert all("{" not in words(topic()) for topic in topics.values())
 

@@ -1,10 +1,12 @@
 """Monster Horde at the prompt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
+from realm.bots import choose
 from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
+from realm.core.rng import Rng
 from realm.prose.horde import DECK_FAULTS
 from realm.shell.presenter import Command, Presenter, Reply, Verb
 from realm.shell.render.duels import Topic, pile, ready_deck
@@ -86,7 +88,9 @@ class HordePresenter(Presenter[Horde]):
             len(side.brought) - len(side.discards)
             for side in (state.sides[seat], state.sides[1 - seat])
         )
-        turn = f"Turn {state.round()} of {game.cards.settings.turn_limit}"
+        # Named from the start, the limit would read as the length of the game.
+        limit = game.cards.settings.turn_limit
+        turn = f"Turn {state.round()}" + f" of {limit}" * (2 * state.round() > limit)
         return f"{turn} | monsters {own} to {enemy}" + " | sudden death" * state.sudden_death
 
     def describe(self, game: Horde, move: str) -> str:
@@ -111,6 +115,9 @@ class HordePresenter(Presenter[Horde]):
                 "Read the card in a column, such as `card b`.",
                 show=self._card,
                 complete=self._in_play,
+            ),
+            Command(
+                "round", "round", "Play the rest of your turn as the expert would.", steps=_round
             ),
         ]
 
@@ -154,6 +161,19 @@ class HordePresenter(Presenter[Horde]):
         if card is None:
             raise RealmError(f"Name a column with a monster in it: {', '.join(slots)}.")
         return Reply(help.monster_help(self.content, self.content.horde_monster[card]))
+
+
+def _round(game: Horde, _: str) -> Callable[[Sequence[Event]], str | None]:
+    turn, seat = game.state.turn, game.seat()
+    if not game.legal() or seat != game.state.active:
+        raise RealmError(REFUSALS["answer_first" if game.legal() else "game_over"])
+
+    def step(_events: Sequence[Event]) -> str | None:
+        # At a shared keyboard, an interrupt is the other player's to choose.
+        over = not game.legal() or game.state.turn != turn or game.seat() != seat
+        return None if over else choose(game, "expert", Rng(turn))
+
+    return step
 
 
 PRESENTER = HordePresenter

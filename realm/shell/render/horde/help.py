@@ -77,8 +77,9 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
         found[rule.replace(" ", "-")] = partial(_rules, content, rule)
     found["rules"] = lambda: [
         *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
-        [("dim", "More help: actions, elements, decks, or the name of any monster.")],
+        [("dim", "More help: actions, elements, decks, cards, or the name of any monster.")],
     ]
+    found["cards"] = partial(_catalogue, content)
     found["actions"] = lambda: [line for action in ACTIONS for line in _action(content, action)]
     found["elements"] = lambda: [
         *_rules(content, "damage"),
@@ -89,6 +90,19 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
 
 def _rules(content: Content, *rules: str) -> list[Line]:
     return [RULES[rule].format(**asdict(content.settings.horde)) for rule in rules]
+
+
+def _catalogue(content: Content) -> list[Line]:
+    """Every monster, by the id that a deck file uses."""
+    lines: list[Line] = []
+    for key, element in content.element.items():
+        kin = [monster for monster in content.horde_monster.values() if monster.element == key]
+        lines += [[("title", element.name)]] * bool(kin)
+        for monster in sorted(kin, key=lambda monster: (monster.level, monster.id)):
+            tags = {action_tag(content, act): None for move in monster.moves for act in move.do}
+            numbers = f"level {monster.level}, {monster.hp} HP, {monster.atk} ATK"
+            lines.append([("move", monster.id), ("", f": {numbers}; {', '.join(tags)}")])
+    return lines
 
 
 def _action(content: Content, action: Action) -> list[Line]:

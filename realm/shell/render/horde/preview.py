@@ -12,6 +12,12 @@ from realm.tavern.horde import events as ev
 from realm.tavern.horde.game import Horde
 
 OFFERED = 5
+_RISKS = {
+    "dodge": "may be dodged",
+    "meat_shield": "may be guarded",
+    "counter_attack": "may be countered",
+    "evolution": "may be cancelled",
+}
 
 
 def shortlist(game: Horde) -> list[str]:
@@ -20,7 +26,7 @@ def shortlist(game: Horde) -> list[str]:
     if len(legal) < 2:
         return legal
     imagined, trials = _imagined(game), Trials()
-    gains = {move: trials.gain(imagined, move) for move in legal}
+    gains = {move: trials.gain(imagined, move, answered=True) for move in legal}
     ranked = sorted(legal, key=lambda move: -gains[move])
     if game.choosing():
         return ranked[:OFFERED]
@@ -76,7 +82,17 @@ def describe(voice: HordeVoice, game: Horde, move: str) -> str:
         events = [] if guessed or action == "trap" else _unanswered(after, Trials().best(after))
         example = ", ".join(_phrases(voice, events, guessed))
         phrases.append(f"then e.g. {example}" if example else f"then {action}")
-    return (", ".join(phrases) or "no effect") + cost
+    return (", ".join(phrases) or "no effect") + cost + _risk(game, move)
+
+
+def _risk(game: Horde, move: str) -> str:
+    """The interrupt that the enemy would do best to answer with."""
+    after = _imagined(game)
+    after.apply(move)
+    if not after.state.attack or after.state.active != game.seat():
+        return ""
+    events = after.apply(Trials().best(after))
+    return "".join(f"; {_RISKS[e.action]}" for e in events if isinstance(e, ev.Answered))
 
 
 def _sweep(voice: HordeVoice, hits: list[ev.Hit]) -> list[str]:

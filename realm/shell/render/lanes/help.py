@@ -6,7 +6,7 @@ from attrs import asdict
 
 from realm.model.content import Content
 from realm.model.lanes import LanesCard, LanesKeyword, LanesObjective
-from realm.prose.lanes import KEYWORDS, card_text, objective_text
+from realm.prose.lanes import KEYWORDS, brief, card_text, objective_text
 from realm.prose.words import count
 from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, titled
 from realm.shell.text import Line
@@ -92,6 +92,7 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
     found |= {word: partial(_keywords, word) for word in KEYWORDS}
     found |= {word: partial(_rules, content, word) for word in RULES}
     found |= {word: found[meant] for word, meant in _SYNONYMS.items()}
+    found["cards"] = partial(_catalogue, content)
     found["keywords"] = partial(_keywords, *KEYWORDS)
     found["objectives"] = lambda: [
         *_rules(content, "control"),
@@ -100,7 +101,7 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
     ]
     found["rules"] = lambda: [
         *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
-        [("dim", "More help: keywords, objectives, decks, or any word or card on the table.")],
+        [("dim", "More help: keywords, objectives, decks, cards, or any word on the table.")],
     ]
     return found
 
@@ -113,6 +114,17 @@ def _rules(content: Content, *rules: str) -> list[Line]:
     settings = asdict(content.settings.lanes)
     settings["summons"] = count(settings["summons"], "creature")
     return [RULES[rule].format(**settings) for rule in rules]
+
+
+def _catalogue(content: Content) -> list[Line]:
+    """Every card, by the id that a deck file uses: creatures, then spells, the cheapest first."""
+    lines: list[Line] = []
+    for card in sorted(content.lanes_card.values(), key=lambda it: (not it.health, it.cost, it.id)):
+        cost = f"{card.cost} energy" + f" and {card.ritual} ritual" * bool(card.ritual)
+        facts = [" ".join([f"{card.attack}/{card.health}", *card.keywords])] * bool(card.health)
+        facts += [brief(card.effects, timed=bool(card.health))] * bool(card.effects)
+        lines.append([("move", card.id), ("", f": {cost}; {'; '.join(facts)}")])
+    return lines
 
 
 def _keywords(*words: LanesKeyword) -> list[Line]:

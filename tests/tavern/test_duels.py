@@ -1,0 +1,35 @@
+"""What holds for both duels: their shipped names, and their pages of rules."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from realm.model.content import KINDS
+from realm.shell.setup.decks import DUELS, duel_deck
+from realm.storage.packs import load_packs
+from tests.helpers import ROOT
+
+DUEL_KINDS = [kind for kind in KINDS if kind.startswith(("lanes_", "horde_"))]
+
+
+@pytest.mark.parametrize("field", ["id", "name"])
+def test_no_card_of_a_duel_is_called_what_something_else_is(field):
+    content = load_packs()
+
+    def called(kinds):
+        entries = [entry for kind in kinds for entry in content.table(kind).values()]
+        return [getattr(entry, field).casefold().removeprefix("the ") for entry in entries]
+
+    everywhere = Counter(called(KINDS))
+    assert content.monster and content.lanes_card and content.horde_monster
+    assert [word for word in called(DUEL_KINDS) if everywhere[word] > 1] == []
+
+
+@pytest.mark.parametrize("game", DUELS)
+def test_a_page_names_every_ready_deck_and_its_own_deck_is_legal(game, tmp_path):
+    content, page = load_packs(["tavern"]), (ROOT / "docs" / f"{game}.md").read_text("utf-8")
+    assert all(f"| `{deck}` |" in page for deck in content.table(DUELS[game][0]))
+    [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "mine.toml").write_text(example, "utf-8")
+    assert duel_deck(game, content, str(tmp_path / "mine.toml"))
