@@ -67,6 +67,10 @@ def conclude(table: Table, battle: Battle) -> None:
     members = iter(battle.fight.members())
     party = [state.heroes[number] for number in battle.party]
     lost_escorts = [quest for hero in party for quest in _count_cost(table, hero, members)]
+    if result == "fled" and battle.flight:
+        # Before any reward or penalty, which may carry a hero elsewhere.
+        for hero in party:
+            hero.step, hero.aim, hero.due = "flee", battle.flight, False
     foes = list(members)
     slain = [table.content.monster[foe.card] for foe in foes if not foe.alive]
     for hero in party:
@@ -85,8 +89,7 @@ def conclude(table: Table, battle: Battle) -> None:
     for hero in party:
         if result == "won":
             table.fire(hero, "victory")
-        elif result == "fled" and battle.flight:
-            hero.step, hero.aim, hero.due = "flee", battle.flight, False
+        elif result == "fled":
             table.record("fled", hero, next(foe.card for foe in foes if foe.alive))
             table.fire(hero, "flee")
     drops = tuple(monster.loot for monster in slain if monster.loot)

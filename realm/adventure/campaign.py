@@ -59,12 +59,19 @@ def end(table: Table, reason: Reason) -> None:
     table.say(Ended(reason, score(table)))
 
 
+def score_parts(table: Table) -> dict[str, int]:
+    """Points by what they are for, before the difficulty's percentage."""
+    state, rules, won = table.state, table.settings.adventure, table.state.ending == "goals"
+    deeds = {deed: MEASURES[deed](table, state.heroes[0], "") for deed in ("quests", "treasures")}
+    deeds["levels"] = max(hero.level for hero in state.heroes) - 1
+    return {
+        **state.tally,
+        **{deed: n * rules.score_deed for deed, n in deeds.items()},
+        "victory": won * rules.score_win,
+        "days": won * ((state.last_day or table.day) - table.day) * rules.score_day,
+    }
+
+
 def score(table: Table) -> int:
-    state, rules, hero = table.state, table.settings.adventure, table.state.heroes[0]
-    deeds = MEASURES["quests"](table, hero, "") + MEASURES["treasures"](table, hero, "")
-    deeds += max(hero.level for hero in state.heroes) - 1
-    points = sum(state.tally.values()) + deeds * rules.score_deed
-    if state.ending == "goals":
-        spare = 0 if state.last_day is None else state.last_day - table.day
-        points += rules.score_win + spare * rules.score_day
-    return points * table.content.difficulty[state.difficulty].score // 100
+    percent = table.content.difficulty[table.state.difficulty].score
+    return sum(score_parts(table).values()) * percent // 100

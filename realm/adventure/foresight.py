@@ -1,20 +1,17 @@
 """What the player can work out before a move, from public knowledge alone."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from realm.adventure.dealer import encounter_cards, fitter
-from realm.adventure.game import Adventure
+from realm.adventure.dealer import fitter
 from realm.adventure.gear import wear
 from realm.adventure.muster import muster
-from realm.adventure.options import AdventureOptions
 from realm.adventure.party import Adventurer
 from realm.adventure.state import Den
 from realm.adventure.table import Table
 from realm.combat.fight import Fight
-from realm.model.content import Content, encounters
+from realm.model.content import encounters
 
 
 class Risk(NamedTuple):
@@ -70,9 +67,3 @@ def fight_at(
     party = [h for h in table.living() if h is table.hero or h.place == place]
     party = [h if h.place == place else standing_at(h, place) for h in party]
     return muster(table, party, foes, den, hidden)[0]
-
-
-def fitting_at_start(content: Content, terrain: str, danger: int) -> dict[str, int]:
-    """The copies of each card that fit a clearing on the first morning of a default game."""
-    game, _ = Adventure.start(content, 0, AdventureOptions())
-    return Counter(filter(fitter(game, game.hero, terrain, danger), encounter_cards(content)))

@@ -1,12 +1,15 @@
 """Town's stock, its healer, its tavern's hirelings and rumours, and its quest board."""
 
+from collections.abc import Callable
+from functools import partial
+
 from realm.adventure import hirelings, quests, sites
 from realm.adventure.boons import cure, curses
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.sheet import holds
 from realm.adventure.table import Table, Verb, bare
 from realm.adventure.tally import heal, party_wounds, pay, too_dear
-from realm.adventure.trade import discounted
+from realm.adventure.trade import discounted, list_price
 from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
 from realm.core.rng import Rng
@@ -35,8 +38,16 @@ def _posted(content: Content) -> list[str]:
 def restock(table: Table, hero: Adventurer) -> None:
     """The oldest wares, hireling and notice make way for new ones."""
     town, rules, rng = table.state.town, table.settings.town, table.state.streams["town"]
-    _renew(town.stalls, town.market, rules.restock, rules.stalls, rng)
-    _renew(town.benches, town.tavern, 1, rules.benches, rng)
+    content, purse = table.content, table.settings.adventure.gold + table.day - 1
+    for row, deck, stale, size, price in (
+        (town.stalls, town.market, rules.restock, rules.stalls, partial(list_price, content)),
+        (town.benches, town.tavern, 1, rules.benches, lambda ally: content.ally[ally].cost),
+    ):
+        if len(row) >= size:
+            deck.discards += row[:stale]
+            del row[:stale]
+        while len(row) < size and (card := _nearest(deck, rules.choice, price, purse, rng)):
+            row.append(card)
     fit = [
         key
         for key in _posted(table.content)
@@ -47,12 +58,16 @@ def restock(table: Table, hero: Adventurer) -> None:
     town.notices += rng.sample(fresh, rules.notices - len(town.notices))
 
 
-def _renew(row: list[str], deck: Deck, stale: int, size: int, rng: Rng) -> None:
-    if len(row) >= size:
-        deck.discards += row[:stale]
-        del row[:stale]
-    while len(row) < size and (card := deck.draw(rng)):
-        row.append(card)
+def _nearest(
+    deck: Deck, count: int, price: Callable[[str], int], purse: int, rng: Rng
+) -> str | None:
+    """Of the top cards, the one that best suits the purse, so that Town keeps pace."""
+    drawn = [card for _ in range(count) if (card := deck.draw(rng))]
+    if not drawn:
+        return None
+    drawn.sort(key=lambda card: abs(price(card) - purse))
+    deck.discards += drawn[1:]
+    return drawn[0]
 
 
 def hiring_price(table: Table, hero: Adventurer, ally: str) -> int:

@@ -43,6 +43,11 @@ def view(table: Table, seat: int) -> View:
             for key, errand in state.journal.items()
         },
         "here": _here(table, hero),
+        "town": {
+            "wares": state.town.stalls[:],
+            "hirelings": state.town.benches[:],
+            "notices": state.town.notices[:],
+        },
         "paths": [_place(table, place) for place in table.neighbours(hero.place)],
         "fight": state.battle and state.battle.fight.view(),
         "wager": inner and {"game": inner.name, **inner.view(seat)},

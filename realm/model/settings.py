@@ -85,6 +85,11 @@ class TownSettings:
     standing_discount: Annotated[Percent, "Percent off for each point of standing."]
     stalls: Annotated[Count, "Wares on show in the market."]
     restock: Annotated[Count, "Wares replaced each dawn."]
+    choice: Annotated[
+        Positive,
+        "Cards drawn for each empty stall or bench. The one shown is priced nearest the starting "
+        "gold plus the days gone by.",
+    ]
     benches: Annotated[Count, "Hirelings waiting in the tavern."]
     notices: Annotated[Count, "Quests on the board."]
     healer: Annotated[Positive, "Wounds that the healer mends for one gold."]

@@ -53,8 +53,8 @@ def _item_numbers(item: Item) -> list[str]:
 def _uses(content: Content, card: Item | Spell, brief: bool = False) -> list[str]:
     fight = effects_text(content, card.fight, "fight", WHOM[card.target])
     field = effects_text(content, card.field)
-    if fight == field:
-        return [fight if brief else f"In a fight or out of one: {fight}."] if fight else []
+    if fight == field or (card.fight == card.field and card.target == "friend"):
+        return [field if brief else f"In a fight or out of one: {field}."] if field else []
     if brief:
         return [use for use in (fight, field and f"on the road, {field}") if use]
     return [

@@ -75,7 +75,9 @@ def _wrap(paragraph: Row, width: int) -> list[Row]:
     whole = flat(paragraph)
     if cells(whole) <= width:
         return [paragraph]
-    indent = " " * min(len(whole) - len(whole.lstrip(" ")), width // 4)
+    style, first = paragraph[0]
+    margin = len(first) if style == "margin" else len(whole) - len(whole.lstrip(" "))
+    indent = " " * min(margin, width // 4)
     wrapped = []
     while cells(whole) > width:
         fits = len(_head(whole, width))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 # A style is "" or space-separated names: title, dim, good, bad, warn, gold, move, hero, foe, and
-# the terrain colours. Text is never parsed for markup.
+# the terrain colours. Text is never parsed for markup. A paragraph that opens with a `margin`
+# span is wrapped clear of it.
 Span = tuple[str, str]
 
 

@@ -6,6 +6,7 @@ _RED, _YELLOW, _BLUE, _GREY = "#d75f5f", "#af8700", "#0087d7", "#808080"
 STYLES = {
     "title": "bold",
     "dim": _GREY,
+    "margin": _GREY,
     "good": "#00875f bold",
     "bad": f"{_RED} bold",
     "warn": "#d75f00",

@@ -201,3 +201,14 @@ def test_a_card_won_can_be_swapped_into_the_heros_own_deck():
     old = only(game.apply(swap), "swap").old
     assert card in game.state.duel_decks["horde"] and game.state.spare_cards["horde"] == (old,)
     game.verify()
+
+
+def test_the_market_keeps_pace_with_the_days():
+    wares = "".join(
+        f'[item.ware{n}]\nname = "Ware"\nclass = "1B"\nprice = {n}\n' for n in range(1, 61)
+    )
+    game = begin(f"[settings.town]\nchoice = 20\n{wares}")
+    for day in (1, 35):
+        game.wait_until(day)
+        prices = [list_price(game.content, ware) for ware in game.state.town.stalls]
+        assert abs(sum(prices) / len(prices) - (9 + day)) < 5

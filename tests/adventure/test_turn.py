@@ -159,3 +159,22 @@ def test_heroes_in_one_place_can_hand_things_over():
     game = begin("", "dancer", "mason").carrying("vest")
     game.do("give vest to mason")
     assert [hero.bag for hero in game.state.heroes] == [[], ["vest"]]
+
+
+def test_a_hero_swept_home_in_mid_sneak_stays_there():
+    homing = """
+    [hero.pigeon]
+    name = "Pigeon"
+    hp = 5
+    rules = [{ when = "dawn", do = ["home"] }]
+    """
+    game = begin(homing, "pigeon")
+    game.do("go 1a", "rest", "rest", "sneak 1b")
+    assert (game.hero.place, game.state.turn, game.asked) == ("town", 5, "move")
+
+
+def test_a_hero_swept_home_by_a_reward_in_mid_flight_stays_there():
+    imp = '[monster.imp]\nname = "Imp"\ndanger = 1\ndamage = 0\nhp = 1\nreward = ["home"]'
+    game = begin(imp).deal("imp", "statue")
+    game.do("go 1a", "attack imp by dancer", *["attack statue by dancer"] * 2, "flee 1b")
+    assert (game.hero.place, game.asked) == ("town", "move")

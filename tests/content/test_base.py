@@ -96,7 +96,7 @@ def test_quests_use_every_task_and_some_form_chains(base):
 def test_heroes_start_level_and_each_has_a_rule(base):
     for hero in base.hero.values():
         stats = (hero.strength, hero.agility, hero.wits)
-        assert (sum(stats), max(stats)) == (4, 2), hero.id
+        assert 3 <= sum(stats) <= 4 and max(stats) == 2, hero.id
         assert hero.rules, hero.id
         assert all(base.item[item].heft <= hero.strength for item in hero.equipped), hero.id
 

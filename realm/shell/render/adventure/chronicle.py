@@ -6,7 +6,7 @@ from itertools import groupby
 
 from realm.adventure import campaign
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import MEASURES, measure, sheet
+from realm.adventure.sheet import measure, sheet
 from realm.adventure.state import Annal
 from realm.adventure.table import Table
 from realm.core.game import AnyGame
@@ -153,21 +153,9 @@ def _belongings(game: Table, hero: Adventurer) -> Iterator[str]:
             yield f"{label}: {_text(names(game.content, kind, keys))}"
 
 
-def _points(game: Table) -> dict[str, int]:
-    state, rules, won = game.state, game.settings.adventure, game.state.ending == "goals"
-    deeds = {deed: MEASURES[deed](game, game.hero, "") for deed in ("quests", "treasures")}
-    deeds["levels"] = max(hero.level for hero in state.heroes) - 1
-    return {
-        **state.tally,
-        **{deed: n * rules.score_deed for deed, n in deeds.items()},
-        "victory": won * rules.score_win,
-        "days": won * ((state.last_day or game.day) - game.day) * rules.score_day,
-    }
-
-
 def _score(game: Table) -> Iterator[str]:
     difficulty = game.content.difficulty[game.state.difficulty]
-    parts = _points(game)
+    parts = campaign.score_parts(game)
     rows = [(_PARTS.get(part, capital(part)), str(n)) for part, n in parts.items() if n]
     if difficulty.score != 100:
         rows.append((_text(difficulty.name), f"× {difficulty.score}%"))

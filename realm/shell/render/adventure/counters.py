@@ -14,7 +14,7 @@ from realm.model.gear import Item
 from realm.prose.encounters import quest_gist
 from realm.prose.words import count, names
 from realm.shell.presenter import Command
-from realm.shell.render.adventure import describing, wares
+from realm.shell.render.adventure import describing, paths, wares
 from realm.shell.render.adventure.columns import Entry, table
 from realm.shell.render.adventure.refusals import refusal
 from realm.shell.render.adventure.sight import Sight
@@ -51,6 +51,14 @@ def listing(sight: Sight, name: str, whole: bool) -> list[Line]:
     beyond = " Out of reach:" if entries and not whole else ""
     heading = headed(name.capitalize(), f"{counter.gist(sight)}.{beyond}")
     return [heading, *table(entries, sight.voice.screen)]
+
+
+def hearsay(sight: Sight, name: str) -> list[Line]:
+    """What Town has today, so that nobody walks there for nothing."""
+    visit = sight.game.clone()
+    visit.hero.place, visit.hero.kit = TOWN, None
+    away = f"There is no {name} here. Word from {sight.voice.town} ({paths.journey(sight, TOWN)}):"
+    return [away, *listing(Sight(sight.voice, visit), name, whole=True)]
 
 
 def _in_town(sight: Sight) -> bool:

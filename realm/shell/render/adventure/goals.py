@@ -75,7 +75,9 @@ def status(voice: Voice, game: Adventure) -> str:
     goals += ["nemesis"] if nemesis.at_large(game) else []
     wanted = [goal for goal in goals if goal]
     head = f"{who}wounds {most - left}/{most} | gold {gold} | danger {danger}"
-    fewer = [[*wanted[:n], f"{len(wanted) - n} more"] for n in range(len(wanted) - 1, 0, -1)]
+    fewer = [
+        [*wanted[:n], count(len(wanted) - n, "more goal")] for n in range(len(wanted) - 1, 0, -1)
+    ]
     terse = f"D{day} {who[:3]}W{most - left}/{most} G{gold} !{danger}"
     forms = [
         (f"Day {day} {time_of_day(game)} | {head}", wanted),

@@ -231,7 +231,7 @@ class AdventurePresenter(Storyteller[Adventure]):
         if sight.question != "move":
             raise RealmError("Not now: there is something here to settle first.")
         if not counters.COUNTERS[name].is_open(sight):
-            raise RealmError(f"There is no {name} here. {sight.voice.town} has one: travel town.")
+            return Reply(counters.hearsay(sight, name))
         self._counter = name, sight.hero.card, sight.state.turn
         shown, whole = (counters.listing(sight, name, whole) for whole in (False, True))
         return Reply(shown, [{"type": "text", "text": "\n".join(map(flat, whole))}])

@@ -100,7 +100,9 @@ def _approach(sight: Sight) -> list[Line]:
 
 def _loot(sight: Sight) -> list[Line]:
     drops = series(map(str, sight.state.agenda[-1].drops))
-    rule = " Each pays for one card from your hand, of no higher class or rarity."
+    # The rule is worth a line until the hero has had some practice.
+    lesson = " Each pays for one card from your hand, of no higher class or rarity."
+    rule = lesson if sight.hero.level < 3 else ""
     if more := bonus(sight.game, sight.hero, "loot"):
         rule += f" Yours count as {more:+} class."
     return [[*headed("Drops", f"{drops}.", "gold"), ("dim", rule)]]

@@ -100,7 +100,7 @@ class Herald:
             return line
         mark = f"R{number}" if number not in (0, self._round) else ""
         self._round = number or self._round
-        return [("dim", f"{mark:<2} "), *line]
+        return [("margin", f"{mark:<2} "), *line]
 
     def _introduce(self, voice: Voice, members: Sequence[e.Entrant]) -> list[Line]:
         content = voice.content

@@ -1,5 +1,8 @@
 """What heroes gain, lose, spend and carry."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from attrs import evolve
 
 from realm.adventure import events as e
@@ -80,11 +83,11 @@ def _for(voice: Voice, hero: str) -> str:
 
 
 def _small(tale: Tale, event: Small) -> list[Line]:
-    """A run of small changes makes one line, unless a rule that fired has told the first."""
+    """A run of small changes makes one line, apart from those that a rule has told."""
     before, after = tale.around(event)
     if before and isinstance(before[-1], e.Triggered):
         return []
-    if before and isinstance(before[-1], Small) and not _triggered(before):
+    if before and isinstance(before[-1], Small) and not _own_line(before, event):
         return []
     (style, text), *rest = (_phrase(tale.voice, one) for one in _summed([event, *after]))
     return [[*joined([(style, capital(text)), *rest]), ("", ".")]]
@@ -108,8 +111,17 @@ def _summed(events: list[Event]) -> list[Small]:
     return list(run.values())
 
 
-def _triggered(before: list[Event]) -> bool:
-    return len(before) > 1 and isinstance(before[-2], e.Triggered)
+def _rule_changes(after: Sequence[Event]) -> list[Small]:
+    """What a rule that fired is named for: one change, or a healing of the whole party."""
+    healed = [*takewhile(lambda one: isinstance(one, e.Health) and one.wounds < 0, after)]
+    return [one for one in healed or after[:1] if isinstance(one, Small)]
+
+
+def _own_line(before: list[Event], event: Small) -> bool:
+    """Whether this is the first change past those of a rule that fired."""
+    run = [*takewhile(lambda one: isinstance(one, Small), reversed(before))][::-1]
+    fired = len(run) < len(before) and isinstance(before[-len(run) - 1], e.Triggered)
+    return fired and len(_rule_changes([*run, event])) == len(run)
 
 
 TELLERS.update(dict.fromkeys((e.Changed, e.Health, e.Recharged), _small))
@@ -118,8 +130,8 @@ TELLERS.update(dict.fromkeys((e.Changed, e.Health, e.Recharged), _small))
 @TELLERS.of(e.Triggered)
 def _trigger(tale: Tale, event: e.Triggered) -> list[Line]:
     source, after = capital(tale.voice.source(event.kind, event.card)), tale.around(event)[1]
-    if after and isinstance(after[0], Small):
-        return [[("", f"{source}: "), _phrase(tale.voice, after[0]), ("", ".")]]
+    if changes := [_phrase(tale.voice, one) for one in _rule_changes(after)]:
+        return [[("", f"{source}: "), *joined(changes), ("", ".")]]
     return [f"{source}:"]
 
 

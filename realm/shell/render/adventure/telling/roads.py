@@ -96,7 +96,8 @@ def _deal(tale: Tale, event: e.Deal) -> list[Line]:
     line.append(("", ". " if kept else "nothing. "))
     for shown in event.revealed:
         if shown.fate == "excess":
-            line += [card(shown), ("dim", f" goes over, at {total + shown.danger}. ")]
+            over = f"would make {total + shown.danger}, too much" if kept else "is too much"
+            line += [card(shown), ("dim", f" {over}. ")]
     if unfit := sum(shown.fate == "unfit" for shown in event.revealed):
         line.append(("dim", f"{unfit} did not fit."))
     return [line]

@@ -1,0 +1,88 @@
+"""What the shell foretells is what then happens, and gives away nothing hidden."""
+
+import re
+
+import pytest
+
+from realm.bots import choose
+from realm.core.rng import Rng
+from realm.shell.choices import numbered
+from tests.story.watch import DRAWN, Watch
+
+SURE_WIN = re.compile(r"Best play: win in (\d+) rounds?, (unhurt|\d+) ?[^%(]*?\.(?: Flee|$)")
+
+
+def test_a_forecast_equals_what_auto_then_does(base):
+    checked = 0
+    for seed, hero in enumerate(base.hero):
+        watch, rng = Watch.start(base, seed, DRAWN, heroes=(hero,)), Rng(seed)
+        while watch.game.legal() and watch.game.day < 4:
+            foretold = watch.state.battle and SURE_WIN.search(watch.scene())
+            if not foretold or "about" in foretold[0]:
+                watch.session.play(choose(watch.game, "greedy", rng))
+                continue
+            fight = watch.state.battle.fight
+            before, gone = fight.suffered[0], fight.round - 1
+            while watch.state.battle and watch.state.battle.fight is fight:
+                watch.type("auto")
+            wounds = 0 if foretold[2] == "unhurt" else int(foretold[2])
+            assert (fight.result, fight.round) == ("won", gone + int(foretold[1]))
+            assert fight.suffered[0] - before == wounds
+            checked += 1
+    assert checked >= 10
+
+
+def test_a_path_gives_its_danger_and_the_exact_chance_of_nothing():
+    watch = Watch.story("stoat", "ghoul", "sniper", "ghoul", "crab")
+    assert watch.detail("go 1a").startswith("wood, danger 3, 50% empty")
+
+
+def test_a_path_forecasts_the_foes_that_lurk_there():
+    watch = Watch.story()
+    watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
+    assert "Ogre: lose, you die" in watch.detail("go 1a")
+    assert "Stoat: win, unhurt" in watch.detail("go 2a")
+    assert numbered(watch.stage)[-1] == "go 1a"
+
+
+def test_a_fight_gives_the_price_of_fleeing():
+    watch = Watch.story("sniper")
+    watch.type("go 1a")
+    assert "Fleeing: 2 wounds." in watch.scene()
+    watch.type("flee town")
+    assert watch.game.hero.wounds == 2
+
+
+def test_an_item_shows_what_it_would_change():
+    watch = Watch.story()
+    watch.game.hero.bag.append("sunblade")
+    assert "attacks 2 (-1), damage 6 (+4)" in watch.type("inventory")
+
+
+def test_the_hand_names_the_known_monsters_that_could_drop_each_card():
+    watch = Watch.story("sniper")
+    watch.game.hero.hand = ["star-bow", "vest", "sunblade"]
+    watch.state.lurkers["2b"] = ("ghoul",)
+    told = watch.type("hand")
+    assert told.count("From Ghoul at 2b.") == 2 and "Sniper" not in told
+    assert "No monster drops it." in told
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_redealing_what_is_hidden_changes_nothing_on_the_screen(base, seed):
+    def screen(watch):
+        options = numbered(watch.stage)
+        pages = map(watch.type, ("hand", "journal", "map", "market", "tavern", "board", "leave"))
+        return [*options, *map(watch.detail, options), *pages]
+
+    watch, rng = Watch.start(base, seed), Rng(seed)
+    for _ in range(4):
+        for _ in range(8):
+            watch.session.play(choose(watch.game, "greedy", rng))
+        shown = []
+        for game in (watch.game.clone(), watch.game.imagine(0, rng)):
+            twin = Watch.start(base, seed)
+            twin.narrator.take(0)
+            twin.game.state, twin.game._legal = game.state, None
+            shown.append(screen(twin))
+        assert shown[0] == shown[1]

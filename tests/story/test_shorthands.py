@@ -1,0 +1,70 @@
+"""`round`, `auto`, `travel` and Town's counters."""
+
+from realm.adventure.party import Hireling
+from realm.shell.choices import numbered
+from tests.story.watch import Watch
+
+BOAR = """
+[monster.boar]
+name = "Boar"
+danger = 3
+damage = 4
+hp = 18
+"""
+
+
+def test_round_plays_one_round_and_auto_the_rest():
+    watch = Watch.story("boar", extra=BOAR.replace("damage = 4", "damage = 1"))
+    watch.type("go 1a")
+    watch.type("round")
+    assert watch.state.battle.fight.round == 2
+    assert "Victory, in 3 rounds." in watch.type("auto")
+
+
+def test_auto_asks_before_a_hireling_would_die():
+    watch = Watch.story("boar", extra=BOAR)
+    watch.game.hero.allies.append(Hireling("mule"))
+    watch.type("go 1a")
+    assert "Stopped: Mule dies" in watch.type("auto")
+    assert len(watch.state.battle.fight.living[0]) == 2
+    assert "Victory" in watch.type("auto") and watch.game.hero.allies == []
+
+
+def test_travel_walks_the_whole_of_a_quiet_road():
+    watch = Watch.story()
+    for line in ("go 1a", "go 1b", "travel town"):
+        watch.type(line)
+    assert (watch.game.hero.place, watch.state.turn) == ("town", 5)
+
+
+def test_travel_halts_before_lurking_foes_and_offers_to_go_on():
+    watch = Watch.story()
+    for line in ("go 1a", "go 1b"):
+        watch.type(line)
+    watch.state.lurkers["2a"] = ("statue",)
+    watch.state.turn = 1
+    assert "You halt: at 2a, Statue" in watch.type("travel 2b")
+    assert watch.game.hero.place == "town" and "travel 2b" in numbered(watch.stage)
+
+
+def test_travel_to_nowhere_suggests_a_place_and_changes_nothing():
+    watch = Watch.story()
+    assert "is not on your map. Try town" in watch.type("travel twon")
+    assert watch.session.moves == []
+
+
+def test_a_counter_numbers_its_own_moves_until_it_is_left():
+    watch = Watch.story()
+    watch.type("tavern")
+    assert numbered(watch.stage) == ["hire mule", "wager gambit", "wager atlantis", "leave"]
+    watch.type("leave")
+    assert "go 1a" in numbered(watch.stage)
+
+
+def test_what_town_has_is_known_on_the_road():
+    watch = Watch.story()
+    watch.type("go 1a")
+    told = watch.type("tavern")
+    assert "There is no tavern here. Word from Town (1 step" in told and "hire mule" in told
+    assert watch.game.view(0)["town"]["hirelings"] == ["mule"] * 3
+    assert "hire mule" not in watch.game.legal()

@@ -1,0 +1,125 @@
+"""Whatever happens has words."""
+
+import re
+
+import pytest
+
+from realm.adventure import events as adventure
+from realm.adventure import moves
+from realm.adventure.party import Hireling
+from realm.combat import events as combat
+from realm.core.events import Event
+from realm.shell.layout import flat, rows
+from realm.shell.render.adventure.describing import DESCRIPTIONS
+from realm.shell.render.adventure.refusals import REFUSALS
+from realm.shell.render.adventure.verbs import VERBS
+from realm.shell.text import Screen
+from tests.adventure.realms import any_realm
+from tests.helpers import ROOT
+from tests.story.watch import DRAWN, PLAIN, Watch
+
+# What an unfilled template, or a Python value put where a name belongs, leaves behind.
+DEBRIS = re.compile(r"[{}]|\bNone\b|\w\(\w+=|\('|\['")
+EVENTS = {
+    kind
+    for module in (adventure, combat)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "type")
+}
+
+
+@pytest.fixture(autouse=True)
+def bugs_raise(monkeypatch):
+    monkeypatch.setenv("REALM_DEBUG", "1")
+
+
+def rare_events(base):
+    """Those that a short random game seldom meets, each with words that it must have."""
+    nemesis = next(iter(base.nemesis.values()))
+    weakness = next(iter(nemesis.weaknesses))
+    cull = next(quest for quest in base.quest.values() if quest.task == "cull")
+    hero, perk = next(iter(base.hero)), next(iter(base.perk.values()))
+    old, new, *_ = base.horde_monster.values()
+    return [
+        (adventure.WeaknessRevealed(nemesis.id, weakness), nemesis.weaknesses[weakness].text),
+        (adventure.NemesisSlain(nemesis.id), nemesis.ending),
+        (adventure.Shortcut(["1a", "2b"]), "Danger falls at 1a and 2b"),
+        (adventure.SecretFound(hero, "1c"), "a hidden path to 1c"),
+        (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
+        (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
+        (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} slain"),
+        (adventure.Swapped("horde", old.id, new.id), f"{new.name} takes the place of {old.name}"),
+    ]
+
+
+def test_every_event_type_renders(base):
+    seen, watch = set(), Watch.start(base, 0)
+    for event, words in rare_events(base):
+        watch.narrator.hear([event])
+        assert words in watch.type("look")
+        seen.add(type(event))
+    for seed in range(16):
+        heroes = ("hero0", "hero1")[: 1 + seed // 2 % 2]
+        screen = (PLAIN, DRAWN)[seed % 2]
+        watch = Watch.start(any_realm(seed * 100), seed, screen, heroes=heroes, campaign="tale")
+        for text in watch.wander(60, seed):
+            assert not DEBRIS.search(text), text
+        seen |= watch.types
+    assert EVENTS - seen == set()
+
+
+@pytest.mark.parametrize("screen", [PLAIN, DRAWN, Screen(30, 8, plain=False)])
+def test_the_base_realm_reads_cleanly(base, screen):
+    watch = Watch.start(base, screen.width, screen, heroes=tuple(base.hero)[:2])
+    texts = list(watch.wander(50, 0))
+    assert len(texts) > 100 and not [text for text in texts if DEBRIS.search(text)]
+
+
+def test_every_verb_has_help_and_a_description():
+    assert set(VERBS) >= set(DESCRIPTIONS) >= set(moves.WORDS)
+
+
+def test_every_refusal_in_the_rules_has_words():
+    rules = {
+        rule
+        for package in ("adventure", "combat")
+        for file in (ROOT / "realm" / package).glob("*.py")
+        for rule in re.findall(r'Refused\(\s*"(\w+)"', file.read_text("utf-8"))
+    }
+    assert len(rules) > 40 and rules - set(REFUSALS) == set()
+
+
+def test_a_deal_is_told_card_by_card():
+    told = Watch.story("stoat", "crab", "sniper", "ghoul").type("go 1a")
+    assert "Danger 3 deals Stoat (1), Sniper (2). Ghoul (5) would make 8, too much." in told
+    assert "1 did not fit." in told
+    assert "deals nothing. Ghoul (5) is too much." in Watch.story("ghoul").type("go 1a")
+
+
+def test_a_blow_shows_its_arithmetic():
+    watch = Watch.story("stoat", heroes=("mason",), screen=DRAWN)
+    watch.type("go 1a")
+    assert "2 damage - 1 armor = 1 wound, 9 left." in watch.type("take stoat on mason")
+
+
+def test_a_wrapped_blow_keeps_clear_of_the_round_in_the_margin():
+    watch = Watch.story("stoat", screen=DRAWN)
+    watch.type("go 1a")
+    watch.narrator.hear(watch.game.apply("attack stoat by dancer"))
+    first, *rest = map(flat, rows(watch.narrator.take(0), 30))
+    assert first.startswith("R1 You hit") and rest and all(row[:3] == "   " for row in rest)
+
+
+def test_a_rule_that_heals_the_party_is_told_in_one_line():
+    medic = """
+    [hero.medic]
+    name = "Medic"
+    agility = 4
+    hp = 9
+    allies = ["mule"]
+    rules = [{ when = "victory", do = ["heal 1", "gold 2"] }]
+    """
+    watch = Watch.story("stoat", extra=medic, heroes=("medic",))
+    watch.game.hero.wounds, watch.game.hero.allies = 2, [Hireling("mule", wounds=1)]
+    watch.type("go 1a")
+    assert "Medic: 1 wound healed, 1 wound healed for Mule.\n+2 gold." in watch.type("auto")
