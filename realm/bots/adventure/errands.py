@@ -8,7 +8,7 @@ from realm.adventure.hirelings import no_room, wage
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.quests import open_quests
 from realm.adventure.town import healing_price, hiring_price, unwilling
-from realm.adventure.trade import price
+from realm.adventure.trade import price, resale
 from realm.bots.adventure.answers import quest_appeal
 from realm.bots.adventure.mind import TURN, Mind
 from realm.model.rules import Effects
@@ -22,6 +22,24 @@ def errand(mind: Mind) -> str | None:
         if rated and (best := max(rated))[0] > 0:
             return f"{word} {best[1]}".strip()
     return None
+
+
+def shopping(mind: Mind) -> float:
+    """What the errands that wait in Town would be worth."""
+    hero, town, items = mind.hero, mind.state.town, mind.content.item
+    junk = [item for item in hero.bag if items[item].slot and _sell(mind, item)]
+    worth = sum(resale(mind.content, item) for item in junk) * mind.coin / 2
+    if "gold" in mind.wanted:
+        worth *= 2 * mind.goal("gold") / mind.coin
+    if not mind.temper.plans:
+        return worth
+    known = (*hero.spells, *mind.state.unearthed)
+    offers = [0.0, *(_buy(mind, ware) for ware in town.stalls if ware not in known)]
+    if not no_room(mind.game, hero):
+        offers += [_hire(mind, ally) for ally in town.benches if not unwilling(mind.game, ally)]
+    if not open_quests(mind.game):
+        offers += [quest_appeal(mind, quest) / 2 for quest in town.notices]
+    return worth + max(offers)
 
 
 def _equip(mind: Mind, item: str) -> float:

@@ -8,6 +8,7 @@ from realm.combat.tactics import quick_forecast, quick_move
 
 # Counted in attacks tried; spent only where the quick tactics would lose.
 _EFFORT = 400
+_PENNED = 12
 
 
 def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper) -> str:
@@ -28,8 +29,11 @@ def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper
 
 
 def _peril(game: Adventure, place: str, temper: Temper) -> tuple[bool, int]:
+    steps, hero = game.state.world.atlas.steps, game.hero
+    # Foes left on the road home would pen the party in.
+    penned = steps[place] >= steps[hero.place]
     if game.safe(place):
-        return False, -1
+        return False, _PENNED * penned - 1
     lurking = sum(game.content.monster[foe].danger for foe in game.state.lurkers.get(place, ()))
     danger = 2 * lurking or (0 if game.quiet(place, 1) else game.danger(place))
-    return game.ring(place) > temper.rings, danger
+    return game.ring(place) > temper.rings, danger + _PENNED * penned

@@ -1,21 +1,21 @@
 """How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from realm.adventure import nemesis, quests
 from realm.adventure.choices import closed
 from realm.adventure.encounter import at_peace
-from realm.adventure.exploring import recovery, secrets_at
+from realm.adventure.exploring import recovery, secrets_at, sneak_limit
 from realm.adventure.foresight import standing_at
-from realm.adventure.hirelings import no_room
 from realm.adventure.levels import next_level_at
 from realm.adventure.muster import muster, recruit_foes
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.sheet import notice
 from realm.adventure.sites import open_sites, services
 from realm.adventure.state import Den
-from realm.adventure.trade import resale
+from realm.bots.adventure.errands import shopping
 from realm.bots.adventure.mind import TURN, Mind
 from realm.bots.adventure.trials import Bout, yard
 from realm.combat.tactics import quick_forecast
@@ -27,7 +27,11 @@ _PEACEFUL_CARD = 2.5
 _FLIGHT = 4 * TURN
 _TYPICAL_NUMBER = 2
 _FINALE = 300.0
+# The most turns worth walking to get round foes too strong to fight.
+_DETOUR = 12
 _GREEDY_SIGHT = 3
+_SURE = 0.88
+_SHOPPING_TRIP = 5
 # Beyond this, clearings are judged as multiples of it.
 _HIGHEST_DANGER = 24
 
@@ -67,17 +71,37 @@ class Roads:
         move = f"go {route[1]}" if len(route) > 1 else best.move
         if self._should_rest(best, route):
             return self._refuge()
+        if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
+            move = f"sneak {route[1]}"
         return move if move in self.mind.legal else "rest"
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
-        temper = self.mind.temper
+        temper, steps = self.mind.temper, self.state.world.atlas.steps
+        # Foes too strong to fight can be run past on the way home, but not on the way out.
+        for before, place in pairwise(route):
+            outward = steps[place] >= steps[before] or place == aim.place
+            if (
+                outward
+                and self._barred(place)
+                and (place == aim.place or not self._can_slip(place))
+            ):
+                return False
         if not temper.plans and len(route) > _GREEDY_SIGHT + 1 and aim.worth < _FINALE:
             return False
         return temper.rings > 9 or all(self.game.ring(p) <= temper.rings for p in route[1:])
 
     # What clearings cost and bring
 
+    def _barred(self, place: str) -> bool:
+        return place in self.state.lurkers and self._entering(place) <= -_FLIGHT
+
+    def _can_slip(self, place: str) -> bool:
+        danger = sum(self.mind.content.monster[foe].danger for foe in self.state.lurkers[place])
+        return self.mind.temper.plans and danger <= sneak_limit(self.game, self.hero)
+
     def _toll(self, place: str) -> float:
+        if self._barred(place):
+            return 2 if self._can_slip(place) else _DETOUR
         return 1 + max(0.0, -self._entering(place)) / TURN
 
     def _entering(self, place: str) -> float:
@@ -140,6 +164,8 @@ class Roads:
     def _refuge(self) -> str:
         """Rest here, unless a neighbour is the better place to be met in."""
         here = self.hero.place
+        if self.game.safe(here):
+            return "rest"
         mended = min(self.mind.hp, self.left + recovery(self.game, self.hero))
         options = {"rest": self._meeting(here, mended) + (mended - self.left) * self.mind.wound}
         for place in self.game.neighbours(here):
@@ -185,21 +211,13 @@ class Roads:
                 yield Aim(place, worth, f"explore {EDGES[side]}")
 
     def _town(self) -> float:
+        """Nothing here may fade on the way there, or the hero would turn back at the gate."""
         mind, hero, town = self.mind, self.hero, self.state.town
-        items = mind.content.item
-        goods = sum(resale(mind.content, item) for item in hero.bag if items[item].slot)
         worth = hero.wounds * mind.wound + 60 * ("in_town" in mind.unmet)
-        if "gold" in mind.unmet:
-            worth += goods * mind.goal("gold")
-        # What was on show today has been looked over already.
-        if self.state.world.atlas.steps[hero.place] > 1 or goods:
-            worth += min(50, max(0, mind.spare_gold + goods - 15)) * 0.6 * bool(goods)
-        if mind.lair and mind.spare_gold > 40 and not no_room(self.game, hero):
-            worth += 40 * (self.state.world.atlas.steps[hero.place] > 1)
+        if self.state.world.atlas.steps[hero.place] <= _SHOPPING_TRIP:
+            worth += shopping(mind)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
-            worth += 25 * (mind.gold + goods >= self.game.settings.town.rumour)
-        if "quests" in mind.wanted and not quests.open_quests(self.game):
-            worth += mind.goal("quests") / 2 * (self.state.world.atlas.steps[hero.place] > 1)
+            worth += 25 * (mind.gold >= self.game.settings.town.rumour)
         return worth
 
     def _quests(self) -> Iterator[Aim]:
@@ -230,10 +248,10 @@ class Roads:
         if finale or distance <= 2:
             fight, _ = muster(self.game, [self._rested(place)], den.foes, den)
             outlook = quick_forecast(fight)
-            wounds = float(outlook.wounds_after) if outlook.won else mind.hp
+            wounds = float(outlook.wounds_after) if outlook.won > _SURE else mind.hp
         grown = next_level_at(self.game, self.hero) is None
         if (
-            wounds >= mind.hp - 1
+            wounds >= mind.hp - (1 if finale else 3)
             and not last_chance
             and not (finale and grown and wounds < mind.hp)
         ):
