@@ -1,7 +1,5 @@
 """The command line. Subcommand NAME is `realm.cli.NAME.command`, imported when it is used."""
 
-import atexit
-import gc
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,12 +8,9 @@ from typing import Any
 import click
 
 from realm.core.errors import RealmError
-from realm.shell import streams
+from realm.shell import garbage, streams
 from realm.shell.bugs import apology
 from realm.shell.nearest import unknown
-
-# Starting makes many objects and no garbage, which Python's own threshold searches over and over.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _LazyGroup(click.Group):
@@ -38,9 +33,7 @@ class _LazyGroup(click.Group):
         return args[0], self.get_command(ctx, args[0]), args[1:]
 
     def invoke(self, ctx: click.Context) -> Any:
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        # Nor need it be searched on the way out.
-        atexit.register(gc.freeze)
+        garbage.put_off()
         streams.settle_pipes()
         try:
             return super().invoke(ctx)

@@ -23,7 +23,7 @@ class Prompt(NamedTuple):
     options: Sequence[Option] = ()
     # What Enter alone stands for.
     default: str | None = None
-    bar: Callable[[], str] = str
+    bar: Callable[[], str] | None = None
     # The whole lines that a typed one could become, and the details of one of them.
     complete: Callable[[str], Sequence[str]] = lambda _: ()
     describe: Callable[[str], str] = lambda _: ""

@@ -1,6 +1,7 @@
 """The live part of the screen: the typed line, the panel of choices under it, and the bar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -11,13 +12,21 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import (
+    BufferControl,
+    ConditionalContainer,
+    Container,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
 
 from realm.shell.console import Option, Prompt, number_in
-from realm.shell.layout import Row, cut, rows
+from realm.shell.layout import Row, cells, cut, rows
 from realm.shell.panel import columns, first_row, fitted
 from realm.shell.text import Drawn
 from realm.shell.theme import STYLES
@@ -25,6 +34,7 @@ from realm.shell.theme import STYLES
 STYLE = Style.from_dict({f"realm-{name}": style for name, style in STYLES.items()})
 # Completions may push this many rows of what has been read off the screen.
 _COMPLETION_ROWS = 6
+_TYPE_ON = " or type on"
 
 
 def fragments(text: Sequence[Row]) -> StyleAndTextTuples:
@@ -38,72 +48,63 @@ def fragments(text: Sequence[Row]) -> StyleAndTextTuples:
 
 
 class _WholeLines(Completer):
-    def __init__(self, prompt: Prompt) -> None:
-        self._prompt = prompt
+    def __init__(self, complete: Callable[[str], Sequence[str]]) -> None:
+        self._complete = complete
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        return (Completion(line, -len(typed)) for line in self._prompt.complete(typed))
+        return (Completion(line, -len(typed)) for line in self._complete(typed))
 
 
 class Editor:
+    """Its two applications are kept: building one takes longer than a move does."""
+
     def __init__(self, output: Output, encoding: str) -> None:
         self._output = output
         self._encoding = encoding
         self._prompt = Prompt()
-        self._buffer = Buffer()
+        completer = _WholeLines(lambda typed: self._prompt.complete(typed))
+        self._buffer = Buffer(completer=completer, multiline=False)
         self._room = 0
         self._notice = ""
 
     def read(self, prompt: Prompt, room: int, history: History) -> str:
         """One line, with `room` rows for the options. Ctrl-D on an empty line raises `EOFError`."""
         self._prompt, self._room, self._notice = prompt, room, ""
-        self._buffer = Buffer(completer=_WholeLines(prompt), history=history, multiline=False)
-        label = BeforeInput(fragments([self._row([("title", prompt.label)])]))
-        line = BufferControl(self._buffer, [label, AfterInput(self._placeholder)])
-        parts = [
-            Window(line, height=1),
-            Window(FormattedTextControl(lambda: fragments(self._panel()))),
-        ]
-        if prompt.bar():
-            parts.append(Window(FormattedTextControl(self._bar), height=1, style="reverse"))
-        return self._run(HSplit(parts), self._editing_keys())
+        self._buffer.history = history
+        self._buffer.reset()
+        return self._reader.run(set_exception_handler=False)
 
     def pause(self, rows_left: int) -> bool:
         """Wait for the reader. False if they want no more pauses."""
-        keys = KeyBindings()
-
-        @keys.add("enter")
-        @keys.add("c-j")
-        @keys.add(" ")
-        def _more(event: KeyPressEvent) -> None:
-            event.app.exit(result="more")
-
-        @keys.add("c-c")
-        @keys.add("escape")
-        def _skip(event: KeyPressEvent) -> None:
-            event.app.exit(result="")
-
-        @keys.add("c-d")
-        @keys.add(Keys.BracketedPaste)
-        @keys.add(Keys.Any)
-        def _type_on(event: KeyPressEvent) -> None:
-            # Whoever starts typing a command here means it for the prompt.
-            event.key_processor.feed_multiple(event.key_sequence, first=True)
-            event.app.exit(result="")
-
         left = f"{rows_left} more line{'s' * (rows_left > 1)}" if rows_left else "your options"
-        notice = self._row([("chosen", f" Enter: {left} "), ("dim", " or type on")])
-        return bool(self._run(HSplit([Window(FormattedTextControl(fragments([notice])))]), keys))
+        self._notice = f" Enter: {left} "
+        return bool(self._pager.run(set_exception_handler=False))
 
-    def _run(self, container: HSplit, keys: KeyBindings) -> str:
+    @cached_property
+    def _reader(self) -> Application[str]:
+        label = BeforeInput(lambda: fragments([self._row([("title", self._prompt.label)])]))
+        line = BufferControl(self._buffer, [label, AfterInput(self._placeholder)])
+        bar = Window(FormattedTextControl(self._bar), height=1, style="reverse")
+        parts = [
+            Window(line, height=1),
+            Window(FormattedTextControl(lambda: fragments(self._panel()))),
+            ConditionalContainer(bar, Condition(lambda: self._prompt.bar is not None)),
+        ]
+        return self._application(HSplit(parts), self._editing_keys())
+
+    @cached_property
+    def _pager(self) -> Application[str]:
+        return self._application(Window(FormattedTextControl(self._pause_notice)), _paging_keys())
+
+    def _application(self, container: Container, keys: KeyBindings) -> Application[str]:
         application: Application[str] = Application(
             Layout(container), STYLE, key_bindings=keys, erase_when_done=True, output=self._output
         )
         # Without the cursor's position the bar follows the panel, which needs no warning.
         application.renderer.cpr_not_supported_callback = None
         application.ttimeoutlen = 0.05
-        return application.run(set_exception_handler=False)
+        return application
 
     def _editing_keys(self) -> KeyBindings:
         keys, buffer = KeyBindings(), self._buffer
@@ -153,7 +154,15 @@ class Editor:
         return [] if self._buffer.text else fragments([self._row([("dim", text)])])
 
     def _bar(self) -> StyleAndTextTuples:
-        return fragments([self._row([("", f" {self._prompt.bar()}")])])
+        """What does not fit is left off a whole part at a time."""
+        text = f" {self._prompt.bar()}" if self._prompt.bar else ""
+        while cells(text) > self._output.get_size().columns and " | " in text:
+            text = text.rpartition(" | ")[0]
+        return fragments([self._row([("", text)])])
+
+    def _pause_notice(self) -> StyleAndTextTuples:
+        fits = len(self._notice + _TYPE_ON) <= self._output.get_size().columns
+        return fragments([self._row([("chosen", self._notice), ("dim", _TYPE_ON * fits)])])
 
     def _panel(self) -> list[Row]:
         size, options, typed = self._output.get_size(), self._prompt.options, self._buffer.text
@@ -187,3 +196,28 @@ class Editor:
         if len(lines) > count:
             panel.append(cut([("dim", f" {len(lines)} in all; Tab steps through them")], width))
         return panel[:room]
+
+
+def _paging_keys() -> KeyBindings:
+    keys = KeyBindings()
+
+    @keys.add("enter")
+    @keys.add("c-j")
+    @keys.add(" ")
+    def _more(event: KeyPressEvent) -> None:
+        event.app.exit(result="more")
+
+    @keys.add("c-c")
+    @keys.add("escape")
+    def _skip(event: KeyPressEvent) -> None:
+        event.app.exit(result="")
+
+    @keys.add("c-d")
+    @keys.add(Keys.BracketedPaste)
+    @keys.add(Keys.Any)
+    def _type_on(event: KeyPressEvent) -> None:
+        # Whoever starts typing a command here means it for the prompt.
+        event.key_processor.feed_multiple(event.key_sequence, first=True)
+        event.app.exit(result="")
+
+    return keys

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from realm.core.errors import RealmError
 from realm.core.events import Event
+from realm.shell import garbage
 from realm.shell.bugs import apology, guarded
 from realm.shell.choices import numbered
 from realm.shell.commands import commands_of
@@ -46,6 +47,7 @@ class Interpreter:
 
         `echo` is told what the line meant, if anything, before any question is asked about it.
         """
+        garbage.little_and_often()
         answer, stage = Answer(), self._stage
         try:
             try:

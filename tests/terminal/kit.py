@@ -16,7 +16,7 @@ CTRL_C, CTRL_D, TAB, UP = "\x03", "\x04", "\t", "\x1b[A"
 _PATIENCE = 60
 # Each prompt turns bracketed paste on, and shows the cursor once it is drawn.
 _PROMPT_ON, _PROMPT_OFF, _DRAWN = b"\x1b[?2004h", b"\x1b[?2004l", b"\x1b[?25h"
-_PAUSES = re.compile(r"Enter: .* or type|\(Enter for more\)")
+_PAUSES = re.compile(r"Enter: (\d+ more line|your options)|\(Enter for more\)")
 _PLAIN_PROMPT = re.compile(rb"(>|\(y/N\)|\[Y/n\]:|Enter\.|for more\)) \Z")
 
 
