@@ -142,7 +142,8 @@ class Conversation:
             self._narrator.take(seat)
         elif console.interactive:
             label = f"Pass the keyboard to {name}, who presses Enter. "
-            if console.ask(Prompt(label)).strip().casefold() in LEAVING:
+            hands = self._stage.front()[0].hands
+            if hands and console.ask(Prompt(label)).strip().casefold() in LEAVING:
                 raise EOFError
             console.hide()
         else:

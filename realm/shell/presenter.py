@@ -53,6 +53,8 @@ class Presenter(ABC, Generic[G]):
     verbs: ClassVar[Mapping[str, Verb]]
     # By `Refused.rule`: templates for `str.format` over its facts.
     refusals: ClassVar[Mapping[str, str]]
+    # Whether the scene shows secrets, so that a shared keyboard must be handed over first.
+    hands: ClassVar[bool] = True
 
     def __init__(self, content: Content, screen: Screen) -> None:
         self.content = content

@@ -6,6 +6,8 @@ from realm.core.errors import RealmError
 from realm.core.rng import Rng
 from realm.model.horde import ACTIONS
 from realm.prose.horde import DECK_FAULTS, card_text
+from realm.session.session import HUMAN, Session
+from realm.shell.conversation import Conversation
 from realm.shell.layout import cells, flat
 from realm.shell.render.horde import PRESENTER
 from realm.shell.text import Drawn, Screen
@@ -14,6 +16,7 @@ from realm.tavern.horde import events
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
 from tests.helpers import content_from
+from tests.shell.kit import Scripted
 from tests.tavern.duels import event_kinds, play, refusal, words
 from tests.tavern.horde.stories import CARDS, duel, rolling
 
@@ -160,6 +163,14 @@ def test_round_plays_the_rest_of_the_turn_but_nobodys_interrupt():
     assert len(played(game := duel("dummy dummy", "dodge"))) == 1
     with pytest.raises(RealmError, match="enemy's turn"):
         played(game)
+
+
+def test_one_keyboard_changes_hands_without_a_pause():
+    session = Session.start("horde", load_packs(["tavern"]), 1, seats=(HUMAN, HUMAN))
+    console = Scripted(*["1"] * 10)
+    console.interactive = True
+    Conversation(session, console).play()
+    assert {prompt.label for prompt in console.prompts} == {"Player 1> ", "Player 2> "}
 
 
 def test_the_options_leave_out_healing_the_unhurt():

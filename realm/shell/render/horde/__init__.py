@@ -61,6 +61,7 @@ class HordePresenter(Presenter[Horde]):
         "allow": Verb("allow", "Let an attack land, and keep your PP."),
     }
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
+    hands: ClassVar[bool] = False
 
     def _voice(self, seat: int) -> HordeVoice:
         return HordeVoice(self.content, self.names, seat)

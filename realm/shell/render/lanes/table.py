@@ -16,8 +16,9 @@ from realm.tavern.lanes.state import LANES, SLOTS, Creature
 WIDEST, ROOMY, LABELLED = 36, 23, 14
 # Rows: a short screen leaves out empty rows and the hand, and a tall one adds creatures' text.
 SHORT, TALL = 16, 32
-# A hand that would take more rows gives the text of only the cards that can be played.
-HAND_ROWS = 3
+# A hand gives the text of only the cards that can be played if it would otherwise take more than
+# `HAND_ROWS`, and the whole position more than `SCENE_ROWS`.
+HAND_ROWS, SCENE_ROWS = 3, 12
 DEFENSIVE, OFFENSIVE = 0, 1
 
 
@@ -32,7 +33,7 @@ class Table:
 
     def lines(self) -> list[Line]:
         own, enemy = self.voice.seat, 1 - self.voice.seat
-        return [
+        lines = [
             self._heading(enemy),
             *self._row(enemy, DEFENSIVE),
             *self._row(enemy, OFFENSIVE),
@@ -40,8 +41,10 @@ class Table:
             *self._row(own, OFFENSIVE),
             *self._row(own, DEFENSIVE),
             self._heading(own),
-            *(self._hand() if self.state.winner is None and self.screen.height >= SHORT else ()),
         ]
+        if self.state.winner is None and self.screen.height >= SHORT:
+            lines += self._hand(max(HAND_ROWS, SCENE_ROWS - len(lines)))
+        return lines
 
     def _heading(self, seat: int) -> Line:
         state, side, own = self.state, self.state.sides[seat], seat == self.voice.seat
@@ -136,7 +139,7 @@ class Table:
         forms = (f"{name}: {note}", f"{short}: {note}", name)
         return [(style, next((form for form in forms if cells(form) <= room), short))]
 
-    def _hand(self) -> Sequence[Line]:
+    def _hand(self, room: int) -> Sequence[Line]:
         hand = held(self.game, self.voice.seat)
         if not hand:
             return [[("dim", "Your hand is empty.")]]
@@ -146,7 +149,7 @@ class Table:
         if self.screen.height >= TALL:
             return entries
         rows = _paired(entries, self.width)
-        if len(rows) > HAND_ROWS:
+        if len(rows) > room:
             rows = _paired([_card(it, it.playable) for it in hand], self.width)
         return rows
 
