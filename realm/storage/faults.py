@@ -96,7 +96,7 @@ class Fault(NamedTuple):
     def explained(self, suggest: bool = True) -> str:
         guess = nearest(*self.near) if self.near and suggest else None
         fix = f"did you mean `{guess}`?" if guess else self.fix
-        return f"{self.cause}; {fix}" if fix else self.cause
+        return printable(f"{self.cause}; {fix}" if fix else self.cause)
 
 
 class Invalid(RealmError):

@@ -16,6 +16,8 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069
 _TYPESET = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u00ad\u200b\ufeff")),
+    # The full-width letters and digits of East Asian keyboards.
+    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},
 }
 
 

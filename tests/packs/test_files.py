@@ -33,6 +33,8 @@ SAVED = {
     "joined files": lambda text: text.replace("\n[", "\n\ufeff[").encode(),
     "accents decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "indented from a web page": lambda text: text.replace("\n", "\n\u00a0\u00a0").encode(),
+    "no-break spaces throughout": lambda text: text.replace(" ", "\u00a0").encode(),
+    "full-width letters": lambda text: _values(text, lambda s: s.replace("o", "\uff4f")).encode(),
     "keys in capitals": lambda text: re.sub(
         r"(?m)^(\[.*|[\w.]+ =)", lambda m: m[0].upper(), text
     ).encode(),

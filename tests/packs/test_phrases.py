@@ -94,6 +94,11 @@ def test_any_text_is_read_or_refused_in_a_short_harmless_message(cls, data):
         assert PARSERS[cls](WRITERS[cls](phrase)) == phrase
 
 
+def test_a_fix_that_repeats_the_text_is_harmless_too():
+    with pytest.raises(Invalid, match=r"such as `\?-swift`"):
+        PARSERS[KeywordUse]("\x1b swift")
+
+
 @pytest.mark.parametrize(
     ("text", "phrase"),
     [

@@ -19,6 +19,8 @@ DEEPEST_FOLDER = 40
 
 # Notepad and TextEdit add an ending of their own, which the desktop then hides.
 _MISNAMED = re.compile(r"([^.#~].*?)\.(?:toml\.txt|toml\.rtf|tml|tmol)", re.IGNORECASE)
+# What web pages, word processors and East Asian keyboards put for a space.
+_WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # UTF-32's mark begins with UTF-16's, so it comes first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -99,6 +101,8 @@ def decoded(raw: bytes) -> str:
             raise
         text = raw.decode("cp1252")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Ids and prose count these as spaces already, so no value changes.
+    text = text if text.isascii() else _WIDE_SPACE.sub(" ", text)
     # Joining files leaves marks at the starts of lines; old editors end a file with Ctrl-Z.
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
 

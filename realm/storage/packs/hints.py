@@ -13,6 +13,7 @@ _HINTS = (
     (r".*", r"//|/\*|--", _COMMENT),
     (r"\s*", ";", _COMMENT),
     (r"\s*", r"\{\\rtf", "this is rich text; save the file as plain text"),
+    (r"\s*", "```", "this line came with an example that was copied; remove it"),
     (r"\s*", "<<<<<<<|=======|>>>>>>>", "this line is left over from a merge; remove it"),
     (r"[^=]*", r"[^\W\x00-\x7f]", 'a key or id with an accent needs quotes: [monster."géant"]'),
     (r"\s*\[[^=.,]*", r"[\w:/]", "write a dot between the kind and the id, as in [monster.wolf]"),
@@ -61,8 +62,7 @@ def explained(message: str, line: str, column: int) -> str:
     cause = message[0].lower() + message[1:]
     before, here = line[: column - 1][-300:], line[column - 1 :][:300]
     if here[:1] and not here[0].isprintable() and here[0] != "\t":
-        name = "non-breaking space" if here[0] == "\u00a0" else "invisible character"
-        return f"there is a stray {name} (U+{ord(here[0]):04X}) here; remove it"
+        return f"there is a stray invisible character (U+{ord(here[0]):04X}) here; remove it"
     hints = (
         *(hint for sign, hint in _CAUSES.items() if sign in cause and not _ends_curly(line)),
         *(

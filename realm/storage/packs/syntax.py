@@ -71,17 +71,11 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _tidy_margins(line: str) -> str:
-    """Text pasted from a web page is indented with non-breaking spaces."""
-    body = line.strip(" \t\u00a0")
-    return " " * line.index(body) + body if "\u00a0" in line else line
-
-
 class _Recovery:
     def __init__(self, source: Source, report: Report) -> None:
         self.source = source
         self.report = report
-        self.lines = [_tidy_margins(line) for line in source.lines]
+        self.lines = list(source.lines)
         self.broken: list[Table] = []
         self.errors = 0
         # The rows on which a header or a `key =` begins, and the headers among them.
@@ -135,7 +129,7 @@ class _Recovery:
             if pair and not slip.twice:
                 self.lines[first] = pair[0] + _UNREADABLE
                 self.source.unreadable.add(first + 1)
-            elif not pair and not text.startswith(("//", ";")):
+            elif not pair and not text.startswith(("//", ";", "```")):
                 lost = True
         else:
             lost = True
