@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
@@ -64,17 +64,18 @@ def _moves(start: Adventure) -> float:
 
 def _laying(start: Adventure) -> float:
     """The part of exploring that touches the map. The rest depends on danger, not on size."""
-    spent = []
+    means = []
     for seed in range(20):
         game = start.clone()
         game.state.world.rng = Rng(seed)
+        spent = []
         for _ in range(6):
             way_out, began = _nearest_exit(game), perf_counter()
             game.state.world.lay(game.content, *way_out)
             spent.append(perf_counter() - began)
         # A game in play owns its map, but this clone had first to copy one.
-        del spent[-6]
-    return mean(spent)
+        means.append(mean(spent[1:]))
+    return median(means)
 
 
 def _saved_moves(start: Adventure) -> float:

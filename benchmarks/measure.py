@@ -39,10 +39,10 @@ def lacking(package: str) -> str | None:
     return None if find_spec(package) else f"no {package}: {INSTALL}"
 
 
-def in_turn(rounds: int, *trials: Callable[[], float]) -> list[float]:
-    """The median of each trial after one run to warm up. They alternate, to share any noise."""
-    figures = [[trial() for trial in trials] for _ in range(rounds + 1)]
-    return [median(column) for column in zip(*figures[1:], strict=True)]
+def in_turn(rounds: int, *trials: Callable[[], float], warm: bool = True) -> list[float]:
+    """The median of each trial, after a run to `warm` up. They alternate, to share any noise."""
+    figures = [[trial() for trial in trials] for _ in range(rounds + warm)]
+    return [median(column) for column in zip(*figures[warm:], strict=True)]
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:

@@ -30,6 +30,8 @@ from realm.storage.packs import load_packs
 ROUNDS = 5
 # CPU seconds of random play in one round.
 STINT = 0.5
+# About how many seconds one core takes over the run that two then share.
+LONG_RUN = 10
 EXPERT_GAMES = 8
 
 
@@ -48,7 +50,7 @@ def random_play() -> Iterator[Finding]:
 def _our_rate(game: str, content: Content, seeds: Iterator[int]) -> float:
     began, decisions = process_time(), 0
     while (spent := process_time() - began) < STINT:
-        results = simulate(game, content, games=200, bot="random", seed=next(seeds))
+        results = simulate(game, content, games=100, bot="random", seed=next(seeds))
         decisions += sum(record.decisions for record in results.records)
     return decisions / spent
 
@@ -71,19 +73,21 @@ def _gin_rummy(seeds: Iterator[int]) -> float:
 def two_cores() -> Iterator[Finding]:
     if cores() < 2:
         raise Unavailable("needs two cores")
-    one, two, lone, pair = in_turn(
-        3, partial(_simulate, 1), partial(_simulate, 2), partial(_spin, 1), partial(_spin, 2)
-    )
+    pilot = simulate(games=200, bot="random")
+    games = max(100, int(round(200 * LONG_RUN / pilot.seconds, -2)))
+    runs = [partial(_simulate, games, jobs) for jobs in (1, 2)]
+    one, two, lone, pair = in_turn(3, *runs, partial(_spin, 1), partial(_spin, 2), warm=False)
     baseline = f"{duration(one)} on one; a bare loop gains {2 * lone / pair:.2f}"
-    yield beyond("`simulate` on two cores", duration(two), baseline, one / two, 1.7)
+    what = f"`simulate` on two cores ({games:,} games)"
+    yield beyond(what, duration(two), baseline, one / two, 1.7)
 
 
-def _simulate(jobs: int) -> float:
-    flags = ["--games", "4000", "--bot", "random", "--jobs", str(jobs), "--json"]
+def _simulate(games: int, jobs: int) -> float:
+    flags = ["--games", str(games), "--bot", "random", "--jobs", str(jobs), "--json"]
     began = perf_counter()
     written = subprocess.check_output([sys.executable, "-m", "realm", "simulate", *flags])
     seconds = perf_counter() - began
-    if json.loads(written)["games"] != 4000:
+    if json.loads(written)["games"] != games:
         raise RuntimeError("The simulation was cut short.")
     return seconds
 
