@@ -1,6 +1,5 @@
 """`realm load`."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -66,21 +65,22 @@ def command(
 
 
 def open_session(save: str | Path, previous: bool = False, ask: bool = True) -> "Session":
-    """Load a save. If it is damaged, offer its previous copy."""
+    """Load a save. If it is damaged or gone, offer its previous copy."""
     from realm.session.session import Session
-    from realm.storage.saves.errors import Damaged
+    from realm.shell.commands import load_command
+    from realm.storage.saves.errors import Damaged, Unplayable
     from realm.storage.saves.folders import find, real
 
     try:
         session = Session.load(save, previous)
-    except Damaged as damaged:
-        offer = None if previous else _offer(damaged.path)
+    except Unplayable as error:
+        offer = None if previous else _offer(error.path)
         if offer is None:
             raise
-        told = f"{damaged} It has been left as it is.\n{offer}"
+        told = f"{error}{' It has been left as it is.' * isinstance(error, Damaged)}\n{offer}"
         if not (ask and at_terminal()):
-            typed = shlex.quote(str(save))
-            raise RealmError(f"{told} To play on from it: realm load {typed} --previous") from None
+            again = load_command(str(save), "--previous")
+            raise RealmError(f"{told} To play on from it: {again}") from None
         echo(told)
         if not click.confirm("Play on from the previous copy?", default=True):
             raise RealmError("Nothing was loaded.") from None

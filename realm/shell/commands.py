@@ -1,5 +1,8 @@
 """The commands of the shell itself, which every game has."""
 
+import re
+import shlex
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -36,7 +39,8 @@ def commands_of(stage: Stage) -> Commands:
         own("export", "FILE", "Save in a file in any folder, and go on saving there.", _export),
         own("quit", "", "Leave the game.", lambda *_: Reply(()))._replace(aliases=("q", "exit")),
     )
-    found: Commands = {}
+    # A game without a map of its own has a board, which `look` shows.
+    found: Commands = {"map": (own("map", "", "The same as look.", _look), stage.session.game)}
     for presenter, game in reversed(stage.layers()):
         found.update({command.name: (command, game) for command in presenter.commands()})
     found.update({command.name: (command, stage.session.game) for command in shell})
@@ -106,6 +110,10 @@ def _export(stage: Stage, file: str) -> Reply:
     return Reply([f"Saved in {path}."])
 
 
-def load_command(save: str) -> str:
-    plain = all(char.isalnum() or char in "-_./\\:" for char in save)
-    return f"realm load {save}" if plain else f'realm load "{save}"'
+def load_command(save: str, *flags: str) -> str:
+    """A line that can be pasted into the system's shell, whatever the save is called."""
+    flags += ("--",) * save.startswith("-")
+    if not re.fullmatch(r"[\w./@-]+", save):
+        save = f'"{save}"' if sys.platform == "win32" else shlex.quote(save)
+    words = [*flags, save] if "--" in flags else [save, *flags]
+    return " ".join(["realm load", *words])

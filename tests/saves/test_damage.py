@@ -38,7 +38,9 @@ SPOILED = {
     "there is no bot": lambda data: data.replace(b'"human"]', b'"eval"]'),
     "no seat is human": lambda data: data.replace(b'"human"', b'"random"'),
     "content.horde_monster": lambda data: data.replace(b'"atk":', b'"attack":'),
-    "its state is impossible": lambda data: data.replace(b'"deck":[', b'"deck":["stowaway",', 1),
+    "its state is impossible (it should hold that ": lambda data: data.replace(
+        b'"deck":[', b'"deck":["stowaway",', 1
+    ),
 }
 
 
@@ -119,6 +121,15 @@ def test_a_copy_that_is_damaged_too_is_not_offered():
     refused = realm_cli("load", "duel")
     assert refused.exit_code == 1
     assert "previous" not in refused.stderr
+
+
+def test_the_copy_of_a_save_that_is_gone_is_offered_by_name(saves_folder):
+    saved_duel().unlink()
+    refused = realm_cli("load", "duel")
+    assert refused.exit_code == 1
+    assert all(words in refused.stderr for words in ("not there", "realm load duel --previous"))
+    assert realm_cli("load", "duel", "--previous").exit_code == 0
+    assert len(moves_in(saves_folder / "duel-recovered.json")) == 2
 
 
 def test_a_previous_copy_loads_by_its_path_even_if_the_save_is_gone():

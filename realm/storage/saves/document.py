@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from realm.storage.saves.errors import Damaged, SaveError, reason
+from realm.storage.saves.errors import Damaged, Missing, SaveError, reason
 
 Document = dict[str, Any]
 
@@ -40,6 +40,8 @@ def read_bytes(path: Path) -> bytes:
         if status.st_size > LARGEST:
             raise Damaged(path, TOO_LARGE)
         return path.read_bytes()
+    except FileNotFoundError:
+        raise Missing(path) from None
     except OSError as error:
         raise SaveError(f"Could not read {path}: {reason(error)}.") from error
 

@@ -16,12 +16,24 @@ class WriteFailed(SaveError):
         super().__init__(f"Could not write {path}: {reason(cause)}.")
 
 
-class Damaged(SaveError):
+class Unplayable(SaveError):
+    """A save whose previous copy is worth trying."""
+
+    def __init__(self, path: Path, state: str) -> None:
+        super().__init__(f"{path} is {state}.")
+        self.path = path
+
+
+class Missing(Unplayable):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "not there")
+
+
+class Damaged(Unplayable):
     """A file that holds no game that could be played."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path} is damaged: {cause}.")
-        self.path = path
+        super().__init__(path, f"damaged: {cause}")
 
 
 def reason(cause: OSError | str) -> str:

@@ -83,7 +83,10 @@ class GuardedFile:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
     def _acquire(self) -> None:
-        self._real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._real.parent.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
         try:
             self._lock.acquire(timeout=_PATIENCE, poll_interval=0.02)
         except Timeout:

@@ -61,17 +61,18 @@ def fresh_name(stem: str, passed: Container[str] = ()) -> str:
 
 
 def find(name_or_file: str | Path) -> Path:
-    """The file of a save, given its name or its path."""
+    """The file of a save, given its name or its path. Only its previous copy may be left."""
     typed = str(name_or_file)
-    as_path = Path(typed)
-    if typed.endswith((SUFFIX, PREVIOUS)) and os.path.lexists(as_path):
-        return as_path
-    if isinstance(name_or_file, str) and not _fault(typed):
-        for name in (typed, checked_name(typed)):
-            if found := _existing(name):
-                return found
-    if typed and os.path.lexists(as_path):
-        return as_path
+    if "\0" not in typed:
+        paths = [Path(typed)] if typed.endswith((SUFFIX, PREVIOUS)) else []
+        if isinstance(name_or_file, str) and not _fault(typed):
+            paths += [*_paths(typed), *_paths(checked_name(typed))]
+        for path in (*paths, *([Path(typed)] if typed else [])):
+            if os.path.lexists(path):
+                return path
+        for path in paths:
+            if os.path.lexists(previous_copy(path)):
+                return path
     places = " or ".join(map(str, folders()))
     raise SaveError(f"There is no save {typed!r}, as a file or in {places}. See `realm saves`.")
 
@@ -86,9 +87,12 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def _paths(name: str) -> list[Path]:
+    return [folder / (name + SUFFIX) for folder in folders()]
+
+
 def _existing(name: str) -> Path | None:
-    paths = (folder / (name + SUFFIX) for folder in folders())
-    return next((path for path in paths if os.path.lexists(path)), None)
+    return next(filter(os.path.lexists, _paths(name)), None)
 
 
 def _allowed(letter: str) -> bool:

@@ -30,11 +30,11 @@ class History:
     upgraded: int | None = None
 
     def verify(self, game: AnyGame) -> None:
-        require(0 <= self.seed <= MAX_SEED, "the seed is out of range")
-        require(len(self.marks) == len(self.moves) + 1, "the moves and their marks do not tally")
-        require(0 <= self.undoable <= len(self.moves), "it can undo moves that were never played")
+        require(0 <= self.seed <= MAX_SEED, "the seed is in range")
+        require(len(self.marks) == len(self.moves) + 1, "the moves and their marks tally")
+        require(0 <= self.undoable <= len(self.moves), "only played moves can be undone")
         fault = seating_fault(game, self.seats)
-        require(not fault, fault)
+        require(not fault, f"the players can be seated, but {fault}")
 
 
 def seating_fault(game: AnyGame, seats: Sequence[str]) -> str:

@@ -12,11 +12,14 @@ _TRIALS, _TRIAL_MOVES = 12, 25
 
 @contextmanager
 def vetting() -> Iterator[None]:
-    """The rules trust their state, so whatever they trip over here is a fault of the state."""
+    """Raises `ImpossibleState` with the fault in words.
+
+    The rules trust their state, so whatever they trip over here is a fault of the state.
+    """
     try:
         yield
-    except ImpossibleState:
-        raise
+    except ImpossibleState as error:
+        raise ImpossibleState(f"it should hold that {error}") from error
     except KeyError as error:
         raise ImpossibleState(f"it needs {error}, which is not there") from error
     except Exception as error:
@@ -27,9 +30,9 @@ def vet(game: AnyGame) -> None:
     game.verify()
     seats = range(game.seats())
     over = not game.legal()
-    require(over or game.seat() in seats, "it is nobody's move")
+    require(over or game.seat() in seats, "it is somebody's move")
     for seat in seats:
-        require(over == (game.outcome(seat) is not None), "it is neither over nor playable")
+        require(over == (game.outcome(seat) is not None), "a game has moves until it is over")
         game.view(seat)
 
 
