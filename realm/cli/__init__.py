@@ -1,6 +1,8 @@
 """The command line. Subcommand NAME is `realm.cli.NAME.command`, imported when it is used."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -32,34 +34,45 @@ class _LazyGroup(click.Group):
             ctx.fail(unknown("command", args[0], self.list_commands(ctx)))
         return args[0], self.get_command(ctx, args[0]), args[1:]
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _reported():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         garbage.put_off()
         streams.settle_pipes()
-        try:
+        with _reported():
             return super().invoke(ctx)
-        except click.ClickException as error:
-            safe = "\n".join(map(streams.harmless, error.format_message().split("\n")))
-            if isinstance(error, click.UsageError):
-                raise click.UsageError(safe, error.ctx) from None
-            raise click.ClickException(safe) from None
-        except (click.exceptions.Exit, click.Abort):
-            raise
-        except KeyboardInterrupt:
-            sys.exit(130)
-        except BrokenPipeError:
-            streams.abandon_output()
-            sys.exit(1)
-        except Exception as error:
-            streams.write(_explain(error), err=True)
-            sys.exit(1)
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    """Turn any failure into a message and an exit status."""
+    try:
+        yield
+    except click.ClickException as error:
+        safe = "\n".join(map(streams.harmless, error.format_message().split("\n")))
+        if isinstance(error, click.UsageError):
+            raise click.UsageError(safe, error.ctx) from None
+        raise click.ClickException(safe) from None
+    except (click.exceptions.Exit, click.Abort):
+        raise
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        streams.abandon_output()
+        sys.exit(1)
+    except Exception as error:
+        streams.abandon_output()
+        streams.write(_explain(error), err=True)
+        sys.exit(1)
 
 
 def _explain(error: Exception) -> str:
     if isinstance(error, RealmError):
         return str(error)
     if isinstance(error, OSError):
-        cause = error.strerror or str(error)
-        return f"{error.filename}: {cause}" if error.filename else cause
+        return f"{error.filename or 'A read or a write failed'}: {error.strerror or error}."
     return apology(error)
 
 

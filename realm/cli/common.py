@@ -19,13 +19,21 @@ pack_option = click.option(
     metavar="DIR_OR_ID",
     help="Load this pack, and what it requires, in place of base. Repeatable.",
 )
+# For a command that reads no pack, so that a script can pass the same flags to every command.
+idle_pack_option = click.option("--pack", multiple=True, expose_value=False, hidden=True)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 plain_option = click.option(
     "--plain", is_flag=True, help="Prose only: no colour, drawings or cursor movement."
 )
+
+
+class _Seed(click.IntRange):
+    name = "seed: use a whole number from 0 to 2^64 - 1"
+
+
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(0, 2**64 - 1),
+    type=_Seed(0, 2**64 - 1),
     metavar="N",
     help="The same seed and commands give the same game.",
 )

@@ -2,11 +2,12 @@
 
 import click
 
-from realm.cli.common import echo_json, json_option, plain_option
+from realm.cli.common import echo_json, idle_pack_option, json_option, plain_option
 
 
 @click.command("fame")
 @click.option("--count", type=click.IntRange(1), default=10, help="How many to show.")
+@idle_pack_option
 @json_option
 @plain_option
 def command(count: int, as_json: bool, plain: bool) -> None:

@@ -45,7 +45,7 @@ class _Menu:
         latest = next((s for s in saves if s.summary and not s.summary.checkpoint), None)
         options = [
             *([Option("again", f"Another game of {self._again[0]}.")] if self._again else []),
-            *([Option("continue", f"{latest.name}: {_gist(latest)}")] if latest else []),
+            *([Option("continue", _named_gist(latest))] if latest else []),
             *_ALWAYS,
             *([Option("load", "Another saved game.")] if saves and saves != [latest] else []),
             Option("quit", "Leave."),
@@ -106,6 +106,12 @@ class _Menu:
         flags = table_flags(self._console, content, game)
         self._again = game, partial(sit_down, game, content, plain=self._plain, **flags)
         return self._again[1]()
+
+
+def _named_gist(save: Listed) -> str:
+    """A name that the game chose for itself would only repeat the gist."""
+    gist = _gist(save)
+    return gist if gist.startswith(f"{save.name},") else f"{save.name}: {gist}"
 
 
 def _gist(save: Listed) -> str:

@@ -1,11 +1,12 @@
 """`realm saves`."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, plain_option
+from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
 from realm.shell.layout import cells
 from realm.shell.streams import at_terminal, harmless
 
@@ -16,6 +17,7 @@ _HEADINGS = ("Name", "Game", "Hero", "Day", "Campaign", "Saved", "Notes")
 
 
 @click.group(invoke_without_command=True)
+@idle_pack_option
 @json_option
 @plain_option
 @click.pass_context
@@ -48,36 +50,51 @@ def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.argument("new_name")
-def copy(save: str, new_name: str) -> None:
+@json_option
+@plain_option
+def copy(save: str, new_name: str, as_json: bool, plain: bool) -> None:
     """Copy a save under a new name."""
     from realm.storage.saves import folders, store
 
-    echo(f"Copied to {store.copy(folders.find(save), new_name)}.")
+    path = store.copy(folders.find(save), new_name)
+    _done(f"Copied to {path}.", path, as_json)
 
 
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.argument("label")
-def checkpoint(save: str, label: str) -> None:
+@json_option
+@plain_option
+def checkpoint(save: str, label: str, as_json: bool, plain: bool) -> None:
     """Keep a save's position as NAME@LABEL, which loading never changes."""
     from realm.storage.saves import folders, reading, store
 
     path = folders.find(save)
-    echo(f"Kept as {store.write_checkpoint(reading.read_saved(path), path.stem, label).stem}.")
+    kept = store.write_checkpoint(reading.read_saved(path), path.stem, label)
+    _done(f"Kept as {kept.stem}.", kept, as_json)
 
 
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.option("--yes", is_flag=True, help="Do not ask, even at a terminal.")
-def delete(save: str, yes: bool) -> None:
+@json_option
+@plain_option
+def delete(save: str, yes: bool, as_json: bool, plain: bool) -> None:
     """Delete a save and its previous copy. Its checkpoints stay."""
     from realm.storage.saves import folders, store
 
     path = folders.find(save)
     if not yes and at_terminal():
-        click.confirm(harmless(f"Delete {path} for good?"), abort=True)
+        click.confirm(harmless(f"Delete {path} for good?"), abort=True, err=as_json)
     store.delete(path)
-    echo(f"Deleted {path}.")
+    _done(f"Deleted {path}.", path, as_json)
+
+
+def _done(words: str, path: Path, as_json: bool) -> None:
+    if as_json:
+        echo_json({"name": path.stem, "file": str(path)})
+    else:
+        echo(words)
 
 
 def _row(name: str, summary: "Summary") -> tuple[str, ...]:

@@ -127,7 +127,7 @@ class Conversation:
             presenter, game = self._stage.front()
             console.show(guarded(lambda: presenter.scene(game, session.viewer), lambda bug: [bug]))
             if session.outcome():
-                console.show(closing_words(self._stage))
+                console.show(closing_words(self._stage, ranked=console.interactive))
         if session.save_error and console.interactive:
             console.show([[("bad", session.save_error)]])
         elif session.save_error and session.save_error != self._save_error:

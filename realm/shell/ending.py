@@ -38,14 +38,15 @@ def commemorate(session: Session) -> Memorial:
     return Memorial(rank, chronicle, troubles)
 
 
-def closing_words(stage: Stage) -> list[Line]:
+def closing_words(stage: Stage, *, ranked: bool) -> list[Line]:
+    """A rank depends on other games, so a pipe's output, which must repeat, is not `ranked`."""
     session = stage.session
     verdict = [_verdict(stage)]
     if session.game.name != "adventure":
         return [verdict]
     rank, chronicle, troubles = commemorate(session)
     verdict.append(("gold", f" Score: {session.view()['score']}."))
-    if rank:
+    if rank and ranked:
         verdict.append(("", f" That is number {rank} in the hall of fame."))
     lines: list[Line] = [verdict, *([("bad", trouble)] for trouble in troubles)]
     return (

@@ -68,7 +68,7 @@ def first_row(entry: Sequence[Row], width: int) -> Row:
     if len(entry) == 1:
         return entry[0]
     more = [(style, f" {text.strip()}") for style, text in entry[1] if text.strip()]
-    return cut([*entry[0], *more, ("", " " * width)], width, "...")
+    return cut([*entry[0], *more, ("", " " * width * (len(entry) > 2))], width, "...")
 
 
 def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) -> list[Row]:

@@ -7,7 +7,7 @@ from realm.core.errors import RealmError, Refused
 from realm.core.game import AnyGame
 from realm.model.content import KINDS
 from realm.model.land import EDGES
-from realm.shell.choices import arguments
+from realm.shell.choices import arguments, numbered
 from realm.shell.commands import Commands
 from realm.shell.console import LONGEST_LINE, number_in
 from realm.shell.matching import begins_safely, closest, matches
@@ -101,7 +101,7 @@ class Reader:
                 raise Unclear(line, found) from None
             message = self._stage.explain(refused)
             if self._legal:
-                message += f" Try {either(nearest(line, alike or self._legal, 1, cutoff=0))}."
+                message += f" Try {self._nearest_move(line, alike)}."
             raise RealmError(message) from None
 
     def _command_named(self, word: str) -> str | None:
@@ -135,4 +135,10 @@ class Reader:
             close = close or nearest(line, alike, 1, 0) or [word] * (word in self._commands)
         if close:
             return f"Did you mean {either(close)}?"
-        return f"Try {either([*nearest(line, self._legal, 1, cutoff=0), 'help'])}."
+        return f"Try {self._nearest_move(line)}, or help." if self._legal else "Try help."
+
+    def _nearest_move(self, line: str, alike: Sequence[str] = ()) -> str:
+        """If no legal move resembles the line, the first that is among the numbered options."""
+        close = nearest(line, alike, 1, cutoff=0) or nearest(line, self._legal, 1)
+        offered = (option for option in numbered(self._stage) if option in self._legal)
+        return close[0] if close else next(offered, self._legal[0])

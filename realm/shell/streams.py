@@ -85,8 +85,12 @@ def settle_pipes() -> None:
 
 
 def abandon_output() -> None:
-    """After the reader has gone, keep Python's last flush from complaining."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """If the output takes no more, keep Python's last flush from complaining."""
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def read_line() -> str:

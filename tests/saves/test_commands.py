@@ -69,6 +69,14 @@ def test_copy_checkpoint_and_delete(saves_folder):
     assert files_in(saves_folder) == ["duel@brink.json", "twin.json"]
 
 
+def test_the_save_commands_take_the_usual_flags(saves_folder):
+    saved_duel()
+    assert realm_cli("saves", "--pack", "base", "--plain").stdout.startswith("duel: ")
+    for words, name in (("copy duel a", "a"), ("checkpoint a b", "a@b"), ("delete a", "a")):
+        done = json.loads(realm_cli("saves", *words.split(), "--json").stdout)
+        assert done == {"name": name, "file": str(saves_folder / f"{name}.json")}
+
+
 def test_an_ironman_game_is_neither_copied_nor_checkpointed():
     saved_duel(ironman=True)
     for action in ("copy", "checkpoint"):

@@ -1,9 +1,11 @@
 """The command line: flags, exit statuses and pipes."""
 
 import json
+import os
 import subprocess
 import sys
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +22,7 @@ from tests.shell.kit import VALE, replies
         ("--plain play", "after the command"),
         ("play --seed -1", "--seed"),
         (f"play --seed {2**64}", "--seed"),
+        ("play --seed 1.5", "a whole number from 0"),
         ("play --seed 1 --daily", "--daily"),
         ("play PACK --hero scuot", "Did you mean scout?"),
         ("play PACK --hero scout --hero scout", "once"),
@@ -143,6 +146,18 @@ def test_a_closed_output_pipe_ends_the_game_quietly(pack):
         process.stdin.write(b"look\n" * 3)
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_an_error_and_no_traceback():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "realm", "--help"]
+        buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+        done = subprocess.run(
+            command, cwd=ROOT, env=buffered, stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert done.returncode == 1
+    assert done.stderr == "A read or a write failed: No space left on device.\n"
 
 
 def test_input_may_have_a_bom_crlf_bad_bytes_and_no_last_line_end(pack):

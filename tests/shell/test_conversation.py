@@ -64,6 +64,13 @@ def test_the_ending_gives_the_score_the_rank_and_the_chronicle(saves_folder):
     assert "scout lost errand" in realm_cli("fame").stdout
 
 
+def test_a_piped_ending_does_not_depend_on_the_hall_of_fame(pack):
+    told = realm_cli("play", *pack, "--campaign", "errand", "--save", "a", lines=["rest"] * 4)
+    assert "Score: " in told.stdout
+    assert "hall of fame" not in told.stdout
+    assert "scout lost errand" in realm_cli("fame").stdout
+
+
 def test_an_unsaved_game_is_not_left_unasked(monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -111,6 +118,11 @@ def test_everything_can_be_changed_before_setting_out():
         ("squire", "scout"), "errand", "hard", {"fame": 2}, decks
     )
     assert setup.ironman
+
+
+def test_goals_may_be_given_as_the_points_for_each_in_turn():
+    setup, _ = set_up("campaign", "errand", "goals", "0 2", "begin", heroes=("scout",))
+    assert setup.options.goals == {"fame": 2}
 
 
 def test_a_deck_is_built_under_its_limits_and_kept_as_a_file(tmp_path):

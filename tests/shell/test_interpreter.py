@@ -1,16 +1,18 @@
 """From a typed line to a move or a command."""
 
+import shlex
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from realm.shell.choices import completions, numbered
-from realm.shell.commands import commands_of
+from realm.shell.commands import commands_of, load_command
 from realm.shell.layout import flat
 from realm.shell.stage import Stage
 from realm.shell.text import Screen
 from realm.storage.saves.writing import to_json
-from tests.saves.kit import duel, files_in, moves_in
+from tests.saves.kit import duel, files_in, moves_in, realm_cli, saved_duel
 from tests.shell.kit import adventure, fight, interpreter
 
 
@@ -48,6 +50,13 @@ def test_completion_offers_only_what_is_legal():
     stage = Stage(adventure("scout"), Screen())
     assert completions(stage, commands_of(stage), "equip ") == ["equip cap"]
     assert completions(stage, commands_of(stage), "help und") == ["help undo"]
+
+
+@pytest.mark.parametrize("typed", ["xyzzy", "explore n"])
+def test_a_line_like_no_legal_move_is_pointed_to_the_first_that_is_offered(typed):
+    session = adventure("scout")
+    first = next(line for line in numbered(Stage(session, Screen())) if line in session.legal())
+    assert f"Try {first}" in interpreter(session).answer(typed).error
 
 
 def test_an_ambiguous_line_names_what_it_could_mean():
@@ -116,6 +125,18 @@ def test_looking_changes_nothing(command):
     assert to_json(session.game.state) == before
 
 
+@pytest.mark.parametrize("start", [lambda: fight("rat"), duel])
+def test_a_game_without_a_map_answers_map_with_its_position(start):
+    shell = interpreter(start())
+    assert said(shell.answer("map")) == said(shell.answer("look"))
+
+
+@pytest.mark.parametrize("name", ["-x", "$HOME's `pay`", "two words"])
+def test_the_command_offered_for_loading_works_when_pasted(name):
+    saved_duel(name)
+    assert realm_cli(*shlex.split(load_command(name, "--previous"))[1:]).exit_code == 0
+
+
 def test_undo_takes_back_a_move_but_not_a_deal():
     session = adventure("scout")
     shell = interpreter(session)
@@ -148,7 +169,7 @@ def test_save_checkpoint_and_export_write_where_they_say(saves_folder, tmp_path)
     with adventure("scout") as session:
         shell = interpreter(session)
         assert said(shell.answer("save Été 1")) == "Saved as Été 1."
-        assert said(shell.answer("checkpoint gate")).endswith('realm load "Été 1@gate"')
+        assert said(shell.answer("checkpoint gate")).endswith(load_command("Été 1@gate"))
         shell.answer(f"export {tmp_path / 'Far Away'}")
         shell.answer("rest")
     assert files_in(saves_folder) == ["Été 1.json", "Été 1@gate.json"]

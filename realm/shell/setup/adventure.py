@@ -147,7 +147,7 @@ class Setup:
             for goal, rate in campaign.rates.items()
         ]
         total = sum(campaign.split.values())
-        example = " ".join(str(1 + point * len(rates) // total) for point in range(total))
+        example = " ".join(str(campaign.split.get(goal, 0)) for goal in campaign.rates)
 
         def read(line: str) -> dict[str, int]:
             goals = read_goals(line, campaign)
@@ -155,7 +155,12 @@ class Setup:
             return goals
 
         more = " A larger party is asked for more." * (len(self.options.heroes) > 1)
-        self._console.show([f"Divide {total} points, with a number for each: {example}.{more}"])
+        self._console.show(
+            [
+                f"You win by meeting goals that you set yourself. Share {total} points among these:"
+                f" by name, as beside the prompt, or in their order, as in {example}.{more}"
+            ]
+        )
         prompt = offer("Goals", rates, written(self.options.goals or usual(campaign)))
         goals = answer_to(self._console, prompt, read, written)
         self.options = evolve(self.options, goals=goals)

@@ -1,4 +1,4 @@
-"""Dividing a campaign's goals, as typed: `fame=2,gold=1`, or by number, `1 1 3`."""
+"""Dividing a campaign's goals, as typed: `fame=2,gold=1`, `2 0 1` or `1 1 3`."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,12 @@ def read_goals(typed: str, campaign: Campaign) -> dict[str, int]:
     if not total:
         raise RealmError(f"The campaign {campaign.id} has no goals to divide.")
     if re.fullmatch(r"[0-9\s,]+", typed):
-        shares = [(number, "1") for number in re.findall(r"[0-9]+", typed)]
+        numbers = re.findall(r"[0-9]{1,6}", typed)
+        # A number for each goal in turn is its points, unless it could be a goal for each point.
+        if len(numbers) == len(campaign.rates) and (len(numbers) != total or "0" in numbers):
+            shares = list(zip(map(str, campaign.rates), numbers, strict=True))
+        else:
+            shares = [(number, "1") for number in numbers]
     elif not _SHARE.sub("", typed).strip():
         shares = _SHARE.findall(typed)
     else:
