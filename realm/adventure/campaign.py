@@ -53,6 +53,12 @@ def judge(table: Table) -> None:
             open_chapter(table)
 
 
+def judge_finale(table: Table) -> None:
+    """End a game that is won, without first asking about loot or levels."""
+    if table.state.chapter == len(chapters(table)) - 1:
+        judge(table)
+
+
 def end(table: Table, reason: Reason) -> None:
     table.state.ending = reason
     table.state.agenda.clear()

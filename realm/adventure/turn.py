@@ -146,7 +146,8 @@ def _if_asked(asks: Step) -> Step:
     """A task that does nothing but ask, and is dropped when there is nothing to ask."""
 
     def step(table: Table, task: Task) -> bool:
-        if asks(table, task):
+        campaign.judge_finale(table)
+        if table.state.ending or asks(table, task):
             return True
         table.state.agenda.pop()
         return False

@@ -32,7 +32,8 @@ RULES = {
         "Each round has a ranged step and then a melee step. Within a step you choose the order "
         "of the attacks and every target, for both sides: a foe that you kill first never strikes, "
         "and `take` aims a foe's attack at whoever can bear it. Each attack wounds by its damage "
-        "less the target's armor. Type `round` to play out a round, or `auto` for the fight."
+        "less the target's armor. Type `focus` to throw every attack at one foe, `round` to play "
+        "out a round, or `auto` for the fight."
     ),
     "forecast": (
         "Before each round you are told what best play will cost, and what fleeing would. With no "

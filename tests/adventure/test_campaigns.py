@@ -234,3 +234,10 @@ def test_options_that_break_a_rule_are_refused(heroes, options, rule):
     with pytest.raises(Refused) as caught:
         begin(CAMPAIGNS, *heroes, campaign="saga", **options)
     assert caught.value.rule == rule
+
+
+def test_the_winning_blow_ends_the_game_before_any_loot():
+    cull = '[campaign.cull]\nname = "Cull"\nchapters = [{ name = "One", goals = ["kills >= 1"] }]'
+    game = begin(cull, campaign="cull").holding("bodkin").deal("stoat")
+    game.do("go 1a")
+    assert only(game.fight(), "end").reason == "goals"

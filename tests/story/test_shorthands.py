@@ -68,3 +68,22 @@ def test_what_town_has_is_known_on_the_road():
     assert "There is no tavern here. Word from Town (1 step" in told and "hire mule" in told
     assert watch.game.view(0)["town"]["hirelings"] == ["mule"] * 3
     assert "hire mule" not in watch.game.legal()
+
+
+def test_focus_spends_attacks_on_one_foe_until_it_falls():
+    watch = Watch.story("stoat", "statue")
+    watch.type("go 1a")
+    assert watch.detail("focus stoat") == "2 attacks, a kill"
+    assert "Focus on stoat or statue." in watch.type("focus st")
+    assert "Slain!" in watch.type("focus sto")
+    assert watch.game.legal()[0] == "attack statue by dancer"
+    assert watch.state.battle.fight.round == 1
+
+
+def test_focus_stops_when_the_round_ends():
+    watch = Watch.story("boar", extra=BOAR)
+    watch.type("go 1a")
+    assert "focus boar" in numbered(watch.stage)
+    assert watch.detail("focus boar") == "3 attacks, leaving 12"
+    watch.type("focus")
+    assert (watch.state.battle.fight.round, watch.state.battle.fight.hp_left(1)) == (2, 12)

@@ -15,6 +15,7 @@ from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.sheet import notice
 from realm.adventure.sites import open_sites, services
 from realm.adventure.state import Den
+from realm.adventure.tally import party_wounds
 from realm.bots.adventure.errands import shopping
 from realm.bots.adventure.mind import TURN, Mind
 from realm.bots.adventure.trials import Bout, yard
@@ -142,8 +143,12 @@ class Roads:
 
     def _should_rest(self, aim: Aim, route: list[str]) -> bool:
         hero, mind = self.hero, self.mind
-        if not hero.wounds or mind.turns_left <= len(route):
+        if mind.turns_left <= len(route):
             return False
+        if not hero.wounds:
+            # A raid that needs every hit point was also judged with hirelings and spells fresh.
+            weary = party_wounds(hero) or any(hero.spells.values())
+            return bool(weary) and len(route) == 1 and aim.needs >= mind.hp
         healed = hero.wounds if self.game.safe(hero.place) else recovery(self.game, hero)
         if not mind.temper.plans:
             return self.left * 2 < mind.hp or (len(route) == 1 and self.left < aim.needs)

@@ -16,7 +16,7 @@ from realm.shell.render.adventure.combat.cast import Cast
 from realm.shell.render.adventure.voice import Voice
 
 THRIFTY = "thrifty"
-_MOST_OPTIONS = 7
+_MOST_OPTIONS = 8
 _FLEE = "flee"
 
 
@@ -70,11 +70,36 @@ class Bout:
             dead.update(who for who in self.fight.living[PARTY] if not after.hp_left(who))
         return [self.fight.roster.profiles[who].name for who in sorted(dead)]
 
+    def strike_at(self, foe: str) -> str | None:
+        """The party's next attack on a foe: a killing blow if there is one, else the hardest."""
+        return _strike_at(self.fight, foe)
+
+    def volley(self, foe: str) -> tuple[int, str]:
+        """How many attacks `focus` would make on a foe, and what they would do if all land."""
+        after, target, made = self.fight.clone(), self.fight.roster.index[foe], 0
+        while after.round == self.fight.round and (move := _strike_at(after, foe)):
+            rounds.act(after, notation.read(after, move), _loaded(False), None)
+            made += 1
+            while action := rounds.unasked(after):
+                rounds.act(after, action, _loaded(False), None)
+        left = after.hp_left(target)
+        sure = "" if not made or not self._may_miss(foe) else ", if none misses"
+        return made, f"{count(made, 'attack')}, {f'leaving {left}' if left else 'a kill'}{sure}"
+
+    def _may_miss(self, foe: str) -> bool:
+        return len(self.branches(self.strike_at(foe) or "")) > 1
+
+    def targets(self) -> list[str]:
+        """The foes that the party can attack now, that of the best move first."""
+        moves = sorted(self.fight.moves(), key=lambda move: move != self.best.move)
+        return list(dict.fromkeys(m.split()[1] for m in moves if m.startswith("attack ")))
+
     def options(self, flights: Sequence[str]) -> list[str]:
         """`flights` are the moves that flee, best first."""
         best, flight = self.best, self.flight
         shorthands = ["auto", *([f"auto {THRIFTY}"] if self.spends_items else [])]
         shorthands += ["round"] if best.rounds > 1 else []
+        shorthands += [f"focus {foe}" for foe in self.targets()[:2] if self.volley(foe)[0] > 1]
         moves = self.fight.moves()
         if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
             return [*flights[:3], *shorthands, *self._distinct(moves)][:_MOST_OPTIONS]
@@ -152,6 +177,22 @@ class Bout:
         if any(fight.hp_left(who) and not after.hp_left(who) for who in fight.roster.heroes):
             return Fraction(1)
         return forecast(after, self.effort).hero_death
+
+
+def _strike_at(fight: Fight, foe: str) -> str | None:
+    target = fight.roster.index[foe]
+    attackers = [
+        who
+        for who, aim, trick in (() if fight.result else rounds.actions(fight))
+        if (aim, trick) == (target, rounds.ATTACK)
+    ]
+    if not attackers:
+        return None
+    left = fight.hp_left(target)
+    wounds = {who: blows.weigh(fight, who, target)[0] for who in attackers}
+    # The weakest blow that kills leaves the harder ones for the next foe.
+    best = min(attackers, key=lambda who: wounds[who] if wounds[who] >= left else 999 - wounds[who])
+    return notation.write(fight, (best, target, rounds.ATTACK))
 
 
 def _loaded(missed: bool) -> blows.Die:

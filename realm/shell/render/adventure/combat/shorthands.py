@@ -1,4 +1,4 @@
-"""`round` and `auto`, which play on as the forecast does."""
+"""`round` and `auto`, which play on as the forecast does, and `focus`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -8,6 +8,8 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.prose.words import series
+from realm.shell.matching import matches
+from realm.shell.nearest import either
 from realm.shell.presenter import Command, Reply
 from realm.shell.render.adventure.combat import field, odds
 from realm.shell.render.adventure.combat.bout import THRIFTY, Bout
@@ -35,6 +37,13 @@ class Shorthands:
                 complete=self._manners,
             ),
             Command("round", "round", "Play out this round.", steps=self._round),
+            Command(
+                "focus",
+                "focus FOE",
+                "Aim all the party's attacks at one foe, until it falls or the round ends.",
+                steps=self._focus,
+                complete=self._volleys,
+            ),
             Command("foes", "foes", "List everyone in the fight.", show=self._foes),
         ]
 
@@ -57,6 +66,27 @@ class Shorthands:
         if bout.spends_items:
             manners[THRIFTY] = f"keep items: {odds.outcome(bout.cast, bout.thrifty, brief=True)}"
         return manners
+
+    def _volleys(self, game: AnyGame) -> Mapping[str, str]:
+        bout = self._bout(game)
+        return {foe: bout.volley(foe)[1] for foe in bout.targets()} if bout else {}
+
+    def _focus(self, game: AnyGame, typed: str) -> Step:
+        start = self._fighting(game)
+        targets, number = start.targets(), start.fight.round
+        if not targets:
+            raise RealmError("The party has no attack to make just now.")
+        meant = [typed.casefold()] if typed.casefold() in targets else matches(typed, targets)
+        if len(meant) != 1:
+            raise RealmError(f"Focus on {either(meant or targets)}.")
+        self._begin()
+
+        def step(_events: Sequence[Event]) -> str | None:
+            bout = self._bout(game)
+            going = bout and bout.fight is start.fight and bout.fight.round == number
+            return bout.strike_at(meant[0]) if bout and going else None
+
+        return step
 
     def _round(self, game: AnyGame, _: str) -> Step:
         fight = self._fighting(game).fight

@@ -76,8 +76,8 @@ def _omen(tale: Tale, event: e.OmenStruck) -> list[Line]:
 @TELLERS.of(e.LairRevealed)
 def _lair(tale: Tale, event: e.LairRevealed) -> list[Line]:
     voice, place = tale.voice, event.clearing
-    where = f" has its lair at {voice.place(tale.game, place)}, danger {tale.game.danger(place)}."
-    return [[("foe", voice.name("nemesis", event.nemesis)), ("", where)]]
+    where = f" is at {voice.place(tale.game, place)}, danger {tale.game.danger(place)}."
+    return [[("", "The lair of "), ("foe", voice.name("nemesis", event.nemesis)), ("", where)]]
 
 
 @TELLERS.of(e.WeaknessRevealed)
