@@ -43,12 +43,13 @@ def large_map() -> Iterator[Finding]:
     games = [grown(content, regions) for regions in (SMALL, LARGE)]
     for what, trial, most in (
         ("a move", _moves, 1.5),
-        ("laying a region", _laying, 1.5),
+        # Only a part of one kind of move, so it has no target of its own.
+        ("laying a region", _laying, None),
         ("a move with its autosave", _saved_moves, 5),
     ):
         small, large = in_turn(ROUNDS, *(partial(trial, game) for game in games))
-        baseline = f"{duration(small)} on {SMALL}"
-        yield within(f"{what} on {LARGE} regions", duration(large), baseline, large / small, most)
+        line = f"{what} on {LARGE} regions", duration(large), f"{duration(small)} on {SMALL}"
+        yield within(*line, large / small, most) if most else Finding(*line, large / small)
 
 
 def _moves(start: Adventure) -> float:

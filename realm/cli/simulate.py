@@ -129,6 +129,7 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
 def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
     """Empty results for these packs, and for those of `--against`."""
     from realm.bots import bot_names
+    from realm.cli.tavern import tavern_content
     from realm.shell.stage import worded
     from realm.sim.plan import MOVE_LIMIT, Plan, check_plan, rota_of
     from realm.sim.results import Results
@@ -137,7 +138,7 @@ def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
     opponent = bot if flags["opponent"] is None else flags["opponent"]
     opponent = known("opponent", opponent, bot_names(game))
     stacks = [flags["packs"], flags["against"]] if flags["against"] else [flags["packs"]]
-    versions = [load_content(s if game == "adventure" else ("tavern", *s)) for s in stacks]
+    versions = [load_content(s) if game == "adventure" else tavern_content(s, game) for s in stacks]
     rotas = [rota_of(game, content) for content in versions]
     shared = tuple(side for side in rotas[0] if side in rotas[-1])
     if all(rotas) and not shared:

@@ -54,10 +54,15 @@ def command(game: str, packs: Sequence[str], **flags: Any) -> None:
     for flag, games in _FLAGS.items():
         if flags[flag] is not None and game not in games:
             raise click.UsageError(f"--{flag.replace('_', '-')} is for {' and '.join(games)}.")
-    sit_down(game, tavern_content(packs), **flags)
+    sit_down(game, tavern_content(packs, game), **flags)
 
 
-def tavern_content(packs: Sequence[str] = ()) -> "Content":
+def tavern_content(packs: Sequence[str] = (), game: str = "") -> "Content":
+    """The packs alone, unless they lack a ready deck for the duel and so need `tavern` first."""
+    if packs:
+        content = load_content(packs)
+        if game not in ("lanes", "horde") or content.table(f"{game}_deck"):
+            return content
     return load_content(("tavern", *packs))
 
 

@@ -42,6 +42,13 @@ def test_every_bot_plays_a_pack_that_has_no_campaign_of_its_own(bot):
     assert f"Dancer 1 {dancer['day']} {dancer['level']} {dancer['score']}" in said
 
 
+@pytest.mark.parametrize("game", ["lanes", "horde"])
+def test_the_taverns_cards_are_added_only_to_packs_without_their_own(game):
+    assert data(f"simulate {game} --pack fen --games 2 {QUICK}")["packs"] == ["core", "fen"]
+    assert data(f"tavern {game} --pack fen")["legal"]
+    assert "tavern" in data(f"simulate {game} --pack common --games 2 {QUICK}")["packs"]
+
+
 def test_a_game_cut_off_at_the_move_limit_is_unfinished():
     figures = data(f"simulate atlantis --games 3 --move-limit 2 {QUICK}")
     assert (figures["unfinished"], figures["decisions"], figures["lost"]) == (3, 6, 0)
