@@ -6,6 +6,8 @@ import pytest
 from attrs import evolve, fields
 
 from realm.bots import choose
+from realm.bots.lanes.outlook import FEATURES, features
+from realm.bots.lanes.weights import BY_FEATURE
 from realm.core.rng import Rng
 from realm.model.lanes import LanesDeck, LanesEffect, LanesKeyword, LanesObjective, LanesTrigger
 from realm.prose.lanes import brief, card_text, effect_lines
@@ -119,6 +121,29 @@ def test_only_the_expert_spends_a_card_to_afford_another():
     game = duel("/ ale arrows", "o1=giant", ours={"energy": 0, "life": 1}, theirs={"life": 1})
     assert choose(game, "greedy", Rng(0)) == "end"
     assert choose(game, "expert", Rng(0)) == "cast ale"
+
+
+def test_the_expert_prefers_a_sure_win_to_one_that_needs_a_draw():
+    game = duel("/ pact arrows / arrows", ours={"energy": 2}, theirs={"life": 1})
+    assert choose(game, "expert", Rng(0)) == "cast arrows"
+
+
+def test_each_of_the_experts_weights_belongs_to_the_feature_of_its_name():
+    game = duel("o1=flying o2=flank d3=riposte / idol spark", "d1=dummy d2=gnat o3=giant")
+    seen = dict(zip(FEATURES, features(game, 0), strict=True))
+    expected = {
+        "life": 20,
+        "cost of spells": 1,
+        "ritual lacking": 2,
+        "attack": 6,
+        "flying attack": 3,
+        "defenders about to die": 1,
+        "threat": 3,
+        "damage blocked in two turns": 8,
+        "defenders riposte": 3,
+    }
+    assert {name: seen[name] for name in expected} == expected
+    assert tuple(BY_FEATURE) == FEATURES
 
 
 def test_greedy_beats_random(tavern):

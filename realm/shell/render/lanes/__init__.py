@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
-from realm.bots.lanes import next_attack
+from realm.bots.lanes.habits import next_attack
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.prose.lanes import DECK_FAULTS

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from realm.bots.lanes import in_rotation, next_attack, weighed
+from realm.bots.lanes.habits import in_rotation, next_attack, weighed
 from realm.core.events import Event
 from realm.core.rng import Rng
 from realm.tavern.lanes import events as ev

@@ -1,30 +1,17 @@
-"""Computer players for Lanes.
-
-Greedy takes whichever move leaves it furthest ahead on the table. The expert tries its likely moves
-in a few guesses at the hidden cards, and plays each on through the enemy's reply and its own.
-"""
+"""Rules of thumb for Lanes: the greedy bot's whole play, and the order of a player's options."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from realm.bots.race import race
-from realm.bots.seat import Bot, Seat
-from realm.core.rng import Rng
 from realm.tavern.lanes.game import Lanes, passes_over
 from realm.tavern.lanes.resolver import rewarding_control
-from realm.tavern.lanes.state import Side
+from realm.tavern.lanes.state import SLOT, Side
 
 # Worth is counted in tenths of a point of life.
 _WIN = 3000
 _CARD = 12
 _RITUAL = 22
 _CONTROL = 12
-_CANDIDATES = 10
-_DEALS = 3
-# How many turns the expert plays out, the present one included.
-_HORIZON = 3
-# Moves that one decision may try, whatever a pack's cards offer.
-_BUDGET = 5000
 
 
 def standing(game: Lanes, seat: int) -> int:
@@ -76,7 +63,7 @@ def _gains(game: Lanes, moves: list[str]) -> dict[str, int]:
     return dict(sorted(gains, key=lambda pair: -pair[1]))
 
 
-def _phases(game: Lanes) -> tuple[list[str], list[str]]:
+def phases(game: Lanes) -> tuple[list[str], list[str]]:
     """The moves of the main phase, and the attacks."""
     moves = game.legal()[:-1]
     attacks = [move for move in moves if move.startswith("attack")]
@@ -85,7 +72,7 @@ def _phases(game: Lanes) -> tuple[list[str], list[str]]:
 
 def weighed(game: Lanes) -> tuple[dict[str, int], dict[str, int]]:
     """The gain of each move of the main phase, and of each attack."""
-    main, attacks = _phases(game)
+    main, attacks = phases(game)
     return _gains(game, main), _gains(game, attacks)
 
 
@@ -95,12 +82,12 @@ def _gainful(game: Lanes, moves: list[str]) -> str | None:
 
 def next_attack(game: Lanes) -> str:
     """The best attack, or `end` once none is worth making."""
-    return _gainful(game, _phases(game)[1]) or "end"
+    return _gainful(game, phases(game)[1]) or "end"
 
 
-def _best_now(game: Lanes) -> str:
+def best_now(game: Lanes) -> str:
     """Cards come before attacks, because the first attack ends the main phase."""
-    return _gainful(game, _phases(game)[0]) or next_attack(game)
+    return _gainful(game, phases(game)[0]) or next_attack(game)
 
 
 def in_rotation(moves: Iterable[str]) -> list[str]:
@@ -114,45 +101,25 @@ def in_rotation(moves: Iterable[str]) -> list[str]:
     return sorted(ranks, key=ranks.__getitem__)
 
 
-def _candidates(game: Lanes) -> list[str]:
-    """Greedy's own choice leads, so that it wins a tie."""
-    main, attacks = weighed(game)
-    moves = [_best_now(game)]
-    if main:
-        return list(dict.fromkeys([*moves, next_attack(game), *in_rotation(main)]))
-    # A straight attack that gains something can wait for no better moment.
-    if all(gain > 0 and len(move.split()) == 2 for move, gain in attacks.items()):
-        return moves
-    return list(dict.fromkeys([*moves, "end", *attacks]))
-
-
-def greedy(seat: Seat[Lanes], rng: Rng) -> str:
-    return _best_now(seat.imagine(rng))
-
-
-def expert(seat: Seat[Lanes], rng: Rng) -> str:
-    known = seat.imagine(rng)
-    horizon, tried, spent = known.state.turn + _HORIZON, 0, False
-
-    def deal() -> Lanes:
-        # The budget is looked at between deals, so that every move is tried on the same ones.
-        nonlocal spent
-        spent = tried > _BUDGET
-        return seat.imagine(rng)
-
-    def trial(world: Lanes, move: str) -> int:
-        nonlocal tried
-        if spent:
-            return 0
-        game = world.clone()
+def finish_turn(game: Lanes) -> None:
+    """Attack and end the turn, with thought only where an attacker has a choice or a risk."""
+    enemies = game.state.sides[1 - game.seat()].slots
+    while game.legal():
+        attacks = phases(game)[1]
+        if not attacks:
+            game.apply("end")
+            return
+        move = attacks[0]
+        defender = enemies[SLOT[move.split()[1]] - 1]
+        own = [attack for attack in attacks if attack.startswith(move)]
+        if len(own) > 1 or (defender and "riposte" in defender.keywords):
+            move = _gainful(game, own) or next_attack(game)
         game.apply(move)
-        while game.state.turn < horizon and game.legal():
-            tried += len(game.legal())
-            game.apply(_best_now(game))
-        # A win is better for coming sooner, and a loss for coming later.
-        return standing(game, seat.index) * (1 + horizon - game.state.turn)
-
-    return race(_candidates(known)[:_CANDIDATES], _DEALS, deal, trial)
+        if move == "end":
+            return
 
 
-BOTS: dict[str, Bot[Lanes]] = {"greedy": greedy, "expert": expert}
+def play_turn(game: Lanes) -> None:
+    while game.legal() and (move := _gainful(game, phases(game)[0])):
+        game.apply(move)
+    finish_turn(game)
