@@ -60,7 +60,7 @@ def first_prompt() -> Iterator[Finding]:
     )
     baseline = f"{duration(theirs)}, the four imports"
     yield within("start to a new game's prompt", duration(ours), baseline, ours / theirs, 1.25)
-    what = "the same, with the packs read from TOML"
+    what = "the same with the packs read from TOML, as on the first run"
     yield Finding(what, duration(uncached), baseline, uncached / theirs)
 
 

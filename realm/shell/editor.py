@@ -99,7 +99,12 @@ class Editor:
 
     def _application(self, container: Container, keys: KeyBindings) -> Application[str]:
         application: Application[str] = Application(
-            Layout(container), STYLE, key_bindings=keys, erase_when_done=True, output=self._output
+            Layout(container),
+            STYLE,
+            include_default_pygments_style=False,
+            key_bindings=keys,
+            erase_when_done=True,
+            output=self._output,
         )
         # Without the cursor's position the bar follows the panel, which needs no warning.
         application.renderer.cpr_not_supported_callback = None
