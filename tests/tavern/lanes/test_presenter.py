@@ -164,6 +164,15 @@ def test_the_options_offer_every_playable_card_and_both_rows_before_the_battle()
     assert {move[-2] for move in options[: options.index("battle")] if "dummy" in move} == set("do")
 
 
+def test_a_battle_that_wins_is_the_only_option_and_enter_takes_it():
+    low = {"life": 6, "barrier": 0}
+    won, short = (
+        duel(f"{row} / giant gnat", theirs=low) for row in ("o1=dummy o2=dummy", "o1=dummy")
+    )
+    assert (presenter().options(won), presenter().obvious(won)) == (["battle"], "battle")
+    assert presenter().options(short)[0].startswith("summon") and not presenter().obvious(short)
+
+
 def test_the_first_option_is_never_a_harmful_card():
     assert presenter().options(duel("d1=gnat / quake")) == ["end", "cast quake"]
 

@@ -18,10 +18,17 @@ def imagined(game: Lanes) -> Lanes:
     return game.imagine(game.seat(), Rng(0))
 
 
+def _battle_wins(game: Lanes) -> bool:
+    after = imagined(game)
+    return bool(fight(after)) and after.outcome(game.seat()) == "won"
+
+
 def shortlist(game: Lanes) -> list[str]:
     """Cards first, each at its best slot or target, then attacks, and `end` last."""
     if not game.legal():
         return []
+    if _battle_wins(game):
+        return [BATTLE]
     main, attacks = weighed(imagined(game))
     plays = [move for move, gain in main.items() if gain > 0 or not move.startswith("shift")]
     bests = _firsts(plays, lambda words: words[:2])
@@ -48,7 +55,9 @@ def _firsts(moves: list[str], key: Callable[[list[str]], list[str]]) -> list[str
 
 
 def routine(game: Lanes) -> str | None:
-    """`battle` or `end`, when no card is left to play and no attack costs the attacker anything."""
+    """`battle` if it wins; or it or `end`, when no card is left and no attack costs anything."""
+    if _battle_wins(game):
+        return BATTLE
     after, seat = imagined(game), game.seat()
     main, attacks = weighed(after)
     if not game.legal() or any(
