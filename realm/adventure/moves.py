@@ -44,8 +44,10 @@ def verbs(table: Table) -> tuple[Verb, ...]:
             return _IN_TOWN
         return _AT_A_SITE if place in state.sites or place in state.dens else _IN_THE_WILD
     if task.kind == "meet":
-        is_lead = task.cards[0] in table.content.quest
-        return (encounter.ACCEPT if is_lead else encounter.CHOOSE, encounter.PASS)
+        if task.cards[0] not in table.content.quest:
+            return (encounter.CHOOSE, encounter.PASS)
+        making_room = quests.VERBS if quests.journal_full(table, table.hero) else ()
+        return (encounter.ACCEPT, encounter.PASS, *making_room)
     return _QUESTIONS[task.kind]
 
 

@@ -241,3 +241,12 @@ def test_the_winning_blow_ends_the_game_before_any_loot():
     game = begin(cull, campaign="cull").holding("bodkin").deal("stoat")
     game.do("go 1a")
     assert only(game.fight(), "end").reason == "goals"
+
+
+def test_a_full_journal_can_be_made_room_in_for_a_lead():
+    game = begin(QUESTS + "[settings.adventure]\njournal = 1")
+    game.do("accept bounty")
+    game.deal("ring").do("go 1a")
+    assert game.legal() == ["pass", "abandon bounty"]
+    game.do("abandon bounty", "accept ring")
+    assert (status(game, "bounty"), status(game, "ring")) == ("failed", "open")

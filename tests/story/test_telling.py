@@ -123,3 +123,12 @@ def test_a_rule_that_heals_the_party_is_told_in_one_line():
     watch.game.hero.wounds, watch.game.hero.allies = 2, [Hireling("mule", wounds=1)]
     watch.type("go 1a")
     assert "Medic: 1 wound healed, 1 wound healed for Mule.\n+2 gold." in watch.type("auto")
+
+
+def test_a_scene_is_not_repeated_after_a_move_that_leaves_it_as_it_was():
+    watch = Watch.story()
+    watch.type("go 1a")
+    scene = watch.scene()
+    watch.type(f"cycle {watch.game.hero.hand[0]}")
+    assert scene.startswith("1a in Copse") and watch.scene() == ""
+    assert scene in watch.type("look")

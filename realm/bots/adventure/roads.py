@@ -57,6 +57,8 @@ class Roads:
     def best_move(self) -> str:
         here = self.hero.place
         _, routes = self.state.world.atlas.routes(here, self._toll)
+        if (leader := self.game.living()[0]) is not self.hero:
+            return self._follow(leader, routes)
         best, rate = None, -1e9
         for aim in self._aims(routes):
             route = routes[aim.place]
@@ -75,6 +77,13 @@ class Roads:
         if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
             move = f"sneak {route[1]}"
         return move if move in self.mind.legal else "rest"
+
+    def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> str:
+        """Heroes are stronger together, so the first leads and the rest keep up."""
+        if leader.step == "creep" and f"sneak {leader.aim}" in self.mind.legal:
+            return f"sneak {leader.aim}"
+        route = routes[leader.aim if leader.step == "flee" else leader.place]
+        return f"go {route[1]}" if len(route) > 1 else "rest"
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
         temper, steps = self.mind.temper, self.state.world.atlas.steps
@@ -247,13 +256,18 @@ class Roads:
         # A glance rules out what is far too strong, and spares the full forecast.
         glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
         last_chance = finale and mind.turns_left <= distance + 5
-        if not last_chance and glance.wounds > mind.hp * (2.5 if finale else 1.3):
+        company = [hero for hero in self.game.living() if hero.place == self.hero.place]
+        if (
+            not last_chance
+            and glance.wounds > mind.hp * (2.5 if finale else 1.3) * len(company) ** 2
+        ):
             return
         wounds = glance.wounds
         if finale or distance <= 2:
-            fight, _ = muster(self.game, [self._rested(place)], den.foes, den)
+            fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
             outlook = quick_forecast(fight)
-            wounds = float(outlook.wounds_after) if outlook.won > _SURE else mind.hp
+            sure = outlook.won > _SURE and outlook.hero_death < 1 - _SURE
+            wounds = float(outlook.wounds_after) / len(company) if sure else mind.hp
         grown = next_level_at(self.game, self.hero) is None
         if (
             wounds >= mind.hp - (1 if finale else 3)
@@ -270,8 +284,9 @@ class Roads:
             worth += mind.quest(den.card)
         yield Aim(place, worth, f"raid {den.card}", mind.hp if finale else wounds + 3)
 
-    def _rested(self, place: str) -> Adventurer:
-        hero = standing_at(self.hero, place)
-        hero.wounds, hero.spells = 0, dict.fromkeys(hero.spells, 0)
-        hero.allies = [Hireling(ally.card) for ally in hero.allies]
-        return hero
+
+def _rested(hero: Adventurer, place: str) -> Adventurer:
+    hero = standing_at(hero, place)
+    hero.wounds, hero.spells = 0, dict.fromkeys(hero.spells, 0)
+    hero.allies = [Hireling(ally.card) for ally in hero.allies]
+    return hero

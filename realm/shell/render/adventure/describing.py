@@ -197,7 +197,8 @@ def _rumour(sight: Sight, _: str) -> str:
 
 
 def _abandon(sight: Sight, key: str) -> str:
-    return sight.voice.effects(sight.content.quest[key].penalty) or "no penalty"
+    penalty = sight.voice.effects(sight.content.quest[key].penalty) or "no penalty"
+    return f"give up {sight.voice.name('quest', key)}: {penalty}"
 
 
 def _wager(sight: Sight, typed: str) -> str:

@@ -63,6 +63,8 @@ class AdventurePresenter(Storyteller[Adventure]):
         self._urged: dict[tuple[str, str], int] = {}
         # What has been told since the last scene, and shares the screen with the next.
         self._told: list[Line] = []
+        # The lines of the last scene on the map, by hero and place.
+        self._shown: dict[tuple[str, str], list[Line]] = {}
 
     def voice(self, game: Adventure) -> Voice:
         heroes = game.state.heroes
@@ -102,6 +104,10 @@ class AdventurePresenter(Storyteller[Adventure]):
         lines, screen = scenes.scene(sight), self.screen
         if sight.question != "move":
             return lines
+        spot = sight.hero.card, sight.hero.place
+        known, self._shown = self._shown.get(spot, []) if told else [], {spot: lines}
+        # After a move that went nowhere, only what has changed is said again.
+        lines = [line for line in lines if line not in known]
         if sight.hero.place == TOWN and self.herald.first("place", TOWN):
             lines[1:1] = flavour(self.content.settings.town.text)
         taken = len(rows([*told, *lines], screen.width)) + len(self.options(game)) + _FRAME

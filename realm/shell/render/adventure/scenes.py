@@ -5,8 +5,8 @@ from realm.adventure.encounter import traveller_met
 from realm.adventure.exploring import secrets_at
 from realm.adventure.sheet import bonus, notice
 from realm.model.folk import STATS
-from realm.prose.encounters import choice_gist, labelled
-from realm.prose.words import count, series
+from realm.prose.encounters import choice_gist, labelled, quest_gist
+from realm.prose.words import count, sentence, series
 from realm.shell.render.adventure import goals
 from realm.shell.render.adventure.counters import why_not
 from realm.shell.render.adventure.sight import Sight
@@ -113,10 +113,10 @@ def _meeting(sight: Sight) -> list[Line]:
     name = sight.voice.name("encounter", card)
     if card in sight.content.quest:
         quest = sight.content.quest[card]
-        notes = [
-            *labelled(sight.content, "Failure", quest.penalty),
-            why_not(sight, f"accept {card}"),
-        ]
+        notes = labelled(sight.content, "Failure", quest.penalty)
+        if bar := why_not(sight, f"accept {card}"):
+            # No option is there to say what it asks.
+            notes = [sentence(quest_gist(sight.content, quest)), *notes, bar]
         return [[*whose(sight), ("title", f"Take up {name}? "), ("", " ".join(notes).strip())]]
     gold = sight.state.tally["gold"]
     lines: list[Line] = [

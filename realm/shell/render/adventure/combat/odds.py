@@ -51,6 +51,8 @@ def _costs(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
     wounds = _about(outlook.hero_wounds, "wound") if outlook.hero_wounds else "unhurt"
     if outlook.exact and outlook.worst_hero_wounds > outlook.hero_wounds and not brief:
         wounds += f" (at worst {outlook.worst_hero_wounds})"
+    if outlook.hero_wounds > outlook.wounds_after:
+        wounds += f", healed to {_about(outlook.wounds_after, 'wound')}"
     if outlook.ally_wounds and not brief:
         wounds += f", {_about(outlook.ally_wounds, 'wound')} to hirelings"
     spent = [
