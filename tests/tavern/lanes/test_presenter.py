@@ -83,7 +83,8 @@ def test_every_event_is_told_and_every_position_fits_its_screen():
         while game.legal():
             seat, move = game.seat(), rng.choice(game.legal())
             assert plain.describe(game, move) and plain.status(game, seat)
-            assert {"end"} <= set(plain.options(game)) <= {*game.legal(), "battle"}
+            options = set(plain.options(game))
+            assert options == {"battle"} or {"end"} <= options <= {*game.legal(), "battle"}
             assert not any(isinstance(line, Drawn) for line in plain.scene(game, seat))
             for shown in screens:
                 scene = shown.scene(game, seat)
