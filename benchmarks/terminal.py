@@ -1,6 +1,7 @@
 """The real program, behind a pseudo-terminal."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from benchmarks.measure import Unavailable, lacking
 PROMPT_OPENS, PROMPT_CLOSES, CURSOR_SHOWN = "\x1b[?2004h", "\x1b[?2004l", "\x1b[?25h"
 # What the shell shows when it wants a key before the next move, and that key.
 INTERRUPTIONS = {"Do it anyway?": "y\r", " or type on": "\r"}
+_ANSWERED = re.compile(r"Do it anyway\?[^\n]*yes")
 
 
 class Terminal:
@@ -68,7 +70,8 @@ class Terminal:
         seconds = self.until(CURSOR_SHOWN)
         if "Realm has a bug" in (shown := shown + self._child.before):
             raise RuntimeError(f"The program failed: {shown!r}")
-        self._drawn = shown
+        # A question that was just answered is written out once more, with its answer.
+        self._drawn = _ANSWERED.sub("", shown)
         return seconds
 
     def enter(self, line: str) -> list[float]:
