@@ -15,52 +15,52 @@ Failure = Literal["late", "escort_lost", "abandoned"]
 # Time and the campaign
 
 
-@define
+@define(repr=False, eq=False)
 class ChapterOpened(Revealing):
     type = "chapter"
     index: int
     nemesis: str | None
 
 
-@define
+@define(repr=False, eq=False)
 class Dawn(Revealing):
     type = "dawn"
     day: int
 
 
-@define
+@define(repr=False, eq=False)
 class Dusk(Event):
     type = "dusk"
 
 
-@define
+@define(repr=False, eq=False)
 class OmenStruck(Event):
     type = "omen"
     nemesis: str
     index: int
 
 
-@define
+@define(repr=False, eq=False)
 class LairRevealed(Revealing):
     type = "lair"
     nemesis: str
     clearing: str
 
 
-@define
+@define(repr=False, eq=False)
 class WeaknessRevealed(Revealing):
     type = "weakness"
     nemesis: str
     weakness: str
 
 
-@define
+@define(repr=False, eq=False)
 class NemesisSlain(Event):
     type = "nemesis_slain"
     nemesis: str
 
 
-@define
+@define(repr=False, eq=False)
 class Ended(Event):
     type = "end"
     reason: Literal["goals", "death", "time"]
@@ -70,7 +70,7 @@ class Ended(Event):
 # The map
 
 
-@define
+@define(repr=False, eq=False)
 class Moved(Event):
     type = "move"
     hero: str
@@ -78,7 +78,7 @@ class Moved(Event):
     way: Way
 
 
-@define
+@define(repr=False, eq=False)
 class Stayed(Event):
     """`creep` is the first turn of a sneak, and `wait` a turn lost to a delay."""
 
@@ -87,7 +87,7 @@ class Stayed(Event):
     to: Literal["rest", "hunt", "search", "creep", "wait"]
 
 
-@define
+@define(repr=False, eq=False)
 class RegionLaid(Revealing):
     type = "region"
     region: int
@@ -96,13 +96,13 @@ class RegionLaid(Revealing):
     explored: bool
 
 
-@define
+@define(repr=False, eq=False)
 class Shortcut(Event):
     type = "shortcut"
     lowered: list[str]
 
 
-@define
+@define(repr=False, eq=False)
 class SecretFound(Revealing):
     type = "secret"
     hero: str
@@ -110,7 +110,7 @@ class SecretFound(Revealing):
     path: str | None
 
 
-@define
+@define(repr=False, eq=False)
 class Prowled(Revealing):
     """`origin` is None for a monster that has only now appeared."""
 
@@ -130,7 +130,7 @@ class Reveal:
     fate: Fate
 
 
-@define
+@define(repr=False, eq=False)
 class Deal(Revealing):
     type = "deal"
     clearing: str
@@ -139,13 +139,13 @@ class Deal(Revealing):
     revealed: list[Reveal]
 
 
-@define
+@define(repr=False, eq=False)
 class Quiet(Event):
     type = "quiet"
     clearing: str
 
 
-@define
+@define(repr=False, eq=False)
 class Foes(Event):
     """What became of monsters: `met` in place of a deal, `spared` for their faction's peace,
     `avoided` by sneaking, or `left` in the clearing after a fight."""
@@ -156,14 +156,14 @@ class Foes(Event):
     fate: Literal["met", "spared", "avoided", "left"]
 
 
-@define
+@define(repr=False, eq=False)
 class Spotted(Event):
     type = "spotted"
     danger: int
     limit: int
 
 
-@define
+@define(repr=False, eq=False)
 class TrapMet(Event):
     type = "trap"
     hero: str
@@ -172,7 +172,7 @@ class TrapMet(Event):
     avoided: bool
 
 
-@define
+@define(repr=False, eq=False)
 class SiteFound(Revealing):
     type = "site"
     card: str
@@ -180,7 +180,7 @@ class SiteFound(Revealing):
     rumoured: bool
 
 
-@define
+@define(repr=False, eq=False)
 class Met(Event):
     """A traveller or a quest's lead."""
 
@@ -189,7 +189,7 @@ class Met(Event):
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class Chose(Event):
     type = "choice"
     hero: str
@@ -202,7 +202,7 @@ class Chose(Event):
         return self.lucky is not None
 
 
-@define
+@define(repr=False, eq=False)
 class Plundered(Event):
     type = "hoard"
     card: str
@@ -211,7 +211,7 @@ class Plundered(Event):
 # Effects
 
 
-@define
+@define(repr=False, eq=False)
 class Triggered(Event):
     """A rule of this entry fires; its effects follow."""
 
@@ -221,7 +221,7 @@ class Triggered(Event):
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class CutOff(Event):
     """Rules kept triggering each other, and this one was stopped."""
 
@@ -230,7 +230,7 @@ class CutOff(Event):
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class Changed(Event):
     """A number changed by `amount`; `faction` goes with `standing`."""
 
@@ -244,7 +244,7 @@ class Changed(Event):
     faction: str | None = None
 
 
-@define
+@define(repr=False, eq=False)
 class Health(Event):
     """A hero or hireling (by card id) gained wounds, or healed if `wounds` is below 0."""
 
@@ -253,7 +253,7 @@ class Health(Event):
     wounds: int
 
 
-@define
+@define(repr=False, eq=False)
 class Gained(Event):
     type = "gain"
     hero: str
@@ -265,7 +265,7 @@ class Gained(Event):
         return self.drawn
 
 
-@define
+@define(repr=False, eq=False)
 class Lost(Event):
     type = "lose"
     hero: str
@@ -273,7 +273,7 @@ class Lost(Event):
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class Used(Event):
     type = "use"
     hero: str
@@ -281,13 +281,13 @@ class Used(Event):
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class Recharged(Event):
     type = "recharge"
     hero: str
 
 
-@define
+@define(repr=False, eq=False)
 class Exhausted(Event):
     """An effect found nothing left to give."""
 
@@ -298,7 +298,7 @@ class Exhausted(Event):
 # Gear and levels
 
 
-@define
+@define(repr=False, eq=False)
 class Loot(Event):
     type = "loot"
     hero: str
@@ -307,14 +307,14 @@ class Loot(Event):
     drop: str
 
 
-@define
+@define(repr=False, eq=False)
 class Drew(Revealing):
     type = "draw"
     hero: str
     cards: list[str]
 
 
-@define
+@define(repr=False, eq=False)
 class Handled(Event):
     """`outgrown` is an item put away because the hero's Strength fell below its heft."""
 
@@ -324,14 +324,14 @@ class Handled(Event):
     how: Literal["equipped", "unequipped", "outgrown", "cycled", "drafted", "received"]
 
 
-@define
+@define(repr=False, eq=False)
 class LevelGained(Event):
     type = "level"
     hero: str
     level: int
 
 
-@define
+@define(repr=False, eq=False)
 class Offered(Revealing):
     """Perks or stats for a level, or items for a draft."""
 
@@ -344,7 +344,7 @@ class Offered(Revealing):
 # Town, hirelings and quests
 
 
-@define
+@define(repr=False, eq=False)
 class Paid(Event):
     """`card` is the ware or hireling, and None for the healer, a rumour or wages."""
 
@@ -355,7 +355,7 @@ class Paid(Event):
     gold: int
 
 
-@define
+@define(repr=False, eq=False)
 class Sold(Event):
     type = "sell"
     hero: str
@@ -363,7 +363,7 @@ class Sold(Event):
     gold: int
 
 
-@define
+@define(repr=False, eq=False)
 class Parted(Event):
     type = "part"
     hero: str
@@ -371,7 +371,7 @@ class Parted(Event):
     why: Parting
 
 
-@define
+@define(repr=False, eq=False)
 class QuestBegan(Revealing):
     type = "quest"
     card: str
@@ -379,27 +379,27 @@ class QuestBegan(Revealing):
     last_day: int | None
 
 
-@define
+@define(repr=False, eq=False)
 class QuestAdvanced(Event):
     type = "quest_step"
     card: str
     progress: int
 
 
-@define
+@define(repr=False, eq=False)
 class QuestDone(Event):
     type = "quest_done"
     card: str
 
 
-@define
+@define(repr=False, eq=False)
 class QuestFailed(Event):
     type = "quest_failed"
     card: str
     why: Failure
 
 
-@define
+@define(repr=False, eq=False)
 class WagerBegan(Revealing):
     type = "wager"
     game: str
@@ -407,14 +407,14 @@ class WagerBegan(Revealing):
     prize: Literal["gold", "rumour", "card"]
 
 
-@define
+@define(repr=False, eq=False)
 class WagerEnded(Event):
     type = "wager_end"
     game: str
     outcome: Literal["won", "lost", "draw"]
 
 
-@define
+@define(repr=False, eq=False)
 class Swapped(Event):
     type = "swap"
     game: str

@@ -32,19 +32,19 @@ class Entrant:
     wounds: int
 
 
-@define
+@define(repr=False, eq=False)
 class FightStart(Event):
     type: ClassVar[str] = "fight_start"
     members: list[Entrant]
 
 
-@define
+@define(repr=False, eq=False)
 class RoundStart(Event):
     type: ClassVar[str] = "round_start"
     round: int
 
 
-@define
+@define(repr=False, eq=False)
 class Attack(Event):
     """Unless it missed, wounds = damage - prevented - (armor - pierce), at most `cap`.
 
@@ -76,7 +76,7 @@ class Attack(Event):
         return 0 < self.miss < 100
 
 
-@define
+@define(repr=False, eq=False)
 class TrickPlayed(Event):
     """A spell cast or an item used; its effects follow. `charges` is how many are left."""
 
@@ -88,7 +88,7 @@ class TrickPlayed(Event):
     charges: int
 
 
-@define
+@define(repr=False, eq=False)
 class FightEffect(Event):
     """One effect of a trick, or of a rule that `who` has, on one target.
 
@@ -109,7 +109,7 @@ class FightEffect(Event):
     hp_left: int
 
 
-@define
+@define(repr=False, eq=False)
 class PoisonWounds(Event):
     type: ClassVar[str] = "poison_wounds"
     who: str
@@ -117,13 +117,13 @@ class PoisonWounds(Event):
     hp_left: int
 
 
-@define
+@define(repr=False, eq=False)
 class Killed(Event):
     type: ClassVar[str] = "killed"
     who: str
 
 
-@define
+@define(repr=False, eq=False)
 class Flight(Event):
     """The party turns to run, and these foes get a parting attack."""
 
@@ -131,7 +131,7 @@ class Flight(Event):
     parting: list[str]
 
 
-@define
+@define(repr=False, eq=False)
 class FightEnd(Event):
     type: ClassVar[str] = "fight_end"
     result: Result

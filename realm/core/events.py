@@ -11,6 +11,13 @@ class Event:
     __slots__ = ()
     type: ClassVar[str]
 
+    # Written once here: generating these two for each event slows the start-up.
+    def __repr__(self) -> str:
+        return f"{self.__class__.__name__}({plain(self)})"
+
+    def __eq__(self, other: object) -> bool:
+        return other.__class__ is self.__class__ and plain(other) == plain(self)
+
     def reveals(self) -> bool:
         """Whether this showed a hidden card or a roll, which `undo` may not pass."""
         return False

@@ -29,7 +29,7 @@ class Omen:
     rules: Annotated[Rules, "In force for every hero from then until the nemesis dies."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Nemesis(Entry):
     """The foe of a finale, with a far lair, a clock and a weakness."""
 
@@ -55,7 +55,7 @@ class Chapter:
     do: Annotated[WorldEffects, "What happens as it opens."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Campaign(Entry):
     """A whole game. With no chapters it has no goal and no limit, and played gear is redrafted."""
 
@@ -71,7 +71,7 @@ class Campaign(Entry):
     ending: Annotated[str, "Prose for a victory."] = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Difficulty(Entry):
     """A level of difficulty."""
 

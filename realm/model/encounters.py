@@ -33,7 +33,7 @@ MaxDanger = Annotated[Count | None, "The greatest danger of a clearing in which 
 Fits = Annotated[WorldConditions, "It fits only while these hold."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Monster(Fighter):
     """A foe."""
 
@@ -47,7 +47,7 @@ class Monster(Fighter):
     reward: Annotated[WorldEffects, "What slaying it brings, besides experience."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Dealt(Entry):
     """What the encounter cards that do not fight share."""
 
@@ -59,7 +59,7 @@ class Dealt(Entry):
     if_: Fits = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Trap(Dealt):
     """It strikes before any fight, at each hero whose Wits are too low."""
 
@@ -83,14 +83,14 @@ class Choice:
     )
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Traveller(Dealt):
     """Someone met on the road. The player takes one choice or passes."""
 
     choices: Annotated[dict[Word, Choice], "The offers, by the word that the player types."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Site(Dealt):
     """A place that stays on the map. While it has guardians, it offers nothing else."""
 
@@ -105,7 +105,7 @@ class Site(Dealt):
     choices: Annotated[dict[Word, Choice], "Its services; each takes a turn."] = Factory(dict)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Quest(Dealt):
     """A task, offered by a lead in the deck, by Town's board or by another card."""
 

@@ -41,10 +41,14 @@ SpellId = Annotated[str, Ref("spell")]
 TerrainId = Annotated[str, Ref("terrain")]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Entry:
     """A table `[KIND.ID]`. The loader fills in `id` from the table's name."""
 
     id: str
     name: Annotated[str, "The name that the player sees."]
     text: Annotated[str, "A line or two of prose. Rules are worded from the other fields."] = ""
+
+    # Written once here: generating it for each kind of entry slows the start-up.
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.id!r})"

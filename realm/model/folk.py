@@ -22,7 +22,7 @@ from realm.model.gear import Bearer
 STATS = ("strength", "agility", "wits")
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Fighter(Bearer):
     """What monsters and hirelings share."""
 
@@ -34,7 +34,7 @@ class Fighter(Bearer):
     faction: Annotated[FactionId | None, "The faction that it belongs to."] = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Ally(Fighter):
     """A hireling, who fights and can die."""
 
@@ -43,7 +43,7 @@ class Ally(Fighter):
     copies: Annotated[Copies, "Copies in the tavern's deck."] = 1
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Hero(Bearer):
     """A character to play."""
 
@@ -58,7 +58,7 @@ class Hero(Bearer):
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Faction(Entry):
     """A people whose standing sets prices, who will be hired and who attacks."""
 

@@ -19,14 +19,14 @@ WEAPON = "weapon"
 Target = Literal["foe", "foes", "friend", "side", "self"]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Keyword(Entry):
     """Rules under a name. If they use `X`, a card gives the keyword a number."""
 
     rules: Annotated[Rules, "What it does."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Bearer(Entry):
     """A card with keywords and rules."""
 
@@ -34,7 +34,7 @@ class Bearer(Entry):
     rules: Annotated[Rules, "Rules of its own."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Item(Bearer):
     """Gear. An item with a slot counts while equipped; one without counts while carried."""
 
@@ -54,7 +54,7 @@ class Item(Bearer):
     target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "self"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Spell(Entry):
     """Magic with charges, which rest restores."""
 
@@ -67,14 +67,14 @@ class Spell(Entry):
     target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "foe"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Perk(Bearer):
     """A talent that a new level may offer."""
 
     if_: Annotated[WorldConditions, "It is offered only while these hold."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Boon(Bearer):
     """A blessing or a curse."""
 
@@ -82,7 +82,7 @@ class Boon(Bearer):
     curse: Annotated[bool, "Whether `cure` and a healer lift it."] = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class GearDeck(Entry):
     """A ready deck that any hero may take in place of their own."""
 

@@ -62,7 +62,7 @@ class HordeSettings:
     least_damage: Annotated[Count, "Resistance never takes damage below this."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Element(Entry):
     """A Horde monster's nature, which changes the damage that it deals and takes."""
 
@@ -83,7 +83,7 @@ class HordeMove:
     ] = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class HordeMonster(Entry):
     """A card for Monster Horde."""
 
@@ -95,7 +95,7 @@ class HordeMonster(Entry):
     moves: Annotated[tuple[HordeMove, ...], "What it can do."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class HordeDeck(Entry):
     """A ready deck for Monster Horde."""
 

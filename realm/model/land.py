@@ -15,7 +15,7 @@ Number = Annotated[int, Range(0, 999)]
 Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "grey"]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Terrain(Entry):
     """A kind of country, with a small rule of its own."""
 
@@ -37,7 +37,7 @@ class Secret:
     do: Annotated[WorldEffects, "What the cache holds."] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Region(Entry):
     """A hexagonal card of the map, with 2 to 6 clearings, hidden ones included."""
 

@@ -69,7 +69,7 @@ class LanesEffect:
 LanesEffects = Annotated[tuple[LanesEffect, ...], "What it does, in order."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class LanesCard(Entry):
     """A creature for Lanes, or with no `health` a spell."""
 
@@ -91,14 +91,14 @@ class LanesCard(Entry):
         return None if self.health else next(picks, None)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class LanesDeck(Entry):
     """A ready deck for Lanes."""
 
     cards: Annotated[dict[Annotated[str, Ref("lanes_card")], Copies], "Copies of each card."]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class LanesObjective(Entry):
     """A prize or a peril in the centre of a lane."""
 

@@ -87,3 +87,17 @@ def test_focus_stops_when_the_round_ends():
     assert watch.detail("focus boar") == "3 attacks, leaving 12"
     watch.type("focus")
     assert (watch.state.battle.fight.round, watch.state.battle.fight.hp_left(1)) == (2, 12)
+
+
+def test_the_tavern_points_to_the_cards_that_have_been_won(base):
+    watch = Watch.start(base, 0)
+    prize = next(
+        c
+        for c in base.horde_monster.values()
+        if c.id not in watch.state.duel_decks["horde"] and c.level == 1
+    )
+    watch.state.spare_cards["horde"] = (prize.id,)
+    watch.game._legal = None
+    watch.type("tavern")
+    assert "decks" in numbered(watch.stage)
+    assert f"Spare: {prize.name}." in watch.type("decks")

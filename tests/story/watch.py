@@ -13,7 +13,19 @@ from realm.shell.text import Screen
 from tests.adventure.vale import begin
 
 PLAIN, DRAWN = Screen(), Screen(plain=False, unicode=True)
-PAGES = ("sheet", "inventory", "hand", "journal", "map", "look", "market", "tavern", "board", "why")
+PAGES = (
+    "sheet",
+    "inventory",
+    "hand",
+    "journal",
+    "map",
+    "look",
+    "market",
+    "tavern",
+    "board",
+    "why",
+    "decks",
+)
 
 
 class Watch:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from realm.adventure import nemesis
 from realm.adventure.boons import curses
+from realm.adventure.gear import too_heavy
 from realm.adventure.hirelings import no_room, wage
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.quests import open_quests
@@ -89,6 +90,8 @@ def _buy(mind: Mind, ware: str) -> float:
         return mind.spell(ware) - cost * mind.coin
     card = mind.content.item[ware]
     if card.slot:
+        if too_heavy(mind.game, mind.at_home, ware):
+            return 0.0
         return mind.upgrade(ware) - cost * mind.coin - 2
     if card.great:
         return mind.goal("treasures") - cost * mind.coin

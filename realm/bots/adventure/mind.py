@@ -73,6 +73,11 @@ class Mind:
         return [move[len(word) + 1 :] for move in self.legal if move.partition(" ")[0] == word]
 
     @cached_property
+    def homeward(self) -> bool:
+        """Whether all that is left to do is to be in Town."""
+        return list(self.unmet) == ["in_town"] and not nemesis.at_large(self.game)
+
+    @cached_property
     def turns_left(self) -> int:
         last = self.state.last_day
         per_day = self.game.settings.adventure.turns_per_day
@@ -260,7 +265,7 @@ class Mind:
                 survives = bout.won and bout.wounds < self.hp - hero.wounds - 2
                 return self.spoils([ref]) - bout.toll * self.wound if survives else -100.0
             case "home":
-                return 10.0 if "in_town" in self.unmet else -TURN
+                return 10.0 if self.homeward else -TURN
         return 0.0
 
     def quest(self, key: str) -> float:

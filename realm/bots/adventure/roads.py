@@ -227,7 +227,7 @@ class Roads:
     def _town(self) -> float:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
         mind, hero, town = self.mind, self.hero, self.state.town
-        worth = hero.wounds * mind.wound + 60 * ("in_town" in mind.unmet)
+        worth = hero.wounds * mind.wound + 60 * mind.homeward
         if self.state.world.atlas.steps[hero.place] <= _SHOPPING_TRIP:
             worth += shopping(mind)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:

@@ -98,7 +98,7 @@ def junk(sight: Sight) -> list[str]:
         return (
             bool(outclassed)
             and not too_heavy(game, hero, item.id)
-            and wares.advantage(game, hero, item.id) <= 0
+            and sight.advantage(item.id) <= 0
         )
 
     return [item for item in hero.bag if spare(sight.content.item[item])]
@@ -126,7 +126,7 @@ def _to_unload(sight: Sight) -> list[str]:
 
 def _trades(sight: Sight) -> list[str]:
     game, hero = sight.game, sight.hero
-    buys = sorted(sight.moves("buy"), key=lambda m: -wares.advantage(game, hero, m.split()[1]))
+    buys = sorted(sight.moves("buy"), key=lambda m: -sight.advantage(m.split()[1]))
     return [*buys, *(["unload"] if len(junk(sight)) > 1 else []), *sight.moves("sell")]
 
 
@@ -151,7 +151,8 @@ def _closed_benches(sight: Sight) -> list[Entry]:
 
 def _pastimes(sight: Sight) -> list[str]:
     wagers = [move for move in sight.moves("wager") if not move.endswith(" rumour")]
-    return [*sight.moves("hire"), *sight.moves("rumour"), *wagers, *sight.moves("swap")[:1]]
+    decks = ["decks"] if sight.moves("swap") else []
+    return [*sight.moves("hire"), *sight.moves("rumour"), *wagers, *decks]
 
 
 def _notices(sight: Sight) -> str:

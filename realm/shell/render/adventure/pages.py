@@ -10,6 +10,7 @@ from realm.adventure.levels import next_level_at
 from realm.adventure.loot import allows
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import charges, sheet
+from realm.adventure.wagers import DUELS
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist, powers_text, rules_text
 from realm.prose.words import count, series
@@ -17,6 +18,7 @@ from realm.shell.render.adventure import describing, goals, wares
 from realm.shell.render.adventure.columns import Entry, table
 from realm.shell.render.adventure.sight import Sight
 from realm.shell.render.adventure.voice import headed, styled
+from realm.shell.render.duels import pile
 from realm.shell.text import Line
 
 _MOST_QUARRY = 3
@@ -110,6 +112,18 @@ def hand(sight: Sight, hero: Adventurer) -> list[Line]:
         *table(entries, sight.voice.screen),
         piles,
     ]
+
+
+def duel_decks(sight: Sight) -> list[Line]:
+    state, lines = sight.state, []
+    for duel, cards in state.duel_decks.items():
+        title = sight.voice.name("game", duel)
+        lines.append(pile(sight.content, DUELS[duel], f"{title} deck", cards))
+        if spare := state.spare_cards.get(duel):
+            lines.append(pile(sight.content, DUELS[duel], "spare", spare))
+    if not any(state.spare_cards.values()):
+        return [*lines, "Win a wager for a card to change a deck." if lines else "You have none."]
+    return [*lines, f"In {sight.voice.town}: swap OLD for NEW in GAME. Help tells of any card."]
 
 
 def _known_monsters(sight: Sight) -> dict[str, str]:

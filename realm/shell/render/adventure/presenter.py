@@ -197,6 +197,12 @@ class AdventurePresenter(Storyteller[Adventure]):
                 show=lambda game, _: Reply(journal(self.sight(game))),
                 aliases=("j", "quests", "goals"),
             ),
+            Command(
+                "decks",
+                "decks",
+                "Your decks for the tavern's duels, and the cards that you have won.",
+                show=lambda game, _: Reply(pages.duel_decks(self.sight(game))),
+            ),
             *chart.commands(lambda: self.screen),
             *stalls,
             Command("leave", "leave", "Step away from the counter.", show=self._leave),

@@ -6,7 +6,6 @@ from realm.adventure.exploring import sneak_limit
 from realm.adventure.sheet import hit_points
 from realm.adventure.tally import party_wounds
 from realm.model.rules import Effects
-from realm.shell.render.adventure import wares
 from realm.shell.render.adventure.counters import COUNTERS
 from realm.shell.render.adventure.describing import fight_after
 from realm.shell.render.adventure.sight import Sight
@@ -37,7 +36,7 @@ def roaming(sight: Sight, equips: list[str], bound_for: str | None) -> list[str]
 
 
 def upgrades(sight: Sight) -> list[str]:
-    gains = {m: wares.advantage(sight.game, sight.hero, m.split()[1]) for m in sight.moves("equip")}
+    gains = {move: sight.advantage(move.split()[1]) for move in sight.moves("equip")}
     return [move for move in sorted(gains, key=lambda move: -gains[move]) if gains[move] > 0][:2]
 
 
@@ -64,7 +63,7 @@ def _prize(sight: Sight, move: str) -> tuple[int, ...]:
     if len(words) == 1:
         return (0,)
     grade = sight.content.item[words[1]].class_
-    return 1, wares.advantage(sight.game, sight.hero, words[1]) > 0, grade.rarity, grade.treasure
+    return 1, sight.advantage(words[1]) > 0, grade.rarity, grade.treasure
 
 
 def _following(sight: Sight) -> list[str]:

@@ -11,6 +11,7 @@ from realm.adventure.state import Den
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, forecast
 from realm.combat.recruit import Recruit
+from realm.shell.render.adventure import wares
 from realm.shell.render.adventure.combat import odds
 from realm.shell.render.adventure.combat.cast import Cast
 from realm.shell.render.adventure.voice import Voice
@@ -45,6 +46,7 @@ class Sight:
         self.voice, self.game, self.content = voice, game, game.content
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
         self._risks: dict[str, foresight.Risk] = {}
+        self._advantages: dict[str, float] = {}
         self._routes: dict[str, list[str]] = {}
 
     @property
@@ -58,6 +60,11 @@ class Sight:
         if place not in self._risks:
             self._risks[place] = foresight.risk(self.game, place)
         return self._risks[place]
+
+    def advantage(self, ware: str) -> float:
+        if ware not in self._advantages:
+            self._advantages[ware] = wares.advantage(self.game, self.hero, ware)
+        return self._advantages[ware]
 
     def prospect(
         self, place: str, foes: Sequence[str], den: Den | None = None, hidden: bool = False

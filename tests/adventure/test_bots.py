@@ -1,0 +1,46 @@
+"""Choices that the expert must get right, since they are its hints."""
+
+from realm.bots import choose
+from realm.core.rng import Rng
+from tests.adventure.vale import begin
+
+ERRAND = """
+[campaign.cull]
+name = "Cull"
+chapters = [{ name = "Out", days = 9, goals = ["kills >= 1", "in_town"] }]
+"""
+
+
+def play(game, until):
+    rng, moves = Rng(0), []
+    while game.legal() and not until():
+        moves.append(choose(game, "expert", rng))
+        game.do(moves[-1])
+    return moves
+
+
+def test_it_comes_home_only_when_the_rest_is_done():
+    game = begin(ERRAND, campaign="cull")
+    game.do("go 1a")
+    game.state.lurkers["1b"] = ("stoat",)
+    moves = play(game.changed(), lambda: False)
+    assert game.outcome(0) == "won" and moves.count("go town") == 1
+
+
+def test_it_buys_nothing_that_it_cannot_lift():
+    game = begin()
+    game.state.town.stalls[:] = ["sledge"]
+    assert "buy sledge" in game.changed().legal()
+    assert "buy sledge" not in play(game, lambda: game.state.turn > 1)
+
+
+def test_it_does_not_walk_into_foes_that_it_would_have_to_flee():
+    game = begin()
+    game.state.lurkers["1a"] = ("ogre", "ogre", "ogre")
+    assert not [move for move in play(game, lambda: game.day > 3) if move.startswith("flee")]
+
+
+def test_later_heroes_keep_up_with_the_first():
+    game = begin("", "dancer", "mason")
+    game.do("go 4a")
+    assert "go 4a" in play(game, lambda: game.state.turn > 1)
