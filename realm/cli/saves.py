@@ -1,5 +1,6 @@
 """`realm saves`."""
 
+import shutil
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,7 +39,9 @@ def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
         echo_json({"saves": entries})
         return
     rows = [_row(save.name, save.summary) for save in saves if save.summary]
-    for line in map(_sentence, rows) if plain or not at_terminal() else _table(rows):
+    table = _table(rows)
+    fits = all(cells(line) <= shutil.get_terminal_size().columns for line in table)
+    for line in table if fits and at_terminal() and not plain else map(_sentence, rows):
         echo(line)
     for save in saves:
         if save.problem:

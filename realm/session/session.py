@@ -65,7 +65,7 @@ class Session:
         players += ("expert",) * (game.seats() - len(players))
         if fault := seating_fault(game, players):
             raise RealmError(f"These players cannot be seated: {fault}.")
-        history = History(seed, players, ironman, marks=[mark(game, events)])
+        history = History(seed, players, bool(ironman), marks=[mark(game, events)])
         session = cls(Saved(game, options, history))
         session.opening = events + session._bots_reply()
         return session

@@ -108,7 +108,8 @@ class Editor:
         )
         # Without the cursor's position the bar follows the panel, which needs no warning.
         application.renderer.cpr_not_supported_callback = None
-        application.ttimeoutlen = 0.05
+        # Or Escape would wait to be Alt for the next key, and swallow it.
+        application.ttimeoutlen = application.timeoutlen = 0.05
         return application
 
     def _editing_keys(self) -> KeyBindings:
@@ -124,6 +125,10 @@ class Editor:
         @keys.add(Keys.SIGINT)
         def _cancel(_: KeyPressEvent) -> None:
             self._notice = "" if buffer.text else "quit or Ctrl-D leaves"
+            buffer.reset()
+
+        @keys.add("escape")
+        def _clear(_: KeyPressEvent) -> None:
             buffer.reset()
 
         @keys.add("c-d", filter=Condition(lambda: not buffer.text))

@@ -14,8 +14,8 @@ def hall_of_fame(results: Sequence[Result], screen: Screen) -> list[Line]:
     entries = [
         Option(
             f"{result.score} points",
-            f"{' and '.join(result.heroes)} {result.outcome} {result.campaign} on day "
-            f"{result.days} ({result.difficulty}{', ironman' * result.ironman}), "
+            f"{' and '.join(result.heroes)} {result.outcome} the {result.campaign} campaign "
+            f"on day {result.days} ({result.difficulty}{', ironman' * result.ironman}), "
             f"{result.date}, seed {result.seed}",
         )
         for result in results

@@ -47,6 +47,9 @@ def test_bad_files_do_not_spoil_the_list(saves_folder):
 def test_at_a_terminal_the_list_is_a_table_that_lines_up(monkeypatch):
     saved_duel("冒険", ironman=True)
     monkeypatch.setattr("realm.cli.saves.at_terminal", lambda: True)
+    monkeypatch.setenv("COLUMNS", "30")
+    assert realm_cli("saves").stdout.startswith("冒険: horde, saved ")
+    monkeypatch.setenv("COLUMNS", "80")
     heading, row = realm_cli("saves").stdout.splitlines()
     assert heading == "Name  Game   Saved             Notes"
     assert row.startswith("冒険  horde  2")

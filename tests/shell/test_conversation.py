@@ -61,14 +61,14 @@ def test_the_ending_gives_the_score_the_rank_and_the_chronicle(saves_folder):
     assert f"you lost. Score: {session.view()['score']}. That is number 1" in text
     assert "brief.chronicle.md" in text
     assert "Scout" in (saves_folder / "brief.chronicle.md").read_text(encoding="utf-8")
-    assert "scout lost errand" in realm_cli("fame").stdout
+    assert "scout lost the errand campaign" in realm_cli("fame").stdout
 
 
 def test_a_piped_ending_does_not_depend_on_the_hall_of_fame(pack):
     told = realm_cli("play", *pack, "--campaign", "errand", "--save", "a", lines=["rest"] * 4)
     assert "Score: " in told.stdout
     assert "hall of fame" not in told.stdout
-    assert "scout lost errand" in realm_cli("fame").stdout
+    assert "scout lost the errand campaign" in realm_cli("fame").stdout
 
 
 def test_an_unsaved_game_is_not_left_unasked(monkeypatch):

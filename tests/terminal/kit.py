@@ -10,7 +10,7 @@ import pyte
 
 from tests.helpers import ROOT
 
-CTRL_C, CTRL_D, TAB, UP = "\x03", "\x04", "\t", "\x1b[A"
+CTRL_C, CTRL_D, ESCAPE, TAB, UP = "\x03", "\x04", "\x1b", "\t", "\x1b[A"
 
 # Only a program that hangs takes this long to write something.
 _PATIENCE = 60

@@ -4,7 +4,7 @@ import signal
 
 from realm.storage.saves.reading import read_saved
 from tests.saves.kit import files_in, moves_in, saved_duel
-from tests.terminal.kit import CTRL_C, TAB, UP, Terminal
+from tests.terminal.kit import CTRL_C, ESCAPE, TAB, UP, Terminal
 
 WALK = ("play", "--hero", "scout", "--campaign", "endless", "--seed", 1)
 
@@ -47,6 +47,10 @@ def test_options_completion_history_and_the_bar(pack, saves_folder):
         terminal.wait(lambda: "equip" not in terminal.line)
         terminal.press(CTRL_C)
         terminal.wait("Ctrl-D leaves")
+        terminal.press("sell")
+        terminal.wait(lambda: terminal.line == "> sell")
+        terminal.press(ESCAPE)
+        terminal.wait(lambda: "sell" not in terminal.line)
         terminal.enter("REST")
         assert terminal.leave() == 0
     assert moves_in(saves_folder / "scout.json") == ["equip cap", "rest"]
@@ -69,6 +73,15 @@ def test_a_fatal_move_asks_first(pack, saves_folder):
         terminal.enter("y")
         assert "Game over: you lost." in terminal.text
         assert terminal.leave("\r") == 0
+
+
+def test_recalled_lines_outlast_a_question_and_leave_out_its_answer(pack):
+    with Terminal("fight", *pack, "--hero", "scout", "--foe", "ogre") as terminal:
+        terminal.enter("take ogre on scout")
+        terminal.enter("no")
+        terminal.press(UP)
+        terminal.wait(lambda: terminal.line == "> take ogre on scout")
+        assert terminal.leave(f"{CTRL_C}quit\r") == 0
 
 
 def test_a_closed_terminal_loses_nothing_and_frees_the_save(pack, saves_folder):
