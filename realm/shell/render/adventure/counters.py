@@ -125,7 +125,6 @@ def _to_unload(sight: Sight) -> list[str]:
 
 
 def _trades(sight: Sight) -> list[str]:
-    game, hero = sight.game, sight.hero
     buys = sorted(sight.moves("buy"), key=lambda m: -sight.advantage(m.split()[1]))
     return [*buys, *(["unload"] if len(junk(sight)) > 1 else []), *sight.moves("sell")]
 
