@@ -10,12 +10,12 @@ from realm.tavern.cards import FACES, VALUE
 
 Habit = Callable[[Atlantis, str], int]
 
-ON_TABLE = ("place", "bomb", "peek", "reveal")
+_ON_TABLE = ("place", "bomb", "peek", "reveal")
 
 
 def ranked(game: Atlantis, habit: Habit) -> list[str]:
     """The legal moves, most appealing first. Doing nothing wins a tie."""
-    return sorted(game.legal()[::-1], key=lambda move: -habit(game, move))
+    return sorted(game.legal(), key=lambda move: habit(game, move))[::-1]
 
 
 def thrift(game: Atlantis, move: str) -> int:
@@ -25,7 +25,7 @@ def thrift(game: Atlantis, move: str) -> int:
     verb, _, what = move.partition(" ")
     if verb == "play":
         if what[-1] != "D":
-            return _scouting(game, what, 6)
+            return _scouting(game, what)
         unwasted = game.rules.power - me.power >= game.rules.recharge
         return 10 + VALUE[what] if unwasted or me.power == 1 else -10
     if verb == "move":
@@ -33,57 +33,29 @@ def thrift(game: Atlantis, move: str) -> int:
         gain = min(game.rules.recharge, game.rules.power - me.power + 1) - 1
         return 30 if card in me.seen and card[-1] == "D" and gain > 0 else -20
     if verb == "counter":
-        return 20 * (state.chain[0][-1] == "D" and _against_me(game)) - _worth(what)
+        return 20 * (state.chain[0][-1] == "D" and against_me(game)) - worth(what)
     if verb == "pay":
-        return 30 * (what in FACES and state.pending == ["D"]) - _worth(what)
-    return _square(game, verb, what or state.looking or "") if verb in ON_TABLE else 0
+        return 30 * (what in FACES and state.pending == ["D"]) - worth(what)
+    return _square(game, verb, what or state.looking or "") if verb in _ON_TABLE else 0
 
 
-def cunning(game: Atlantis, move: str) -> int:
-    """Thrift, but spending each card only in a fight that it is likely to win."""
-    state = game.state
-    me = state.divers[state.asked]
-    verb, _, card = move.partition(" ")
-    if verb == "play":
-        if card[-1] != "D":
-            return _scouting(game, card, 9)
-        backed = card in FACES or any(held in FACES and held[-1] != "D" for held in me.hand)
-        if me.power > 1 and not backed and _opposed(game):
-            return -5
-    elif verb == "counter" and _against_me(game):
-        suit = state.chain[0][-1]
-        if suit == "D" and card[-1] != "D":
-            # A high card is hard to answer; but any will do against empty hands.
-            return 20 + (min(VALUE[card], 11) if _opposed(game) else -VALUE[card])
-        if suit == "D" and state.divers[state.active].power == 1:
-            return 1 + VALUE[card]
-        if suit == "C" and state.asked != state.active:
-            return 7 - _worth(card)
-    return thrift(game, move)
-
-
-def _worth(card: str) -> int:
+def worth(card: str) -> int:
     """Diamonds are life, and high cards protect them or deny them."""
     return VALUE[card] + 14 * (card[-1] == "D")
 
 
-def _against_me(game: Atlantis) -> bool:
+def against_me(game: Atlantis) -> bool:
     """Whether the chain as it stands cancels my card, or lets a rival's through."""
     state = game.state
     return (state.asked == state.active) != (len(state.chain) % 2 == 1)
 
 
-def _opposed(game: Atlantis) -> bool:
-    state = game.state
-    return any(diver.hand for seat, diver in enumerate(state.divers) if seat != state.asked)
-
-
-def _scouting(game: Atlantis, card: str, below: int) -> int:
+def _scouting(game: Atlantis, card: str) -> int:
     """A club too low to keep as a counter may find a diamond one step away."""
     state = game.state
     me = state.divers[state.asked]
     unknown = card[-1] == "C" and any(state.down[near] not in me.seen for near in game.steps(me))
-    return below * unknown - VALUE[card]
+    return 6 * unknown - VALUE[card]
 
 
 def _square(game: Atlantis, verb: str, square: str) -> int:

@@ -12,6 +12,10 @@ def position(square: str) -> tuple[int, int]:
     return ascii_lowercase.index(square[0]), int(square[1:]) - 1
 
 
+def distance(one: str, other: str) -> int:
+    return sum(abs(a - b) for a, b in zip(position(one), position(other), strict=True))
+
+
 @cache
 def neighbours(size: int) -> dict[str, tuple[str, ...]]:
     """For each square, those that share a side with it."""

@@ -69,3 +69,30 @@ def test_a_bot_defends_its_own_diamond(bot):
 def test_a_bot_pays_a_face_card_to_double_a_diamond(bot):
     game = dive("2S JH / 3S", "move e4", down="e4=QD", power=(2, 5), deck="")
     assert choose(game, bot, Rng(1)) == "pay JH"
+
+
+@pytest.mark.parametrize(
+    ("hands", "power", "moves", "move"),
+    [
+        # It waits while it leads, and when behind plays a diamond that is high or guarded.
+        ("9D QS / 3S 4S", (3, 3), [], "end"),
+        ("9D 2S / 3S 4S", (3, 4), [], "play 9D"),
+        ("2D QS / 3S 4S", (3, 4), [], "play 2D"),
+        ("2D 2S / 3S 4S", (3, 4), [], "end"),
+        ("2D KD / 3S 4S", (1, 4), [], "play 2D"),
+        # It keeps its last face card, unless its life is at stake.
+        ("2D 9S QS / 3S 4S", (3, 4), ["play 2D", "counter 3S"], "counter 9S"),
+        ("2D 9S QS / 3S 4S", (1, 4), ["play 2D", "counter 3S"], "counter QS"),
+        # In a crowd it counters only to put a rival out.
+        ("5D 2S / JS / 3S", (3, 4, 4), ["play 5D"], "pass"),
+        ("5D 2S / JS / 3S", (1, 4, 4), ["play 5D"], "counter JS"),
+    ],
+)
+def test_the_expert_spends_a_card_only_when_it_counts(hands, power, moves, move):
+    assert choose(dive(hands, *moves, power=power), "expert", Rng(1)) == move
+
+
+def test_the_expert_does_not_look_at_a_card_that_a_rival_looked_at_and_left():
+    game = dive("KC 2S / QC", "play KC", "peek f5", "pass", "end", down="e4=2H f5=3H", deck="")
+    game.apply("play QC")
+    assert choose(game, "expert", Rng(1)) == "peek e4"

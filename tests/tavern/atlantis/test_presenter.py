@@ -156,6 +156,7 @@ def test_nothing_shown_depends_on_a_hidden_card(players):
         (["move e4"], "pay KS", "draw 2 cards, then +3 power"),
         (["play 7D"], "pass", "let 7D stand (+2 power)"),
         (["play 7D", "counter 9S"], "counter KH", "saves 7D; cannot be countered"),
+        (["play KC"], "peek e5", "under you and Player 2; face down"),
         (["play KS"], "bomb e6", "beside you and Player 2; 6C, face up"),
     ],
 )

@@ -48,7 +48,8 @@ _RULES = {
     ),
     "tactics": (
         "A low diamond is nearly always countered, so keep a J, Q or K to defend it. A diamond on "
-        "the table cannot be countered: lay cards beside you, and spend low clubs to look at them."
+        "the table cannot be countered: lay cards beside you, and spend clubs to look at them. "
+        "While you are set to last longest, wait, and let the others spend their cards first."
     ),
     "credits": "Save Atlantis was designed by josefnpat for Ludum Dare 39.",
 }

@@ -1,6 +1,7 @@
 """What each move would do, and which are worth numbering."""
 
-from realm.bots.atlantis.habits import cunning, ranked
+from realm.bots.atlantis.cunning import cunning
+from realm.bots.atlantis.habits import ranked
 from realm.prose.words import count
 from realm.shell.render import suits
 from realm.shell.render.atlantis.sight import Sight
@@ -93,7 +94,7 @@ def _toll(sight: Sight, card: str) -> str:
 
 def _ending(sight: Sight) -> str:
     if sight.winning():
-        return "you win: no rival has the power for another turn"
+        return "you win, as no rival has the power for another turn"
     if doomed(sight):
         return "you will be out when your next turn begins"
     return f"your next turn begins at {sight.power - 1} power"
@@ -110,8 +111,10 @@ def _passing(sight: Sight) -> str:
 
 
 def _square(sight: Sight, square: str) -> str:
-    near = sight.next_to(square)
-    parts = [f"beside {sight.who(near)}" if near else "beside nobody"]
+    near, upon = sight.next_to(square), sight.standing_on(square)
+    parts = [f"under {sight.who(upon)}"] if upon else []
+    if near or not upon:
+        parts.append(f"beside {sight.who(near) if near else 'nobody'}")
     if laid := sight.table.get(square):
         side = "face up" if laid["up"] else "face down"
         parts.append(f"{suits.name(laid['card'], sight.screen)}, {side}" if laid["card"] else side)

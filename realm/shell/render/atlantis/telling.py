@@ -29,18 +29,16 @@ def _sentence(voice: Voice, event: Event, screen: Screen) -> Span:
     match event:
         case ev.Dealt():
             return "", (
-                "Every turn drains 1 power, and the last player with any wins. Diamonds recharge "
-                f"you, unless a rival counters with a higher card. {does(event.first, 'go')} first."
+                "You are stranded in Atlantis on a failing battery. Every turn drains 1 power, "
+                "and the last player with any wins. Diamonds recharge you, unless a rival counters "
+                f"with a higher card. {does(event.first, 'go')} first."
             )
         case ev.TurnBegan():
             whose = "your" if (player := voice.player(event.seat)) == "You" else f"{player}'s"
             return "title", f"{whose} turn: power falls to {event.power}."
         case ev.Out():
             style = "bad" if event.seat == voice.seat else "good"
-            return (
-                style,
-                f"{voice.whose(event.seat)} suit goes dark. {does(event.seat, 'drop')} out.",
-            )
+            return style, f"{does(event.seat, 'drop')} out with a dead battery."
         case ev.Drew() if event.card:
             return "", f"{does(event.seat, 'draw')} {name(event.card)}."
         case ev.Drew():
