@@ -47,11 +47,12 @@ class _Menu:
             *([Option("again", f"Another game of {self._again[0]}.")] if self._again else []),
             *([Option("continue", _named_gist(latest))] if latest else []),
             *_ALWAYS,
-            *([Option("load", "Another saved game.")] if saves and saves != [latest] else []),
+            *([Option("load", "Choose a saved game.")] if saves and saves != [latest] else []),
             Option("quit", "Leave."),
         ]
-        # Whoever has no save at all has never played.
-        default = options[0].text if every else "tutorial"
+        # Whoever has no save has never played. A checkout's sample campaign is a checkpoint.
+        played = any(not (save.summary and save.summary.checkpoint) for save in every)
+        default = options[0].text if played else "tutorial"
         choice = choose(console, "choice", options, default if console.interactive else None)
         try:
             if self._again and choice == "again":

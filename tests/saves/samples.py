@@ -48,5 +48,6 @@ def play(name):
 if __name__ == "__main__":
     for name, path in reversed(SAMPLES.items()):
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(encode(play(name).saved()))
+        # Players load this one where it lies, and loading never changes a checkpoint.
+        path.write_bytes(encode(play(name).saved()._replace(checkpoint=name == "campaign")))
         print(path.relative_to(ROOT))
