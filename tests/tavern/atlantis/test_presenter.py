@@ -78,6 +78,8 @@ def test_every_event_is_told_and_every_position_fits_its_screen():
                 continue
             seat, options = game.seat(), plain.options(game)
             assert all(plain.describe(game, move) for move in options) and plain.status(game, seat)
+            details = [screens[0].describe(game, move) for move in options]
+            assert players > 2 or max(map(len, details)) < 64
             assert set(options) <= set(game.legal())
             assert {"end", "pass"} & set(game.legal()) <= set(options)
             assert not any(isinstance(line, Drawn) for line in plain.scene(game, seat))

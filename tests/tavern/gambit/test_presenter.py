@@ -137,6 +137,12 @@ def test_a_warning_comes_only_while_a_loss_can_still_be_avoided():
     assert warning(hopeless, "cast 3H row3") is None
 
 
+def test_a_losing_cast_is_numbered_only_when_every_cast_loses():
+    options = presenter().options
+    assert options(table(casts=5, penalty=30)) == ["cast 2H row2", "cast 2H col2", "cast AS col2"]
+    assert options(stacked("3H", "4C 5C 6C 7C 8C 9C 4S 5S 6S", casts=1, penalty=30))
+
+
 def test_enter_casts_only_the_last_spell():
     assert presenter().obvious(table()) is None
     assert presenter().obvious(table(casts=1)) == "cast 2H row2"

@@ -37,7 +37,7 @@ def describe(sight: Sight, move: str) -> str:
     if verb == "counter":
         first, *counters = sight.view["chain"]
         does = "saves" if len(counters) % 2 else "cancels"
-        lost = ", but does not recharge" * (what[-1] == "D")
+        lost = ", no recharge" * (what[-1] == "D")
         return f"{does} {sight.name(first)}{lost}; {_risk(sight, what)}"
     if verb == "move":
         return _step(sight, what)

@@ -93,7 +93,8 @@ class GambitPresenter(Presenter[Gambit]):
     def options(self, game: Gambit) -> Sequence[str]:
         """Cheapest first, but a dear cast that clears figures still makes the list."""
         prices = nets(game)
-        sensible = sorted(prices, key=lambda move: (game.price(move) > game.room(), prices[move]))
+        bearable = [move for move in prices if game.price(move) <= game.room()]
+        sensible = sorted(bearable or prices, key=prices.__getitem__)
         return sorted(sensible[:_OPTIONS], key=game.price)
 
     def obvious(self, game: Gambit) -> str | None:
