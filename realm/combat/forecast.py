@@ -18,7 +18,7 @@ from realm.core.rng import Rng
 __all__ = ["EFFORT", "Forecast", "flight_forecast", "forecast"]
 
 # Counted in attacks tried.
-EFFORT = 8000
+EFFORT = 5000
 
 
 def forecast(fight: FightState, effort: int = EFFORT) -> Forecast:
