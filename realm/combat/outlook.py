@@ -40,10 +40,6 @@ class Forecast:
     tricks: dict[str, Fraction]
     move: str | None
 
-    @property
-    def expected_deaths(self) -> Fraction:
-        return sum(self.deaths.values(), Fraction())
-
 
 class Tally(NamedTuple):
     """Sums over lines of play whose weights add up to `weight`, in the order of `Ledger.entry`."""

@@ -33,7 +33,7 @@ def test_a_fight_without_dice_has_one_outcome():
 
 def test_a_hopeless_fight_says_who_dies():
     outlook = forecast(fight(DUELLIST, CRAB))
-    assert (outlook.lost, outlook.deaths, outlook.expected_deaths) == (1, {"duellist": 1}, 1)
+    assert (outlook.lost, outlook.deaths) == (1, {"duellist": 1})
 
 
 def test_chances_are_exact():

@@ -168,7 +168,7 @@ def foretold(fight, outlook):
     return (
         hero_deaths,
         outlook.lost + outlook.standoff,
-        outlook.expected_deaths - hero_deaths,
+        sum(outlook.deaths.values()) - hero_deaths,
         outlook.hero_wounds,
         outlook.ally_wounds,
         sum(outlook.tricks.values()),

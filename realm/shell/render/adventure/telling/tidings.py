@@ -40,9 +40,8 @@ def _chapter(tale: Tale, event: e.ChapterOpened) -> list[Line]:
         lines.append([("foe", f"{nemesis.name}. "), ("dim", nemesis.text)])
     if event.index == game.state.chapter and (asked := aims(tale.voice, game)):
         last = game.state.last_day
-        lines.append(
-            headed(f"By day {last}" if last else "To win", f"{', and '.join(asked)}.", "gold")
-        )
+        aim = "To win" if event.index == len(story) - 1 else "To go on"
+        lines.append(headed(f"By day {last}" if last else aim, f"{', and '.join(asked)}.", "gold"))
     return lines
 
 
