@@ -16,7 +16,7 @@ _GAMES = (
 _OPPONENTS = (
     Option("random", "Plays anything."),
     Option("greedy", "Takes what looks best now."),
-    Option("expert", "Looks ahead."),
+    Option("expert", "The strongest; it also gives the hints."),
     Option("human", "A friend at this keyboard; hands are hidden between turns."),
 )
 _PLAYERS = {"two": 2, "three": 3, "four": 4}
