@@ -16,9 +16,12 @@ from realm.tavern.lanes.game import Lanes
 # How many unfinished turns are carried on by another move, and how many plans meet a reply.
 BEAM = 3
 PLANS = 8
-GUESSES = 3
+# A plan that looks this much worse than the best gets no trial.
+HOPELESS = 1200
+# A turn with many plans takes several decisions, so each has a guess fewer for every `CROWD`.
+GUESSES, CROWD = 3, 45
 # Plans that one decision may make, whatever a pack's cards offer.
-BUDGET = 400
+BUDGET = 200
 
 
 class Plan(NamedTuple):
@@ -64,10 +67,12 @@ def greedy(seat: Seat[Lanes], rng: Rng) -> str:
 
 
 def expert(seat: Seat[Lanes], rng: Rng) -> str:
+    plans = _plans(seat.imagine(rng))
     # Plans of equal worth are nearly always the same moves in another order.
     distinct: dict[int, Plan] = {}
-    for plan in _plans(seat.imagine(rng)):
-        distinct.setdefault(plan.worth, plan)
+    for plan in plans:
+        if plan.worth > plans[0].worth - HOPELESS:
+            distinct.setdefault(plan.worth, plan)
     best = list(distinct.values())[:PLANS]
     if best[0].ended.outcome(seat.index) or len({plan.first for plan in best}) == 1:
         return best[0].first
@@ -79,7 +84,7 @@ def expert(seat: Seat[Lanes], rng: Rng) -> str:
         # A few guesses are noisy, so the first impression keeps a say.
         return plan.worth + 3 * outlook(game, seat.index)
 
-    return race(best, GUESSES, rng.next, trial).first
+    return race(best, max(1, GUESSES - len(plans) // CROWD), rng.next, trial).first
 
 
 BOTS: dict[str, Bot[Lanes]] = {"greedy": greedy, "expert": expert}
