@@ -15,6 +15,8 @@ from realm.shell.render.adventure.refusals import REFUSALS
 from realm.shell.render.adventure.verbs import VERBS
 from realm.shell.text import Screen
 from tests.adventure.realms import any_realm
+from tests.adventure.test_campaigns import CAMPAIGNS, QUESTS
+from tests.adventure.vale import begin
 from tests.helpers import ROOT
 from tests.story.watch import DRAWN, PLAIN, Watch
 
@@ -132,3 +134,16 @@ def test_a_scene_is_not_repeated_after_a_move_that_leaves_it_as_it_was():
     watch.type(f"cycle {watch.game.hero.hand[0]}")
     assert scene.startswith("1a in Copse") and watch.scene() == ""
     assert scene in watch.type("look")
+
+
+def test_a_returning_player_is_reminded_of_goals_quests_and_the_stake():
+    watch = Watch.start(begin(QUESTS + CAMPAIGNS).content, 0, campaign="hunt")
+    watch.type("accept bounty")
+    watch.type("wager gambit")
+    presenter, game = watch.stage.show(watch.game)
+    assert list(map(flat, presenter.recap(game))) == [
+        "Hunt: Dancer, level 1.",
+        "By day 9: slay Dread.",
+        "Quests: Bounty; see journal.",
+        "You have 3 gold on this game of Goblin Gambit. To give up, type concede.",
+    ]

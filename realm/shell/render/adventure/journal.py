@@ -15,6 +15,22 @@ def journal(sight: Sight) -> list[Line]:
     return [line for part in parts for line in part(sight)]
 
 
+def recap(sight: Sight) -> list[Line]:
+    """What a returning player needs of the journal, and of any wager that is under way."""
+    game, voice, last = sight.game, sight.voice, sight.state.last_day
+    heroes = series(f"{voice.name('hero', h.card)}, level {h.level}" for h in game.living())
+    lines: list[Line] = [headed(voice.name("campaign", sight.state.campaign), f"{heroes}.")]
+    if asked := goals.aims(voice, game):
+        lines.append(headed(f"By day {last}" if last else "To do", f"{', and '.join(asked)}."))
+    if errands := quests.open_quests(game):
+        lines.append(headed("Quests", f"{names(sight.content, 'quest', errands)}; see journal."))
+    if inner := game.inner():
+        stake = sight.content.settings.town.stake
+        at = f"You have {stake} gold on this game of {voice.name('game', inner.name)}."
+        lines.append([("", f"{at} "), ("dim", "To give up, type concede.")])
+    return lines
+
+
 def _chapter(sight: Sight) -> list[Line]:
     game, state = sight.game, sight.state
     story = campaign.chapters(game)

@@ -29,7 +29,7 @@ from realm.shell.render.adventure import (
 )
 from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field, odds
-from realm.shell.render.adventure.journal import journal
+from realm.shell.render.adventure.journal import journal, recap
 from realm.shell.render.adventure.sight import EFFORT, Sight
 from realm.shell.render.adventure.travel import Travel
 from realm.shell.render.adventure.verbs import VERBS
@@ -113,6 +113,9 @@ class AdventurePresenter(Storyteller[Adventure]):
         taken = len(rows([*told, *lines], screen.width)) + len(self.options(game)) + _FRAME
         crowded = taken > screen.height and not screen.plain
         return [*lines, scenes.signpost(sight)] if crowded else lines
+
+    def recap(self, game: Adventure) -> Sequence[Line]:
+        return recap(self.sight(game))
 
     def status(self, game: Adventure, seat: int) -> str:
         return goals.status(self.voice(game), game)
