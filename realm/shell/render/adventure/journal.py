@@ -23,7 +23,7 @@ def recap(sight: Sight) -> list[Line]:
     if asked := goals.aims(voice, game):
         lines.append(headed(f"By day {last}" if last else "To do", f"{', and '.join(asked)}."))
     if errands := quests.open_quests(game):
-        lines.append(headed("Quests", f"{names(sight.content, 'quest', errands)}; see journal."))
+        lines.append(headed("Quests", f"{names(sight.content, 'quest', [*errands])}; see journal."))
     if inner := game.inner():
         stake = sight.content.settings.town.stake
         at = f"You have {stake} gold on this game of {voice.name('game', inner.name)}."
