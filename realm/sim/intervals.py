@@ -1,7 +1,7 @@
 """Rates and differences with their 95% confidence intervals."""
 
 from collections.abc import Iterable
-from math import sqrt
+from math import fsum, sqrt
 from statistics import fmean, stdev
 from typing import Any
 
@@ -47,7 +47,7 @@ def paired_mean(pairs: Iterable[tuple[int, int]]) -> Figures:
 def _student(freedom: int) -> float:
     """Student's t in place of Z, by Fisher's series: within 1% from 2 degrees of freedom."""
     terms = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
-    return sum(term / freedom**power for power, term in enumerate(terms))
+    return fsum(term / freedom**power for power, term in enumerate(terms))
 
 
 def _span(name: str, value: float, middle: float, reach: float, least: float) -> Figures:

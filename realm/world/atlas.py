@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from realm.world.hexes import Hex, around, enclosed_by, ring
-from realm.world.pieces import TOWN, Clearing, Tile
+from realm.world.pieces import TOWN, Clearing, Path, Tile
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -24,7 +24,7 @@ class Atlas:
         self.open_sides: dict[str, list[int]] = {}
         self.holes: set[Hex] = set()
         self.reach = 0
-        self.path_count = 0
+        self.paths: list[Path] = []
         self._graph: nx.Graph[str] | None = None
 
     def cut_off_by(self, cell: Hex) -> set[Hex]:
@@ -53,7 +53,7 @@ class Atlas:
         neighbours, steps = self.neighbours, self.steps
         neighbours[one].append(other)
         neighbours[other].append(one)
-        self.path_count += 1
+        self.paths.append((one, other))
         if self._graph is not None:
             self._graph.add_edge(one, other)
         shortened = []
@@ -80,7 +80,8 @@ class Atlas:
             import networkx as nx
 
             self._graph = nx.Graph()
-            self._graph.add_edges_from((a, b) for a, ends in self.neighbours.items() for b in ends)
+            # In the order laid, so that routes break ties alike whenever the graph was built.
+            self._graph.add_edges_from(self.paths)
         return self._graph
 
     def route(self, origin: str, goal: str, toll: Callable[[str], float]) -> list[str]:

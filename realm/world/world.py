@@ -54,7 +54,7 @@ class World:
     @property
     def atlas(self) -> Atlas:
         atlas = self._atlas
-        if atlas is None or atlas.path_count != len(self.paths):
+        if atlas is None or len(atlas.paths) != len(self.paths):
             return self._survey()
         return atlas
 

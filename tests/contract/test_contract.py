@@ -188,3 +188,21 @@ def test_nothing_depends_on_the_hash_seed():
     first = json.loads(fingerprints("1"))
     assert list(first) == TABLES
     assert json.loads(fingerprints("2")) == first
+
+
+@each_table
+def test_no_bot_adds_floats_with_sum(table, monkeypatch):
+    """It rounds differently from Python 3.12 on, so a seed would not give one game."""
+    built_in, totals = sum, []
+
+    def watched(*terms):
+        total = built_in(*terms)
+        totals.append(type(total))
+        return total
+
+    positions = spaced(table, 0, 4)
+    with monkeypatch.context() as patch:
+        patch.setattr("builtins.sum", watched)
+        for game, _ in positions:
+            choose(game, "expert", Rng(0))
+    assert float not in totals

@@ -1,7 +1,11 @@
-"""What a bot thinks things are worth, in gold, as the game stands."""
+"""What a bot thinks things are worth, in gold, as the game stands.
+
+These bots add floats with `fsum`, because `sum` rounds differently from one Python to the next.
+"""
 
 from collections.abc import Iterable
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from realm.adventure import campaign, nemesis
@@ -156,7 +160,7 @@ class Mind:
             duel = sparring.duel(tuple(recruit_foes(game, [hero], self.lair.foes, self.lair)))
             strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2
         strain /= hit_points(game, hero)
-        skills = sum(_SKILLS.get(name, 0) * amount for name, amount in gear.flat.items())
+        skills = fsum(_SKILLS.get(name, 0) * amount for name, amount in gear.flat.items())
         skills += 4 * len(gear.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)
         return strain, skills
 
@@ -200,7 +204,7 @@ class Mind:
     # Cards
 
     def effects(self, effects: Effects) -> float:
-        return sum(
+        return fsum(
             self._effect(e.bound(scales(self.game, self.hero)) if e.scale else e) for e in effects
         )
 

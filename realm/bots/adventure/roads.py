@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import fsum
 from typing import NamedTuple
 
 from realm.adventure import nemesis, quests
@@ -65,7 +66,7 @@ class Roads:
             turns = len(route) - 1 + bool(aim.move)
             if not turns or turns > self.mind.turns_left or not self._within_reach(route, aim):
                 continue
-            along = sum(min(self._entering(place), TURN) for place in route[1:])
+            along = fsum(min(self._entering(place), TURN) for place in route[1:])
             if (aim_rate := (aim.worth + along) / (turns + 1)) > rate:
                 best, rate = aim, aim_rate
         if best is None:
@@ -137,7 +138,7 @@ class Roads:
                 return -_FLIGHT
             hands = yard(self.mind.content).hands(danger)
             card = _PEACEFUL_CARD + self.mind.goal("discoveries") / 5
-            self._deals[danger, hp] = sum(
+            self._deals[danger, hp] = fsum(
                 hand.others * card + self._fight(hand.foes, self.sparring.bout(hand.foes), hp)
                 for hand in hands
             ) / len(hands)

@@ -4,6 +4,7 @@ Results are remembered by the party that fought, so they never depend on what wa
 """
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
@@ -123,7 +124,7 @@ class Sparring:
     def strain(self, danger: int) -> float:
         """The mean cost of the harder deals at this danger, in wounds: lower is a better build."""
         bouts = [self.bout(hand.foes) for hand in self.yard.hands(danger)[1:]]
-        return 1 + sum(bout.toll + bout.rounds for bout in bouts) / len(bouts)
+        return 1 + fsum(bout.toll + bout.rounds for bout in bouts) / len(bouts)
 
 
 @derived
