@@ -162,3 +162,15 @@ def test_a_card_is_turned_to_join_the_most_neighbours(edges, seed):
         facing = [opposite(side) for _, side in exits]
         joins = [sum(printed[s - t] for s in facing) for t in range(6) if printed[facing[0] - t]]
         assert not free or sum(bool(world.tiles[-1].exits[s]) for s in facing) == max(joins)
+
+
+def test_routes_are_the_same_whenever_the_graph_was_built():
+    content = land({"star": card("star", *EDGES)})
+    early, late = (World.around_town(content, Rng(0)) for _ in range(2))
+    early.atlas.route(TOWN, "1a", lambda _place: 1)
+    for world in (early, late):
+        for _ in range(30):
+            world.lay(content, *world.atlas.frontier[max(world.atlas.frontier, key=sum)][0])
+    assert [*map(list, early.atlas.graph.adj.values())] == [
+        *map(list, late.atlas.graph.adj.values())
+    ]
