@@ -101,3 +101,12 @@ def test_the_tavern_points_to_the_cards_that_have_been_won(base):
     watch.type("tavern")
     assert "decks" in numbered(watch.stage)
     assert f"Spare: {prize.name}." in watch.type("decks")
+
+
+def test_what_is_out_of_reach_is_not_listed_again_after_each_purchase():
+    watch = Watch.story()
+    watch.state.town.stalls[:] = ["bodkin", "vest"]
+    watch.game._legal = None
+    assert "vest" in watch.type("market")
+    watch.type("buy bodkin")
+    assert watch.scene() == "Market: 1 ware, 0 to be had for your 5 gold."

@@ -41,7 +41,11 @@ def why_not(sight: Sight, move: str) -> str:
     return ""
 
 
-def listing(sight: Sight, name: str, whole: bool) -> list[Line]:
+def heading(sight: Sight, name: str, more: str = "") -> Line:
+    return headed(name.capitalize(), f"{COUNTERS[name].gist(sight)}.{more}")
+
+
+def listing(sight: Sight, name: str, whole: bool = False) -> list[Line]:
     """With `whole`, what can be had as well, for a reader who is shown no options."""
     counter = COUNTERS[name]
     entries = counter.closed(sight)
@@ -49,8 +53,7 @@ def listing(sight: Sight, name: str, whole: bool) -> list[Line]:
         moves = [move for move in counter.moves(sight) if move in sight.legal]
         entries += [Entry(("move", move), [""], describing.describe(sight, move)) for move in moves]
     beyond = " Out of reach:" if entries and not whole else ""
-    heading = headed(name.capitalize(), f"{counter.gist(sight)}.{beyond}")
-    return [heading, *table(entries, sight.voice.screen)]
+    return [heading(sight, name, beyond), *table(entries, sight.voice.screen)]
 
 
 def hearsay(sight: Sight, name: str) -> list[Line]:

@@ -100,7 +100,8 @@ class AdventurePresenter(Storyteller[Adventure]):
         if battle and (bout := self.bout(game)):
             return field.scene(sight.voice, bout, f", at {sight.voice.spot(battle.place)}")
         if counter := self._at_counter(sight):
-            return counters.listing(sight, counter, whole=False)
+            # What is out of reach was listed on stepping up, and `look` lists it again.
+            return [counters.heading(sight, counter)] if told else counters.listing(sight, counter)
         lines, screen = scenes.scene(sight), self.screen
         if sight.question != "move":
             return lines
