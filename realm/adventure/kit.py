@@ -64,6 +64,16 @@ class Kit:
 Ids = tuple[str, ...]
 
 
+def bearers(
+    content: Content, hero: str, items: Iterable[str], perks: Iterable[str], boons: Iterable[str]
+) -> list[tuple[str, Bearer]]:
+    """The cards whose keywords and rules count as the hero's own."""
+    cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero])]
+    cards += [("item", content.item[item]) for item in items]
+    cards += [("perk", content.perk[perk]) for perk in perks]
+    return cards + [("boon", content.boon[boon]) for boon in boons]
+
+
 def assemble(
     content: Content,
     hero: str,
@@ -74,10 +84,7 @@ def assemble(
     allies: Ids,
     scene: Scene,
 ) -> Kit:
-    cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero])]
-    cards += [("item", content.item[item]) for item in (*worn, *dict.fromkeys(carried))]
-    cards += [("perk", content.perk[perk]) for perk in perks]
-    cards += [("boon", content.boon[boon]) for boon in boons]
+    cards = bearers(content, hero, (*worn, *dict.fromkeys(carried)), perks, boons)
     around = [
         ("campaign", scene.campaign, content.campaign[scene.campaign].rules),
         ("difficulty", scene.difficulty, content.difficulty[scene.difficulty].rules),

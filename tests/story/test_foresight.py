@@ -59,6 +59,68 @@ def test_an_item_shows_what_it_would_change():
     assert "attacks 2 (-1), damage 6 (+4)" in watch.type("inventory")
 
 
+SHIELDS = """
+[item.rim]
+name = "Rim"
+slot = "shield"
+class = "1B"
+keywords = ["charge 1"]
+
+[item.spur]
+name = "Spur"
+slot = "ring"
+class = "1B"
+keywords = ["charge 1"]
+
+[item.long-spur]
+name = "Long Spur"
+slot = "ring"
+class = "2B"
+keywords = ["charge 2"]
+
+[item.goad]
+name = "Goad"
+slot = "weapon"
+class = "1B"
+damage = 2
+rules = [{ when = "attack", if = ["round = 1"], do = ["damage 1"] }]
+
+[traveller.pedlar]
+name = "Pedlar"
+danger = 1
+choices.take = { text = "Take it", do = ["item vest"] }
+choices.rob = { text = "Rob him", do = ["item vest", "summon stoat"] }
+"""
+
+
+def test_a_keyword_that_the_hero_has_already_is_neither_a_gain_nor_a_loss():
+    watch = Watch.story(extra=SHIELDS)
+    watch.game.hero.bag += ["rim", "spur", "long-spur"]
+    watch.game._legal = None
+    assert watch.detail("equip spur") == "charge 1"
+    watch.type("equip rim")
+    assert watch.detail("equip spur") == "charge 1 adds nothing to what you have"
+    assert watch.detail("equip long-spur") == "charge 2"
+    assert watch.detail("unequip rim") == "loses charge 1"
+    watch.type("equip long-spur")
+    assert watch.detail("unequip rim") == "no change"
+
+
+def test_a_lost_rule_is_quoted():
+    watch = Watch.story(extra=SHIELDS)
+    watch.game.hero.bag.append("goad")
+    watch.game._legal = None
+    watch.type("equip goad")
+    assert watch.detail("equip bodkin") == 'loses "when attacking in round 1: +1 damage"'
+
+
+def test_an_offer_says_which_card_it_explains_unless_that_card_comes_last():
+    watch = Watch.story("pedlar", extra=SHIELDS)
+    watch.type("go 1a")
+    assert "gain Vest (armor 1 (+1))" in watch.detail("choose take")
+    assert "fight Stoat (Vest: armor 1 (+1))" in watch.detail("choose rob")
+
+
 def test_the_hand_names_the_known_monsters_that_could_drop_each_card():
     watch = Watch.story("sniper")
     watch.game.hero.hand = ["star-bow", "vest", "sunblade"]

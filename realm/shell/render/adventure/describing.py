@@ -101,14 +101,14 @@ def _choose(sight: Sight, typed: str) -> str:
     choice = choice_of(sight, typed)
     gist = f"{choice.text.rstrip('.')}: {choice_gist(sight.content, choice)}"
     effects = choice.do + choice.then + choice.else_
-    gist += _glosses(sight, effects)
+    gist += _glosses(sight, effects, gist)
     if any(effect.verb == "summon" for effect in effects):
         fight = fight_after(sight, f"choose {typed}")
         gist += f" ({fight.verdict})" if fight else ""
     return gist + (_staying(sight) if sight.question == "move" else "")
 
 
-def _glosses(sight: Sight, effects: Effects) -> str:
+def _glosses(sight: Sight, effects: Effects, gist: str) -> str:
     """What the cards that an offer names would do, which their names alone do not say."""
     content, glosses = sight.content, {}
     for effect in effects:
@@ -121,7 +121,7 @@ def _glosses(sight: Sight, effects: Effects) -> str:
             glosses[content.ally[effect.ref].name] = hireling(sight, effect.ref)
         elif effect.verb == "quest":
             glosses[content.quest[effect.ref].name] = quest_gist(content, content.quest[effect.ref])
-    named = len(glosses) > 1
+    named = len(glosses) > 1 or not gist.endswith(tuple(glosses))
     return "".join(
         f" ({name}: {text})" if named else f" ({text})" for name, text in glosses.items() if text
     )

@@ -3,6 +3,7 @@
 from realm.adventure.foresight import wearing
 from realm.adventure.game import Adventure
 from realm.adventure.gear import too_heavy
+from realm.adventure.kit import bearers
 from realm.adventure.muster import recruit_party
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import sheet, stat
@@ -10,7 +11,7 @@ from realm.combat.fight import Fight
 from realm.model.content import Content
 from realm.model.gear import WEAPON
 from realm.prose.cards import ware_gist
-from realm.prose.rules import powers_gist
+from realm.prose.rules import keyword_label, powers_gist
 from realm.prose.words import count
 
 # The armor that weapons are judged against.
@@ -54,19 +55,27 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
     if heavy := too_heavy(game, hero, ware):
         return f"{ware_gist(content, ware)}; needs Strength {heavy.facts['heft']}"
     changes = differences(game, hero, wearing(game, hero, ware))
-    gained, lost = _powers(game, ware), _powers(game, worn)
+    gained, lost = _powers(game, hero, ware), _powers(game, hero, worn)
     changes += [power for power in gained if power not in lost and not _told(power, changes)]
     dropped = [power for power in lost if power not in gained and not _told(power, changes)]
-    losing = [f"loses {', '.join(dropped)}"] if dropped else []
-    return "; ".join(filter(None, [", ".join(changes), *losing])) or "no change"
+    spare = _spare(game, hero, ware)
+    idle = f"{', '.join(spare)} adds nothing to what you have" if spare else ""
+    return "; ".join(filter(None, [", ".join(changes), _losing(dropped), idle])) or "no change"
 
 
 def without(game: Adventure, hero: Adventurer, item: str) -> str:
     bare = hero.clone()
     bare.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
     bare.kit = None
-    lost = [f"loses {power}" for power in _powers(game, item)]
-    return ", ".join(differences(game, hero, bare) + lost) or "no change"
+    changes = differences(game, hero, bare)
+    lost = [power for power in _powers(game, hero, item) if not _told(power, changes)]
+    return "; ".join(filter(None, [", ".join(changes), _losing(lost)])) or "no change"
+
+
+def _losing(powers: list[str]) -> str:
+    # Unquoted, "loses when attacking" would read as a warning.
+    named = [f'"{power}"' if ":" in power else power for power in powers]
+    return f"loses {', '.join(named)}" if named else ""
 
 
 def boon_gist(content: Content, key: str) -> str:
@@ -79,7 +88,7 @@ def costs_nothing(game: Adventure, hero: Adventurer, item: str) -> bool:
     """Whether equipping an item would lower no figure and lose no rule."""
     before, after = numbers(game, hero), numbers(game, wearing(game, hero, item))
     worn = hero.equipped.get(game.content.item[item].slot or "")
-    kept = set(_powers(game, worn)) <= set(_powers(game, item))
+    kept = set(_powers(game, hero, worn)) <= set(_powers(game, hero, item))
     return kept and all(after[key] >= before[key] for key in before)
 
 
@@ -91,7 +100,7 @@ def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
     worn = hero.equipped.get(item.slot)
     gain = _might(numbers(game, wearing(game, hero, ware))) - _might(numbers(game, hero))
     # Rules are too various to weigh, so an item that has any is taken at its class.
-    return gain + _charm(game, ware) - (_charm(game, worn) if worn else 0)
+    return gain + _charm(game, hero, ware) - (_charm(game, hero, worn) if worn else 0)
 
 
 def _might(figures: dict[str, int]) -> float:
@@ -99,15 +108,33 @@ def _might(figures: dict[str, int]) -> float:
     return figures["attacks"] * wounds + 2 * figures["armor"] + figures["hit points"] / 2
 
 
-def _charm(game: Adventure, key: str) -> int:
+def _charm(game: Adventure, hero: Adventurer, key: str) -> int:
     item = game.content.item[key]
-    if not (item.keywords or item.rules):
+    if not _powers(game, hero, key):
         return 0
     return 1 + (item.class_.treasure + item.class_.rarity) // (4 if item.slot == WEAPON else 3)
 
 
-def _powers(game: Adventure, item: str | None) -> list[str]:
-    return powers_gist(game.content, game.content.item[item]) if item else []
+def _powers(game: Adventure, hero: Adventurer, item: str | None) -> list[str]:
+    """What an item would give in its slot that the hero has from nowhere else."""
+    if item is None:
+        return []
+    spare = _spare(game, hero, item)
+    return [p for p in powers_gist(game.content, game.content.item[item]) if p not in spare]
+
+
+def _spare(game: Adventure, hero: Adventurer, key: str) -> list[str]:
+    """An item's keywords that another card matches or beats: of two alike, the higher counts."""
+    content, item = game.content, game.content.item[key]
+    others = [worn for slot, worn in hero.equipped.items() if slot != item.slot]
+    others += [carried for carried in hero.bag if content.item[carried].slot is None]
+    cards = bearers(content, hero.card, others, hero.perks, hero.boons)
+    had = [use for _, card in cards for use in card.keywords]
+    return [
+        keyword_label(content, use).lower()
+        for use in item.keywords
+        if any(other.keyword == use.keyword and other.x >= use.x for other in had)
+    ]
 
 
 def _told(power: str, changes: list[str]) -> bool:
