@@ -160,7 +160,8 @@ def test_round_plays_the_rest_of_the_turn_but_nobodys_interrupt():
         return moves
 
     assert sorted(played(duel("dummy dummy", "giant"))) == ["use 1 hit a", "use 2 hit a"]
-    assert len(played(game := duel("dummy dummy", "dodge"))) == 1
+    game = duel("dummy dummy", "dodge")
+    assert len(played(game)) == 1
     with pytest.raises(RealmError, match="enemy's turn"):
         played(game)
 
