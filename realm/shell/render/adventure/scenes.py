@@ -120,7 +120,7 @@ def _meeting(sight: Sight) -> list[Line]:
         return [[*whose(sight), ("title", f"Take up {name}? "), ("", " ".join(notes).strip())]]
     gold = sight.state.tally["gold"]
     lines: list[Line] = [
-        [*whose(sight), ("title", f"{name} waits."), ("", f" You have {gold} gold.")]
+        [*whose(sight), ("title", f"What do you say to {name}?"), ("", f" You have {gold} gold.")]
     ]
     for typed, choice in traveller_met(sight.game).choices.items():
         if f"choose {typed}" not in sight.legal:

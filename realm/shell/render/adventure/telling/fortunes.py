@@ -129,10 +129,10 @@ TELLERS.update(dict.fromkeys((e.Changed, e.Health, e.Recharged), _small))
 
 @TELLERS.of(e.Triggered)
 def _trigger(tale: Tale, event: e.Triggered) -> list[Line]:
-    source, after = capital(tale.voice.source(event.kind, event.card)), tale.around(event)[1]
+    source, after = tale.voice.source(event.kind, event.card), tale.around(event)[1]
     if changes := [_phrase(tale.voice, one) for one in _rule_changes(after)]:
-        return [[("", f"{source}: "), *joined(changes), ("", ".")]]
-    return [f"{source}:"]
+        return [[("", f"{capital(source)}: "), *joined(changes), ("", ".")]]
+    return [f"By the rule of {source}:"]
 
 
 @TELLERS.of(e.CutOff)

@@ -166,4 +166,4 @@ def _chose(tale: Tale, event: e.Chose) -> list[Line]:
 
 @TELLERS.of(e.Plundered)
 def _plundered(tale: Tale, event: e.Plundered) -> list[Line]:
-    return [styled("gold", f"{tale.voice.name('site', event.card)} is yours to plunder.")]
+    return [styled("gold", f"Nothing guards {tale.voice.name('site', event.card)} now.")]
