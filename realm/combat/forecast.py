@@ -18,10 +18,12 @@ from realm.core.rng import Rng
 __all__ = ["EFFORT", "Forecast", "flight_forecast", "forecast"]
 
 # Counted in attacks tried.
-EFFORT = 5000
+EFFORT = 3000
+# An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
+SAMPLING = 300
 
 
-def forecast(fight: FightState, effort: int = EFFORT) -> Forecast:
+def forecast(fight: FightState, effort: int = EFFORT, sampling: int = SAMPLING) -> Forecast:
     """Best play without fleeing: exact if `effort` suffices, else an estimate.
 
     An estimate plays by the quick tactics until it meets a position that was solved. Where no die
@@ -38,26 +40,26 @@ def forecast(fight: FightState, effort: int = EFFORT) -> Forecast:
         search.solve(root)
         tally = search.tally(root, ledger)
     move = notation.write(fight, search.choice(fight))
-    return ledger.forecast(tally or _sample(fight, search, ledger, effort), bool(tally), move)
+    estimate = tally or _sample(fight, search, ledger, max(sampling, effort // 4))
+    return ledger.forecast(estimate, bool(tally), move)
 
 
-def flight_forecast(fight: FightState, effort: int = EFFORT) -> Forecast:
+def flight_forecast(fight: FightState, effort: int = EFFORT, sampling: int = SAMPLING) -> Forecast:
     """What fleeing now would cost, with the parting attacks aimed as well as they can be."""
     if fight.opened and not fight.fleeing:
         raise Refused("too_late_to_flee")
     running = fight.clone()
     if not fight.fleeing and not fight.result:
         rounds.turn_to_flee(running, None)
-    outlook = forecast(running, effort)
+    outlook = forecast(running, effort, sampling)
     return outlook if fight.fleeing else evolve(outlook, move=None)
 
 
-def _sample(fight: FightState, search: Search, ledger: Ledger, effort: int) -> Tally:
+def _sample(fight: FightState, search: Search, ledger: Ledger, budget: int) -> Tally:
     """The mean of playouts with dice of its own; one is enough if none is rolled."""
     dice = Rng(0)
     attacks = sum(profile.attacks for profile in fight.roster.profiles)
     playouts: list[tuple[int, Tally]] = []
-    budget = effort // 4
     while not playouts or (budget > 0 and dice.state):
         end = play_out(fight, search.choice, dice.chance)
         playouts.append((1, ledger.tally(fight, end)))

@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from realm.adventure.foresight import fight_at
 from realm.bots import choose
 from realm.core.rng import Rng
 from realm.shell.choices import numbered
+from realm.shell.render.adventure.sight import effort_for
 from tests.story.watch import DRAWN, Watch
 
 SURE_WIN = re.compile(r"Best play: win in (\d+) rounds?, (unhurt|\d+) ?[^%(]*?\.(?: Flee|$)")
@@ -30,6 +32,16 @@ def test_a_forecast_equals_what_auto_then_does(base):
             assert fight.suffered[0] - before == wounds
             checked += 1
     assert checked >= 10
+
+
+def test_a_larger_fight_gets_less_effort_but_the_same_from_the_road_as_within():
+    watch = Watch.story()
+    watch.state.lurkers |= {"1a": ("stoat",), "2a": ("stoat",) * 9}
+    small, large = (fight_at(watch.game, at, watch.state.lurkers[at]) for at in ("1a", "2a"))
+    assert effort_for(small) > effort_for(large) > 0
+    watch.type("go 2a")
+    presenter, game = watch.stage.front()
+    assert presenter.bout(game).effort == effort_for(large)
 
 
 def test_a_path_gives_its_danger_and_the_exact_chance_of_nothing():

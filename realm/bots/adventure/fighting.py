@@ -7,7 +7,7 @@ from realm.combat.forecast import flight_forecast, forecast
 from realm.combat.tactics import quick_forecast, quick_move
 
 # Counted in attacks tried; spent only where the quick tactics would lose.
-_EFFORT = 400
+_EFFORT, _SAMPLING = 400, 100
 _PENNED = 12
 
 
@@ -20,9 +20,9 @@ def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper
     heroes = [m for m in fight.members() if m.role == "hero" and m.alive]
     left = sum(hero.hp for hero in heroes) - outlook.wounds_after
     if temper.plans and (outlook.hero_death or (ways and left < 5)):
-        outlook = forecast(fight, _EFFORT)
+        outlook = forecast(fight, _EFFORT, _SAMPLING)
     if ways and (outlook.hero_death > 0.12 or not outlook.won):
-        running = flight_forecast(fight, _EFFORT).hero_death
+        running = flight_forecast(fight, _EFFORT, _SAMPLING).hero_death
         if running < outlook.hero_death or not running:
             return f"flee {min(ways, key=lambda place: _peril(game, place, temper))}"
     return outlook.move or legal[0]

@@ -21,8 +21,9 @@ class FightPresenter(Storyteller[Skirmish]):
         **FIGHT_VERBS,
         FLEE: FIGHT_VERBS[FLEE]._replace(syntax=FLEE),
     }
-    # As much as `realm odds fight` spends, so that the two agree.
-    effort: ClassVar[int] = EFFORT
+
+    def effort(self, fight: Fight) -> int:
+        return EFFORT
 
     def voice(self, game: Skirmish) -> Voice:
         heroes = [one.card for one in game.state.fight.party if one.role == "hero"]

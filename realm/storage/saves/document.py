@@ -25,10 +25,15 @@ _TOO_DEEP = f"it is nested more than {DEEPEST} deep, the limit for a save"
 
 def lay_out(summary: Mapping[str, Any], sections: Mapping[str, bytes]) -> bytes:
     """One JSON object: a first line that the listing can read alone, then a line a section."""
-    lines = [b'"%s":%s' % (key.encode(), text) for key, text in sections.items()]
-    body = b",\n".join(lines) + b"}\n"
-    header = json.dumps({"format": FORMAT, "summary": summary, "checksum": zlib.crc32(body)})
-    return header.removesuffix("}").encode() + b",\n" + body
+    # The content is most of the bytes, so it is copied only once.
+    body, checksum = [], 0
+    for key, text in sections.items():
+        body += [b'"%s":' % key.encode(), text, b",\n"]
+    body[-1] = b"}\n"
+    for part in body:
+        checksum = zlib.crc32(part, checksum)
+    header = json.dumps({"format": FORMAT, "summary": summary, "checksum": checksum})
+    return b"".join([header.removesuffix("}").encode(), b",\n", *body])
 
 
 def read_bytes(path: Path) -> bytes:

@@ -20,8 +20,6 @@ from realm.shell.text import Line, Screen
 
 class Storyteller(Presenter[G]):
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
-    # The budget of each forecast.
-    effort: ClassVar[int]
 
     def __init__(self, content: Content, screen: Screen) -> None:
         super().__init__(content, screen)
@@ -36,13 +34,17 @@ class Storyteller(Presenter[G]):
     @abstractmethod
     def fight(self, game: G) -> Fight | None: ...
 
+    @abstractmethod
+    def effort(self, fight: Fight) -> int:
+        """The budget of each forecast, which is the same all through a fight."""
+
     def bout(self, game: G) -> Bout | None:
         fight = self.fight(game)
         if fight is None or fight.result:
             return None
         # A game lists its moves anew after each one, so the list stands for the position.
         if self._bout is None or self._bout[0] is not game.legal():
-            self._bout = game.legal(), Bout(self.voice(game), fight, self.effort)
+            self._bout = game.legal(), Bout(self.voice(game), fight, self.effort(fight))
             self.herald.cast = Cast.of(self.voice(game), fight)
         self._bout[1].cast.voice = self.voice(game)
         return self._bout[1]

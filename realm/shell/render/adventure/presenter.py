@@ -30,7 +30,7 @@ from realm.shell.render.adventure import (
 from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field, odds
 from realm.shell.render.adventure.journal import journal, recap
-from realm.shell.render.adventure.sight import EFFORT, Sight
+from realm.shell.render.adventure.sight import Sight, effort_for
 from realm.shell.render.adventure.travel import Travel
 from realm.shell.render.adventure.verbs import VERBS
 from realm.shell.render.adventure.voice import Voice, flavour
@@ -51,7 +51,6 @@ _PAGES: tuple[tuple[str, str, Page, tuple[str, ...]], ...] = (
 class AdventurePresenter(Storyteller[Adventure]):
     title: ClassVar[str] = "Realm"
     verbs: ClassVar[Mapping[str, Verb]] = VERBS
-    effort: ClassVar[int] = EFFORT
 
     def __init__(self, content: Content, screen: Screen) -> None:
         super().__init__(content, screen)
@@ -65,6 +64,9 @@ class AdventurePresenter(Storyteller[Adventure]):
         self._told: list[Line] = []
         # The lines of the last scene on the map, by hero and place.
         self._shown: dict[tuple[str, str], list[Line]] = {}
+
+    def effort(self, fight: Fight) -> int:
+        return effort_for(fight)
 
     def voice(self, game: Adventure) -> Voice:
         heroes = game.state.heroes
