@@ -1,6 +1,5 @@
 """How fast odds are worked out: a deal's exactly, and a large fight's in time for the prompt."""
 
-import gc
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
@@ -60,8 +59,6 @@ def large_fight() -> Iterator[Finding]:
     content, rng = load_packs(), Rng(0)
     heroes = [hero.id for hero in content.hero.values() if not hero.allies]
     times = []
-    # As in the shell. Otherwise one forecast pays for a search of all that the peers have loaded.
-    gc.freeze()
     for number in range(FIGHTS):
         # Weak foes make for long fights, and many kinds for many ways to fight them.
         foes = [foe.id for foe in content.monster.values() if foe.danger <= 1 + number % 10]
