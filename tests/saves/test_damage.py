@@ -60,7 +60,7 @@ def test_a_damaged_file_is_refused_with_its_cause_and_left_alone(saves_folder, c
 def test_a_huge_file_is_refused_unread(monkeypatch):
     path = saved_duel()
     os.truncate(path, document.LARGEST + 1)
-    monkeypatch.delattr(Path, "read_bytes")
+    monkeypatch.setattr(Path, "read_bytes", lambda _: pytest.fail("It was read."))
     with pytest.raises(Damaged, match="larger than 16 MiB"):
         read_saved(path)
 

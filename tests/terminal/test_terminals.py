@@ -53,7 +53,10 @@ def test_the_game_goes_on_after_a_resize_to_30_by_8(pack, saves_folder):
     with Terminal(*WALK, *pack) as terminal:
         terminal.enter("look")
         terminal.resize(30, 8)
-        terminal.enter("look")
+        # A resize redraws the prompt, which `enter` could take for the next one.
+        terminal.press("look\r")
+        terminal.wait(lambda: terminal.paused)
+        terminal.enter()
         assert terminal.line.startswith(">")
         assert terminal.rows[terminal.screen.cursor.y + 1].startswith(" 1 ")
         terminal.enter("help", page=False)
