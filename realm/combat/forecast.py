@@ -18,7 +18,7 @@ from realm.core.rng import Rng
 __all__ = ["EFFORT", "Forecast", "flight_forecast", "forecast"]
 
 # Counted in attacks tried.
-EFFORT = 3000
+EFFORT = 2400
 # An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
 SAMPLING = 300
 

@@ -15,7 +15,7 @@ from realm.model.folk import Hero
 from realm.sim.deals import Stack
 
 # Nobody is waiting at a prompt, so the search may go on for a few seconds.
-PATIENCE = 30 * EFFORT
+PATIENCE = 40 * EFFORT
 
 
 class Clearing(NamedTuple):
