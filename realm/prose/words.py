@@ -1,9 +1,10 @@
 """Small pieces of English."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
-from realm.model.content import Content, encounters
+from realm.model.content import Content, derived, encounters
 
 GAME_NAMES = {
     "gambit": "Goblin Gambit",
@@ -11,6 +12,16 @@ GAME_NAMES = {
     "atlantis": "Save Atlantis",
     "horde": "Monster Horde",
 }
+
+_THIRD_PERSON = {"are": "is", "have": "has"}
+# What follows the noun that a name is about: `Cloud of Bats`, `Wolf 2`, `Agnes the Bold`.
+_AFTER_HEAD = re.compile(r"(,| \(| (of|the|at|in|on|from|with|to|for|who|that) | x?\d+$).*")
+_ONE = re.compile(
+    r"^(an?|one|sir|dame|lord|lady|king|queen|saint|captain|brother|sister|father|mother) \S+$"
+    r"|^an? |(ss|us|is|['\u2019]s)$"
+    r"|\b(agnes|atlas|chaos|charles|giles|hans|james|jonas|lucas|miles|nicholas|silas|thomas)$"
+)
+_MANY = re.compile(r" (and|&) |(s|folk|people|children|brethren|mice|geese|oxen|(?<![ao])men)$")
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -28,6 +39,42 @@ def capital(text: str) -> str:
 
 def sentence(text: str) -> str:
     return capital(text) if text.endswith((".", "!", "?")) else f"{capital(text)}."
+
+
+def is_plural(content: Content, name: str) -> bool:
+    """Whether a shown name takes a plural verb: as its card says, or else as it looks."""
+    stated = _stated_plurals(content)
+    for known in (name, re.sub(r" \d+$", "", name)):
+        if known in stated:
+            return stated[known]
+    head = _AFTER_HEAD.sub("", name.casefold())
+    return head.endswith("women") or bool(_MANY.search(head) and not _ONE.search(head))
+
+
+@derived
+def _stated_plurals(content: Content) -> dict[str, bool]:
+    cards = (*content.hero.values(), *content.ally.values(), *content.monster.values())
+    return {c.name: p for c in cards if (p := getattr(c, "plural", None)) is not None}
+
+
+def clause(content: Content, subject: str, deed: str) -> str:
+    """`Knight walks on`, `The Sisters walk on`. The deed opens with its verb, as for "you"."""
+    verb = re.split(r"\W", deed)[0]
+    rest = deed.removeprefix(verb)
+    if subject.casefold() != "you" and not is_plural(content, subject):
+        stem = re.sub(r"(?<=[^aeiou])y$", "ie", verb)
+        ending = "es" if stem.endswith(("s", "sh", "ch", "x", "o")) else "s"
+        verb = _THIRD_PERSON.get(verb, stem + ending)
+    return f"{capital(subject)} {verb}{rest}"
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") and not name.endswith("ss") else f"{name}'s"
+
+
+def paragraphs(text: str) -> list[str]:
+    """An author's text: a blank line ends a paragraph, and any other line break is a space."""
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
 def name_of(content: Content, kind: str, key: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from realm.model.content import Content
+from realm.prose.words import clause, possessive
 
 
 @frozen
@@ -20,13 +21,10 @@ class Voice:
 
     def does(self, seat: int, verb: str) -> str:
         """`You pass`, or `Player 2 passes`."""
-        player = self.player(seat)
-        if player == "You":
-            return f"You {verb}"
-        return f"{player} {verb}{'es' if verb.endswith(('s', 'o', 'sh', 'ch')) else 's'}"
+        return clause(self.content, self.player(seat), verb)
 
     def whose(self, seat: int) -> str:
         if self.player(seat) == "You":
             return "your"
         alone = len(self.names) <= 2 and self.player(1 - seat) == "You"
-        return "their" if alone else f"{self.player(seat)}'s"
+        return "their" if alone else possessive(self.player(seat))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from realm.adventure.table import Table
 from realm.model.content import Content
 from realm.model.rules import Effects
+from realm.prose import words
 from realm.prose.effects import effects_text
 from realm.prose.words import capital, name_of, names
 from realm.shell.text import Line, Screen, Span
@@ -36,7 +37,10 @@ class Voice(NamedTuple):
 
     def does(self, hero: str, deed: str) -> str:
         """`You rest here`, or `Knight rests here`."""
-        return clause(self.who(hero), deed)
+        return self.clause(self.who(hero), deed)
+
+    def clause(self, subject: str, deed: str) -> str:
+        return words.clause(self.content, subject, deed)
 
     def source(self, kind: str, key: str) -> str:
         return _SOURCES.get(kind) or self.name(kind, key)
