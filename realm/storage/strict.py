@@ -63,6 +63,7 @@ class StrictHooks:
             list: self.sequence,
             tuple: self.sequence,
             dict: self.mapping,
+            Any: lambda _shape: lambda value, _: value,
             **dict.fromkeys(PARSERS, self.phrase),
         }
         if shape.origin in makers:
@@ -287,10 +288,10 @@ def _resolved_fields(cls: type) -> dict[str, Field]:
     return fields_of(attrs.resolve_types(cls, include_extras=True))
 
 
-def strict_converter(defaults: bool = False) -> Converter:
+def strict_converter(defaults: bool = True) -> Converter:
     """A converter between JSON data and game states, options or model values.
 
-    `structure` raises `Invalid`. A field that has a default may be missing only with `defaults`.
+    `structure` raises `Invalid`. With `defaults`, a field that has a default may be missing.
     """
     converter = StrictHooks(defaults).converter
 

@@ -61,7 +61,7 @@ def test_a_huge_file_is_refused_unread(monkeypatch):
     path = saved_duel()
     os.truncate(path, document.LARGEST + 1)
     monkeypatch.setattr(Path, "read_bytes", lambda _: pytest.fail("It was read."))
-    with pytest.raises(Damaged, match="larger than 16 MiB"):
+    with pytest.raises(Damaged, match="larger than 48 MiB"):
         read_saved(path)
 
 
@@ -141,7 +141,7 @@ def test_a_previous_copy_loads_by_its_path_even_if_the_save_is_gone():
 
 
 def test_a_save_from_a_newer_version_is_refused_but_not_called_damaged():
-    edit(saved_duel(), lambda save: save.update(format=2, state="who knows"))
+    edit(saved_duel(), lambda save: save.update(format=document.FORMAT + 1, state="who knows"))
     refused = realm_cli("load", "duel")
     assert refused.exit_code == 1
     assert "newer version" in refused.stderr
@@ -150,7 +150,7 @@ def test_a_save_from_a_newer_version_is_refused_but_not_called_damaged():
 
 def test_an_older_format_passes_through_each_migration(monkeypatch):
     path = saved_duel()
-    edit(path, lambda save: save.update(first=save.pop("state")))
+    edit(path, lambda save: save.update(format=1, first=save.pop("state")))
     monkeypatch.setattr(document, "FORMAT", 3)
     monkeypatch.setitem(document.MIGRATIONS, 1, lambda save: {**save, "second": save["first"]})
     monkeypatch.setitem(document.MIGRATIONS, 2, lambda save: {**save, "state": save["second"]})

@@ -13,11 +13,21 @@ from realm.storage.saves.errors import Damaged, Missing, SaveError, reason
 
 Document = dict[str, Any]
 
-FORMAT = 1
-# `MIGRATIONS[n]` turns a document of format n into one of format n + 1.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 
-LARGEST = 16 << 20
+def _from_format_1(document: Document) -> Document:
+    """Its moves were played under other rules, so undo stops here."""
+    history = document.get("history")
+    if isinstance(history, dict) and isinstance(history.get("moves"), list):
+        history["undoable"] = 0
+    return document
+
+
+FORMAT = 2
+# `MIGRATIONS[n]` turns a document of format n into one of format n + 1. A new field of the state
+# that has a default needs none. `format` is left as the file gave it.
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_format_1}
+
+LARGEST = 48 << 20
 DEEPEST = 64
 TOO_LARGE = f"it is larger than {LARGEST >> 20} MiB, the limit for a save"
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep, the limit for a save"
@@ -68,7 +78,7 @@ def read_header(path: Path) -> Document:
     line, checksum = _split(read_bytes(path))
     with suppress(ValueError, RecursionError):
         header: Document = json.loads(line.removesuffix(b",") + b"}")
-        if header.get("format") == FORMAT and header.get("checksum") == checksum:
+        if header.get("format") in (*MIGRATIONS, FORMAT) and header.get("checksum") == checksum:
             return header
     return read(path)[0]
 
