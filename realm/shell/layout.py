@@ -1,7 +1,10 @@
 """Fitting styled lines to the width of a screen."""
 
-from collections.abc import Iterable, Sequence
-from unicodedata import combining, east_asian_width
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from rich.cells import cell_len, split_graphemes
 
 from realm.shell.streams import encodable, harmless
 from realm.shell.text import Drawn, Line, Span
@@ -21,9 +24,7 @@ def flat(line: Line) -> str:
 
 def cells(text: str) -> int:
     """How many columns the text takes."""
-    if text.isascii():
-        return len(text)
-    return sum(0 if combining(char) else 1 + (east_asian_width(char) in "WF") for char in text)
+    return cell_len(text)
 
 
 def rows(lines: Iterable[Line], width: int, encoding: str = "utf-8") -> list[Row]:
@@ -43,7 +44,7 @@ def cut(row: Sequence[Span], width: int, mark: str = "") -> Row:
     if cells(flat(row)) <= width:
         return list(row)
     kept: Row = []
-    room = width - len(mark)
+    room = width - cells(mark)
     for style, text in row:
         head = _head(text, room)
         kept.append((style, head))
@@ -54,10 +55,10 @@ def cut(row: Sequence[Span], width: int, mark: str = "") -> Row:
 
 
 def _head(text: str, width: int) -> str:
-    for index, char in enumerate(text):
-        width -= cells(char)
+    for start, _, size in split_graphemes(text)[0]:
+        width -= size
         if width < 0:
-            return text[:index]
+            return text[:start]
     return text
 
 
@@ -76,18 +77,28 @@ def _wrap(paragraph: Row, width: int) -> list[Row]:
     if cells(whole) <= width:
         return [paragraph]
     style, first = paragraph[0]
-    margin = len(first) if style == "margin" else len(whole) - len(whole.lstrip(" "))
+    margin = cells(first) if style == "margin" else len(whole) - len(whole.lstrip(" "))
     indent = " " * min(margin, width // 4)
-    wrapped = []
-    while cells(whole) > width:
-        fits = len(_head(whole, width))
-        space = whole.rfind(" ", len(indent) + 1, fits + 1)
-        end = space if space > 0 else max(fits, len(indent) + 1)
-        wrapped.append(_slice(paragraph, 0, end))
-        rest = len(whole) - len(whole[end:].lstrip(" "))
-        paragraph = [("", indent), *_slice(paragraph, rest, len(whole))]
-        whole = flat(paragraph)
-    return [*wrapped, paragraph] if whole.strip() else wrapped
+    opening, *rest = (_slice(paragraph, *ends) for ends in _breaks(whole, width, len(indent)))
+    return [opening, *([("", indent), *row] for row in rest)]
+
+
+def _breaks(text: str, width: int, indent: int) -> Iterator[tuple[int, int]]:
+    """Where each row starts and ends: at a space if it has one, and never within a letter."""
+    letters = split_graphemes(text)[0]
+    offsets = [*(start for start, _, _ in letters), len(text)]
+    columns = [0, *accumulate(size for _, _, size in letters)]
+    start = 0
+    while start < len(text):
+        first = bisect_left(offsets, start)
+        edge = columns[first] + width - (indent if start else 0)
+        end = offsets[min(max(bisect_right(columns, edge) - 1, first + 1), len(letters))]
+        if end < len(text) and (space := text.rfind(" ", max(start, indent) + 1, end + 1)) > 0:
+            end = space
+        yield start, end
+        start = end
+        while text.startswith(" ", start):
+            start += 1
 
 
 def _slice(row: Row, start: int, end: int) -> Row:

@@ -1,8 +1,10 @@
 """A report for a terminal."""
 
 from collections.abc import Iterable, Iterator
-from textwrap import wrap
-from unicodedata import east_asian_width
+
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
 
 from realm.authoring.report.parts import Names, Section, Table
 
@@ -18,7 +20,7 @@ def as_text(sections: Iterable[Section], prose: bool = False) -> str:
     for section in sections:
         if section.page_only:
             continue
-        lines = wrap(section.title, WIDTH)
+        lines = _wrapped(section.title, WIDTH)
         for part in section.parts:
             if isinstance(part, Table):
                 lines += _sentences(part) if prose else _columns(part)
@@ -31,7 +33,11 @@ def as_text(sections: Iterable[Section], prose: bool = False) -> str:
 
 
 def _paragraph(text: str) -> list[str]:
-    return wrap(text, WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    return [f"  {line}" for line in _wrapped(text, WIDTH - 2)]
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    return [line.plain.rstrip() for line in Text(text).wrap(Console(), width)] if text else []
 
 
 def _listed(part: Names) -> str:
@@ -50,10 +56,10 @@ def _sentences(table: Table) -> Iterator[str]:
 def _columns(table: Table) -> Iterator[str]:
     grid = [list(table.headings), *([row.label, *row.cells] for row in table.rows)]
     grid = [[_clipped(_one_line(cell)) for cell in cells] for cells in grid]
-    widths = [max(map(_width, column)) for column in zip(*grid, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
     room = min(BAR, WIDTH - sum(widths) - 2 * len(widths) - 2)
     for cells, bar in zip(grid, [None, *(row.bar for row in table.rows)], strict=True):
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=True)]
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True)]
         line = [cells[0] + gaps[0], *map(str.__add__, gaps[1:], cells[1:])]
         if bar and not table.least:
             line.append("#" * round(room * bar.value / table.most))
@@ -65,8 +71,6 @@ def _one_line(text: str) -> str:
 
 
 def _clipped(text: str) -> str:
-    return text if len(text) <= WIDEST_CELL else f"{text[: WIDEST_CELL - 3]}..."
-
-
-def _width(text: str) -> int:
-    return sum(1 + (east_asian_width(char) in "WF") for char in text)
+    if cell_len(text) <= WIDEST_CELL:
+        return text
+    return f"{set_cell_size(text, WIDEST_CELL - 3).rstrip()}..."
