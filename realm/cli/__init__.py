@@ -16,6 +16,12 @@ from realm.shell.nearest import unknown
 
 
 class _LazyGroup(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        streams.settle_pipes()
+        # On Windows click would take `$`, `%`, `~` and `[ ]` in a name for a shell's patterns.
+        kwargs["windows_expand_args"] = False
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         from pkgutil import iter_modules
 
@@ -40,7 +46,6 @@ class _LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         garbage.put_off()
-        streams.settle_pipes()
         with _reported():
             return super().invoke(ctx)
 
@@ -59,12 +64,10 @@ def _reported() -> Iterator[None]:
         raise
     except KeyboardInterrupt:
         sys.exit(130)
-    except BrokenPipeError:
-        streams.abandon_output()
-        sys.exit(1)
     except Exception as error:
         streams.abandon_output()
-        streams.write(_explain(error), err=True)
+        if not streams.is_closed_pipe(error):
+            streams.write(_explain(error), err=True)
         sys.exit(1)
 
 
@@ -82,7 +85,7 @@ def _explain(error: Exception) -> str:
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option("--plain", is_flag=True, help="Show the menu and its games as prose only.")
-@click.version_option(package_name="realm")
+@click.version_option(package_name="realm-adventure")
 @click.pass_context
 def main(ctx: click.Context, plain: bool) -> None:
     """Realm: a solo adventure on a map that is dealt as you walk it, and four tavern card games.

@@ -84,7 +84,11 @@ class PlainTerminal(Console):
         while True:
             try:
                 streams.write(label, end="")
-                return streams.read_line()
+                line = streams.read_line()
+                # A Windows console passes Ctrl-D on as a character, once Enter is pressed.
+                if line.strip() == "\x04":
+                    raise EOFError
+                return line
             except KeyboardInterrupt:
                 streams.write("")
             except EOFError:

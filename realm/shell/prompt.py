@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
 
 from realm.shell import streams
@@ -61,8 +62,9 @@ class PromptConsole(Console):
     def hide(self) -> None:
         self._output.erase_screen()
         self._output.cursor_goto(0, 0)
-        # The lines that scrolled off the top hold secrets too.
-        if sys.platform != "win32":
+        # The lines that scrolled off the top hold secrets too. Only the old Windows console takes
+        # no escape sequences, and there they have just been erased with the rest.
+        if isinstance(getattr(self._output, "vt100_output", self._output), Vt100_Output):
             self._output.write_raw("\x1b[3J")
         self._output.flush()
 

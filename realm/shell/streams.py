@@ -1,5 +1,6 @@
 """Text that is safe for any terminal or pipe."""
 
+import errno
 import os
 import re
 import sys
@@ -62,26 +63,50 @@ def write(text: str, *, err: bool = False, end: str = "\n") -> None:
     stream = sys.stderr if err else sys.stdout
     if stream is not None:
         safe = "\n".join(map(harmless, text.split("\n")))
-        stream.write(encodable(safe, encoding_of(stream)) + end)
-        stream.flush()
+        try:
+            stream.write(encodable(safe, encoding_of(stream)) + end)
+            stream.flush()
+        except OSError as error:
+            if is_closed_pipe(error):
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+            raise
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Whether a write failed because its reader has gone, which Windows reports as EINVAL."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and invalid)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        # Windows calls every character device a tty, even NUL. Only a console has a mode.
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
 
 
 def at_keyboard() -> bool:
     """Whether a person is typing, wherever the output goes."""
-    return sys.stdin is not None and sys.stdin.isatty()
+    return is_terminal(sys.stdin)
 
 
 def at_terminal() -> bool:
     """Whether a person is both typing and reading."""
-    return at_keyboard() and sys.stdout is not None and sys.stdout.isatty()
+    return at_keyboard() and is_terminal(sys.stdout)
 
 
 def settle_pipes() -> None:
     """Make piped text the same bytes on Windows as elsewhere."""
     if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
-        for stream in (sys.stdin, sys.stdout):
-            if hasattr(stream, "reconfigure") and not stream.isatty():
-                stream.reconfigure(encoding="utf-8", newline="\n")
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure") and not is_terminal(stream):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors, newline="\n")
 
 
 def abandon_output() -> None:
