@@ -64,7 +64,7 @@ def _uses(content: Content, card: Item | Spell, brief: bool = False) -> list[str
 
 def _item(content: Content, item: Item) -> list[str]:
     used = item.field or item.fight
-    kind = f"{item.class_} {item.slot or ('one use' if used else 'carried')}"
+    kind = f"{item.class_} {(item.slot or ('one use' if used else 'carried')).replace('-', ' ')}"
     lines = [
         ", ".join([kind, *_item_numbers(item), f"{list_price(content, item.id)} gold"]),
         *powers_text(content, item),
@@ -72,7 +72,7 @@ def _item(content: Content, item: Item) -> list[str]:
     ]
     if item.great:
         lines.append("A great treasure: there is only one.")
-    lines += [sentence(", ".join(item.tags))] if item.tags else []
+    lines += encounters.kinds(item.tags)
     return lines + _on_sale(content, item.id)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from realm.model.content import Content
 from realm.model.rules import Condition
 from realm.model.vocabulary import CONDITIONS
+from realm.prose.marks import deed_text
 from realm.prose.words import name_of, series
 
 # When it holds, and when it does not.
@@ -14,13 +15,13 @@ TRUTHS = {
     "terrain": ("in the {name}", "outside the {name}"),
     "has": ("with {name}", "without {name}"),
     "wielding": ("with {name} gear equipped", "with no {name} gear equipped"),
-    "done": ("once {name} is done", "until {name} is done"),
-    "marked": ('once marked "{name}"', 'until marked "{name}"'),
+    "done": ("once you finish {name}", "until you finish {name}"),
+    "marked": ("once you {name}", "until you {name}"),
     "cursed": ("while cursed", "while free of curses"),
-    "tagged": ("if tagged {name}", "unless tagged {name}"),
+    "tagged": ("if of the {name} kind", "unless of the {name} kind"),
     "bloodied": ("at half hit points or fewer", "above half hit points"),
     "outnumbered": ("while outnumbered", "unless outnumbered"),
-    "against": ("against any {name}", "against all but {name}"),
+    "against": ("against the {name} kind", "against all but the {name} kind"),
     "against_bloodied": (
         "against anyone at half hit points or fewer",
         "against anyone above half hit points",
@@ -62,10 +63,8 @@ _AIMS = {
     "with ": "have ",
     "without ": "have no ",
     "while ": "be ",
-    "once marked": "be marked",
-    "until marked": "not be marked",
-    "once ": "see that ",
-    "until ": "finish before ",
+    "once you ": "",
+    "until you ": "do not ",
     "on day": "reach day",
     "at level": "reach level",
     "at night": "wait for night",
@@ -83,6 +82,8 @@ def comparison(condition: Condition) -> tuple[str, int]:
 
 def condition_text(content: Content, condition: Condition) -> str:
     name = name_of(content, _REFS[condition.word], condition.ref)
+    if condition.word == "marked":
+        name = deed_text(content, condition.ref)
     town = content.settings.town.name
     if condition.word in TRUTHS:
         return TRUTHS[condition.word][condition.negated].format(name=name, town=town)

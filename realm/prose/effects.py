@@ -75,11 +75,11 @@ WORDINGS: dict[str, dict[str, str | tuple[str, str]]] = {
         "draft": "draft a card for your gear deck",
         "spell": "learn {name}",
         "recharge": "restore every spell",
-        "ally": "{name} joins you",
+        "ally": "be joined by {name}",
         "boon": "gain {name}",
         "cure": "lift every curse",
         "quest": "start the quest {name}",
-        "mark": 'become marked "{name}"',
+        "mark": "it will be remembered",
         "rumour": "hear a rumour",
         "survey": "map {n} more region{s}",
         "discovery": "{signed} discover{ies}",
@@ -87,7 +87,7 @@ WORDINGS: dict[str, dict[str, str | tuple[str, str]]] = {
         "delay": "lose {n} turn{s}",
         "days": ("{n} more day{s} before the limit", "{n} day{s} fewer before the limit"),
         "summon": "fight {name}",
-        "prowler": "{name} prowls nearby",
+        "prowler": "set {name} prowling nearby",
         "wager": "play {name} for {stake} gold",
     },
 }
@@ -115,7 +115,9 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
 def effects_text(
     content: Content, effects: Iterable[Effect], context: str = "world", whom: str = ""
 ) -> str:
-    return ", ".join(effect_text(content, effect, context, whom) for effect in effects)
+    # Marks all read alike, so one stands for them all.
+    told = {"mark" if e.verb == "mark" else at: e for at, e in enumerate(effects)}
+    return ", ".join(effect_text(content, effect, context, whom) for effect in told.values())
 
 
 def _size(effect: Effect) -> tuple[str, bool]:

@@ -7,7 +7,7 @@ from realm.model.rules import Effects
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.rules import powers_text
-from realm.prose.words import count, name_of, names, sentence, series
+from realm.prose.words import count, kind_of, name_of, names, sentence, series
 
 
 def fighting_numbers(card: Fighter) -> str:
@@ -16,8 +16,12 @@ def fighting_numbers(card: Fighter) -> str:
 
 
 def kinship(content: Content, card: Fighter) -> list[str]:
-    faction = [name_of(content, "faction", card.faction)] if card.faction else []
-    return [sentence(", ".join([*card.tags, *faction]))] if card.tags or faction else []
+    faction = [f"Faction: {name_of(content, 'faction', card.faction)}."] if card.faction else []
+    return [" ".join(told)] if (told := [*kinds(card.tags), *faction]) else []
+
+
+def kinds(tags: tuple[str, ...]) -> list[str]:
+    return [f"Kind: {', '.join(tags).replace('-', ' ')}."] if tags else []
 
 
 def labelled(content: Content, label: str, effects: Effects) -> list[str]:
@@ -46,7 +50,7 @@ def task_text(content: Content, quest: Quest, place: str = "") -> str:
         "escort": f"bring {name_of(content, 'ally', quest.escort or '')} alive to {place}",
         "find": f"search {place}",
         "deliver": f"reach {place}",
-        "cull": f"slay {count(quest.count, f'{quest.tag} monster')}",
+        "cull": f"slay {count(quest.count, 'monster')} of {kind_of(quest.tag or '')}",
     }[quest.task]
 
 

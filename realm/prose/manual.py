@@ -100,8 +100,9 @@ RULES = {
         "hero's armor is the sum of what is equipped. Type `why blow` to see an attack's sum."
     ),
     "wounds": (
-        "Whoever has as many wounds as hit points dies at once. Yours outlast a fight: `rest`, a "
-        "potion or {t.name}'s healer mends them. Traps and choices wound, but never kill."
+        "Each wound takes a hit point: 9/13 hp means 9 left of 13, and whoever has none left dies "
+        "at once. Wounds outlast a fight: `rest`, a potion or {t.name}'s healer mends them. "
+        "Traps and choices wound, but never kill."
     ),
     "standoff": (
         "After {c.standoff_rounds} rounds in a row in which nobody falls to a new low in hit "

@@ -6,7 +6,7 @@ from realm.model.rules import KeywordUse, Rule
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effect_text
-from realm.prose.words import capital, sentence
+from realm.prose.words import capital, kind_of, sentence, series
 
 WHEN = {
     "always": "",
@@ -63,10 +63,15 @@ def rule_text(content: Content, rule: Rule) -> str:
     )
     if rule.when == "defend":
         does = does.replace(" armor for the target", " armor")
-    when = f"{WHEN[rule.when]} {conditions_text(content, rule.if_) if rule.if_ else ''}".strip()
+    who, conditions = WHO[rule.who], rule.if_
+    if who and (tags := [each for each in conditions if each.word == "tagged"]):
+        kinds = series(f"{'not ' * tag.negated}of {kind_of(tag.ref)}" for tag in tags)
+        who = f"{who.replace('the whole side', 'everyone on the side')} {kinds}"
+        conditions = tuple(each for each in conditions if each not in tags)
+    when = f"{WHEN[rule.when]} {conditions_text(content, conditions) if conditions else ''}".strip()
     for clumsy, smooth in _SMOOTHED.items():
         when = when.replace(clumsy, smooth)
-    opening = ", ".join(part for part in (WHO[rule.who], when) if part)
+    opening = ", ".join(part for part in (who, when) if part)
     return f"{opening}: {does}" if opening else does
 
 

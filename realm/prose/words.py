@@ -72,6 +72,15 @@ def possessive(name: str) -> str:
     return f"{name}'" if name.endswith("s") and not name.endswith("ss") else f"{name}'s"
 
 
+def kind_of(tag: str) -> str:
+    """A tag as the player knows it: `the wolf kind`."""
+    return f"the {tag.replace('-', ' ')} kind"
+
+
+def hit_points_text(left: int, most: int) -> str:
+    return f"{left}/{most} hp"
+
+
 def paragraphs(text: str) -> list[str]:
     """An author's text: a blank line ends a paragraph, and any other line break is a space."""
     return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]

@@ -15,7 +15,7 @@ TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", 
 # Prose, secrets, and what a map or a deck list shows better.
 UNSAID = {
     "id", "name", "text", "ending", "terrain.colour", "region.copies", "region.paths",
-    "region.secrets", "hero.deck",
+    "region.secrets", "hero.deck", "plural",
 }  # fmt: skip
 
 

@@ -51,7 +51,7 @@ def rare_events(base):
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
         (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} slain"),
-        (adventure.Swapped("horde", old.id, new.id), f"{new.name} takes the place of {old.name}"),
+        (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]
 
 
@@ -96,7 +96,7 @@ def test_a_deal_is_told_card_by_card():
     told = Watch.story("stoat", "crab", "sniper", "ghoul").type("go 1a")
     assert "Danger 3 deals Stoat (1), Sniper (2). Ghoul (5) would make 8, too much." in told
     assert "1 did not fit." in told
-    assert "deals nothing. Ghoul (5) is too much." in Watch.story("ghoul").type("go 1a")
+    assert "deals nothing. Ghoul (5) would be too much." in Watch.story("ghoul").type("go 1a")
 
 
 def test_a_blow_shows_its_arithmetic():

@@ -11,7 +11,7 @@ from realm.adventure.state import Annal
 from realm.adventure.table import Table
 from realm.core.game import AnyGame
 from realm.prose.conditions import goal_text
-from realm.prose.words import capital, count, name_of, names, series
+from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
 
 # The kind of entry that an annal names, and what the hero did; a run of one kind shares a verb.
 _DEEDS = {
@@ -50,8 +50,9 @@ def _text(text: str) -> str:
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", text)
 
 
-def _quote(text: str) -> list[str]:
-    return [f"> {_text(text)}"] if text.strip() else []
+def _quote(text: str, title: str = "") -> list[str]:
+    quoted = "\n>\n> ".join(map(_text, paragraphs(text)))
+    return [f"> {f'*{_text(title)}.* ' if title else ''}{quoted}"] if quoted else []
 
 
 def _name(game: Table, hero: str) -> str:
@@ -92,7 +93,7 @@ def _days(game: Table) -> Iterator[str]:
             elif annal.kind == "nemesis":
                 yield from _quote(game.content.nemesis[annal.card].ending)
             elif annal.kind == "quest" and (quest := game.content.quest[annal.card]).ending:
-                yield f"> *{_text(quest.name)}.* {_text(quest.ending)}"
+                yield from _quote(quest.ending, quest.name)
 
 
 def _sentences(game: Table, annals: Sequence[Annal]) -> Iterator[str]:
@@ -141,7 +142,8 @@ def _heroes(game: Table) -> Iterator[str]:
 
 def _belongings(game: Table, hero: Adventurer) -> Iterator[str]:
     own = sheet(game, hero)
-    yield f"Strength {own.strength}, Agility {own.agility}, Wits {own.wits}, {own.hp} hit points"
+    health = hit_points_text(max(0, own.hp - hero.wounds) * hero.alive, own.hp)
+    yield f"Strength {own.strength}, Agility {own.agility}, Wits {own.wits}, {health}"
     for label, kind, keys in (
         ("Equipped", "item", list(hero.equipped.values())),
         ("Carried", "item", hero.bag),

@@ -8,6 +8,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.gear import too_heavy
 from realm.adventure.hirelings import wage
 from realm.adventure.party import Hireling
+from realm.adventure.quests import journal_full
 from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.model.gear import Item
@@ -16,7 +17,7 @@ from realm.prose.words import count, names
 from realm.shell.presenter import Command
 from realm.shell.render.adventure import describing, paths, wares
 from realm.shell.render.adventure.columns import Entry, table
-from realm.shell.render.adventure.refusals import refusal
+from realm.shell.render.adventure.refusals import reason, refusal
 from realm.shell.render.adventure.sight import Sight
 from realm.shell.render.adventure.voice import headed
 from realm.shell.text import Line
@@ -37,8 +38,17 @@ def why_not(sight: Sight, move: str) -> str:
     try:
         sight.game.resolve(move)
     except Refused as refused:
-        return refusal(sight.content, refused, {})
+        return reason(sight.content, refused)
     return ""
+
+
+def require_freedom(sight: Sight, verb: str) -> None:
+    """Refuse a command that needs the hero to be free to move."""
+    if sight.state.ending:
+        raise RealmError(refusal(sight.content, Refused("game_over"), {}))
+    if sight.question != "move":
+        refused = Refused("answer_first", verb=verb, question=sight.question)
+        raise RealmError(refusal(sight.content, refused, {}))
 
 
 def heading(sight: Sight, name: str, more: str = "") -> Line:
@@ -78,7 +88,7 @@ def _closed_wares(sight: Sight) -> list[Entry]:
     game, hero = sight.game, sight.hero
     return [
         Entry(
-            ("dim", ware),
+            ("dim", sight.voice.name("ware", ware)),
             [f"{trade.price(game, hero, ware)} gold"],
             "known already" if ware in hero.spells else wares.prospect_of(game, hero, ware),
         )
@@ -122,9 +132,12 @@ def unload_command(sight_of: Callable[[Adventure], Sight]) -> Command:
 
 
 def _to_unload(sight: Sight) -> list[str]:
+    require_freedom(sight, "unload")
     if items := junk(sight):
         return items
-    raise RealmError("There is nothing to unload: no buyer, or nothing that you would not miss.")
+    if not trade.has_buyer(sight.game, sight.hero.place):
+        raise RealmError(f"Nobody here is buying. Unload in {sight.voice.town}, or at a trader's.")
+    raise RealmError("There is nothing to unload that you would not miss. Type sell and an item.")
 
 
 def _trades(sight: Sight) -> list[str]:
@@ -147,7 +160,13 @@ def _closed_benches(sight: Sight) -> list[Entry]:
             terms = f"{cost} gold, {wage(game, hero, Hireling(ally))} a day"
             dear = cost > sight.state.tally["gold"]
             bar = "" if dear else f". {why_not(sight, f'hire {ally}')}"
-            entries.append(Entry(("dim", ally), [terms], describing.hireling(sight, ally) + bar))
+            entries.append(
+                Entry(
+                    ("dim", sight.voice.name("ally", ally)),
+                    [terms],
+                    describing.hireling(sight, ally) + bar,
+                )
+            )
     return entries
 
 
@@ -159,13 +178,17 @@ def _pastimes(sight: Sight) -> list[str]:
 
 def _notices(sight: Sight) -> str:
     notices = sight.state.town.notices
-    full = ", but your journal is full" if notices and not sight.moves("accept") else ""
+    full = ", but your journal is full" if notices and journal_full(sight.game, sight.hero) else ""
     return f"{count(len(notices), 'quest')} posted{full}"
 
 
 def _closed_notices(sight: Sight) -> list[Entry]:
     return [
-        Entry(("dim", key), [""], quest_gist(sight.content, sight.content.quest[key]))
+        Entry(
+            ("dim", sight.voice.name("quest", key)),
+            [""],
+            quest_gist(sight.content, sight.content.quest[key]),
+        )
         for key in sight.state.town.notices
         if f"accept {key}" not in sight.legal
     ]

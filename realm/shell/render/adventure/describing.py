@@ -19,7 +19,7 @@ from realm.model.rules import Effects
 from realm.prose.encounters import choice_gist, quest_gist
 from realm.prose.rules import powers_gist
 from realm.prose.words import count, series
-from realm.shell.render.adventure import paths, wares
+from realm.shell.render.adventure import paths, staying, wares
 from realm.shell.render.adventure.sight import Prospect, Sight
 from realm.shell.render.adventure.voice import percent
 
@@ -29,12 +29,16 @@ _STAT_USES = {
     "wits": "spells, traps, searching and sneaking",
 }
 _PRIZES = {"": "as much again", "rumour": "a rumour", "card": "a card for your deck"}
+# The moves that spend the turn where the hero stands.
+_STAYS = ("rest", "hunt", "search", "raid", "choose", "wager")
 _PASSES = {"loot": "let the drops lapse", "meet": "walk on"}
 
 
 def describe(sight: Sight, move: str) -> str:
     verb, _, given = move.partition(" ")
-    return DESCRIPTIONS[verb](sight, given)
+    # These two tell their own fights.
+    risks = "" if verb in ("hunt", "raid") else _risks(sight, move)
+    return DESCRIPTIONS[verb](sight, given) + risks
 
 
 def choice_of(sight: Sight, typed: str) -> Choice:
@@ -52,27 +56,55 @@ def fight_after(sight: Sight, move: str) -> Prospect | None:
         return sight.lurking(given)
     if verb == "ambush":
         return sight.prospect(here, sight.state.agenda[-1].cards, hidden=True)
-    if verb == "choose":
-        choice = choice_of(sight, given)
-        for luck in (choice.else_, choice.then):
-            if foes := [effect.ref for effect in choice.do + luck if effect.verb == "summon"]:
-                return sight.prospect(here, foes)
-    if sight.question == "move" and verb in ("rest", "hunt", "search", "raid", "choose"):
-        if waiting := sight.lurking(here, hunting=verb == "hunt"):
-            return waiting
-        if verb == "raid":
-            return sight.raid(here, next(d for d in sight.state.dens[here] if d.card == given))
+    if verb == "sneak":
+        return paths.spotters(sight, given)
+    fights = [_summoned(sight, move)]
+    if _turns(sight, move):
+        fights.append(sight.lurking(here, hunting=verb == "hunt"))
+    if verb == "raid" and not any(fights):
+        return sight.raid(here, next(d for d in sight.state.dens[here] if d.card == given))
+    return max(filter(None, fights), key=lambda fight: fight.outlook.hero_death, default=None)
+
+
+def _summoned(sight: Sight, move: str) -> Prospect | None:
+    for effects in _outcomes(sight, move):
+        if foes := [effect.ref for effect in effects if effect.verb == "summon"]:
+            return sight.prospect(sight.hero.place, foes)
     return None
 
 
-def _staying(sight: Sight) -> str:
-    """The risk of spending a turn here, if there is one."""
-    risk = sight.risk(sight.hero.place)
-    if waiting := sight.lurking(sight.hero.place):
-        return f"; then {waiting}"
-    if risk.safe or risk.quiet or risk.lurkers:
-        return ""
-    return f"; then a deal, {percent(risk.empty)} empty"
+def _outcomes(sight: Sight, move: str) -> list[Effects]:
+    """The known effects of a move, for each way that luck may fall, the unlucky first."""
+    verb, _, given = move.partition(" ")
+    if verb == "choose":
+        choice = choice_of(sight, given)
+        odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
+        return [choice.do + luck for chance, luck in odds if chance]
+    if verb == "cast":
+        return [sight.content.spell[given].field]
+    if verb == "use":
+        return [sight.content.item[given].field]
+    return [sight.content.quest[given].penalty if verb == "abandon" else ()]
+
+
+def _turns(sight: Sight, move: str) -> range:
+    """The most turns that a move may pass in this clearing."""
+    takes_turn = sight.question == "move" and move.partition(" ")[0] in _STAYS
+    stays = (staying.turns_here(sight, each, takes_turn) for each in _outcomes(sight, move))
+    return max(stays, key=len)
+
+
+def _risks(sight: Sight, move: str) -> str:
+    """The fight that a move summons, and what the turns that it costs may bring."""
+    fight = _summoned(sight, move)
+    return (f" ({fight.verdict})" if fight else "") + staying.warning(sight, _turns(sight, move))
+
+
+def _raid(sight: Sight, card: str) -> str:
+    place = sight.hero.place
+    if waiting := sight.lurking(place):
+        return f"the raid must wait for a fight with what prowls here, {waiting}"
+    return str(fight_after(sight, f"raid {card}"))
 
 
 def _rest(sight: Sight, _: str) -> str:
@@ -81,7 +113,7 @@ def _rest(sight: Sight, _: str) -> str:
     healed = worst if game.safe(hero.place) else min(worst, recovery(game, hero))
     gains = [f"heal {'all wounds' if healed == worst else count(healed, 'wound')}"] * bool(healed)
     gains += ["restore spells"] if any(hero.spells.values()) else []
-    return (series(gains) if gains else "let a turn pass") + _staying(sight)
+    return series(gains) if gains else "let a turn pass"
 
 
 def _hunt(sight: Sight, _: str) -> str:
@@ -94,18 +126,13 @@ def _hunt(sight: Sight, _: str) -> str:
 
 def _search(sight: Sight, _: str) -> str:
     sought = [sight.voice.name("quest", q) for q in quests.sought_at(sight.game, sight.hero.place)]
-    return (f"finish {series(sought)}" if sought else "find what the clue hides") + _staying(sight)
+    return f"finish {series(sought)}" if sought else "find what the clue hides"
 
 
 def _choose(sight: Sight, typed: str) -> str:
     choice = choice_of(sight, typed)
     gist = f"{choice.text.rstrip('.')}: {choice_gist(sight.content, choice)}"
-    effects = choice.do + choice.then + choice.else_
-    gist += _glosses(sight, effects, gist)
-    if any(effect.verb == "summon" for effect in effects):
-        fight = fight_after(sight, f"choose {typed}")
-        gist += f" ({fight.verdict})" if fight else ""
-    return gist + (_staying(sight) if sight.question == "move" else "")
+    return gist + _glosses(sight, choice.do + choice.then + choice.else_, gist)
 
 
 def _glosses(sight: Sight, effects: Effects, gist: str) -> str:
@@ -168,9 +195,9 @@ def _sell(sight: Sight, item: str) -> str:
     return f"for {trade.resale(sight.content, item)} gold{great}"
 
 
-def hireling(sight: Sight, key: str) -> str:
+def hireling(sight: Sight, key: str, health: str = "") -> str:
     ally = sight.content.ally[key]
-    figures = [f"{ally.hp} hp", f"{count(ally.attacks, 'attack')} of {ally.damage}"]
+    figures = [health or f"{ally.hp} hp", f"{count(ally.attacks, 'attack')} of {ally.damage}"]
     figures += [f"armor {ally.armor}"] if ally.armor else []
     return ", ".join([*figures, *powers_gist(sight.content, ally)])
 
@@ -230,7 +257,7 @@ DESCRIPTIONS: dict[str, Callable[[Sight, str], str]] = {
     "rest": _rest,
     "hunt": _hunt,
     "search": _search,
-    "raid": lambda sight, den: str(fight_after(sight, f"raid {den}")),
+    "raid": _raid,
     "choose": _choose,
     "ambush": lambda sight, _: str(fight_after(sight, "ambush")),
     "avoid": lambda _sight, _: "slip by; they stay in this clearing",

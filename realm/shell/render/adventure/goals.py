@@ -2,14 +2,19 @@
 
 from realm.adventure import campaign, nemesis
 from realm.adventure.game import Adventure
+from realm.adventure.muster import recruit_party
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import hit_points, measure
+from realm.combat.fight import Fight
 from realm.model.rules import Condition
 from realm.prose.conditions import comparison, goal_text
-from realm.prose.words import count, series
-from realm.shell.layout import cells
+from realm.prose.words import count, hit_points_text, series
+from realm.shell.layout import cells, cut, flat
 from realm.shell.render.adventure.voice import Voice, headed
 from realm.shell.text import Line
+
+# What the bar calls a counted goal, where the condition's own word would puzzle.
+_LABELS = {"allies": "hirelings", "ring": "regions out", "worn": "armor worn"}
 
 
 def aims(voice: Voice, game: Adventure) -> list[str]:
@@ -64,6 +69,18 @@ def health(game: Adventure, hero: Adventurer) -> tuple[int, int]:
     return max(0, most - hero.wounds) * hero.alive, most
 
 
+def hirelings_health(game: Adventure, hero: Adventurer) -> list[tuple[int, int]]:
+    """Hit points left and in all for each of a hero's hirelings, as a fight here has them."""
+    battle = game.state.battle
+    members = battle.fight.members() if battle else []
+    if not any(one.role == "hero" and one.card == hero.card for one in members):
+        fight = Fight(tuple(recruit_party(game, hero)), (), 1)
+        fight.line_up()
+        members = fight.members()
+    at = next(n for n, one in enumerate(members) if one.role == "hero" and one.card == hero.card)
+    return [(max(0, one.hp - one.wounds), one.hp) for one in members[at + 1 :][: len(hero.allies)]]
+
+
 def status(voice: Voice, game: Adventure) -> str:
     """The longest form that fits."""
     state, hero = game.state, game.hero
@@ -71,14 +88,15 @@ def status(voice: Voice, game: Adventure) -> str:
     day = f"{game.day}/{state.last_day}" if state.last_day else str(game.day)
     who = "" if voice.solo else f"{voice.who(hero.card)} "
     gold, danger = state.tally["gold"], game.danger(hero.place)
-    goals = [_tracked(game, goal) for goal in campaign.goals(game)]
+    goals = [_tracked(voice, game, goal) for goal in campaign.goals(game)]
     goals += ["nemesis"] if nemesis.at_large(game) else []
     wanted = [goal for goal in goals if goal]
-    head = f"{who}wounds {most - left}/{most} | gold {gold} | danger {danger}"
+    head = f"{who}{hit_points_text(left, most)} | gold {gold} | danger {danger}"
     fewer = [
         [*wanted[:n], count(len(wanted) - n, "more goal")] for n in range(len(wanted) - 1, 0, -1)
     ]
-    terse = f"D{day} {who[:3]}W{most - left}/{most} G{gold} !{danger}"
+    initials = flat(cut([("", who)], 3))
+    terse = f"D{day} {initials}{left}/{most}hp G{gold} !{danger}"
     forms = [
         (f"Day {day} {time_of_day(game)} | {head}", wanted),
         (f"Day {day} | {head}", wanted),
@@ -90,9 +108,12 @@ def status(voice: Voice, game: Adventure) -> str:
     return next((bar for bar in bars if cells(bar) < voice.screen.width), terse)
 
 
-def _tracked(game: Adventure, goal: Condition) -> str:
+def _tracked(voice: Voice, game: Adventure, goal: Condition) -> str:
     """A goal that is still to be met."""
     met, tally = progress(game, goal)
     if met:
         return ""
-    return f"{goal.ref or goal.word} {tally}" if tally else goal.ref or goal.word.replace("_", "-")
+    if not tally:
+        return aim(voice, goal)
+    label = voice.name("faction", goal.ref) if goal.ref else _LABELS.get(goal.word, goal.word)
+    return f"{label} {tally}"

@@ -9,7 +9,7 @@ from realm.model.gear import Keyword
 from realm.prose.cards import card_text
 from realm.prose.manual import OVERVIEW, RULES, SYNONYMS, rule_page
 from realm.prose.rules import rules_text, takes_number
-from realm.prose.words import capital, names, sentence
+from realm.prose.words import capital, names, paragraphs, sentence
 from realm.shell.console import Option
 from realm.shell.panel import listing
 from realm.shell.text import Line, Screen, Span
@@ -104,4 +104,5 @@ def _card(content: Content, kind: str, entry: Entry) -> list[Line]:
     if kind == "hero" and (deck := content.hero[entry.id].deck):
         cards = [item for item, copies in deck.items() for _ in range(copies)]
         lines.append(f"  Gear deck: {names(content, 'item', cards)}.")
-    return [*lines, [("dim", f"  {entry.text}")]] if entry.text else lines
+    prose = "\n\n".join(f"  {paragraph}" for paragraph in paragraphs(entry.text))
+    return [*lines, [("dim", prose)]] if prose else lines

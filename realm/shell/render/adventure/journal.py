@@ -50,13 +50,15 @@ def _nemesis(sight: Sight) -> list[Line]:
     clock = (
         f"{threat.omens} of {count(len(card.omens), 'omen')} struck" if card.omens else "no omens"
     )
-    if day := nemesis.next_omen_day(game):
+    if not sight.state.ending and (day := nemesis.next_omen_day(game)):
         clock += f", the next on day {day}"
     lines: list[Line] = [headed(card.name, f"{clock}.", "foe")]
     struck = tuple(rule for omen in card.omens[: threat.omens] for rule in omen.rules)
     lines += [f"  {rule}" for rule in rules_text(content, struck)]
     if threat.lair is None:
         lines.append("  Lair: unknown. A rumour or the first omen will tell.")
+    elif sight.state.ending:
+        lines.append(f"  Lair: {voice.place(game, threat.lair)}.")
     else:
         lines.append(
             f"  Lair: {voice.place(game, threat.lair)}; {paths.journey(sight, threat.lair)}."
@@ -86,7 +88,7 @@ def _quests(sight: Sight) -> list[Line]:
         elif errand.progress:
             task = f"bring it back to {voice.town}"
         notes = [task + (f", by day {errand.last_day}" if errand.last_day else "")]
-        if place:
+        if place and not sight.state.ending:
             notes.append(paths.journey(sight, place))
             dens = sight.state.dens.get(place, ())
             notes += [f"as you are: {sight.raid(place, d).verdict}" for d in dens if d.card == key]

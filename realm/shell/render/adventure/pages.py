@@ -13,7 +13,7 @@ from realm.adventure.sheet import charges, sheet
 from realm.adventure.wagers import DUELS
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist, powers_text, rules_text
-from realm.prose.words import count, series
+from realm.prose.words import count, hit_points_text, series
 from realm.shell.render.adventure import describing, goals, wares
 from realm.shell.render.adventure.columns import Entry, table
 from realm.shell.render.adventure.sight import Sight
@@ -38,7 +38,7 @@ def character(sight: Sight, hero: Adventurer) -> list[Line]:
     tally = sight.state.tally
     lines: list[Line] = [
         [("hero", card.name), ("", f", level {hero.level}: {xp}." if hero.alive else ", fallen.")],
-        f"{stats}. {left} of {count(most, 'hit point')}.",
+        f"{stats}. {hit_points_text(left, most)}.",
         headed("In a fight", fighting),
         headed(
             "In the wild",
@@ -59,9 +59,9 @@ def character(sight: Sight, hero: Adventurer) -> list[Line]:
         lines.append(headed(boon.name, f"{text}.", "bad" if boon.curse else "good"))
     if (terrain := game.terrain(hero.place)) and (land := content.terrain[terrain]).rules:
         lines.append(headed(land.name, " ".join(rules_text(content, land.rules)), land.colour))
-    for ally in hero.allies:
+    for ally, health in zip(hero.allies, goals.hirelings_health(game, hero), strict=True):
         terms = "escorted" if ally.quest else f"{wage(game, hero, ally)} gold a day"
-        text = f"{describing.hireling(sight, ally.card)}; {count(ally.wounds, 'wound')}; {terms}."
+        text = f"{describing.hireling(sight, ally.card, hit_points_text(*health))}; {terms}."
         lines.append(headed(voice.name("ally", ally.card), text, "hero"))
     return lines
 
@@ -69,20 +69,24 @@ def character(sight: Sight, hero: Adventurer) -> list[Line]:
 def inventory(sight: Sight, hero: Adventurer) -> list[Line]:
     game, content = sight.game, sight.content
     worn = [
-        Entry(("gold", item), [slot], ware_gist(content, item))
+        Entry(("gold", content.item[item].name), [slot.replace("-", " ")], ware_gist(content, item))
         for slot in content.settings.gear.slots
         if (item := hero.equipped.get(slot))
     ]
     bag = [
         Entry(
-            ("gold", item + (f" x{copies}" if copies > 1 else "")),
+            ("gold", content.item[item].name + (f" x{copies}" if copies > 1 else "")),
             [f"sells for {trade.resale(content, item)}"],
             wares.prospect_of(game, hero, item),
         )
         for item, copies in Counter(hero.bag).items()
     ]
     spells = [
-        Entry(("gold", key), [count(charges(game, hero, key), "charge")], ware_gist(content, key))
+        Entry(
+            ("gold", content.spell[key].name),
+            [count(charges(game, hero, key), "charge")],
+            ware_gist(content, key),
+        )
         for key in hero.spells
     ]
     lines: list[Line] = []
@@ -96,7 +100,7 @@ def hand(sight: Sight, hero: Adventurer) -> list[Line]:
     game, content = sight.game, sight.content
     entries = [
         Entry(
-            ("gold", item),
+            ("gold", content.item[item].name),
             [str(content.item[item].class_)],
             f"{wares.prospect_of(game, hero, item)}. {_quarry(sight, hero, item)}",
         )

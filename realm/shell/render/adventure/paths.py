@@ -4,13 +4,18 @@ from realm.adventure import quests
 from realm.adventure.exploring import sneak_limit
 from realm.model.content import Content, derived
 from realm.prose.words import count
-from realm.shell.render.adventure.sight import Sight
+from realm.shell.render.adventure import staying
+from realm.shell.render.adventure.sight import Prospect, Sight
 from realm.shell.render.adventure.voice import percent
 from realm.world.pieces import TOWN
 
 
 def hazard(sight: Sight, place: str, later: int = 0) -> str:
     """`danger 4, 35% empty`, on arriving this turn or some turns `later`."""
+    return _as_it_stands(sight, place, later) + staying.prowlers(sight, place, later)
+
+
+def _as_it_stands(sight: Sight, place: str, later: int) -> str:
     game = sight.game
     if game.safe(place):
         return "safe"
@@ -48,10 +53,26 @@ def step(sight: Sight, place: str) -> str:
     return "; ".join([land + hazard(sight, place), *([", ".join(notes)] if notes else [])])
 
 
+def spotters(sight: Sight, place: str) -> Prospect | None:
+    """The fight with lurkers that are too many to sneak past."""
+    waiting = sight.lurking(place)
+    return (
+        waiting
+        if waiting and _danger(sight, waiting) > sneak_limit(sight.game, sight.hero)
+        else None
+    )
+
+
+def _danger(sight: Sight, waiting: Prospect) -> int:
+    return sum(sight.content.monster[foe].danger for foe in waiting.foes)
+
+
 def stealth(sight: Sight, place: str) -> str:
     limit = sneak_limit(sight.game, sight.hero)
-    lurking = sum(sight.content.monster[foe].danger for foe in sight.state.lurkers.get(place, ()))
-    against = f"theirs is {lurking}" if lurking else hazard(sight, place, later=1)
+    against = hazard(sight, place, later=1)
+    if waiting := sight.lurking(place):
+        seen = f", so you are seen by {waiting}" if spotters(sight, place) else ""
+        against = f"theirs is {_danger(sight, waiting)}{seen}{staying.prowlers(sight, place, 1)}"
     return f"two turns; unseen by foes of danger {limit} in all; {against}"
 
 

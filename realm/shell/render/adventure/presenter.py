@@ -105,12 +105,20 @@ class AdventurePresenter(Storyteller[Adventure]):
             # What is out of reach was listed on stepping up, and `look` lists it again.
             return [counters.heading(sight, counter)] if told else counters.listing(sight, counter)
         lines, screen = scenes.scene(sight), self.screen
+        # Prose that this sitting has not told, as on resuming at a choice.
+        prose = [
+            line
+            for kind, card in scenes.cards_at_hand(sight)
+            if self.herald.first(kind, card)
+            for line in flavour(self.content.table(kind)[card].text)
+        ]
         if sight.question != "move":
-            return lines
+            return [*prose, *lines]
         spot = sight.hero.card, sight.hero.place
         known, self._shown = self._shown.get(spot, []) if told else [], {spot: lines}
         # After a move that went nowhere, only what has changed is said again.
         lines = [line for line in lines if line not in known]
+        lines += prose
         if sight.hero.place == TOWN and self.herald.first("place", TOWN):
             lines[1:1] = flavour(self.content.settings.town.text)
         taken = len(rows([*told, *lines], screen.width)) + len(self.options(game)) + _FRAME
@@ -133,7 +141,9 @@ class AdventurePresenter(Storyteller[Adventure]):
 
     def options(self, game: Adventure) -> Sequence[str]:
         advice, options = coach.advice(game), self._shortlist(game)
-        return list(dict.fromkeys([advice, *options])) if advice else options
+        options = list(dict.fromkeys([advice, *options])) if advice else options
+        # The last option is the sign that some moves have no number.
+        return [*options, "moves"] if set(game.legal()) - set(options) else options
 
     def _shortlist(self, game: Adventure) -> list[str]:
         sight = self.sight(game)
@@ -246,8 +256,7 @@ class AdventurePresenter(Storyteller[Adventure]):
 
     def _step_up(self, name: str, game: Adventure, _: str) -> Reply:
         sight = self.sight(game)
-        if sight.question != "move":
-            raise RealmError("Not now: there is something here to settle first.")
+        counters.require_freedom(sight, f"visit the {name}")
         if not counters.COUNTERS[name].is_open(sight):
             return Reply(counters.hearsay(sight, name))
         self._counter = name, sight.hero.card, sight.state.turn

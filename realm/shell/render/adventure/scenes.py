@@ -6,7 +6,7 @@ from realm.adventure.exploring import secrets_at
 from realm.adventure.sheet import bonus, notice
 from realm.model.folk import STATS
 from realm.prose.encounters import choice_gist, labelled, quest_gist
-from realm.prose.words import count, sentence, series
+from realm.prose.words import count, hit_points_text, possessive, sentence, series
 from realm.shell.render.adventure import goals
 from realm.shell.render.adventure.counters import why_not
 from realm.shell.render.adventure.sight import Sight
@@ -18,9 +18,22 @@ def scene(sight: Sight) -> list[Line]:
     return _SCENES[sight.question](sight)
 
 
+def cards_at_hand(sight: Sight) -> list[tuple[str, str]]:
+    """The kind and id of each card whose offers the player is weighing."""
+    if sight.question == "meet":
+        card = sight.state.agenda[-1].cards[0]
+        return [("quest" if card in sight.content.quest else "traveller", card)]
+    here = sight.state.sites.get(sight.hero.place, ()) if sight.question == "move" else ()
+    return [("site", token.card) for token in here]
+
+
 def whose(sight: Sight) -> list[Span]:
     """With several heroes, who is being asked."""
-    return [] if sight.voice.solo else [("hero", f"{sight.voice.who(sight.hero.card)}'s move. ")]
+    return (
+        []
+        if sight.voice.solo
+        else [("hero", f"{possessive(sight.voice.who(sight.hero.card))} move. ")]
+    )
 
 
 def _roaming(sight: Sight) -> list[Line]:
@@ -37,7 +50,7 @@ def _heading(sight: Sight) -> Line:
     left, most = goals.health(game, sight.hero)
     line += [
         ("", f". Day {game.day}, {goals.time_of_day(game)}. "),
-        ("bad" if 3 * left <= most else "", f"{left} of {count(most, 'hit point')}"),
+        ("bad" if 3 * left <= most else "", hit_points_text(left, most)),
     ]
     # A plain screen has no bar.
     gold = f", {sight.state.tally['gold']} gold" if voice.screen.plain else ""

@@ -20,7 +20,7 @@ def answers(sight: Sight) -> list[str]:
     """The replies to a question."""
     legal = sight.legal
     if sight.question in ("loot", "draft"):
-        return sorted(legal, key=lambda move: _prize(sight, move), reverse=True)[:_ENOUGH]
+        return sorted(legal, key=lambda move: _prize(sight, move), reverse=True)
     return sorted(legal, key=lambda move: _deadly(sight, move))
 
 

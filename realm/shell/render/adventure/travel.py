@@ -10,6 +10,7 @@ from realm.core.events import Event
 from realm.shell.nearest import either, nearest, quoted
 from realm.shell.presenter import Command, Reply
 from realm.shell.render.adventure import paths
+from realm.shell.render.adventure.counters import require_freedom
 from realm.shell.render.adventure.sight import Sight
 from realm.shell.render.adventure.voice import styled
 from realm.world.pieces import TOWN
@@ -88,12 +89,13 @@ class Travel:
         self, game: Adventure, typed: str
     ) -> Callable[[Sequence[Event]], str | Reply | None]:
         sight = self._sight(game)
-        if sight.question != "move":
-            raise RealmError("You cannot travel now: there is something here to settle first.")
+        require_freedom(sight, "travel")
         word, goal = _find(sight, typed or self.unfinished(game) or "")
         origin, route = sight.hero.place, sight.route(goal)
         if not route:
-            raise RealmError(f"You are at {sight.voice.place(game, goal)} already.")
+            raise RealmError(
+                f"You are at {sight.voice.place(game, goal)} already. Name another place."
+            )
         ahead = dict(zip([origin, *route], route, strict=False))
         waiting = [state.hero for state in game.state.agenda if state.kind == "move"]
         company = [h.card for n in waiting if (h := game.state.heroes[n]).place == origin]
@@ -129,7 +131,7 @@ def _find(sight: Sight, typed: str) -> tuple[str, str]:
     named, voice = destinations(sight.game), sight.voice
     word = " ".join(typed.casefold().split())
     if not word:
-        raise RealmError(f"Say where: a clearing, or {either(list(named)[:6])}.")
+        raise RealmError(f"Say where: a clearing, or {either(list(named))}.")
     if word in named or word in sight.state.world.atlas.clearings:
         return word, named.get(word, word)
     titles = {key: voice.name("encounter", key) for key in named} | {TOWN: voice.town}

@@ -87,7 +87,7 @@ def headed(heading: str, text: str, style: str = "title") -> list[Span]:
 
 
 def flavour(text: str) -> list[Line]:
-    return [styled("dim", " ".join(text.split()))] if text.strip() else []
+    return [styled("dim", "\n\n".join(words.paragraphs(text)))] if text.strip() else []
 
 
 def joined(parts: Sequence[Span], between: str = ", ") -> list[Span]:

@@ -73,7 +73,9 @@ class Reasons:
             )
         if subject == "blow":
             if not self._blows:
-                raise RealmError("No blow has been struck in the latest fight of this sitting.")
+                raise RealmError(
+                    "No blow has been struck in the latest fight of this sitting. Try why later."
+                )
             blows = self._blows[-_MOST_BLOWS:]
             return [line for blow in blows for line in self._blow(game.content, blow)]
         if on_map is None:
@@ -135,7 +137,7 @@ def _sum(content: Content, base: int, modifiers: Sequence[Modifier], total: int)
 def _danger(game: Table, place: str) -> list[Line]:
     atlas, town = game.state.world.atlas, game.settings.town.name
     if place not in atlas.clearings:
-        raise RealmError(f"There is no clearing {quoted(place)} on the map.")
+        raise RealmError(f"There is no clearing {quoted(place)} on the map. Type map to see them.")
     if place == TOWN:
         return [f"{town} has no danger. Name a clearing: why danger {atlas.neighbours[TOWN][0]}."]
     between, here = [], place

@@ -37,18 +37,18 @@ _GAINS = {
 _HANDLINGS = {
     "equipped": "equip {}.",
     "unequipped": "put {} away.",
-    "outgrown": "are too weak now for {}, which goes in the bag.",
+    "outgrown": "are too weak now for {}, which must go in the bag.",
     "cycled": "discard {}.",
     "drafted": "shuffle {} into the gear deck.",
     "received": "receive {}.",
 }
 _PAYMENTS = {"healer": "to the healer", "rumour": "for a rumour", "wages": "in wages"}
 _PARTINGS = {
-    "dismissed": "takes leave of you.",
-    "unpaid": "goes unpaid, and walks off.",
-    "escorted": "parts company with you.",
-    "leaderless": "has nobody left to follow, and slips away.",
-    "no_room": "would have joined you, but there is no room.",
+    "dismissed": "take leave of you.",
+    "unpaid": "walk off, unpaid.",
+    "escorted": "part company with you.",
+    "leaderless": "slip away, with nobody left to follow.",
+    "no_room": "find no room to join you.",
 }
 _EXHAUSTED = {
     "rumour": "There are no rumours left to hear.",
@@ -162,7 +162,8 @@ def _lost(tale: Tale, event: e.Lost) -> list[Line]:
     voice, name = tale.voice, tale.voice.name(event.kind, event.card)
     if event.kind == "item":
         return [voice.does(event.hero, f"part with {name}.")]
-    return [f"{name} wears off{_for(voice, event.hero)}."]
+    deed = "are free of" if voice.content.boon[event.card].curse else "lose the blessing of"
+    return [voice.does(event.hero, f"{deed} {name}.")]
 
 
 @TELLERS.of(e.Used)
@@ -230,4 +231,6 @@ def _sold(tale: Tale, event: e.Sold) -> list[Line]:
 @TELLERS.of(e.Parted)
 def _parted(tale: Tale, event: e.Parted) -> list[Line]:
     style = "" if event.why in ("dismissed", "escorted") else "warn"
-    return [styled(style, f"{tale.voice.name('ally', event.ally)} {_PARTINGS[event.why]}")]
+    return [
+        styled(style, tale.voice.clause(tale.voice.name("ally", event.ally), _PARTINGS[event.why]))
+    ]

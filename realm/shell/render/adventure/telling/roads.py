@@ -96,7 +96,7 @@ def _deal(tale: Tale, event: e.Deal) -> list[Line]:
     line.append(("", ". " if kept else "nothing. "))
     for shown in event.revealed:
         if shown.fate == "excess":
-            over = f"would make {total + shown.danger}, too much" if kept else "is too much"
+            over = f"would make {total + shown.danger}, too much" if kept else "would be too much"
             line += [card(shown), ("dim", f" {over}. ")]
     if unfit := sum(shown.fate == "unfit" for shown in event.revealed):
         line.append(("dim", f"{unfit} did not fit."))

@@ -68,7 +68,7 @@ def _omen(tale: Tale, event: e.OmenStruck) -> list[Line]:
     lines: list[Line] = [headed("An omen", omen.text, "bad")]
     if omen.rules:
         rules = " ".join(rules_text(content, omen.rules))
-        lines.append(headed(f"While {nemesis.name} lives", rules, "warn"))
+        lines.append(headed(f"Until you slay {nemesis.name}", rules, "warn"))
     return lines
 
 
@@ -91,7 +91,7 @@ def _weakness(tale: Tale, event: e.WeaknessRevealed) -> list[Line]:
 @TELLERS.of(e.NemesisSlain)
 def _slain(tale: Tale, event: e.NemesisSlain) -> list[Line]:
     nemesis = tale.voice.content.nemesis[event.nemesis]
-    return [[("good", f"{nemesis.name} is no more! "), ("", nemesis.ending)]]
+    return [[("good", f"That is the end of {nemesis.name}! "), ("", nemesis.ending)]]
 
 
 @TELLERS.of(e.Ended)
@@ -152,4 +152,4 @@ def _wager_end(tale: Tale, event: e.WagerEnded) -> list[Line]:
 def _swapped(tale: Tale, event: e.Swapped) -> list[Line]:
     voice = tale.voice
     old, new = (voice.name(DUELS[event.game], card) for card in (event.old, event.new))
-    return [f"{new} takes the place of {old} in your {voice.name('game', event.game)} deck."]
+    return [f"You put {new} in place of {old} in your {voice.name('game', event.game)} deck."]
