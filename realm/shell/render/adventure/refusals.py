@@ -56,7 +56,7 @@ REFUSALS = {
     "not_in_bag": "{which}In the bag: {offers}.",
     "not_equipped": "{which}Equipped: {offers}.",
     "not_in_hand": "{which}In hand: {offers}.",
-    "too_heavy": "It takes Strength {heft} to equip {item}; yours is {strength}.",
+    "too_heavy": "You cannot equip {item}, of heft {heft}: your Strength is {strength}.",
     "no_slot": "There is no way to wear or wield {item}.",
     "already_equipped": "You have {item} equipped already.",
     "no_cycles": "You can cycle no more cards this turn.",
