@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from realm.combat.fight import Fight
 from realm.core.errors import Refused
+from realm.core.events import Event
 from realm.model.content import Content
 from realm.shell.presenter import Command, G, Presenter
 from realm.shell.render.adventure.combat.blows import Herald
@@ -48,6 +49,9 @@ class Storyteller(Presenter[G]):
             self.herald.cast = Cast.of(self.voice(game), fight)
         self._bout[1].cast.voice = self.voice(game)
         return self._bout[1]
+
+    def note(self, event: Event) -> None:
+        self.reasons.note(event)
 
     def commands(self) -> Sequence[Command]:
         return [*self._shorthands.commands(), self.reasons.command()]

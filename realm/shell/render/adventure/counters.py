@@ -45,7 +45,7 @@ def why_not(sight: Sight, move: str) -> str:
 def require_freedom(sight: Sight, verb: str) -> None:
     """Refuse a command that needs the hero to be free to move."""
     if sight.state.ending:
-        raise RealmError(refusal(sight.content, Refused("game_over"), {}))
+        raise Refused("game_over")
     if sight.question != "move":
         refused = Refused("answer_first", verb=verb, question=sight.question)
         raise RealmError(refusal(sight.content, refused, {}))

@@ -177,7 +177,8 @@ def _learn(sight: Sight, card: str) -> str:
 
 def _field(sight: Sight, effects: Effects) -> str:
     values = scales(sight.game, sight.hero)
-    return sight.voice.effects(tuple(effect.bound(values) for effect in effects))
+    gist = sight.voice.effects(tuple(effect.bound(values) for effect in effects))
+    return gist + _glosses(sight, effects, gist)
 
 
 def _cast(sight: Sight, spell: str) -> str:

@@ -1,6 +1,6 @@
 """The adventure's presenter."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -39,8 +39,8 @@ from realm.world.pieces import TOWN
 
 Page = Callable[[Sight, Adventurer], list[Line]]
 
-# The prompt and the bar.
-_FRAME = 2
+# The option that leads to the other moves, the prompt and the bar.
+_FRAME = 3
 _PAGES: tuple[tuple[str, str, Page, tuple[str, ...]], ...] = (
     ("sheet", "The character sheet: stats, rules and hirelings.", pages.character, ("party",)),
     ("inventory", "What is equipped and carried, and spells.", pages.inventory, ("i", "bag")),
@@ -82,7 +82,7 @@ class AdventurePresenter(Storyteller[Adventure]):
         return self._sight
 
     def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Line]:
-        self.reasons.note(event)
+        self.note(event)
         voice = self.voice(game)
         if type(event) in telling.TELLERS:
             lines = telling.tell(telling.Tale(voice, game, self.herald.first), event)
@@ -141,9 +141,14 @@ class AdventurePresenter(Storyteller[Adventure]):
 
     def options(self, game: Adventure) -> Sequence[str]:
         advice, options = coach.advice(game), self._shortlist(game)
-        options = list(dict.fromkeys([advice, *options])) if advice else options
-        # The last option is the sign that some moves have no number.
-        return [*options, "moves"] if set(game.legal()) - set(options) else options
+        return list(dict.fromkeys([advice, *options])) if advice else options
+
+    def menu(self, game: Adventure) -> Hashable:
+        sight = self.sight(game)
+        if sight.question not in ("move", "loot"):
+            return None
+        where = sight.hero.card, sight.hero.place, sight.state.turn
+        return where, sight.question, self._at_counter(sight), coach.advice(game)
 
     def _shortlist(self, game: Adventure) -> list[str]:
         sight = self.sight(game)
@@ -264,5 +269,9 @@ class AdventurePresenter(Storyteller[Adventure]):
         return Reply(shown, [{"type": "text", "text": "\n".join(map(flat, whole))}])
 
     def _leave(self, game: Adventure, _: str) -> Reply:
+        sight = self.sight(game)
+        counters.require_freedom(sight, "leave")
+        if not self._at_counter(sight):
+            raise RealmError("You are at no counter. Type look to see where you stand.")
         self._counter = None
         return Reply(self.scene(game, 0))

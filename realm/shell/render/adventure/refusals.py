@@ -47,7 +47,7 @@ REFUSALS = {
     # Offers
     "no_such_choice": "{which}On offer: {offers}.",
     "not_offered": "{which}On offer: {offers}.",
-    "used_up": "The offer {choice} has been taken as often as it can be.",
+    "used_up": "That offer has been taken as often as it can be.",
     "unmet": "That is open only {condition}.",
     "not_carried": "That takes {item}, which you do not carry.",
     "would_kill": "That costs {wounds}, which would kill you.",
@@ -199,8 +199,9 @@ class _Fighter:
 def refusal(content: Content, refused: Refused, syntax: Mapping[str, str]) -> str:
     """Raises `KeyError` for a rule of some other game. `syntax` is each verb's form."""
     remedy = REMEDIES.get(refused.rule, "")
-    if not remedy and "offers" in refused.facts and "{offers}" in REFUSALS[refused.rule]:
-        remedy = "Name one of those." if refused.facts["offers"] else _MOVES
+    # A list of offers is the remedy, unless it is empty.
+    if "{offers}" in REFUSALS[refused.rule] and not refused.facts["offers"]:
+        remedy = _MOVES
     return _filled(content, f"{REFUSALS[refused.rule]} {remedy}".strip(), refused, syntax)
 
 
