@@ -61,7 +61,9 @@ def recruit_party(table: Table, hero: Adventurer) -> list[Recruit]:
         )
     ]  # fmt: skip
     allies = table.content.ally
-    recruits += [_recruit(table, hero, allies[a.card], "ally", a.wounds) for a in hero.allies]
+    for ally in hero.allies:
+        recruit = _recruit(table, hero, allies[ally.card], "ally", ally.wounds)
+        recruits.append(evolve(recruit, escort=True) if ally.quest else recruit)
     return recruits
 
 

@@ -12,7 +12,7 @@ def greedy(seat: Seat[Skirmish], rng: Rng) -> str:
 
 
 def expert(seat: Seat[Skirmish], rng: Rng) -> str:
-    outlook = forecast(seat.imagine(rng).state.fight)
+    outlook = forecast(seat.imagine(rng).state.fight, patience=0)
     if outlook.lost > outlook.won and "flee" in seat.legal:
         return "flee"
     return outlook.move or seat.legal[0]

@@ -1,6 +1,7 @@
 """`realm odds`: exact chances, without playing."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
@@ -75,7 +76,7 @@ def fight(seed: int | None, packs: Sequence[str], as_json: bool, plain: bool, **
 
     The odds cover every roll, so --seed changes nothing.
     """
-    from attrs import asdict
+    from attrs import asdict, filters
 
     from realm.authoring.report.odds import fight_sections
     from realm.authoring.report.text import as_text
@@ -90,7 +91,9 @@ def fight(seed: int | None, packs: Sequence[str], as_json: bool, plain: bool, **
     except Refused as refused:
         raise click.UsageError(worded("fight", content, refused)) from None
     if as_json:
-        echo_json(_exactly({**asdict(best), "flight": flight and asdict(flight)}))
+        # Only a quest brings an escort.
+        told = partial(asdict, filter=filters.exclude("escort_wounds"))
+        echo_json(_exactly({**told(best), "flight": flight and told(flight)}))
         return
     party = names(content, "hero", options.heroes)
     if options.allies:

@@ -1,6 +1,6 @@
 """What one attack, trick or triggered rule does to the combatants."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from realm.combat.events import Attack, FightEffect, Killed, Modifier, PoisonWounds, TrickPlayed
 from realm.combat.muster import AMBIENT, FOES, PARTY, Hook
@@ -156,7 +156,8 @@ def play_trick(state: FightState, who: int, number: int, target: int, log: Log) 
     targets = reach(state, trick.target, who, target)
     for effect in trick.effects:
         for one in targets:
-            _affect(state, effect, kind, trick.card, who, one, log)
+            if _affect(state, effect, kind, trick.card, who, one, log):
+                _fire(state, "death", one, log)
 
 
 def fire_for_all(state: FightState, trigger: str, log: Log) -> None:
@@ -174,8 +175,10 @@ def suffer_poison(state: FightState, log: Log) -> None:
             killed = _wound(state, who, dose)
             if log is not None:
                 log.append(PoisonWounds(state.roster.profiles[who].name, dose, state.hp_left(who)))
+                if killed:
+                    log.append(Killed(state.roster.profiles[who].name))
             if killed:
-                _mourn(state, who, log)
+                _fire(state, "death", who, log)
 
 
 def _fire(
@@ -188,6 +191,28 @@ def _fire(
     reached: dict[tuple[Hook, int], int] | None = None,
 ) -> None:
     """`reached` notes whose copy of an ambient rule got to a target first; no other copy does."""
+    if trigger not in state.roster.profiles[who].hooks:
+        return
+    # One death can set off the next all down a crowd, which is too deep for Python's own stack.
+    stack = [_firing(state, trigger, who, log, other, shot, reached)]
+    while stack:
+        dead = next(stack[-1], NOBODY)
+        if dead == NOBODY:
+            stack.pop()
+        else:
+            stack.append(_firing(state, "death", dead, log, NOBODY, False, None))
+
+
+def _firing(
+    state: FightState,
+    trigger: str,
+    who: int,
+    log: Log,
+    other: int,
+    shot: bool,
+    reached: dict[tuple[Hook, int], int] | None,
+) -> Iterator[int]:
+    """Applies one combatant's rules, and pauses at each whom they kill."""
     for hook in state.roster.profiles[who].hooks.get(trigger, _NO_HOOKS):
         if hook.conditions and not holds(state, hook.conditions, who, other, shot):
             continue
@@ -196,7 +221,8 @@ def _fire(
             targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
         for effect in hook.effects:
             for target in targets:
-                _affect(state, effect, hook.kind, hook.source, who, target, log)
+                if _affect(state, effect, hook.kind, hook.source, who, target, log):
+                    yield target
 
 
 def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
@@ -215,9 +241,10 @@ def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
 
 def _affect(
     state: FightState, effect: Effect, kind: str, source: str, who: int, target: int, log: Log
-) -> None:
+) -> bool:
+    """Returns whether it killed."""
     if not state.hp_left(target):
-        return
+        return False
     verb, amount = effect.verb, effect.amount
     if verb not in ("damage", "armor"):
         amount = max(0, amount)
@@ -246,8 +273,9 @@ def _affect(
         log.append(
             FightEffect(kind, source, *names, verb, amount, change, armor, prevented, hp_left)
         )
-    if killed:
-        _mourn(state, target, log)
+        if killed:
+            log.append(Killed(profiles[target].name))
+    return killed
 
 
 def _note_change(state: FightState, who: int, new: Modifier) -> None:
@@ -277,9 +305,3 @@ def _wound(state: FightState, who: int, wounds: int) -> bool:
     (party if who < len(state.party) else foes).remove(who)
     state.living = [party, foes]
     return True
-
-
-def _mourn(state: FightState, who: int, log: Log) -> None:
-    if log is not None:
-        log.append(Killed(state.roster.profiles[who].name))
-    _fire(state, "death", who, log)

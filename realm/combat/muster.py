@@ -1,5 +1,6 @@
 """Settles, once for each fight, who has which rule and what the standing ones add up to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -86,8 +87,7 @@ def _profiles(party: Sequence[Recruit], foes: Sequence[Recruit]) -> list[Profile
     auras = [
         holder
         for holder, recruit in enumerate(recruits)
-        for power in recruit.powers
-        if power.rule.who != "self"
+        if any(power.rule.who != "self" for power in recruit.powers)
     ]
     profiles: list[Profile] = []
     for who, recruit in enumerate(recruits):
@@ -109,13 +109,14 @@ def _alike(one: Recruit, other: Recruit) -> bool:
 
 
 def _numbered(cards: list[str]) -> list[str]:
+    copies, last = Counter(cards), Counter[str]()
     names: list[str] = []
     for card in cards:
-        name, number = card, 0
+        name = card
         # A pack may well have a card called `wolf-1`.
-        while cards.count(card) > 1 and (name in cards or name in names):
-            number += 1
-            name = f"{card}-{number}"
+        while copies[card] > 1 and name in copies:
+            last[card] += 1
+            name = f"{card}-{last[card]}"
         names.append(name)
     return names
 
@@ -165,6 +166,7 @@ def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Condition
 def _apply(profile: Profile, powers: Sequence[Power]) -> None:
     recruit = profile.recruit
     melee = tougher = False
+    modifiers = []
     for power in powers:
         rule = power.rule
         conditions = rule.if_ and _open_conditions(rule.if_, recruit.tags)
@@ -181,7 +183,7 @@ def _apply(profile: Profile, powers: Sequence[Power]) -> None:
             elif verb in ("bodyguard", "ambush"):
                 setattr(profile, verb, max(getattr(profile, verb), amount))
             elif verb in ("damage", "armor", "pierce"):
-                profile.modifiers += (Modifier(verb, amount, power.kind, power.source),)
+                modifiers.append(Modifier(verb, amount, power.kind, power.source))
                 profile.pierce += amount if verb == "pierce" else 0
             elif verb == "attacks":
                 profile.attacks += amount
@@ -190,6 +192,7 @@ def _apply(profile: Profile, powers: Sequence[Power]) -> None:
                 tougher = True
             elif verb == "melee":
                 melee = True
+    profile.modifiers = tuple(modifiers)
     if tougher:
         profile.hp = max(1, profile.hp - (_on_the_sheet(recruit) if profile.hero else 0))
     profile.attacks = max(profile.attacks, min(1, recruit.attacks))

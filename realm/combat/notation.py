@@ -62,7 +62,7 @@ def admit(state: FightState, move: str) -> str:
         meant = [(who, target, ATTACK) for who in actors for target in aims]
     else:
         meant = _tricks_meant(state, verb, thing, clauses)
-    legal = rounds.actions(state)
+    legal = set(rounds.actions(state))
     options = list(dict.fromkeys(write(state, action) for action in meant if action in legal))
     if len(options) > 1:
         raise Refused("ambiguous_move", options=options)

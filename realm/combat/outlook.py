@@ -20,8 +20,9 @@ class Forecast:
 
     Wounds are those still to be taken, healed later or not, summed over heroes or hirelings;
     `wounds_after` is what the heroes carry at the end, old wounds included. `deaths` maps each
-    member who may die to the chance of it, and `tricks` each card to the charges spent. `rounds`
-    counts the present one.
+    member who may die to the chance of it, `escort_wounds` each escort to its part of
+    `ally_wounds`, and `tricks` each card to the charges spent. `rounds` counts the present one.
+    A fight too long to play out is told as far as it was played, with no chance of any ending.
     """
 
     exact: bool
@@ -39,6 +40,7 @@ class Forecast:
     deaths: dict[str, Fraction]
     tricks: dict[str, Fraction]
     move: str | None
+    escort_wounds: dict[str, Fraction]
 
 
 class Tally(NamedTuple):
@@ -63,6 +65,8 @@ def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
 _ENDINGS = ("won", "lost", "standoff", "fled")
 _HERO_WOUNDS = 7
 _TOTALS = 10
+# A playout stops after this many attacks, divided by the number of combatants.
+_LONGEST = 200_000
 # Most forecasts are made of a few small numbers, and a Fraction is slow to build.
 _fraction: Callable[[int, int], Fraction] = lru_cache(maxsize=256)(Fraction)
 
@@ -74,10 +78,11 @@ class Ledger:
         self.root = root
         self.members = root.living[PARTY]
         self.tricks = [(who, n) for who in self.members for n in range(len(root.charges[who]))]
+        self.escorts = [who for who in self.members if root.party[who].escort]
 
-    def entry(self, before: FightState, after: FightState) -> list[int]:
-        """What happened between two positions: the fields of `Forecast`, deaths, then tricks."""
-        profiles, over = self.root.roster.profiles, after.result is not None
+    def entry(self, before: FightState, after: FightState, over: bool) -> list[int]:
+        """What happened between two positions: totals, deaths, tricks, then escorts' wounds."""
+        profiles = self.root.roster.profiles
         hero_death = wounds_after = hero_wounds = ally_wounds = 0
         deaths = []
         for who in self.members:
@@ -99,11 +104,12 @@ class Ledger:
             after.round - before.round + (over and before.result is None),
             *deaths,
             *[before.charges[who][n] - after.charges[who][n] for who, n in self.tricks],
+            *[after.suffered[who] - before.suffered[who] for who in self.escorts],
         ]
 
     def tally(self, before: FightState, after: FightState, rest: Tally | None = None) -> Tally:
         """The stretch between two positions, and then the `rest` of the fight if it is not over."""
-        entry = self.entry(before, after)
+        entry = self.entry(before, after, rest is None)
         if rest is None:
             return Tally(1, entry, entry[_HERO_WOUNDS])
         sums = [rest.weight * part + total for part, total in zip(entry, rest.sums, strict=True)]
@@ -127,12 +133,26 @@ class Ledger:
                 card = profiles[who].recruit.tricks[number].card
                 tricks[card] = tricks.get(card, 0) + means[place]
         chances = (won, lost, standoff, fled, hero_death, any_death)
-        return Forecast(exact, *chances, after, hero, ally, length, worst, deaths, tricks, move)
+        escorts = {
+            profiles[who].name: means[place]
+            for place, who in enumerate(self.escorts, len(sums) - len(self.escorts))
+            if sums[place]
+        }
+        costs = (after, hero, ally, length, worst, deaths, tricks)
+        return Forecast(exact, *chances, *costs, move, escorts)
 
 
-def play_out(start: FightState, choose: Callable[[FightState], Action], die: Die) -> FightState:
-    """The end of a copy of the fight."""
+def play_out(
+    start: FightState, choose: Callable[[FightState], Action], die: Die, every_move: bool = False
+) -> FightState:
+    """The end of a copy of the fight, or as far as there is time to go.
+
+    With `every_move`, `choose` is also asked for the attacks that leave no choice.
+    """
     state = start.clone()
-    while state.result is None:
-        rounds.act(state, rounds.unasked(state) or choose(state), die, None)
+    for _ in range(1 + _LONGEST // len(state.wounds)):
+        if state.result:
+            break
+        forced = None if every_move else rounds.unasked(state)
+        rounds.act(state, forced or choose(state), die, None)
     return state

@@ -38,3 +38,5 @@ class Recruit:
     tags: tuple[str, ...] = ()
     powers: tuple[Power, ...] = ()
     tricks: tuple[Trick, ...] = ()
+    # Whether a quest needs it alive.
+    escort: bool = False

@@ -4,7 +4,7 @@ from itertools import pairwise
 from operator import mul
 
 from realm.combat import rounds
-from realm.combat.muster import PARTY
+from realm.combat.muster import PARTY, Profile
 from realm.combat.outlook import Ledger, Tally, blend
 from realm.combat.rounds import Action
 from realm.combat.shortcuts import Shortcuts
@@ -24,18 +24,31 @@ from realm.combat.tactics import quick_action
     _HERO_WOUND,
     _ALLY_DEATH,
     _NO_WIN,
+    _ESCORT_DEATH,
     _HERO_DEATH,
-) = (1 << 80 * place for place in range(1, 11))
+) = (1 << 80 * place for place in range(1, 12))
+# Heroes take the blows meant for an escort, until they are down to half their hit points: from
+# there on, a new low costs this much more.
+_ESCORT_WOUND = _DEEP_WOUND = 2 * _HERO_WOUND
 _SAFE = _HERO_WOUND << 20
 
 # Python's stack holds a thousand frames, and the caller needs some.
 _DEEPEST = 400
+# An attack tried counts once more for each this many combatants, as it takes that much longer.
+_CROWD = 24
 
 Key = tuple[object, ...]
 
 
 class OutOfBudget(Exception):
     pass
+
+
+def _worth(member: Profile) -> tuple[int, int]:
+    """The cost of a wound to it, and of its death."""
+    if member.hero:
+        return _HERO_WOUND, _HERO_DEATH
+    return (_ESCORT_WOUND, _ESCORT_DEATH) if member.recruit.escort else (_ALLY_WOUND, _ALLY_DEATH)
 
 
 class Search:
@@ -50,17 +63,21 @@ class Search:
         self.budget = budget
         self.shortcuts = Shortcuts(root)
         self.solved: dict[Key, tuple[int, Action]] = {}
-        self._tallies: dict[Key, Tally] = {}
+        self._tallies: dict[tuple[int, ...], dict[Key, Tally]] = {}
         self._miss = 0
         profiles = root.roster.profiles
+        self._weight = 1 + len(profiles) // _CROWD
+        escorted = any(one.escort for one in root.party)
+        self._shields = [(who, profiles[who].hp // 2) for who in root.roster.heroes if escorted]
         self._prices = [
             (
                 who,
                 profiles[who].hp,
-                _HERO_WOUND if profiles[who].hero else _ALLY_WOUND,
-                (_HERO_DEATH if profiles[who].hero else _ALLY_DEATH) + (_NAMES << who),
+                _worth(profiles[who])[0],
+                _worth(profiles[who])[1] + (_NAMES << who % 48),
                 [
-                    (_CHARGE if trick.verb == "cast" else _POTION) + _NAMES * (37 + who) * 7**number
+                    (_CHARGE if trick.verb == "cast" else _POTION)
+                    + _NAMES * (37 + who) * 7 ** (number % 16)
                     for number, trick in enumerate(profiles[who].recruit.tricks)
                 ],
             )
@@ -72,7 +89,7 @@ class Search:
         key = self.shortcuts.key(state)
         if key in self.solved:
             return self.solved[key][0]
-        if depth > _DEEPEST:
+        if depth * self._weight > _DEEPEST:
             raise OutOfBudget
         options = self._options(state)
         best, choice = -1, options[0]
@@ -81,8 +98,10 @@ class Search:
         while tried < len(options) and best:
             action = options[tried]
             tried += 1
-            branches = self._branches(state, action)
+            branches = self.branches(state, action)
             work += len(branches)
+            if work * self._weight > self.budget:
+                raise OutOfBudget
             total = -100 * spent
             for chance, child in branches:
                 total += chance * self._spent(child)
@@ -96,7 +115,7 @@ class Search:
             if tried == 1 and len(options) > 1:
                 options = self.shortcuts.essential(state, options, best < _SAFE)
                 work += 2
-        self.budget -= work + 1
+        self.budget -= (work + 1) * self._weight
         if self.budget < 0:
             raise OutOfBudget
         self.solved[key] = best, choice
@@ -104,6 +123,8 @@ class Search:
 
     def choice(self, state: FightState) -> Action:
         """The best action if the position was solved, else the quick one. Twins may be unsorted."""
+        if not self.solved and not self.shortcuts.twins:
+            return quick_action(state)
         state = state.clone()
         origins = self.shortcuts.sort_twins(state)
         known = self.solved.get(self.shortcuts.key(state))
@@ -112,15 +133,27 @@ class Search:
 
     def tally(self, state: FightState, ledger: Ledger) -> Tally:
         """Every line of best play from a solved position."""
-        key = self.shortcuts.key(state)
-        if key not in self._tallies:
-            parts = []
-            for chance, child in self._branches(state, self.solved[key][1]):
+        key = self.shortcuts.key
+        known = self._tallies.setdefault(tuple(ledger.members), {})
+        # Solved lines join end to end, so the best one can be longer than Python's stack is deep.
+        stack = [state]
+        while stack:
+            top = stack[-1]
+            if (place := key(top)) in known:
+                stack.pop()
+                continue
+            branches = self.branches(top, self.solved[place][1])
+            for _, child in branches:
                 self.shortcuts.sort_twins(child)
-                rest = None if child.result else self.tally(child, ledger)
-                parts.append((chance, ledger.tally(state, child, rest)))
-            self._tallies[key] = parts[0][1] if len(parts) == 1 else blend(parts)
-        return self._tallies[key]
+            if waiting := [c for _, c in branches if not c.result and key(c) not in known]:
+                stack += waiting
+                continue
+            parts = [
+                (chance, ledger.tally(top, child, None if child.result else known[key(child)]))
+                for chance, child in branches
+            ]
+            known[place] = parts[0][1] if len(parts) == 1 else blend(parts)
+        return known[key(state)]
 
     def _options(self, state: FightState) -> list[Action]:
         """The quick action first, and only one of any twins in the same condition."""
@@ -130,19 +163,19 @@ class Search:
         if len(options) == 1:
             return options
         first = quick_action(state)
-        copies = [
+        copies = {
             who
             for group in self.shortcuts.twins
             for previous, who in pairwise(group)
             if state.wounds[who] == state.wounds[previous]
             and state.condition(who) == state.condition(previous)
-        ]
+        }
         options.remove(first)
         if copies:
             options = [one for one in options if one[0] not in copies and one[1] not in copies]
         return [first, *options]
 
-    def _branches(self, state: FightState, action: Action) -> list[tuple[int, FightState]]:
+    def branches(self, state: FightState, action: Action) -> list[tuple[int, FightState]]:
         """What an action may lead to, with chances in percent."""
         hit = state.clone()
         self._miss = 0
@@ -166,6 +199,8 @@ class Search:
                 cost += death
             if tricks:
                 cost -= sum(map(mul, tricks, state.charges[who]))
+        for who, half in self._shields:
+            cost += max(0, state.worst[who] - half) * _DEEP_WOUND
         if state.result:
             if state.result != "won":
                 cost += _NO_WIN * (not state.fleeing)

@@ -91,6 +91,18 @@ class FightState:
     def hp_left(self, who: int) -> int:
         return self.roster.profiles[who].hp - self.wounds[who]
 
+    def lasting_wounds(self, who: int) -> int:
+        """The wounds that it carries away, once its hit points are its own again.
+
+        Losing lent hit points does not kill, and wounds set aside with borrowed ones come back.
+        """
+        profile = self.roster.profiles[who]
+        recruit = profile.recruit
+        if not self.hp_left(who):
+            return recruit.hp
+        set_aside = max(0, recruit.wounds - (profile.hp - 1))
+        return min(recruit.hp - 1, self.wounds[who] + set_aside)
+
     def condition(self, who: int) -> tuple[int, ...]:
         """All that can tell two twins apart."""
         return (

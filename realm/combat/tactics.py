@@ -13,8 +13,8 @@ _NUISANCE = 0.25
 # Killing a foe before its turn spares a round of its blows as well.
 _PRE_EMPTION = 2.0
 # A hero's wound weighs as much as this many of a hireling's, at equal hit points left.
-_HERO = 3.0
-_ALLY_DEATH, _HERO_DEATH = 100.0, 10_000.0
+_HERO, _ESCORT = 3.0, 6.0
+_ALLY_DEATH, _ESCORT_DEATH, _HERO_DEATH = 100.0, 1000.0, 10_000.0
 
 
 def quick_move(fight: FightState) -> str:
@@ -121,12 +121,15 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
             profile = profiles[target]
             wounds, miss, _, _, _, prevented, _ = weigh(state, who, target)
             spare = profile.hp - state.wounds[target] - state.poison[target] - wounds
+            weight, death = (_HERO, _HERO_DEATH) if profile.hero else (1.0, _ALLY_DEATH)
+            if profile.recruit.escort:
+                weight, death = _ESCORT, _ESCORT_DEATH
             if not wounds:
                 cost = prevented * 1e-3
             elif spare > 0:
-                cost = wounds * (_HERO if profile.hero else 1.0) / spare
+                cost = wounds * weight / spare
             else:
-                cost = (_HERO_DEATH if profile.hero else _ALLY_DEATH) - spare * 1e-3
+                cost = death - spare * 1e-3
             cost *= 100 - miss
             if cost < least:
                 best, least = target, cost

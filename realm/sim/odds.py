@@ -9,13 +9,10 @@ from realm.adventure.game import Adventure
 from realm.adventure.opening import first_state
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.adventure.skirmish import Skirmish
-from realm.combat.forecast import EFFORT, Forecast, flight_forecast, forecast
+from realm.combat.forecast import PATIENCE, Forecast, flight_forecast, forecast
 from realm.model.content import Content, encounters
 from realm.model.folk import Hero
 from realm.sim.deals import Stack
-
-# Nobody is waiting at a prompt, so the search may go on for a few seconds.
-PATIENCE = 40 * EFFORT
 
 
 class Clearing(NamedTuple):

@@ -79,10 +79,10 @@ def test_a_finished_fight_has_nothing_to_come():
 def test_a_large_fight_gets_an_estimate_that_never_varies():
     large = fight(MASON, DUELLIST, PAGE, PAGE, *[WISP, JACKAL, CRAB] * 3, POACHER)
     before = large.clone()
-    outlook = forecast(large, 400)
+    outlook = forecast(large, 400, 800)
     assert not outlook.exact
     assert outlook.won + outlook.lost + outlook.standoff == 1
-    assert (outlook, large) == (forecast(large, 400), before)
+    assert (outlook, large) == (forecast(large, 400, 800), before)
 
 
 def test_a_very_long_fight_gets_an_estimate():

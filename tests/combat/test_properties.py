@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from realm.combat.fight import Fight
-from realm.combat.forecast import flight_forecast, forecast
+from realm.combat.forecast import Forecaster, flight_forecast, forecast
 from realm.combat.recruit import Trick
 from realm.combat.tactics import quick_forecast, quick_move
 from realm.core.errors import Refused
@@ -185,9 +185,10 @@ def with_tricks_summed(numbers):
 def test_following_a_forecast_brings_it_about_exact_or_not(seed, effort):
     start = any_fight(seed, 3, dice=False)
     assume(start.result is None)
-    outlook, fight = forecast(start, effort), start.clone()
+    foresee = Forecaster(effort, patience=10 * effort)
+    outlook, fight = foresee(start), start.clone()
     while fight.result is None:
-        fight.play(forecast(fight, effort).move, Dice())
+        fight.play(foresee(fight).move, Dice())
     assert foretold(start, outlook) == with_tricks_summed(what_happened(start, fight))
     assert getattr(outlook, fight.result) == 1
     party = list(zip(start.members(), fight.members(), strict=True))[: len(start.party)]

@@ -84,7 +84,7 @@ def test_focus_stops_when_the_round_ends():
     watch = Watch.story("boar", extra=BOAR)
     watch.type("go 1a")
     assert "focus boar" in numbered(watch.stage)
-    assert watch.detail("focus boar") == "3 attacks, leaving 12"
+    assert watch.detail("focus boar") == "3 attacks, leaving 12/18 hp"
     watch.type("focus")
     assert (watch.state.battle.fight.round, watch.state.battle.fight.hp_left(1)) == (2, 12)
 

@@ -1,5 +1,7 @@
 """Fighting, and knowing when to run."""
 
+from collections.abc import Sequence
+
 from realm.adventure.game import Adventure
 from realm.adventure.state import Battle
 from realm.bots.adventure.mind import Temper
@@ -13,19 +15,25 @@ _PENNED = 12
 
 def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper) -> str:
     fight = battle.fight
-    ways = [move.removeprefix("flee ") for move in legal if move.startswith("flee ")]
+    ways = any(move.startswith("flee ") for move in legal)
     if fight.fleeing or not (ways or temper.plans):
         return quick_move(fight)
     outlook = quick_forecast(fight)
     heroes = [m for m in fight.members() if m.role == "hero" and m.alive]
     left = sum(hero.hp for hero in heroes) - outlook.wounds_after
     if temper.plans and (outlook.hero_death or (ways and left < 5)):
-        outlook = forecast(fight, _EFFORT, _SAMPLING)
+        outlook = forecast(fight, _EFFORT, 0, _SAMPLING)
     if ways and (outlook.hero_death > 0.12 or not outlook.won):
-        running = flight_forecast(fight, _EFFORT, _SAMPLING).hero_death
+        running = flight_forecast(fight, _EFFORT, 0, _SAMPLING).hero_death
         if running < outlook.hero_death or not running:
-            return f"flee {min(ways, key=lambda place: _peril(game, place, temper))}"
+            return way_out(game, legal, temper) or legal[0]
     return outlook.move or legal[0]
+
+
+def way_out(game: Adventure, legal: Sequence[str], temper: Temper) -> str | None:
+    """The best move that flees, if there is one."""
+    flights = [move for move in legal if move.startswith("flee ")]
+    return min(flights, key=lambda move: _peril(game, move.split()[1], temper), default=None)
 
 
 def _peril(game: Adventure, place: str, temper: Temper) -> tuple[bool, int]:

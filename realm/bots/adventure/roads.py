@@ -57,7 +57,7 @@ class Roads:
 
     def best_move(self) -> str:
         here = self.hero.place
-        _, routes = self.state.world.atlas.routes(here, self._toll)
+        routes = self._routes(here)
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
         best, rate = None, -1e9
@@ -78,6 +78,18 @@ class Roads:
         if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
             move = f"sneak {route[1]}"
         return move if move in self.mind.legal else "rest"
+
+    def _routes(self, here: str) -> dict[str, list[str]]:
+        """The cheapest route to each clearing, nearest first.
+
+        Ties go by the clearings' names, since networkx promises no order among equals.
+        """
+        costs, _ = self.state.world.atlas.routes(here, self._toll)
+        routes: dict[str, list[str]] = {}
+        for place in sorted(costs, key=lambda place: (costs[place], place)):
+            before = [(costs[one], one) for one in self.game.neighbours(place) if one in routes]
+            routes[place] = [*routes[min(before)[1]], place] if before else [place]
+        return routes
 
     def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> str:
         """Heroes are stronger together, so the first leads and the rest keep up."""

@@ -7,6 +7,7 @@ from realm.adventure.skirmish import FLEE, Skirmish
 from realm.combat.fight import Fight
 from realm.combat.forecast import EFFORT
 from realm.core.events import Event
+from realm.prose.words import hit_points_text
 from realm.shell.presenter import Verb
 from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field
@@ -44,7 +45,7 @@ class FightPresenter(Storyteller[Skirmish]):
     def status(self, game: Skirmish, seat: int) -> str:
         fight = game.state.fight
         party = [
-            f"{one.name} {one.hp - one.wounds}/{one.hp}"
+            f"{one.name} {hit_points_text(one.hp - one.wounds, one.hp)}"
             for one in fight.members()
             if one.role != "monster"
         ]

@@ -10,7 +10,7 @@ from realm.core.events import Event
 from realm.prose.rules import keyword_text, rules_text
 from realm.prose.words import capital, count, series
 from realm.shell.render.adventure.combat.cast import Cast
-from realm.shell.render.adventure.voice import Voice, clause, styled
+from realm.shell.render.adventure.voice import Voice, styled
 from realm.shell.text import Line, Span
 
 _ENDS = {
@@ -72,7 +72,7 @@ class Herald:
                 # The blow has said so.
                 return []
             case e.Killed():
-                return [styled("bad", clause(cast.called(event.who), "fall, never to rise."))]
+                return [styled("bad", cast.does(event.who, "fall, never to rise."))]
             case e.Flight():
                 chasers = series(map(cast.called, event.parting))
                 parting = f", under a parting attack from {chasers}" if event.parting else ""
@@ -141,10 +141,10 @@ def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
 
 
 def _attack(cast: Cast, blow: e.Attack, times: int) -> list[Span]:
-    attacker, target = cast.called(blow.attacker), cast.called(blow.target) + _often(times)
+    target = cast.called(blow.target) + _often(times)
     if blow.missed:
         odds = f"{_sources(cast, blow, 'miss')}, {blow.miss}%"
-        return [("", clause(attacker, f"miss {target} ")), ("dim", f"({odds}).")]
+        return [("", cast.does(blow.attacker, f"miss {target} ")), ("dim", f"({odds}).")]
     terms = [_term(blow.damage, "damage", blow.base, _reasons(cast, blow, "damage"))]
     if blow.prevented:
         terms.append(f"{blow.prevented} ambush")
@@ -156,7 +156,7 @@ def _attack(cast: Cast, blow: e.Attack, times: int) -> list[Span]:
     working = " - ".join(terms)
     if blow.cap is not None and blow.damage - blow.prevented - blow.armor + blow.pierce > blow.cap:
         working += f", at most {blow.cap} ({_sources(cast, blow, 'cap')})"
-    deed = clause(attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
+    deed = cast.does(blow.attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
     toll = _toll(cast, blow.target, blow.wounds, blow.hp_left, times)
     return [("", deed), *_sum(cast, working), *toll]
 
@@ -174,14 +174,14 @@ def _toll(cast: Cast, target: str, wounds: int, left: int, times: int = 1) -> li
     foe = cast.role(target) == "monster"
     hurt = ("" if foe else "bad", count(wounds, "wound") + (" each" if times > 1 else ""))
     if left > 0:
-        return [hurt, ("", f", {left} left.")]
+        return [hurt, ("", f", leaving {cast.health(target, left)}.")]
     return [hurt, ("", ". "), ("good" if foe else "bad", "Slain!")]
 
 
 def _trick(cast: Cast, trick: e.TrickPlayed) -> list[Span]:
     card = cast.voice.name("ware", trick.card)
     aim = f" on {cast.called(trick.target)}" if trick.target and trick.target != trick.who else ""
-    deed = clause(cast.called(trick.who), f"{trick.verb} {card}{aim}")
+    deed = cast.does(trick.who, f"{trick.verb} {card}{aim}")
     return [("", deed), ("dim", f" ({trick.charges} left).")]
 
 
@@ -189,16 +189,17 @@ def _effect(cast: Cast, effect: e.FightEffect, times: int) -> list[Span]:
     source = capital(cast.voice.source(effect.kind, effect.source))
     target, change = cast.called(effect.target), effect.change
     if effect.verb in ("wound", "strike"):
-        told = [("", f"{source} strikes {target}{_often(times)}: ")]
+        told = [("", cast.voice.clause(source, f"strike {target}{_often(times)}: "))]
         if effect.verb == "strike":
             less = ((effect.prevented, "ambush"), (effect.armor, "armor"))
             terms = [f"{effect.amount} damage", *(f"{n} {noun}" for n, noun in less if n)]
             told += _sum(cast, " - ".join(terms))
         return [*told, *_toll(cast, effect.target, change, effect.hp_left, times)]
+    left = cast.health(effect.target, effect.hp_left)
     deed = {
-        "heal": f"heal {count(change * times, 'wound')}, {effect.hp_left} left",
+        "heal": f"heal {count(change * times, 'wound')}, to {left}",
         "poison": f"are poisoned, for {count(change, 'wound')} a round",
         "stun": f"are stunned out of {count(change, 'attack')}",
     }.get(effect.verb, f"have {change * times:+} {effect.verb} until the fight ends")
     cause = "" if effect.source == effect.verb else f"{source}: "
-    return [("", f"{cause}{clause(target, deed)}.")]
+    return [("", f"{cause}{cast.does(effect.target, deed)}.")]

@@ -1,16 +1,17 @@
 """One position of a fight, with its forecasts, each worked out once."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from realm.combat import blows, notation, rounds
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, flight_forecast, forecast
+from realm.combat.forecast import Forecast, Forecaster, flight_forecast, forecast
 from realm.combat.muster import PARTY
 from realm.prose.effects import effects_text
 from realm.prose.rules import WHOM
-from realm.prose.words import capital, count
+from realm.prose.words import capital, count, hit_points_text, series
 from realm.shell.render.adventure.combat import odds
 from realm.shell.render.adventure.combat.cast import Cast
 from realm.shell.render.adventure.voice import Voice
@@ -21,13 +22,17 @@ _FLEE = "flee"
 
 
 class Bout:
-    def __init__(self, voice: Voice, fight: Fight, effort: int) -> None:
+    def __init__(self, voice: Voice, fight: Fight, effort: int, last: "Bout | None" = None) -> None:
+        """The `last` position hands on its plans, so that what it foretold comes about."""
         self.fight, self.effort = fight, effort
+        self._plans: dict[str, Forecaster] = {"": Forecaster(effort), THRIFTY: Forecaster(effort)}
+        if last and last.fight.roster is fight.roster:
+            self._plans = last._plans
         self.cast = Cast.of(voice, fight)
 
     @cached_property
     def best(self) -> Forecast:
-        return forecast(self.fight, self.effort)
+        return self._plans[""](self.fight)
 
     @cached_property
     def flight(self) -> Forecast | None:
@@ -44,7 +49,7 @@ class Bout:
         for who, profile in enumerate(frugal.roster.profiles):
             held = zip(profile.recruit.tricks, frugal.charges[who], strict=True)
             frugal.charges[who] = tuple(n if trick.verb == "cast" else 0 for trick, n in held)
-        return forecast(frugal, self.effort)
+        return self._plans[THRIFTY](frugal)
 
     def plan(self, manner: str) -> Forecast:
         return self.thrifty if manner == THRIFTY else self.best
@@ -84,7 +89,11 @@ class Bout:
                 rounds.act(after, action, _loaded(False), None)
         left = after.hp_left(target)
         sure = "" if not made or not self._may_miss(foe) else ", if none misses"
-        return made, f"{count(made, 'attack')}, {f'leaving {left}' if left else 'a kill'}{sure}"
+        return made, f"{count(made, 'attack')}, {self._leaving(target, left)}{sure}"
+
+    def _leaving(self, who: int, left: int) -> str:
+        most = self.fight.roster.profiles[who].hp
+        return f"leaving {hit_points_text(left, most)}" if left > 0 else "a kill"
 
     def _may_miss(self, foe: str) -> bool:
         return len(self.branches(self.strike_at(foe) or "")) > 1
@@ -125,7 +134,7 @@ class Bout:
         return [first, *sorted(others, key=lambda move: move.startswith(("attack", "take")))]
 
     def obvious(self) -> str | None:
-        """`auto`, for a sure win that costs no life and no item, and leaves the heroes fit."""
+        """`auto`, for a sure win that costs no life or item, and spares escorts and heroes."""
         fight = self.fight
         manner = THRIFTY if self.spends_items else ""
         plan = self.plan(manner)
@@ -134,7 +143,8 @@ class Bout:
             for who in fight.roster.heroes
             if fight.hp_left(who)
         )
-        if plan.won == 1 and not plan.any_death and plan.worst_hero_wounds <= max(0, spare):
+        costly = plan.any_death or plan.escort_wounds
+        if plan.won == 1 and not costly and plan.worst_hero_wounds <= max(0, spare):
             return f"auto {manner}".strip()
         return None
 
@@ -150,33 +160,47 @@ class Bout:
             return f"{does}; {fight.charges[who][number]} left{best}"
         wounds, miss = blows.weigh(fight, who, target)[:2]
         left = fight.hp_left(target) - wounds
-        toll = f"{count(wounds, 'wound')}, {f'leaving {left}' if left > 0 else 'a kill'}"
+        toll = f"{count(wounds, 'wound')}, {self._leaving(target, left)}"
         return (toll if wounds else "no wound") + (f"; misses {miss}%" if miss else "") + best
 
     def warning(self, move: str) -> str | None:
         """Only where some other move is safer: the doomed are not asked at every blow."""
-        best, flight = self.best, self.flight
-        safest = min(best.hero_death, flight.hero_death if flight else 1)
-        if move.startswith(_FLEE):
-            risk = flight.hero_death if flight else Fraction(0)
-        elif move == best.move:
-            risk = best.hero_death
-        else:
-            risk = sum((n * self._peril(after) for n, after in self.branches(move)), Fraction(0))
-        if risk < odds.FATAL or risk <= safest:
+        # `auto thrifty` has worked this out already, and has asked about any death in it.
+        thrifty = vars(self).get("thrifty")
+        if thrifty and move == thrifty.move and not thrifty.any_death:
             return None
-        if flight and flight.hero_death < best.hero_death:
-            instead = f"Fleeing: {odds.price(self.cast, flight)}."
-        else:
-            instead = f"Best play: {odds.outcome(self.cast, best)}."
-        return f"{capital(odds.peril(self.cast, risk))}. {instead}"
+        best = self.best
+        if move == best.move and best.hero_death < odds.FATAL:
+            return None
+        risk, deaths = self._peril(move)
+        instead = f"Best play: {odds.outcome(self.cast, best)}."
+        if risk >= odds.FATAL:
+            flight = self.flight
+            if risk <= min(best.hero_death, flight.hero_death if flight else 1):
+                return None
+            if flight and flight.hero_death < best.hero_death:
+                instead = f"Fleeing: {odds.price(self.cast, flight)}."
+            return f"{capital(odds.peril(self.cast, risk))}. {instead}"
+        lost = [name for name, n in deaths.items() if n - best.deaths.get(name, 0) >= odds.FATAL]
+        if not lost or risk < best.hero_death or sum(deaths.values()) <= sum(best.deaths.values()):
+            return None
+        return f"That is forecast to kill {series(map(self.cast.called, lost))}. {instead}"
 
-    def _peril(self, after: Fight) -> Fraction:
-        """A forecast counts only the deaths to come, so not one that the move itself dealt."""
-        fight = self.fight
-        if any(fight.hp_left(who) and not after.hp_left(who) for who in fight.roster.heroes):
-            return Fraction(1)
-        return forecast(after, self.effort).hero_death
+    def _peril(self, move: str) -> tuple[Fraction, dict[str, Fraction]]:
+        """The chance that a hero dies, and that each member does, with best play after a move."""
+        if move.startswith(_FLEE) or move == self.best.move:
+            outlook = self.best if move == self.best.move else self.flight
+            return (outlook.hero_death, outlook.deaths) if outlook else (Fraction(0), {})
+        risk, deaths = Fraction(0), defaultdict[str, Fraction](Fraction)
+        party = [(who, self.fight.roster.profiles[who]) for who in self.fight.living[PARTY]]
+        for chance, after in self.branches(move):
+            # A forecast counts only the deaths to come, so not one that the move itself dealt.
+            dead = [member for who, member in party if not after.hp_left(who)]
+            outlook = forecast(after, self.effort)
+            risk += chance * (1 if any(member.hero for member in dead) else outlook.hero_death)
+            for name, share in {**outlook.deaths, **{one.name: 1 for one in dead}}.items():
+                deaths[name] += chance * share
+        return risk, deaths
 
 
 def _strike_at(fight: Fight, foe: str) -> str | None:
@@ -190,8 +214,12 @@ def _strike_at(fight: Fight, foe: str) -> str | None:
         return None
     left = fight.hp_left(target)
     wounds = {who: blows.weigh(fight, who, target)[0] for who in attackers}
+    hardest = max(wounds.values())
     # The weakest blow that kills leaves the harder ones for the next foe.
-    best = min(attackers, key=lambda who: wounds[who] if wounds[who] >= left else 999 - wounds[who])
+    best = min(
+        attackers,
+        key=lambda who: wounds[who] if wounds[who] >= left else 2 * left - wounds[who] + hardest,
+    )
     return notation.write(fight, (best, target, rounds.ATTACK))
 
 

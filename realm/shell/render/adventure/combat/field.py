@@ -6,7 +6,7 @@ from attrs import evolve
 
 from realm.combat.fight import Member
 from realm.prose.rules import keyword_label
-from realm.prose.words import count, series
+from realm.prose.words import count, hit_points_text, series
 from realm.shell.layout import rows
 from realm.shell.render.adventure.columns import Entry, table
 from realm.shell.render.adventure.combat import odds
@@ -53,14 +53,10 @@ def _forecasts(bout: Bout) -> list[Line]:
 
 def _grouped(members: Sequence[Member]) -> list[list[Member]]:
     """Twins in the same condition share a row."""
-    groups: list[list[Member]] = []
+    groups: dict[str, list[Member]] = {}
     for member in members:
-        alike = (g for g in groups if evolve(g[0], name=member.name) == member)
-        if group := next(alike, None):
-            group.append(member)
-        else:
-            groups.append([member])
-    return groups
+        groups.setdefault(repr(evolve(member, name="")), []).append(member)
+    return list(groups.values())
 
 
 def _style(member: Member) -> str:
@@ -72,7 +68,7 @@ def _label(group: Sequence[Member]) -> str:
 
 
 def _health(member: Member) -> str:
-    return f"{member.hp - member.wounds}/{member.hp}"
+    return hit_points_text(member.hp - member.wounds, member.hp)
 
 
 def _entry(voice: Voice, group: Sequence[Member], opened: bool) -> Entry:
@@ -83,12 +79,12 @@ def _entry(voice: Voice, group: Sequence[Member], opened: bool) -> Entry:
     notes += [f"ambush {one.ambush}"] if one.ambush else []
     notes += [f"{one.attacks_left} to make"] if opened and one.attacks_left else []
     if not voice.screen.plain:
-        figures = [f"{_health(one)} hp", f"{one.attacks} x {one.damage} damage"]
+        figures = [_health(one), f"{one.attacks} x {one.damage} damage"]
         armor = f"armor {one.armor}" if one.armor else ""
         return Entry((_style(one), _label(group)), [*figures, armor], ", ".join(notes))
     side = "Foe" if one.role == "monster" else one.role.capitalize()
     figures = [
-        f"{one.hp - one.wounds} of {count(one.hp, 'hit point')}",
+        _health(one),
         f"{count(one.attacks, 'attack')} of {one.damage} damage",
         f"armor {one.armor}",
     ]

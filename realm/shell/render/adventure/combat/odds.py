@@ -15,7 +15,9 @@ def outcome(cast: Cast, outlook: Forecast, brief: bool = False) -> str:
     """`win in 2 rounds, 3 wounds`. What is not certain has its chance, or says "about"."""
     endings = (("win", outlook.won), ("standoff", outlook.standoff), ("lose", outlook.lost))
     ending = ", ".join(_perhaps(word, chance) for word, chance in endings if chance)
-    if not brief:
+    if not ending:
+        ending = f"undecided after {_about(outlook.rounds, 'round')}"
+    elif not brief:
         ending += f" in {_about(outlook.rounds, 'round')}"
     return _marked(outlook, [ending, *_costs(cast, outlook, brief)])
 
@@ -35,12 +37,12 @@ def peril(cast: Cast, chance: Fraction) -> str:
 def tone(outlook: Forecast) -> str:
     if outlook.hero_death >= FATAL:
         return "bad"
-    return "warn" if outlook.any_death or outlook.standoff else "good"
+    return "warn" if outlook.any_death or outlook.won < 1 else "good"
 
 
 def deaths(cast: Cast, outlook: Forecast) -> list[str]:
     return [
-        _perhaps("you die" if (who := cast.called(name)) == "you" else f"{who} dies", chance)
+        _perhaps("you die" if cast.called(name) == "you" else cast.does(name, "die"), chance)
         for name, chance in outlook.deaths.items()
     ]
 
@@ -48,19 +50,30 @@ def deaths(cast: Cast, outlook: Forecast) -> list[str]:
 def _costs(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
     if outlook.lost == 1:
         return deaths(cast, outlook)
-    wounds = _about(outlook.hero_wounds, "wound") if outlook.hero_wounds else "unhurt"
-    if outlook.exact and outlook.worst_hero_wounds > outlook.hero_wounds and not brief:
-        wounds += f" (at worst {outlook.worst_hero_wounds})"
-    if outlook.hero_wounds > outlook.wounds_after:
-        wounds += f", healed to {_about(outlook.wounds_after, 'wound')}"
-    if outlook.ally_wounds and not brief:
-        wounds += f", {_about(outlook.ally_wounds, 'wound')} to hirelings"
     spent = [
-        cast.voice.name("ware", card) + (f" x{round(used)}" if round(used) > 1 else "")
+        cast.voice.name("ware", card)
+        + (f" x{round(used)}" if round(used) > 1 else " perhaps" if used < 1 else "")
         for card, used in outlook.tricks.items()
-        if card in cast.voice.content.item or not brief
     ]
-    return [wounds, *deaths(cast, outlook), *([f"using {series(spent)}"] if spent else [])]
+    using = [f"using {series(spent)}"] if spent else []
+    return [*(_wounds(cast, outlook, brief) or ["unhurt"]), *deaths(cast, outlook), *using]
+
+
+def _wounds(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
+    """The heroes', then each escort's, then the hirelings'."""
+    told = []
+    if outlook.hero_wounds:
+        wounds = _about(outlook.hero_wounds, "wound")
+        if outlook.exact and outlook.worst_hero_wounds > outlook.hero_wounds and not brief:
+            wounds += f" (at worst {outlook.worst_hero_wounds})"
+        if outlook.hero_wounds > outlook.wounds_after:
+            wounds += f", healed to {_about(outlook.wounds_after, 'wound')}"
+        told.append(wounds)
+    for name, taken in outlook.escort_wounds.items():
+        told.append(f"{_about(taken, 'wound')} to {cast.called(name)}")
+    if others := outlook.ally_wounds - sum(outlook.escort_wounds.values()):
+        told.append(f"{_about(others, 'wound')} to hirelings")
+    return told
 
 
 def _perhaps(text: str, chance: Fraction) -> str:

@@ -49,7 +49,7 @@ class Shorthands:
 
     def _fighting(self, game: AnyGame) -> Bout:
         if (bout := self._bout(game)) is None:
-            raise RealmError("There is no fight going on.")
+            raise RealmError("There is no fight going on. Type options to see what you can do.")
         return bout
 
     def _foes(self, game: AnyGame, _: str) -> Reply:
@@ -75,7 +75,7 @@ class Shorthands:
         start = self._fighting(game)
         targets, number = start.targets(), start.fight.round
         if not targets:
-            raise RealmError("The party has no attack to make just now.")
+            raise RealmError("The party has no attack to make just now. Type options for the rest.")
         meant = [typed.casefold()] if typed.casefold() in targets else matches(typed, targets)
         if len(meant) != 1:
             raise RealmError(f"Focus on {either(meant or targets)}.")

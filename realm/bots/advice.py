@@ -1,0 +1,34 @@
+"""The move to suggest to a player."""
+
+from realm.adventure.game import Adventure
+from realm.adventure.skirmish import FLEE, Skirmish
+from realm.bots import choose
+from realm.bots.adventure.fighting import way_out
+from realm.bots.adventure.mind import Temper
+from realm.combat.fight import Fight
+from realm.combat.forecast import EFFORT, effort_for, flight_forecast, forecast
+from realm.core.game import AnyGame
+from realm.core.rng import Rng
+
+# A smaller chance of a hero's death is worth taking.
+_BOLD = 0.12
+
+
+def advice(game: AnyGame, rng: Rng) -> str:
+    """The expert's move. A bot has thousands of fights to get through, and a player has one."""
+    if isinstance(game, Skirmish):
+        return _in_fight(game.state.fight, EFFORT, FLEE)
+    if isinstance(game, Adventure) and (battle := game.state.battle):
+        flight = way_out(game, game.legal(), Temper())
+        return _in_fight(battle.fight, effort_for(battle.fight), flight)
+    return choose(game, "expert", rng)
+
+
+def _in_fight(fight: Fight, effort: int, flight: str | None) -> str:
+    best = forecast(fight, effort)
+    if flight and fight.can_flee() and (best.hero_death > _BOLD or not best.won):
+        running = flight_forecast(fight, effort)
+        if (running.hero_death, running.any_death) <= (best.hero_death, best.any_death):
+            return flight
+    assert best.move is not None
+    return best.move

@@ -1,0 +1,140 @@
+"""One search of a fight, and the play that follows from it."""
+
+from contextlib import suppress
+from fractions import Fraction
+
+from attrs import evolve
+
+from realm.combat import notation, rounds
+from realm.combat.muster import PARTY
+from realm.combat.outlook import Forecast, Ledger, Tally, blend, play_out
+from realm.combat.rounds import Action
+from realm.combat.search import OutOfBudget, Search
+from realm.combat.state import FightState
+from realm.core.rng import Rng
+
+# An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
+SAMPLING = 300
+# A life is at stake if a run of bad luck this likely would lose it.
+_BAD_LUCK = Fraction(1, 1000)
+# A fight of more attacks than this is too long to play out afresh at each one.
+_LONG = 1000
+# The most falls of the dice that are traced from one question to the next.
+_WIDEST = 64
+
+
+class Plan:
+    """Plays the best move where the position was solved, and by the quick tactics elsewhere.
+
+    Where no die is rolled, following it brings about its forecast, exact or not.
+    """
+
+    def __init__(
+        self, fight: FightState, effort: int, sampling: int = SAMPLING, lasting: bool = False
+    ) -> None:
+        """A `lasting` plan was so dear that it serves for the whole round, whatever the dice do."""
+        self._at, self._sampling = fight.clone(), sampling
+        self._lasts = fight.round if lasting else 0
+        # How the last playout ended, whether it rolled a die, and about how many attacks it took.
+        self._end, self._rolls, self._length = self._at, False, 0
+        self._followed = 0
+        self._search = Search(fight, effort)
+        if fight.result:
+            ledger = Ledger(fight)
+            self.forecast = ledger.forecast(ledger.tally(fight, fight), True, None)
+            return
+        with suppress(OutOfBudget):
+            self._search.solve(self._sorted(fight))
+        self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
+
+    def may_waste_a_life(self) -> bool:
+        """Whether a longer search could find somebody a better chance of living."""
+        if self.forecast.exact:
+            return False
+        return bool(self.forecast.any_death) or (self._rolls and self._dies_unlucky())
+
+    def follow(self, fight: FightState) -> bool:
+        """Bring `forecast` up to another position of the fight, if the plan holds there."""
+        if fight.roster is not self._at.roster or fight.fleeing != self._at.fleeing or fight.result:
+            return False
+        if exact := self._exact(fight):
+            self._at, self.forecast = fight.clone(), exact
+            return True
+        if self.forecast.exact or not self._leads_to(fight):
+            return False
+        self._at = fight.clone()
+        self._followed += 1
+        if not self._rolls and self._end.result:
+            self.forecast = self._estimate(Ledger(fight).tally(fight, self._end))
+        elif self._length > _LONG and self._followed < self._length // 10:
+            self.forecast = evolve(self.forecast, move=self._move(fight))
+        elif fight.round == self._lasts:
+            self.forecast = self._sample(self._sampling)
+        else:
+            return False
+        return True
+
+    def _sorted(self, fight: FightState) -> FightState:
+        state = fight.clone()
+        self._search.shortcuts.sort_twins(state)
+        return state
+
+    def _move(self, fight: FightState) -> str:
+        return notation.write(fight, self._search.choice(fight))
+
+    def _exact(self, fight: FightState) -> Forecast | None:
+        state = self._sorted(fight)
+        if self._search.shortcuts.key(state) not in self._search.solved:
+            return None
+        ledger = Ledger(fight)
+        return ledger.forecast(self._search.tally(state, ledger), True, self._move(fight))
+
+    def _estimate(self, tally: Tally) -> Forecast:
+        return Ledger(self._at).forecast(tally, False, self._move(self._at))
+
+    def _sample(self, budget: int) -> Forecast:
+        """The mean of playouts with dice of its own; one is enough if none is rolled."""
+        fight, dice = self._at, Rng(0)
+        ledger = Ledger(fight)
+        attacks = sum(profile.attacks for profile in fight.roster.profiles)
+        playouts: list[tuple[int, Tally]] = []
+        while not playouts or (budget > 0 and dice.state):
+            self._end = play_out(fight, self._search.choice, dice.chance)
+            playouts.append((1, ledger.tally(fight, self._end)))
+            self._length = (self._end.round - fight.round + 1) * attacks
+            budget -= self._length
+        self._rolls = bool(dice.state)
+        return self._estimate(blend(playouts))
+
+    def _dies_unlucky(self) -> bool:
+        """A few playouts pass over a slim chance of death, so play one with the dice against us."""
+        likelihood, dice, ours = Fraction(1), Rng(0), False
+
+        def choose(state: FightState) -> Action:
+            nonlocal ours
+            action = rounds.unasked(state) or self._search.choice(state)
+            ours = action[0] < len(state.party)
+            return action
+
+        def die(miss: int) -> bool:
+            nonlocal likelihood
+            if likelihood < _BAD_LUCK:
+                return dice.chance(miss)
+            likelihood *= Fraction(miss if ours else 100 - miss, 100)
+            return ours
+
+        end = play_out(self._at, choose, die, every_move=True)
+        return end.living[PARTY] != self._at.living[PARTY]
+
+    def _leads_to(self, fight: FightState) -> bool:
+        """Whether the planned move, and the attacks that follow it unasked, can come to this."""
+        search = self._search
+        key, goal = search.shortcuts.key, search.shortcuts.key(fight)
+        steps = [(self._at, search.choice(self._at))]
+        while steps:
+            reached = {key(c): c for step in steps for _, c in search.branches(*step)}
+            if goal in reached and reached[goal].round == fight.round:
+                return True
+            forced = ((state, rounds.unasked(state)) for state in reached.values())
+            steps = [(state, action) for state, action in forced if action][:_WIDEST]
+        return False
