@@ -7,6 +7,7 @@ from pathlib import Path
 from realm.authoring.schema import pack_schema
 from realm.authoring.show import as_toml
 from realm.core.errors import RealmError
+from realm.storage.disk import write_folder
 from realm.storage.faults import printable
 from realm.storage.packs.files import is_clutter
 from realm.storage.packs.folders import shipped_ids
@@ -44,8 +45,5 @@ def new_pack(folder: Path, on_base: bool) -> list[Path]:
         texts[starter.name] = starter.read_text(encoding="utf-8")
     texts = {name: f"#:schema ./{SCHEMA_FILE}\n\n{text}" for name, text in texts.items()}
     texts[SCHEMA_FILE] = json.dumps(pack_schema(), indent=1) + "\n"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in texts.items():
-        with (folder / name).open("x", encoding="utf-8") as file:
-            file.write(text)
+    write_folder(folder, {name: text.encode() for name, text in texts.items()})
     return [folder / name for name in texts]

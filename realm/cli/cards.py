@@ -9,14 +9,11 @@ import click
 
 from realm.cli.common import echo, echo_json, json_option, known, pack_option, plain_option
 from realm.core.errors import RealmError
+from realm.shell.pasting import python_command
 
 if TYPE_CHECKING:
     from realm.authoring.printing.document import Printed
 
-_NO_REPORTLAB = (
-    "Printing needs reportlab, which is an optional extra. In Realm's checkout, run:\n"
-    '  python -m pip install ".[print]"'
-)
 _MOST_NAMED = 8
 
 
@@ -70,15 +67,17 @@ def command(
 ) -> None:
     """Print cards, map tiles and character sheets as a PDF to cut out."""
     if find_spec("reportlab") is None:
-        raise RealmError(_NO_REPORTLAB)
+        install = python_command("-m", "pip", "install", "realm-adventure[print]")
+        raise RealmError(f"Printing needs reportlab, which is an optional extra. Run:\n  {install}")
+    from realm.authoring.outputs import PDF
     from realm.authoring.printing.document import render
-    from realm.authoring.printing.output import check_target, write_pdf
     from realm.authoring.printing.selection import GROUPS, KINDS, select
     from realm.prose.words import count, series
+    from realm.storage.disk import check_target, write_file
     from realm.storage.packs.loading import read_packs
 
     words = [known("kind", word, (*KINDS, *GROUPS)) for word in kinds]
-    check_target(output)
+    check_target(output, PDF)
     packs = packs or ("base",)
     loaded = read_packs(packs)
     selection = select(loaded, words, packs if own else ())
@@ -87,7 +86,7 @@ def command(
         whose = " of their own" if own else ""
         raise RealmError(f"There is nothing to print: these packs have no {what}{whose}.")
     printed = render(loaded.playable(), selection, paper, copies, fonts)
-    write_pdf(output, printed.pdf)
+    write_file(output, printed.pdf, PDF)
     if as_json:
         counts = {kind: len(picks) for kind, picks in selection.items()}
         facts = {key: value for key, value in printed._asdict().items() if key != "pdf"}

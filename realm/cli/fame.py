@@ -17,7 +17,10 @@ def command(count: int, as_json: bool, plain: bool) -> None:
     from realm.storage.saves.fame import best
 
     if as_json:
-        echo_json({"results": [result._asdict() for result in best(count)]})
+        results = [result._asdict() for result in best(count)]
+        for result in results:
+            del result["id"]
+        echo_json({"results": results})
         return
     console = open_console(plain)
     console.show(hall_of_fame(best(count), console.screen()))

@@ -1,6 +1,5 @@
 """`realm new`."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -16,6 +15,7 @@ from realm.cli.common import echo, echo_json, json_option, plain_option
 def command(folder: Path, on_base: bool, as_json: bool, plain: bool) -> None:
     """Start a pack: a small, commented, playable one."""
     from realm.authoring.new import new_pack
+    from realm.shell.pasting import realm_command
     from realm.storage.packs.folders import shipped_ids
 
     files = [str(path) for path in new_pack(folder, on_base)]
@@ -23,6 +23,7 @@ def command(folder: Path, on_base: bool, as_json: bool, plain: bool) -> None:
         echo_json({"folder": str(folder), "files": files})
         return
     mistakable = str(folder).lower() in shipped_ids() or str(folder).startswith("-")
-    name = shlex.quote(f"./{folder}" if mistakable else str(folder))
+    name = f"./{folder}" if mistakable else str(folder)
     echo("\n".join(f"Wrote {file}" for file in files))
-    echo(f"\nPlay it:  realm play --pack {name}\nCheck it: realm check {name}")
+    echo(f"\nPlay it:  {realm_command('play', '--pack', name)}")
+    echo(f"Check it: {realm_command('check', name)}")

@@ -1,6 +1,7 @@
 """`realm saves`."""
 
 import shutil
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ import click
 
 from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
 from realm.shell.layout import cells
-from realm.shell.streams import at_terminal, harmless
+from realm.shell.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:
     from realm.storage.saves.listing import Summary
@@ -73,7 +74,7 @@ def checkpoint(save: str, label: str, as_json: bool, plain: bool) -> None:
     from realm.storage.saves import folders, reading, store
 
     path = folders.find(save)
-    kept = store.write_checkpoint(reading.read_saved(path), path.stem, label)
+    kept = store.write_checkpoint(reading.read_saved(path), path.stem, label, path)
     _done(f"Kept as {kept.stem}.", kept, as_json)
 
 
@@ -88,7 +89,9 @@ def delete(save: str, yes: bool, as_json: bool, plain: bool) -> None:
 
     path = folders.find(save)
     if not yes and at_terminal():
-        click.confirm(harmless(f"Delete {path} for good?"), abort=True, err=as_json)
+        encoding = encoding_of(sys.stderr if as_json else sys.stdout)
+        question = encodable(harmless(f"Delete {path} for good?"), encoding)
+        click.confirm(question, abort=True, err=as_json)
     store.delete(path)
     _done(f"Deleted {path}.", path, as_json)
 

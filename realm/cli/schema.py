@@ -18,8 +18,10 @@ from realm.cli.common import echo, json_option, plain_option
 def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> None:
     """Write the JSON Schema of a pack's files, for editors."""
     from realm.authoring.new import SCHEMA_FILE
+    from realm.authoring.outputs import REFERENCE, SCHEMA
     from realm.authoring.reference import reference
     from realm.authoring.schema import pack_schema
+    from realm.storage.disk import write_file
 
     if markdown and as_json:
         raise click.UsageError("Choose one of --markdown and --json.")
@@ -27,7 +29,7 @@ def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> 
         raise click.UsageError(f"-o would write over a pack's file; try {SCHEMA_FILE}.")
     text = reference() if markdown else json.dumps(pack_schema(), indent=None if as_json else 1)
     if output:
-        output.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")
+        write_file(output, f"{text.rstrip()}\n".encode(), REFERENCE if markdown else SCHEMA)
         echo(f"Wrote {output}.", err=True)
     else:
         echo(text.rstrip())

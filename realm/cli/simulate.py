@@ -88,9 +88,11 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
     heroes and ready decks unless you name them. The results are those of --bot, and the seed is 0
     unless you give one.
     """
+    from realm.authoring.outputs import REPORT
     from realm.authoring.report.simulation import sections, speed
     from realm.authoring.report.text import as_text
     from realm.sim.plan import SIMULATED
+    from realm.storage.disk import check_target, write_file
 
     game = known("game", game, SIMULATED)
     for flag, games in _FLAGS.items():
@@ -99,8 +101,8 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
     # A long run must not end on a mistake that was plain from the start.
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("--report writes a page: give it a name that ends in .html.")
-    if report and not report.parent.is_dir():
-        raise RealmError(f"{report}: there is no folder {report.parent}.")
+    if report:
+        check_target(report, REPORT)
     runs = _prepare(game, flags)
     try:
         _play(runs, flags["jobs"], show_bar=not plain)
@@ -122,7 +124,8 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
     if report:
         from realm.authoring.report.page import as_page
 
-        report.write_text(as_page(list(sections(runs[0], figures))), "utf-8", "replace", "\n")
+        page = as_page(list(sections(runs[0], figures)))
+        write_file(report, page.encode("utf-8", "replace"), REPORT)
         echo(f"Wrote {report}.", err=True)
 
 

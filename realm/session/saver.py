@@ -9,12 +9,22 @@ from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.files import GuardedFile
 from realm.storage.saves.writing import Saved, summarise
 
+# How many fresh names may be in use by other processes before the search is given up.
+_MOST_CLAIMS = 50
+
 
 class Saver:
     def __init__(self) -> None:
         self.path: Path | None = None
         self.error: str | None = None
         self._file: GuardedFile | None = None
+
+    @property
+    def address(self) -> str:
+        if not self.path:
+            return ""
+        named = folders.is_called(self.path, self.path.stem)
+        return self.path.stem if named else str(self.path.absolute())
 
     def begin(self, saved: Saved, name: str | None) -> None:
         self._take(_claim(_stem(saved)) if name is None else _create(name))
@@ -34,10 +44,15 @@ class Saver:
             file.close()
             raise
         if not (previous or saved.checkpoint):
+            store.spare_stranger(path, saved)
             self._take(file)
             return saved
         file.close()
-        self._take(_claim(f"{path.stem}-recovered" if previous else path.stem.replace("@", "-")))
+        if previous:
+            copy = folders.previous_copy(path)
+            self._take(_claim(f"{path.stem}-recovered", path if path.exists() else copy))
+        else:
+            self._take(_claim(path.stem.replace("@", "-"), path))
         saved = saved._replace(checkpoint=False)
         self.autosave(saved)
         return saved
@@ -58,11 +73,14 @@ class Saver:
                 )
 
     def save(self, saved: Saved, name: str | None) -> Path:
-        if self._file and (name is None or folders.checked_name(name) == self._file.path.stem):
+        if self._file and (
+            name is None or folders.is_called(self._file.path, folders.checked_name(name))
+        ):
             store.write(self._file, saved)
             self.error = None
             return self._file.path
-        return self._move(saved, _claim(_stem(saved)) if name is None else _create(name))
+        file = _claim(_stem(saved), self.path) if name is None else _create(name, self.path)
+        return self._move(saved, file)
 
     def save_to(self, saved: Saved, typed: str | Path) -> Path:
         if not str(typed) or "\0" in str(typed):
@@ -71,16 +89,17 @@ class Saver:
         if os.path.isdir(path):  # noqa: PTH112 - Path's raises for a name that is too long
             path /= self.path.stem if self.path else _stem(saved)
         path = path.with_name(folders.checked_name(path.name) + folders.SUFFIX)
-        return self._move(saved, GuardedFile.create(path))
+        return self._move(saved, GuardedFile.create(path, self.path))
 
     def checkpoint(self, saved: Saved, label: str) -> Path:
-        return store.write_checkpoint(saved, self.path.stem if self.path else _stem(saved), label)
+        name = self.path.stem if self.path else _stem(saved)
+        return store.write_checkpoint(saved, name, label, self.path)
 
     def save_upgraded(self, before: Saved, after: Saved) -> None:
         """The next move replaces the previous copy, so the old packs get a checkpoint."""
         if self.path and not before.history.ironman:
             kept = folders.fresh_name(f"{self.path.stem}@before-upgrade")
-            with _create(kept) as file:
+            with _create(kept, self.path) as file:
                 store.write(file, before._replace(checkpoint=True))
         self.save(after, None)
 
@@ -112,19 +131,21 @@ def _stem(saved: Saved) -> str:
     return "-".join(summary.heroes) if summary.campaign else summary.game
 
 
-def _create(name: str) -> GuardedFile:
-    return GuardedFile.create(folders.new_path(name))
+def _create(name: str, like: Path | None = None) -> GuardedFile:
+    return GuardedFile.create(folders.new_path(name), like)
 
 
-def _claim(stem: str) -> GuardedFile:
+def _claim(stem: str, like: Path | None = None) -> GuardedFile:
     """A file with a fresh name, even if another process is after the same one."""
     passed: list[str] = []
     while True:
         name = folders.fresh_name(stem, passed)
         try:
-            return _create(name)
+            return _create(name, like)
         except SaveError:
             passed.append(name)
+            if len(passed) == _MOST_CLAIMS:
+                raise
 
 
 def _read_previous(path: Path) -> Saved:

@@ -1,5 +1,6 @@
 """A game with its seats, its moves, undo and autosave."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,6 +32,7 @@ class Session:
     def __init__(self, saved: Saved, saver: Saver | None = None) -> None:
         self.game = saved.game
         self.options = saved.options
+        self.id = saved.id
         self.history = history = saved.history
         self.seed, self.seats, self.ironman = history.seed, history.seats, history.ironman
         self.moves = history.moves
@@ -66,7 +68,7 @@ class Session:
         if fault := seating_fault(game, players):
             raise RealmError(f"These players cannot be seated: {fault}.")
         history = History(seed, players, bool(ironman), marks=[mark(game, events)])
-        session = cls(Saved(game, options, history))
+        session = cls(Saved(game, options, history, id=os.urandom(8).hex()))
         session.opening = events + session._bots_reply()
         return session
 
@@ -95,6 +97,11 @@ class Session:
     @property
     def name(self) -> str | None:
         return self.path.stem if self.path else None
+
+    @property
+    def address(self) -> str:
+        """What `load` takes to resume this game: its name if that finds it, or else its path."""
+        return self._saver.address
 
     @property
     def save_error(self) -> str | None:
@@ -221,7 +228,7 @@ class Session:
         self._earlier.clear()
 
     def saved(self) -> Saved:
-        return Saved(self.game, self.options, self.history)
+        return Saved(self.game, self.options, self.history, id=self.id)
 
     def close(self) -> None:
         """Release the save for other processes."""

@@ -1,18 +1,24 @@
 """The end of a game: its result and, for an adventure, the hall of fame and the chronicle."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from realm.core.errors import RealmError
 from realm.session.session import Session
 from realm.shell.bugs import apology
 from realm.shell.stage import Stage
 from realm.shell.text import Line
+from realm.storage.disk import NotWritten, write_file, write_new
 from realm.storage.saves import fame
+from realm.storage.saves.document import read_bytes
 from realm.storage.saves.writing import summarise
 
 TUTORIAL = "tutorial"
 _RANKED = 100
+# The chronicle that each open game wrote last.
+_written: WeakKeyDictionary[Session, tuple[Path, bytes]] = WeakKeyDictionary()
 
 
 class Memorial(NamedTuple):
@@ -30,8 +36,8 @@ def commemorate(session: Session) -> Memorial:
         except (RealmError, OSError) as error:
             troubles.append(f"The hall of fame was not written. {error}")
         try:
-            chronicle = _write_chronicle(session, session.path.with_suffix(".chronicle.md"))
-        except OSError as error:
+            chronicle = _write_chronicle(session, session.path)
+        except NotWritten as error:
             troubles.append(f"The chronicle was not written. {error}")
         except Exception as error:
             troubles.append(apology(error))
@@ -78,14 +84,35 @@ def _enter_hall(session: Session) -> int | None:
         days=summary.day or 0,
         seed=session.seed,
         ironman=session.ironman,
+        id=session.id,
     )
     fame.record(result)
-    hall = [entry._replace(date="") for entry in fame.best(_RANKED)]
-    return hall.index(result) + 1 if result in hall else None
+    return fame.rank(result, _RANKED)
 
 
-def _write_chronicle(session: Session, path: Path) -> Path:
+def _write_chronicle(session: Session, save: Path) -> Path:
+    """Over nothing but the one that this sitting wrote, for an ending since undone."""
     from realm.shell.render.adventure.chronicle import chronicle
 
-    path.write_bytes(chronicle(session.game).encode("utf-8", "replace"))
+    text = chronicle(session.game).encode("utf-8", "replace")
+    path, number = save.with_suffix(".chronicle.md"), 1
+    while os.path.lexists(path):
+        found = _contents(path)
+        if found == text:
+            return path
+        if _written.get(session) == (path, found):
+            write_file(path, text, None)
+            break
+        number += 1
+        path = save.with_suffix(f".{number}.chronicle.md")
+    else:
+        write_new(path, text, like=save)
+    _written[session] = path, text
     return path
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path)
+    except RealmError:
+        return None

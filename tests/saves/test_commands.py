@@ -127,7 +127,7 @@ def test_a_replay_reports_the_first_move_that_differs(change, number, how):
 
 
 def result(score, seed=1):
-    return fame.Result(("hero",), "campaign", "normal", "won", score, 20, seed)
+    return fame.Result(("hero",), "campaign", "normal", "won", score, 20, seed, id=f"game {score}")
 
 
 def test_the_hall_lists_the_best_once_each_and_is_not_a_save():

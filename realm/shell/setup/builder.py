@@ -11,8 +11,10 @@ from realm.prose.words import count
 from realm.shell.console import Console, Option, Prompt
 from realm.shell.matching import matches
 from realm.shell.panel import listing
+from realm.shell.pasting import realm_command
 from realm.shell.questions import answer_to, pick
 from realm.shell.setup.decks import gear_faults, home_expanded
+from realm.storage.disk import write_new
 
 _ACTIONS = {
     "done": "Play with this deck.",
@@ -62,7 +64,7 @@ class Builder:
         elif action == "clear":
             self._cards.clear()
         elif action == "save":
-            self._save(argument)
+            self._save(argument.strip('"'))
         elif action == "done" and (faults := gear_faults(self._content, self._cards)):
             raise RealmError(" ".join(faults))
         return action if action in ("done", "back") else f"{action} {argument}".strip()
@@ -86,13 +88,9 @@ class Builder:
     def _save(self, file: str) -> None:
         path = home_expanded(file if file.endswith(".toml") else f"{file}.toml")
         lines = [f"{_key(item)} = {copies}\n" for item, copies in sorted(self._cards.items())]
-        try:
-            with path.open("x", encoding="utf-8") as deck:
-                deck.writelines(["[cards]\n", *lines])
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
-            raise RealmError(f"{path} was not written: {cause}.") from None
-        self._console.show([f"Written. To use it again: realm play --deck {path}"])
+        write_new(path, "".join(["[cards]\n", *lines]).encode())
+        again = realm_command("play", "--deck", str(path))
+        self._console.show([f"Written. To use it again: {again}"])
 
     def _counted(self, item: str) -> str:
         copies = self._cards.get(item, 0)

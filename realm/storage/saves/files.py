@@ -6,41 +6,42 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock
 
-from realm.storage.saves.errors import SaveError, WriteFailed
-from realm.storage.saves.folders import name_taken, previous_copy, real
-
-# Long enough for a process that is ending to let go.
-_PATIENCE = 0.2
+from realm.storage import disk
+from realm.storage.saves import locks
+from realm.storage.saves.document import read_bytes
+from realm.storage.saves.errors import Missing, SaveError, WriteFailed
+from realm.storage.saves.folders import is_taken, name_taken, previous_copy, real
 
 
 class GuardedFile:
     """Holds the file's lock until `close`. The system releases it if the process dies.
 
     A folder that cannot be written cannot hold a lock either. The file can still be read; each
-    write then tries for the lock again.
+    write then tries for the lock again. A file that is not there is made as private as `like`.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, like: Path | None = None) -> None:
         self.path = path
         self._real = real(path)
-        self._lock = FileLock(self._companion("lock"), thread_local=False)
-        self._found = self._signature()
-        try:
+        self._like = like
+        self._status: os.stat_result | None = None
+        self._lock: BaseFileLock | None = None
+        with suppress(OSError):
             self._acquire()
-        except OSError:
-            return
-        self._found = self._signature()
+        # What the file may hold without anybody else having written it.
+        self._ours = [self._contents()]
 
     @classmethod
-    def create(cls, path: Path) -> Self:
-        """Claim a path at which there is no file yet."""
-        file = cls(path)
-        if os.path.lexists(path):
+    def create(cls, path: Path, like: Path | None = None) -> Self:
+        """Claim a path at which there is neither a file nor the last copy of one."""
+        if not is_taken(path):
+            file = cls(path, like)
+            if not is_taken(path):
+                return file
             file.close()
-            raise name_taken(path)
-        return file
+        raise name_taken(path)
 
     def write(self, data: bytes) -> None:
         """Replace the file, keeping what it held as the previous copy; or raise `WriteFailed`."""
@@ -56,15 +57,13 @@ class GuardedFile:
         """Remove the file and its previous copy."""
         self._own()
         self.path.unlink(missing_ok=True)
-        if self._signature() is None:
+        if not self._real.exists():
             previous_copy(self._real).unlink(missing_ok=True)
 
     def close(self) -> None:
-        if self._lock.is_locked:
-            # Removed while still held: whoever is waiting sees that and makes a new one.
-            with suppress(OSError):
-                self._companion("lock").unlink()
-            self._lock.release()
+        if self._lock:
+            locks.release(self._lock)
+        self._lock = None
 
     def __enter__(self) -> Self:
         return self
@@ -72,85 +71,62 @@ class GuardedFile:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _companion(self, role: str) -> Path:
-        return self._real.parent / f".{self._real.name}.{role}"
-
-    def _signature(self) -> tuple[int, int, int] | None:
+    def _contents(self) -> bytes | None:
         try:
-            status = self._real.stat()
-        except OSError:
+            return read_bytes(self._real)
+        except Missing:
             return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
+        except SaveError:
+            return b"" if os.path.lexists(self._real) else None
 
     def _acquire(self) -> None:
         try:
             self._real.parent.mkdir(parents=True, exist_ok=True)
         except FileExistsError:
             raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
-        try:
-            self._lock.acquire(timeout=_PATIENCE, poll_interval=0.02)
-        except Timeout:
-            raise SaveError(f"{self.path} is open in another process.") from None
+        self._lock = locks.acquire(self._real, self.path)
         self._sweep()
 
     def _own(self) -> None:
         """Hold the lock, even if it could not be had at first or its folder was cleared since."""
-        if self._lock.is_locked:
-            if self._companion("lock").exists():
-                return
-            self._lock.release()
-        self._acquire()
-        if self._signature() not in (self._found, None):
+        if self._lock and not Path(self._lock.lock_file).exists():
+            self.close()
+        if not self._lock:
+            self._acquire()
+        found = self._contents()
+        if found is not None and found not in self._ours:
             self.close()
             raise WriteFailed(self.path, "another process has changed it")
+        self._ours = [found]
 
     def _replace(self, data: bytes) -> None:
-        new, old = self._companion("new"), self._companion("old")
-        _write_synced(new, data)
-        replacing = self._real.exists()
-        if replacing:
+        new, old = locks.companion(self._real, "new"), locks.companion(self._real, "old")
+        replaced = disk.writable_status(self._real)
+        self._status = replaced or self._status or disk.status_of(self._like)
+        self._sweep()
+        disk.write_synced(new, data, self._status, exactly=bool(replaced))
+        if replaced:
             try:
                 os.link(self._real, old)
             except OSError:  # Some file systems have no hard links.
-                _write_synced(old, self._real.read_bytes())
-        new.replace(self._real)
-        self._found = self._signature()
+                disk.write_synced(old, self._real.read_bytes(), replaced, exactly=True)
+        self._ours.append(data)
+        disk.rename(new, self._real)
         # The save is made. If this fails, the previous copy is merely older.
         with suppress(OSError):
-            if replacing:
-                old.replace(previous_copy(self._real))
-        _sync_folder(self._real.parent)
+            if replaced:
+                disk.rename(old, previous_copy(self._real))
+        try:
+            disk.sync_folder(self._real.parent)
+        except OSError:
+            if not replaced:
+                # Said to have failed, it must not take the name from a second try.
+                self._real.unlink()
+            raise
 
     def _sweep(self) -> None:
         """Remove what a failed or killed write left behind."""
-        if self._lock.is_locked:
+        if self._lock:
             for role in ("new", "old"):
                 with suppress(OSError):
-                    self._companion(role).unlink()
-
-
-def _write_synced(path: Path, data: bytes) -> None:
-    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-    descriptor = os.open(path, flags, 0o666)
-    try:
-        rest = memoryview(data)
-        while rest:
-            rest = rest[os.write(descriptor, rest) :]
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make the renames outlast a power cut, where the system can sync a folder."""
-    try:
-        descriptor = os.open(folder, os.O_RDONLY)
-    except PermissionError:
-        return
-    try:
-        os.fsync(descriptor)
-    except OSError as error:
-        if error.errno not in (errno.EINVAL, errno.ENOTSUP):
-            raise
-    finally:
-        os.close(descriptor)
+                    locks.companion(self._real, role).unlink()

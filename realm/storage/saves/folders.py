@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Container
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from realm.storage.saves.errors import SaveError
@@ -16,7 +16,7 @@ LONGEST_NAME = 200
 
 # Refused everywhere, so that a save can be carried to any system.
 _FORBIDDEN = frozenset('/\\<>:"|?*\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069')
-_DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
+_DEVICE = r"(?i)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?"
 
 
 def folders() -> list[Path]:
@@ -31,8 +31,9 @@ def folders() -> list[Path]:
 
 def checked_name(typed: str) -> str:
     """The name in its one spelling, if it is a plain file name that stays in its folder."""
-    name = unicodedata.normalize("NFC", typed.strip()).removesuffix(SUFFIX)
-    if fault := _fault(name):
+    name = _spelling(typed)
+    device = "Windows keeps that name for a device" if re.fullmatch(_DEVICE, name) else None
+    if fault := _fault(name) or device:
         raise SaveError(f"A save cannot be called {typed[:60]!r}: {fault}.")
     return name
 
@@ -45,8 +46,33 @@ def new_path(name: str) -> Path:
     return folders()[0] / (name + SUFFIX)
 
 
+def is_taken(path: Path) -> bool:
+    """Whether a save is there, or its previous copy, which may be all that is left of it."""
+    return os.path.lexists(path) or os.path.lexists(previous_copy(path))
+
+
 def name_taken(path: Path) -> SaveError:
-    return SaveError(f"{path} already exists, and a save is never overwritten. Use another name.")
+    if os.path.lexists(path):
+        return SaveError(
+            f"{path} already exists, and a save is never overwritten. Use another name."
+        )
+    return SaveError(
+        f"{previous_copy(path)} already exists: it is the last copy of a save of that name. "
+        "Use another name, or load or delete that save."
+    )
+
+
+def is_called(path: Path, name: str) -> bool:
+    """Whether this name leads to this very file, on a disk that ignores case too."""
+    if _fault(name):
+        return False
+    named = _existing(name) or _paths(name)[0]
+    try:
+        return real(named) == real(path) or (
+            str(real(named)).casefold() == str(real(path)).casefold() and named.samefile(path)
+        )
+    except OSError:
+        return False
 
 
 def fresh_name(stem: str, passed: Container[str] = ()) -> str:
@@ -66,7 +92,7 @@ def find(name_or_file: str | Path) -> Path:
     if "\0" not in typed:
         paths = [Path(typed)] if typed.endswith((SUFFIX, PREVIOUS)) else []
         if isinstance(name_or_file, str) and not _fault(typed):
-            paths += [*_paths(typed), *_paths(checked_name(typed))]
+            paths += [*_paths(typed), *_paths(_spelling(typed))]
         for path in (*paths, *([Path(typed)] if typed else [])):
             if os.path.lexists(path):
                 return path
@@ -92,7 +118,12 @@ def _paths(name: str) -> list[Path]:
 
 
 def _existing(name: str) -> Path | None:
-    return next(filter(os.path.lexists, _paths(name)), None)
+    paths = _paths(name)
+    return next(chain(filter(os.path.lexists, paths), filter(is_taken, paths)), None)
+
+
+def _spelling(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed.strip()).removesuffix(SUFFIX)
 
 
 def _allowed(letter: str) -> bool:
@@ -107,8 +138,6 @@ def _fault(name: str) -> str | None:
             return f"it has {letter!r} in it"
     if name.startswith("."):
         return "it starts with a dot"
-    if re.fullmatch(_DEVICE, name):
-        return "Windows keeps that name for a device"
     try:
         size = len(os.fsencode(name))
     except UnicodeError:

@@ -39,6 +39,7 @@ def read_saved(path: Path) -> Saved:
     rules = game_class(name)
     checkpoint, history = typed("checkpoint", bool), typed("history", History)
     options, state = typed("options", rules.options_class), typed("state", rules.state_class)
+    identity = typed("id", str) if "id" in document else ""
     content = section("content", content_from_data)
     try:
         with vetting():
@@ -50,4 +51,4 @@ def read_saved(path: Path) -> Saved:
                 rehearse(game)
     except ImpossibleState as error:
         raise Damaged(path, f"its state is impossible ({printable(str(error))})") from None
-    return Saved(game, options, history, checkpoint)
+    return Saved(game, options, history, checkpoint, identity)

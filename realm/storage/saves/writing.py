@@ -23,12 +23,15 @@ class Saved(NamedTuple):
     history: History
     # A checkpoint is played from, never played in.
     checkpoint: bool = False
+    # Tells this game and its copies from another with the same seed. Format 1 has none.
+    id: str = ""
 
 
 def encode(saved: Saved) -> bytes:
     game = saved.game
     sections = {
         "game": to_json(game.name),
+        "id": to_json(saved.id),
         "checkpoint": to_json(saved.checkpoint),
         "options": to_json(saved.options),
         "history": to_json(saved.history),

@@ -1,13 +1,12 @@
 """The whole world as an SVG picture."""
 
-import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from html import escape
 from pathlib import Path
 
 from realm.adventure.table import Table
-from realm.core.errors import RealmError
 from realm.prose.words import series
 from realm.shell.render.adventure.chart.marks import (
     UNEXPLORED,
@@ -18,12 +17,14 @@ from realm.shell.render.adventure.chart.marks import (
     signs_in,
 )
 from realm.shell.render.adventure.chart.placing import place, plan_of, ways_out
+from realm.storage.disk import Kind, write_file
 from realm.world.hexes import Hex
 
 Point = tuple[int, int]
 
 # By these first bytes we know a file that may be replaced.
 SIGNATURE = '<svg xmlns="http://www.w3.org/2000/svg" class="realm-map"'
+_MAP = Kind("a map", re.escape(SIGNATURE.encode()))
 
 _CORNERS = ((-70, -121), (70, -121), (140, 0), (70, 121), (-70, 121), (-140, 0))
 _GATES = ((0, -121), (105, -60), (105, 61), (0, 121), (-105, 60), (-105, -61))
@@ -54,29 +55,11 @@ _KEY_WIDTH, _KEY_ROW = 400, 26
 
 def write_picture(game: Table, name: str) -> Path:
     """Whole or not at all, and over nothing but an earlier map."""
-    if "\0" in name:
-        raise RealmError("A file's name cannot hold a null character.")
     path = Path(name)
-    with suppress(RuntimeError):
+    with suppress(RuntimeError, ValueError):
         path = path.expanduser()
-    draft = path.with_name(f".realm-map-{os.getpid()}.tmp")
-    try:
-        if path.is_symlink() or (path.exists() and not _is_ours(path)):
-            raise RealmError(f"{path} exists and is not a map of ours. Choose another name.")
-        draft.write_bytes(picture(game).encode("utf-8", "replace"))
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise RealmError(f"The map was not written to {path}: {error.strerror}.") from None
+    write_file(path, picture(game).encode("utf-8", "replace"), _MAP)
     return path
-
-
-def _is_ours(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(SIGNATURE)) == SIGNATURE.encode()
 
 
 def picture(game: Table) -> str:
