@@ -66,9 +66,9 @@ def command(
     plain: bool,
 ) -> None:
     """Print cards, map tiles and character sheets as a PDF to cut out."""
-    if find_spec("reportlab") is None:
+    if not (find_spec("reportlab") and find_spec("bidi")):
         install = python_command("-m", "pip", "install", "realm-adventure[print]")
-        raise RealmError(f"Printing needs reportlab, which is an optional extra. Run:\n  {install}")
+        raise RealmError(f"Printing needs reportlab and python-bidi. To add them:\n  {install}")
     from realm.authoring.outputs import PDF
     from realm.authoring.printing.document import render
     from realm.authoring.printing.selection import GROUPS, KINDS, select

@@ -19,6 +19,7 @@ from realm.cli.common import (
     seed_option,
 )
 from realm.core.errors import RealmError, Refused
+from realm.shell.streams import is_terminal
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -218,7 +219,7 @@ def _play(runs: Sequence["Results"], jobs: int | None, show_bar: bool) -> None:
         show_pos=True,
         width=0,
         file=sys.stderr,
-        hidden=not (show_bar and sys.stderr and sys.stderr.isatty()),
+        hidden=not (show_bar and is_terminal(sys.stderr)),
     )
     try:
         with Pool(jobs) if jobs > 1 else nullcontext() as pool, bar:

@@ -1,6 +1,5 @@
 """Commands that work when they are pasted into the system's shell."""
 
-import os
 import re
 import shlex
 import shutil
@@ -35,8 +34,8 @@ def _program(path: Path) -> str:
     if sys.platform != "win32":
         return _quoted(str(path))
     # PowerShell takes a line that starts with a quotation mark for a string.
-    parts = [_quoted(part) for part in str(path).split(os.sep)]  # noqa: PTH206
-    return os.sep.join([".", *parts] if parts[0].startswith(("'", '"')) else parts)
+    parts = [_quoted(part) for part in str(path).split("\\")]
+    return "\\".join([".", *parts] if parts[0].startswith(("'", '"')) else parts)
 
 
 def _quoted(word: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import Factory, define
 
@@ -28,6 +29,10 @@ class History:
     undoable: int = 0
     # How many moves had been played when the game last moved to other packs.
     upgraded: int | None = None
+    # How many moves had been played when the save came from an older format.
+    migrated: int | None = None
+    # The state, as JSON data, at the later of those two. Undo plays on from it.
+    origin: dict[str, Any] | None = None
 
     def verify(self, game: AnyGame) -> None:
         require(0 <= self.seed <= MAX_SEED, "the seed is in range")

@@ -1,5 +1,6 @@
 """A save's file as a game that can be played on. It is data throughout: no code is run."""
 
+import json
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -9,11 +10,11 @@ from realm.core.errors import ImpossibleState
 from realm.games import GAMES, game_class
 from realm.storage.faults import Invalid, printable
 from realm.storage.packs import content_from_data
-from realm.storage.saves.document import read
+from realm.storage.saves.document import FORMAT, read
 from realm.storage.saves.errors import Damaged
 from realm.storage.saves.history import History
 from realm.storage.saves.vetting import rehearse, vet, vetting
-from realm.storage.saves.writing import Saved
+from realm.storage.saves.writing import Saved, to_json
 from realm.storage.strict import strict_converter
 
 _converter = cache(strict_converter)
@@ -46,6 +47,10 @@ def read_saved(path: Path) -> Saved:
             game = rules(content, state)
             vet(game)
             history.verify(game)
+            if document["format"] < FORMAT:
+                game = game.moved_to(content)
+                history.migrated = len(history.moves)
+                history.origin = json.loads(to_json(game.state))
             # An untouched save is spared: a fault in the rules, moves ahead, must not lock it away.
             if not untouched:
                 rehearse(game)
