@@ -58,10 +58,10 @@ RULES = {
         "4M or 6B, but not for 7B or 3A. Drops that you do not use lapse."
     ),
     "town": (
-        "{t.name} is safe. `buy` and `sell` at the market, which shows {t.stalls} wares and "
-        "changes {t.restock} each dawn; selling pays up to {t.sell}% of the price. `heal` mends "
-        "{t.healer} wounds for a gold at once, and `rest` mends all for a turn. You can also "
-        "`hire` help, `accept` quests, buy a `rumour` and `wager` at cards."
+        "You are safe in {t.name}. `buy` and `sell` at the market, which shows {t.stalls} "
+        "wares and changes {t.restock} each dawn; selling pays up to {t.sell}% of the price. "
+        "`heal` mends {t.healer} wounds for a gold at once, and `rest` mends all for a turn. "
+        "You can also `hire` help, `accept` quests, buy a `rumour` and `wager` at cards."
     ),
     "levels": (
         "A slain foe gives experience equal to its danger, or a third of that if its danger is "
@@ -120,7 +120,7 @@ RULES = {
     "night": (
         "The last of a day's {a.turns_per_day} turns is night. Other cards fit the deal, and "
         "monsters left on the map prowl one clearing, towards you if you are within {a.scent}. "
-        "At dawn wages are due and {t.name} restocks."
+        "At dawn wages are due and the market restocks."
     ),
     "lurkers": (
         "Monsters that you flee, avoid or fight to a standoff stay on the map, and are met in "

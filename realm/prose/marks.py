@@ -65,8 +65,8 @@ def _parts(kind: str, entry: Entry) -> Iterator[tuple[str, object]]:
 def _marks(part: object) -> Iterator[str]:
     if isinstance(part, Effect):
         yield from [part.ref] * (part.verb == "mark")
-    elif has(type(part)):
-        yield from _marks(tuple(getattr(part, field.name) for field in fields(type(part))))
+    elif has(model := type(part)):
+        yield from _marks(tuple(getattr(part, field.name) for field in fields(model)))
     elif isinstance(part, dict | tuple):
         for each in part.values() if isinstance(part, dict) else part:
             yield from _marks(each)

@@ -6,9 +6,9 @@ import pytest
 
 from realm.adventure.foresight import fight_at
 from realm.bots import choose
+from realm.combat.forecast import effort_for
 from realm.core.rng import Rng
 from realm.shell.choices import numbered
-from realm.shell.render.adventure.sight import effort_for
 from tests.story.watch import DRAWN, Watch
 
 SURE_WIN = re.compile(r"Best play: win in (\d+) rounds?, (unhurt|\d+) ?[^%(]*?\.(?: Flee|$)")

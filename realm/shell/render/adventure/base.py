@@ -45,7 +45,8 @@ class Storyteller(Presenter[G]):
             return None
         # A game lists its moves anew after each one, so the list stands for the position.
         if self._bout is None or self._bout[0] is not game.legal():
-            self._bout = game.legal(), Bout(self.voice(game), fight, self.effort(fight))
+            last = self._bout[1] if self._bout else None
+            self._bout = game.legal(), Bout(self.voice(game), fight, self.effort(fight), last)
             self.herald.cast = Cast.of(self.voice(game), fight)
         self._bout[1].cast.voice = self.voice(game)
         return self._bout[1]

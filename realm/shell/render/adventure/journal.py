@@ -98,7 +98,7 @@ def _quests(sight: Sight) -> list[Line]:
     for status in ("done", "failed"):
         if past := [key for key, errand in sight.state.journal.items() if errand.status == status]:
             lines.append(headed(f"Quests {status}", f"{names(content, 'quest', past)}."))
-    return lines or [headed("Quests", f"none yet. {voice.town} has a board of them.")]
+    return lines or [headed("Quests", f"none yet. There is a board of them in {voice.town}.")]
 
 
 def _sites(sight: Sight) -> list[Line]:

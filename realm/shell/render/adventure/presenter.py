@@ -7,6 +7,7 @@ from typing import ClassVar
 from realm.adventure.game import Adventure
 from realm.adventure.party import Adventurer
 from realm.combat.fight import Fight
+from realm.combat.forecast import effort_for
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.model.content import Content
@@ -30,7 +31,7 @@ from realm.shell.render.adventure import (
 from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field, odds
 from realm.shell.render.adventure.journal import journal, recap
-from realm.shell.render.adventure.sight import Sight, effort_for
+from realm.shell.render.adventure.sight import Sight
 from realm.shell.render.adventure.travel import Travel
 from realm.shell.render.adventure.verbs import VERBS
 from realm.shell.render.adventure.voice import Voice, flavour

@@ -39,7 +39,7 @@ REFUSALS = {
     # The map
     "no_path": "{which}Paths lead to {offers}.",
     "no_exit": "{which}Unexplored exits here: {offers}.",
-    "safe_there": "{clearing} is safe, so there is nobody to sneak past.",
+    "safe_there": "It is safe at {clearing}, so there is nobody to sneak past.",
     "safe_here": "This place is safe, so there is nothing to hunt.",
     "no_clue": "There is no clue here: a search would find nothing.",
     "search_wits": "What is hidden here takes Wits {needed} to find; yours count as {wits}.",

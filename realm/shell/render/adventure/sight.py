@@ -9,17 +9,13 @@ from realm.adventure.encounter import at_peace
 from realm.adventure.game import Adventure
 from realm.adventure.state import Den
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, forecast
+from realm.combat.forecast import Forecast, effort_for, forecast
 from realm.combat.recruit import Recruit
 from realm.shell.render.adventure import wares
 from realm.shell.render.adventure.combat import odds
 from realm.shell.render.adventure.combat.cast import Cast
 from realm.shell.render.adventure.voice import Voice
 
-# The budget of a forecast on the map and in its fights: little enough to answer at once.
-_MOST_EFFORT, _LEAST_EFFORT = 1000, 200
-# The attacks, spells and potions in a fight that is small enough to get the most.
-_SMALL = 5
 # Monsters that are known to be there are this much worse than a deal of their danger.
 _LURKER_TOLL = 10
 
@@ -118,9 +114,3 @@ def _opening_forecast(
     """Most moves change nothing about a fight that is waiting."""
     fight = Fight.begin(party, foes, standoff_rounds)[0]
     return forecast(fight, effort_for(fight))
-
-
-def effort_for(fight: Fight) -> int:
-    """A large fight is either over at once or beyond any search, so more effort is mostly lost."""
-    size = sum(profile.attacks + len(profile.recruit.tricks) for profile in fight.roster.profiles)
-    return max(_LEAST_EFFORT, _MOST_EFFORT * _SMALL**2 // max(size, _SMALL) ** 2)

@@ -1,6 +1,5 @@
 """How heroes, places, cards and chances are named."""
 
-import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,13 +7,11 @@ from typing import NamedTuple
 from realm.adventure.table import Table
 from realm.model.content import Content
 from realm.model.rules import Effects
-from realm.prose import words
 from realm.prose.effects import effects_text
-from realm.prose.words import capital, name_of, names
+from realm.prose.words import name_of, names
 from realm.shell.text import Line, Screen, Span
 from realm.world.pieces import TOWN
 
-_IRREGULAR = {"are": "is", "have": "has"}
 # What a rule comes from, where that is not a card of the same kind.
 _SOURCES = {"weakness": "its weakness", "move": "surprise"}
 
@@ -40,7 +37,7 @@ class Voice(NamedTuple):
         return self.clause(self.who(hero), deed)
 
     def clause(self, subject: str, deed: str) -> str:
-        return words.clause(self.content, subject, deed)
+        return clause(self.content, subject, deed)
 
     def source(self, kind: str, key: str) -> str:
         return _SOURCES.get(kind) or self.name(kind, key)
@@ -62,15 +59,6 @@ class Voice(NamedTuple):
         return f"{place} in {self.name('region', game.state.world.tile_of(place).card)}"
 
 
-def clause(subject: str, deed: str) -> str:
-    """A subject and a deed whose verb is written as for "you"."""
-    verb = re.split(r"\W", deed)[0]
-    rest = deed.removeprefix(verb)
-    if subject != "you":
-        verb = _IRREGULAR.get(verb) or verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s")
-    return f"{capital(subject)} {verb}{rest}"
-
-
 def percent(chance: Fraction) -> str:
     """Never 0% or 100% unless it is certain."""
     if 0 < chance < 1:
@@ -87,7 +75,7 @@ def headed(heading: str, text: str, style: str = "title") -> list[Span]:
 
 
 def flavour(text: str) -> list[Line]:
-    return [styled("dim", "\n\n".join(words.paragraphs(text)))] if text.strip() else []
+    return [styled("dim", "\n\n".join(paragraphs(text)))] if text.strip() else []
 
 
 def joined(parts: Sequence[Span], between: str = ", ") -> list[Span]:

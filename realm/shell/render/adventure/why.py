@@ -11,7 +11,7 @@ from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.model.content import Content, encounters
 from realm.prose.conditions import conditions_text
-from realm.prose.words import count, name_of, series
+from realm.prose.words import count, hit_points_text, name_of, series
 from realm.shell.nearest import quoted
 from realm.shell.presenter import Command, Reply
 from realm.shell.text import Line
@@ -119,7 +119,10 @@ class Reasons:
         result = f"{' - '.join(terms)} = {through}"
         if through > blow.wounds:
             result += f", capped at {blow.cap}{_from(content, changes('cap'))}"
-        left = f"leaves {count(blow.hp_left, 'hit point')}" if blow.hp_left > 0 else "kills"
+        # A game that was loaded in mid-fight has not seen the fighters enter.
+        one = self._entrants.get(blow.target)
+        health = hit_points_text(blow.hp_left, one.hp) if one else f"{blow.hp_left} hp"
+        left = f"leaves {health}" if blow.hp_left > 0 else "kills"
         return [*lines, f"  {result}: {count(blow.wounds, 'wound')}, which {left}."]
 
 
@@ -139,7 +142,9 @@ def _danger(game: Table, place: str) -> list[Line]:
     if place not in atlas.clearings:
         raise RealmError(f"There is no clearing {quoted(place)} on the map. Type map to see them.")
     if place == TOWN:
-        return [f"{town} has no danger. Name a clearing: why danger {atlas.neighbours[TOWN][0]}."]
+        return [
+            f"There is no danger in {town}. Name a clearing: why danger {atlas.neighbours[TOWN][0]}."
+        ]
     between, here = [], place
     while (here := min(atlas.neighbours[here], key=atlas.steps.__getitem__)) != TOWN:
         between.append(here)
