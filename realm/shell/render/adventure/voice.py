@@ -8,7 +8,7 @@ from realm.adventure.table import Table
 from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.prose.effects import effects_text
-from realm.prose.words import name_of, names
+from realm.prose.words import clause, name_of, names, paragraphs
 from realm.shell.text import Line, Screen, Span
 from realm.world.pieces import TOWN
 

@@ -143,7 +143,7 @@ def _danger(game: Table, place: str) -> list[Line]:
         raise RealmError(f"There is no clearing {quoted(place)} on the map. Type map to see them.")
     if place == TOWN:
         return [
-            f"There is no danger in {town}. Name a clearing: why danger {atlas.neighbours[TOWN][0]}."
+            f"No danger lies in {town}. Name a clearing: why danger {atlas.neighbours[TOWN][0]}."
         ]
     between, here = [], place
     while (here := min(atlas.neighbours[here], key=atlas.steps.__getitem__)) != TOWN:
