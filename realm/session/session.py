@@ -172,9 +172,11 @@ class Session:
 
     def hint(self) -> str:
         """The expert's move. It changes nothing, and is the same each time."""
+        from realm.bots.advice import advice
+
         if not self.game.legal():
             raise RealmError("The game is over.")
-        return choose(self.game, "expert", Rng.stream(self.seed, f"hint {len(self.moves)}"))
+        return advice(self.game, Rng.stream(self.seed, f"hint {len(self.moves)}"))
 
     def can_undo(self) -> bool:
         return self.history.undoable > 0

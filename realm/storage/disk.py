@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shutil
 import stat
 import sys
 import time
@@ -73,7 +72,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         for parent in reversed(folder.parents):
             if not parent.exists():
                 parent.mkdir()
-                undo.callback(_discard, parent, with_contents=False)
+                undo.callback(_discard, parent)
         exists = folder.is_dir()
         with _draft(folder if exists else folder.parent) as draft:
             draft.mkdir()
@@ -180,12 +179,11 @@ def _rename_to_new(source: Path, target: Path) -> None:
     rename(source, target)
 
 
-def _discard(path: Path, with_contents: bool = True) -> None:
+def _discard(path: Path) -> None:
+    """Remove a file, or a folder if it is empty."""
     with suppress(OSError, ValueError):
-        if not with_contents:
+        if path.is_dir():
             path.rmdir()
-        elif path.is_dir():
-            shutil.rmtree(path)
         else:
             path.unlink()
 
@@ -197,6 +195,9 @@ def _draft(folder: Path) -> Iterator[Path]:
     try:
         yield path
     finally:
+        with suppress(OSError, ValueError):
+            for file in list(path.iterdir()):
+                _discard(file)
         _discard(path)
 
 
