@@ -53,10 +53,10 @@ def test_why_alone_explains_whatever_came_last():
     assert asker.why().splitlines() == [
         "Scout on Wolf, melee attack:",
         "  Damage is 3. Armor is 1, of which 1 is ignored (Pierce).",
-        "  3 damage - 0 armor = 3: 3 wounds, which leaves 1 hit point.",
+        "  3 damage - 0 armor = 3: 3 wounds, which leaves 1/4 hp.",
         "Wolf on Scout, melee attack:",
         "  Damage is 2 + 1 (Charge) = 3. Armor is 0.",
-        "  3 damage - 0 armor = 3: 3 wounds, which leaves 27 hit points.",
+        "  3 damage - 0 armor = 3: 3 wounds, which leaves 27/30 hp.",
     ]
     assert asker.why("deal").startswith("The deal")
 

@@ -11,7 +11,9 @@ from realm.core.rng import Rng
 from realm.shell.choices import numbered
 from tests.story.watch import DRAWN, Watch
 
-SURE_WIN = re.compile(r"Best play: win in (\d+) rounds?, (unhurt|\d+) ?[^%(]*?\.(?: Flee|$)")
+SURE_WIN = re.compile(
+    r"Best play: win in (\d+) rounds?, (unhurt|\d+)( wounds? to )?[^%(]*?\.(?: Flee|$)"
+)
 
 
 def test_a_forecast_equals_what_auto_then_does(base):
@@ -27,9 +29,9 @@ def test_a_forecast_equals_what_auto_then_does(base):
             before, gone = fight.suffered[0], fight.round - 1
             while watch.state.battle and watch.state.battle.fight is fight:
                 watch.type("auto")
-            wounds = 0 if foretold[2] == "unhurt" else int(foretold[2])
+            wounds = 0 if foretold[2] == "unhurt" or foretold[3] else int(foretold[2])
             assert (fight.result, fight.round) == ("won", gone + int(foretold[1]))
-            assert fight.suffered[0] - before == wounds
+            assert fight.suffered[0] - before == wounds, foretold[0]
             checked += 1
     assert checked >= 10
 

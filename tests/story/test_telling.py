@@ -102,7 +102,7 @@ def test_a_deal_is_told_card_by_card():
 def test_a_blow_shows_its_arithmetic():
     watch = Watch.story("stoat", heroes=("mason",), screen=DRAWN)
     watch.type("go 1a")
-    assert "2 damage - 1 armor = 1 wound, 9 left." in watch.type("take stoat on mason")
+    assert "2 damage - 1 armor = 1 wound, leaving 9/10 hp." in watch.type("take stoat on mason")
 
 
 def test_a_wrapped_blow_keeps_clear_of_the_round_in_the_margin():

@@ -55,10 +55,10 @@ def _nemesis(sight: Sight) -> list[Line]:
     lines: list[Line] = [headed(card.name, f"{clock}.", "foe")]
     struck = tuple(rule for omen in card.omens[: threat.omens] for rule in omen.rules)
     lines += [f"  {rule}" for rule in rules_text(content, struck)]
-    if threat.lair is None:
+    if sight.state.ending:
+        lines.append(f"  Lair: {voice.place(game, threat.lair) if threat.lair else 'never found'}.")
+    elif threat.lair is None:
         lines.append("  Lair: unknown. A rumour or the first omen will tell.")
-    elif sight.state.ending:
-        lines.append(f"  Lair: {voice.place(game, threat.lair)}.")
     else:
         lines.append(
             f"  Lair: {voice.place(game, threat.lair)}; {paths.journey(sight, threat.lair)}."
@@ -72,7 +72,7 @@ def _nemesis(sight: Sight) -> list[Line]:
         lines.append(
             f"  Weakness: {' '.join([weakness.text, *rules_text(content, weakness.rules)])}"
         )
-    elif card.weaknesses:
+    elif card.weaknesses and not sight.state.ending:
         lines.append("  Weakness: unknown. A rumour will tell, once the lair is known.")
     return lines
 
