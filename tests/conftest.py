@@ -1,3 +1,5 @@
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +12,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """No test touches the player's own cache, even while it is being collected."""
+    folder, patch = TemporaryDirectory(prefix="realm-cache-"), pytest.MonkeyPatch()
+    patch.setenv("REALM_CACHE", folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """The shipped packs come from the cache only when that gives just what reading them would."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -25,7 +26,7 @@ def shelf(tmp_path, monkeypatch):
     """The fen as a shipped pack with a cache of its own, and a way to load it."""
     pack, reads = fen_copy(tmp_path / "content"), []
     monkeypatch.setattr(cache, "SHIPPED", pack.parent)
-    monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
+    monkeypatch.setenv("REALM_CACHE", str(tmp_path / "cache"))
 
     def read():
         reads.append(1)
@@ -49,7 +50,7 @@ def test_the_packs_are_read_again_only_after_a_change(shelf):
 def test_a_pack_named_by_its_folder_is_always_read(shelf):
     pack, load = shelf
     assert [load(str(pack)), load(pack)] == [(2, 1), (2, 2)]
-    assert not cache.FOLDER.exists()
+    assert not cache.cache_folder().exists()
 
 
 @pytest.mark.parametrize(
@@ -60,23 +61,43 @@ def test_a_pack_named_by_its_folder_is_always_read(shelf):
 def test_a_damaged_cache_is_replaced(shelf, damage):
     _, load = shelf
     load()
-    (file,) = cache.FOLDER.iterdir()
+    (file,) = cache.cache_folder().iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert [load(), load()] == [(2, 2), (2, 2)]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(shelf):
     _, load = shelf
-    cache.FOLDER.touch()
+    cache.cache_folder().touch()
     assert [load(), load()] == [(2, 1), (2, 2)]
 
 
-def test_cached_packs_need_neither_parser_nor_converter(tmp_path):
+def test_cached_packs_need_no_decoder_parser_or_converter(tmp_path, monkeypatch):
+    monkeypatch.setenv("REALM_CACHE", str(tmp_path))
     script = (
-        "import pathlib, sys; from realm.storage.packs import cache, load_packs\n"
-        "cache.FOLDER = pathlib.Path(sys.argv[1]); load_packs([])\n"
-        "print('tomli' in sys.modules, 'cattrs' in sys.modules)"
+        "import sys; from realm.storage.packs import load_packs; load_packs([])\n"
+        "print(*(each in sys.modules for each in ('charset_normalizer', 'tomli', 'cattrs')))"
     )
-    command = [sys.executable, "-c", script, str(tmp_path)]
+    command = [sys.executable, "-c", script]
     said = [subprocess.check_output(command, cwd=ROOT, text=True).split() for _ in range(2)]
-    assert said == [["True", "True"], ["False", "False"]]
+    assert said == [["True"] * 3, ["False"] * 3]
+
+
+def test_the_cache_lies_outside_the_installed_package(monkeypatch):
+    monkeypatch.delenv("REALM_CACHE")
+    assert not cache.cache_folder().is_relative_to(ROOT / "realm")
+
+
+def test_a_write_that_fails_leaves_the_old_cache_whole(shelf, monkeypatch):
+    pack, load = shelf
+    load()
+    (file,) = cache.cache_folder().iterdir()
+    before = file.read_bytes()
+    (pack / "more.toml").touch()
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "replace", full)
+    assert load() == (2, 2)
+    assert [each.read_bytes() for each in cache.cache_folder().iterdir()] == [before]

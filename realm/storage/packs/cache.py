@@ -1,4 +1,4 @@
-"""Keeps the shipped packs, once read and checked, as JSON beside Python's own bytecode.
+"""Keeps the shipped packs, once read and checked, as JSON in the user's cache folder.
 
 Reading them takes a third of the time allowed for start-up. The cache is only data, and is only
 an aid: if it is stale, damaged or cannot be written, the packs are read as any others are.
@@ -9,16 +9,21 @@ import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from importlib.util import cache_from_source
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from realm.model.content import Content
+from realm.storage.disk import NotWritten, write_file
 from realm.storage.packs.data import content_to_data, restored
 
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the packs inside the package; a checkout has them beside it.
 SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
-FOLDER = Path(cache_from_source(__file__)).parent
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("REALM_CACHE") or user_cache_path("realm", appauthor=False))
 
 
 def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
@@ -27,17 +32,18 @@ def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
     stamp = _stamp(names)
     if stamp is None:
         return read()
-    path = FOLDER / f"{'+'.join(map(str, ('core', *names)))}.cache"
+    # Each installation has files of its own, or two would keep replacing each other's.
+    installation = zlib.crc32(os.fsencode(_PACKAGE))
+    path = cache_folder() / f"{'+'.join(map(str, ('core', *names)))}.{installation:08x}.cache"
     with suppress(OSError, ValueError, LookupError, TypeError):
         seal, _, body = path.read_bytes().partition(b"\n")
         if int(seal) == zlib.crc32(body, stamp):
             return restored(json.loads(body))
     content = read()
     body = json.dumps(content_to_data(content), separators=(",", ":")).encode()
-    # A write that is cut short fails the seal, so it need not be atomic.
-    with suppress(OSError):
-        FOLDER.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(b"%d\n%s" % (zlib.crc32(body, stamp), body))
+    with suppress(OSError, NotWritten):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, b"%d\n%s" % (zlib.crc32(body, stamp), body), None)
     return content
 
 
