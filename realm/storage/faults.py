@@ -5,49 +5,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from realm.core.errors import RealmError
+from realm.storage.spelling import nearest as nearest
 
 Trail = tuple[str | int, ...]
 
 T = TypeVar("T")
-
-# What authors are apt to write for a word that is not spelt like it.
-_SYNONYMS = {
-    "hp": "health hit-points hitpoints life",
-    "health": "hp",
-    "name": "title",
-    "text": "description desc flavour flavor",
-    "damage": "dmg attack",
-    "danger": "level",
-    "strength": "str",
-    "agility": "agi dex dexterity",
-    "wits": "int intelligence wisdom",
-    "equipped": "weapon equipment",
-    "slot": "type",
-    "price": "cost value",
-    "cost": "price",
-    "copies": "count quantity",
-    "wounds": "hp health",
-    "foes": "enemies",
-    "other": "enemy target",
-    "slay": "kill",
-    "armor": "defence defense",
-    "monster": "creature enemy foe",
-    "item": "weapon armor armour potion gear",
-    "ally": "hireling",
-    "hero": "character",
-    "when": "trigger",
-    "if": "condition conditions",
-    "do": "effect effects then",
-    "extends": "inherits parent",
-    "change": "override",
-    "remove": "delete",
-    "n": "north",
-    "ne": "northeast north-east",
-    "se": "southeast south-east",
-    "s": "south",
-    "sw": "southwest south-west",
-    "nw": "northwest north-west",
-}
 
 
 class Unreadable(Exception):
@@ -136,19 +98,6 @@ def not_text(value: object) -> Invalid:
 def given_twice(key: str) -> Fault:
     cause = f"{quoted(key)} is given twice"
     return Fault((key,), cause, "letter case and spaces make no difference", in_key=True)
-
-
-def nearest(word: str, options: Collection[str]) -> str | None:
-    from difflib import get_close_matches
-
-    word = word[:80]
-    for meant, written in _SYNONYMS.items():
-        if word.replace("_", "-") in written.split() and meant in options:
-            return meant
-    # Swapped letters and doubled spaces leave short words too unlike for difflib.
-    letters = sorted(word)
-    swapped = [option for option in options if sorted(option) == letters]
-    return next(iter(swapped or get_close_matches(word, list(options), 1, 0.65)), None)
 
 
 def printable(text: str) -> str:
