@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from textwrap import fill
 from typing import Any, NamedTuple
 
 from realm.authoring import lint
+from realm.authoring.show import filled
 from realm.model.content import KINDS
 from realm.storage.packs.folders import shipped_ids
 from realm.storage.packs.loading import read_packs
@@ -29,9 +29,9 @@ class Verdict(NamedTuple):
     def lines(self) -> Iterator[str]:
         yield from map(str, self.problems)
         if self.ok and self.counts:
-            counts = ", ".join(f"{kind}\0{count}" for kind, count in self.counts.items())
-            text = fill(f"Entries in {', '.join(self.packs)}: {counts}", 79, subsequent_indent="  ")
-            yield text.replace("\0", " ")
+            packs = f"{', '.join(self.packs)}:".split()
+            counts = [f"{kind} {count}," for kind, count in self.counts.items()]
+            yield filled("Entries in", [*packs, *counts], 79).removesuffix(",")
         errors = sum(problem.severity == "error" for problem in self.problems)
         tally = ((errors, "error"), (len(self.problems) - errors, "warning"))
         yield ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in tally) + "."

@@ -11,7 +11,7 @@ from realm.model.rules import SCALES, Condition, Effect, KeywordUse, LootClass, 
 from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage import scope, words
 from realm.storage.faults import listed
-from realm.storage.packs import files, folders, hooks, load_packs, playable, stacking
+from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
 from realm.storage.packs.data import as_written
 from realm.storage.packs.drafts import DIRECTIVES
 from realm.storage.packs.playable.gear import LARGEST_GEAR_DECK
@@ -146,6 +146,11 @@ def _limits() -> str:
         (
             ("one file", f"{files.LARGEST_FILE >> 20} MB"),
             ("one pack", f"{files.LARGEST_PACK >> 20} MB"),
+            (
+                "a stack as a save holds it: inherited fields count again, and so does the id of "
+                "each copy; a letter outside ASCII takes 6 bytes or 12",
+                f"{sizes.LARGEST_CONTENT >> 20} MB, and {sizes.MOST_VALUES} values",
+            ),
             ("files in a pack", files.MOST_FILES),
             ("folders in a pack", f"{files.MOST_FOLDERS}, {files.DEEPEST_FOLDER} deep"),
             ("entries in a pack", stacking.MOST_ENTRIES),

@@ -2,8 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
+
+from rich.cells import cell_len
 
 from realm.core.errors import RealmError
 from realm.storage.faults import Fault, quoted
@@ -56,10 +58,11 @@ class Shown(NamedTuple):
             key: f"# {key} is left out" if value is None else f"{key} = {as_toml(value)}"
             for key, value in self.fields.items()
         }
-        width = max((len(line) for line in written.values() if len(line) <= 40), default=0)
+        width = max((n for n in map(cell_len, written.values()) if n <= 40), default=0)
         for key, line in written.items():
             note = ", then ".join(map(self._worded, self.origins[key])) or "default"
-            yield line if self.fields[key] is None else f"{line:{width}}  # {note}"
+            gap = " " * (width - cell_len(line))
+            yield line if self.fields[key] is None else f"{line}{gap}  # {note}"
 
     def _worded(self, origin: Origin) -> str:
         heir = "" if origin.entry == f"{self.kind}.{self.id}" else f" ({origin.entry})"
@@ -86,6 +89,16 @@ def _shown(loaded: Loaded, kind: str, name: str) -> Shown:
         places += [draft.origin((key,))] if key in draft.fields else []
         shown.origins[key] = list(dict.fromkeys(_origin(loaded, place) for place in places))
     return shown
+
+
+def filled(head: str, items: Iterable[str], width: int = 80) -> str:
+    """The items after the head, on as many lines as they need. None is broken."""
+    lines = [head]
+    for item in items:
+        if cell_len(f"{lines[-1]} {item}") > width:
+            lines.append(" ")
+        lines[-1] += f" {item}"
+    return "\n".join(lines)
 
 
 def catalogue(loaded: Loaded) -> dict[str, list[str]]:

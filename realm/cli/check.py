@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
+from realm.shell.pasting import realm_command
 
 
 @click.command("check")
@@ -26,5 +27,6 @@ def command(named: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain
     else:
         echo("\n".join(verdict.lines()))
     if not (named or packs) and Path("pack.toml").exists():
-        echo("Those were the shipped packs. To check this folder: realm check .", err=True)
+        command = realm_command("check", ".")
+        echo(f"Those were the shipped packs. To check this folder: {command}", err=True)
     sys.exit(0 if verdict.ok else 1)

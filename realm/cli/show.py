@@ -1,7 +1,5 @@
 """`realm show`."""
 
-from textwrap import fill
-
 import click
 
 from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
@@ -18,7 +16,7 @@ def command(words: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain
     ID is an id, a name, or KIND.ID as in monster.wolf or settings.town. A kind alone lists its
     ids, and nothing lists them all.
     """
-    from realm.authoring.show import catalogue, entries_named, kind_named
+    from realm.authoring.show import catalogue, entries_named, filled, kind_named
     from realm.storage.packs.loading import read_packs
 
     loaded = read_packs(packs or ("base",))
@@ -38,5 +36,4 @@ def command(words: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain
         echo_json({"ids": ids})
         return
     for kind, names in ids.items():
-        line = f"{kind}: {' '.join(names) or '(none)'}"
-        echo(fill(line, 80, subsequent_indent="  ", break_on_hyphens=False))
+        echo(filled(f"{kind}:", names or ["(none)"]))

@@ -10,6 +10,7 @@ LONGEST_WORD = 60
 LONGEST_TEXT = 4000
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
+_BLANK_LINE = re.compile(r"\n\s*\n|\u2029")
 # Control characters, lone surrogates, and the marks that reorder a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 # What word processors and web pages put in place of a hyphen, and between letters.
@@ -55,10 +56,20 @@ def refuse_unsafe(text: str) -> None:
         raise invalid(f"the text holds the control character U+{ord(found[0]):04X}", "remove it")
 
 
-def as_prose(text: str) -> str:
-    """One paragraph: the front ends wrap it, so its own line breaks count as spaces."""
-    if len(text) > LONGEST_TEXT:
-        raise invalid(f"the text is longer than the limit of {LONGEST_TEXT} characters")
+def as_line(text: str) -> str:
+    """The front ends wrap it, so its own line breaks count as spaces."""
+    _refuse_long(text)
     text = " ".join(text.split())
     refuse_unsafe(text)
     return text if text.isascii() else normalize("NFC", text)
+
+
+def as_prose(text: str) -> str:
+    """Paragraphs, with one blank line between each and the next."""
+    _refuse_long(text)
+    return "\n\n".join(filter(None, map(as_line, _BLANK_LINE.split(text))))
+
+
+def _refuse_long(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise invalid(f"the text is longer than the limit of {LONGEST_TEXT} characters")

@@ -307,11 +307,11 @@ def test_one_run_reports_every_problem_and_no_echo_of_any(tmp_path):
 
 def test_a_broken_file_hides_nothing_in_the_others_and_casts_no_false_blame(tmp_path):
     packs = on_fen(tmp_path, RAT + 'armr = 1\nfaction = "hidden"\n[monster.b]\nextends = "c"\n')
-    (packs[1] / "lost.toml").write_bytes("[faction.hidden] # é".encode() + b"\xff")
+    (packs[1] / "lost.toml").write_bytes("[faction.hidden] # é".encode() + b"\x81")
     found = check_packs(packs).problems
     assert [problem.message.split(";")[0] for problem in found] == [
         "monster.rat: no field `armr`",
-        "the file is not text in one encoding",
+        "the file is not text in Unicode",
     ]
 
 

@@ -3,13 +3,23 @@
 import codecs
 import os
 import re
+import shutil
 import unicodedata
 
 import pytest
+from rich.cells import cell_len
 
 from realm.authoring.check import check_packs
-from realm.storage.packs import PackError, load_deck_file, load_packs
-from tests.packs.kit import FEN, RAT, data_of, fen_copy, loaded, on_fen
+from realm.storage.packs import (
+    PackError,
+    content_from_data,
+    content_to_data,
+    load_deck_file,
+    load_packs,
+)
+from realm.storage.text import decode
+from tests.helpers import write_pack
+from tests.packs.kit import FEN, RAT, data_of, fen_copy, loaded, on_fen, problems
 
 CLEAN = data_of(FEN)
 
@@ -58,7 +68,7 @@ def test_lines_and_columns_count_characters_in_any_encoding(tmp_path, encoding):
     packs = on_fen(tmp_path, "")
     text = RAT + 'tags = ["é", 7]\n'
     (packs[1] / "cards.toml").write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    (problem,) = check_packs(packs).problems
+    (problem,) = [each for each in check_packs(packs).problems if each.severity == "error"]
     assert (problem.line, problem.column, problem.source) == (6, 14, 'tags = ["é", 7]')
 
 
@@ -72,6 +82,80 @@ def test_an_id_may_be_in_any_script(tmp_path, word):
 def test_prose_keeps_its_curly_quotes_and_loses_its_line_breaks(tmp_path):
     content = loaded(tmp_path, RAT + 'text = """\n  “Eek,”\n  it said."""\n')
     assert content.monster["rat"].text == "“Eek,” it said."
+
+
+def test_paragraphs_are_kept_in_prose_and_never_in_a_name(tmp_path):
+    text = 'text = """\n\n  One,\n  two.\n \t\n\n  Three.\n\n"""\n'
+    content = loaded(tmp_path, RAT.replace('"Rat"', '"Big\\n\\nRat"') + text)
+    for each in (content, content_from_data(content_to_data(content))):
+        rat = each.monster["rat"]
+        assert (rat.name, rat.text) == ("Big Rat", "One, two.\n\nThree.")
+
+
+@pytest.mark.parametrize("name", ["aЖbЖcЖ", "×½°", "ÀÉÎÕÜ ÿ", "★☆★☆★☆", "Ã©", "🐀🐀", "│─┼─│"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_unicode_is_read_as_it_is_however_odd_it_looks(name, encoding):
+    for text in (f'[a]\nb = "{name}"', f'[a]\nb = "{name}"\n'):
+        assert decode(text.encode(encoding)) == (text, None)
+
+
+@pytest.mark.parametrize(
+    ("raw", "word"),
+    [
+        ("Géant".encode("cp1252"), "Géant"),
+        ("Крыса".encode("cp1251"), "Êðûñà"),
+        ("Żuk".encode("cp1250"), "¯uk"),
+        ("é ".encode() + "é".encode("cp1252"), "Ã©"),
+    ],
+)
+def test_a_file_that_is_not_unicode_is_named_by_check_and_by_loading(tmp_path, caplog, raw, word):
+    packs = on_fen(tmp_path, "")
+    (packs[1] / "cards.toml").write_bytes(RAT.replace("\n", "\r\n").encode().replace(b"Rat", raw))
+    (problem,) = check_packs(packs).problems
+    assert problem[:4] == ("warning", str(packs[1] / "cards.toml"), 2, 9)
+    assert problem.message.endswith(f"`{word}`; save it as UTF-8")
+    assert load_packs(packs).monster["rat"].name.startswith(word)
+    assert caplog.messages == [str(problem)]
+
+
+def test_a_deck_file_that_is_not_unicode_is_named(tmp_path, caplog):
+    assert deck(tmp_path, "# Café\n[cards]\nstick = 2\n".encode("cp1252")) == {"stick": 2}
+    assert "deck.toml:1:3: warning" in caplog.text and "`Café`; save it as UTF-8" in caplog.text
+
+
+@pytest.mark.parametrize("word", ["狼狼狼", "น้ำ", "狼" * 55])
+def test_the_caret_stands_under_the_fault_after_letters_of_any_width(tmp_path, word):
+    (problem,) = problems(tmp_path, RAT + f'tags = ["{word}", 7]\n')
+    _, excerpt, caret = str(problem).split("\n")
+    assert cell_len(excerpt[: excerpt.rindex("7")]) == caret.index("^") < 100
+
+
+@pytest.mark.parametrize(
+    ("named", "words"),
+    [
+        ("sent/bog.zip", "`bog.zip` is an archive; unpack it"),
+        ("sent/bog.zip/fen", "`bog.zip` is an archive; unpack it"),
+        ("sent/bog", "`bog.zip` is an archive; unpack it"),
+        ("sent", "`bog.zip` is an archive; unpack it"),
+        ("bog.tar.gz", "`bog.tar.gz` is an archive; unpack it"),
+        ("mire.bundle", "`mire.bundle` is an archive; unpack it"),
+        ("game.json", "`realm load`"),
+        ("loose.toml", "put this in a folder with a pack.toml"),
+        ("notes.txt", "a pack is a folder, not a file"),
+        ("fen/inner", "it is part of a pack"),
+        ("needy", "`bog.tar.gz` is an archive; unpack it beside this pack"),
+    ],
+)
+def test_what_is_not_a_pack_folder_is_told_for_what_it_is(tmp_path, named, words):
+    (fen_copy(tmp_path) / "inner").mkdir()
+    shutil.make_archive(tmp_path / "bog", "gztar", tmp_path, "fen")
+    zipped = shutil.make_archive(tmp_path / "sent" / "bog", "zip", tmp_path, "fen")
+    shutil.copy(zipped, tmp_path / "mire.bundle")
+    write_pack(tmp_path / "needy", "", ["bog"], "needy")
+    for name in ("game.json", "loose.toml", "notes.txt"):
+        (tmp_path / name).write_text(RAT)
+    with pytest.raises(PackError, match=re.escape(words)):
+        load_packs([tmp_path / named])
 
 
 def test_backups_hidden_files_and_other_files_are_passed_over(tmp_path):
@@ -105,8 +189,8 @@ def test_a_file_that_an_editor_gave_another_ending_is_warned_of(tmp_path):
 @pytest.mark.parametrize(
     ("raw", "words"),
     [
-        ("# é\n".encode() + "# é\n".encode("cp1252"), "not text in one encoding"),
-        (codecs.BOM_UTF16_LE + b"#", "not text in one encoding"),
+        ("# ＝\n".encode("shift_jis"), "not text in Unicode; save it as UTF-8"),
+        ("[cards]\n".encode("utf-16")[:-1], "not text"),
         (b"PK\3\4\x14\0\0\0", "not text"),
         (b"{\\rtf1\\ansi [monster.rat]}", "rich text"),
     ],

@@ -32,6 +32,7 @@ def read_deck(path: Path, content: Content, kind: str) -> dict[str, int]:
     deck = {card: copies for card, copies in (cards or {}).items() if copies}
     if not deck and not report.failed:
         report.error(document.place, "the deck has no cards", fix)
+    report.tell_doubts()
     if report.failed:
         raise PackError(report.problems)
     return deck

@@ -1,6 +1,5 @@
 """Finds a pack's files and reads them, however they were saved."""
 
-import codecs
 import os
 import re
 from pathlib import Path
@@ -10,6 +9,7 @@ import tomli
 
 from realm.storage.faults import quoted
 from realm.storage.packs.problems import Place, Report, Source
+from realm.storage.text import decode
 
 LARGEST_FILE = 8 << 20
 LARGEST_PACK = 32 << 20
@@ -21,14 +21,6 @@ DEEPEST_FOLDER = 40
 _MISNAMED = re.compile(r"([^.#~].*?)\.(?:toml\.txt|toml\.rtf|tml|tmol)", re.IGNORECASE)
 # What web pages, word processors and East Asian keyboards put for a space.
 _WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
-# UTF-32's mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 
 
 class Document(NamedTuple):
@@ -89,17 +81,7 @@ def _refuse(path: Path, message: str, report: Report) -> Document:
     return Document(Place(source, ()), {}, None)
 
 
-def decoded(raw: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
-    if encoding is None and b"\0" in raw[:2] and raw[:400].count(0) > len(raw[:400]) // 4:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    try:
-        text = raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Some UTF-8 among the bad bytes means a mixture, which cp1252 would garble.
-        if encoding or not raw.decode("utf-8", "ignore").isascii():
-            raise
-        text = raw.decode("cp1252")
+def _tidied(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     # Ids and prose count these as spaces already, so no value changes.
     text = text if text.isascii() else _WIDE_SPACE.sub(" ", text)
@@ -118,15 +100,20 @@ def read_document(path: Path, report: Report) -> Document:
     if len(raw) > LARGEST_FILE:
         message = f"the file is larger than the limit of {LARGEST_FILE >> 20} MB; split it"
         return _refuse(path, message, report)
-    try:
-        source = Source(path, decoded(raw))
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        message = "the file is not text in one encoding; save it as UTF-8"
-        report.add(Source(path).problem(line, 1, message))
-        return Document(Place(Source(path), ()), {}, None)
-    if "\0\0" in source.text[:4000] or raw.startswith(b"PK\3\4"):
+    decoded = decode(raw)
+    if decoded is None:
+        return _refuse(path, "the file is not text in Unicode; save it as UTF-8", report)
+    source = Source(path, _tidied(decoded.text))
+    if ("\0" if decoded.doubtful else "\0\0") in source.text[:4000] or raw.startswith(b"PK\3\4"):
         return _refuse(path, "the file is not text; save it as plain text, in UTF-8", report)
+    if decoded.doubtful:
+        offset, word = decoded.doubtful
+        before = _tidied(decoded.text[:offset]).split("\n")
+        message = (
+            f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word)}; "
+            "save it as UTF-8"
+        )
+        report.doubt(source.problem(len(before), len(before[-1]) + 1, message, "warning"))
     try:
         return Document(Place(source, ()), tomli.loads(source.text), [])
     except (ValueError, RecursionError):

@@ -1,6 +1,10 @@
 """Finds packs by id or folder, and settles the order in which they load."""
 
+# `Path` raises for a name that is too long or forbidden, where `os.path` answers no.
+# ruff: noqa: PTH110, PTH112, PTH113, PTH114
+
 from collections.abc import Iterator, Sequence
+from os.path import exists, isdir, isfile, islink
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +18,8 @@ from realm.storage.words import folded
 
 CORE = "core"
 MOST_PACKS = 200
+
+_ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
 
 
 class Folder(NamedTuple):
@@ -41,6 +47,33 @@ def _manifest_in(folder: Path) -> Path | None:
 
 def _pack_around(file: Path) -> Path | None:
     return next((folder for folder in file.parents if _manifest_in(folder)), None)
+
+
+def _is_archive(path: Path) -> bool:
+    from zipfile import is_zipfile
+
+    return isfile(path) and (path.suffix.lower() in _ARCHIVES or is_zipfile(path))
+
+
+def _archive_for(path: Path) -> Path | None:
+    """The archive that this path names, leads into, or names but for its ending."""
+    beside = (each for each in _children(path.parent) if each.name.startswith(f"{path.name}."))
+    return next(filter(_is_archive, (path, *path.parents, *beside)), None)
+
+
+def _unpack(archive: Path) -> str:
+    return f"{quoted(archive.name)} is an archive; unpack it"
+
+
+def _not_a_folder(file: Path) -> str:
+    if file.suffix.lower() == ".json":
+        return "a pack is a folder, not a JSON file; if this is a save, `realm load` plays it"
+    if file.suffix.lower() == ".toml":
+        return (
+            "a pack is a folder, not one file; put this in a folder with a pack.toml, "
+            "or if it is a deck, name it with --deck"
+        )
+    return "a pack is a folder, not a file; name the folder that holds pack.toml"
 
 
 def shipped_ids() -> list[str]:
@@ -93,16 +126,28 @@ class Finder:
             path = path.parent
         if name and _manifest_in(path):
             return self._open(path)
-        if path.suffix.lower() == ".toml" and (home := _pack_around(path)):
+        if not isdir(path) and (archive := _archive_for(path)):
+            message = f"{_unpack(archive)}, and name the folder that holds pack.toml"
+        elif (path.suffix.lower() == ".toml" or isfile(path)) and (home := _pack_around(path)):
             message = f"this is one file of a pack; name its folder, {quoted(home)}"
-        elif name and path.is_dir():
+        elif name and isdir(path):
             children = _children(path)
             inner = [str(each) for each in children if _manifest_in(each)]
             alike = [each.name for each in children if each.name.lower().startswith("pack.")]
             fix = "`realm new DIR` starts a pack"
             if alike or inner:
                 fix = f"rename {quoted(alike[0])}" if alike else f"did you mean {listed(inner)}?"
+            elif home := _pack_around(path):
+                fix = f"it is part of a pack, so name {quoted(home)}"
+            elif archive := next(filter(_is_archive, children), None):
+                fix = _unpack(archive)
             message = f"the folder has no pack.toml; {fix}"
+        elif name and exists(path):
+            message = _not_a_folder(path)
+        elif islink(path):
+            message = "this link leads nowhere; name the folder that holds pack.toml"
+        elif str(name).startswith(("http:", "https:")):
+            message = "Realm downloads nothing; save the pack, unpack it, and name its folder"
         else:
             fix = f"name a folder that holds pack.toml, or {listed(self.shipped)}"
             if _manifest_in(Path()):
@@ -129,6 +174,8 @@ class Finder:
         else:
             options = [*self.known, *self.shipped, *(pack_id for pack_id, _ in siblings)]
             fix = "put its folder beside this one, or name it with --pack"
+            if archive := _archive_for(by.path.resolve().parent / needed):
+                fix, options = f"{_unpack(archive)} beside this pack", []
             self.report.fault(place, Fault((), f"no pack `{needed}`", fix, (needed, options)))
         return None
 

@@ -1,8 +1,9 @@
 """The strict hooks as packs need them: kind about spelling, and aware of ids and contexts."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
+from realm.model.encounters import Choice
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
 from realm.model.vocabulary import EFFECTS, TRIGGERS, Trigger
@@ -11,9 +12,19 @@ from realm.storage.phrases import usage
 from realm.storage.scope import LARGEST, Scope, rule_faults
 from realm.storage.shapes import Field, Shape, fields_of
 from realm.storage.strict import Hook, StrictHooks
-from realm.storage.words import as_prose, as_word, folded
+from realm.storage.words import as_line, as_prose, as_word, folded
 
 LONGEST_LIST = 1000
+
+
+class _Prose:
+    """Marks text that may have several paragraphs."""
+
+
+class _ProseField(Field):
+    @property
+    def type(self) -> Any:
+        return Annotated[self.attribute.type, _Prose()]
 
 
 class PackHooks(StrictHooks):
@@ -25,7 +36,8 @@ class PackHooks(StrictHooks):
         return folded(word)
 
     def fields(self, cls: type) -> dict[str, Field]:
-        return fields_of(cls)
+        prose = () if cls is Choice else ("text", "ending")
+        return {k: _ProseField(*f) if k in prose else f for k, f in fields_of(cls).items()}
 
     def salvage(self, cls: type, given: dict[str, Any]) -> Any:
         return cls(**given)
@@ -56,7 +68,8 @@ class PackHooks(StrictHooks):
 
     def text(self, shape: Shape) -> Hook:
         ref, refer = shape.mark(Ref), self.scope.refer
-        tidy = folded if ref else as_word if shape.mark(Name) else as_prose
+        free = as_prose if shape.mark(_Prose) else as_line
+        tidy = folded if ref else as_word if shape.mark(Name) else free
 
         def hook(value: Any, _: Any) -> str:
             if type(value) is not str:

@@ -47,6 +47,7 @@ class Loaded(NamedTuple):
         return holders[-1]
 
     def playable(self) -> Content:
+        self.report.tell_doubts()
         if self.content is None or self.report.failed:
             raise PackError(self.report.problems)
         return self.content
@@ -66,6 +67,8 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
         documents = [read_document(path, report) for path in paths or () if path != manifest]
         stack.partial |= paths is None or any(d.unnamed_loss for d in (folder.manifest, *documents))
         stack.lay(folder.pack.id, folder.manifest, documents)
+    if stack.too_large:
+        return Loaded(None, folders, stack, report)
     scope.partial = stack.partial
     tables = {
         kind: {name: draft and draft.fields for name, draft in drafts.items()}

@@ -29,10 +29,17 @@ class Problem(NamedTuple):
         head = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
         if not self.source.strip():
             return printable(head)
-        start = max(0, self.column - EXCERPT + 20) if len(self.source) > EXCERPT else 0
-        excerpt = printable(self.source[start : start + EXCERPT].replace("\t", " ")).rstrip()
+        from rich.cells import cell_len, set_cell_size
+
+        line = printable(self.source.replace("\t", " "))
+        before = line[: self.column - 1].ljust(self.column - 1)[-4 * EXCERPT :]
+        after = line[self.column - 1 :][: 4 * EXCERPT]
+        if cell_len(before + after) > EXCERPT:
+            while cell_len(before) > EXCERPT - 21:
+                before = before[1:]
+        excerpt = set_cell_size(before + after, EXCERPT).rstrip()
         margin = " " * len(str(self.line))
-        pointer = " " * (self.column - 1 - start)
+        pointer = " " * cell_len(before)
         return f"{printable(head)}\n  {self.line} | {excerpt}\n  {margin} | {pointer}^"
 
 
@@ -80,10 +87,25 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._suggestions = 0
+        self._doubts: dict[Problem, None] = {}
 
     def add(self, problem: Problem) -> None:
         # An inherited fault is met once for each heir, but is one problem.
         self._found[problem] = None
+
+    def doubt(self, problem: Problem) -> None:
+        """A warning that text may have been misread, which a player needs as much as an author."""
+        self.add(problem)
+        self._doubts[problem] = None
+
+    def tell_doubts(self) -> None:
+        """Log each once. Unless a program handles the log, it goes to standard error."""
+        while self._doubts:
+            from logging import getLogger
+
+            problem = next(iter(self._doubts))
+            del self._doubts[problem]
+            getLogger("realm").warning("%s", problem)
 
     def fault(self, place: Place, fault: Fault) -> None:
         path = (*place.path, *fault.path)

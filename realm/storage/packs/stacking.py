@@ -17,6 +17,7 @@ from realm.storage.faults import (
 from realm.storage.packs.drafts import DIRECTIVES, Draft, Merger
 from realm.storage.packs.files import Document
 from realm.storage.packs.problems import Place, Report
+from realm.storage.packs.sizes import Sizes
 from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, fields_of
 from realm.storage.words import as_word, folded
 
@@ -42,6 +43,8 @@ class Stack:
         self.removed: dict[Key, str] = {}
         # Whether a pack or a file could not be read, so that any id might have been in it.
         self.partial = False
+        self.sizes = Sizes()
+        self.too_large = False
 
     def lay(self, pack: str, manifest: Document, others: Iterable[Document]) -> None:
         written: dict[Key, Draft] = {}
@@ -80,6 +83,7 @@ class Stack:
         # Last, so that a pack can extend an entry and remove it too.
         for kind, name in leaving:
             del self.drafts[kind][name]
+            self.sizes.forget(kind, name)
             self.removed[kind, name] = f"the pack `{pack}` removes it, so change this entry too"
 
     def locate(self, path: tuple[Any, ...]) -> Place | None:
@@ -189,7 +193,7 @@ class Stack:
 
     def _put(self, key: Key, draft: Draft, base: Draft | None) -> None:
         kind, name = key
-        if base is None:
+        if base is None or self.too_large:
             self.drafts[kind][name] = None
         elif not base.fields and DIRECTIVES.keys().isdisjoint(draft.fields):
             self.drafts[kind][name] = draft
@@ -197,6 +201,13 @@ class Stack:
             cls = SETTINGS_CLASSES[name] if kind == SETTINGS else ENTRY_CLASSES[kind]
             merger = Merger(base, draft.place, cls, self.report)
             self.drafts[kind][name] = merger.merged(draft.fields)
+        if whole := self.drafts[kind][name]:
+            self.sizes.count(kind, name, whole.fields)
+            if limit := self.sizes.passed:
+                cause = f"with this entry the packs are beyond the limit of {limit} for a save"
+                fix = "shorten or split them; what an entry inherits counts again in full"
+                self.report.error(draft.place, cause, fix)
+                self.too_large = self.partial = True
 
     def _inherit(self, key: Key, heirs: dict[Key, Draft]) -> None:
         """Resolve this heir and the line of those it descends from."""
