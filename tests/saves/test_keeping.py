@@ -205,6 +205,7 @@ def test_a_chronicle_replaces_only_what_this_game_has_just_written(base, saves_f
     with Session.load("run") as session:
         commemorate(session)
     assert chronicles() == {"run.chronicle.md": "after an undo"}
+    assert [entry.id for entry in fame.best()] == [session.id]
     store.delete(session.path)
     with adventure(base, "run", seed=2) as session:
         tale.append("another game")
