@@ -1,8 +1,9 @@
 """What a player is offered at the prompt: numbered options and completions."""
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
+from realm.prose.words import count
 from realm.shell.bugs import guarded
 from realm.shell.console import Option
 from realm.shell.matching import matches
@@ -13,7 +14,55 @@ if TYPE_CHECKING:
     from realm.shell.commands import Commands
 
 
+_MORE = "moves"
+
+
+class Slot(NamedTuple):
+    """What a number stands for."""
+
+    text: str
+    open: bool = True
+
+
+def slots(stage: Stage) -> list[Slot]:
+    """The numbered options. Within one menu a spent one keeps its number, and new ones follow."""
+    legal, fresh = stage.session.game.legal(), numbered(stage)
+    if not set(legal) <= set(fresh):
+        fresh = [*fresh, _MORE]
+    menu, (last, kept) = _menu(stage), stage.numbering
+    texts = list(dict.fromkeys([*kept, *fresh])) if menu is not None and menu == last else fresh
+    stage.numbering = menu, texts
+    return [Slot(text, text in (*fresh, *legal, _MORE)) for text in texts]
+
+
+def keep_numbers(stage: Stage) -> None:
+    """For a front end that lists no options, so that numbers mean there what they do elsewhere."""
+    if _menu(stage) is None:
+        stage.numbering = None, []
+    else:
+        slots(stage)
+
+
+def _menu(stage: Stage) -> Hashable:
+    presenter, game = stage.front()
+    return guarded(lambda: presenter.menu(game), lambda _: None) if game.legal() else None
+
+
+def shown(stage: Stage, commands: "Commands", offered: Sequence[Slot]) -> list[Option]:
+    unlisted = len(set(stage.session.game.legal()) - {slot.text for slot in offered})
+
+    def option(slot: Slot) -> Option:
+        if not slot.open:
+            return Option(f"({slot.text})", "no longer open")
+        if slot.text == _MORE and unlisted:
+            return Option(_MORE, f"{count(unlisted, 'more move')}, not numbered here")
+        return described(stage, commands, slot.text)
+
+    return [option(slot) for slot in offered]
+
+
 def numbered(stage: Stage) -> list[str]:
+    """The presenter's shortlist."""
     legal = stage.session.game.legal()
     if not legal:
         return ["quit"]

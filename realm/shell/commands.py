@@ -8,11 +8,12 @@ from functools import partial
 
 from realm.core.errors import RealmError
 from realm.core.game import AnyGame
+from realm.prose.words import series
 from realm.shell import help as manual
-from realm.shell.choices import described, numbered
+from realm.shell.choices import described, shown, slots
 from realm.shell.panel import listing
 from realm.shell.presenter import Command, Reply
-from realm.shell.stage import Stage
+from realm.shell.stage import GAME_OVER, Stage
 
 # Each command with the game that it is to be handed.
 Commands = dict[str, tuple[Command, AnyGame]]
@@ -63,20 +64,33 @@ def _help_words(stage: Stage, _: AnyGame) -> dict[str, str]:
 
 def _look(stage: Stage, _: str) -> Reply:
     presenter, game = stage.front()
-    return Reply(presenter.scene(game, stage.session.viewer))
+    lines = list(presenter.scene(game, stage.session.viewer))
+    if not game.legal():
+        lines.append(f"The game is over: {_result(stage)}.")
+    return Reply(lines)
+
+
+def _result(stage: Stage) -> str:
+    game = stage.session.game
+    if len(stage.humans) > 1:
+        winners = [name for seat, name in enumerate(stage.names) if game.outcome(seat) == "won"]
+        return f"{series(winners)} won" if winners else "a draw"
+    outcome = stage.session.outcome()
+    return "a draw" if outcome == "draw" else f"you {outcome}"
 
 
 def _moves(stage: Stage, _: str) -> Reply:
     moves = [described(stage, commands_of(stage), move) for move in stage.session.legal()]
-    return Reply(listing(moves, stage.screen, numbers=False) or ["The game is over."])
+    return Reply(listing(moves, stage.screen, numbers=False) or [GAME_OVER])
 
 
 def _options(stage: Stage, _: str) -> Reply:
-    options = [described(stage, commands_of(stage), text) for text in numbered(stage)]
-    return Reply(listing(options, stage.screen))
+    return Reply(listing(shown(stage, commands_of(stage), slots(stage)), stage.screen))
 
 
 def _hint(stage: Stage, _: str) -> Reply:
+    if not stage.session.game.legal():
+        raise RealmError(GAME_OVER)
     move = stage.session.hint()
     detail = described(stage, {}, move).detail
     line = [("", "The expert would play "), ("move", move), ("", f": {detail}" if detail else ".")]
@@ -85,7 +99,11 @@ def _hint(stage: Stage, _: str) -> Reply:
 
 def _undo(stage: Stage, _: str) -> Reply:
     viewer = stage.session.viewer
-    move = stage.session.undo()
+    try:
+        move = stage.session.undo()
+    except RealmError as error:
+        onward = "Play on from here" if stage.session.game.legal() else "Type quit to leave"
+        raise RealmError(f"{error} {onward}.") from None
     # Another player's move may name a hidden card.
     if stage.session.viewer != viewer:
         return Reply(["Took back the last move."])

@@ -1,13 +1,13 @@
 """A game in prose, on any console."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from realm.core.errors import RealmError
 from realm.session.session import Session
 from realm.shell import streams
 from realm.shell.bugs import guarded
-from realm.shell.choices import completions, described, numbered
+from realm.shell.choices import Slot, completions, described, shown, slots
 from realm.shell.commands import commands_of, load_command
 from realm.shell.console import Console, Prompt
 from realm.shell.ending import closing_words
@@ -87,8 +87,7 @@ class Conversation:
             return False
         self._stage.screen = console.screen()
         line = typed if typed.strip() else prompt.default or ""
-        options = [option.text for option in prompt.options]
-        answer = self._interpreter.answer(line, options, lambda meant: console.echo(typed, meant))
+        answer = self._interpreter.answer(line, self._narrowed, partial(console.echo, typed))
         self._report(answer)
         return answer.meant == "quit" and self._may_leave()
 
@@ -109,7 +108,9 @@ class Conversation:
             self._hinted = next(hints, None)
         if console.interactive and 0 < len(answer.candidates) <= _MOST_CANDIDATES:
             self._narrowed = answer.candidates
-            console.show([[("warn", "Which one?")]])
+            console.show(
+                [[("warn", "Which one?" if answer.candidates[1:] else "Do you mean this?")]]
+            )
         elif answer.error:
             console.show([[("bad", answer.error)]])
 
@@ -160,7 +161,7 @@ class Conversation:
             presenter.screen = self._console.screen()
             return guarded(lambda: presenter.status(game, session.viewer), lambda bug: bug)
 
-        options = [describe(text) for text in self._narrowed or numbered(stage)]
+        options = shown(stage, commands, [*map(Slot, self._narrowed)] or slots(stage))
         default = self._default()
         taking_turns = len(stage.humans) > 1 and not session.outcome()
         before, self._offered = self._offered, (self._position, options, default)

@@ -8,8 +8,10 @@ from realm.shell.console import Option
 from realm.shell.nearest import either, nearest, quoted
 from realm.shell.panel import listing
 from realm.shell.presenter import Command
+from realm.shell.spelling import letters, spellings
 from realm.shell.stage import Stage
 from realm.shell.text import Line
+from realm.shell.vocabulary import PRECEDENCE, TYPED_IN_FULL
 
 Page = Callable[[], Sequence[Line]]
 
@@ -23,7 +25,7 @@ def overview(stage: Stage, commands: Sequence[Command]) -> list[Line]:
     later = [name for name in presenter.verbs if name not in open_now]
     return [
         [("title", presenter.title)],
-        "Type a number, a move or a command. The first letters of each word are enough.",
+        "Type a number, a move or a command. Most words can be cut short; see help typing.",
         *listing(now, stage.screen, numbers=False),
         *([_named("At other times", later)] if later else []),
         _named("Commands", [command.name for command in commands]),
@@ -41,11 +43,19 @@ def overview(stage: Stage, commands: Sequence[Command]) -> list[Line]:
 def explain(stage: Stage, commands: Sequence[Command], word: str) -> list[Line]:
     pages = _pages(stage, commands)
     word = " ".join(word.casefold().split())
-    # A combatant is `wolf-2`, and a whole move is explained by its verb.
-    spellings = (word, word.replace(" ", "-"), word.rstrip("-0123456789"), word.split()[0])
-    for spelling in spellings:
-        if spelling in pages:
-            return [line for page in pages[spelling] for line in page()]
+    presenter, game = stage.front()
+    by_letters = spellings((key, key) for key in pages)
+    found = (
+        [word] * (word in pages)
+        or by_letters.get(letters(word), ())[:1]
+        or [card.casefold() for card in presenter.spellings(game, ["help"]).get(letters(word), ())]
+        # A combatant is `wolf-2` or `Lean Wolf 2`.
+        or by_letters.get(letters(word).rstrip("0123456789"), ())[:1]
+        # A whole move is explained by its verb.
+        or [first for first in word.split()[:1] if first in _first_words(stage, commands)]
+    )
+    if lines := [line for key in found for page in pages.get(key, ()) for line in page()]:
+        return lines
     close = nearest(word, pages, count=6)
     advice = f"Did you mean {either(close)}?" if close else "Try help rules, or help topics."
     raise RealmError(f"There is no help on {quoted(word)}. {advice}")
@@ -56,6 +66,21 @@ def words(stage: Stage, commands: Sequence[Command]) -> dict[str, str]:
     gists = {name: verb.help for name, verb in stage.front().presenter.verbs.items()}
     gists.update({command.name: command.help for command in commands})
     return {word: gists.get(word, "") for word in _pages(stage, commands)}
+
+
+def _first_words(stage: Stage, commands: Sequence[Command]) -> list[str]:
+    verbs = [verb for layer in stage.layers() for verb in layer.presenter.verbs]
+    return list(dict.fromkeys([*verbs, *(command.name for command in commands)]))
+
+
+def _typing(stage: Stage, commands: Sequence[Command]) -> list[Line]:
+    known = _first_words(stage, commands)
+    return [
+        "The start of a word is enough if no other move or command of the game starts that way, "
+        "whether or not it is open now. A card answers to its id and to its name.",
+        _named("With more words after it, these come first", [w for w in PRECEDENCE if w in known]),
+        _named("These are typed in full", [word for word in known if word in TYPED_IN_FULL]),
+    ]
 
 
 def _pages(stage: Stage, commands: Sequence[Command]) -> dict[str, list[Page]]:
@@ -74,6 +99,7 @@ def _pages(stage: Stage, commands: Sequence[Command]) -> dict[str, list[Page]]:
             pages.setdefault(word, []).insert(0, usage)
     rows = [Option(command.syntax, command.help) for command in commands]
     pages.setdefault("commands", [lambda: listing(rows, stage.screen, numbers=False)])
+    pages.setdefault("typing", [partial(_typing, stage, commands)])
     pages.setdefault("topics", [lambda: [_named("Help knows", sorted(pages))]])
     return pages
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from attrs import Factory, define
 
-from realm.core.errors import RealmError
+from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.shell import garbage
 from realm.shell.bugs import apology, guarded
-from realm.shell.choices import numbered
+from realm.shell.choices import Slot, slots
 from realm.shell.commands import commands_of
 from realm.shell.presenter import Reply
 from realm.shell.reading import Call, Reader, Unclear
@@ -43,7 +43,7 @@ class Interpreter:
     def answer(
         self, line: str, options: Sequence[str] = (), echo: Callable[[str], object] = str
     ) -> Answer:
-        """Carry out a line. Its numbers stand for `options`, by default the presenter's.
+        """Carry out a line. Its numbers stand for `options`, by default the numbered ones.
 
         `echo` is told what the line meant, if anything, before any question is asked about it.
         """
@@ -52,7 +52,7 @@ class Interpreter:
         try:
             try:
                 reader = Reader(stage, commands_of(stage))
-                meant = reader.read(line, lambda: options or numbered(stage))
+                meant = reader.read(line, lambda: [*map(Slot, options)] or slots(stage))
                 answer.meant = meant.line if isinstance(meant, Call) else meant or ""
             finally:
                 echo(answer.meant)
@@ -82,6 +82,8 @@ class Interpreter:
         if command.show:
             answer.reply = command.show(call.game, call.argument)
         elif command.steps:
+            if not self._stage.session.game.legal():
+                raise Refused("game_over")
             step = command.steps(call.game, call.argument)
             played = len(self._stage.session.moves)
             try:
@@ -98,7 +100,7 @@ class Interpreter:
         last: Sequence[Event] = ()
         warned = False
         for count in range(_MOST_STEPS):
-            move = step(last) if session.game.legal() or not count else None
+            move = step(last) if session.game.legal() else None
             if not isinstance(move, str):
                 return move
             if not warned and (warning := self._warning(session.resolve(move))):
@@ -120,4 +122,4 @@ class Interpreter:
 
     def _insist(self, warning: str) -> None:
         if self._confirm and not self._confirm(warning):
-            raise RealmError("Not played.")
+            raise RealmError("Not played. Choose another move.")

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from realm.core.events import Event
 from realm.session.session import Session
 from realm.shell import streams
+from realm.shell.choices import keep_numbers
 from realm.shell.ending import commemorate
 from realm.shell.interpreter import Answer, Interpreter
 from realm.shell.layout import flat
@@ -18,18 +21,27 @@ def play_json(session: Session) -> None:
     stage = Stage(session, Screen())
     interpreter = Interpreter(stage)
     answer = Answer(events=session.opening)
+    session.listener = partial(_note, stage)
+    _note(stage, session.opening)
     _reply(stage, answer, seed=session.seed)
     while answer.meant != "quit":
         try:
             line = streams.read_line()
         except EOFError:
             return
+        keep_numbers(stage)
         was_over = session.outcome() is not None
         answer = interpreter.answer(line)
         if session.outcome() and not was_over:
             for trouble in commemorate(session).troubles:
                 streams.write(trouble, err=True)
         _reply(stage, answer)
+
+
+def _note(stage: Stage, events: Sequence[Event]) -> None:
+    presenter = stage.show(stage.session.game).presenter
+    for event in stage.session.seen(events):
+        presenter.note(event)
 
 
 def _reply(stage: Stage, answer: Answer, **extra: Any) -> None:

@@ -45,6 +45,15 @@ def matches(line: str, candidates: Iterable[str], begins: Begins = begins_loosel
     return []
 
 
+def spelt_whole(line: str, candidates: Iterable[str]) -> list[str]:
+    """The candidates of which the line leaves out nothing but `by`, `on` and the like."""
+
+    def words(text: str) -> list[str]:
+        return [word for word in text.casefold().split() if word not in _JOINERS]
+
+    return [text for text in candidates if words(text) == words(line)]
+
+
 def closest(line: str, found: Sequence[str]) -> list[str]:
     """Of several matches, those in which the most typed words are whole."""
     typed = line.casefold().split()

@@ -1,13 +1,14 @@
 """What the front ends need to know about a game. Each game has one presenter."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.model.content import Content
+from realm.shell.spelling import Spellings, card_spellings
 from realm.shell.text import Line, Screen
 
 G = TypeVar("G", bound=AnyGame)
@@ -58,9 +59,17 @@ class Presenter(ABC, Generic[G]):
 
     def __init__(self, content: Content, screen: Screen) -> None:
         self.content = content
-        # The front end keeps these two current.
+        # The front end keeps these current.
         self.screen = screen
         self.names: Sequence[str] = ("You",)
+        self.viewer = 0
+
+    def reader(self, game: G) -> int:
+        """The seat that a command answers. Once the game is over, `seat` may be a bot's."""
+        return game.seat() if game.legal() else self.viewer
+
+    def note(self, event: Event) -> None:
+        """Remember an event that is not going to be told, for commands that look back."""
 
     @abstractmethod
     def tell(self, game: G, event: Event, seat: int) -> Sequence[Line]:
@@ -89,6 +98,17 @@ class Presenter(ABC, Generic[G]):
     def options(self, game: G) -> Sequence[str]:
         """The few sensible moves or commands to number, best first."""
         return game.legal()[:6]
+
+    def menu(self, game: G) -> Hashable:
+        """Which list the player is picking from, such as a shop's; None if each pick ends it.
+
+        While this stays the same, so does the number of every option.
+        """
+        return None
+
+    def spellings(self, game: G, before: Sequence[str]) -> Spellings:
+        """The names that may be typed after these words."""
+        return card_spellings(self.content)
 
     def obvious(self, game: G) -> str | None:
         """The move or command that Enter alone takes at a terminal: only what is plainly safe."""

@@ -7,6 +7,7 @@ from realm.core.errors import RealmError
 from realm.shell.console import LONGEST_LINE, Console, Option, Prompt, number_in
 from realm.shell.matching import matches
 from realm.shell.nearest import either, quoted, unknown
+from realm.shell.vocabulary import MENU_TYPED_IN_FULL, in_full
 
 T = TypeVar("T")
 
@@ -35,11 +36,14 @@ def pick(kind: str, typed: str, names: Sequence[str]) -> str:
     number = number_in(typed)
     if number is not None and 1 <= number <= len(names):
         return names[number - 1]
-    found = [name for name in names if name.casefold() == typed.casefold()] or matches(typed, names)
+    whole = [name for name in names if name.casefold() == typed.casefold()]
+    found = whole or matches(typed, names)
     if len(found) > 1:
-        raise RealmError(f"{quoted(typed)} could mean {either(found)}.")
+        raise RealmError(f"{quoted(typed)} could mean {either(found)}. Type more of it.")
     if not found:
         raise RealmError(unknown(kind, typed, names))
+    if not whole and found[0] in MENU_TYPED_IN_FULL:
+        raise RealmError(in_full(found[0]))
     return found[0]
 
 

@@ -1,21 +1,24 @@
 """What a typed line means: a number, a move or a command, whole or abbreviated."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from realm.core.errors import RealmError, Refused
 from realm.core.game import AnyGame
 from realm.model.content import KINDS
 from realm.model.land import EDGES
-from realm.shell.choices import arguments, numbered
+from realm.shell.choices import Slot, arguments, numbered
 from realm.shell.commands import Commands
 from realm.shell.console import LONGEST_LINE, number_in
-from realm.shell.matching import begins_safely, closest, matches
+from realm.shell.matching import begins_safely, closest, matches, spelt_whole
 from realm.shell.nearest import either, nearest, quoted
 from realm.shell.presenter import Command
+from realm.shell.spelling import readings
 from realm.shell.stage import Stage
+from realm.shell.vocabulary import TYPED_IN_FULL, begun_by, in_full
 
-_MOST_NAMED = 6
+_MOST_NAMED = 8
 
 
 class Call(NamedTuple):
@@ -29,12 +32,24 @@ class Call(NamedTuple):
 
 
 class Unclear(RealmError):
-    def __init__(self, line: str, candidates: Sequence[str]) -> None:
-        named = list(candidates[:_MOST_NAMED])
-        if more := len(candidates) - len(named):
-            named.append(f"{more} more")
-        super().__init__(f"{quoted(line)} could mean {either(named)}.")
+    """`candidates` are whole lines that the player may choose from."""
+
+    def __init__(self, message: str, candidates: Sequence[str]) -> None:
+        super().__init__(message)
         self.candidates = candidates
+
+
+def _could_mean(typed: str, meanings: Sequence[str]) -> str:
+    named = list(meanings[:_MOST_NAMED])
+    if more := len(meanings) - len(named):
+        named.append(f"{more} more")
+    return f"{quoted(typed)} could mean {either(named)}."
+
+
+def _only(typed: str, found: Sequence[str]) -> str:
+    if len(found) > 1:
+        raise Unclear(f"{_could_mean(typed, found)} Type the one that you mean.", found)
+    return found[0]
 
 
 class Reader:
@@ -45,87 +60,113 @@ class Reader:
         self._commands = commands
         self._legal = stage.session.game.legal()
         self._begins = begins_safely([EDGES, *map(stage.session.game.content.table, KINDS)])
+        # Each game's verbs and commands, the innermost game's first.
+        self._verbs = [layer.presenter.verbs for layer in stage.layers()]
+        self._vocabulary = [[*verbs, *commands] for verbs in self._verbs]
 
-    def read(self, line: str, options: Callable[[], Sequence[str]]) -> str | Call | None:
+    def read(self, line: str, options: Callable[[], Sequence[Slot]]) -> str | Call | None:
         """A move in full, a command, or None for a blank line. Raises `RealmError`."""
         if len(line) > LONGEST_LINE:
-            raise RealmError(f"That line is too long: the limit is {LONGEST_LINE} characters.")
+            raise RealmError(f"That line is too long: keep it to {LONGEST_LINE} characters.")
         if not (line := line.strip()):
             return None
         if (move := self._stage.session.match(line)) in self._legal:
             return move
         if (number := number_in(line)) is not None:
-            offered = options()
-            if not 1 <= number <= len(offered):
-                raise RealmError(f"There is no option {number}: they go from 1 to {len(offered)}.")
-            return self.read(offered[number - 1], tuple)
-        first, *rest = line.split(maxsplit=1)
-        return self._words(first.casefold(), "".join(rest))
+            return self.read(_option(number, options()), tuple)
+        first, *others = line.split(maxsplit=1)
+        rest = "".join(others)
+        word = self._word(first.casefold(), rest)
+        return self._call(word, rest) if word in self._commands else self._move(word, rest)
 
-    def _words(self, first: str, rest: str) -> str | Call:
-        verbs = {verb for layer in self._stage.layers() for verb in layer.presenter.verbs}
-        verbs |= {move.split()[0].casefold() for move in self._legal}
-        name = self._command_named(first)
-        if name and not (first in verbs and rest):
-            return self._call(name, rest)
-        if first in verbs:
-            return self._move(f"{first} {rest}".strip())
-        line = f"{first} {rest}".strip()
-        moves = closest(line, matches(line, self._legal, self._begins))
-        names = [
-            name
-            for name in matches(first, self._commands)
-            if not rest or self._could_take(name, rest, surely=bool(moves))
-        ]
-        if len(moves) + len(names) > 1:
-            raise Unclear(line, [*moves, *(f"{name} {rest}".strip() for name in names)])
-        if moves or names:
-            return moves[0] if moves else self._call(names[0], rest)
-        # The rest may be unlisted but admitted, or break a rule that is worth telling.
-        open_verbs = dict.fromkeys(move.split()[0] for move in self._legal)
-        if len(meant := matches(first, open_verbs) or matches(first, verbs)) == 1:
-            return self._move(f"{meant[0]} {rest}".strip())
-        advice = self._advice(line, sorted(verbs))
-        raise RealmError(f"There is no move or command {quoted(first)}. {advice}")
+    def _word(self, first: str, rest: str) -> str:
+        """The verb or command that a line begins with, whether or not it is open now."""
+        if any(first in words for words in self._vocabulary):
+            return first
+        for name, (command, _) in self._commands.items():
+            if first in command.aliases:
+                return name
+        words = begun_by(first, self._vocabulary, followed=bool(rest))
+        if not words:
+            advice = self._advice(f"{first} {rest}".strip(), sorted(set().union(*self._verbs)))
+            raise RealmError(f"There is no move or command {quoted(first)}. {advice}")
+        if len(words) > 1:
+            lines = [line for word in words for line in self._open_lines(word, rest)]
+            raise Unclear(f"{_could_mean(first, words)} Type more of the word.", lines)
+        if words[0] in TYPED_IN_FULL:
+            raise RealmError(f"There is no move or command {quoted(first)}. {in_full(words[0])}")
+        return words[0]
 
-    def _move(self, line: str) -> str:
-        try:
-            return self._stage.session.resolve(line)
-        except Refused as refused:
-            verb = line.split()[0].casefold()
-            alike = [move for move in self._legal if move.split()[0].casefold() == verb]
-            found = closest(line, matches(line, alike, self._begins))
-            if len(found) == 1:
-                return found[0]
-            if found:
-                raise Unclear(line, found) from None
-            message = self._stage.explain(refused)
-            if self._legal:
-                message += f" Try {self._nearest_move(line, alike)}."
-            raise RealmError(message) from None
+    def _open_lines(self, word: str, rest: str) -> list[str]:
+        """What to offer for one meaning of a short form."""
+        line = f"{word} {rest}".strip()
+        if word in TYPED_IN_FULL:
+            return []
+        if word not in self._commands:
+            return matches(line, self._moves_of(word), self._begins)
+        command, game = self._commands[word]
+        return [line] if not rest or matches(rest, arguments(command, game)) else []
 
-    def _command_named(self, word: str) -> str | None:
-        if word in self._commands:
-            return word
-        aliased = (name for name, (command, _) in self._commands.items() if word in command.aliases)
-        return next(aliased, None)
+    def _moves_of(self, verb: str) -> list[str]:
+        return [move for move in self._legal if move.split()[0] == verb]
 
-    def _could_take(self, name: str, argument: str, *, surely: bool) -> bool:
-        command, game = self._commands[name]
-        if surely:
-            return bool(matches(argument, arguments(command, game), self._begins))
-        return command.syntax != name
+    def _readings(self, word: str, rest: str) -> list[str]:
+        """The line with ids for its names."""
+        presenter, game = self._stage.front()
+        found = readings(word, rest, partial(presenter.spellings, game))
+        return [" ".join(words) for words in found]
+
+    def _move(self, verb: str, rest: str) -> str:
+        typed, alike = f"{verb} {rest}".strip(), self._moves_of(verb)
+        if not alike and verb not in self._verbs[0]:
+            title = self._stage.front().presenter.title
+            raise RealmError(f"You cannot {verb} during {title}. Play it out, or type concede.")
+        if (move := self._stage.session.match(typed)) in alike:
+            return move
+        lines = self._readings(verb, rest)
+        # Of the cards that share a name, one that these moves mention is the likeliest.
+        mentioned = {word for move in alike for word in move.split()}
+        lines.sort(key=lambda line: -len(mentioned.intersection(line.split())))
+        refusals: list[Refused] = []
+        for tried in (lines, [typed]):
+            admitted = []
+            for line in tried:
+                try:
+                    admitted.append(self._stage.session.resolve(line))
+                except Refused as refused:
+                    refusals.append(refused)
+            if found := admitted or self._abbreviated(verb, tried, alike):
+                return _only(typed, list(dict.fromkeys(found)))
+        if verb in TYPED_IN_FULL and (found := matches(lines[0], alike, self._begins)):
+            raise Unclear(f"{_could_mean(typed, found)} Type it in full.", found)
+        message = self._stage.explain(refusals[0])
+        if self._legal:
+            message += f" Try {self._nearest_move(lines[0], alike)}."
+        raise RealmError(message)
+
+    def _abbreviated(self, verb: str, lines: Sequence[str], alike: Sequence[str]) -> list[str]:
+        if verb in TYPED_IN_FULL:
+            return [move for line in lines for move in spelt_whole(line, alike)]
+        return [m for line in lines for m in closest(line, matches(line, alike, self._begins))]
 
     def _call(self, name: str, argument: str) -> Call:
         command, game = self._commands[name]
         if argument and command.syntax == name:
             raise RealmError(f"Nothing may follow {name}. Try {name} by itself.")
-        if argument and argument not in (offered := arguments(command, game)):
-            found = matches(argument, offered, self._begins)
-            whole = [word for word in found if word.casefold() == argument.casefold()]
-            if len(whole or found) == 1:
-                argument = (whole or found)[0]
+        if argument and command.complete:
+            argument = self._argument(name, argument, list(command.complete(game)))
         return Call(command, game, argument)
+
+    def _argument(self, name: str, typed: str, offered: Sequence[str]) -> str:
+        """What the command offers that was typed, named or begun; failing that, the text."""
+        named = [line.partition(" ")[2] for line in self._readings(name, typed)]
+        for texts in ([typed], named):
+            folded = {text.casefold() for text in texts}
+            if whole := [word for word in offered if word.casefold() in folded]:
+                return _only(f"{name} {typed}", [f"{name} {w}" for w in whole]).partition(" ")[2]
+        if len(begun := matches(typed, offered, self._begins)) == 1:
+            return begun[0]
+        return typed if offered else named[0]
 
     def _advice(self, line: str, verbs: Sequence[str]) -> str:
         first = line.split()[0]
@@ -142,3 +183,12 @@ class Reader:
         close = nearest(line, alike, 1, cutoff=0) or nearest(line, self._legal, 1)
         offered = (option for option in numbered(self._stage) if option in self._legal)
         return close[0] if close else next(offered, self._legal[0])
+
+
+def _option(number: int, slots: Sequence[Slot]) -> str:
+    if not 1 <= number <= len(slots):
+        raise RealmError(f"There is no option {number}. Choose from 1 to {len(slots)}.")
+    text, is_open = slots[number - 1]
+    if not is_open:
+        raise RealmError(f"Option {number}, {text}, is no longer open. Choose another.")
+    return text

@@ -1,6 +1,6 @@
 """Which presenter speaks for a session: its game's, or that of a game inside it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from realm.session.session import HUMAN, Session
 from realm.shell.presenter import Presenter
 from realm.shell.text import Screen
 
-_SHARED_REFUSALS = {"game_over": "The game is over."}
+GAME_OVER = "The game is over. Type look to see how it ended, or quit to leave."
 
 
 class Shown(NamedTuple):
@@ -28,12 +28,14 @@ def explain(error: RealmError, presenters: Sequence[Presenter[Any]]) -> str:
     """An error in words, by the first presenter that knows its rule."""
     if not isinstance(error, Refused):
         return str(error)
+    if error.rule == "game_over":
+        return GAME_OVER
     for presenter in presenters:
         try:
             return presenter.refusal(error)
         except KeyError:
             continue
-    return _SHARED_REFUSALS.get(error.rule) or f"The rules forbid that ({error})."
+    return f"The rules forbid that ({error})."
 
 
 def worded(game: str, content: Content, refused: Refused) -> str:
@@ -47,6 +49,8 @@ class Stage:
         self.screen = screen
         self.humans = [seat for seat, who in enumerate(session.seats) if who == HUMAN]
         self.names = _names(session.seats)
+        # The presenter's `menu` when options were last numbered, and those options.
+        self.numbering: tuple[Hashable, list[str]] = None, []
         self._presenters: dict[str, Presenter[Any]] = {}
 
     def show(self, game: AnyGame) -> Shown:
@@ -54,6 +58,7 @@ class Stage:
             self._presenters[game.name] = presenter_for(game.name, game.content, self.screen)
         presenter = self._presenters[game.name]
         presenter.screen, presenter.names = self.screen, self.names
+        presenter.viewer = self.session.viewer
         return Shown(presenter, game)
 
     def layers(self) -> list[Shown]:

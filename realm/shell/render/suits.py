@@ -1,10 +1,12 @@
 """Ordinary playing cards, drawn or spoken."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import zip_longest
 
 from realm.prose.words import series
 from realm.shell.layout import cells, flat
+from realm.shell.spelling import Spellings, spellings
 from realm.shell.text import Drawn, Line, Screen, Span
 from realm.tavern.cards import JOKER, PACK, PIPS, REDS
 
@@ -23,6 +25,12 @@ def name(card: str, screen: Screen) -> str:
     return rank + PIPS[suit] if screen.unicode else card
 
 
+@cache
+def spoken() -> Spellings:
+    """Every card by the name that a plain screen gives it."""
+    return spellings((name(card, Screen()), card) for card in (*PACK, JOKER))
+
+
 def the(card: str, screen: Screen) -> str:
     """A card's name inside a sentence."""
     return "the " * screen.plain + name(card, screen)
@@ -35,7 +43,8 @@ def names(cards: Iterable[str], screen: Screen) -> str:
 
 def face(card: str, screen: Screen, width: int = 0) -> Span:
     style = "gold" if card == JOKER else "red" if card in REDS else ""
-    return style, name(card, screen).rjust(width)
+    text = name(card, screen)
+    return style, " " * (width - cells(text)) + text
 
 
 def pip(suit: str, screen: Screen) -> Span:

@@ -24,7 +24,9 @@ def spelt_out(content: Content, state: LanesState, words: list[str]) -> list[str
         for key, name in held.items()
         if f"-{typed}" in f"-{key} -{'-'.join(name.lower().split())}"
     ]
-    return [words[0], meant[0] if len(meant) == 1 else typed, *slot]
+    # One card's whole id never stands for another card.
+    guessed = len(meant) == 1 and typed not in content.lanes_card
+    return [words[0], meant[0] if guessed else typed, *slot]
 
 
 def refusal(content: Content, state: LanesState, words: list[str]) -> Refused:

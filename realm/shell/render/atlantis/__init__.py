@@ -9,6 +9,7 @@ from realm.shell.render import suits
 from realm.shell.render.atlantis import help, preview, table, telling
 from realm.shell.render.atlantis.sight import Sight
 from realm.shell.render.voice import Voice
+from realm.shell.spelling import Spellings
 from realm.shell.text import Line
 from realm.tavern.atlantis.game import Atlantis
 
@@ -97,6 +98,9 @@ class AtlantisPresenter(Presenter[Atlantis]):
     def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
         return help.topics(self.content.settings.atlantis, self.screen)
 
+    def spellings(self, game: Atlantis, before: Sequence[str]) -> Spellings:
+        return suits.spoken()
+
     def commands(self) -> Sequence[Command]:
         about = "The discards, and the cards that you have not seen."
         return [
@@ -106,7 +110,9 @@ class AtlantisPresenter(Presenter[Atlantis]):
         ]
 
     def _hand(self, game: Atlantis, _: str) -> Reply:
-        sight = self._sight(game, game.seat())
+        sight = self._sight(game, self.reader(game))
+        if not game.legal():
+            return Reply([suits.heap("Your hand", sight.hand, self.screen)])
         lines: list[Line] = [
             [suits.face(card, self.screen), ("", f": {preview.card_in_hand(sight, card)}.")]
             for card in suits.by_suit(sight.hand)
@@ -114,10 +120,10 @@ class AtlantisPresenter(Presenter[Atlantis]):
         return Reply(lines or ["You hold no cards."])
 
     def _table(self, game: Atlantis, _: str) -> Reply:
-        return Reply(table.everything(self._sight(game, game.seat())))
+        return Reply(table.everything(self._sight(game, self.reader(game))))
 
     def _piles(self, game: Atlantis, _: str) -> Reply:
-        sight = self._sight(game, game.seat())
+        sight = self._sight(game, self.reader(game))
         heaps = {"Discards": sight.view["discards"], "Not seen": sight.unseen()}
         return Reply([suits.heap(title, cards, self.screen) for title, cards in heaps.items()])
 

@@ -11,11 +11,12 @@ from realm.prose.words import count, series
 from realm.shell.presenter import Command, Presenter, Reply, Verb
 from realm.shell.render import suits
 from realm.shell.render.gambit import help, table
-from realm.shell.text import Line
+from realm.shell.spelling import Spellings, spellings
+from realm.shell.text import Line, Screen
 from realm.tavern.cards import FACES
 from realm.tavern.gambit import events as ev
 from realm.tavern.gambit.game import Gambit
-from realm.tavern.gambit.lines import SPELLS, left_over
+from realm.tavern.gambit.lines import LINES, SPELLS, left_over
 
 _OPTIONS = 6
 
@@ -112,6 +113,10 @@ class GambitPresenter(Presenter[Gambit]):
     def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
         cards = {card.lower(): partial(help.card, card, self.screen) for card in help.CARDS}
         return {**cards, **help.topics(self.content.settings.gambit)}
+
+    def spellings(self, game: Gambit, before: Sequence[str]) -> Spellings:
+        lines = spellings((table.line_name(line, Screen()), line) for line in LINES)
+        return {**suits.spoken(), **lines}
 
     def commands(self) -> Sequence[Command]:
         about = "The cards and spells still to come, in no order."

@@ -12,6 +12,7 @@ from realm.shell.presenter import Command, Presenter, Reply, Verb
 from realm.shell.render.duels import Topic, pile, ready_deck
 from realm.shell.render.horde import help, preview, table, telling
 from realm.shell.render.horde.voice import HordeVoice
+from realm.shell.spelling import Spellings, named, spellings
 from realm.shell.text import Line
 from realm.tavern.horde.events import Began, Ended
 from realm.tavern.horde.game import Horde
@@ -106,6 +107,18 @@ class HordePresenter(Presenter[Horde]):
     def topics(self) -> Mapping[str, Topic]:
         return help.topics(self.content, self.screen.plain)
 
+    def spellings(self, game: Horde, before: Sequence[str]) -> Spellings:
+        """A monster's name stands for its column, and as a target also for its card."""
+        monsters, slots = self.content.horde_monster, self._slots(game)
+        if before[0] == "help":
+            return spellings(named(monsters.values()))
+        if before[0] in ("use", "interrupt") and len(before) == 2:
+            moves = game.cards[slots[before[1]]].moves if before[1] in slots else ()
+            return spellings((move.name, move.word) for move in moves)
+        columns = [(n, label) for label, card in slots.items() for n in (card, monsters[card].name)]
+        aimed = before[0] == "target" or len(before) > 2
+        return spellings([*columns, *(named(monsters.values()) if aimed else ())])
+
     def commands(self) -> Sequence[Command]:
         about = "What is left in your deck, and both discard piles."
         return [
@@ -130,7 +143,7 @@ class HordePresenter(Presenter[Horde]):
         return self.refusals[refused.rule].format(**facts)
 
     def _piles(self, game: Horde, _: str) -> Reply:
-        seat = game.seat()
+        seat = self.reader(game)
         voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
         lines = self._brought(game, seat)
         piles = {
@@ -144,7 +157,7 @@ class HordePresenter(Presenter[Horde]):
         return Reply(lines)
 
     def _slots(self, game: Horde) -> dict[str, str]:
-        voice = self._voice(game.seat())
+        voice = self._voice(self.reader(game))
         return {
             voice.label(seat, column): monster.card
             for seat in (voice.seat, 1 - voice.seat)

@@ -13,6 +13,7 @@ from realm.shell.render.duels import Topic, pile, ready_deck
 from realm.shell.render.lanes import help, offers, preview, spoken, telling
 from realm.shell.render.lanes.table import Table
 from realm.shell.render.lanes.voice import LanesVoice
+from realm.shell.spelling import Spellings, named, spellings
 from realm.shell.text import Line
 from realm.tavern.lanes.events import Dealt
 from realm.tavern.lanes.game import Lanes
@@ -108,6 +109,28 @@ class LanesPresenter(Presenter[Lanes]):
     def topics(self) -> Mapping[str, Topic]:
         return help.topics(self.content, self.screen.plain)
 
+    def spellings(self, game: Lanes, before: Sequence[str]) -> Spellings:
+        """Where a slot is due, a creature's name stands for its slot."""
+        cards, seat = self.content.lanes_card, self.reader(game)
+        match before:
+            case ["attack" | "shift"]:
+                seats = [seat]
+            case ["attack", _]:
+                seats = [1 - seat]
+            case ["cast", spell] if spell in cards:
+                seats = [seat ^ (cards[spell].aim() == "enemy")]
+            case ["card"]:
+                seats = [seat, 1 - seat]
+            case _:
+                return spellings(named(cards.values()))
+        return spellings(
+            (name, label)
+            for label, slot in SLOT.items()
+            for owner, creature in _standing(game, slot)
+            if owner in seats
+            for name in (creature.card, cards[creature.card].name)
+        )
+
     def commands(self) -> Sequence[Command]:
         return [
             Command(
@@ -117,7 +140,7 @@ class LanesPresenter(Presenter[Lanes]):
                 steps=_battle,
                 complete=lambda game: {"": preview.battle(self._voice(game.seat()), game)},
             ),
-            Command("hand", "hand", "Read the cards in your hand in full.", show=_hand),
+            Command("hand", "hand", "Read the cards in your hand in full.", show=self._hand),
             Command(
                 "card",
                 "card SLOT",
@@ -134,8 +157,11 @@ class LanesPresenter(Presenter[Lanes]):
             ),
         ]
 
+    def _hand(self, game: Lanes, _: str) -> Reply:
+        return Reply(spoken.hand(game, self.reader(game)))
+
     def _piles(self, game: Lanes, _: str) -> Reply:
-        seat = game.seat()
+        seat = self.reader(game)
         voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
         ours, theirs = voice.whose(seat), voice.whose(1 - seat)
         piles = {
@@ -149,7 +175,7 @@ class LanesPresenter(Presenter[Lanes]):
         return Reply([pile(self.content, "lanes_card", *titled) for titled in piles.items()])
 
     def _in_play(self, game: Lanes) -> Mapping[str, str]:
-        voice = self._voice(game.seat())
+        voice = self._voice(self.reader(game))
         return {
             label: ", ".join(voice.creature(seat, creature.card) for seat, creature in found)
             for label, slot in SLOT.items()
@@ -158,7 +184,7 @@ class LanesPresenter(Presenter[Lanes]):
 
     def _card(self, game: Lanes, typed: str) -> Reply:
         voice, label, filled = (
-            self._voice(game.seat()),
+            self._voice(self.reader(game)),
             typed.strip().casefold(),
             self._in_play(game),
         )
@@ -175,10 +201,6 @@ class LanesPresenter(Presenter[Lanes]):
 def _standing(game: Lanes, slot: int) -> list[tuple[int, Creature]]:
     sides = enumerate(game.state.sides)
     return [(seat, creature) for seat, side in sides if (creature := side.slots[slot])]
-
-
-def _hand(game: Lanes, _: str) -> Reply:
-    return Reply(spoken.hand(game, game.seat()))
 
 
 def _battle(game: Lanes, _: str) -> Callable[[Sequence[Event]], str | None]:
