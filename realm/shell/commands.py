@@ -1,8 +1,5 @@
 """The commands of the shell itself, which every game has."""
 
-import re
-import shlex
-import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +9,7 @@ from realm.prose.words import series
 from realm.shell import help as manual
 from realm.shell.choices import described, shown, slots
 from realm.shell.panel import listing
+from realm.shell.pasting import load_command
 from realm.shell.presenter import Command, Reply
 from realm.shell.stage import GAME_OVER, Stage
 
@@ -111,7 +109,8 @@ def _undo(stage: Stage, _: str) -> Reply:
 
 
 def _save(stage: Stage, name: str) -> Reply:
-    return Reply([f"Saved as {stage.session.save(name or None).stem}."])
+    stage.session.save(name or None)
+    return Reply([f"Saved as {stage.session.address}."])
 
 
 def _checkpoint(stage: Stage, label: str) -> Reply:
@@ -126,12 +125,3 @@ def _export(stage: Stage, file: str) -> Reply:
         raise RealmError("Name the file, as in: export ~/realm.json")
     path = stage.session.save_to(file.strip('"'))
     return Reply([f"Saved in {path}."])
-
-
-def load_command(save: str, *flags: str) -> str:
-    """A line that can be pasted into the system's shell, whatever the save is called."""
-    flags += ("--",) * save.startswith("-")
-    if not re.fullmatch(r"[\w./@-]+", save):
-        save = f'"{save}"' if sys.platform == "win32" else shlex.quote(save)
-    words = [*flags, save] if "--" in flags else [save, *flags]
-    return " ".join(["realm load", *words])

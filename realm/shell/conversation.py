@@ -8,14 +8,14 @@ from realm.session.session import Session
 from realm.shell import streams
 from realm.shell.bugs import guarded
 from realm.shell.choices import Slot, completions, described, shown, slots
-from realm.shell.commands import commands_of, load_command
+from realm.shell.commands import commands_of
 from realm.shell.console import Console, Prompt
 from realm.shell.ending import closing_words
 from realm.shell.interpreter import Answer, Interpreter
 from realm.shell.narrator import Narrator
+from realm.shell.pasting import load_command
 from realm.shell.questions import LEAVING, agrees
 from realm.shell.stage import Stage
-from realm.storage.saves.folders import folders
 
 _MOST_CANDIDATES = 30
 
@@ -61,7 +61,7 @@ class Conversation:
     def _farewell(self) -> None:
         session, path = self._session, self._session.path
         if self._console.interactive and path and not session.save_error and not session.outcome():
-            resume = load_command(path.stem if path.parent in folders() else str(path))
+            resume = load_command(session.address)
             self._console.show([[("", "Saved. To play on: "), ("move", resume)]])
         self._console.flush()
 

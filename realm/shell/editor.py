@@ -27,7 +27,7 @@ from prompt_toolkit.styles import Style
 
 from realm.shell.console import Option, Prompt, number_in
 from realm.shell.layout import Row, cells, cut, rows
-from realm.shell.panel import columns, first_row, fitted
+from realm.shell.panel import clipped, columns, first_row, fitted
 from realm.shell.text import Drawn
 from realm.shell.theme import STYLES
 
@@ -183,7 +183,7 @@ class Editor:
             return self._completions(lines, state.complete_index, width, room)
         number = number_in(typed)
         if number is not None and 1 <= number <= len(options):
-            return columns(options, width, self._encoding)[number - 1][:room]
+            return clipped(columns(options, width, self._encoding)[number - 1], room, width)
         if typed.strip() and (found := self._prompt.complete(typed)):
             return self._completions(found, None, width, room)
         return fitted(options, width, min(self._room, most), self._encoding)

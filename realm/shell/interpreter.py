@@ -14,7 +14,7 @@ from realm.shell.presenter import Reply
 from realm.shell.reading import Call, Reader, Unclear
 from realm.shell.stage import Stage
 
-# Far more than any fight or journey takes: it only ends a shorthand that is going in circles.
+# Far more than an ordinary fight or journey takes: it ends a shorthand that is going in circles.
 _MOST_STEPS = 5000
 
 Step = Callable[[Sequence[Event]], str | Reply | None]
@@ -112,7 +112,7 @@ class Interpreter:
             played = session.play(move)
             events += played
             last = session.seen(played)
-        return None
+        return Reply([f"Paused after {_MOST_STEPS} moves. Type it again to go on."])
 
     def _warning(self, move: str) -> str | None:
         if self._confirm is None:

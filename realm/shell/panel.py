@@ -1,10 +1,14 @@
 """Lists of options, in as much room as there is."""
 
+import sys
 from collections.abc import Sequence
 
 from realm.shell.console import Option
-from realm.shell.layout import Row, cells, cut, rows
+from realm.shell.layout import Row, cells, cut, flat, rows
 from realm.shell.text import Drawn, Line, Screen
+
+# Marks an option that has lost its details or its end.
+_CUT = "..."
 
 
 def listing(options: Sequence[Option], screen: Screen, *, numbers: bool = True) -> list[Line]:
@@ -54,7 +58,7 @@ def fitted(options: Sequence[Option], width: int, room: int, encoding: str) -> l
         rest = _run_on(options, detailed, width, encoding)
         if detailed + len(rest) <= room or not detailed:
             brief = [first_row(entry, width) for entry in entries[:detailed]]
-            return [*brief, *rest] if len(rest) <= room else _ending_early(rest, room)
+            return [*brief, *rest] if len(rest) <= room else _ending_early(rest, room, width)
     return []
 
 
@@ -68,7 +72,7 @@ def first_row(entry: Sequence[Row], width: int) -> Row:
     if len(entry) == 1:
         return entry[0]
     more = [(style, f" {text.strip()}") for style, text in entry[1] if text.strip()]
-    return cut([*entry[0], *more, ("", " " * width * (len(entry) > 2))], width, "...")
+    return cut([*entry[0], *more, ("", " " * width * (len(entry) > 2))], width, _CUT)
 
 
 def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) -> list[Row]:
@@ -76,7 +80,8 @@ def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) ->
     used = width
     for number, option in enumerate(options[start:], start + 1):
         label = f" {number:>{len(str(len(options)))}} "
-        [entry] = rows([Drawn([("title", label), ("move", option.text)])], width, encoding)
+        named = [("title", label), ("move", option.text), ("dim", _CUT * bool(option.detail))]
+        entry = cut(rows([Drawn(named)], sys.maxsize, encoding)[0], width, _CUT)
         size = sum(cells(text) for _, text in entry)
         if used + size + 1 > width:
             packed.append(entry)
@@ -87,5 +92,18 @@ def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) ->
     return packed
 
 
-def _ending_early(packed: list[Row], room: int) -> list[Row]:
-    return [*packed[: room - 1], [("dim", " Tab shows the rest")]] if room > 1 else packed[:1]
+def _ending_early(packed: list[Row], room: int, width: int) -> list[Row]:
+    if room > 1:
+        return [*packed[: room - 1], [("dim", " Type options for the rest")]]
+    return [_marked(packed[0], width)]
+
+
+def clipped(entry: Sequence[Row], room: int, width: int) -> list[Row]:
+    """The first rows of an entry, with a mark if there are more."""
+    if len(entry) <= room:
+        return list(entry)
+    return [*entry[: room - 1], _marked(entry[room - 1], width)]
+
+
+def _marked(row: Row, width: int) -> Row:
+    return cut([*row, ("dim", _CUT * (not flat(row).endswith(_CUT)))], width, _CUT)

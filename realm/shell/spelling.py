@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from realm.model.content import KINDS, Content, derived
 from realm.model.fields import Entry
 from realm.prose.words import GAME_NAMES
+from realm.tavern.cards import lettered
 
 # By the letters of a name, the words that it can stand for.
 Spellings = Mapping[str, Sequence[str]]
@@ -18,7 +19,7 @@ _NUMBERED = " #"
 
 def letters(name: str) -> str:
     """A name without case, accents, spaces or punctuation, which players type as they please."""
-    folded = unicodedata.normalize("NFKD", name).casefold()
+    folded = unicodedata.normalize("NFKD", lettered(name)).casefold()
     return "".join(filter(str.isalnum, folded)) or "".join(folded.split())
 
 
@@ -39,12 +40,12 @@ def named(entries: Iterable[Entry]) -> list[tuple[str, str]]:
 
 @derived
 def card_spellings(content: Content) -> Spellings:
-    """Every entry by its id and by its name."""
+    """Every entry by its id and by its name. A lone hero is shown as "you"."""
     entries = [entry for kind in KINDS for entry in content.table(kind).values()]
     games = [(name, game) for game, name in GAME_NAMES.items()]
     fighters = spellings(named([*content.monster.values(), *content.ally.values()]))
     return {
-        **spellings([*named(entries), *games]),
+        **spellings([*named(entries), *games, *(("you", hero) for hero in content.hero)]),
         **{key + _NUMBERED: words for key, words in fighters.items()},
     }
 

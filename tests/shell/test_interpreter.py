@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from realm.shell.choices import completions, numbered
-from realm.shell.commands import commands_of, load_command
+from realm.shell.commands import commands_of
 from realm.shell.layout import flat
+from realm.shell.pasting import load_command
 from realm.shell.stage import Stage
 from realm.shell.text import Screen
 from realm.storage.saves.writing import to_json
@@ -134,7 +135,8 @@ def test_a_game_without_a_map_answers_map_with_its_position(start):
 @pytest.mark.parametrize("name", ["-x", "$HOME's `pay`", "two words"])
 def test_the_command_offered_for_loading_works_when_pasted(name):
     saved_duel(name)
-    assert realm_cli(*shlex.split(load_command(name, "--previous"))[1:]).exit_code == 0
+    words = shlex.split(load_command(name, "--previous"))
+    assert realm_cli(*words[words.index("load") :]).exit_code == 0
 
 
 def test_undo_takes_back_a_move_but_not_a_deal():

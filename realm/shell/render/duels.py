@@ -9,7 +9,7 @@ from realm.model.content import Content
 from realm.model.fields import Entry
 from realm.model.horde import HordeDeck
 from realm.model.lanes import LanesDeck
-from realm.prose.words import capital, names
+from realm.prose.words import capital, clause, is_plural, names, paragraphs
 from realm.shell.layout import Row, cells, cut, flat
 from realm.shell.text import Drawn, Line, Screen
 
@@ -18,7 +18,41 @@ Decks = Mapping[str, LanesDeck | HordeDeck]
 
 
 def titled(entry: Entry) -> Line:
-    return [("title", entry.name), ("dim", f"  {entry.text}".rstrip())]
+    return [("title", entry.name), ("dim", f"  {flavour(entry)}".rstrip())]
+
+
+def flavour(entry: Entry) -> str:
+    return "\n\n".join(paragraphs(entry.text))
+
+
+def agreeing(content: Content, name: str, deed: str) -> str:
+    """A deed, written as for "you", in the form that follows this name."""
+    return clause(content, name, deed).removeprefix(f"{capital(name)} ")
+
+
+def agreement(content: Content, name: str) -> dict[str, str]:
+    """The fields with which a template agrees with a card's name."""
+    forms = {
+        "is": "are", "has": "have", "s": "", "it": "they", "them": "them", "its": "their",
+        "itself": "themselves",
+    }  # fmt: skip
+    if is_plural(content, name):
+        return forms
+    return {field: field for field in forms} | {"them": "it"}
+
+
+def sharing(*shelves: Mapping[str, Topic]) -> dict[str, Topic]:
+    """Help pages together. A word that is both a card and a rule gives both."""
+
+    def page(word: str) -> list[Line]:
+        return [line for shelf in shelves if word in shelf for line in shelf[word]()]
+
+    return {word: partial(page, word) for shelf in shelves for word in shelf}
+
+
+def marked(row: Row, width: int, screen: Screen) -> Row:
+    """A row that is cut says so."""
+    return cut(row, width, "…" if screen.unicode else "~")
 
 
 def pile(content: Content, kind: str, title: str, cards: Iterable[str]) -> Line:
@@ -39,7 +73,7 @@ def deck_topics(content: Content, decks: Decks, kind: str, rule: str) -> dict[st
 
     overview: list[Line] = [
         rule,
-        *([("title", f"{deck.id}: "), ("", deck.text or deck.name)] for deck in decks.values()),
+        *([("title", f"{deck.id}: "), ("", flavour(deck) or deck.name)] for deck in decks.values()),
         [("dim", "Choose one with --deck ID, or bring a file of your own with --deck FILE.")],
         [("dim", "A file has the line [cards], then a line ID = COPIES for each; see help cards.")],
     ]
@@ -62,11 +96,12 @@ def ruled(start: Row, end: Row, width: int, screen: Screen) -> Line:
     gap = width - cells(flat(start) + flat(end))
     if gap < 0:
         end, gap = [], max(0, width - cells(flat(start)))
-    return Drawn(cut([*start, ("dim", ("─" if screen.unicode else "-") * gap), *end], width))
+    rule = ("dim", ("─" if screen.unicode else "-") * gap)
+    return Drawn(marked([*start, rule, *end], width, screen))
 
 
 def padded(row: Row, width: int, screen: Screen) -> Row:
-    fitted = cut(row, width, "…" if screen.unicode else "~")
+    fitted = marked(row, width, screen)
     return [*fitted, ("", " " * (width - cells(flat(fitted))))]
 
 

@@ -8,8 +8,9 @@ from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.core.rng import Rng
 from realm.prose.horde import DECK_FAULTS
+from realm.prose.words import possessive
 from realm.shell.presenter import Command, Presenter, Reply, Verb
-from realm.shell.render.duels import Topic, pile, ready_deck
+from realm.shell.render.duels import Topic, agreement, flavour, pile, ready_deck
 from realm.shell.render.horde import help, preview, table, telling
 from realm.shell.render.horde.voice import HordeVoice
 from realm.shell.spelling import Spellings, named, spellings
@@ -29,11 +30,11 @@ REFUSALS = {
     "which_column": "Name one of your columns: {columns}.",
     "empty_slot": "Your column {column} is empty.",
     "column_acted": "Column {column} has moved this turn, and a column moves only once.",
-    "trapped": "{user} is trapped: it can use no move or interrupt until the trap wears off.",
-    "which_move": "Name one of {user}'s moves: {moves}.",
+    "trapped": "{user} {is} trapped: {it} can use no move or interrupt until the trap wears off.",
+    "which_move": "Name one of {users} moves: {moves}.",
     "not_an_interrupt": "{move} is no interrupt, so it must wait for your turn.",
     "only_an_interrupt": "{move} is an interrupt: you will be offered it when you are attacked.",
-    "too_few_pp": "{move} costs {cost} PP, and {user} has {pp}.",
+    "too_few_pp": "{move} costs {cost} PP, and {user} {has} {pp}.",
     "no_target": "`{line}` takes no target.",
     "which_target": "`{line}` needs one of these after it: {choices}.",
     "cannot_single_heal": "{move} is also a PP gift, so it must heal another monster of yours.",
@@ -77,7 +78,7 @@ class HordePresenter(Presenter[Horde]):
 
     def _brought(self, game: Horde, seat: int) -> list[Line]:
         deck = ready_deck(self.content.horde_deck, game.state.sides[seat].brought)
-        return [f"Your deck is {deck.name}. {deck.text}".strip()] if deck else []
+        return [f"Your deck is {deck.name}. {flavour(deck)}".strip()] if deck else []
 
     def scene(self, game: Horde, seat: int) -> Sequence[Line]:
         return table.scene(self._voice(seat), game, self.screen)
@@ -140,7 +141,9 @@ class HordePresenter(Presenter[Horde]):
         facts = dict(refused.facts)
         for key in facts.keys() & {"user", "named"}:
             facts[key] = monsters[facts[key]].name if facts[key] else "a monster"
-        return self.refusals[refused.rule].format(**facts)
+        user = facts.get("user", "")
+        forms = agreement(self.content, user)
+        return self.refusals[refused.rule].format(**facts, **forms, users=possessive(user))
 
     def _piles(self, game: Horde, _: str) -> Reply:
         seat = self.reader(game)
@@ -179,8 +182,8 @@ class HordePresenter(Presenter[Horde]):
 
 def _round(game: Horde, _: str) -> Callable[[Sequence[Event]], str | None]:
     turn, seat = game.state.turn, game.seat()
-    if not game.legal() or seat != game.state.active:
-        raise RealmError(REFUSALS["answer_first" if game.legal() else "game_over"])
+    if seat != game.state.active:
+        raise RealmError(REFUSALS["answer_first"])
 
     def step(_events: Sequence[Event]) -> str | None:
         # At a shared keyboard, an interrupt is the other player's to choose.

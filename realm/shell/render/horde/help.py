@@ -6,10 +6,18 @@ from attrs import asdict
 
 from realm.model.content import Content
 from realm.model.horde import ACTIONS, Action, Element, HordeMonster
-from realm.prose.horde import action_name, action_rule, action_tag, card_text, element_text
+from realm.prose.horde import (
+    action_name,
+    action_rule,
+    action_tag,
+    card_text,
+    element_text,
+    move_text,
+)
 from realm.prose.words import capital, series
-from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, titled
+from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, sharing, titled
 from realm.shell.text import Line
+from realm.tavern.horde.cards import move_word
 
 # Templates over the settings.
 RULES = {
@@ -67,9 +75,12 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
         found[monster.id] = partial(monster_help, content, monster)
     levels = RULES["levels"].format(**asdict(content.settings.horde))
     found |= deck_topics(content, content.horde_deck, "horde_monster", levels)
-    found = by_id_and_name(found, content.horde_monster, content.horde_deck)
+    entries = by_id_and_name(found, content.horde_monster, content.horde_deck)
+    moves = {move_word(move) for one in content.horde_monster.values() for move in one.moves}
+    found = {}
     for element in content.element.values():
-        found[element.id] = partial(_element, content, element)
+        for word in (element.id, element.name.casefold()):
+            found[word] = partial(_element, content, element)
     for action in ACTIONS:
         for word in (action_tag(content, action), action_name(action).lower()):
             found[word.replace(" ", "-")] = partial(_action, content, action)
@@ -85,7 +96,16 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
         *_rules(content, "damage"),
         *(element_text(content, element) for element in content.element.values()),
     ]
-    return found
+    return sharing(found, entries, {word: partial(_move, content, word) for word in sorted(moves)})
+
+
+def _move(content: Content, word: str) -> list[Line]:
+    return [
+        [("title", f"{monster.name}: "), ("", move_text(content, monster, move))]
+        for monster in content.horde_monster.values()
+        for move in monster.moves
+        if move_word(move) == word
+    ]
 
 
 def _rules(content: Content, *rules: str) -> list[Line]:

@@ -7,6 +7,7 @@ from realm.core.events import Event
 from realm.core.rng import Rng
 from realm.prose.horde import action_name
 from realm.prose.words import series
+from realm.shell.render.duels import agreement
 from realm.shell.render.horde.voice import HordeVoice
 from realm.tavern.horde import events as ev
 from realm.tavern.horde.game import Horde
@@ -123,7 +124,8 @@ def _phrases(voice: HordeVoice, events: list[Event], guessed: set[tuple[int, int
             if event.origin == "draw":
                 guessed.add((event.seat, event.column))
             elif isinstance(before, ev.Left) and (event.seat, event.column) not in guessed:
-                phrases[-1] = f"{voice.name(event.card)} replaces {voice.name(before.card)}"
+                replaces = voice.verb(event.card, f"replace {voice.name(before.card)}")
+                phrases[-1] = f"{voice.name(event.card)} {replaces}"
         elif isinstance(event, ev.MonsterEvent):
             if (event.seat, event.column) not in guessed:
                 phrases.append(_phrase(voice, event))
@@ -147,9 +149,10 @@ def _phrase(voice: HordeVoice, event: ev.MonsterEvent) -> str:
             result = f"{event.hp} left" if event.hp else "kills"
             return f"{event.damage} to {name} ({result})"
         case ev.Absorbed():
-            return f"{name} loses its shield"
+            return f"{name} " + "lose{s} {its} shield".format(**agreement(voice.content, name))
         case ev.Answered() if event.action in ("dodge", "evolution"):
-            return f"{name} dodges" if event.action == "dodge" else "no damage"
+            dodges = voice.verb(event.card, "dodge")
+            return f"{name} {dodges}" if event.action == "dodge" else "no damage"
         case ev.Healed() if event.amount:
             return f"{name} +{event.amount} HP"
         case ev.Gifted() if event.amount:

@@ -2,9 +2,9 @@
 
 from realm.model.horde import ONLY_INTERRUPTS
 from realm.prose.horde import action_name, action_tag, move_text
-from realm.prose.words import capital, series
+from realm.prose.words import capital, possessive, series
 from realm.shell.layout import Row, cells, cut, flat
-from realm.shell.render.duels import padded, ruled, side_by_side
+from realm.shell.render.duels import agreeing, marked, padded, ruled, side_by_side
 from realm.shell.render.horde.voice import HordeVoice
 from realm.shell.text import Drawn, Line, Screen
 from realm.tavern.horde.cards import Move
@@ -38,13 +38,16 @@ def question(voice: HordeVoice, game: Horde) -> str:
     if play := game.choosing():
         move = game.move_of(play)
         action = action_name(move.actions[play.step])
-        return f"{voice.name(play.card)}'s {move.name} goes on: choose the target of its {action}."
+        goes = agreeing(voice.content, move.name, "go on")
+        user = possessive(voice.name(play.card))
+        return f"{user} {move.name} {goes}: choose the target of its {action}."
     if state.attack and state.move:
         defender = 1 - state.active
         names = [voice.name(state.sides[defender].at(at).card) for at in state.attack.targets]
         targets = "every column" if names[1:] else f"{voice.whose(defender)} {names[0]}"
         attacker = voice.monster(state.active, state.move.card)
-        return capital(f"{attacker} attacks {targets}. Interrupt, or allow it?")
+        attacks = voice.verb(state.move.card, "attack")
+        return capital(f"{attacker} {attacks} {targets}. Interrupt, or allow it?")
     slots = state.sides[state.active].slots
     ready = [
         voice.label(state.active, at)
@@ -124,7 +127,7 @@ def _drawn_side(
     if seat == state.active and not state.ending:
         turn = f" {voice.whose(seat)} turn {state.round()}"
     cards = [
-        _cell(voice, game, seat, column, monster, width)
+        _cell(voice, game, seat, column, monster, width, screen)
         if monster
         else [[("dim", f"{voice.label(seat, column)} (empty)")]]
         for column, monster in enumerate(side.slots)
@@ -134,14 +137,21 @@ def _drawn_side(
 
 
 def _cell(
-    voice: HordeVoice, game: Horde, seat: int, column: int, monster: InPlay, width: int
+    voice: HordeVoice,
+    game: Horde,
+    seat: int,
+    column: int,
+    monster: InPlay,
+    width: int,
+    screen: Screen,
 ) -> list[Row]:
     state, card = game.state, game.cards[monster.card]
     own, roomy = seat == voice.seat, width >= ROOMY
     element = game.content.element[card.element].name
     if cells(element) > 5:
-        element = f"{element[:4]}."
-    name = cut([("hero" if own else "foe", voice.name(card.id))], width - 3 - cells(element))
+        element = flat(cut([("", element)], 5, "."))
+    name = [("hero" if own else "foe", voice.name(card.id))]
+    name = marked(name, width - 3 - cells(element), screen)
     gap = " " * (width - 2 - cells(flat(name) + element))
     atk = card.atk + monster.boost
     numbers = [

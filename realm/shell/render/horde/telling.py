@@ -4,21 +4,22 @@ from realm.core.events import Event
 from realm.model.horde import ATTACKS
 from realm.prose.horde import action_name
 from realm.prose.words import capital, series
+from realm.shell.render.duels import agreement
 from realm.shell.render.horde.voice import HordeVoice
 from realm.shell.text import Line, Span
 from realm.tavern.horde import events as ev
 
 _ANSWERS = {
-    "meat_shield": "takes the attack on itself",
-    "counter_attack": "takes the attack on itself, and will strike back",
-    "dodge": "dodges the attack",
-    "evolution": "begins to change, and the attack is cancelled",
+    "meat_shield": "take{s} the attack on {itself}",
+    "counter_attack": "take{s} the attack on {itself}, and will strike back",
+    "dodge": "dodge{s} the attack",
+    "evolution": "begin{s} to change, and the attack is cancelled",
 }
 _FATES = {
     "destroyed": "",
-    "blown_up": "is destroyed by the blast",
-    "discarded": "is discarded",
-    "shuffled": "is shuffled into the deck",
+    "blown_up": "{is} destroyed by the blast",
+    "discarded": "{is} discarded",
+    "shuffled": "{is} shuffled into the deck",
 }
 
 
@@ -64,47 +65,54 @@ def ending(voice: HordeVoice, event: ev.Ended) -> str:
 
 def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
     it = voice.monster(event.seat, event.card)
+    forms = agreement(voice.content, voice.name(event.card))
+    s, is_, has, its = (forms[field] for field in ("s", "is", "has", "its"))
     harm = "bad" if event.seat == voice.seat else "good"
     match event:
         case ev.Entered():
             return "", _entered(voice, event)
         case ev.Left():
-            fate = _FATES[event.fate]
+            fate = _FATES[event.fate].format(**forms)
             return harm if event.fate == "blown_up" else "", fate and f"{it} {fate}."
         case ev.Used():
             # On a small screen the blow itself says enough about a bare attack.
             if not plain and all(action in ATTACKS for action in event.actions):
                 return "", ""
-            verb = "interrupts with" if event.interrupt else "uses"
+            verb = f"interrupt{s} with" if event.interrupt else f"use{s}"
             cost = f" ({event.pp} PP)" if event.pp else ""
             return "warn" if event.interrupt else "", f"{it} {verb} {event.move}{cost}."
         case ev.Copied():
-            return "", f"{it} copies {action_name(event.action)}."
+            return "", f"{it} {voice.verb(event.card, 'copy')} {action_name(event.action)}."
         case ev.Fizzled():
-            return "dim", f"{it} has nothing left to use {action_name(event.action)} on."
+            return "dim", f"{it} {has} nothing left to use {action_name(event.action)} on."
         case ev.Answered():
-            return "", f"{voice.name(event.card)} {_ANSWERS[event.action]}."
+            return "", f"{voice.name(event.card)} {_ANSWERS[event.action].format(**forms)}."
         case ev.Hit():
             by = voice.monster(1 - event.seat, event.by)
-            blow = f"{by} {'counters' if event.counter else 'hits'} {voice.name(event.card)}"
+            hits = voice.verb(event.by, "counter" if event.counter else "hit")
+            blow = f"{by} {hits} {voice.name(event.card)}"
             result = f"{event.hp} HP left" if event.hp else "destroyed"
             return "" if event.hp else harm, f"{blow} for {_damage(event)}: {result}."
         case ev.Absorbed():
-            return "", f"{it} loses its shield token to {voice.name(event.by)}, and is unhurt."
+            loss = f"lose{s} {its} shield token to {voice.name(event.by)}"
+            return "", f"{it} {loss}, and {is_} unhurt."
         case ev.Healed():
-            healed = f"heals {event.amount}, to {event.hp} HP" if event.amount else "is at full HP"
+            healed = f"heal{s} {event.amount}, to {event.hp} HP"
+            healed = healed if event.amount else f"{is_} at full HP"
             return "" if event.amount else "dim", f"{it} {healed}."
         case ev.Gifted():
-            gained = f"gains {event.amount} PP, to {event.pp}" if event.amount else "is at full PP"
+            gained = f"gain{s} {event.amount} PP, to {event.pp}"
+            gained = gained if event.amount else f"{is_} at full PP"
             return "" if event.amount else "dim", f"{it} {gained}."
         case ev.PoweredUp():
-            return "", f"{it} has {event.atk} ATK until the turn ends."
+            return "", f"{it} {has} {event.atk} ATK until the turn ends."
         case ev.Shielded():
-            return "", f"{it} gets a shield token."
+            return "", f"{it} get{s} a shield token."
     assert isinstance(event, ev.TrapRolled)
     if event.sprung:
-        return harm, f"The trap rolls {event.roll}: {it} is trapped, and misses its next turn."
-    return "dim", f"The trap rolls {event.roll}: {it} stays free."
+        misses = voice.verb(event.card, f"miss {its} next turn")
+        return harm, f"The trap rolls {event.roll}: {it} {is_} trapped, and {misses}."
+    return "dim", f"The trap rolls {event.roll}: {it} stay{s} free."
 
 
 def _entered(voice: HordeVoice, event: ev.Entered) -> str:
@@ -113,7 +121,8 @@ def _entered(voice: HordeVoice, event: ev.Entered) -> str:
         return ""
     if event.origin == "draw":
         return f"{voice.does(event.seat, 'draw')} {name} into {slot}."
-    return f"{name} comes from {voice.whose(event.seat)} {event.origin} into {slot}."
+    comes = voice.verb(event.card, "come")
+    return f"{name} {comes} from {voice.whose(event.seat)} {event.origin} into {slot}."
 
 
 def _damage(hit: ev.Hit) -> str:

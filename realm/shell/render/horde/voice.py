@@ -1,5 +1,6 @@
 """How monsters and columns are named to one seat."""
 
+from realm.shell.render.duels import agreeing
 from realm.shell.render.voice import Voice
 from realm.tavern.horde.cards import ENEMY, OWN
 
@@ -10,6 +11,9 @@ class HordeVoice(Voice):
 
     def monster(self, seat: int, card: str) -> str:
         return f"{self.whose(seat)} {self.name(card)}"
+
+    def verb(self, card: str, deed: str) -> str:
+        return agreeing(self.content, self.name(card), deed)
 
     def label(self, seat: int, column: int) -> str:
         return (OWN if seat == self.seat else ENEMY)[column]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from realm.bots.lanes.habits import next_attack
-from realm.core.errors import RealmError
+from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.prose.lanes import DECK_FAULTS
 from realm.prose.words import capital
 from realm.shell.presenter import Command, Presenter, Reply, Verb
-from realm.shell.render.duels import Topic, pile, ready_deck
+from realm.shell.render.duels import Topic, agreement, pile, ready_deck
 from realm.shell.render.lanes import help, offers, preview, spoken, telling
 from realm.shell.render.lanes.table import Table
 from realm.shell.render.lanes.voice import LanesVoice
@@ -31,21 +31,21 @@ REFUSALS = {
     "no_slot": "There is no slot {slot}. Defenders stand in d1, d2, d3; attackers in o1, o2, o3.",
     "battle_begun": "You have attacked, so cards and shifts must wait for your next turn.",
     "not_in_hand": "You hold no card called {card}.",
-    "is_creature": "{name} is a creature: summon it.",
-    "is_spell": "{name} is a spell: cast it.",
+    "is_creature": "{name} {is} a creature: summon {them}.",
+    "is_spell": "{name} {is} a spell: cast {them}.",
     "has_summoned": "You have already summoned this turn, and the limit is {most}.",
-    "low_energy": "{name} costs {cost} energy, and you have {have}.",
-    "low_ritual": "{name} costs {cost} ritual, and you have {have}.",
+    "low_energy": "{name} cost{s} {cost} energy, and you have {have}.",
+    "low_ritual": "{name} cost{s} {cost} ritual, and you have {have}.",
     "slot_taken": "Your {slot} is taken.",
-    "takes_no_target": "{name} takes no target.",
-    "needs_target": "{name} needs a creature as its target: name the slot.",
+    "takes_no_target": "{name} take{s} no target.",
+    "needs_target": "{name} need{s} a creature as {its} target: name the slot.",
     "no_friend": "You have no creature in {slot}.",
     "no_enemy": "The enemy has no creature in {slot}.",
-    "cannot_shift": "{name} has no shift, so it stays where it is.",
-    "has_shifted": "{name} has already shifted this turn.",
-    "defender": "{name} is in a defensive slot. Only creatures in o1, o2 and o3 attack.",
-    "has_attacked": "{name} has already attacked this turn.",
-    "just_entered": "{name} entered this turn, and without haste it must wait to attack.",
+    "cannot_shift": "{name} {has} no shift, so {it} stay{s} put.",
+    "has_shifted": "{name} {has} already shifted this turn.",
+    "defender": "{name} {is} in a defensive slot. Only creatures in o1, o2 and o3 attack.",
+    "has_attacked": "{name} {has} already attacked this turn.",
+    "just_entered": "{name} entered this turn, and without haste {it} must wait to attack.",
     "out_of_reach": (
         "{name} cannot reach {slot}. Attacks go straight ahead; flank reaches the next lane's "
         "defensive slot, and stalk this lane's offensive one."
@@ -157,6 +157,10 @@ class LanesPresenter(Presenter[Lanes]):
             ),
         ]
 
+    def refusal(self, refused: Refused) -> str:
+        forms = agreement(self.content, refused.facts.get("name", ""))
+        return self.refusals[refused.rule].format(**refused.facts, **forms)
+
     def _hand(self, game: Lanes, _: str) -> Reply:
         return Reply(spoken.hand(game, self.reader(game)))
 
@@ -204,8 +208,6 @@ def _standing(game: Lanes, slot: int) -> list[tuple[int, Creature]]:
 
 
 def _battle(game: Lanes, _: str) -> Callable[[Sequence[Event]], str | None]:
-    if not game.legal():
-        raise RealmError(REFUSALS["game_over"])
     turn = game.state.turn
 
     def step(_events: Sequence[Event]) -> str | None:

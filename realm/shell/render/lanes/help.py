@@ -8,7 +8,7 @@ from realm.model.content import Content
 from realm.model.lanes import LanesCard, LanesKeyword, LanesObjective
 from realm.prose.lanes import KEYWORDS, brief, card_text, objective_text
 from realm.prose.words import count
-from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, titled
+from realm.shell.render.duels import Topic, by_id_and_name, deck_topics, sharing, titled
 from realm.shell.text import Line
 
 # Templates over the settings.
@@ -88,8 +88,11 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
     found = deck_topics(content, decks, "lanes_card", rule)
     found |= {key: partial(card_help, content, card) for key, card in cards.items()}
     found |= {key: partial(_objective, content, entry) for key, entry in objectives.items()}
-    found = by_id_and_name(found, cards, objectives, decks)
-    found |= {word: partial(_keywords, word) for word in KEYWORDS}
+    entries = by_id_and_name(found, cards, objectives, decks)
+    # A narrow table shows only the last word of an objective's name.
+    for key, objective in objectives.items():
+        entries.setdefault(objective.name.casefold().rpartition(" ")[2] or key, entries[key])
+    found = {word: partial(_keywords, word) for word in KEYWORDS}
     found |= {word: partial(_rules, content, word) for word in RULES}
     found |= {word: found[meant] for word, meant in _SYNONYMS.items()}
     found["cards"] = partial(_catalogue, content)
@@ -103,7 +106,7 @@ def topics(content: Content, plain: bool) -> dict[str, Topic]:
         *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
         [("dim", "More help: keywords, objectives, decks, cards, or any word on the table.")],
     ]
-    return found
+    return sharing(found, entries)
 
 
 def _lead(title: str, text: str) -> Line:

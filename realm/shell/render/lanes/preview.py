@@ -143,12 +143,15 @@ def _fates(voice: LanesVoice, events: list[Event]) -> list[str]:
                 wound(event.seat, event.slot, event.card, event.damage, event.health)
             case ev.Changed():
                 now = f"{event.attack}/{event.health} {event.keyword or ''}".strip()
-                fates[event.seat, event.slot] = f"{named(event.seat, event.card)} becomes {now}"
+                becomes = voice.verb(event.card, f"become {now}")
+                fates[event.seat, event.slot] = f"{named(event.seat, event.card)} {becomes}"
             case ev.Died():
                 it = named(event.seat, event.card)
                 own = event.seat == voice.seat
-                fates[event.seat, event.slot] = f"{it} dies" if own else f"kills {it}"
+                dies = voice.verb(event.card, "die")
+                fates[event.seat, event.slot] = f"{it} {dies}" if own else f"kills {it}"
             case ev.Returned():
                 it = named(event.seat, event.card)
-                fates[event.seat, event.slot or str(n)] = f"{it} returns to hand"
+                returns = voice.verb(event.card, "return to hand")
+                fates[event.seat, event.slot or str(n)] = f"{it} {returns}"
     return list(fates.values())

@@ -71,6 +71,6 @@ def creature_text(voice: LanesVoice, game: Lanes, seat: int, slot: int, creature
     facts = [f"attack {creature.attack}", f"health {health}", *creature.keywords]
     if seat == game.seat() and f"attack {SLOTS[slot]}" in game.legal():
         facts.append("ready")
-    role = "attacks from" if slot % 2 else "defends"
+    role = voice.verb(creature.card, "attack from" if slot % 2 else "defend")
     it = capital(voice.creature(seat, creature.card))
     return f"{it} {role} {SLOTS[slot]}, {', '.join(facts)}"

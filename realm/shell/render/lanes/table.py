@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from realm.prose.lanes import brief, gist
-from realm.shell.layout import Row, cells, cut, flat
-from realm.shell.render.duels import ruled, side_by_side
+from realm.shell.layout import Row, cells, flat
+from realm.shell.render.duels import marked, ruled, side_by_side
 from realm.shell.render.lanes.hand import Held, held
 from realm.shell.render.lanes.voice import LanesVoice
 from realm.shell.text import Drawn, Line, Screen
@@ -115,7 +115,7 @@ class Table:
         spans: Row = [("dim", rule * self.margin)]
         for lane in range(LANES):
             room = self.lane + len(self.gap) * (lane > 0)
-            title = cut(self._objective(lane, room), room)
+            title = marked(self._objective(lane, room), room, self.screen)
             spare = room - cells(flat(title))
             if spare >= 2:
                 title, spare = [("", " "), *title, ("", " ")], spare - 2

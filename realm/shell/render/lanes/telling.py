@@ -2,7 +2,8 @@
 
 from realm.core.events import Event
 from realm.prose.lanes import objective_text
-from realm.prose.words import capital, series
+from realm.prose.words import capital, is_plural, series
+from realm.shell.render.duels import agreeing
 from realm.shell.render.lanes.voice import LanesVoice
 from realm.shell.text import Line, Span
 from realm.tavern.lanes import events as ev
@@ -70,57 +71,63 @@ def _of_player(voice: LanesVoice, event: Event, plain: bool) -> Span | None:
             return "", f"{voice.does(event.seat, 'cast')} {spell.name}{target}."
         case ev.BaseHit():
             style = _harm(voice, event.seat) if event.lost else ""
-            return style, f"{voice.cause(event.by)} {_base(voice, event.seat, event)}."
+            cause = voice.cause(event.by)
+            return style, f"{cause} {_base(voice, event.seat, event, cause)}."
         case ev.Gained():
             gain = f"{voice.does(event.seat, 'gain')} {event.amount} {event.what}"
             return "", f"{gain} from {voice.cause(event.by)}: now {event.total}."
     return None
 
 
-def _base(voice: LanesVoice, seat: int, blow: ev.BaseHit | ev.Raided) -> str:
+def _base(voice: LanesVoice, seat: int, blow: ev.BaseHit | ev.Raided, name: str) -> str:
     whose = voice.whose(seat)
+    strips, does, hits = (agreeing(voice.content, name, verb) for verb in ("strip", "do", "hit"))
     if not blow.lost:
-        return f"strips {blow.stripped} of {whose} barrier" if blow.stripped else "does no harm"
-    hit = f"hits {whose} base for {blow.lost}: {blow.life} left"
-    return f"strips {blow.stripped} barrier and {hit}" if blow.stripped else hit
+        stripped = f"{strips} {blow.stripped} of {whose} barrier"
+        return stripped if blow.stripped else f"{does} no harm"
+    hit = f"{hits} {whose} base for {blow.lost}: {blow.life} left"
+    return f"{strips} {blow.stripped} barrier and {hit}" if blow.stripped else hit
 
 
-def _wound(voice: LanesVoice, seat: int, text: str, damage: int, health: int) -> Span:
-    result = f"{health} left" if health else "it dies"
+def _wound(voice: LanesVoice, seat: int, card: str, text: str, damage: int, health: int) -> Span:
+    death = "they die" if is_plural(voice.content, voice.name(card)) else "it dies"
+    result = f"{health} left" if health else death
     return "" if health else _harm(voice, seat), f"{text} for {damage}: {result}."
 
 
 def _of_creature(voice: LanesVoice, event: Event, plain: bool) -> Span | None:
     match event:
         case ev.Shifted():
-            return "", f"{voice.creature(event.seat, event.card)} shifts to {event.slot}."
+            return "", voice.creature_does(event.seat, event.card, f"shift to {event.slot}.")
         case ev.Attacked():
-            verb = "strikes back at" if event.back else "hits"
-            blow = f"{voice.creature(event.seat, event.card)} {verb} {voice.name(event.target)}"
-            return _wound(voice, 1 - event.seat, blow, event.damage, event.health)
+            verb = "strike back at" if event.back else "hit"
+            blow = voice.creature_does(event.seat, event.card, f"{verb} {voice.name(event.target)}")
+            return _wound(voice, 1 - event.seat, event.target, blow, event.damage, event.health)
         case ev.Raided():
             it, foe = voice.creature(event.seat, event.card), 1 - event.seat
-            flight = f" flies over {voice.name(event.over)} and" if event.over else ""
+            flies = voice.verb(event.card, "fly")
+            flight = f" {flies} over {voice.name(event.over)} and" if event.over else ""
             style = _harm(voice, foe) if event.lost else ""
-            return style, f"{it}{flight} {_base(voice, foe, event)}."
+            return style, f"{it}{flight} {_base(voice, foe, event, voice.name(event.card))}."
         case ev.Damaged():
-            blow = f"{voice.cause(event.by)} hits {voice.creature(event.seat, event.card)}"
-            return _wound(voice, event.seat, blow, event.damage, event.health)
+            blow = voice.cause_does(event.by, f"hit {voice.creature(event.seat, event.card)}")
+            return _wound(voice, event.seat, event.card, blow, event.damage, event.health)
         case ev.Changed():
             has = [f"{event.attack} attack", f"{event.health} health"]
             has += [event.keyword] if event.keyword else []
             it = voice.creature(event.seat, event.card)
-            return "", f"{it} now has {series(has)} ({voice.cause(event.by)})."
+            now = voice.verb(event.card, f"have {series(has)}")
+            return "", f"{it} now {now} ({voice.cause(event.by)})."
         case ev.Destroyed():
             it = voice.creature(event.seat, event.card)
-            return _harm(voice, event.seat), f"{voice.cause(event.by)} destroys {it}."
+            return _harm(voice, event.seat), voice.cause_does(event.by, f"destroy {it}.")
         case ev.Died():
             # On a screen the blow has said so, and the slot is seen to be empty.
-            it = voice.creature(event.seat, event.card)
-            return "dim", f"{it} goes from {event.slot} to the Abyss." if plain else ""
+            gone = voice.creature_does(event.seat, event.card, f"go from {event.slot}")
+            return "dim", f"{gone} to the Abyss." if plain else ""
         case ev.Returned():
             it, origin = voice.creature(event.seat, event.card), event.slot or "the Abyss"
-            return "", f"{voice.cause(event.by)} returns {it} from {origin} to hand."
+            return "", voice.cause_does(event.by, f"return {it} from {origin} to hand.")
     return None
 
 
@@ -128,7 +135,9 @@ def _of_table(voice: LanesVoice, event: Event) -> Span:
     match event:
         case ev.TensionRose():
             limit = voice.content.settings.lanes.tension
-            return "warn", f"{voice.cause(event.by)} raises tension to {event.tension} of {limit}."
+            return "warn", voice.cause_does(
+                event.by, f"raise tension to {event.tension} of {limit}."
+            )
         case ev.Calamity():
             return "warn", f"Calamity! Every creature takes {event.damage}; tension returns to 0."
     assert isinstance(event, ev.Won)

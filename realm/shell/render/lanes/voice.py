@@ -1,6 +1,7 @@
 """How cards and creatures are named to one seat."""
 
 from realm.prose.words import name_of
+from realm.shell.render.duels import agreeing
 from realm.shell.render.voice import Voice
 from realm.tavern.lanes.events import Cause
 
@@ -14,6 +15,15 @@ class LanesVoice(Voice):
 
     def cause(self, by: Cause | None) -> str:
         return name_of(self.content, *by) if by else "The calamity"
+
+    def verb(self, card: str, deed: str) -> str:
+        return agreeing(self.content, self.name(card), deed)
+
+    def creature_does(self, seat: int, card: str, deed: str) -> str:
+        return f"{self.creature(seat, card)} {self.verb(card, deed)}"
+
+    def cause_does(self, by: Cause | None, deed: str) -> str:
+        return f"{self.cause(by)} {agreeing(self.content, self.cause(by), deed)}"
 
     def owner(self, seat: int) -> str:
         """`yours`, `theirs` or `Player 2's`."""
