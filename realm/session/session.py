@@ -187,6 +187,9 @@ class Session:
             raise RealmError("An ironman game has no undo.")
         if not self.moves:
             raise RealmError("There is no move to undo.")
+        stops = self.history.migrated, self.history.upgraded
+        if not self.can_undo() and len(self.moves) in stops:
+            raise RealmError("Undo stops where the game moved to a newer Realm or to other packs.")
         if not self.can_undo():
             raise RealmError("Undo never goes past a revealed card, a roll or an opponent's move.")
         if not self._earlier:
