@@ -20,6 +20,8 @@ class Hireling:
     hired: bool = False
     # The quest on which it is being escorted; such a companion takes no wage and no room.
     quest: str | None = None
+    # Wounds that only lent hit points could bear. They return when those do.
+    spared: int = 0
 
 
 @define
@@ -52,6 +54,9 @@ class Adventurer:
     # Whether the hero's clearing is still to be encountered this turn.
     due: bool = False
     delay: int = 0
+    # Wounds set aside when the hit points fell to `spared_at`. They return as those rise again.
+    spared: int = 0
+    spared_at: int = 0
     kit: Kit | None = field(default=None, init=False, eq=False, repr=False)
 
     def clone(self) -> "Adventurer":
@@ -60,7 +65,7 @@ class Adventurer:
             self.xp, self.level, self.gains.copy(), self.perks, self.boons.copy(),
             self.equipped.copy(), self.bag[:], self.hand[:], self.played, self.drafting,
             self.cycled, self.spells.copy(), self.allies[:], self.step, self.aim, self.due,
-            self.delay,
+            self.delay, self.spared, self.spared_at,
         )  # fmt: skip
         twin.kit = self.kit
         return twin

@@ -61,12 +61,17 @@ class Den:
 
 @frozen
 class Errand:
-    """A quest in the journal. `progress` counts a cull's kills, or is 1 once a fetch is in hand."""
+    """A quest in the journal.
+
+    `progress` counts a cull's kills, or is 1 once a fetch is in hand or a quarry slain.
+    """
 
     place: str | None
     last_day: int | None
     progress: int = 0
     status: Literal["open", "done", "failed"] = "open"
+    # The card of the hero who answers for it: who took it, or who holds what it is about.
+    hero: str | None = None
 
 
 @frozen

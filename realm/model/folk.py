@@ -21,6 +21,10 @@ from realm.model.gear import Bearer
 
 STATS = ("strength", "agility", "wits")
 
+Plural = Annotated[
+    bool | None, "Whether the name takes a plural verb. Left out, the name's ending decides."
+]
+
 
 @frozen(kw_only=True, repr=False)
 class Fighter(Bearer):
@@ -32,6 +36,7 @@ class Fighter(Bearer):
     hp: Annotated[Positive, "Hit points."]
     tags: Annotated[tuple[Word, ...], "Words for conditions and quests, such as `undead`."] = ()
     faction: Annotated[FactionId | None, "The faction that it belongs to."] = None
+    plural: Plural = None
 
 
 @frozen(kw_only=True, repr=False)
@@ -56,6 +61,7 @@ class Hero(Bearer):
     spells: Annotated[tuple[SpellId, ...], "Starting spells."] = ()
     allies: Annotated[tuple[AllyId, ...], "Starting hirelings."] = ()
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
+    plural: Plural = None
 
 
 @frozen(kw_only=True, repr=False)
