@@ -26,25 +26,25 @@ def survey(table: Table, origin: str) -> None:
     lay(table, place, atlas.open_sides[place][0])
 
 
+def free_places(table: Table, out: int, terrain: str | None) -> list[str]:
+    """The laid clearings with no hero or den, `out` rings from Town or else one ring beyond."""
+    state, world = table.state, table.state.world
+    taken = {hero.place for hero in state.heroes} | state.dens.keys()
+    rings: dict[int, list[str]] = {out: [], out + 1: []}
+    for index, tile in enumerate(world.tiles):
+        if terrain in (None, tile.terrain) and (found := rings.get(ring(tile.cell))) is not None:
+            found += [place for place in world.atlas.of_region[index] if place not in taken]
+    return rings[out] or rings[out + 1]
+
+
 def find_place(table: Table, out: int, terrain: str | None, remote: bool = False) -> str:
     """A clearing `out` rings from Town, or a little beyond. If the map has none, it grows one.
 
     A `remote` one is as many paths from Town as its ring allows.
     """
-    state = table.state
-    world, rng = state.world, state.streams["story"]
-    taken = {hero.place for hero in state.heroes} | state.dens.keys()
+    world, rng = table.state.world, table.state.streams["story"]
     while True:
-        places = [
-            place
-            for index, tile in enumerate(world.tiles)
-            if out <= ring(tile.cell) <= out + 1 and terrain in (None, tile.terrain)
-            for place in world.atlas.of_region[index]
-            if place not in taken
-        ]
-        if places:
-            nearest = min(map(table.ring, places))
-            places = [place for place in places if table.ring(place) == nearest]
+        if places := free_places(table, out, terrain):
             return max(places, key=world.atlas.steps.__getitem__) if remote else rng.choice(places)
         atlas = world.atlas
         exits = [(ring(h), *exit_) for h in world.opens_outward() for exit_ in atlas.frontier[h]]

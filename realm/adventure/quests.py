@@ -1,13 +1,15 @@
 """The journal: starting, advancing, completing and failing quests."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import evolve
 
+from realm.adventure.deadlines import in_time, plan
 from realm.adventure.events import Failure, QuestAdvanced, QuestBegan, QuestDone, QuestFailed
 from realm.adventure.hirelings import join, part
 from realm.adventure.party import Adventurer, Hireling
-from realm.adventure.places import add_den, find_place, remove_den
+from realm.adventure.places import add_den, remove_den
 from realm.adventure.state import Den, Errand
 from realm.adventure.table import Table, Verb
 from realm.core.errors import Refused
@@ -25,6 +27,19 @@ def destination(table: Table, quest: str) -> str | None:
     return TOWN if table.content.quest[quest].task == "fetch" and errand.progress else errand.place
 
 
+def bearer(table: Table, key: str) -> str | None:
+    """The one hero who can finish an open quest, having its letter, its prize or its companion."""
+    errand, task = table.state.journal[key], table.content.quest[key].task
+    bound = task in ("deliver", "escort") or (task in ("fetch", "slay") and errand.progress)
+    return errand.hero if bound else None
+
+
+def prune_board(table: Table) -> None:
+    """Take down the notices for which the campaign has too little time left."""
+    town = table.state.town
+    town.notices = [key for key in town.notices if in_time(table, key, TOWN)]
+
+
 def journal_full(table: Table, _hero: Adventurer) -> Refused | None:
     most = table.settings.adventure.journal
     return Refused("journal_full", most=most) if len(open_quests(table)) >= most else None
@@ -36,9 +51,12 @@ def begin(table: Table, hero: Adventurer, key: str) -> None:
         return
     if key in state.town.notices:
         state.town.notices.remove(key)
-    place = None if quest.task == "cull" else find_place(table, quest.ring, quest.place)
-    last_day = None if quest.days is None else table.day + quest.days
-    state.journal[key] = Errand(place, last_day)
+    # A hero who has turned to flee or to sneak is a path further on before being asked again.
+    origin, delay = hero.place, hero.delay
+    if hero.step in ("flee", "creep"):
+        origin, delay = hero.aim, delay + 1
+    place, last_day = plan(table, quest, origin, delay)
+    state.journal[key] = Errand(place, last_day, hero=hero.card)
     table.say(QuestBegan(key, place, last_day))
     if place and quest.foes:
         add_den(table, place, Den("quest", key, quest.foes))
@@ -48,14 +66,43 @@ def begin(table: Table, hero: Adventurer, key: str) -> None:
 
 def arrive(table: Table, hero: Adventurer) -> None:
     """The hero stands in a clearing with nothing left to fight but what waits in dens."""
-    for key in open_quests(table):
-        if destination(table, key) != hero.place or table.guarded(hero.place, key):
-            continue
+    # All is judged before anything is paid, because a reward may carry the hero away.
+    done = []
+    for key, errand in open_quests(table).items():
         task = table.content.quest[key].task
-        if task == "fetch" and hero.place != TOWN:
-            _advance(table, key, 1)
-        elif task != "find" and (task != "escort" or any(a.quest == key for a in hero.allies)):
-            complete(table, hero, key)
+        if task == "find" or _overdue(table, errand) or bearer(table, key) not in (None, hero.card):
+            continue
+        if task == "slay" and errand.progress:
+            done.append(key)
+        elif destination(table, key) == hero.place and not table.guarded(hero.place, key):
+            if task == "fetch" and hero.place != TOWN:
+                _change(table, key, hero=hero.card)
+                _advance(table, key, 1)
+            elif task != "escort" or any(ally.quest == key for ally in hero.allies):
+                done.append(key)
+    for key in done:
+        complete(table, hero, key)
+
+
+def cleared(table: Table, hero: Adventurer, key: str) -> None:
+    """The hero has slain the last of a quest's foes, so a `slay` is nobody else's to claim."""
+    if table.content.quest[key].task == "slay":
+        _change(table, key, hero=hero.card, progress=1)
+
+
+def pass_on(table: Table, fallen: Adventurer) -> None:
+    """A dead hero's quests go to a companion on the spot, or else to the first living hero.
+
+    With nobody on the spot, what was being fetched lies where its bearer fell.
+    """
+    beside = [hero for hero in table.living() if hero.place == fallen.place]
+    for heir in (beside or table.living())[:1]:
+        for key, errand in open_quests(table).items():
+            if errand.hero != fallen.card:
+                continue
+            _change(table, key, hero=heir.card)
+            if not beside and errand.progress and table.content.quest[key].task == "fetch":
+                _change(table, key, place=fallen.place, progress=0)
 
 
 def sought_at(table: Table, place: str) -> list[str]:
@@ -70,18 +117,24 @@ def sought_at(table: Table, place: str) -> list[str]:
 
 
 def count_kills(table: Table, hero: Adventurer, slain: Sequence[Monster]) -> None:
-    for key in open_quests(table):
+    done = []
+    for key, errand in open_quests(table).items():
         quest = table.content.quest[key]
         if quest.task == "cull" and (kills := sum(quest.tag in foe.tags for foe in slain)):
-            if table.state.journal[key].progress + kills >= quest.count:
-                complete(table, hero, key)
+            if errand.progress + kills >= quest.count:
+                done.append(key)
             else:
                 _advance(table, key, kills)
+    for key in done:
+        complete(table, hero, key)
 
 
 def complete(table: Table, hero: Adventurer, key: str) -> None:
-    quest, journal = table.content.quest[key], table.state.journal
-    journal[key] = evolve(journal[key], status="done")
+    """Nothing happens to a quest that something else has settled meanwhile."""
+    if table.state.journal[key].status != "open":
+        return
+    quest = table.content.quest[key]
+    _change(table, key, status="done", hero=hero.card)
     table.say(QuestDone(key))
     table.record("quest", hero, key)
     _wind_up(table, key)
@@ -92,8 +145,12 @@ def complete(table: Table, hero: Adventurer, key: str) -> None:
 
 
 def fail(table: Table, hero: Adventurer, key: str, why: Failure) -> None:
-    journal = table.state.journal
-    journal[key] = evolve(journal[key], status="failed")
+    """The failure falls on the hero who answers for the quest, or on `hero` if none does."""
+    errand = table.state.journal[key]
+    if errand.status != "open":
+        return
+    hero = _answering(table, errand, hero)
+    _change(table, key, status="failed")
     table.say(QuestFailed(key, why))
     table.record("failed", hero, key)
     _wind_up(table, key)
@@ -102,14 +159,31 @@ def fail(table: Table, hero: Adventurer, key: str, why: Failure) -> None:
 
 def expire(table: Table, hero: Adventurer) -> None:
     for key, errand in open_quests(table).items():
-        if errand.last_day is not None and table.day > errand.last_day:
+        if not _overdue(table, errand):
+            continue
+        if errand.progress and table.content.quest[key].task == "slay":
+            # It was slain in time, and its slayer carried off before claiming it.
+            complete(table, _answering(table, errand, hero), key)
+        else:
             fail(table, hero, key, "late")
 
 
+def _answering(table: Table, errand: Errand, otherwise: Adventurer) -> Adventurer:
+    return next((hero for hero in table.living() if hero.card == errand.hero), otherwise)
+
+
+def _overdue(table: Table, errand: Errand) -> bool:
+    return errand.last_day is not None and table.day > errand.last_day
+
+
+def _change(table: Table, key: str, **changes: Any) -> None:
+    table.state.journal[key] = evolve(table.state.journal[key], **changes)
+
+
 def _advance(table: Table, key: str, amount: int) -> None:
-    journal = table.state.journal
-    journal[key] = evolve(journal[key], progress=journal[key].progress + amount)
-    table.say(QuestAdvanced(key, journal[key].progress))
+    progress = table.state.journal[key].progress + amount
+    _change(table, key, progress=progress)
+    table.say(QuestAdvanced(key, progress))
 
 
 def _wind_up(table: Table, key: str) -> None:

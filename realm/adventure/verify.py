@@ -63,6 +63,8 @@ def _story(table: Table) -> None:
     _exist(table, "quest", [*state.journal, *state.town.notices])
     _exist(table, "item", state.unearthed)
     _on_map(table, (errand.place for errand in state.journal.values()))
+    heroes = (None, *(hero.card for hero in state.heroes))
+    require(all(each.hero in heroes for each in state.journal.values()), "quests are the heroes'")
     for annal in state.annals:
         _exist(table, "hero", [annal.hero])
         if annal.kind in _ANNAL_CARDS:
