@@ -1,8 +1,14 @@
-"""Bringing a game's decks into line with newer packs."""
+"""Bringing a game into line with newer packs, or with newer rules."""
 
 from collections import Counter
 
+from attrs import evolve
+
 from realm.adventure.dealer import encounter_cards
+from realm.adventure.party import Adventurer
+from realm.adventure.quests import open_quests
+from realm.adventure.sheet import hit_points
+from realm.adventure.state import Errand
 from realm.adventure.table import Table
 from realm.adventure.town import market_cards, tavern_cards
 from realm.adventure.wagers import starter_decks
@@ -22,16 +28,58 @@ def stocks(table: Table) -> list[tuple[str, Deck, list[str], list[str]]]:
 
 
 def refit(table: Table) -> None:
-    """New cards join the discards and dropped ones leave the decks. Cards in play stay put."""
+    """Mend what can be mended from the position alone."""
     state, content = table.state, table.content
-    for _name, deck, elsewhere, whole in stocks(table):
+    _decks(table)
+    state.standing = {k: state.standing.get(k, f.standing) for k, f in content.faction.items()}
+    posted = {key for key, quest in content.quest.items() if quest.board}
+    state.town.notices = [key for key in state.town.notices if key in posted]
+    for hero in state.heroes:
+        _hero(table, hero)
+    for key, errand in open_quests(table).items():
+        quest = content.quest[key]
+        if quest.task == "cull":
+            errand = evolve(errand, progress=min(errand.progress, quest.count - 1))
+        state.journal[key] = evolve(errand, hero=errand.hero or _likeliest(table, key, errand))
+
+
+def _decks(table: Table) -> None:
+    """New cards join the discards. Dropped ones leave the decks, and then Town's rows."""
+    state, content = table.state, table.content
+    rows = {"market": state.town.stalls, "tavern": state.town.benches}
+    for name, deck, elsewhere, whole in stocks(table):
         held, wanted = Counter(deck.cards() + elsewhere), Counter(whole)
         deck.discards += (wanted - held).elements()
+        piles = (deck.discards, deck.pile, rows.get(name, []))
         for card in (held - wanted).elements():
-            if pile := next((p for p in (deck.discards, deck.pile) if card in p), None):
+            if pile := next((p for p in piles if card in p), None):
                 pile.remove(card)
     state.world.deck = [card for card in state.world.deck if card in content.region]
-    state.standing = {k: state.standing.get(k, f.standing) for k, f in content.faction.items()}
     state.duel_decks = starter_decks(content) | state.duel_decks
-    for hero in state.heroes:
-        hero.kit = None
+
+
+def _hero(table: Table, hero: Adventurer) -> None:
+    """Gear follows its slot, or goes to the bag. Fewer hit points kill nobody."""
+    items, allies = table.content.item, table.content.ally
+    astray = {slot: item for slot, item in hero.equipped.items() if items[item].slot != slot}
+    hero.equipped = {slot: item for slot, item in hero.equipped.items() if slot not in astray}
+    for item in astray.values():
+        if (slot := items[item].slot) and slot not in hero.equipped:
+            hero.equipped[slot] = item
+        else:
+            hero.bag.append(item)
+    hero.kit = None
+    hero.allies = [evolve(a, wounds=min(a.wounds, allies[a.card].hp - 1)) for a in hero.allies]
+    if hero.alive:
+        hero.wounds = min(hero.wounds, hit_points(table, hero) - 1)
+
+
+def _likeliest(table: Table, key: str, errand: Errand) -> str | None:
+    """Whose a quest is, where a save does not say: its escort's, or the nearest hero's."""
+    heroes = table.living()
+    heroes = [h for h in heroes if any(ally.quest == key for ally in h.allies)] or heroes
+    if len(heroes) > 1 and errand.place:
+        for layer in table.state.world.atlas.outward_from([errand.place]):
+            if nearest := [hero for hero in heroes if hero.place in layer]:
+                return nearest[0].card
+    return heroes[0].card if heroes else None

@@ -67,7 +67,7 @@ def command(
 def open_session(save: str | Path, previous: bool = False, ask: bool = True) -> "Session":
     """Load a save. If it is damaged or gone, offer its previous copy."""
     from realm.session.session import Session
-    from realm.shell.commands import load_command
+    from realm.shell.pasting import load_command
     from realm.storage.saves.errors import Damaged, Unplayable
     from realm.storage.saves.folders import find, real
 

@@ -1,16 +1,22 @@
 """Moving a game to other packs."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from attrs import evolve, fields, has
 
+from realm.adventure.table import Table
+from realm.adventure.upgrading import carry_over
 from realm.core.errors import ImpossibleState
+from realm.core.game import AnyGame
 from realm.model.content import KINDS, Content
 from realm.model.settings import Settings
 from realm.storage.saves.errors import SaveError
 from realm.storage.saves.vetting import rehearse, vet, vetting
-from realm.storage.saves.writing import Saved
+from realm.storage.saves.writing import Saved, to_json
+
+_MOST_BLAMED = 12
 
 
 class Changes(NamedTuple):
@@ -39,18 +45,84 @@ def changes(old: Content, new: Content) -> Changes:
 
 def moved(saved: Saved, content: Content) -> Saved:
     """A copy of the game under this content, or raise `WouldBreak`."""
-    game, old, fault = saved.game, saved.game.content, []
     try:
-        with vetting():
-            game = game.moved_to(content)
-            vet(game)
-            rehearse(game)
+        game = _rehearsed(saved.game, content)
     except ImpossibleState as error:
-        fault = [f"the position would be impossible: {error}"]
-    if breaks := [*_missing(game.state, old, content), *fault]:
-        raise WouldBreak(breaks)
-    history = evolve(saved.history, undoable=0, upgraded=len(saved.history.moves))
+        raise WouldBreak(_causes(saved.game, content) or [str(error)]) from None
+    if missing := list(_missing(game.state, saved.game.content, content)):
+        raise WouldBreak(missing)
+    played, origin = len(saved.history.moves), json.loads(to_json(game.state))
+    history = evolve(saved.history, undoable=0, upgraded=played, origin=origin)
     return saved._replace(game=game, history=history)
+
+
+def _vetted(old: AnyGame, content: Content) -> AnyGame:
+    with vetting():
+        game = old.moved_to(content)
+        game.verify()
+        if isinstance(old, Table) and isinstance(game, Table):
+            carry_over(old, game)
+        # A copy, since the moves that were listed meanwhile may be out of date.
+        game = game.clone()
+        vet(game)
+    return game
+
+
+def _rehearsed(old: AnyGame, content: Content) -> AnyGame:
+    game = _vetted(old, content)
+    with vetting():
+        rehearse(game)
+    return game
+
+
+def _causes(game: AnyGame, new: Content) -> list[str]:
+    """A line for each entry at fault, found by making the changes a few at a time."""
+    old, (added, changed, removed) = game.content, changes(game.content, new)
+    causes: dict[str, str] = {}
+    made: list[str] = []
+
+    def fault(attempt: Callable[[AnyGame, Content], AnyGame], content: Content) -> str:
+        try:
+            attempt(game, content)
+        except ImpossibleState as error:
+            return str(error)
+        return ""
+
+    attempt = _vetted if fault(_vetted, new) else _rehearsed
+
+    def make(keys: list[str]) -> None:
+        if not keys or len(causes) >= _MOST_BLAMED:
+            return
+        if not (why := fault(attempt, _mixed(old, new, made + keys))):
+            made.extend(keys)
+        elif len(keys) > 1:
+            make(keys[: len(keys) // 2])
+            make(keys[len(keys) // 2 :])
+        elif keys[0] in removed:
+            causes[keys[0]] = _in_use(keys[0])
+        else:
+            causes[keys[0]] = f"{keys[0]} would make the position impossible: {why}"
+
+    # If the game fails as it is, no change is to blame.
+    if not fault(attempt, old):
+        make(added + changed + removed)
+    more = ["and perhaps more"] if len(causes) >= _MOST_BLAMED else []
+    return [*causes.values(), *more]
+
+
+def _mixed(old: Content, new: Content, keys: list[str]) -> Content:
+    """The old content, with these entries as the new has them or lacks them."""
+    tables: dict[str, Any] = {kind: dict(old.table(kind)) for kind in KINDS}
+    settings = old.settings
+    for key in keys:
+        kind, _, name = key.partition(".")
+        if kind == "settings":
+            settings = evolve(settings, **{name: getattr(new.settings, name)})
+        elif name in new.table(kind):
+            tables[kind][name] = new.table(kind)[name]
+        else:
+            del tables[kind][name]
+    return Content(packs=new.packs, settings=settings, **tables)
 
 
 def _entries(content: Content) -> dict[str, object]:
@@ -66,7 +138,11 @@ def _missing(state: object, old: Content, new: Content) -> Iterator[str]:
         gone -= new.table(kind).keys()
     for kind in KINDS:
         for key in sorted(gone & old.table(kind).keys()):
-            yield f"{kind}.{key} is in use, and the new packs do not have it"
+            yield _in_use(f"{kind}.{key}")
+
+
+def _in_use(entry: str) -> str:
+    return f"{entry} is in use, and the new packs do not have it"
 
 
 def _words(value: Any) -> Iterator[str]:

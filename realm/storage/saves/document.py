@@ -27,7 +27,8 @@ FORMAT = 2
 # that has a default needs none. `format` is left as the file gave it.
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_format_1}
 
-LARGEST = 48 << 20
+# Half for the most content that packs may hold, and half for the game.
+LARGEST = 64 << 20
 DEEPEST = 64
 TOO_LARGE = f"it is larger than {LARGEST >> 20} MiB, the limit for a save"
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep, the limit for a save"
