@@ -4,9 +4,18 @@ from realm.games import TAVERN_GAMES
 from tests.helpers import ROOT
 
 FOLDER = ROOT / "tests" / "saves" / "samples"
+# What each sample of an adventure is asking the player.
+ASKING = {
+    "mid-fight": "fight",
+    "mid-choice": "meet",
+    "co-op": "move",
+    "loot": "loot",
+    "level-up": "level",
+    "wager": "wager",
+}
 SAMPLES = {
     "campaign": ROOT / "saves" / "sample-format-1.json",
-    **{name: FOLDER / f"{name}-format-1.json" for name in ("mid-fight", *TAVERN_GAMES)},
+    **{name: FOLDER / f"{name}-format-1.json" for name in (*ASKING, *TAVERN_GAMES)},
 }
 
 

@@ -61,7 +61,7 @@ def test_a_huge_file_is_refused_unread(monkeypatch):
     path = saved_duel()
     os.truncate(path, document.LARGEST + 1)
     monkeypatch.setattr(Path, "read_bytes", lambda _: pytest.fail("It was read."))
-    with pytest.raises(Damaged, match="larger than 48 MiB"):
+    with pytest.raises(Damaged, match="larger than 64 MiB"):
         read_saved(path)
 
 
