@@ -42,7 +42,7 @@ def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
     loaded = read_packs(packs or shipped_ids())
     content, drafts = loaded.content, loaded.stack.drafts
     if content is not None:
-        for fault in lint.warnings(content):
+        for fault in lint.warnings(content, loaded.stack.wrote):
             loaded.note(fault._replace(severity="warning"))
     counts = {kind: len(drafts[kind]) for kind in KINDS if drafts[kind]}
     return Verdict(loaded.report.problems, counts, [each.pack.id for each in loaded.folders])

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from realm.authoring.lint_fields import Written, idle_fields
 from realm.authoring.lint_goals import unreachable_goals
+from realm.authoring.lint_rules import idle_effects, idle_rules
 from realm.authoring.survey import Survey
 from realm.model.content import ENCOUNTER_KINDS, KINDS, Content, encounters
 from realm.model.gear import WEAPON, Bearer
@@ -24,7 +26,7 @@ _WAYS_IN = {
 }
 
 
-def warnings(content: Content) -> Iterator[Fault]:
+def warnings(content: Content, written: Written) -> Iterator[Fault]:
     """A check that needs a value which is at fault says nothing until that is mended."""
     for check in (_start, _heroes, _weapons, _keywords, _bands, _unwoundable):
         yield from judged(check(content))
@@ -34,6 +36,9 @@ def warnings(content: Content) -> Iterator[Fault]:
         return
     for wider in (_absent, _items, _land, _words, _contradictions, _story, unreachable_goals):
         yield from judged(wider(content, survey))
+    yield from judged(idle_rules(content, survey))
+    yield from judged(idle_effects(content, survey))
+    yield from idle_fields(content, survey, written)
 
 
 def _start(content: Content) -> Iterator[Fault]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from realm.authoring.lint_facts import ANY, highest_stat
 from realm.authoring.survey import Survey
 from realm.model.campaigns import Campaign
 from realm.model.content import Content
@@ -9,8 +10,6 @@ from realm.model.folk import STATS
 from realm.model.rules import Condition
 from realm.storage.faults import Fault
 from realm.storage.phrases import write_condition
-
-_BOUNDLESS = 10**9
 
 
 def _most(goal: Condition, campaign: Campaign, content: Content, survey: Survey) -> int:
@@ -22,12 +21,11 @@ def _most(goal: Condition, campaign: Campaign, content: Content, survey: Survey)
         return len(settings.levels.xp) + 1
     if word == "standing":
         return settings.adventure.standing
-    if word in STATS and not survey.gains(word):
-        printed = (getattr(hero, word) for hero in content.hero.values())
-        return int(max(0, *settings.levels.stat_limits, *printed))
+    if word in STATS:
+        return highest_stat(content, survey, word)
     if word == "day" and not survey.gains("days"):
         easiest = max((level.days for level in content.difficulty.values()), default=0)
-        return easiest + sum(chapter.days or _BOUNDLESS for chapter in campaign.chapters)
+        return easiest + sum(chapter.days or ANY for chapter in campaign.chapters)
     possible = {
         "fame": lambda: survey.gains("fame"),
         "notoriety": lambda: survey.gains("notoriety"),
@@ -38,7 +36,7 @@ def _most(goal: Condition, campaign: Campaign, content: Content, survey: Survey)
         "terrain": lambda: ref in survey.terrains,
         "marked": lambda: any(effect.ref == ref for effect in survey.effects["mark"]),
     }
-    return _BOUNDLESS if word not in possible or possible[word]() else 0
+    return ANY if word not in possible or possible[word]() else 0
 
 
 def unreachable_goals(content: Content, survey: Survey) -> Iterator[Fault]:
@@ -58,7 +56,7 @@ def unreachable_goals(content: Content, survey: Survey) -> Iterator[Fault]:
             values = (least, most, min(most, max(least, goal.amount)))
             if not any(map(goal.met_by, values)):
                 reason = f"it cannot pass {most}" if most else "nothing in these packs leads to it"
-                if most == _BOUNDLESS:
+                if most == ANY:
                     reason = "it is never below 0"
                 cause = f"the goal `{write_condition(goal)}` is unreachable: {reason}"
                 yield Fault(("campaign", campaign.id, *path), cause)

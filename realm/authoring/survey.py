@@ -56,6 +56,7 @@ class Survey:
         self.content = content
         self.effects: dict[str, list[Effect]] = defaultdict(list)
         self.conditions: list[tuple[Trail, Condition]] = []
+        self.placed: list[tuple[Trail, Effect]] = []
         self.wagers: list[tuple[Trail, str]] = []
         phrases = [found for kind in KINDS for found in _phrases(content.table(kind), (kind,))]
         used = {phrase.keyword for _, phrase in phrases if isinstance(phrase, KeywordUse)}
@@ -64,6 +65,7 @@ class Survey:
                 continue
             if isinstance(phrase, Effect):
                 self.effects[phrase.verb].append(phrase)
+                self.placed.append((path, phrase))
                 if phrase.verb == "wager":
                     self.wagers.append((path, phrase.ref))
             elif isinstance(phrase, Condition):
@@ -93,6 +95,9 @@ class Survey:
     def gains(self, verb: str, ref: str = "") -> bool:
         """Whether any effect raises this."""
         return any(e.ref == ref and (e.amount > 0 or e.scale) for e in self.effects[verb])
+
+    def lowers(self, verb: str) -> bool:
+        return any(effect.amount < 0 or effect.scale == "-X" for effect in self.effects[verb])
 
     def can_drop(self, item: Item) -> bool:
         bonus = max(0, self._loot_bonus)

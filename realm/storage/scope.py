@@ -47,6 +47,8 @@ class Scope:
     numbers: dict[str, int] = Factory(dict)
     # Whether a file could not be read, so that any id might have been in it.
     partial: bool = False
+    # Whether the text is an author's. Tidying can lengthen it, so a save's has no limit.
+    as_typed: bool = False
     in_keyword: bool = False
     # None where the trigger is itself at fault.
     trigger: Trigger | None = None

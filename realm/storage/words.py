@@ -26,7 +26,8 @@ _TYPESET = {
 def folded(text: str) -> str:
     """Letter case, stray spaces and the way an accent is stored make no difference."""
     if not text.isascii():
-        text = normalize("NFC", text.translate(_TYPESET))
+        # Some accents join a small letter, but not its capital.
+        text = normalize("NFC", normalize("NFC", text.translate(_TYPESET)).lower())
     return " ".join(text.lower().split())
 
 
@@ -58,7 +59,6 @@ def refuse_unsafe(text: str) -> None:
 
 def as_line(text: str) -> str:
     """The front ends wrap it, so its own line breaks count as spaces."""
-    _refuse_long(text)
     text = " ".join(text.split())
     refuse_unsafe(text)
     return text if text.isascii() else normalize("NFC", text)
@@ -66,10 +66,9 @@ def as_line(text: str) -> str:
 
 def as_prose(text: str) -> str:
     """Paragraphs, with one blank line between each and the next."""
-    _refuse_long(text)
     return "\n\n".join(filter(None, map(as_line, _BLANK_LINE.split(text))))
 
 
-def _refuse_long(text: str) -> None:
+def refuse_long(text: str) -> None:
     if len(text) > LONGEST_TEXT:
         raise invalid(f"the text is longer than the limit of {LONGEST_TEXT} characters")

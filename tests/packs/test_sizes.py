@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from realm.storage.packs import content_to_data, sizes
+from realm.storage.packs import content_from_data, content_to_data, sizes
 from realm.storage.packs.loading import read_packs
 from realm.storage.saves import document
-from tests.packs.kit import RAT, on_fen, problems
+from tests.packs.kit import RAT, loaded, on_fen, problems
 
 
 def heirs(count, more=""):
@@ -19,9 +19,15 @@ def test_a_save_has_as_much_room_again_for_the_game():
 
 
 def test_the_measure_is_close_to_what_a_save_holds(tmp_path):
-    loaded = read_packs(on_fen(tmp_path, RAT + f'text = "{"é🐀 " * 99}."\n' + heirs(50)))
-    held = len(json.dumps(content_to_data(loaded.playable()), separators=(",", ":")))
-    assert 0.95 * held < loaded.stack.sizes.size < 1.1 * held
+    read = read_packs(on_fen(tmp_path, RAT + f'text = "{"é🐀 " * 99}."\n' + heirs(50)))
+    held = len(json.dumps(content_to_data(read.playable()), separators=(",", ":")))
+    assert 0.95 * held < read.stack.sizes.size < 1.1 * held
+
+
+def test_text_that_tidying_changes_comes_back_from_a_save_as_it_was(tmp_path):
+    long = "\u0958" * 4000
+    data = content_to_data(loaded(tmp_path, RAT + f'text = "{long}"\ntags = ["J\u030c"]'))
+    assert content_to_data(content_from_data(data)) == data
 
 
 def test_text_that_inheritance_multiplies_is_refused_at_the_entry_that_passes_the_limit(tmp_path):

@@ -12,7 +12,7 @@ from realm.storage.phrases import usage
 from realm.storage.scope import LARGEST, Scope, rule_faults
 from realm.storage.shapes import Field, Shape, fields_of
 from realm.storage.strict import Hook, StrictHooks
-from realm.storage.words import as_line, as_prose, as_word, folded
+from realm.storage.words import as_line, as_prose, as_word, folded, refuse_long
 
 LONGEST_LIST = 1000
 
@@ -74,6 +74,8 @@ class PackHooks(StrictHooks):
         def hook(value: Any, _: Any) -> str:
             if type(value) is not str:
                 raise not_text(value)
+            if tidy is free and self.scope.as_typed:
+                refuse_long(value)
             text = tidy(value)
             if ref:
                 refer(ref.kind, text, text)

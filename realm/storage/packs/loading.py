@@ -56,7 +56,7 @@ class Loaded(NamedTuple):
 def read_packs(packs: Sequence[str | Path]) -> Loaded:
     report = Report()
     stack = Stack(report)
-    scope = Scope({}, stack.removed)
+    scope = Scope({}, stack.removed, as_typed=True)
     hooks = PackHooks(scope)
     finder = Finder(hooks, report)
     folders = finder.settle(packs)

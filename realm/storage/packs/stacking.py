@@ -91,6 +91,14 @@ class Stack:
         draft = self.drafts[path[0]].get(path[1])
         return draft and draft.origin(path[2:])
 
+    def wrote(self, kind: str, name: str, key: str) -> bool:
+        """Whether the entry's latest table sets this field, rather than inheriting it."""
+        draft = self.drafts[kind].get(name)
+        if draft is None:
+            return False
+        origin = draft.origin((key,))
+        return origin.source is draft.place.source and origin.path[:2] == draft.place.path
+
     def _tables(self, document: Document, is_manifest: bool) -> Iterator[tuple[Key, Draft]]:
         for word, entries in self._headed(document.place, document.data, "KIND").items():
             kind, place = folded(word), document.place.at(word)
