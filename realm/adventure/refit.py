@@ -28,12 +28,18 @@ def stocks(table: Table) -> list[tuple[str, Deck, list[str], list[str]]]:
 
 
 def refit(table: Table) -> None:
-    """Mend what can be mended from the position alone."""
+    """Fit a game to its new packs, as far as the position alone tells how."""
     state, content = table.state, table.content
     _decks(table)
     state.standing = {k: state.standing.get(k, f.standing) for k, f in content.faction.items()}
     posted = {key for key, quest in content.quest.items() if quest.board}
     state.town.notices = [key for key in state.town.notices if key in posted]
+    mend(table)
+
+
+def mend(table: Table) -> None:
+    """Put right what other packs or older rules left in the heroes and the journal."""
+    state, content = table.state, table.content
     for hero in state.heroes:
         _hero(table, hero)
     for key, errand in open_quests(table).items():

@@ -109,6 +109,7 @@ def _hero(table: Table, hero: Adventurer) -> None:
     require(1 <= hero.level <= len(table.settings.levels.xp) + 1, "the level can be reached")
     require(set(hero.gains) <= {*STATS, "hp"}, "gains are in stats or hit points")
     counts = (hero.wounds, hero.xp, hero.cycled, hero.delay, hero.played, *hero.spells.values())
+    counts += (hero.spared, *(ally.spared for ally in hero.allies))
     require(min(counts) >= 0, "a hero's counts are not below zero")
     if hero.alive and hero is table.hero and _asks(table, "move"):
         require(hero.wounds < hit_points(table, hero), "a living hero has hit points left")

@@ -25,6 +25,7 @@ SPOILED = {
     "it is empty": lambda data: b"",
     "it is cut short": lambda data: data[: len(data) // 2],
     "it is not text": lambda data: bytes(range(128, 256)),
+    "'Café'; save it as UTF-8": lambda data: data.replace(b'"name":"', b'"name":"Caf\xe9 ', 1),
     "it is not JSON at line 1": lambda data: b"dear diary",
     "not a Realm save": lambda data: b"[1, 2]",
     "never been a format 0": lambda data: b'{"format": 0}',

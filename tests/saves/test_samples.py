@@ -123,9 +123,9 @@ def test_a_state_that_only_older_rules_allowed_opens_and_plays(copy_of):
         great = next(key for key, item in save["content"]["item"].items() if item.get("great"))
         state = save["state"]
         state["unearthed"].append(great)
-        for number, hero in enumerate(state["heroes"]):
+        for hero in state["heroes"]:
             hero["bag"].append(great)
-            hero["wounds"] = 0 if number == state["agenda"][-1]["hero"] else 99
+            hero["wounds"] = 99
 
     path, rng = copy_of("co-op"), Rng(1)
     edit(path, spoil)
@@ -134,3 +134,9 @@ def test_a_state_that_only_older_rules_allowed_opens_and_plays(copy_of):
         for _ in range(10):
             session.play(rng.choice(session.legal()))
     assert read_saved(path).game.legal()
+
+
+def test_an_old_save_that_has_lost_a_card_is_still_damaged(copy_of):
+    path = copy_of("loot")
+    edit(path, lambda save: save["state"]["encounters"]["pile"].pop())
+    assert "lost or doubled" in realm_cli("load", path).stderr

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from realm.storage.saves.errors import Damaged, Missing, SaveError, reason
+from realm.storage.text import decode
 
 Document = dict[str, Any]
 
@@ -99,7 +100,7 @@ def _parse(path: Path, data: bytes) -> Any:
     except RecursionError:
         cause = _TOO_DEEP
     except UnicodeError:
-        cause = "it is not text"
+        cause = _not_unicode(data)
     except json.JSONDecodeError as error:
         ends_early = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         if text.startswith(b"{") and (ends_early or not text.endswith(b"}")):
@@ -109,6 +110,13 @@ def _parse(path: Path, data: bytes) -> Any:
     except ValueError:
         cause = "it holds a number that is far too long"
     raise Damaged(path, cause)
+
+
+def _not_unicode(data: bytes) -> str:
+    decoded = decode(data)
+    if not (decoded and decoded.doubtful and decoded.text.lstrip().startswith("{")):
+        return "it is not text"
+    return f"it is not Unicode, where a word reads as {decoded.doubtful[1]!r}; save it as UTF-8"
 
 
 def _check_shape(path: Path, document: Any) -> None:

@@ -45,15 +45,22 @@ def read_saved(path: Path) -> Saved:
     try:
         with vetting():
             game = rules(content, state)
+            if document["format"] < FORMAT:
+                _migrate(game, history)
             vet(game)
             history.verify(game)
-            if document["format"] < FORMAT:
-                game = game.moved_to(content)
-                history.migrated = len(history.moves)
-                history.origin = json.loads(to_json(game.state))
             # An untouched save is spared: a fault in the rules, moves ahead, must not lock it away.
             if not untouched:
                 rehearse(game)
     except ImpossibleState as error:
         raise Damaged(path, f"its state is impossible ({printable(str(error))})") from None
     return Saved(game, options, history, checkpoint, identity)
+
+
+def _migrate(game: Any, history: History) -> None:
+    """The part of a migration that needs the rules. Undo will play on from here."""
+    if game.name == "adventure":
+        from realm.adventure.refit import mend
+
+        mend(game)
+    history.migrated, history.origin = len(history.moves), json.loads(to_json(game.state))
