@@ -144,17 +144,18 @@ def test_a_failed_write_keeps_the_old_file(cards, tmp_path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    (tmp_path / "out.pdf").write_bytes(b"%PDF-old")
+    (tmp_path / "out.pdf").write_bytes(b"%PDF-old /Creator (Realm)")
     monkeypatch.setattr(os, "fsync", full)
     result = cards("-o out.pdf --pack first")
     assert result.exit_code == 1
-    assert "out.pdf: No space left" in result.stderr
-    assert (tmp_path / "out.pdf").read_bytes() == b"%PDF-old"
+    assert "out.pdf was not written: No space left" in result.stderr
+    assert (tmp_path / "out.pdf").read_bytes() == b"%PDF-old /Creator (Realm)"
     assert sorted(each.name for each in tmp_path.iterdir()) == ["first", "out.pdf", "second"]
 
 
-def test_without_reportlab_it_says_how_to_install_it(cards, monkeypatch):
-    monkeypatch.setitem(sys.modules, "reportlab", None)
+@pytest.mark.parametrize("library", ["reportlab", "bidi"])
+def test_without_the_print_extra_it_says_how_to_install_it(cards, monkeypatch, library):
+    monkeypatch.setitem(sys.modules, library, None)
     result = cards("-o out.pdf")
     assert result.exit_code == 1
-    assert 'pip install ".[print]"' in result.stderr
+    assert "-m pip install" in result.stderr and "realm-adventure[print]" in result.stderr

@@ -7,9 +7,11 @@ import pytest
 import reportlab
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from reportlab.pdfbase.pdfmetrics import getFont
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 from realm.authoring.printing import fonts
-from realm.authoring.printing.flow import Paragraph, wrap
+from realm.authoring.printing.flow import Paragraph, rule, wrap
 from tests.helpers import write_pack
 from tests.printing.reading import assert_clean, pieces, printed, read, squeezed
 
@@ -137,6 +139,48 @@ class EveryLetter(fonts.Fonts):
 def test_a_phrase_in_hebrew_reads_from_the_right():
     (line,) = wrap(EveryLetter(), [Paragraph("say אב (גד) twice")], 100, 8)
     assert line.runs[0].text == "say (דג) בא twice"
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "shown"),
+    [
+        (Paragraph("אב 12 גד, (הו).", "prose"), ".(וה) ,דג 12 בא"),
+        (Paragraph("אב Old Tom (x) גד!", "prose"), "!דג Old Tom (x) בא"),
+        (Paragraph("«אב» [(גד)]", "title"), "[(דג)] «בא»"),
+        (Paragraph("אב25 heals 3 (once)."), "25בא heals 3 (once)."),
+        (rule("אב גד: gain 12 gold."), "דג בא: gain 12 gold."),
+    ],
+)
+def test_numbers_brackets_and_stops_keep_their_place_in_hebrew(paragraph, shown):
+    (line,) = wrap(EveryLetter(), [paragraph], 100, 8)
+    assert line.runs[0].text == shown
+
+
+def test_every_line_of_a_paragraph_runs_the_same_way():
+    lines = wrap(EveryLetter(), [Paragraph("אבגדהוזח Tom טי.", "prose")], 13, 8)
+    assert [line.runs[0].text for line in lines] == ["חזוהדגבא", ".יט Tom"]
+
+
+def test_an_authors_paragraphs_stay_paragraphs(tmp_path):
+    pack = write_pack(tmp_path / "p", monster("Bore", "One\ntwo.\n\nThree."))
+    (card,) = pieces(read(printed(pack, ["monster"]).pdf), "cards")
+    first, second = (text for text in card if text.text in ("One two.", "Three."))
+    assert second.top - first.bottom > 1.5
+    lines = wrap(EveryLetter(), [rule("When done: One.\n\nTwo: three.")], 100, 8)
+    assert [(line.first, line.paragraph.lead) for line in lines] == [(True, 10), (True, 0)]
+
+
+def test_two_fonts_of_one_name_keep_their_own_letters(tmp_path):
+    # The same font, but with the entry for ∫ in its character map moved to ∬.
+    twin, data = tmp_path / "Twin.ttf", VERA.read_bytes()
+    face = TTFontFile(str(VERA))
+    start, size = face.get_table_pos("cmap")
+    table = data[start : start + size].replace(b"\x22\x2b", b"\x22\x2c")
+    twin.write_bytes(data[:start] + table + data[start + size :])
+    both = fonts.Fonts([VERA, twin])
+    for letter in "∫∬":
+        (run,) = both.runs(letter, "plain")
+        assert ord(letter) in getFont(run.font).face.charToGlyph
 
 
 def test_a_script_that_should_join_is_reported():

@@ -29,8 +29,9 @@ def test_a_letter_is_never_cut_or_wrapped_in_two():
     assert wrapped(FAMILY * 3, 5) == [FAMILY * 2, FAMILY]
 
 
-def test_a_joiner_with_nothing_to_join_is_wrapped_like_any_text():
+def test_a_mark_with_nothing_to_join_is_wrapped_like_any_text():
     assert wrapped("\u200dwolf \ufe0fden\u200d", 5) == ["\u200dwolf", "\ufe0fden\u200d"]
+    assert wrapped("\u0301wolf den", 5) == ["\u0301wolf", "den"]
 
 
 def test_a_wide_margin_is_kept_clear():

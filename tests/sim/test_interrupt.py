@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 
 import pytest
 
@@ -23,8 +24,11 @@ def test_ctrl_c_reports_the_games_so_far_and_leaves_no_worker(desk, jobs):
         # The terminal ends only when every process that shares it has gone.
         child.expect(pexpect.EOF)
         assert child.wait() == 130
+        # Where workers are not forked, Python's own helpers outlive the parent for a moment.
         with pytest.raises(ProcessLookupError):
-            os.killpg(child.pid, 0)
+            for _ in range(600):
+                os.killpg(child.pid, 0)
+                time.sleep(0.05)
     finally:
         child.close(force=True)
     (played,) = re.findall(r"Stopped after (\d+) of 99999999 games", child.before)

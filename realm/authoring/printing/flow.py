@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 from typing import NamedTuple
 
+from realm.authoring.printing import direction
 from realm.authoring.printing.fonts import Fonts, Run, Style, tidy
 from realm.authoring.printing.inks import BLACK, SLATE, Ground, Ink
+from realm.prose.words import paragraphs as paragraphs_of
 
 POINT = 25.4 / 72
 LEADING = 1.2
@@ -17,7 +19,6 @@ INDENT = 2.0
 _LONGEST_LEAD = 70
 # A modifier stays with what it changes, and a clearing's letter with its name.
 _WORD = re.compile(r"(?:(?:[+-]\d+|\([A-F]\)) (?=[A-Za-z]))?\S+")
-_MIRRORED = str.maketrans("()[]", ")(][")
 
 Word = tuple[Run, ...]
 
@@ -39,6 +40,11 @@ class Paragraph(NamedTuple):
     swatch: Ground | None = None
     # The entry to blame for what cannot be printed.
     source: str = ""
+
+    @property
+    def backward(self) -> bool:
+        """Whether it runs from the right. Rules are English, whatever name they open with."""
+        return self.style in ("prose", "title") and direction.opens_backward(self.text)
 
 
 class Line(NamedTuple):
@@ -81,13 +87,13 @@ def height(lines: Sequence[Line]) -> float:
 
 def wrap(fonts: Fonts, paragraphs: Iterable[Paragraph], width: float, size: float) -> list[Line]:
     lines = []
-    for paragraph in paragraphs:
+    for paragraph in chain.from_iterable(map(_divided, paragraphs)):
         points = size * paragraph.scale
         ems = width / (points * POINT) - (INDENT if paragraph.swatch else 0)
         rows = list(_rows(fonts, paragraph, ems))
-        space = fonts.runs(" ", paragraph.style)
         for n, row in enumerate(rows):
-            lines.append(Line(_joined(row, space), points, paragraph, n == 0, n == len(rows) - 1))
+            runs = _joined(fonts, paragraph, row)
+            lines.append(Line(runs, points, paragraph, n == 0, n == len(rows) - 1))
     return lines
 
 
@@ -121,6 +127,16 @@ def pour(lines: Sequence[Line], rooms: Iterator[float]) -> list[list[Line]]:
     return boxes
 
 
+def _divided(paragraph: Paragraph) -> Iterator[Paragraph]:
+    """One for each paragraph that its author wrote."""
+    if "\n" not in paragraph.text:
+        yield paragraph
+        return
+    for text in paragraphs_of(paragraph.text):
+        yield paragraph._replace(text=text)
+        paragraph = paragraph._replace(lead=0)
+
+
 def _kept(lines: Sequence[Line], start: int) -> int:
     """How many lines must share a box: headings, unless they are very long, and two more."""
     following = lines[start : start + 6]
@@ -135,17 +151,17 @@ def _width(runs: Iterable[Run]) -> float:
     return total
 
 
-def _rows(fonts: Fonts, paragraph: Paragraph, ems: float) -> Iterator[list[Word]]:
+def _rows(fonts: Fonts, paragraph: Paragraph, ems: float) -> Iterator[list[tuple[Style, Word]]]:
     space = _width(fonts.runs(" ", paragraph.style))
-    row: list[Word] = []
+    row: list[tuple[Style, Word]] = []
     used = 0.0
     for found in _WORD.finditer(tidy(paragraph.text)):
-        word = fonts.runs(found[0], "bold" if found.end() <= paragraph.lead else paragraph.style)
-        for part in _broken(word, ems - used, ems):
+        style = "bold" if found.end() <= paragraph.lead else paragraph.style
+        for part in _broken(fonts.runs(found[0], style), ems - used, ems):
             if row and used + _width(part) > ems:
                 yield row
                 row, used = [], 0.0
-            row.append(part)
+            row.append((style, part))
             used += _width(part) + space
     yield row
 
@@ -171,20 +187,16 @@ def _merged(runs: Iterable[Run]) -> Word:
     return tuple(Run(font, "".join(r.text for r in alike), _width(alike)) for font, alike in groups)
 
 
-def _backward(word: Word) -> bool:
-    letters = (char for run in word if not run.text.isascii() for char in run.text)
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in letters)
-
-
-def _joined(row: list[Word], space: Word) -> Word:
-    """The words from left to right, so a phrase in a right-to-left script is turned round."""
+def _joined(fonts: Fonts, paragraph: Paragraph, row: list[tuple[Style, Word]]) -> Word:
+    """The words as they stand on the page, from left to right."""
     words: list[Word] = []
-    for backward, phrase in groupby(row, _backward):
-        if backward:
-            words += [
-                tuple(run._replace(text=run.text[::-1].translate(_MIRRORED)) for run in word[::-1])
-                for word in reversed(list(phrase))
-            ]
-        else:
-            words += phrase
+    for style, alike in groupby(row, lambda each: each[0]):
+        phrase = [word for _, word in alike]
+        if not paragraph.text.isascii():
+            text = " ".join("".join(run.text for run in word) for word in phrase)
+            shown = direction.left_to_right(text, paragraph.backward)
+            if shown != text:
+                phrase = [fonts.runs(word, style) for word in shown.split(" ")]
+        words += phrase
+    space = fonts.runs(" ", paragraph.style)
     return _merged(run for n, word in enumerate(words) for run in (*space[: bool(n)], *word))

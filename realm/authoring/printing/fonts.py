@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
@@ -86,7 +87,10 @@ def _coverage(path: Path) -> frozenset[str]:
 
 @cache
 def _registered(path: Path) -> str:
-    pdfmetrics.registerFont(TTFont(str(path), str(path)))
+    font = TTFont(str(path), str(path))
+    # reportlab would draw with the first font that had this PostScript name, whatever its letters.
+    font.face.name += b"-%08X" % crc32(path.read_bytes())
+    pdfmetrics.registerFont(font)
     return str(path)
 
 

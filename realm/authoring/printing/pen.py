@@ -144,6 +144,8 @@ class Pen:
             self.fonts.vet(tidy(paragraph.text), paragraph.source or self.source)
         if paragraph.centred:
             x += (box.width - line.width) / 2
+        elif paragraph.style == "prose" and paragraph.backward:
+            x += box.width - line.width
         if paragraph.swatch:
             if line.first:
                 self.swatch(paragraph.swatch, (x + 0.75 * em, box.y + 0.55 * em), 0.75 * em)

@@ -86,7 +86,7 @@ def _outlook(content: Content, outlook: Forecast) -> Iterator[Part]:
         "Escaped": outlook.fled,
         "Standoff": outlook.standoff,
         "Lost": outlook.lost,
-        **{f"{who} dies": chance for who, chance in outlook.deaths.items()},
+        **{f"Death of {who}": chance for who, chance in outlook.deaths.items()},
     }
     exact = outlook.exact and _short(chances.values())
     rows = [
@@ -94,7 +94,10 @@ def _outlook(content: Content, outlook: Forecast) -> Iterator[Part]:
         for label, chance in chances.items()
         if chance
     ]
-    yield Table(["", *_heads(exact)], rows)
+    if rows:
+        yield Table(["", *_heads(exact)], rows)
+    else:
+        yield f"Still undecided after {outlook.rounds} rounds."
     wounds = f"Wounds to heroes: {_expected(outlook.hero_wounds)}"
     if outlook.worst_hero_wounds != outlook.hero_wounds:
         wounds += f", and {outlook.worst_hero_wounds} at worst"
