@@ -85,9 +85,11 @@ def _quests(sight: Sight) -> list[Line]:
         task = task_text(content, quest, voice.place(game, errand.place) if errand.place else "")
         if quest.task == "cull":
             task += f" ({errand.progress} so far)"
-        elif errand.progress:
+        elif quest.task == "fetch" and errand.progress:
             task = f"bring it back to {voice.town}"
         notes = [task + (f", by day {errand.last_day}" if errand.last_day else "")]
+        if not voice.solo and (bearer := quests.bearer(game, key)):
+            notes.append(f"only {voice.who(bearer)} can finish it")
         if place and not sight.state.ending:
             notes.append(paths.journey(sight, place))
             dens = sight.state.dens.get(place, ())

@@ -46,6 +46,8 @@ def character(sight: Sight, hero: Adventurer) -> list[Line]:
         ),
         headed("The party", ", ".join(f"{name} {n}" for name, n in tally.items()) + "."),
     ]
+    if hero.spared:
+        lines.append(f"If hit points rise again, {count(hero.spared, 'wound')} will return.")
     if own := powers_text(content, card):
         lines.append(headed("Own rule", " ".join(own)))
     lines += [
@@ -61,6 +63,8 @@ def character(sight: Sight, hero: Adventurer) -> list[Line]:
         lines.append(headed(land.name, " ".join(rules_text(content, land.rules)), land.colour))
     for ally, health in zip(hero.allies, goals.hirelings_health(game, hero), strict=True):
         terms = "escorted" if ally.quest else f"{wage(game, hero, ally)} gold a day"
+        if ally.spared:
+            terms += f"; {count(ally.spared, 'wound')} will return if hit points rise"
         text = f"{describing.hireling(sight, ally.card, hit_points_text(*health))}; {terms}."
         lines.append(headed(voice.name("ally", ally.card), text, "hero"))
     return lines

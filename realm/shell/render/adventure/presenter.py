@@ -32,6 +32,7 @@ from realm.shell.render.adventure.base import Storyteller
 from realm.shell.render.adventure.combat import field, odds
 from realm.shell.render.adventure.journal import journal, recap
 from realm.shell.render.adventure.sight import Sight
+from realm.shell.render.adventure.telling.tale import Gathered
 from realm.shell.render.adventure.travel import Travel
 from realm.shell.render.adventure.verbs import VERBS
 from realm.shell.render.adventure.voice import Voice, flavour
@@ -63,6 +64,8 @@ class AdventurePresenter(Storyteller[Adventure]):
         self._urged: dict[tuple[str, str], int] = {}
         # What has been told since the last scene, and shares the screen with the next.
         self._told: list[Line] = []
+        # The last move's events, and which of them share a line.
+        self._gathered: tuple[Sequence[Event], Gathered] = (), {}
         # The lines of the last scene on the map, by hero and place.
         self._shown: dict[tuple[str, str], list[Line]] = {}
 
@@ -86,7 +89,10 @@ class AdventurePresenter(Storyteller[Adventure]):
         self.note(event)
         voice = self.voice(game)
         if type(event) in telling.TELLERS:
-            lines = telling.tell(telling.Tale(voice, game, self.herald.first), event)
+            if self._gathered[0] is not game.events:
+                self._gathered = game.events, telling.gathered(game.events)
+            tale = telling.Tale(voice, game, self.herald.first, self._gathered[1])
+            lines = telling.tell(tale, event)
         else:
             lines = self.herald.tell(voice, event)
         self._told += lines

@@ -1,7 +1,6 @@
 """What heroes gain, lose, spend and carry."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from attrs import evolve
 
@@ -9,7 +8,7 @@ from realm.adventure import events as e
 from realm.core.events import Event
 from realm.prose.cards import ware_gist
 from realm.prose.words import capital, count, names, series
-from realm.shell.render.adventure.telling.tale import Tale, Tellers
+from realm.shell.render.adventure.telling.tale import Gathered, Tale, Tellers
 from realm.shell.render.adventure.voice import Voice, joined, styled
 from realm.shell.render.adventure.wares import boon_gist
 from realm.shell.text import Line, Span
@@ -82,18 +81,39 @@ def _for(voice: Voice, hero: str) -> str:
     return "" if voice.solo else f" for {voice.who(hero)}"
 
 
+def gathered(events: Sequence[Event]) -> Gathered:
+    """A run of small changes makes one line, apart from those that a rule is named for."""
+    lines: dict[int, list[Event]] = {}
+    line: list[Event] | None = None
+    of_rule = False
+    for event in events:
+        if isinstance(event, e.Triggered):
+            line = lines[id(event)] = []
+            of_rule = True
+        elif not isinstance(event, Small):
+            line = None
+        # A rule is named for one change, or for a healing of the whole party.
+        elif line is None or (of_rule and line and not (_heals(line[0]) and _heals(event))):
+            line = lines[id(event)] = [event]
+            of_rule = False
+        else:
+            line.append(event)
+            lines[id(event)] = []
+    return lines
+
+
+def _heals(event: Event) -> bool:
+    return isinstance(event, e.Health) and event.wounds < 0
+
+
 def _small(tale: Tale, event: Small) -> list[Line]:
-    """A run of small changes makes one line, apart from those that a rule has told."""
-    before, after = tale.around(event)
-    if before and isinstance(before[-1], e.Triggered):
+    if not (run := tale.gathered.get(id(event), [event])):
         return []
-    if before and isinstance(before[-1], Small) and not _own_line(before, event):
-        return []
-    (style, text), *rest = (_phrase(tale.voice, one) for one in _summed([event, *after]))
+    (style, text), *rest = (_phrase(tale.voice, one) for one in _summed(run))
     return [[*joined([(style, capital(text)), *rest]), ("", ".")]]
 
 
-def _summed(events: list[Event]) -> list[Small]:
+def _summed(events: Sequence[Event]) -> list[Small]:
     """The small changes that these events begin with, those to one number added up."""
     run: dict[object, Small] = {}
     for at, event in enumerate(events):
@@ -111,26 +131,13 @@ def _summed(events: list[Event]) -> list[Small]:
     return list(run.values())
 
 
-def _rule_changes(after: Sequence[Event]) -> list[Small]:
-    """What a rule that fired is named for: one change, or a healing of the whole party."""
-    healed = [*takewhile(lambda one: isinstance(one, e.Health) and one.wounds < 0, after)]
-    return [one for one in healed or after[:1] if isinstance(one, Small)]
-
-
-def _own_line(before: list[Event], event: Small) -> bool:
-    """Whether this is the first change past those of a rule that fired."""
-    run = [*takewhile(lambda one: isinstance(one, Small), reversed(before))][::-1]
-    fired = len(run) < len(before) and isinstance(before[-len(run) - 1], e.Triggered)
-    return fired and len(_rule_changes([*run, event])) == len(run)
-
-
 TELLERS.update(dict.fromkeys((e.Changed, e.Health, e.Recharged), _small))
 
 
 @TELLERS.of(e.Triggered)
 def _trigger(tale: Tale, event: e.Triggered) -> list[Line]:
-    source, after = tale.voice.source(event.kind, event.card), tale.around(event)[1]
-    if changes := [_phrase(tale.voice, one) for one in _rule_changes(after)]:
+    source, run = tale.voice.source(event.kind, event.card), tale.gathered.get(id(event), [])
+    if changes := [_phrase(tale.voice, one) for one in _summed(run)]:
         return [[("", f"{capital(source)}: "), *joined(changes), ("", ".")]]
     return [f"By the rule of {source}:"]
 

@@ -1,6 +1,6 @@
 """What the teller of one event has at hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from realm.adventure.game import Adventure
@@ -9,6 +9,8 @@ from realm.shell.render.adventure.voice import Voice
 from realm.shell.text import Line, Span
 
 E = TypeVar("E", bound=Event)
+# By the `id` of an event of this move: the small changes that its line tells.
+Gathered = Mapping[int, Sequence[Event]]
 
 
 class Tale(NamedTuple):
@@ -16,17 +18,12 @@ class Tale(NamedTuple):
     game: Adventure
     # Given a kind and an id, true only the first time.
     first: Callable[[str, str], bool]
+    gathered: Gathered
 
     def prose(self, kind: str, key: str) -> list[Span]:
         """A card's flavour, to end a line with, the first time that it is met."""
         text = self.voice.content.table(kind)[key].text
         return [("dim", f" {text}")] if text and self.first(kind, key) else []
-
-    def around(self, event: Event) -> tuple[list[Event], list[Event]]:
-        """The events of this move before one, and those after it."""
-        events = self.game.events
-        at = next((at for at, other in enumerate(events) if other is event), None)
-        return ([], []) if at is None else (events[:at], events[at + 1 :])
 
 
 class Tellers(dict[type[Event], Callable[[Tale, Any], list[Line]]]):
