@@ -5,19 +5,25 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from realm.adventure import hirelings, nemesis, prowling, quests
+from realm.adventure.chains import FIGHT_STEPS
 from realm.adventure.events import Foes, Handled, Plundered
 from realm.adventure.gear import stow, take_away
+from realm.adventure.health import fit_wounds
 from realm.adventure.levels import experience, gain_xp
 from realm.adventure.muster import muster
 from realm.adventure.party import Adventurer
 from realm.adventure.places import add_den, remove_den
-from realm.adventure.sheet import charges
+from realm.adventure.sheet import charges, hit_points
 from realm.adventure.state import Battle, Den, Task
 from realm.adventure.table import Table
 from realm.adventure.tally import shift_standing
-from realm.combat.fight import Member
+from realm.combat.events import Attack, FightEffect
+from realm.combat.fight import Fight, Member
 from realm.core.errors import Refused
+from realm.core.events import Event
 from realm.model.encounters import Monster
+
+_HARMS = ("wound", "strike", "poison")
 
 
 def begin(
@@ -27,11 +33,15 @@ def begin(
     den: Den | None = None,
     hidden: bool = False,
 ) -> None:
+    table.budget.spend(FIGHT_STEPS)
+    for hero in party:
+        fit_wounds(table, hero)
     fight, events = muster(table, party, foes, den, hidden)
     numbers = tuple(map(table.number, party))
     table.state.battle = Battle(fight, numbers, party[0].place, den)
     table.state.agenda.append(Task("fight", numbers[0]))
     table.events += events
+    _credit(table.state.battle, events)
 
 
 def moves(table: Table, battle: Battle) -> list[str]:
@@ -52,27 +62,50 @@ def admit(table: Table, battle: Battle, move: str) -> str:
     return f"flee {place or ways[0]}"
 
 
-def play(table: Table, battle: Battle, move: str) -> None:
+def play(table: Table, battle: Battle, move: str) -> list[Event]:
     rng = table.state.streams["combat"]
     if move.startswith("flee "):
         battle.flight = move.removeprefix("flee ")
-        table.events += battle.fight.flee(rng)
+        events = battle.fight.flee(rng)
     else:
-        table.events += battle.fight.play(move, rng)
+        events = battle.fight.play(move, rng)
+    _credit(battle, events)
+    return events
+
+
+def _credit(battle: Battle, events: Sequence[Event]) -> None:
+    """A kill belongs to the hero who, or whose hireling, last wounded or poisoned the foe."""
+    if len(battle.party) == 1:
+        return
+    leaders, numbers, number = {}, iter(battle.party), 0
+    for member in battle.fight.members():
+        number = next(numbers) if member.role == "hero" else number
+        if member.role != "monster":
+            leaders[member.name] = number
+    for event in events:
+        if isinstance(event, Attack) and event.wounds:
+            who = event.attacker
+        elif isinstance(event, FightEffect) and event.verb in _HARMS and event.change:
+            who = event.who
+        else:
+            continue
+        if who in leaders and event.target not in leaders:
+            battle.struck_by[event.target] = leaders[who]
 
 
 def conclude(table: Table, battle: Battle) -> None:
     state, result = table.state, battle.fight.result
     state.battle = None
-    members = iter(battle.fight.members())
+    members = enumerate(battle.fight.members())
     party = [state.heroes[number] for number in battle.party]
-    lost_escorts = [quest for hero in party for quest in _count_cost(table, hero, members)]
+    lost_escorts = [
+        (hero, quest) for hero in party for quest in _count_cost(table, hero, battle.fight, members)
+    ]
     if result == "fled" and battle.flight:
         # Before any reward or penalty, which may carry a hero elsewhere.
         for hero in party:
             hero.step, hero.aim, hero.due = "flee", battle.flight, False
-    foes = list(members)
-    slain = [table.content.monster[foe.card] for foe in foes if not foe.alive]
+    foes = [foe for _, foe in members]
     for hero in party:
         if not hero.alive:
             table.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
@@ -81,40 +114,58 @@ def conclude(table: Table, battle: Battle) -> None:
         return
     party = [hero for hero in party if hero.alive]
     leader = (party or living)[0]
-    for quest in lost_escorts:
-        quests.fail(table, leader, quest, "escort_lost")
-    if party:
-        _reward(table, party, slain)
-    _leave_foes(table, leader, battle, foes)
+
+    def slayer(foe: Member) -> Adventurer:
+        hero = state.heroes[battle.struck_by.get(foe.name, battle.party[0])]
+        return hero if hero.alive else leader
+
+    kills = [(slayer(foe), table.content.monster[foe.card]) for foe in foes if not foe.alive]
+    for hero, quest in lost_escorts:
+        quests.fail(table, hero if hero.alive else leader, quest, "escort_lost")
+    if party and kills:
+        _reward(table, party, kills)
+    _leave_foes(table, _victor(battle, party, slayer(foes[0])), battle, foes)
     for hero in party:
         if result == "won":
             table.fire(hero, "victory")
         elif result == "fled":
             table.record("fled", hero, next(foe.card for foe in foes if foe.alive))
             table.fire(hero, "flee")
-    drops = tuple(monster.loot for monster in slain if monster.loot)
+    drops = tuple(monster.loot for _, monster in kills if monster.loot)
     if party and drops:
         numbers = tuple(map(table.number, party))
         state.agenda.append(Task("loot", numbers[0], party=numbers, drops=drops))
 
 
-def _count_cost(table: Table, hero: Adventurer, members: Iterator[Member]) -> list[str]:
+def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> Adventurer:
+    """A hoard goes to the hero who raided for it; any other den, to its first foe's slayer."""
+    if not battle.den or battle.den.kind != "site":
+        return slayer
+    raiders = [hero for hero in party if (hero.step, hero.aim) == ("raid", battle.den.card)]
+    return slayer if not raiders or any(hero is slayer for hero in raiders) else raiders[0]
+
+
+def _count_cost(
+    table: Table, hero: Adventurer, fight: Fight, members: Iterator[tuple[int, Member]]
+) -> list[str]:
     """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
-    own = next(members)
+    who, own = next(members)
+    most = hit_points(table, hero)
     for card, left in own.charges.items():
         if card in hero.spells:
             hero.spells[card] += charges(table, hero, card) - left
     for card, left in own.charges.items():
         for _ in range(hero.bag.count(card) - left):
             take_away(hero, card)
-    hero.alive, hero.wounds = own.alive, min(own.wounds, own.hp)
+    hero.alive, hero.wounds = own.alive, fight.lasting_wounds(who)
+    hero.spared = _spared(hero.spared, most, own) if own.alive else 0
+    hero.spared_at = most if hero.spared else 0
     lost = []
-    for ally, member in [(ally, next(members)) for ally in hero.allies]:
+    for ally, (who, member) in [(ally, next(members)) for ally in hero.allies]:
         if member.alive and hero.alive:
-            # Hit points lent by a rule end with the fight, and their loss does not kill.
-            wounds = min(member.wounds, table.content.ally[ally.card].hp - 1)
+            spared = _spared(ally.spared, table.content.ally[ally.card].hp, member)
             hero.allies.remove(ally)
-            hero.allies.append(evolve(ally, wounds=wounds))
+            hero.allies.append(evolve(ally, wounds=fight.lasting_wounds(who), spared=spared))
             continue
         hirelings.part(table, hero, ally, "leaderless" if member.alive else None)
         if not member.alive:
@@ -124,32 +175,37 @@ def _count_cost(table: Table, hero: Adventurer, members: Iterator[Member]) -> li
     return lost
 
 
+def _spared(before: int, own_hp: int, member: Member) -> int:
+    """Hit points lent for a fight brought back as many wounds, and leave behind what they bore."""
+    return max(0, before - max(0, member.hp - own_hp)) + max(0, member.wounds - own_hp + 1)
+
+
 def _bequeath(table: Table, hero: Adventurer) -> None:
     """Great treasures pass on, so that a death never puts a goal out of reach."""
-    for heir in table.living()[:1]:
+    for heir in sorted(table.living(), key=lambda other: other.place != hero.place)[:1]:
         for item in [item for item in hero.items() if table.content.item[item].great]:
             take_away(hero, item)
             stow(heir, item)
             table.say(Handled(heir.card, item, "received"))
 
 
-def _reward(table: Table, party: Sequence[Adventurer], slain: Sequence[Monster]) -> None:
-    if not slain:
-        return
-    leader = party[0]
-    table.state.tally["kills"] += len(slain)
-    greatest = max(slain, key=lambda monster: monster.danger)
-    if greatest.danger > leader.level:
-        table.record("slain", leader, greatest.id)
-    for monster in slain:
-        table.enact(leader, monster.reward)
-    for faction in dict.fromkeys(monster.faction for monster in slain if monster.faction):
-        shift_standing(table, leader, faction, -1)
+def _reward(
+    table: Table, party: Sequence[Adventurer], kills: Sequence[tuple[Adventurer, Monster]]
+) -> None:
+    table.state.tally["kills"] += len(kills)
+    slayer, greatest = max(kills, key=lambda kill: kill[1].danger)
+    if greatest.danger > slayer.level:
+        table.record("slain", slayer, greatest.id)
+    for hero, monster in kills:
+        table.enact(hero, monster.reward)
+    for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
+        shift_standing(table, hero, faction, -1)
         if rival := table.content.faction[faction].rival:
-            shift_standing(table, leader, rival, 1)
+            shift_standing(table, hero, rival, 1)
     for hero in party:
-        gain_xp(table, hero, sum(experience(table, hero, monster.danger) for monster in slain))
-    quests.count_kills(table, leader, slain)
+        gain_xp(table, hero, sum(experience(table, hero, foe.danger) for _, foe in kills))
+    for hero in party:
+        quests.count_kills(table, hero, [foe for slayer, foe in kills if slayer is hero])
 
 
 def _leave_foes(table: Table, hero: Adventurer, battle: Battle, foes: Sequence[Member]) -> None:

@@ -1,6 +1,6 @@
 """The dealer, who reveals cards until a clearing's danger is exceeded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from realm.adventure.events import Deal, Reveal
@@ -39,8 +39,10 @@ def _natives(content: Content) -> dict[str, frozenset[str]]:
     }
 
 
-def fitter(table: Table, hero: Adventurer, terrain: str, danger: int) -> Callable[[str], bool]:
-    """The test of whether a card fits a clearing."""
+def fitter(
+    table: Table, hero: Adventurer, terrain: str, danger: int, others: Sequence[Adventurer] = ()
+) -> Callable[[str], bool]:
+    """The test of whether a card fits a clearing, for the hero or any who share the deal."""
     cards, natives = encounters(table.content), _natives(table.content)[terrain]
     journal = table.state.journal
 
@@ -50,18 +52,18 @@ def fitter(table: Table, hero: Adventurer, terrain: str, danger: int) -> Callabl
         card = cards[key]
         if danger < card.min_danger or (card.max_danger is not None and danger > card.max_danger):
             return False
-        return holds(table, hero, card.if_)
+        return holds(table, hero, card.if_) or any(holds(table, h, card.if_) for h in others)
 
     return fits
 
 
-def deal(table: Table, hero: Adventurer) -> list[str]:
+def deal(table: Table, hero: Adventurer, *others: Adventurer) -> list[str]:
     """Deal the hero's clearing. Every revealed card ends in the discard pile, and the kept ones
     are returned; a site is taken out again when it is met."""
     state, place = table.state, hero.place
     deck, rng = state.encounters, state.streams["encounters"]
     terrain, danger = table.terrain(place), table.danger(place)
-    fits, fates = fitter(table, hero, terrain, danger), _fates(table.content)
+    fits, fates = fitter(table, hero, terrain, danger, others), _fates(table.content)
     revealed, kept, total = [], [], 0
     while key := deck.draw(rng):
         fate = fates[key]

@@ -1,6 +1,6 @@
 """The `world` effects of the vocabulary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from realm.adventure import boons, gear, hirelings, levels, prowling, quests, sites, tally, wagers
 from realm.adventure.events import Changed, Exhausted
@@ -14,7 +14,8 @@ from realm.model.folk import STATS
 from realm.model.rules import Effect
 from realm.world.pieces import TOWN
 
-Action = Callable[[Table, Adventurer, Effect], None]
+# An action may yield triggers. The rules of each are run before it goes on.
+Action = Callable[[Table, Adventurer, Effect], Iterable[str] | None]
 
 
 def _find(table: Table, hero: Adventurer, effect: Effect) -> None:
@@ -43,6 +44,11 @@ def _mark(table: Table, _hero: Adventurer, effect: Effect) -> None:
 def _survey(table: Table, hero: Adventurer, effect: Effect) -> None:
     for _ in range(effect.amount):
         survey(table, hero.place)
+
+
+def _discovery(table: Table, hero: Adventurer, effect: Effect) -> Iterable[str]:
+    tally.add(table, hero, "discoveries", effect.amount)
+    return ("discover",)
 
 
 def _home(table: Table, hero: Adventurer, _effect: Effect) -> None:
@@ -84,7 +90,7 @@ ACTIONS: dict[str, Action] = {
     "pay": lambda t, h, e: tally.add(t, h, "gold", -e.amount),
     "heal": lambda t, h, e: tally.heal(t, h, e.amount),
     "wound": lambda t, h, e: tally.wound(t, h, e.amount),
-    "xp": lambda t, h, e: levels.gain_xp(t, h, e.amount),
+    "xp": lambda t, h, e: levels.earn(t, h, e.amount),
     "standing": lambda t, h, e: tally.shift_standing(t, h, e.ref, e.amount),
     "item": lambda t, h, e: gear.gain_item(t, h, e.ref),
     "give": lambda t, h, e: gear.lose_item(t, h, e.ref),
@@ -100,7 +106,7 @@ ACTIONS: dict[str, Action] = {
     "mark": _mark,
     "rumour": lambda t, _h, _e: sites.tell_rumour(t),
     "survey": _survey,
-    "discovery": lambda t, h, e: tally.discover(t, h, e.amount),
+    "discovery": _discovery,
     "home": _home,
     "delay": _delay,
     "days": _days,

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from realm.adventure import battle, choices, prowling, quests
 from realm.adventure.dealer import deal
 from realm.adventure.events import Foes, Met, Quiet, Spotted, TrapMet
 from realm.adventure.exploring import sneak_limit
+from realm.adventure.health import fit_wounds
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import notice
+from realm.adventure.sheet import holds, notice
 from realm.adventure.sites import place_site
 from realm.adventure.state import Task
 from realm.adventure.table import Table, Verb, bare
@@ -24,7 +27,7 @@ def encounter(table: Table, hero: Adventurer) -> None:
     numbers = tuple(map(table.number, party))
     hunting = any(member.step == "hunt" for member in party)
     raided = [h.aim for h in party if h.step == "raid"]
-    den = next((den for den in state.dens.get(place, ()) if den.card in raided), None)
+    den = next((d for card in raided for d in state.dens.get(place, ()) if d.card == card), None)
 
     kept: Sequence[str] = ()
     if place in state.lurkers and not table.safe(place):
@@ -32,7 +35,7 @@ def encounter(table: Table, hero: Adventurer) -> None:
         table.say(Foes(kept, place, "met"))
     elif den is None and not table.safe(place):
         if hunting or not table.quiet(place):
-            kept = deal(table, hero)
+            kept = deal(table, *party)
         else:
             table.say(Quiet(place))
 
@@ -46,12 +49,15 @@ def encounter(table: Table, hero: Adventurer) -> None:
         table.say(Foes(spared, place, "spared"))
         foes = tuple(foe for foe in foes if foe not in spared)
     if den:
+        # A hero who chose another den raids it next.
+        for member in party:
+            member.due = member.step == "raid" and member.aim != den.card
         battle.begin(table, party, den.foes, den)
     elif foes:
         state.agenda.append(Task("approach", numbers[0], foes, numbers, place))
     for card in kept:
         if card in content.trap:
-            _spring(table, party, content.trap[card])
+            _spring(table, [h for h in party if h.place == place], content.trap[card])
 
 
 def at_peace(table: Table, monster: str) -> bool:
@@ -72,6 +78,7 @@ def approach(table: Table, task: Task) -> bool:
         danger = sum(table.content.monster[foe].danger for foe in task.cards)
         limit = min(sneak_limit(table, hero) for hero in party)
         if danger <= limit:
+            table.state.agenda[-1] = evolve(task, hero=table.number(party[0]))
             return True
         table.say(Spotted(danger, limit))
     table.state.agenda.pop()
@@ -95,20 +102,33 @@ def meet(table: Table, task: Task) -> bool:
         return False
     hero, card = party[0], task.cards[0]
     if card in content.site:
-        _found_site(table, hero, card)
+        _found_site(table, party, card)
         return False
     if card in table.state.journal:
         return False
+    if traveller := content.traveller.get(card):
+        customers = _customers(table, party, traveller)
+        if not customers:
+            table.say(Met(hero.card, card))
+            return False
+        hero = customers[0]
+    else:
+        hero = next((h for h in party if holds(table, h, content.quest[card].if_)), hero)
     table.say(Met(hero.card, card))
-    traveller = content.traveller.get(card)
-    if traveller and all(choices.closed(table, hero, traveller, c) for c in traveller.choices):
-        return False
     agenda.append(Task("meet", table.number(hero), task.cards, task.party, task.place))
     return True
 
 
-def _found_site(table: Table, hero: Adventurer, card: str) -> None:
-    deck = table.state.encounters
+def _customers(table: Table, party: list[Adventurer], traveller: Traveller) -> list[Adventurer]:
+    """Those to whom some offer is open."""
+    for hero in party:
+        fit_wounds(table, hero)
+    offers = traveller.choices
+    return [h for h in party if not all(choices.closed(table, h, traveller, c) for c in offers)]
+
+
+def _found_site(table: Table, party: Sequence[Adventurer], card: str) -> None:
+    hero, deck = party[0], table.state.encounters
     # A rumour told since the deal may have placed this very card.
     for pile in (deck.discards, deck.pile):
         if card in pile:
@@ -116,6 +136,8 @@ def _found_site(table: Table, hero: Adventurer, card: str) -> None:
             place_site(table, table.content.site[card], hero.place)
             table.record("site", hero, card)
             discover(table, hero)
+            for other in party[1:]:
+                table.fire(other, "discover")
             return
 
 
@@ -153,7 +175,12 @@ def _accept(table: Table, hero: Adventurer, quest: str) -> None:
 
 
 def _pass(table: Table, _hero: Adventurer, _nothing: str) -> None:
-    table.state.agenda.pop()
+    task = table.state.agenda.pop()
+    if task.kind == "meet" and (traveller := table.content.traveller.get(task.cards[0])):
+        # The traveller turns to the next hero.
+        rest = evolve(task, party=tuple(number for number in task.party if number != task.hero))
+        if _customers(table, present(table, rest), traveller):
+            table.state.agenda.append(rest)
 
 
 PASS = Verb("pass", bare, _pass, "takes_nothing")

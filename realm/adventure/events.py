@@ -223,7 +223,10 @@ class Triggered(Event):
 
 @define(repr=False, eq=False)
 class CutOff(Event):
-    """Rules kept triggering each other, and this one was stopped."""
+    """A rule of this entry was left out, since it would not come to an end.
+
+    Where `kind` is `effect`, `card` is the verb of effects that were too much for one move.
+    """
 
     type = "cut_off"
     kind: str

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from realm.adventure.dealer import fitter
 from realm.adventure.gear import wear
+from realm.adventure.health import fit_wounds
 from realm.adventure.muster import muster
 from realm.adventure.party import Adventurer
 from realm.adventure.state import Den
@@ -38,6 +39,7 @@ def wearing(table: Table, hero: Adventurer, item: str) -> Adventurer:
         twin.kit = None
     else:
         wear(table, twin, item)
+    fit_wounds(table, twin)
     return twin
 
 
@@ -53,7 +55,8 @@ def risk(table: Table, place: str) -> Risk:
 def empty_chance(table: Table, place: str) -> Fraction:
     """The chance that a deal keeps nothing: that the first card to fit is already too much."""
     danger, deck, cards = table.danger(place), table.state.encounters, encounters(table.content)
-    fits = fitter(table, standing_at(table.hero, place), table.terrain(place), danger)
+    others = [h for h in table.living() if h is not table.hero and h.place == place]
+    fits = fitter(table, standing_at(table.hero, place), table.terrain(place), danger, others)
     fitting = list(filter(fits, deck.pile)) or list(filter(fits, deck.discards))
     if not fitting:
         return Fraction(1)
@@ -66,4 +69,6 @@ def fight_at(
     """The fight that the asked hero, and any others already there, would have in a clearing."""
     party = [h for h in table.living() if h is table.hero or h.place == place]
     party = [h if h.place == place else standing_at(h, place) for h in party]
+    for hero in party:
+        fit_wounds(table, hero)
     return muster(table, party, foes, den, hidden)[0]

@@ -1,8 +1,10 @@
 """The adventure, as a game."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Self
 
-from realm.adventure import battle, campaign, moves, turn, wagers
+from realm.adventure import battle, campaign, chains, moves, turn, wagers
 from realm.adventure.effects import ACTIONS
 from realm.adventure.events import CutOff, Triggered
 from realm.adventure.gear import draw_up
@@ -10,7 +12,7 @@ from realm.adventure.opening import first_state
 from realm.adventure.options import AdventureOptions
 from realm.adventure.party import Adventurer
 from realm.adventure.refit import refit
-from realm.adventure.sheet import holds, kit, scales
+from realm.adventure.sheet import holds, kit, sized
 from realm.adventure.state import STREAMS, AdventureState, Wager
 from realm.adventure.table import Table
 from realm.adventure.town import restock
@@ -25,8 +27,6 @@ from realm.model.rules import Effects
 from realm.world.world import World, region_cards
 
 CONCEDE = "concede"
-# Far above what real cards do in one move, and far below Python's own limit on depth.
-MOST_FIRINGS = 64
 
 
 class Adventure(Table):
@@ -38,7 +38,6 @@ class Adventure(Table):
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
-        self._firings = 0
         self._inner: AnyGame | None = None
         self._inner_of: Wager | None = None
 
@@ -51,33 +50,68 @@ class Adventure(Table):
             raise Refused("pack_lacks", kind="region")
         state.world = World.around_town(content, state.world.rng)
         game = cls(content, state)
-        turn.plan_turn(game)
-        if campaign.chapters(game):
-            campaign.open_chapter(game)
-        for hero in state.heroes:
-            game.fire(hero, "start")
-            draw_up(game, hero)
-        restock(game, state.heroes[0])
-        turn.advance(game)
-        return game, game.events
+        events = game._within_budget(game._open)
+        return game, events
+
+    def _open(self) -> None:
+        turn.plan_turn(self)
+        if campaign.chapters(self):
+            campaign.open_chapter(self)
+        for hero in self.state.heroes:
+            self.fire(hero, "start")
+            draw_up(self, hero)
+        restock(self)
+        turn.advance(self)
 
     def enact(self, hero: Adventurer, effects: Effects) -> None:
-        for effect in effects:
-            bound = effect.bound(scales(self, hero)) if effect.scale else effect
-            ACTIONS[effect.verb](self, hero, bound)
+        chains.run(self._effects(hero, effects))
 
     def fire(self, hero: Adventurer, trigger: str) -> None:
-        for power in (hero.kit or kit(self, hero)).triggers.get(trigger, ()):
-            if self._firings > MOST_FIRINGS or not holds(self, hero, power.rule.if_):
+        if trigger in (hero.kit or kit(self, hero)).triggers:
+            chains.run(self._rules(hero, trigger))
+
+    def _effects(self, hero: Adventurer, effects: Effects) -> chains.Work:
+        for written in effects:
+            effect = sized(self, hero, written)
+            if not self.budget.spend(chains.steps(effect)):
+                self._leave_out("effect", effect.verb)
                 continue
-            self._firings += 1
-            if self._firings > MOST_FIRINGS:
-                self.say(CutOff(power.kind, power.source))
+            for trigger in ACTIONS[effect.verb](self, hero, effect) or ():
+                yield self._rules(hero, trigger)
+
+    def _rules(self, hero: Adventurer, trigger: str) -> chains.Work:
+        for power in (hero.kit or kit(self, hero)).triggers.get(trigger, ()):
+            # Conditions may look through the bag.
+            if not self.budget.spend(1 + len(power.rule.if_) * (len(hero.bag) // 500 + 1) // 2):
+                self._leave_out(power.kind, power.source)
                 return
+            if not holds(self, hero, power.rule.if_):
+                continue
+            if not self.budget.admits(power):
+                self._leave_out(power.kind, power.source)
+                continue
+            self.say(Triggered(hero.card, power.kind, power.source))
             told = len(self.events)
-            self.enact(hero, power.rule.do)
-            if len(self.events) > told:
-                self.events.insert(told, Triggered(hero.card, power.kind, power.source))
+            yield self._effects(hero, power.rule.do)
+            if len(self.events) == told:
+                self.events.pop()
+
+    def _leave_out(self, kind: str, card: str) -> None:
+        if (kind, card) not in self.budget.told:
+            self.budget.told.add((kind, card))
+            self.say(CutOff(kind, card))
+
+    def _within_budget(self, play: Callable[[], None]) -> list[Event]:
+        """Rules that run away leave no trace: the move is played again without them."""
+        before, self.budget = self.state.clone(), chains.Budget()
+        while True:
+            self.events = []
+            try:
+                play()
+            except chains.Overrun:
+                self.state, self.budget = before.clone(), self.budget.stricter()
+            else:
+                return self.events
 
     def inner(self) -> AnyGame | None:
         if self._inner_of is not self.state.wager:
@@ -145,16 +179,22 @@ class Adventure(Table):
         return battle.admit(self, self.state.battle, move)
 
     def _play(self, move: str) -> list[Event]:
-        self.events, self._firings = [], 0
-        if self.state.battle:
-            battle.play(self, self.state.battle, move)
-        elif (inner := self.inner()) is None:
-            moves.play(self, move)
-        elif move == CONCEDE:
+        events: list[Event] = []
+        if fighting := self.state.battle:
+            events = battle.play(self, fighting, move)
+            if fighting.fight.result is None:
+                return events
+        elif (inner := self.inner()) is None or move == CONCEDE:
+            return self._within_budget(partial(self._answer, move))
+        else:
+            events = inner.apply(move)
+            if inner.legal():
+                return events
+        return events + self._within_budget(partial(turn.advance, self))
+
+    def _answer(self, move: str) -> None:
+        if move == CONCEDE:
             wagers.settle_up(self, "lost")
         else:
-            self.events += inner.apply(move)
-            if inner.legal():
-                return self.events
+            moves.play(self, move)
         turn.advance(self)
-        return self.events

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from realm.adventure.choices import unaffordable
 from realm.adventure.events import Drew, Gained, Handled, Lost, Used
+from realm.adventure.health import fit_wounds
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import bonus, charges, heft, hit_points, kit, stat
+from realm.adventure.prices import unaffordable
+from realm.adventure.sheet import bonus, charges, heft, kit, stat
 from realm.adventure.table import Table, Verb
 from realm.core.errors import Refused
 
@@ -27,12 +28,14 @@ def lose_item(table: Table, hero: Adventurer, item: str) -> None:
 
 
 def stow(hero: Adventurer, item: str) -> None:
+    if item not in hero.bag:
+        hero.kit = None
     hero.bag.append(item)
-    hero.kit = None
 
 
 def take_off(hero: Adventurer, item: str) -> None:
     hero.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
+    hero.kit = None
     stow(hero, item)
 
 
@@ -59,8 +62,7 @@ def settle(table: Table, hero: Adventurer) -> None:
     while heavy := [i for i in kit(table, hero).hefty if too_heavy(table, hero, i)]:
         take_off(hero, heavy[0])
         table.say(Handled(hero.card, heavy[0], "outgrown"))
-    if hero.wounds:
-        hero.wounds = min(hero.wounds, hit_points(table, hero) - 1)
+    fit_wounds(table, hero)
 
 
 def draw_up(table: Table, hero: Adventurer, count: int | None = None) -> None:
@@ -126,7 +128,9 @@ def _cannot_use(table: Table, hero: Adventurer, item: str) -> Refused | None:
     card = table.content.item[item]
     if not card.field:
         return Refused("only_in_fights" if card.fight else "no_use", card=item)
-    return unaffordable(table, hero, card.field)
+    without = hero.clone()
+    take_away(without, item)
+    return unaffordable(table, without, card.field, "item")
 
 
 def _use(table: Table, hero: Adventurer, item: str) -> None:
@@ -143,7 +147,7 @@ def _cannot_cast(table: Table, hero: Adventurer, spell: str) -> Refused | None:
         return Refused("spell_wits", spell=spell, needed=card.wits, wits=wits)
     if not charges(table, hero, spell):
         return Refused("spell_spent", spell=spell)
-    return unaffordable(table, hero, card.field)
+    return unaffordable(table, hero, card.field, "charge")
 
 
 def _cast(table: Table, hero: Adventurer, spell: str) -> None:

@@ -1,5 +1,6 @@
 """Experience, the choice that each level offers, and drafting."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve
@@ -30,6 +31,12 @@ def stat_limit(table: Table, hero: Adventurer) -> int:
 
 
 def gain_xp(table: Table, hero: Adventurer, amount: int) -> None:
+    for trigger in earn(table, hero, amount):
+        table.fire(hero, trigger)
+
+
+def earn(table: Table, hero: Adventurer, amount: int) -> Iterator[str]:
+    """Add experience, and yield the trigger of each level as it is gained."""
     amount = amount * max(0, 100 + bonus(table, hero, "learning")) // 100
     if amount <= 0:
         return
@@ -40,10 +47,10 @@ def gain_xp(table: Table, hero: Adventurer, amount: int) -> None:
         table.say(LevelGained(hero.card, hero.level))
         table.record("level", hero, str(hero.level))
         number = table.number(hero)
-        if hero.drafting:
+        if hero.drafting and table.budget.spend(table.settings.gear.draft_picks):
             table.state.agenda += [Task("draft", number)] * table.settings.gear.draft_picks
         table.state.agenda.append(Task("level", number, cards=() if hero.level % 2 else STATS))
-        table.fire(hero, "level")
+        yield "level"
 
 
 def train(table: Table, hero: Adventurer, name: Any, amount: int) -> None:
@@ -86,7 +93,7 @@ def _learn(table: Table, hero: Adventurer, card: str) -> None:
 
 
 @derived
-def _draftable(content: Content) -> list[str]:
+def draftable(content: Content) -> list[str]:
     return sorted(key for key, item in content.item.items() if not item.great)
 
 
@@ -94,7 +101,7 @@ def items_near(content: Content, treasure: int, rarity: int, rng: Rng, count: in
     """Random items of at most this rarity, from as near this Treasure Class as there are enough."""
     gaps = {
         key: abs(content.item[key].class_.treasure - treasure)
-        for key in _draftable(content)
+        for key in draftable(content)
         if content.item[key].class_.rarity <= rarity
     }
     widest = max([1, *sorted(gaps.values())[:count]])

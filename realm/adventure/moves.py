@@ -70,6 +70,10 @@ def admit(table: Table, move: str) -> str:
     offers = list(verb.offers(table, hero))
     # Naming the drop to spend is accepted, though not listed.
     if (given.partition(" with ")[0] if verb is loot.LOOT else given) not in offers:
+        item = given.partition(" to ")[0]
+        worn = item in hero.equipped.values() and item not in hero.bag
+        if worn and verb.missing in ("not_in_bag", "no_gift"):
+            raise Refused("already_equipped" if word == "equip" else "worn", verb=word, item=item)
         raise Refused(verb.missing, verb=word, given=given, offers=offers)
     if verb.bars and (refused := verb.bars(table, hero)):
         raise refused

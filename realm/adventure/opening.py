@@ -2,6 +2,7 @@
 
 from realm.adventure.dealer import encounter_cards
 from realm.adventure.decks import deck_faults
+from realm.adventure.gear import take_away
 from realm.adventure.levels import items_near
 from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
 from realm.adventure.party import Adventurer, Hireling
@@ -43,6 +44,7 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         _adventurer(content, name, deck, streams["gear"])
         for name, deck in zip(names, decks, strict=True)
     ]
+    unearthed = _share_out(content, heroes)
     return AdventureState(
         campaign=campaign.id,
         difficulty=known(content, "difficulty", options.difficulty or rules.difficulty),
@@ -57,9 +59,21 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         streams=streams,
         tally=dict.fromkeys(TALLIES, 0) | {"gold": rules.gold * len(names)},
         standing={key: faction.standing for key, faction in content.faction.items()},
-        unearthed=tuple(item for h in heroes for item in h.items() if content.item[item].great),
+        unearthed=unearthed,
         duel_decks=starter_decks(content).copy(),
     )
+
+
+def _share_out(content: Content, heroes: list[Adventurer]) -> tuple[str, ...]:
+    """The great treasures that the heroes start with. The first to list one has the only one."""
+    held: list[str] = []
+    for hero in heroes:
+        for item in hero.items():
+            if item in held:
+                take_away(hero, item)
+            elif content.item[item].great:
+                held.append(item)
+    return tuple(held)
 
 
 def divided_goals(

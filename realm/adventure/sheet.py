@@ -10,7 +10,8 @@ from realm.adventure.table import Table
 from realm.model.content import Content, derived
 from realm.model.folk import STATS
 from realm.model.gear import WEAPON
-from realm.model.rules import Condition, Conditions
+from realm.model.rules import Condition, Conditions, Effect
+from realm.model.vocabulary import CEILINGS, EFFECTS, LARGEST
 from realm.world.pieces import TOWN
 
 # A hero walks in and out of the same few kits, and a bot tries many on.
@@ -70,7 +71,18 @@ def charges(table: Table, hero: Adventurer, spell: str) -> int:
 
 
 def scales(table: Table, hero: Adventurer) -> dict[str, int]:
-    return {name: stat(table, hero, name) for name in STATS} | {"level": hero.level}
+    # Bounded, so that a number which feeds on itself stays one that a save can hold.
+    return {name: min(stat(table, hero, name), LARGEST) for name in STATS} | {"level": hero.level}
+
+
+def sized(table: Table, hero: Adventurer, effect: Effect) -> Effect:
+    """A `world` effect with a plain number, within what a pack could have written."""
+    if not effect.scale:
+        return effect
+    amount = effect.bound(scales(table, hero)).amount
+    least = -LARGEST if EFFECTS["world"][effect.verb].signed else 0
+    most = CEILINGS.get(effect.verb, LARGEST)
+    return Effect(effect.verb, effect.ref, max(least, min(amount, most)))
 
 
 def bonus(table: Table, hero: Adventurer, name: str) -> int:
@@ -143,7 +155,8 @@ def _done(table: Table, quest: str) -> bool:
 
 
 def _treasures(table: Table) -> int:
-    return sum(table.content.item[i].great for hero in table.state.heroes for i in hero.items())
+    heroes = table.state.heroes
+    return sum(table.content.item[item].great for hero in heroes for item in set(hero.items()))
 
 
 Measure = Callable[[Table, Adventurer, str], int]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from realm.adventure.party import Adventurer
 from realm.combat.fight import Fight
@@ -107,9 +107,11 @@ class Battle:
     den: Den | None = None
     # Where the party is fleeing to, once it has turned to run.
     flight: str | None = None
+    # By foe's name: the hero whose party wounded it last. Kept only when heroes fight together.
+    struck_by: dict[str, int] = Factory(dict)
 
     def clone(self) -> "Battle":
-        return Battle(self.fight.clone(), self.party, self.place, self.den, self.flight)
+        return evolve(self, fight=self.fight.clone(), struck_by=self.struck_by.copy())
 
 
 @define

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
+from realm.adventure.chains import Budget
 from realm.adventure.party import Adventurer
 from realm.adventure.state import AdventureState, Annal
 from realm.core.errors import Refused
@@ -23,6 +24,7 @@ class Table(Game[Content, AdventureState]):
         super().__init__(content, state)
         self.settings = content.settings
         self.events: list[Event] = []
+        self.budget = Budget()
 
     @abstractmethod
     def enact(self, hero: Adventurer, effects: Effects) -> None:

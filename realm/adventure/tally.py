@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from realm.adventure.events import Changed, Health, Paid, Recharged
+from realm.adventure.health import fit_wounds
 from realm.adventure.party import Adventurer
 from realm.adventure.sheet import hit_points
 from realm.adventure.table import Table
@@ -19,8 +20,8 @@ def add(table: Table, hero: Adventurer, what: Any, amount: int) -> None:
         table.say(Changed(hero.card, what, amount))
 
 
-def discover(table: Table, hero: Adventurer, count: int = 1) -> None:
-    add(table, hero, "discoveries", count)
+def discover(table: Table, hero: Adventurer) -> None:
+    add(table, hero, "discoveries", 1)
     table.fire(hero, "discover")
 
 
@@ -43,22 +44,26 @@ def pay(table: Table, hero: Adventurer, reason: Any, card: str | None, price: in
 
 
 def party_wounds(hero: Adventurer) -> int:
-    return hero.wounds + sum(ally.wounds for ally in hero.allies)
+    return hero.wounds + hero.spared + sum(ally.wounds + ally.spared for ally in hero.allies)
 
 
 def heal(table: Table, hero: Adventurer, amount: int) -> None:
-    """Heal the hero and each hireling."""
-    if healed := min(amount, hero.wounds):
-        hero.wounds -= healed
+    """Heal the hero and each hireling. Wounds that were set aside heal last."""
+    fit_wounds(table, hero)
+    if healed := min(amount, hero.wounds + hero.spared):
+        hero.spared -= max(0, healed - hero.wounds)
+        hero.wounds = max(0, hero.wounds - healed)
         table.say(Health(hero.card, -healed))
     for at, ally in enumerate(hero.allies):
-        if healed := min(amount, ally.wounds):
-            hero.allies[at] = evolve(ally, wounds=ally.wounds - healed)
+        if healed := min(amount, ally.wounds + ally.spared):
+            spared = ally.spared - max(0, healed - ally.wounds)
+            hero.allies[at] = evolve(ally, wounds=max(0, ally.wounds - healed), spared=spared)
             table.say(Health(ally.card, -healed))
 
 
 def wound(table: Table, hero: Adventurer, amount: int) -> None:
     """Only a fight, which the player can forecast and flee, may kill."""
+    fit_wounds(table, hero)
     amount = min(amount, hit_points(table, hero) - hero.wounds - 1)
     if amount > 0:
         hero.wounds += amount

@@ -15,6 +15,9 @@ from realm.core.errors import Refused
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 
+# The cards looked through to fill a row, however large a pack makes it.
+_MOST_DRAWS = 50_000
+
 
 @derived
 def market_cards(content: Content) -> list[str]:
@@ -35,7 +38,7 @@ def _posted(content: Content) -> list[str]:
     return sorted(key for key, quest in content.quest.items() if quest.board)
 
 
-def restock(table: Table, hero: Adventurer) -> None:
+def restock(table: Table) -> None:
     """The oldest wares, hireling and notice make way for new ones."""
     town, rules, rng = table.state.town, table.settings.town, table.state.streams["town"]
     content, purse = table.content, table.settings.adventure.gold + table.day - 1
@@ -46,12 +49,14 @@ def restock(table: Table, hero: Adventurer) -> None:
         if len(row) >= size:
             deck.discards += row[:stale]
             del row[:stale]
-        while len(row) < size and (card := _nearest(deck, rules.choice, price, purse, rng)):
+        choice = min(rules.choice, _MOST_DRAWS // max(1, size))
+        while len(row) < size and (card := _nearest(deck, choice, price, purse, rng)):
             row.append(card)
     fit = [
         key
         for key in _posted(table.content)
-        if key not in table.state.journal and holds(table, hero, table.content.quest[key].if_)
+        if key not in table.state.journal
+        and any(holds(table, hero, content.quest[key].if_) for hero in table.living())
     ]
     town.notices = [key for key in town.notices[1:] if key in fit]
     fresh = [key for key in fit if key not in town.notices]

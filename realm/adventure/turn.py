@@ -7,21 +7,27 @@ from realm.adventure import battle, boons, campaign, encounter, levels, loot, qu
 from realm.adventure.events import Dawn, Dusk, Stayed
 from realm.adventure.exploring import enter
 from realm.adventure.gear import draw_up, settle
+from realm.adventure.health import fit_wounds
 from realm.adventure.hirelings import pay_wages
 from realm.adventure.nemesis import strike_omens
 from realm.adventure.prowling import prowl
 from realm.adventure.state import Task
 from realm.adventure.table import Table
 
+# These go on for the others when the hero whom they name has died.
+_SHARED = ("upkeep", "meet", "approach")
+
 
 def advance(table: Table) -> None:
     state = table.state
     while not state.ending:
         task = state.agenda[-1]
-        if not state.heroes[task.hero].alive and task.kind not in ("upkeep", "meet"):
+        if not state.heroes[task.hero].alive and task.kind not in _SHARED:
             state.agenda.pop()
         elif _TASKS[task.kind](table, task):
-            return
+            break
+    for hero in state.heroes:
+        fit_wounds(table, hero)
 
 
 def plan_turn(table: Table) -> None:
@@ -47,6 +53,7 @@ def _move(table: Table, task: Task) -> bool:
     hero = state.heroes[task.hero]
     if hero.step not in ("flee", "creep") and not hero.delay:
         settle(table, hero)
+        hero.step = "stay" if hero.step == "wait" else hero.step
         return True
     state.agenda.pop()
     hero.due = True
@@ -136,7 +143,7 @@ def _dawn(table: Table) -> None:
         pay_wages(table, hero)
     quests.expire(table, heroes[0])
     strike_omens(table, heroes[0])
-    town.restock(table, heroes[0])
+    town.restock(table)
 
 
 Step = Callable[[Table, Task], bool]

@@ -74,6 +74,7 @@ def _hero(table: Table, hero: Adventurer) -> dict[str, Any]:
         "place": hero.place,
         "alive": hero.alive,
         "wounds": hero.wounds,
+        "spared": hero.spared,
         **sheet(table, hero)._asdict(),
         "level": hero.level,
         "xp": hero.xp,

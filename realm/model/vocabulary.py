@@ -29,6 +29,10 @@ class Term(NamedTuple):
     signed: bool = False
 
 
+LARGEST = 9999
+# Effects whose size is a percentage, or a count of things that the engine makes one by one.
+CEILINGS = {"miss": 100, "find": 10, "survey": 20, "delay": 100, "attacks": 20}
+
 _WORLD = ("world",)
 
 TRIGGERS = {

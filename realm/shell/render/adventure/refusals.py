@@ -50,6 +50,21 @@ REFUSALS = {
     "used_up": "That offer has been taken as often as it can be.",
     "unmet": "That is open only {condition}.",
     "not_carried": "That takes {item}, which you do not carry.",
+    "too_few": "That takes {needed} of {item}, and you have {carried} to give.",
+    "too_much": "That would do more than one move can.",
+    "no_treasure": "There are not enough great treasures left to find.",
+    "no_items": "There is no item that it could bring.",
+    "stat_limit": "At your level, {stat} can be trained no higher than {most}.",
+    "no_day_limit": "There is no day limit to move.",
+    "boon_held": "You have {boon} already.",
+    "no_wounds": "Nobody is wounded.",
+    "no_curse": "You are under no curse.",
+    "no_spell_spent": "You have spent no charge of any spell.",
+    "in_town": "You are in {town} already.",
+    "best_standing": "Your standing with {faction} can rise no higher.",
+    "no_change": "That would change nothing.",
+    "no_duel_deck": "These packs have no deck for {game}.",
+    "worn": "{item} is equipped. Type unequip first, to put it in the bag.",
     "would_kill": "That costs {wounds}, which would kill you.",
     "too_dear": "That costs {price} gold, and you have {gold}.",
     # Gear and magic
@@ -181,7 +196,9 @@ _QUESTIONS = {
     "level": "first choose what to learn",
     "draft": "first pick a card",
 }
-_KINDS = {"card": "ware"} | {k: k for k in ("item", "spell", "ally", "faction", "quest", "game")}
+_KINDS = {"card": "ware"} | {
+    k: k for k in ("item", "spell", "boon", "ally", "faction", "quest", "game")
+}
 _ALTERNATIVES = ("options", "targets")
 
 

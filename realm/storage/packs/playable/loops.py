@@ -1,10 +1,12 @@
-"""Effects that evidently trigger each other without end. The engine cuts off the subtler ones."""
+"""Effects that evidently trigger each other without end. The engine refuses the subtler ones."""
 
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from realm.model.content import Content
+from realm.model.gear import Boon, Item
+from realm.model.land import Terrain
 from realm.storage.faults import Fault, Trail
 
 _SETS_OFF = {"discovery": "discover", "summon": "victory"}
@@ -22,9 +24,20 @@ def _loop(graph: Graph, fix: str) -> Iterator[Fault]:
         yield Fault(graph[cycle[0]][cycle[1]], cause, fix)
 
 
+def _ends_itself(card: Any) -> bool:
+    """Whether one of the card's rules takes it out of force."""
+    return any(
+        (isinstance(card, Item) and (effect.verb, effect.ref) == ("give", card.id))
+        or (isinstance(card, Boon) and card.curse and effect.verb == "cure")
+        or (isinstance(card, Terrain) and effect.verb == "home")
+        for rule in card.rules
+        for effect in rule.do
+    )
+
+
 def rules(card: Any, _: Content) -> Iterator[Fault]:
     graph: dict[str, dict[str, Trail]] = {}
-    for index, rule in enumerate(card.rules):
+    for index, rule in enumerate(() if _ends_itself(card) else card.rules):
         for position, effect in enumerate(() if rule.if_ else rule.do):
             if trigger := _SETS_OFF.get(effect.verb):
                 graph.setdefault(rule.when, {})[trigger] = ("rules", index, "do", position)

@@ -144,8 +144,11 @@ def _trigger(tale: Tale, event: e.Triggered) -> list[Line]:
 
 @TELLERS.of(e.CutOff)
 def _cut_off(tale: Tale, event: e.CutOff) -> list[Line]:
+    if event.kind == "effect":
+        return [styled("warn", f"One move cannot do so much, so some `{event.card}` is left out.")]
     source = tale.voice.source(event.kind, event.card)
-    return [styled("warn", f"Rules kept setting each other off, so that of {source} was stopped.")]
+    endless = f"Rules kept setting each other off, so that of {source} was stopped"
+    return [styled("warn", f"{endless}, and all that it did in this move is undone.")]
 
 
 @TELLERS.of(e.Gained)

@@ -1,0 +1,22 @@
+"""Wounds under hit points that can change."""
+
+from realm.adventure.party import Adventurer
+from realm.adventure.sheet import hit_points
+from realm.adventure.table import Table
+
+
+def fit_wounds(table: Table, hero: Adventurer) -> None:
+    """Losing hit points never kills, and regaining them never heals.
+
+    Wounds that the hero can no longer bear are set aside, and return as the hit points do.
+    """
+    if not hero.alive or not (hero.wounds or hero.spared):
+        return
+    total = hero.wounds + hero.spared
+    if hero.spared:
+        hero.wounds += min(hero.spared, max(0, hit_points(table, hero) - hero.spared_at))
+    # A rule may make the hit points depend on the wounds.
+    while hero.wounds >= (most := hit_points(table, hero)):
+        hero.wounds = most - 1
+    hero.spared = total - hero.wounds
+    hero.spared_at = most if hero.spared else 0
