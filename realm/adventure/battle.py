@@ -110,6 +110,7 @@ def conclude(table: Table, battle: Battle) -> None:
         if not hero.alive:
             table.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
             _bequeath(table, hero)
+            quests.pass_on(table, hero)
     if not (living := table.living()):
         return
     party = [hero for hero in party if hero.alive]
@@ -223,6 +224,8 @@ def _leave_foes(table: Table, hero: Adventurer, battle: Battle, foes: Sequence[M
         elif den.kind == "site":
             table.say(Plundered(den.card))
             table.enact(hero, table.content.site[den.card].hoard)
+        elif den.kind == "quest":
+            quests.cleared(table, hero, den.card)
     elif left:
         prowling.leave(table, place, left)
     if left:

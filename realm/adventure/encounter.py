@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from realm.adventure import battle, choices, prowling, quests
+from realm.adventure.deadlines import in_time
 from realm.adventure.dealer import deal
 from realm.adventure.events import Foes, Met, Quiet, Spotted, TrapMet
 from realm.adventure.exploring import sneak_limit
@@ -104,7 +105,9 @@ def meet(table: Table, task: Task) -> bool:
     if card in content.site:
         _found_site(table, party, card)
         return False
-    if card in table.state.journal:
+    if card in content.quest and (
+        card in table.state.journal or not in_time(table, card, hero.place)
+    ):
         return False
     if traveller := content.traveller.get(card):
         customers = _customers(table, party, traveller)

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import Literal
 
 from realm.adventure import chains, nemesis
+from realm.adventure.deadlines import in_time
 from realm.adventure.health import fit_wounds
 from realm.adventure.hirelings import no_room
 from realm.adventure.levels import draftable, stat_limit
@@ -160,6 +161,8 @@ class _Bill:
         elif verb in STATS:
             if own_stat(table, hero, verb) + effect.amount > (most := stat_limit(table, hero)):
                 return Refused("stat_limit", stat=verb.capitalize(), most=most)
+        elif verb == "quest" and not in_time(table, ref, hero.place):
+            return Refused("no_time", quest=ref)
         elif verb == "days" and state.last_day is None:
             return Refused("no_day_limit")
         elif verb == "boon" and ref in hero.boons and hero.boons[ref] is None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from realm.adventure import hirelings, quests, sites
 from realm.adventure.boons import cure, curses
+from realm.adventure.deadlines import in_time
 from realm.adventure.party import Adventurer, Hireling
 from realm.adventure.sheet import holds
 from realm.adventure.table import Table, Verb, bare
@@ -14,6 +15,7 @@ from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
+from realm.world.pieces import TOWN
 
 # The cards looked through to fill a row, however large a pack makes it.
 _MOST_DRAWS = 50_000
@@ -57,6 +59,7 @@ def restock(table: Table) -> None:
         for key in _posted(table.content)
         if key not in table.state.journal
         and any(holds(table, hero, content.quest[key].if_) for hero in table.living())
+        and in_time(table, key, TOWN)
     ]
     town.notices = [key for key in town.notices[1:] if key in fit]
     fresh = [key for key in fit if key not in town.notices]

@@ -127,6 +127,7 @@ def _upkeep(table: Table, task: Task) -> bool:
         draw_up(table, hero)
     if new_day:
         _dawn(table)
+    quests.prune_board(table)
     if table.night:
         table.say(Dusk())
         prowl(table)

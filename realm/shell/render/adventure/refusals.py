@@ -55,6 +55,7 @@ REFUSALS = {
     "no_treasure": "There are not enough great treasures left to find.",
     "no_items": "There is no item that it could bring.",
     "stat_limit": "At your level, {stat} can be trained no higher than {most}.",
+    "no_time": "The campaign has too little time left for {quest}.",
     "no_day_limit": "There is no day limit to move.",
     "boon_held": "You have {boon} already.",
     "no_wounds": "Nobody is wounded.",
