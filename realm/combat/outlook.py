@@ -65,8 +65,8 @@ def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
 _ENDINGS = ("won", "lost", "standoff", "fled")
 _HERO_WOUNDS = 7
 _TOTALS = 10
-# A playout stops after this many attacks, divided by the number of combatants.
-_LONGEST = 200_000
+# A playout stops after this many attacks, and sooner in a crowd, where each takes longer.
+_LONGEST, _CROWD = 100_000, 10
 # Most forecasts are made of a few small numbers, and a Fraction is slow to build.
 _fraction: Callable[[int, int], Fraction] = lru_cache(maxsize=256)(Fraction)
 
@@ -150,7 +150,7 @@ def play_out(
     With `every_move`, `choose` is also asked for the attacks that leave no choice.
     """
     state = start.clone()
-    for _ in range(1 + _LONGEST // len(state.wounds)):
+    for _ in range(_LONGEST * _CROWD // max(_CROWD, len(state.wounds))):
         if state.result:
             break
         forced = None if every_move else rounds.unasked(state)

@@ -19,8 +19,8 @@ SAMPLING = 300
 _BAD_LUCK = Fraction(1, 1000)
 # A fight of more attacks than this is too long to play out afresh at each one.
 _LONG = 1000
-# The most falls of the dice that are traced from one question to the next.
-_WIDEST = 64
+# The most attacks that are traced from one question to the next, over all falls of the dice.
+_TRACED = 1000
 
 
 class Plan:
@@ -131,10 +131,11 @@ class Plan:
         search = self._search
         key, goal = search.shortcuts.key, search.shortcuts.key(fight)
         steps = [(self._at, search.choice(self._at))]
-        while steps:
+        traced = 0
+        while steps and (traced := traced + len(steps)) <= _TRACED:
             reached = {key(c): c for step in steps for _, c in search.branches(*step)}
             if goal in reached and reached[goal].round == fight.round:
                 return True
             forced = ((state, rounds.unasked(state)) for state in reached.values())
-            steps = [(state, action) for state, action in forced if action][:_WIDEST]
+            steps = [(state, action) for state, action in forced if action]
         return False

@@ -107,6 +107,6 @@ def test_what_is_out_of_reach_is_not_listed_again_after_each_purchase():
     watch = Watch.story()
     watch.state.town.stalls[:] = ["bodkin", "vest"]
     watch.game._legal = None
-    assert "vest" in watch.type("market")
+    assert "Vest" in watch.type("market")
     watch.type("buy bodkin")
     assert watch.scene() == "Market: 1 ware, 0 to be had for your 5 gold."

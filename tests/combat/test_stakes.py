@@ -1,0 +1,85 @@
+"""Lives at stake, escorts, and fights of any size."""
+
+import pytest
+from attrs import evolve
+
+from realm.combat.forecast import PATIENCE, Forecaster, forecast
+from realm.combat.tactics import quick_forecast, quick_move
+from tests.combat.field import MASON, PAGE, Dice, Story, ally, begin, foe, hero, rule
+from tests.combat.test_properties import any_fight
+
+CLERK = evolve(ally("clerk", hp=9, attacks=0), escort=True)
+
+
+def fight(*recruits):
+    return begin(*recruits)[0]
+
+
+def test_no_life_is_given_up_that_the_longest_search_saves():
+    saved = 0
+    for seed in range(150):
+        state = any_fight(seed, 3, dice=False)
+        if not (hasty := forecast(state, 5, patience=0)).any_death:
+            continue
+        best, foresee = forecast(state, PATIENCE), Forecaster(5)
+        assert foresee(state).deaths == best.deaths
+        saved += len(best.deaths) < len(hasty.deaths)
+        party = [one.name for one in state.members() if one.alive and one.role != "monster"]
+        while not state.result:
+            state.play(foresee(state).move, Dice())
+        assert {m.name for m in state.members() if m.name in party and not m.alive} == {
+            *best.deaths
+        }
+    assert saved >= 3
+
+
+def test_a_slim_chance_of_death_gets_the_long_search():
+    state = fight(MASON, foe("fog", "ethereal 30", hp=4, damage=3))
+    assert forecast(state, 2, patience=0, sampling=1).any_death == 0
+    outlook = forecast(state, 2, sampling=1)
+    assert outlook.exact and outlook.hero_death > 0
+
+
+def test_a_fight_with_no_life_at_stake_gets_only_the_short_search():
+    assert not forecast(fight(MASON, foe("slug", hp=30)), 2).exact
+
+
+def test_a_hero_takes_the_blows_meant_for_an_escort():
+    state = fight(hero("monk", hp=14), CLERK, foe("ogre", hp=3, damage=3))
+    for outlook in (forecast(state), quick_forecast(state)):
+        assert (outlook.hero_wounds, outlook.escort_wounds) == (6, {})
+
+
+def test_an_escort_shares_the_blows_once_the_hero_is_weak():
+    outlook = forecast(fight(hero("monk", hp=12), CLERK, foe("ogre", hp=4, damage=3)))
+    assert (outlook.hero_wounds, outlook.escort_wounds) == (6, {"clerk": 3})
+
+
+def test_a_hireling_dies_before_an_escort_does():
+    frail = evolve(CLERK, hp=3), evolve(PAGE, attacks=0)
+    for party in (frail, frail[::-1]):
+        state = fight(hero("monk", hp=3), *party, foe("ogre", hp=2, damage=3))
+        assert forecast(state).deaths == quick_forecast(state).deaths == {"page": 1}
+
+
+def test_a_chain_of_deaths_runs_to_its_end():
+    spore = foe("spore", rule("death", "wound 1", to="side"), hp=1)
+    story = Story(MASON, *[spore] * 1200).play("attack spore-1")
+    assert (story.fight.result, len(story.told("killed"))) == ("won", 1200)
+
+
+def test_a_fight_too_long_to_play_out_is_left_undecided():
+    state = fight(hero("monk", hp=9999), *[foe("hill", hp=9999, attacks=0)] * 200)
+    outlook = forecast(state, 200)
+    assert (outlook.exact, outlook.won, outlook.lost, outlook.standoff) == (False, 0, 0, 0)
+    assert outlook.move == quick_move(state)
+
+
+@pytest.mark.parametrize(
+    ("change", "wounds", "damage", "carried"),
+    [("hp -5", 8, 0, 8), ("hp -5", 2, 2, 4), ("hp 5", 8, 4, 9)],
+)
+def test_hit_points_moved_for_one_fight_neither_heal_nor_kill(change, wounds, damage, carried):
+    witch = foe("witch", "ranged", rule("always", change, who="foes"), hp=1, damage=damage)
+    story = Story(hero("monk", wounds=wounds), witch).finish()
+    assert (story.fight.result, story.fight.lasting_wounds(0)) == ("won", carried)
