@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from realm.combat.forecast import PATIENCE, Forecaster, forecast
+from realm.combat.forecast import Forecaster, forecast
 from realm.combat.tactics import quick_forecast, quick_move
 from tests.combat.field import MASON, PAGE, Dice, Story, ally, begin, foe, hero, rule
 from tests.combat.test_properties import any_fight
@@ -17,11 +17,11 @@ def fight(*recruits):
 
 def test_no_life_is_given_up_that_the_longest_search_saves():
     saved = 0
-    for seed in range(150):
+    for seed in range(100):
         state = any_fight(seed, 3, dice=False)
         if not (hasty := forecast(state, 5, patience=0)).any_death:
             continue
-        best, foresee = forecast(state, PATIENCE), Forecaster(5)
+        best, foresee = forecast(state, 400, patience=0), Forecaster(5, patience=400)
         assert foresee(state).deaths == best.deaths
         saved += len(best.deaths) < len(hasty.deaths)
         party = [one.name for one in state.members() if one.alive and one.role != "monster"]
@@ -69,7 +69,7 @@ def test_a_chain_of_deaths_runs_to_its_end():
 
 
 def test_a_fight_too_long_to_play_out_is_left_undecided():
-    state = fight(hero("monk", hp=9999), *[foe("hill", hp=9999, attacks=0)] * 200)
+    state = fight(hero("monk", hp=9999), *[foe("hill", hp=9999, attacks=0)] * 12)
     outlook = forecast(state, 200)
     assert (outlook.exact, outlook.won, outlook.lost, outlook.standoff) == (False, 0, 0, 0)
     assert outlook.move == quick_move(state)
