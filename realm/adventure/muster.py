@@ -38,6 +38,8 @@ def recruit_foes(
     table: Table, party: Sequence[Adventurer], foes: Sequence[str], den: Den | None = None
 ) -> list[Recruit]:
     monsters = [recruit_monster(table, party[0], foe) for foe in foes]
+    if len(party) > 1:
+        monsters = [_facing_all(table, party, monster) for monster in monsters]
     threat = table.state.threat
     if den and den.kind == "nemesis" and threat and threat.weakness:
         nemesis = table.content.nemesis[threat.card]
@@ -50,6 +52,15 @@ def recruit_foes(
     return monsters
 
 
+def _facing_all(table: Table, party: Sequence[Adventurer], monster: Recruit) -> Recruit:
+    """A monster's rule holds if it does for any hero, with the greatest of their numbers."""
+    powers: list[Power] = []
+    for power in _printed_powers(table.content)["monster", monster.card]:
+        if readings := [one for hero in party for one in _settled(table, hero, [power])]:
+            powers.append(max(readings, key=lambda one: [abs(e.amount) for e in one.rule.do]))
+    return evolve(monster, powers=tuple(powers))
+
+
 def recruit_party(table: Table, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
     numbers = sheet(table, hero)
@@ -57,13 +68,15 @@ def recruit_party(table: Table, hero: Adventurer) -> list[Recruit]:
     recruits = [
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
-            numbers.armor, (), powers, _tricks(table, hero, numbers.wits),
+            numbers.armor, (), powers, _tricks(table, hero, numbers.wits), spared=hero.spared,
         )
     ]  # fmt: skip
     allies = table.content.ally
     for ally in hero.allies:
         recruit = _recruit(table, hero, allies[ally.card], "ally", ally.wounds)
-        recruits.append(evolve(recruit, escort=True) if ally.quest else recruit)
+        if ally.quest or ally.spared:
+            recruit = evolve(recruit, escort=bool(ally.quest), spared=ally.spared)
+        recruits.append(recruit)
     return recruits
 
 

@@ -138,8 +138,9 @@ class Ledger:
             for place, who in enumerate(self.escorts, len(sums) - len(self.escorts))
             if sums[place]
         }
-        costs = (after, hero, ally, length, worst, deaths, tricks)
-        return Forecast(exact, *chances, *costs, move, escorts)
+        return Forecast(
+            exact, *chances, after, hero, ally, length, worst, deaths, tricks, move, escorts
+        )
 
 
 def play_out(

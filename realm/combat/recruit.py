@@ -40,3 +40,5 @@ class Recruit:
     tricks: tuple[Trick, ...] = ()
     # Whether a quest needs it alive.
     escort: bool = False
+    # Wounds beyond its own hit points, which return as far as the fight lends it more.
+    spared: int = 0

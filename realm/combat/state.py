@@ -66,7 +66,8 @@ class FightState:
                     armor += modifier.amount
             self.damage.append(damage)
             self.armor.append(armor)
-            self.wounds.append(recruit.wounds and min(recruit.wounds, profile.hp - 1))
+            back = recruit.spared and min(recruit.spared, max(0, profile.hp - recruit.hp))
+            self.wounds.append(min(recruit.wounds + back, profile.hp - 1))
             self.left.append(profile.attacks)
             tricks = recruit.tricks
             self.charges.append(tuple([trick.charges for trick in tricks]) if tricks else ())

@@ -83,3 +83,11 @@ def test_hit_points_moved_for_one_fight_neither_heal_nor_kill(change, wounds, da
     witch = foe("witch", "ranged", rule("always", change, who="foes"), hp=1, damage=damage)
     story = Story(hero("monk", wounds=wounds), witch).finish()
     assert (story.fight.result, story.fight.lasting_wounds(0)) == ("won", carried)
+
+
+def test_lent_hit_points_that_were_lost_stay_lost():
+    monk = evolve(hero("monk", wounds=9), spared=2)
+    assert (
+        fight(monk, ally("bard", rule("always", "hp 3", who="allies")), foe("imp")).hp_left(0) == 2
+    )
+    assert fight(monk, foe("imp")).hp_left(0) == 1

@@ -1,5 +1,6 @@
 """What the prompt says of a fight, and what `auto` and `hint` then do."""
 
+from realm.adventure.muster import muster
 from realm.adventure.options import SkirmishOptions
 from realm.adventure.party import Hireling
 from realm.bots.adventure.mind import Mind, Temper
@@ -87,3 +88,12 @@ def test_a_bots_routes_do_not_depend_on_the_order_of_the_search(base, monkeypatc
         Atlas, "routes", lambda *args: [dict(reversed(part.items())) for part in search(*args)]
     )
     assert len(before) > 5 and routes() == before
+
+
+def test_a_monsters_rule_holds_for_any_hero_whatever_their_order():
+    rule = 'rules = [{ if = ["wounds >= 1"], do = ["damage 3"] }]\n[ally.twins]'
+    game = Watch.story(extra=OGRES.replace("[ally.twins]", rule)).game
+    hale, hurt = game.hero.clone(), game.hero.clone()
+    hurt.wounds = 1
+    parties = ([hale, hale], [hale, hurt], [hurt, hale])
+    assert [muster(game, party, ["ogres"])[0].damage[-1] for party in parties] == [2, 5, 5]

@@ -249,6 +249,8 @@ class Roads:
 
     def _quests(self) -> Iterator[Aim]:
         for key in quests.open_quests(self.game):
+            if quests.bearer(self.game, key) not in (None, self.hero.card):
+                continue
             place = quests.destination(self.game, key)
             if place and not self.game.guarded(place, key):
                 task = self.mind.content.quest[key].task

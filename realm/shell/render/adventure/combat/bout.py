@@ -198,7 +198,7 @@ class Bout:
             dead = [member for who, member in party if not after.hp_left(who)]
             outlook = forecast(after, self.effort)
             risk += chance * (1 if any(member.hero for member in dead) else outlook.hero_death)
-            for name, share in {**outlook.deaths, **{one.name: 1 for one in dead}}.items():
+            for name, share in (outlook.deaths | {one.name: Fraction(1) for one in dead}).items():
                 deaths[name] += chance * share
         return risk, deaths
 
