@@ -56,7 +56,7 @@ def test_a_path_forecasts_the_foes_that_lurk_there():
     watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
     assert "Ogre: lose, you die" in watch.detail("go 1a")
     assert "Stoat: win, unhurt" in watch.detail("go 2a")
-    assert [move for move in numbered(watch.stage) if move != "moves"][-1] == "go 1a"
+    assert numbered(watch.stage)[-1] == "go 1a"
 
 
 def test_a_fight_gives_the_price_of_fleeing():
