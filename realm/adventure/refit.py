@@ -5,9 +5,9 @@ from collections import Counter
 from attrs import evolve
 
 from realm.adventure.dealer import encounter_cards
+from realm.adventure.health import fit_wounds
 from realm.adventure.party import Adventurer
 from realm.adventure.quests import open_quests
-from realm.adventure.sheet import hit_points
 from realm.adventure.state import Errand
 from realm.adventure.table import Table
 from realm.adventure.town import market_cards, tavern_cards
@@ -76,8 +76,10 @@ def _hero(table: Table, hero: Adventurer) -> None:
             hero.bag.append(item)
     hero.kit = None
     hero.allies = [evolve(a, wounds=min(a.wounds, allies[a.card].hp - 1)) for a in hero.allies]
-    if hero.alive:
-        hero.wounds = min(hero.wounds, hit_points(table, hero) - 1)
+    # A fight holds its heroes' wounds until it ends.
+    battle = table.state.battle
+    if not (battle and table.number(hero) in battle.party):
+        fit_wounds(table, hero)
 
 
 def _likeliest(table: Table, key: str, errand: Errand) -> str | None:

@@ -111,9 +111,12 @@ def _matches(before: tuple[Secret, ...], after: tuple[Secret, ...], index: int) 
 
 
 def _fight(old: Table, new: Table, party: tuple[int, ...]) -> None:
-    """A fight goes on by the cards with which it began, and then settles the charges spent."""
+    """A fight goes on by the cards with which it began, and then hands back charges and wounds."""
     for number in party:
         was, hero = old.state.heroes[number], new.state.heroes[number]
+        for card in (ally.card for ally in hero.allies):
+            kept = new.content.ally[card].hp >= old.content.ally[card].hp
+            require(kept, f"{card} keeps its hit points until the fight is over")
         for spell in hero.spells:
             if old.content.spell[spell].fight:
                 same = charges(old, was, spell) == charges(new, hero, spell)

@@ -182,6 +182,7 @@ def _battle(table: Table, battle: Battle) -> None:
     battle.fight.verify()
     heroes, members = table.state.heroes, battle.fight.members()
     require(battle.party and all(0 <= n < len(heroes) for n in battle.party), "heroes fight")
+    require(set(battle.struck_by.values()) <= set(battle.party), "blows are struck by the party")
     party = [c for n in battle.party for c in (heroes[n].card, *(a.card for a in heroes[n].allies))]
     require([m.card for m in members if m.role != "monster"] == party, "the party is in its fight")
     _exist(table, "monster", (m.card for m in members if m.role == "monster"))

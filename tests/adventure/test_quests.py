@@ -138,6 +138,36 @@ def test_days_that_are_enough_are_not_stretched():
     assert game.state.journal["near"].last_day == 3
 
 
+def campaign(*days):
+    chapters = ", ".join(f'{{ name = "A", days = {n}, goals = ["fame >= 9"] }}' for n in days)
+    return f'[campaign.rush]\nname = "Rush"\nchapters = [{chapters}]\n'
+
+
+@pytest.mark.parametrize(("days", "posted"), [((1,), ["near"]), ((1, 20), ["far", "near"])])
+def test_the_board_offers_only_what_the_campaign_has_time_for(days, posted):
+    cards = quest("near", "deliver", "board = true")
+    cards += quest("far", "fetch", "board = true", "ring = 5")
+    game = begin(cards + campaign(*days), campaign="rush")
+    assert sorted(game.state.town.notices) == posted
+    assert len(game.state.world.tiles) == 7
+
+
+def test_a_notice_comes_down_when_its_time_has_run_out():
+    game = begin(quest("near", "fetch", "board = true") + campaign(1), campaign="rush")
+    game.do("rest", "rest")
+    assert "accept near" in game.legal()
+    game.do("rest")
+    assert "accept near" not in game.legal()
+
+
+@pytest.mark.parametrize(("days", "offered"), [(1, False), (20, True)])
+def test_a_lead_is_offered_only_if_the_campaign_has_time_for_it(days, offered):
+    cards = quest("far", "fetch", "copies = 1", "ring = 5") + campaign(days)
+    game = begin(cards, campaign="rush").deal("far")
+    game.do("go 1a")
+    assert ("accept far" in game.legal()) == offered
+
+
 def test_the_timed_quests_of_base_fit_their_days_from_town():
     content = load_packs(["base"])
     for seed in range(5):

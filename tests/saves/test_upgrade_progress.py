@@ -145,10 +145,11 @@ def test_worn_gear_follows_its_slot_or_goes_to_the_bag():
     assert (session.game.hero.equipped, session.game.hero.bag) == ({}, ["cowl"])
 
 
-def test_fewer_hit_points_kill_nobody():
+def test_fewer_hit_points_kill_nobody_and_their_return_heals_nobody():
     session = under_way()
     session.game.hero.wounds = 20
     assert upgrade(session, "hp = 30", "hp = 5").heroes[0].wounds == 4
+    assert upgrade(session, "hp = 30", "hp = 30").heroes[0].wounds == 20
 
 
 def test_a_cull_that_asks_for_fewer_is_one_kill_from_done():
@@ -178,12 +179,13 @@ def test_a_chapter_that_gains_a_nemesis_draws_it():
     assert (session.game.state.chapter, session.game.state.threat.card) == (0, "dread")
 
 
-def test_a_spell_keeps_its_charges_during_a_fight():
+def test_a_fight_goes_on_by_its_old_cards_and_holds_charges_and_companions():
     session = under_way()
     session.game.state.lurkers["1a"] = ("rat",)
     session.play("go 1a")
     assert session.game.state.battle
     assert blamed(session, "charges = 3", "charges = 1") == ["spell.spark"]
+    assert blamed(session, "hp = 9", "hp = 2") == ["ally.mule"]
     assert upgrade(session, "hp = 20", "hp = 2").battle.fight.members()[-1].hp == 20
 
 
