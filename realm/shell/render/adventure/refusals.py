@@ -9,7 +9,7 @@ from realm.core.errors import Refused
 from realm.model.content import Content
 from realm.model.rules import Condition
 from realm.prose.conditions import condition_text
-from realm.prose.words import clause, count, name_of, series
+from realm.prose.words import capital, clause, count, name_of, series
 
 _MOST_OFFERS = 8
 
@@ -65,7 +65,7 @@ REFUSALS = {
     "best_standing": "Your standing with {faction} can rise no higher.",
     "no_change": "That would change nothing.",
     "no_duel_deck": "These packs have no deck for {game}.",
-    "worn": "{item} is equipped. Type unequip first, to put it in the bag.",
+    "worn": "You have {item} equipped. Type unequip first, to put it in the bag.",
     "would_kill": "That costs {wounds}, which would kill you.",
     "too_dear": "That costs {price} gold, and you have {gold}.",
     # Gear and magic
@@ -150,8 +150,18 @@ REMEDIES = {
     "safe_here": "Go to a wild clearing first.",
     "no_clue": "Search where you are told of a clue, or where a quest leads.",
     "search_wits": "Come back with more Wits, from a level or from gear.",
-    "used_up": "Take another offer, or move on.",
-    **dict.fromkeys(("unmet", "not_carried"), _OTHER),
+    **dict.fromkeys(
+        (
+            "used_up", "too_much", "no_treasure", "no_items", "no_time", "no_day_limit", "in_town",
+            "best_standing", "no_change", "no_duel_deck",
+        ),
+        "Choose something else, or move on.",
+    ),
+    **dict.fromkeys(("unmet", "not_carried", "too_few"), _OTHER),
+    **dict.fromkeys(
+        ("boon_held", "no_wounds", "no_curse", "no_spell_spent"), "Try again when you have need."
+    ),
+    "stat_limit": "Try again at a higher level.",
     "would_kill": "Heal first, or take another offer.",
     "too_dear": "Sell something or earn more first.",
     "too_heavy": "Raise your Strength at a new level, or equip something lighter.",
@@ -255,6 +265,8 @@ def _worded(content: Content, key: str, fact: object, facts: Mapping[str, object
         return name_of(content, _KINDS[key], str(fact)) if fact else "anything"
     if key == "name":
         return _Fighter(content, _shown(content, str(fact)))
+    if key == "stat":
+        return capital(str(fact))
     if key == "question":
         return _QUESTIONS[str(fact)]
     if isinstance(fact, Refused):
