@@ -94,7 +94,7 @@ def _run_on(options: Sequence[Option], start: int, width: int, encoding: str) ->
 
 def _ending_early(packed: list[Row], room: int, width: int) -> list[Row]:
     if room > 1:
-        return [*packed[: room - 1], [("dim", " Type options for the rest")]]
+        return [*packed[: room - 1], cut([("dim", " Type options for the rest")], width, _CUT)]
     return [_marked(packed[0], width)]
 
 

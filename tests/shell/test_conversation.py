@@ -10,7 +10,6 @@ from realm.shell.conversation import Conversation
 from realm.shell.render.adventure import PRESENTER
 from realm.shell.setup.adventure import Setup
 from realm.shell.setup.decks import gear_deck
-from realm.storage.saves import files
 from tests.saves.kit import moves_in, realm_cli, saved_duel, tavern
 from tests.shell.kit import Scripted, adventure, fight, vale
 
@@ -78,7 +77,7 @@ def test_an_unsaved_game_is_not_left_unasked(monkeypatch):
     session = adventure("scout")
     session.autosave("tight")
     with monkeypatch.context() as disk:
-        disk.setattr(files, "_write_synced", full)
+        disk.setattr("os.fsync", full)
         text = converse(session, "rest", "quit", "n", lambda: disk.undo() or "quit").text
     assert "No space left on device" in text
     assert text.count("Leave anyway?") == 1

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from realm.core.rng import Rng
+from realm.prose.words import GAME_NAMES
 from realm.session.session import Session
 from realm.shell import streams
 from realm.shell.choices import arguments
@@ -39,8 +40,11 @@ def start(table, seed):
     return Session.start(name, content(), seed, options_for(table), seats)
 
 
-def script(table, seed):
-    """A random game, with every command typed now and then, at each wager, and after the end."""
+def script(table, seed, wager=None):
+    """A random game, with every command typed now and then, and after the end.
+
+    With a `wager`, the game begins with it, and the lines stop when it is settled.
+    """
     session, rng, lines = start(table, seed), Rng(seed), []
     stage = Stage(session, PLAIN)
     shell, asked = Interpreter(stage), set()
@@ -59,7 +63,10 @@ def script(table, seed):
                 type_(f"{name} {rest}".strip())
 
     stride, due = STRIDES.get(table, 60), 0
-    while legal := session.legal():
+    if wager:
+        type_(f"wager {wager}")
+        assert session.game.inner().name == wager
+    while (legal := session.legal()) and (session.game.inner() or not wager):
         moment = stage.front().game.name, legal[0].split()[0] in ("attack", "take", "loot")
         if len(session.moves) >= due or moment not in asked:
             asked.add(moment)
@@ -67,8 +74,7 @@ def script(table, seed):
             ask_everything()
         if legal := session.legal():
             inner = session.game.inner()
-            wagers = [m for m in legal if m.startswith("wager") and table.endswith("wagers")]
-            type_(rng.choice(inner.legal() if inner else wagers or legal))
+            type_(rng.choice(inner.legal() if inner else legal))
     ask_everything()
     return lines
 
@@ -122,10 +128,16 @@ def gist(answer):
     return line, error, played, "" if line.split()[0] in SCENES else text
 
 
-@pytest.mark.parametrize("seed", [1])
-@pytest.mark.parametrize("table", TABLES)
-def test_every_command_answers_alike_in_every_output(table, seed, monkeypatch):
-    lines = script(table, seed)
+@pytest.mark.parametrize("seed", [2])
+@pytest.mark.parametrize(
+    ("table", "wager"),
+    [
+        *((table, None) for table in TABLES if "wagers" not in table),
+        *(("adventure", game) for game in GAME_NAMES),
+    ],
+)
+def test_every_command_answers_alike_in_every_output(table, wager, seed, monkeypatch):
+    lines = script(table, seed, wager)
     plain, drawn, machine = (
         answers(table, seed, lines, screen, monkeypatch) for screen in (PLAIN, DRAWN, None)
     )

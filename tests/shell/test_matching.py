@@ -87,3 +87,18 @@ def test_options_give_up_details_before_they_give_up_numbers(room):
     panel = list(map(flat, fitted(options, 60, room, "ascii")))
     assert len(panel) <= room
     assert all(f" {n} go {n}a" in "".join(panel) for n in range(1, 7))
+
+
+@pytest.mark.parametrize("width", [20, 30, 60])
+@pytest.mark.parametrize("room", range(1, 14))
+def test_an_option_that_is_cut_short_or_left_out_leaves_a_sign(room, width):
+    options = [
+        Option(f"buy {'猫' * 3 * n}{n}", "a long way round " * 2 + f"end{n}") for n in range(6)
+    ]
+    panel = list(map(flat, fitted(options, width, room, "utf-8")))
+    text = "".join(panel).replace(" ", "")
+    assert all(cells(row) <= width for row in panel)
+    whole = sum((option.text + option.detail).replace(" ", "") in text for option in options)
+    numbered = sum(f"{n}buy" in text for n in range(1, 7))
+    assert text.count("...") >= numbered - whole
+    assert numbered == 6 or panel[-1].endswith(("...", "the rest"))

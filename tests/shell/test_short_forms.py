@@ -5,11 +5,14 @@ import re
 import pytest
 
 from realm.adventure.options import AdventureOptions, SkirmishOptions
+from realm.bots import choose
 from realm.core.errors import RealmError
+from realm.core.rng import Rng
 from realm.session.session import Session
 from realm.shell.choices import shown, slots
 from realm.shell.commands import commands_of
 from realm.shell.conversation import Conversation
+from realm.shell.interpreter import Interpreter
 from realm.shell.layout import flat
 from realm.shell.questions import pick
 from realm.shell.reading import Reader
@@ -253,3 +256,32 @@ def test_moves_that_have_no_number_are_counted(table):
         options = dict(shown(stage, commands_of(stage), slots(stage)))
         left_out = len(set(stage.session.legal()) - set(options))
         assert options.get("moves", "0 more").startswith(f"{left_out} more")
+
+
+def test_loot_keeps_its_numbers_while_there_are_drops_to_spend():
+    def two_drops(seed):
+        session = Session.start("adventure", content(), seed, AdventureOptions(("soldier",)))
+        for _ in range(60):
+            loot = [move for move in session.legal() if move.startswith("loot")]
+            after = session.game.clone()
+            if len(loot) > 1 and after.apply(loot[0]) and loot[1] in after.legal():
+                return session, loot[:2]
+            if session.legal():
+                session.play(choose(session.game, "greedy", Rng(seed)))
+        return None
+
+    session, loot = next(filter(None, map(two_drops, range(40))))
+    stage = Stage(session, Screen())
+    listed, shell = [slot.text for slot in slots(stage)], Interpreter(stage)
+    for move in loot:
+        assert shell.answer(str(listed.index(move) + 1)).meant == move
+    assert session.moves[-2:] == loot
+
+
+def test_an_adventure_move_in_a_wager_says_how_to_get_back():
+    session = Session.start("adventure", content(), 1, AdventureOptions(("soldier",)))
+    shell = interpreter(session)
+    shell.answer("wager Goblin Gambit")
+    assert shell.answer("ex ne").error == (
+        "You cannot explore during Goblin Gambit. Play it out, or type concede."
+    )
