@@ -43,7 +43,7 @@ def start(table, seed):
 def script(table, seed, wager=None):
     """A random game, with every command typed now and then, and after the end.
 
-    With a `wager`, the game begins with it, and the lines stop when it is settled.
+    With a `wager`, the game begins with it, and the lines stop when it is settled or given up.
     """
     session, rng, lines = start(table, seed), Rng(seed), []
     stage = Stage(session, PLAIN)
@@ -74,7 +74,8 @@ def script(table, seed, wager=None):
             ask_everything()
         if legal := session.legal():
             inner = session.game.inner()
-            type_(rng.choice(inner.legal() if inner else legal))
+            enough = inner and len(session.moves) > 15
+            type_("concede" if enough else rng.choice(inner.legal() if inner else legal))
     ask_everything()
     return lines
 

@@ -21,7 +21,7 @@ KINDS = {"lanes": "lanes_card", "horde": "horde_monster"}
 def renamed(game, **changes):
     """A game in which every card has these fields."""
     cards = {key: evolve(card, **changes) for key, card in tavern().table(KINDS[game]).items()}
-    content = evolve(tavern(), memo={}, **{KINDS[game]: cards})
+    content = evolve(tavern(), **{KINDS[game]: cards})
     return Session.start(game, content, 1, seats=("human", "random"))
 
 

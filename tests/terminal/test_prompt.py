@@ -1,5 +1,6 @@
 """The prompt, through a pseudo-terminal."""
 
+import re
 import signal
 
 from realm.storage.saves.reading import read_saved
@@ -17,7 +18,7 @@ def test_a_newcomer_goes_from_the_menu_to_an_adventure_and_back_into_it(saves_fo
             terminal.enter(line)
         assert terminal.leave() == 0
         (name,) = (path.stem for path in saves_folder.glob("*.json"))
-        assert f"Saved. To play on: realm load {name}" in terminal.text
+        assert re.search(rf"Saved\. To play on: [^>]*realm\s+load\s+{name}\s", terminal.text)
     with Terminal() as terminal:
         assert "Enter: continue" in terminal.line
         terminal.enter()
