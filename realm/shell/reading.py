@@ -140,7 +140,11 @@ class Reader:
         if verb in TYPED_IN_FULL and (found := matches(lines[0], alike, self._begins)):
             raise Unclear(f"{_could_mean(typed, found)} Type it in full.", found)
         message = self._stage.explain(refusals[0])
-        if self._legal:
+        if verb in TYPED_IN_FULL and alike:
+            # To propose giving up something else would be no help.
+            close = nearest(rest, (move.partition(" ")[2] for move in alike), 1, cutoff=0.75)
+            message += f" Try {verb} {close[0]}." if rest and close else " Try moves."
+        elif self._legal:
             message += f" Try {self._nearest_move(lines[0], alike)}."
         raise RealmError(message)
 

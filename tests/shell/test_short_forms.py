@@ -17,6 +17,7 @@ from realm.shell.layout import flat
 from realm.shell.questions import pick
 from realm.shell.reading import Reader
 from realm.shell.render import suits
+from realm.shell.setup.builder import Builder
 from realm.shell.stage import Stage
 from realm.shell.text import Screen
 from realm.shell.vocabulary import PRECEDENCE, TYPED_IN_FULL
@@ -285,3 +286,15 @@ def test_an_adventure_move_in_a_wager_says_how_to_get_back():
     assert shell.answer("ex ne").error == (
         "You cannot explore during Goblin Gambit. Play it out, or type concede."
     )
+
+
+def test_a_refused_sale_proposes_no_other_unless_it_was_mistyped():
+    shell = interpreter(adventure("scout"))
+    assert "Try sell" not in shell.answer("sell short-sword").error
+    assert shell.answer("sell mual").error.endswith("Try sell maul.")
+
+
+def test_the_deck_builder_takes_names_and_no_numbers_that_it_never_showed():
+    console = Scripted("remove 1", "c", "add Hat of Nine Winds", "done")
+    built = Builder(console, content_from(RENAMED), {"short-sword": 3, "maul": 3}).build()
+    assert built == {"short-sword": 3, "maul": 3, "cap": 1}

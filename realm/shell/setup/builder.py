@@ -8,12 +8,13 @@ from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.prose.cards import ware_gist
 from realm.prose.words import count
-from realm.shell.console import Console, Option, Prompt
+from realm.shell.console import Console, Option, Prompt, number_in
 from realm.shell.matching import matches
 from realm.shell.panel import listing
 from realm.shell.pasting import realm_command
 from realm.shell.questions import answer_to, pick
 from realm.shell.setup.decks import gear_faults, home_expanded
+from realm.shell.spelling import letters, named, spellings
 from realm.storage.disk import write_new
 
 _ACTIONS = {
@@ -57,7 +58,7 @@ class Builder:
         if action in ("add", "remove", "save") and not argument:
             raise RealmError(_ACTIONS[action])
         if action in ("add", "remove"):
-            argument = pick("item", argument, self._choices(action))
+            argument = self._item(argument, self._choices(action))
             self._change(argument, 1 if action == "add" else -1)
         elif action in ("list", "items"):
             self._list(self._choices("add" if action == "items" else "remove"), argument)
@@ -68,6 +69,13 @@ class Builder:
         elif action == "done" and (faults := gear_faults(self._content, self._cards)):
             raise RealmError(" ".join(faults))
         return action if action in ("done", "back") else f"{action} {argument}".strip()
+
+    def _item(self, typed: str, choices: list[str]) -> str:
+        if number_in(typed) is not None:
+            raise RealmError("The cards are not numbered. Type the card's name.")
+        known = spellings(named(self._content.item[item] for item in choices))
+        found = [typed] if typed in choices else known.get(letters(typed), [typed])
+        return pick("item", found[0] if len(found) == 1 else typed, choices)
 
     def _choices(self, action: str) -> list[str]:
         return self._items if action == "add" else list(self._cards)
