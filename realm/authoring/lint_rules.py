@@ -77,7 +77,7 @@ class _Judge:
     @cached_property
     def lent(self) -> set[str]:
         """The standing effects that a card can give to others than its holder."""
-        cards = (*_holders(self.content), *self.content.keyword.values())
+        cards: tuple[Any, ...] = (*_holders(self.content), *self.content.keyword.values())
         rules = (rule for card in cards for rule in card.rules if rule.who != "self")
         return {effect.verb for rule in rules if rule.when == "always" for effect in rule.do}
 

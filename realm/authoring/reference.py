@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from inspect import getdoc
 from typing import Any, Literal, Union
 
+from realm.adventure import chains
 from realm.authoring.show import as_toml
 from realm.model.content import Pack
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import SCALES, Condition, Effect, KeywordUse, LootClass, Where
-from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS
-from realm.storage import scope, words
+from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
+from realm.storage import words
 from realm.storage.faults import listed
 from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
 from realm.storage.packs.data import as_written
@@ -162,8 +163,13 @@ def _limits() -> str:
             ("characters in other text", words.LONGEST_TEXT),
             ("cards in the encounter, region, market or hireling deck", playable.LARGEST_DECK),
             ("cards in a gear deck", LARGEST_GEAR_DECK),
-            ("the number in a phrase", scope.LARGEST),
-            *((f"the number of `{verb}`", most) for verb, most in scope.CEILINGS.items()),
+            ("the number in a phrase", LARGEST),
+            *((f"the number of `{verb}`", most) for verb, most in CEILINGS.items()),
+            (
+                "work that effects do in one move",
+                f"{chains.MOST_STEPS} steps: 1 for most effects, 15 for a turn of `delay`, "
+                "200 for a region of `survey`",
+            ),
         ),
     )
 

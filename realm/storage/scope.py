@@ -6,13 +6,18 @@ from attrs import Factory, define
 
 from realm.model.gear import Keyword
 from realm.model.rules import Condition, Effect, KeywordUse, Rule
-from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS, Term, Trigger
+from realm.model.vocabulary import (
+    ABOUT_OTHER,
+    CEILINGS,
+    CONDITIONS,
+    EFFECTS,
+    LARGEST,
+    TRIGGERS,
+    Term,
+    Trigger,
+)
 from realm.storage.faults import Fault, indefinite, invalid, listed, quoted
 from realm.storage.phrases import SEE_REFERENCE, TESTS, VERBS
-
-LARGEST = 9999
-# Effects whose size is a percentage, or a count of things that the engine makes one by one.
-CEILINGS = {"miss": 100, "find": 10, "survey": 20, "delay": 100, "attacks": 20}
 
 # The values of `who` under which the holder has the rule too.
 OWN = ("self", "side", "all")

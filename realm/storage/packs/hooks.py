@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from realm.model.encounters import Choice
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
-from realm.model.vocabulary import EFFECTS, TRIGGERS, Trigger
+from realm.model.vocabulary import EFFECTS, LARGEST, TRIGGERS, Trigger
 from realm.storage.faults import LOST, Invalid, invalid, judged, nearest, not_text
 from realm.storage.phrases import usage
-from realm.storage.scope import LARGEST, Scope, rule_faults
+from realm.storage.scope import Scope, rule_faults
 from realm.storage.shapes import Field, Shape, fields_of
 from realm.storage.strict import Hook, StrictHooks
 from realm.storage.words import as_line, as_prose, as_word, folded, refuse_long
