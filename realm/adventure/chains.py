@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from realm.model.rules import Effect, Power
+from realm.model.rules import Conditions, Effect, Power
 
-# About a quarter of a second. A plain effect, or the test of a rule, is one step.
+# Well under a second. A plain effect, or the test of a rule, is one step.
 MOST_STEPS = 150_000
 _STEPS = {"prowler": 30, "find": 30, "treasure": 30, "rumour": 100, "quest": 30, "summon": 10}
-_STEPS_EACH = {"survey": 200, "delay": 15}
-FIGHT_STEPS = 150
+_STEPS_EACH = {"survey": 400, "delay": 15}
+FIGHT_STEPS, FIRING_STEPS = 150, 5
+# Conditions that look through the bag.
+_SEARCHING = ("has", "treasures")
 
 # Only these can set off the same rule again and again: levels and quests run out.
 _RENEWING = ("discovery", "summon")
@@ -34,6 +36,11 @@ def steps(effect: Effect) -> int:
     if effect.verb in _STEPS_EACH:
         return 1 + _STEPS_EACH[effect.verb] * max(0, effect.amount)
     return _STEPS.get(effect.verb, 1)
+
+
+def judging_steps(conditions: Conditions, bag: int) -> int:
+    searches = sum(condition.word in _SEARCHING for condition in conditions)
+    return 1 + len(conditions) // 2 + searches * bag // 200
 
 
 class Overrun(Exception):

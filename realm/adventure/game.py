@@ -81,13 +81,12 @@ class Adventure(Table):
 
     def _rules(self, hero: Adventurer, trigger: str) -> chains.Work:
         for power in (hero.kit or kit(self, hero)).triggers.get(trigger, ()):
-            # Conditions may look through the bag.
-            if not self.budget.spend(1 + len(power.rule.if_) * (len(hero.bag) // 500 + 1) // 2):
+            if not self.budget.spend(chains.judging_steps(power.rule.if_, len(hero.bag))):
                 self._leave_out(power.kind, power.source)
                 return
             if not holds(self, hero, power.rule.if_):
                 continue
-            if not self.budget.admits(power):
+            if not (self.budget.admits(power) and self.budget.spend(chains.FIRING_STEPS)):
                 self._leave_out(power.kind, power.source)
                 continue
             self.say(Triggered(hero.card, power.kind, power.source))

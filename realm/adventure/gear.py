@@ -128,6 +128,9 @@ def _cannot_use(table: Table, hero: Adventurer, item: str) -> Refused | None:
     card = table.content.item[item]
     if not card.field:
         return Refused("only_in_fights" if card.fight else "no_use", card=item)
+    needed = 1 + sum((effect.verb, effect.ref) == ("give", item) for effect in card.field)
+    if needed > (carried := hero.items().count(item)):
+        return Refused("too_few", item=item, needed=needed, carried=carried)
     without = hero.clone()
     take_away(without, item)
     return unaffordable(table, without, card.field, "item")

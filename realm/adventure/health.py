@@ -1,7 +1,7 @@
 """Wounds under hit points that can change."""
 
 from realm.adventure.party import Adventurer
-from realm.adventure.sheet import hit_points
+from realm.adventure.sheet import hit_points, kit
 from realm.adventure.table import Table
 
 
@@ -15,8 +15,8 @@ def fit_wounds(table: Table, hero: Adventurer) -> None:
     total = hero.wounds + hero.spared
     if hero.spared:
         hero.wounds += min(hero.spared, max(0, hit_points(table, hero) - hero.spared_at))
-    # A rule may make the hit points depend on the wounds.
+    # A rule may make the hit points depend on the wounds, so no more are set aside than must be.
     while hero.wounds >= (most := hit_points(table, hero)):
-        hero.wounds = most - 1
+        hero.wounds = hero.wounds - 1 if "hp" in kit(table, hero).varying else most - 1
     hero.spared = total - hero.wounds
     hero.spared_at = most if hero.spared else 0

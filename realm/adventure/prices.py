@@ -175,6 +175,8 @@ class _Bill:
         state, boons = table.state, table.content.boon
         if verb == "heal" and not party_wounds(hero):
             return Refused("no_wounds")
+        if verb in ("heal", "xp", "gold", "fame", "survey") and not effect.amount:
+            return Refused("no_change")
         if verb == "cure" and not any(boons[boon].curse for boon in hero.boons):
             return Refused("no_curse")
         if verb == "recharge" and not any(hero.spells.values()):

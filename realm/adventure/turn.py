@@ -13,6 +13,7 @@ from realm.adventure.nemesis import strike_omens
 from realm.adventure.prowling import prowl
 from realm.adventure.state import Task
 from realm.adventure.table import Table
+from realm.adventure.tally import too_dear
 
 # These go on for the others when the hero whom they name has died.
 _SHARED = ("upkeep", "meet", "approach")
@@ -98,6 +99,10 @@ def _fight(table: Table, _task: Task) -> bool:
 
 def _wager(table: Table, task: Task) -> bool:
     if table.state.wager is None:
+        # Nobody plays without the stake, whatever rule called for the game.
+        if too_dear(table, table.settings.town.stake):
+            table.state.agenda.pop()
+            return False
         wagers.sit_down(table, task)
     game = table.inner()
     assert game is not None

@@ -177,7 +177,7 @@ EFFECTS = {
         "wits": _bonus("Gains Wits for good, up to the level's limit."),
         "hp": _bonus("Gains hit points for good."),
         "item": Term("Gains this item.", ref="item"),
-        "give": Term("Loses this item; a choice is closed to those without it.", ref="item"),
+        "give": Term("Loses this item; a choice takes one for each `give`.", ref="item"),
         "find": _size("Gains a random item of about this Treasure Class, never an Artifact."),
         "treasure": Term("Gains a great treasure that has not been found yet."),
         "draft": Term("Adds a pick of one card from three to the gear deck."),

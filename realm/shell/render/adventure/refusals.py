@@ -50,7 +50,7 @@ REFUSALS = {
     "used_up": "That offer has been taken as often as it can be.",
     "unmet": "That is open only {condition}.",
     "not_carried": "That takes {item}, which you do not carry.",
-    "too_few": "That takes {needed} of {item}, and you have {carried} to give.",
+    "too_few": "That takes {needed} of {item}, and you have only {carried}.",
     "too_much": "That would do more than one move can.",
     "no_treasure": "There are not enough great treasures left to find.",
     "no_items": "There is no item that it could bring.",
