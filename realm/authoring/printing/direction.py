@@ -12,7 +12,7 @@ _TURNED = re.compile(f"{_TAG[::-1]}(.)")
 
 
 def opens_backward(text: str) -> bool:
-    return bool(text) and get_base_level(text) == 1
+    return bool(text and get_base_level(text))
 
 
 def left_to_right(line: str, backward: bool) -> str:
