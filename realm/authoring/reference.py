@@ -168,7 +168,7 @@ def _limits() -> str:
             (
                 "work that effects do in one move",
                 f"{chains.MOST_STEPS} steps: 1 for most effects, 15 for a turn of `delay`, "
-                "200 for a region of `survey`",
+                "400 for a region of `survey`, 6 for a rule that fires",
             ),
         ),
     )
