@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from realm.bots.gambit import outlook, weights
+from realm.bots.gambit import evaluator, weights
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.storage.packs import load_packs
@@ -54,10 +54,10 @@ def observations(game: Gambit, rng: Rng) -> Iterator[tuple[int, list[int], float
     game.state.limit = 1000
     steps = []
     while game.legal():
-        expected = outlook.forecasts(game)
+        expected = evaluator.forecasts(game)
         best = min(expected, key=expected.__getitem__)
         move = rng.choice(game.legal()) if rng.chance(STRAY_PERCENT) else best
-        seen = next(outlook.features(game, [move])) if game.casts_left() > 1 else []
+        seen = next(evaluator.features(game, [move])) if game.casts_left() > 1 else []
         steps.append((seen, 10 * expected[best], move == best))
         game.apply(move)
     surprise = 0.0

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from realm.bots.lanes import weights
-from realm.bots.lanes.habits import best_now, phases
-from realm.bots.lanes.outlook import FEATURES, features
+from realm.bots.lanes.evaluator import FEATURES, features
+from realm.bots.lanes.heuristics import best_now, phases
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.storage.packs import load_packs

@@ -7,8 +7,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.measure import Finding, beyond, cpu_seconds, duration, in_turn, lacking
+from realm.adventure.fights.skirmish import Skirmish
 from realm.adventure.options import SkirmishOptions
-from realm.adventure.skirmish import Skirmish
 from realm.combat.fight import Fight
 from realm.combat.forecast import flight_forecast, forecast
 from realm.core.rng import Rng

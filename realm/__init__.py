@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 # Each is imported when it is first used, so that the command line starts quickly.
 _HOMES = {
-    "GAMES": "games",
+    "GAMES": "core.games",
     "Content": "model.content",
     "Event": "core.events",
     "RealmError": "core.errors",
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from realm.core.errors import RealmError as RealmError
     from realm.core.errors import Refused as Refused
     from realm.core.events import Event as Event
-    from realm.games import GAMES as GAMES
+    from realm.core.games import GAMES as GAMES
     from realm.model.content import Content as Content
     from realm.session.api import load as load
     from realm.session.api import start as start

@@ -39,3 +39,12 @@ def run_realm(*arguments, lines=(), **environment):
         timeout=120,
         check=False,
     )
+
+
+def play(game, line):
+    """Play a move as it would be typed."""
+    return game.apply(game.read(line))
+
+
+def legal(game):
+    return [str(move) for move in game.legal()]

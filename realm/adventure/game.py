@@ -4,18 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
-from realm.adventure import battle, campaign, chains, moves, turn, wagers
-from realm.adventure.effects import ACTIONS
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns import campaign
 from realm.adventure.events import CutOff, Triggered
-from realm.adventure.gear import draw_up
-from realm.adventure.opening import first_state
+from realm.adventure.fights import battle
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import holds, kit, sized
+from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
-from realm.adventure.party import Adventurer
-from realm.adventure.refit import refit
-from realm.adventure.sheet import holds, kit, sized
+from realm.adventure.rules import chains
+from realm.adventure.rules.effects import ACTIONS
+from realm.adventure.settlements import wagers
+from realm.adventure.settlements.town import restock
+from realm.adventure.setup import first_state
 from realm.adventure.state import STREAMS, AdventureState, Wager
-from realm.adventure.table import Table
-from realm.adventure.town import restock
+from realm.adventure.turn import agenda, verbs
+from realm.adventure.upgrades.decks import refit
 from realm.adventure.verify import verify
 from realm.adventure.view import view
 from realm.core.errors import Refused
@@ -29,7 +33,7 @@ from realm.world.world import World, region_cards
 CONCEDE = "concede"
 
 
-class Adventure(Table):
+class Adventure(BaseAdventure):
     """Every hero is seat 0. Seat 1 is the opponent at a wager."""
 
     name = "adventure"
@@ -54,14 +58,14 @@ class Adventure(Table):
         return game, events
 
     def _open(self) -> None:
-        turn.plan_turn(self)
+        agenda.plan_turn(self)
         if campaign.chapters(self):
             campaign.open_chapter(self)
         for hero in self.state.heroes:
             self.fire(hero, "start")
             draw_up(self, hero)
         restock(self)
-        turn.advance(self)
+        agenda.advance(self)
 
     def enact(self, hero: Adventurer, effects: Effects) -> None:
         chains.run(self._effects(hero, effects))
@@ -164,16 +168,16 @@ class Adventure(Table):
             return battle.moves(self, self.state.battle)
         if inner := self.inner():
             return inner.legal() if inner.seat() else [*inner.legal(), CONCEDE]
-        return moves.listed(self)
+        return verbs.listed(self)
 
     def _admit(self, move: str) -> str:
         if inner := self.inner():
             return inner.resolve(move)
         move = " ".join(move.lower().split())
         if not self.state.battle:
-            return moves.admit(self, move)
+            return verbs.admit(self, move)
         word = move.partition(" ")[0]
-        if word in moves.WORDS and word not in ("cast", "use"):
+        if word in verbs.WORDS and word not in ("cast", "use"):
             raise Refused("answer_first", verb=word, question="fight")
         return battle.admit(self, self.state.battle, move)
 
@@ -189,11 +193,11 @@ class Adventure(Table):
             events = inner.apply(move)
             if inner.legal():
                 return events
-        return events + self._within_budget(partial(turn.advance, self))
+        return events + self._within_budget(partial(agenda.advance, self))
 
     def _answer(self, move: str) -> None:
         if move == CONCEDE:
             wagers.settle_up(self, "lost")
         else:
-            moves.play(self, move)
-        turn.advance(self)
+            verbs.play(self, move)
+        agenda.advance(self)

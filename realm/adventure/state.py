@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, evolve, frozen
 
-from realm.adventure.party import Adventurer
+from realm.adventure.heroes.hero import Adventurer
 from realm.combat.fight import Fight
 from realm.core.deck import Deck
 from realm.core.rng import Rng
@@ -43,7 +43,7 @@ class Task:
 
 
 @frozen
-class Token:
+class PlacedSite:
     """A site on the map, with the wares that it has left."""
 
     card: str
@@ -60,7 +60,7 @@ class Den:
 
 
 @frozen
-class Errand:
+class QuestProgress:
     """A quest in the journal.
 
     `progress` counts a cull's kills, or is 1 once a fetch is in hand or a quarry slain.
@@ -75,7 +75,7 @@ class Errand:
 
 
 @frozen
-class Threat:
+class NemesisState:
     """The chapter's nemesis. Its lair and weakness are drawn as they are revealed."""
 
     card: str
@@ -87,7 +87,7 @@ class Threat:
 
 
 @frozen
-class Annal:
+class ChronicleEntry:
     """A line of the chronicle; `card` is an id of the kind that it names, or a number."""
 
     day: int
@@ -170,12 +170,12 @@ class AdventureState:
     agenda: list[Task] = Factory(list)
     battle: Battle | None = None
     wager: Wager | None = None
-    threat: Threat | None = None
-    journal: dict[str, Errand] = Factory(dict)
+    threat: NemesisState | None = None
+    journal: dict[str, QuestProgress] = Factory(dict)
     # By clearing: the turn of its deal while it is quiet, and what stands in it.
     dealt: dict[str, int] = Factory(dict)
     lurkers: dict[str, tuple[str, ...]] = Factory(dict)
-    sites: dict[str, tuple[Token, ...]] = Factory(dict)
+    sites: dict[str, tuple[PlacedSite, ...]] = Factory(dict)
     dens: dict[str, tuple[Den, ...]] = Factory(dict)
     entered: tuple[int, ...] = ()
     # Secrets found, as `CLEARING/INDEX`; choices taken, as `CARD/CHOICE`.
@@ -186,7 +186,7 @@ class AdventureState:
     # By duel: the heroes' own deck, and the cards won that are not in it.
     duel_decks: dict[str, tuple[str, ...]] = Factory(dict)
     spare_cards: dict[str, tuple[str, ...]] = Factory(dict)
-    annals: tuple[Annal, ...] = ()
+    annals: tuple[ChronicleEntry, ...] = ()
     ending: Reason | None = None
 
     def clone(self) -> "AdventureState":

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from realm.adventure import campaign, wagers
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns import campaign
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import MEASURES, TALLIES, hit_points
 from realm.adventure.options import MOST_HEROES
-from realm.adventure.party import Adventurer
-from realm.adventure.refit import stocks
-from realm.adventure.sheet import MEASURES, TALLIES, hit_points
+from realm.adventure.settlements import wagers
 from realm.adventure.state import STREAMS, Battle, Task
-from realm.adventure.table import Table
+from realm.adventure.upgrades.decks import stocks
 from realm.core.errors import require
-from realm.model.folk import STATS
-from realm.tavern import TAVERN_GAMES
+from realm.core.games import TAVERN_GAMES
+from realm.model.characters import STATS
 
 _QUESTIONS = ("move", "approach", "fight", "loot", "meet", "level", "draft", "wager")
 # The kinds of entry that a task's or an annal's card may name.
@@ -25,7 +26,7 @@ _ANNAL_CARDS = {
 }  # fmt: skip
 
 
-def verify(table: Table) -> None:
+def verify(table: BaseAdventure) -> None:
     state = table.state
     _exist(table, "campaign", [state.campaign])
     _exist(table, "difficulty", [state.difficulty])
@@ -47,18 +48,18 @@ def verify(table: Table) -> None:
     _agenda(table)
 
 
-def _exist(table: Table, kinds: str, keys: Iterable[str]) -> None:
+def _exist(table: BaseAdventure, kinds: str, keys: Iterable[str]) -> None:
     tables = [table.content.table(kind) for kind in kinds.split()]
     for key in keys:
         require(any(key in entries for entries in tables), f"{kinds.split()[0]} {key} exists")
 
 
-def _on_map(table: Table, places: Iterable[str | None]) -> None:
+def _on_map(table: BaseAdventure, places: Iterable[str | None]) -> None:
     for place in places:
         require(place is None or place in table.state.world.atlas.steps, f"{place} is on the map")
 
 
-def _story(table: Table) -> None:
+def _story(table: BaseAdventure) -> None:
     state, threat = table.state, table.state.threat
     _exist(table, "quest", [*state.journal, *state.town.notices])
     _exist(table, "item", state.unearthed)
@@ -79,7 +80,7 @@ def _story(table: Table) -> None:
         _on_map(table, [threat.lair])
 
 
-def _map(table: Table) -> None:
+def _map(table: BaseAdventure) -> None:
     state = table.state
     _on_map(table, [*state.dealt, *state.lurkers, *state.sites, *state.dens])
     for foes in state.lurkers.values():
@@ -95,7 +96,7 @@ def _map(table: Table) -> None:
         _exist(table, "monster", den.foes)
 
 
-def _hero(table: Table, hero: Adventurer) -> None:
+def _hero(table: BaseAdventure, hero: Adventurer) -> None:
     content, gear_cards = table.content, hero.deck.cards() + hero.hand
     _exist(table, "hero", [hero.card])
     _exist(table, "item", hero.items() + gear_cards)
@@ -120,7 +121,7 @@ def _hero(table: Table, hero: Adventurer) -> None:
         require(ally.quest in (None, *table.state.journal), "an escort has its quest")
 
 
-def _decks(table: Table) -> None:
+def _decks(table: BaseAdventure) -> None:
     state, content = table.state, table.content
     for name, deck, elsewhere, whole in stocks(table):
         intact = Counter(deck.cards() + elsewhere) == Counter(whole)
@@ -132,11 +133,11 @@ def _decks(table: Table) -> None:
         require(not wagers.duel_deck_faults(content, duel, cards), f"the {duel} deck is legal")
 
 
-def _asks(table: Table, kind: str) -> bool:
+def _asks(table: BaseAdventure, kind: str) -> bool:
     return bool(table.state.agenda) and table.state.agenda[-1].kind == kind
 
 
-def _agenda(table: Table) -> None:
+def _agenda(table: BaseAdventure) -> None:
     state, agenda = table.state, table.state.agenda
     require(bool(agenda) != bool(state.ending), "a game has either a question or an ending")
     require(bool(table.living()) != (state.ending == "death"), "the last death ends the game")
@@ -161,7 +162,7 @@ def _agenda(table: Table) -> None:
     require(table.legal(), "there is a legal move")
 
 
-def _task(table: Table, task: Task) -> None:
+def _task(table: BaseAdventure, task: Task) -> None:
     heroes = range(len(table.state.heroes))
     require(all(number in heroes for number in (task.hero, *task.party)), "tasks are for heroes")
     if task.kind in _TASK_CARDS:
@@ -178,7 +179,7 @@ def _task(table: Table, task: Task) -> None:
         require(task.prize != "card" or task.cards[0] in wagers.DUELS, "only duels pay in cards")
 
 
-def _battle(table: Table, battle: Battle) -> None:
+def _battle(table: BaseAdventure, battle: Battle) -> None:
     battle.fight.verify()
     heroes, members = table.state.heroes, battle.fight.members()
     require(battle.party and all(0 <= n < len(heroes) for n in battle.party), "heroes fight")

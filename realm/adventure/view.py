@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from realm.adventure import campaign, nemesis, quests, trade
-from realm.adventure.exploring import secrets_at, sneak_limit
-from realm.adventure.levels import next_level_at
-from realm.adventure.party import Adventurer
-from realm.adventure.sheet import charges, measure, sheet
-from realm.adventure.table import Table
-from realm.adventure.town import hiring_price
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns import campaign, nemesis, quests
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.levels import next_level_at
+from realm.adventure.heroes.sheet import charges, measure, sheet
+from realm.adventure.journeys.exploring import secrets_at, sneak_limit
+from realm.adventure.settlements import trade
+from realm.adventure.settlements.town import hiring_price
 from realm.core.events import plain
 from realm.core.game import View
 from realm.model.land import EDGES
 from realm.world.pieces import TOWN
 
 
-def view(table: Table, seat: int) -> View:
+def view(table: BaseAdventure, seat: int) -> View:
     state, hero, inner = table.state, table.hero, table.inner()
     task = state.agenda[-1] if state.agenda else None
     return {
@@ -55,7 +56,7 @@ def view(table: Table, seat: int) -> View:
     }
 
 
-def map_view(table: Table) -> dict[str, Any]:
+def map_view(table: BaseAdventure) -> dict[str, Any]:
     world = table.state.world
     return {
         "town": TOWN,
@@ -68,7 +69,7 @@ def map_view(table: Table) -> dict[str, Any]:
     }
 
 
-def _hero(table: Table, hero: Adventurer) -> dict[str, Any]:
+def _hero(table: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
     return {
         "id": hero.card,
         "place": hero.place,
@@ -92,7 +93,7 @@ def _hero(table: Table, hero: Adventurer) -> dict[str, Any]:
     }
 
 
-def _place(table: Table, place: str) -> dict[str, Any]:
+def _place(table: BaseAdventure, place: str) -> dict[str, Any]:
     state = table.state
     return {
         "id": place,
@@ -107,7 +108,7 @@ def _place(table: Table, place: str) -> dict[str, Any]:
     }
 
 
-def _here(table: Table, hero: Adventurer) -> dict[str, Any]:
+def _here(table: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
     town, in_town = table.state.town, hero.place == TOWN
     return {
         **_place(table, hero.place),

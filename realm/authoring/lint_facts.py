@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from realm.authoring.survey import Survey
+from realm.model.characters import STATS
 from realm.model.content import Content
-from realm.model.folk import STATS
 from realm.model.rules import Condition
 from realm.storage.faults import Fault, Trail
 from realm.storage.phrases import TESTS, write_condition

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from realm.authoring.lint_facts import ANY, highest_stat
 from realm.authoring.survey import Survey
 from realm.model.campaigns import Campaign
+from realm.model.characters import STATS
 from realm.model.content import Content
-from realm.model.folk import STATS
 from realm.model.rules import Condition
 from realm.storage.faults import Fault
 from realm.storage.phrases import write_condition

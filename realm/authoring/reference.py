@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from inspect import getdoc
 from typing import Any, Literal, Union
 
-from realm.adventure import chains
+from realm.adventure.rules import chains
 from realm.authoring.show import as_toml
 from realm.model.content import Pack
 from realm.model.fields import Name, Range, Ref

@@ -6,6 +6,7 @@ from typing import Any
 
 from realm.bots.seat import Bot, Seat
 from realm.core.game import AnyGame
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 
@@ -13,7 +14,7 @@ def bot_names(game: str) -> tuple[str, ...]:
     return ("random", *_bots(game))
 
 
-def choose(game: AnyGame, bot: str, rng: Rng) -> str:
+def choose(game: AnyGame, bot: str, rng: Rng) -> Move:
     """The named bot's move for whichever seat is to play."""
     inner = game.inner()
     if inner is not None:

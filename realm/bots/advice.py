@@ -1,10 +1,10 @@
 """The move to suggest to a player."""
 
+from realm.adventure.fights.skirmish import FLEE, Skirmish
 from realm.adventure.game import Adventure
-from realm.adventure.skirmish import FLEE, Skirmish
 from realm.bots import choose
+from realm.bots.adventure.evaluator import Strategy
 from realm.bots.adventure.fighting import way_out
-from realm.bots.adventure.mind import Temper
 from realm.combat.fight import Fight
 from realm.combat.forecast import EFFORT, effort_for, flight_forecast, forecast
 from realm.core.game import AnyGame
@@ -19,7 +19,7 @@ def advice(game: AnyGame, rng: Rng) -> str:
     if isinstance(game, Skirmish):
         return _in_fight(game.state.fight, EFFORT, FLEE)
     if isinstance(game, Adventure) and (battle := game.state.battle):
-        flight = way_out(game, game.legal(), Temper())
+        flight = way_out(game, game.legal(), Strategy())
         return _in_fight(battle.fight, effort_for(battle.fight), flight)
     return choose(game, "expert", rng)
 

@@ -1,6 +1,6 @@
 """Bots for a lone fight."""
 
-from realm.adventure.skirmish import Skirmish
+from realm.adventure.fights.skirmish import Skirmish
 from realm.bots.seat import Seat
 from realm.combat.forecast import forecast
 from realm.combat.tactics import quick_move

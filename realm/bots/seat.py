@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from realm.core.game import AnyGame, View
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 G = TypeVar("G", bound=AnyGame)
@@ -28,4 +29,4 @@ class Seat(Generic[G]):
 
 
 # Bots keep no memory, so a save needs none and a hint changes nothing.
-Bot = Callable[[Seat[G], Rng], str]
+Bot = Callable[[Seat[G], Rng], Move]

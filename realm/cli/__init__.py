@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from realm.core.errors import RealmError
-from realm.shell import garbage, streams
-from realm.shell.bugs import apology
-from realm.shell.nearest import unknown
+from realm.present.bugs import apology
+from realm.present.input.nearest import unknown
+from realm.terminal import garbage, streams
 
 
 class _LazyGroup(click.Group):

@@ -9,7 +9,7 @@ import click
 
 from realm.cli.common import echo, echo_json, json_option, known, pack_option, plain_option
 from realm.core.errors import RealmError
-from realm.shell.pasting import python_command
+from realm.terminal.pasting import python_command
 
 if TYPE_CHECKING:
     from realm.authoring.printing.document import Printed

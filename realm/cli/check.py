@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
-from realm.shell.pasting import realm_command
+from realm.terminal.pasting import realm_command
 
 
 @click.command("check")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.shell import streams
-from realm.shell.nearest import unknown
+from realm.present.input.nearest import unknown
+from realm.terminal import streams
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -66,6 +66,6 @@ def known(kind: str, typed: str, ids: Iterable[str]) -> str:
 
 def run_session(session: "Session", as_json: bool, plain: bool) -> None:
     """Play until the player leaves, then close the session."""
-    from realm.shell.run import run
+    from realm.terminal.run import run
 
     run(session, as_json=as_json, plain=plain)

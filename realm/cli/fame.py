@@ -12,9 +12,9 @@ from realm.cli.common import echo_json, idle_pack_option, json_option, plain_opt
 @plain_option
 def command(count: int, as_json: bool, plain: bool) -> None:
     """Show the hall of fame."""
-    from realm.shell.console import open_console
-    from realm.shell.hall import hall_of_fame
+    from realm.present.menus.fame import hall_of_fame
     from realm.storage.saves.fame import best
+    from realm.terminal.console import open_console
 
     if as_json:
         results = [result._asdict() for result in best(count)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from realm.core.errors import Refused
-from realm.shell.streams import at_keyboard
+from realm.terminal.streams import at_keyboard
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -30,9 +30,9 @@ def launch(
     plain: bool = False,
 ) -> bool:
     """Start and play a game. True if the player saw it out and is still there."""
+    from realm.present.presenters import worded
     from realm.session.session import Session
-    from realm.shell.run import run
-    from realm.shell.stage import worded
+    from realm.terminal.run import run
 
     if seed is None:
         # Short enough to read out to a friend.

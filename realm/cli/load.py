@@ -15,7 +15,7 @@ from realm.cli.common import (
     run_session,
 )
 from realm.core.errors import RealmError
-from realm.shell.streams import at_terminal
+from realm.terminal.streams import at_terminal
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -67,9 +67,9 @@ def command(
 def open_session(save: str | Path, previous: bool = False, ask: bool = True) -> "Session":
     """Load a save. If it is damaged or gone, offer its previous copy."""
     from realm.session.session import Session
-    from realm.shell.pasting import load_command
     from realm.storage.saves.errors import Damaged, Unplayable
     from realm.storage.saves.folders import find, real
+    from realm.terminal.pasting import load_command
 
     try:
         session = Session.load(save, previous)

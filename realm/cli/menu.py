@@ -6,9 +6,9 @@ from functools import partial
 import click
 
 from realm.core.errors import RealmError
-from realm.shell.console import Console, Option, open_console
-from realm.shell.questions import Back, choose
+from realm.present.menus.questions import Back, choose
 from realm.storage.saves.listing import Listed, list_saves
+from realm.terminal.console import Console, Option, open_console
 
 _ALWAYS = (
     Option("new", "A new adventure."),
@@ -86,7 +86,7 @@ class _Menu:
             name = choose(console, "save", options, saves[0].name, back=True)
             return self._resume(next(save for save in saves if save.name == name))
         if choice == "fame":
-            from realm.shell.hall import hall_of_fame
+            from realm.present.menus.fame import hall_of_fame
             from realm.storage.saves.fame import best
 
             console.show(hall_of_fame(best(), console.screen()))
@@ -94,13 +94,13 @@ class _Menu:
 
     def _resume(self, save: Listed) -> bool:
         from realm.cli.load import open_session
-        from realm.shell.run import run
+        from realm.terminal.run import run
 
         return run(open_session(str(save.path)), as_json=False, plain=self._plain)
 
     def _tavern(self) -> bool:
         from realm.cli.tavern import sit_down, tavern_content
-        from realm.shell.setup.tavern import choose_game, table_flags
+        from realm.present.menus.tavern import choose_game, table_flags
 
         game = choose_game(self._console)
         content = tavern_content()

@@ -15,8 +15,8 @@ from realm.cli.common import echo, echo_json, json_option, plain_option
 def command(folder: Path, on_base: bool, as_json: bool, plain: bool) -> None:
     """Start a pack: a small, commented, playable one."""
     from realm.authoring.new import new_pack
-    from realm.shell.pasting import realm_command
     from realm.storage.packs.folders import shipped_ids
+    from realm.terminal.pasting import realm_command
 
     files = [str(path) for path in new_pack(folder, on_base)]
     if as_json:

@@ -80,8 +80,8 @@ def fight(seed: int | None, packs: Sequence[str], as_json: bool, plain: bool, **
 
     from realm.authoring.report.odds import fight_sections
     from realm.authoring.report.text import as_text
+    from realm.present.presenters import worded
     from realm.prose.words import names
-    from realm.shell.stage import worded
     from realm.sim.odds import fight_odds
 
     content = load_content(packs)

@@ -15,7 +15,7 @@ from realm.cli.common import (
 )
 from realm.cli.launch import launch, save_option
 from realm.core.errors import RealmError
-from realm.shell.streams import at_terminal
+from realm.terminal.streams import at_terminal
 
 
 @click.command("play")
@@ -63,10 +63,10 @@ def new_adventure(
     from attrs import evolve
 
     from realm.adventure.options import AdventureOptions
-    from realm.shell.console import open_console
-    from realm.shell.setup.decks import UnknownDeck, dealt, gear_deck
-    from realm.shell.setup.goals import read_goals
+    from realm.present.menus.decks import UnknownDeck, dealt, gear_deck
+    from realm.present.menus.goals import read_goals
     from realm.storage.saves.folders import new_path
+    from realm.terminal.console import open_console
 
     if daily and seed is not None:
         raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
@@ -95,7 +95,7 @@ def new_adventure(
     if options.heroes:
         options = evolve(options, decks=dealt(options.decks, options.heroes))
     if at_terminal() and not as_json and not (options.heroes and options.campaign):
-        from realm.shell.setup.adventure import Setup
+        from realm.present.menus.adventure import Setup
 
         if save is not None:
             # A name that cannot be had is refused before the questions, not after them.

@@ -60,10 +60,10 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
 
 
 def _narrator(saved: "Saved", seat: int, plain: bool) -> "Callable[[Step, str | None], None]":
+    from realm.present.presenters import Stage
     from realm.session.session import Session
-    from realm.shell.console import open_console
     from realm.shell.narrator import Narrator
-    from realm.shell.stage import Stage
+    from realm.terminal.console import open_console
 
     session, console = Session(saved), open_console(plain)
     narrator = Narrator(Stage(session, console.screen()))

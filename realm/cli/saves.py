@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
-from realm.shell.layout import cells
-from realm.shell.streams import at_terminal, encodable, encoding_of, harmless
+from realm.terminal.layout import cells
+from realm.terminal.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:
     from realm.storage.saves.listing import Summary

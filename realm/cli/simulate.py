@@ -19,7 +19,7 @@ from realm.cli.common import (
     seed_option,
 )
 from realm.core.errors import RealmError, Refused
-from realm.shell.streams import is_terminal
+from realm.terminal.streams import is_terminal
 
 if TYPE_CHECKING:
     from realm.model.content import Content
@@ -134,7 +134,7 @@ def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
     """Empty results for these packs, and for those of `--against`."""
     from realm.bots import bot_names
     from realm.cli.tavern import tavern_content
-    from realm.shell.stage import worded
+    from realm.present.presenters import worded
     from realm.sim.plan import MOVE_LIMIT, Plan, check_plan, rota_of
     from realm.sim.results import Results
 
@@ -168,8 +168,8 @@ def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
 
 
 def _options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
-    from realm.games import game_class
-    from realm.shell.setup.decks import DUELS, UnknownDeck, duel_deck
+    from realm.core.games import game_class
+    from realm.present.menus.decks import DUELS, UnknownDeck, duel_deck
 
     chosen = {key: flags[key] for key in ("limit", "players", "sudden_death")}
     try:
@@ -184,8 +184,8 @@ def _options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
 
 
 def _adventure_options(content: "Content", flags: dict[str, Any]) -> dict[str, Any]:
-    from realm.shell.setup.decks import gear_deck
-    from realm.shell.setup.goals import read_goals
+    from realm.present.menus.decks import gear_deck
+    from realm.present.menus.goals import read_goals
 
     for kind in ("hero", "region"):
         if not content.table(kind):

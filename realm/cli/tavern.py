@@ -48,7 +48,7 @@ _FLAGS = {
 @plain_option
 def command(game: str, packs: Sequence[str], **flags: Any) -> None:
     """Play a tavern card game: gambit, lanes, atlantis or horde."""
-    from realm.games import TAVERN_GAMES
+    from realm.core.games import TAVERN_GAMES
 
     game = known("tavern game", game, TAVERN_GAMES)
     for flag, games in _FLAGS.items():
@@ -79,9 +79,9 @@ def sit_down(
     **flags: Any,
 ) -> bool:
     from realm.bots import bot_names
-    from realm.games import game_class
+    from realm.core.games import game_class
+    from realm.present.menus.decks import DUELS, UnknownDeck, duel_deck
     from realm.session.session import HUMAN
-    from realm.shell.setup.decks import DUELS, UnknownDeck, duel_deck
 
     opponent = known("opponent", opponent, [*bot_names(game), HUMAN])
     chosen: dict[str, Any] = {"limit": limit, "players": players, "sudden_death": sudden_death}

@@ -5,8 +5,8 @@ from realm.combat.blows import weigh
 from realm.combat.muster import FOES, PARTY
 from realm.combat.outlook import Forecast, Ledger, play_out
 from realm.combat.rounds import ATTACK, Action
+from realm.combat.spell_choice import best_trick
 from realm.combat.state import FightState
-from realm.combat.trickery import best_trick
 
 # Even a harmless foe has to be killed.
 _NUISANCE = 0.25

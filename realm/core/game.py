@@ -1,10 +1,12 @@
 """The protocol that every game follows."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from realm.core.errors import Refused
 from realm.core.events import Event
+from realm.core.moves import Move, Verb, parse
 from realm.core.rng import Rng
 
 Outcome = Literal["won", "lost", "draw"]
@@ -23,11 +25,15 @@ class Game(ABC, Generic[C, S]):
     name: ClassVar[str]
     state_class: ClassVar[type]
     options_class: ClassVar[type]
+    # Every verb of the game, open now or not.
+    verbs: ClassVar[Sequence[Verb[Any]]]
 
     def __init__(self, content: C, state: S) -> None:
         self.content = content
         self.state = state
-        self._legal: list[str] | None = None
+        # What the move being played has brought about so far.
+        self.events: list[Event] = []
+        self._legal: list[Move] | None = None
 
     @classmethod
     @abstractmethod
@@ -66,23 +72,19 @@ class Game(ABC, Generic[C, S]):
         """Raise `ImpossibleState` unless play can go on from this state with every card in it."""
 
     @abstractmethod
-    def _moves(self) -> list[str]:
-        """The one place where legality is decided; empty exactly when the game is over."""
+    def open_verbs(self) -> Sequence[Verb[Self]]:
+        """The verbs that answer the question being asked; none when the game is over."""
 
     @abstractmethod
-    def _play(self, move: str) -> list[Event]:
-        """Carry out a move that is listed or admitted."""
-
-    @abstractmethod
-    def _admit(self, move: str) -> str:
-        """Given an unlisted move, return the form to play, or raise `Refused` with the rule."""
+    def out_of_place(self, move: Move) -> Refused:
+        """The rule against a move whose verb is not open, or is no verb at all."""
 
     def inner(self) -> "Game[Any, Any] | None":
         """The game being played inside this one, with the same seat numbers, if any."""
         return None
 
-    def legal(self) -> list[str]:
-        """The moves open now, as typed. The list is shared: do not change it."""
+    def legal(self) -> list[Move]:
+        """The moves open now; empty exactly when the game is over. Do not change the list."""
         if self._legal is None:
             self._legal = self._moves()
         return self._legal
@@ -91,7 +93,13 @@ class Game(ABC, Generic[C, S]):
         """A copy under other content. `verify` tells whether play can go on there."""
         return type(self)(content, self.clone().state)
 
-    def resolve(self, move: str) -> str:
+    def read(self, line: str) -> Move:
+        """A typed line as a move: the legal one that it spells in any case, if there is one."""
+        folded = " ".join(line.split()).casefold()
+        spelt = (move for move in self.legal() if str(move).casefold() == folded)
+        return next(spelt, None) or parse(line, self._links)
+
+    def resolve(self, move: Move) -> Move:
         """The form in which a move would be played. Raises `Refused` if it cannot be."""
         legal = self.legal()
         if move in legal:
@@ -100,11 +108,34 @@ class Game(ABC, Generic[C, S]):
             raise Refused("game_over")
         return self._admit(move)
 
-    def apply(self, move: str) -> list[Event]:
+    def apply(self, move: Move) -> list[Event]:
         """Play a move, or raise `Refused` and change nothing."""
         move = self.resolve(move)
-        self._legal = None
-        return self._play(move)
+        self._legal, self.events = None, []
+        self._play(move)
+        return self.events
+
+    def _moves(self) -> list[Move]:
+        moves: list[Move] = []
+        for verb in self.open_verbs():
+            moves += verb.listed(self)
+        return moves
+
+    def _admit(self, move: Move) -> Move:
+        return self._verb(move).resolve(self, move)
+
+    def _play(self, move: Move) -> None:
+        self._verb(move).play(self, move)
+
+    def _verb(self, move: Move) -> Verb[Self]:
+        for verb in self.open_verbs():
+            if verb.word == move.verb:
+                return verb
+        raise self.out_of_place(move)
+
+    def _links(self, word: str) -> list[str]:
+        verbs = [verb for game in (self.inner(), self) if game for verb in game.verbs]
+        return [link for verb in verbs if verb.word == word for link in verb.links]
 
 
 AnyGame = Game[Any, Any]

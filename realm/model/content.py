@@ -7,9 +7,9 @@ from typing import Annotated, Any, TypeVar
 from attrs import Factory, field, fields, frozen
 
 from realm.model.campaigns import Campaign, Difficulty, Nemesis
+from realm.model.characters import Ally, Faction, Hero
 from realm.model.encounters import Encounter, Monster, Quest, Site, Trap, Traveller
 from realm.model.fields import Entry, Word
-from realm.model.folk import Ally, Faction, Hero
 from realm.model.gear import Bearer, Boon, GearDeck, Item, Keyword, Perk, Spell
 from realm.model.horde import Element, HordeDeck, HordeMonster
 from realm.model.land import Region, Terrain

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
+from realm.model.characters import Fighter
 from realm.model.fields import (
     AllyId,
     Copies,
@@ -20,7 +21,6 @@ from realm.model.fields import (
     TerrainId,
     Word,
 )
-from realm.model.folk import Fighter
 from realm.model.rules import LootClass, WorldConditions, WorldEffects
 
 Ring = Annotated[int, Range(1, 12)]

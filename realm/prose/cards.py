@@ -4,12 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from realm.adventure.town import market_cards
-from realm.adventure.trade import list_price
+from realm.adventure.settlements.town import market_cards
+from realm.adventure.settlements.trade import list_price
 from realm.model.campaigns import Campaign, Difficulty, Nemesis
+from realm.model.characters import Ally, Faction, Hero
 from realm.model.content import Content
 from realm.model.fields import Entry
-from realm.model.folk import Ally, Faction, Hero
 from realm.model.gear import WEAPON, Boon, GearDeck, Item, Keyword, Perk, Spell
 from realm.model.land import Region, Terrain
 from realm.prose import encounters

@@ -1,8 +1,8 @@
 """The cards of the encounter deck in English."""
 
+from realm.model.characters import Fighter
 from realm.model.content import Content
 from realm.model.encounters import Choice, Encounter, Monster, Quest, Site, Trap, Traveller
-from realm.model.folk import Fighter
 from realm.model.rules import Effects
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text

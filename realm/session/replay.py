@@ -72,7 +72,7 @@ def _onward(saved: Saved, game: AnyGame, played: int) -> Iterator[Step]:
     for number, move in enumerate(history.moves[played:], played + 1):
         seat = game.seat()
         try:
-            events = game.apply(move)
+            events = game.apply(game.read(move))
         except Refused as refused:
             raise Differs(number, move, f"the rules refuse it ({refused})") from None
         if mark(game, events) != history.marks[number]:

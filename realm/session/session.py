@@ -10,8 +10,9 @@ from realm.bots import choose
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
+from realm.core.games import GAMES, game_class
+from realm.core.moves import Move
 from realm.core.rng import MAX_SEED, Rng
-from realm.games import GAMES, game_class
 from realm.model.content import Content
 from realm.session.saver import Saver
 from realm.storage.saves.history import HUMAN, History, mark, seating_fault
@@ -109,7 +110,7 @@ class Session:
         return self._saver.error
 
     def legal(self) -> list[str]:
-        return list(self.game.legal())
+        return [str(move) for move in self.game.legal()]
 
     def view(self) -> View:
         return self.game.view(self.viewer)
@@ -122,28 +123,19 @@ class Session:
         seat = self.viewer if seat is None else seat
         return [shown for event in events if (shown := event.seen_by(seat)) is not None]
 
-    def match(self, line: str) -> str:
-        """The legal move that a line spells in any case, or else the line with tidy spaces."""
-        tidy = " ".join(line.split())
-        legal = self.game.legal()
-        if tidy in legal:
-            return tidy
-        folded = tidy.casefold()
-        return next((move for move in legal if move.casefold() == folded), tidy)
+    def resolve(self, move: Move | str) -> Move:
+        """The form in which a move or a line would be played, or raise `Refused`."""
+        return self.game.resolve(self.game.read(move) if isinstance(move, str) else move)
 
-    def resolve(self, line: str) -> str:
-        """The move that a line would play, or raise `Refused`. It changes nothing."""
-        return self.game.resolve(self.match(line))
-
-    def play(self, line: str) -> list[Event]:
+    def play(self, move: Move | str) -> list[Event]:
         """Play a move and the bots' replies, then autosave; or raise `Refused` and change nothing.
 
         The events hold every seat's secrets: pass them through `seen`.
         """
-        self.resolve(line)
+        move = self.resolve(move)
         before, played = self.game.clone(), len(self.moves)
         try:
-            events = self._apply(self.match(line)) + self._bots_reply()
+            events = self._apply(move) + self._bots_reply()
         except BaseException:
             # Ctrl-C while a bot thinks must not leave half a turn behind.
             self.game = before
@@ -171,6 +163,9 @@ class Session:
                 self._changed()
 
     def hint(self) -> str:
+        return str(self.advice())
+
+    def advice(self) -> Move:
         """The expert's move. It changes nothing, and is the same each time."""
         from realm.bots.advice import advice
 
@@ -245,9 +240,9 @@ class Session:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _apply(self, move: str) -> list[Event]:
+    def _apply(self, move: Move) -> list[Event]:
         events = self.game.apply(move)
-        self.moves.append(move)
+        self.moves.append(str(move))
         self.history.marks.append(mark(self.game, events))
         if self.listener:
             self.listener(events)

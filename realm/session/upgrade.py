@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, fields, has
 
-from realm.adventure.table import Table
-from realm.adventure.upgrading import carry_over
+from realm.adventure.base import BaseAdventure
+from realm.adventure.upgrades.progress import carry_over
 from realm.core.errors import ImpossibleState
 from realm.core.game import AnyGame
 from realm.model.content import KINDS, Content
@@ -60,7 +60,7 @@ def _vetted(old: AnyGame, content: Content) -> AnyGame:
     with vetting():
         game = old.moved_to(content)
         game.verify()
-        if isinstance(old, Table) and isinstance(game, Table):
+        if isinstance(old, BaseAdventure) and isinstance(game, BaseAdventure):
             carry_over(old, game)
         # A copy, since the moves that were listed meanwhile may be out of date.
         game = game.clone()

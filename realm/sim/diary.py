@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from realm.adventure import events as told
-from realm.adventure.campaign import score
+from realm.adventure.campaigns.campaign import score
 from realm.adventure.game import Adventure
-from realm.adventure.sheet import own_stat, stat
+from realm.adventure.heroes.sheet import own_stat, stat
 from realm.combat.events import FightStart, TrickPlayed
 from realm.core.events import Event
-from realm.model.folk import STATS
+from realm.model.characters import STATS
 
 # A stat that should come only late in a campaign.
 HIGH_STAT = 5

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from realm.adventure.dealer import fitter
+from realm.adventure.encounters.dealer import fitter
+from realm.adventure.fights.skirmish import Skirmish
 from realm.adventure.game import Adventure
-from realm.adventure.opening import first_state
 from realm.adventure.options import AdventureOptions, SkirmishOptions
-from realm.adventure.skirmish import Skirmish
+from realm.adventure.setup import first_state
 from realm.combat.forecast import PATIENCE, Forecast, flight_forecast, forecast
+from realm.model.characters import Hero
 from realm.model.content import Content, encounters
-from realm.model.folk import Hero
 from realm.sim.deals import Stack
 
 

@@ -9,8 +9,8 @@ from realm.bots import bot_names
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
+from realm.core.games import TAVERN_GAMES, game_class
 from realm.core.rng import MAX_SEED, Rng
-from realm.games import TAVERN_GAMES, game_class
 from realm.model.content import Content
 
 SIMULATED = ("adventure", *TAVERN_GAMES)

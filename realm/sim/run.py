@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from realm.core.errors import RealmError
-from realm.games import game_class
+from realm.core.games import game_class
 from realm.model.content import Content
 from realm.sim.plan import MOVE_LIMIT, SIMULATED, Plan, check_plan, rota_of
 from realm.sim.playout import Batch, packed, play_batch

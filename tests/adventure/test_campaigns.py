@@ -2,7 +2,7 @@
 
 import pytest
 
-from realm.adventure import quests
+from realm.adventure.campaigns import quests
 from realm.core.errors import Refused
 from tests.adventure.vale import begin, only, told
 

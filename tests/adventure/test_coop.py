@@ -1,6 +1,6 @@
 """A deed belongs to the hero who did it, and an item to the hero who holds it."""
 
-from realm.adventure.sites import place_site
+from realm.adventure.encounters.sites import place_site
 from tests.adventure.vale import begin, only, told
 
 CARDS = """

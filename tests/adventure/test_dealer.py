@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import permutations
 
-from realm.adventure.foresight import risk
+from realm.adventure.journeys.risk import risk
 from realm.core.deck import Deck
 from tests.adventure.vale import begin, only, told
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from realm.adventure.levels import gain_xp
+from realm.adventure.heroes.levels import gain_xp
+from realm.adventure.heroes.sheet import sheet
 from realm.adventure.options import DeckChoice
-from realm.adventure.sheet import sheet
 from realm.core.errors import Refused
 from realm.model.rules import LootClass
 from realm.storage.phrases import parse_class

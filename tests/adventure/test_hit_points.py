@@ -2,7 +2,7 @@
 
 import pytest
 
-from realm.adventure.sheet import hit_points
+from realm.adventure.heroes.sheet import hit_points
 from realm.core.rng import Rng
 from tests.adventure.test_properties import playing
 from tests.adventure.vale import begin, told

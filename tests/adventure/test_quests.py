@@ -2,7 +2,7 @@
 
 import pytest
 
-from realm.adventure import deadlines, quests
+from realm.adventure.campaigns import deadlines, quests
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.storage.packs import load_packs

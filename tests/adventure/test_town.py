@@ -2,10 +2,10 @@
 
 import pytest
 
-from realm.adventure.trade import list_price, resale
+from realm.adventure.settlements.trade import list_price, resale
 from realm.bots import choose
+from realm.core.games import TAVERN_GAMES
 from realm.core.rng import Rng
-from realm.tavern import TAVERN_GAMES
 from tests.adventure.vale import CARDS, LAND, Story, begin, only, told
 from tests.helpers import content_from
 

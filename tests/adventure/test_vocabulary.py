@@ -2,15 +2,15 @@
 
 import pytest
 
-from realm.adventure import quests
-from realm.adventure.exploring import recovery, sneak_limit
-from realm.adventure.gear import cycles_left
-from realm.adventure.hirelings import no_room, wage
-from realm.adventure.levels import gain_xp
-from realm.adventure.loot import allows
-from realm.adventure.party import Hireling
-from realm.adventure.sheet import charges, holds, notice, sheet
-from realm.adventure.trade import price
+from realm.adventure.campaigns import quests
+from realm.adventure.heroes.hero import Hireling
+from realm.adventure.heroes.hirelings import no_room, wage
+from realm.adventure.heroes.levels import gain_xp
+from realm.adventure.heroes.sheet import charges, holds, notice, sheet
+from realm.adventure.items.gear import cycles_left
+from realm.adventure.items.loot import allows
+from realm.adventure.journeys.exploring import recovery, sneak_limit
+from realm.adventure.settlements.trade import price
 from realm.model.rules import LootClass
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.phrases import parse_condition, parse_effect

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.packs.kit import fen_copy
+from tests.storage.packs.kit import fen_copy
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from realm.storage.packs.cache import SHIPPED
 from tests.authoring.kit import data, realm
 from tests.helpers import write_pack
-from tests.packs.kit import RAT, assert_pointed, problems
+from tests.storage.packs.kit import RAT, assert_pointed, problems
 
 
 def changed(entry, *lines):

@@ -15,7 +15,7 @@ import pytest
 from realm.storage.packs import load_packs
 from tests.authoring.kit import data, flat, realm
 from tests.helpers import ROOT, write_pack
-from tests.packs.kit import played
+from tests.storage.packs.kit import played
 
 DOCS = ROOT / "docs"
 TUTORIAL = (DOCS / "authoring.md").read_text("utf-8")

@@ -4,7 +4,7 @@ import pytest
 
 from realm.authoring.check import check_packs
 from tests.helpers import write_pack
-from tests.packs.kit import RAT, assert_pointed, loaded, problems
+from tests.storage.packs.kit import RAT, assert_pointed, loaded, problems
 
 RING = '[item.ring]\nname = "Ring"\nclass = "1B"\nslot = "ring"\n'
 PAL = '[ally.pal]\nname = "Pal"\ndamage = 1\nhp = 3\ncost = 1\ntags = ["kind"]\n'

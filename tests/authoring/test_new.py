@@ -9,7 +9,7 @@ from jsonschema import validate
 
 from realm.storage.packs import load_packs
 from tests.authoring.kit import data, realm
-from tests.packs.kit import played
+from tests.storage.packs.kit import played
 
 
 @pytest.mark.parametrize("flag", ["", "--base"])

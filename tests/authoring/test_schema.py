@@ -11,7 +11,7 @@ from realm.storage.packs.cache import SHIPPED
 from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, fields_of
 from tests.authoring.kit import data, realm
 from tests.helpers import ROOT
-from tests.packs.kit import FEN, RAT
+from tests.storage.packs.kit import FEN, RAT
 
 VALIDATOR = Draft7Validator(pack_schema())
 

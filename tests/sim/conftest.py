@@ -1,8 +1,8 @@
 import pytest
 
 from tests.helpers import write_pack
-from tests.packs.kit import fen_copy
 from tests.sim.common import COMMON
+from tests.storage.packs.kit import fen_copy
 
 
 @pytest.fixture(autouse=True)

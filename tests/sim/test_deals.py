@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from realm.adventure.dealer import deal, encounter_cards
+from realm.adventure.encounters.dealer import deal, encounter_cards
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.core.deck import Deck

@@ -6,11 +6,11 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 import realm as api
-from realm.games import TAVERN_GAMES
+from realm.core.games import TAVERN_GAMES
 from realm.sim.pool import Pool
 from tests.authoring.kit import data, flat, realm
 from tests.helpers import write_pack
-from tests.packs.kit import FEN
+from tests.storage.packs.kit import FEN
 
 FEN_CONTENT = api.load_packs([FEN])
 QUICK = "--bot random --jobs 1"

@@ -1,7 +1,7 @@
 """What the stories of Lanes and Monster Horde share."""
 
 from realm.core.errors import Refused
-from realm.shell.layout import flat
+from realm.terminal.layout import flat
 
 
 def play(game, *moves):

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from realm.model.content import KINDS
-from realm.shell.setup.decks import DUELS, duel_deck
+from realm.present.menus.decks import DUELS, duel_deck
 from realm.storage.packs import load_packs
 from tests.helpers import ROOT
 

@@ -1,6 +1,6 @@
 import sys
 
-from tests.shell.conftest import bugs_are_raised, pack
+from tests.present.conftest import bugs_are_raised, pack
 
 __all__ = ["bugs_are_raised", "pack"]
 

@@ -4,7 +4,7 @@ import re
 import signal
 
 from realm.storage.saves.reading import read_saved
-from tests.saves.kit import files_in, moves_in, saved_duel
+from tests.storage.saves.kit import files_in, moves_in, saved_duel
 from tests.terminal.kit import CTRL_C, ESCAPE, TAB, UP, Terminal
 
 WALK = ("play", "--hero", "scout", "--campaign", "endless", "--seed", 1)

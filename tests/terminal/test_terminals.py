@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from realm.shell.theme import STYLES
-from tests.saves.kit import moves_in
+from realm.terminal.theme import STYLES
+from tests.storage.saves.kit import moves_in
 from tests.terminal.kit import CTRL_C, Terminal
 
 WALK = ("play", "--hero", "scout", "--campaign", "endless", "--seed", 1)

@@ -5,10 +5,10 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from realm.authoring.printing import flow
+from realm.authoring.printing.colours import PARCHMENT, SLATE, WHITE, Ink, tint
 from realm.authoring.printing.faces import Face, Stat
 from realm.authoring.printing.flow import Line, Paragraph
 from realm.authoring.printing.fonts import Fonts
-from realm.authoring.printing.inks import PARCHMENT, SLATE, WHITE, Ink, tint
 from realm.authoring.printing.pen import Box, Pen
 
 WIDTH, HEIGHT = 63, 88

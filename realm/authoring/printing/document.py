@@ -8,11 +8,11 @@ from typing import NamedTuple
 from realm.authoring.printing import cards, tiles
 from realm.authoring.printing.faces import faces
 from realm.authoring.printing.fonts import Fonts
-from realm.authoring.printing.leaves import add_leaf
 from realm.authoring.printing.pages import Book, Piece, add_cards, add_tiles
 from realm.authoring.printing.reference import gazetteer, reference
 from realm.authoring.printing.selection import CARDS, TOWN, Selection
 from realm.authoring.printing.sheets import sheet
+from realm.authoring.printing.text_pages import add_leaf
 from realm.core.errors import RealmError
 from realm.model.content import Content
 

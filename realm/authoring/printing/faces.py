@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from realm.adventure.trade import list_price
-from realm.authoring.printing import inks
+from realm.adventure.settlements.trade import list_price
+from realm.authoring.printing import colours
 from realm.model.campaigns import Nemesis
+from realm.model.characters import Ally, Fighter
 from realm.model.content import Content
 from realm.model.encounters import Encounter, Monster, Quest, Site, Trap, Traveller
 from realm.model.fields import Entry
-from realm.model.folk import Ally, Fighter
 from realm.model.gear import WEAPON, Boon, Item, Perk, Spell
 from realm.model.horde import HordeMonster
 from realm.model.lanes import LanesCard, LanesObjective
@@ -21,19 +21,19 @@ from realm.prose.words import capital, sentence
 # A label and its value.
 Stat = tuple[str, object]
 
-_RARITIES = (("Basic", inks.STEEL), ("Magical", inks.NAVY), ("Artifact", inks.GOLD))
+_RARITIES = (("Basic", colours.STEEL), ("Magical", colours.NAVY), ("Artifact", colours.GOLD))
 
 
 class Face(NamedTuple):
     # What the card is, in a word or two of the project's own, so it always fits.
     kind: str
-    ink: inks.Ink
+    ink: colours.Ink
     emblem: str
     corner: Stat | None = None
     stats: tuple[Stat, ...] = ()
     # Left out: the kind.
     subtitle: str = ""
-    grounds: tuple[inks.Ground, ...] = ()
+    grounds: tuple[colours.Ground, ...] = ()
     name: str = ""
     rules: tuple[str, ...] = ()
     text: str = ""
@@ -58,7 +58,7 @@ def _fighting(card: Fighter) -> tuple[Stat, ...]:
 
 
 def _dealt(content: Content, card: Encounter, face: Face) -> Face:
-    grounds = tuple(inks.grounds(content)[key] for key in card.terrains)
+    grounds = tuple(colours.grounds(content)[key] for key in card.terrains)
     return face._replace(corner=("Danger", card.danger), grounds=grounds)
 
 
@@ -69,25 +69,25 @@ def _undealt(numbers: str) -> str:
 
 def _monster(content: Content, card: Monster, _: str) -> Face:
     stats = _fighting(card) + ((("Drops", card.loot),) if card.loot else ())
-    return _dealt(content, card, Face("Monster", inks.CRIMSON, "claws", stats=stats))
+    return _dealt(content, card, Face("Monster", colours.CRIMSON, "claws", stats=stats))
 
 
 def _trap(content: Content, card: Trap, _: str) -> Face:
     stats = (("Wits to avoid", card.wits),)
-    return _dealt(content, card, Face("Trap", inks.RUST, "jaws", stats=stats))
+    return _dealt(content, card, Face("Trap", colours.RUST, "jaws", stats=stats))
 
 
 def _site(content: Content, card: Site, numbers: str) -> Face:
-    return _dealt(content, card, Face("Site", inks.UMBER, "tower", subtitle=_undealt(numbers)))
+    return _dealt(content, card, Face("Site", colours.UMBER, "tower", subtitle=_undealt(numbers)))
 
 
 def _traveller(content: Content, card: Traveller, _: str) -> Face:
-    return _dealt(content, card, Face("Traveller", inks.MOSS, "signpost"))
+    return _dealt(content, card, Face("Traveller", colours.MOSS, "signpost"))
 
 
 def _quest(content: Content, card: Quest, numbers: str) -> Face:
     ending = (f"When done: {card.ending}",) if card.ending else ()
-    face = Face("Quest", inks.PLUM, "flag", subtitle=_undealt(numbers), rules=ending)
+    face = Face("Quest", colours.PLUM, "flag", subtitle=_undealt(numbers), rules=ending)
     return _dealt(content, card, face) if card.copies else face
 
 
@@ -110,25 +110,27 @@ def _item(content: Content, item: Item, _: str) -> Face:
 
 def _spell(_: Content, spell: Spell, __: str) -> Face:
     stats = ("Charges", spell.charges), ("Gold", spell.price)
-    return Face("Spell", inks.VIOLET, "star", ("Wits", spell.wits), stats)
+    return Face("Spell", colours.VIOLET, "star", ("Wits", spell.wits), stats)
 
 
 def _ally(_: Content, ally: Ally, __: str) -> Face:
     stats = (*_fighting(ally), ("Wage", ally.wage))
-    return Face("Ally", inks.TEAL, "figure", ("Gold", ally.cost), stats)
+    return Face("Ally", colours.TEAL, "figure", ("Gold", ally.cost), stats)
 
 
 def _perk(_: Content, __: Perk, ___: str) -> Face:
-    return Face("Perk", inks.MOSS, "chevrons")
+    return Face("Perk", colours.MOSS, "chevrons")
 
 
 def _boon(_: Content, boon: Boon, numbers: str) -> Face:
-    ink, emblem = (inks.NIGHT, "skull") if boon.curse else (inks.GOLD, "sun")
+    ink, emblem = (colours.NIGHT, "skull") if boon.curse else (colours.GOLD, "sun")
     return Face("Boon", ink, emblem, subtitle=numbers)
 
 
 def _nemesis(content: Content, nemesis: Nemesis, _: str) -> Face:
-    return Face("Nemesis", inks.NIGHT, "crown", stats=_fighting(content.monster[nemesis.monster]))
+    return Face(
+        "Nemesis", colours.NIGHT, "crown", stats=_fighting(content.monster[nemesis.monster])
+    )
 
 
 def _secrets(content: Content, nemesis: Nemesis) -> Iterator[Face]:
@@ -140,27 +142,27 @@ def _secrets(content: Content, nemesis: Nemesis) -> Iterator[Face]:
         clock.append(" ".join([f"Day {omen.day}: {omen.text}", *does, *lasting]))
     clock += [f"When slain: {nemesis.ending}"] if nemesis.ending else []
     if clock:
-        yield Face("Omens", inks.NIGHT, "skull", name=nemesis.name, rules=tuple(clock))
+        yield Face("Omens", colours.NIGHT, "skull", name=nemesis.name, rules=tuple(clock))
     for weakness in nemesis.weaknesses.values():
         rules = tuple(rules_text(content, weakness.rules))
-        face = Face("Weakness", inks.NIGHT, "key", subtitle="Weakness: it gains these rules")
+        face = Face("Weakness", colours.NIGHT, "key", subtitle="Weakness: it gains these rules")
         yield face._replace(name=nemesis.name, rules=rules, text=weakness.text)
 
 
 def _lanes_card(_: Content, card: LanesCard, __: str) -> Face:
     ritual = (("Ritual cost", card.ritual),) if card.ritual else ()
     if not card.health:
-        return Face("Lanes", inks.VIOLET, "bolt", ("Energy", card.cost), ritual, "Lanes spell")
+        return Face("Lanes", colours.VIOLET, "bolt", ("Energy", card.cost), ritual, "Lanes spell")
     stats = (("Attack", card.attack), ("Health", card.health), *ritual)
-    return Face("Lanes", inks.TEAL, "lanes", ("Energy", card.cost), stats, "Lanes creature")
+    return Face("Lanes", colours.TEAL, "lanes", ("Energy", card.cost), stats, "Lanes creature")
 
 
 def _lanes_objective(_: Content, __: LanesObjective, ___: str) -> Face:
-    return Face("Objective", inks.GOLD, "target", subtitle="Lanes objective")
+    return Face("Objective", colours.GOLD, "target", subtitle="Lanes objective")
 
 
 def _horde_monster(content: Content, card: HordeMonster, _: str) -> Face:
-    ink = inks.WHEEL[list(content.element).index(card.element) % len(inks.WHEEL)]
+    ink = colours.WHEEL[list(content.element).index(card.element) % len(colours.WHEEL)]
     stats = ("HP", card.hp), ("ATK", card.atk), ("PP", card.pp)
     subtitle = f"Horde monster, {content.element[card.element].name}"
     return Face("Horde", ink, "paw", ("Level", card.level), stats, subtitle)

@@ -7,8 +7,8 @@ from itertools import chain, groupby, takewhile
 from typing import NamedTuple
 
 from realm.authoring.printing import direction
+from realm.authoring.printing.colours import BLACK, SLATE, Ground, Ink
 from realm.authoring.printing.fonts import Fonts, Run, Style, tidy
-from realm.authoring.printing.inks import BLACK, SLATE, Ground, Ink
 from realm.prose.words import paragraphs as paragraphs_of
 
 POINT = 25.4 / 72

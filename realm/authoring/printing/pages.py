@@ -8,9 +8,9 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from realm.authoring.printing import cards, routes
+from realm.authoring.printing.colours import BLACK, GREY, SLATE, Point
 from realm.authoring.printing.flow import POINT
 from realm.authoring.printing.fonts import Fonts
-from realm.authoring.printing.inks import BLACK, GREY, SLATE, Point
 from realm.authoring.printing.pen import ROOT_THREE, Box, Pen
 
 _TILE_GAP = 4

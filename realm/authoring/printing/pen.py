@@ -7,10 +7,10 @@ from attrs import evolve, frozen
 from reportlab.pdfgen.canvas import Canvas
 
 from realm.authoring.printing import flow
+from realm.authoring.printing.colours import BLACK, GREY, Ground, Ink, Point
 from realm.authoring.printing.emblems import emblem
 from realm.authoring.printing.flow import POINT, Line, Paragraph
 from realm.authoring.printing.fonts import Fonts, Style, tidy
-from realm.authoring.printing.inks import BLACK, GREY, Ground, Ink, Point
 
 ROOT_THREE = 1.7320508
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from realm.authoring.printing import flow
+from realm.authoring.printing.colours import STEEL, UMBER, Ground, grounds
 from realm.authoring.printing.flow import Paragraph
-from realm.authoring.printing.inks import STEEL, UMBER, Ground, grounds
-from realm.authoring.printing.leaves import Leaf, section
 from realm.authoring.printing.selection import REFERENCE, TOWN, Pick, Selection
+from realm.authoring.printing.text_pages import Leaf, section
 from realm.authoring.printing.tiles import Tile
 from realm.model.content import Content
 from realm.model.horde import ACTIONS

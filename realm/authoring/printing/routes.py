@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from math import hypot
 
-from realm.authoring.printing.inks import Point
+from realm.authoring.printing.colours import Point
 from realm.authoring.printing.pen import hexagon
 
 RADIUS, CLEARING, ROAD_WIDTH = 47.0, 8.0, 2.8

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from realm.adventure.town import market_cards
+from realm.adventure.settlements.town import market_cards
 from realm.model.content import ENCOUNTER_KINDS, WARE_KINDS, Content
 from realm.storage.packs.loading import Loaded
 from realm.storage.words import folded

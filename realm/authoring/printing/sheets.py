@@ -4,12 +4,12 @@ from functools import partial
 
 from realm.authoring.printing import flow
 from realm.authoring.printing.cards import stat_boxes
+from realm.authoring.printing.colours import GREY, NAVY, SLATE, WHITE, tint
 from realm.authoring.printing.flow import Paragraph
-from realm.authoring.printing.inks import GREY, NAVY, SLATE, WHITE, tint
-from realm.authoring.printing.leaves import Leaf, section
 from realm.authoring.printing.pen import Box, Pen
+from realm.authoring.printing.text_pages import Leaf, section
+from realm.model.characters import STATS, Hero
 from realm.model.content import Content
-from realm.model.folk import STATS, Hero
 from realm.prose.cards import card_text
 from realm.prose.words import capital, names, sentence
 

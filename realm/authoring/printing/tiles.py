@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from realm.authoring.printing import routes
-from realm.authoring.printing.inks import (
+from realm.authoring.printing.colours import (
     BLACK,
     PARCHMENT,
     ROAD,

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from realm.authoring.report.parts import Bar, Names, Part, Row, Section, Survival, Table, percent
+from realm.authoring.report.parts import (
+    Bar,
+    Names,
+    Part,
+    ReportTable,
+    Row,
+    Section,
+    Survival,
+    percent,
+)
 from realm.model.content import Content
 from realm.prose.words import name_of
 from realm.sim.intervals import Figures
@@ -28,7 +37,7 @@ def adventure_sections(content: Content, figures: Figures) -> Iterator[Section]:
         yield Section("Left in the bag", [note, idle], page_only=True)
 
 
-def _endings(figures: Figures) -> Table:
+def _endings(figures: Figures) -> ReportTable:
     rows = [
         Row(
             ENDINGS[cause],
@@ -38,7 +47,7 @@ def _endings(figures: Figures) -> Table:
         for cause, ending in figures["endings"].items()
         if ending["games"]
     ]
-    return Table(["", "games", "median day", "level", "score"], rows, figures["games"])
+    return ReportTable(["", "games", "median day", "level", "score"], rows, figures["games"])
 
 
 def _growth(figures: Figures) -> Iterator[str]:
@@ -55,7 +64,7 @@ def _growth(figures: Figures) -> Iterator[str]:
             yield f"{told}."
 
 
-def _deadliest(content: Content, figures: Figures) -> Table:
+def _deadliest(content: Content, figures: Figures) -> ReportTable:
     rows = [
         Row(
             name_of(content, "monster", foe["card"]),
@@ -64,7 +73,9 @@ def _deadliest(content: Content, figures: Figures) -> Table:
         )
         for foe in figures["deadliest"][:MOST_ROWS]
     ]
-    return Table(["", "danger", "fights", "heroes killed"], rows, figures["deadliest"][0]["kills"])
+    return ReportTable(
+        ["", "danger", "fights", "heroes killed"], rows, figures["deadliest"][0]["kills"]
+    )
 
 
 def _cards(content: Content, figures: Figures) -> Iterator[Part]:
@@ -73,7 +84,7 @@ def _cards(content: Content, figures: Figures) -> Iterator[Part]:
             Row(f"{kind.title()}s", [str(dealt), percent(dealt / total)], Bar(dealt))
             for kind, dealt in figures["dealt"].items()
         ]
-        yield Table(["", "dealt", "share"], rows, total)
+        yield ReportTable(["", "dealt", "share"], rows, total)
         yield f"{percent(figures['not_monsters'])} of the cards dealt were not monsters."
     unmet = figures["never_met"]
     yield _names(content, "Encounter cards never met", "encounter", unmet)
@@ -91,12 +102,12 @@ def _unused(content: Content, figures: Figures) -> Iterator[Part]:
             "Never held": len(unseen),
         }
         rows = [Row(label, [str(number)], Bar(number)) for label, number in shares.items()]
-        yield Table(["", "items"], rows, len(items))
+        yield ReportTable(["", "items"], rows, len(items))
     yield _names(content, "Held, but never equipped or used up", "item", idle)
     yield _names(content, "Never held", "item", unseen)
 
 
-def _idle(content: Content, figures: Figures) -> Table:
+def _idle(content: Content, figures: Figures) -> ReportTable:
     items = figures["items"]
     idle = {item: games["held"] - games["used"] for item, games in items.items()}
     rows = [
@@ -108,7 +119,7 @@ def _idle(content: Content, figures: Figures) -> Table:
         for item in sorted(idle, key=lambda item: -idle[item])[:MOST_ROWS]
         if idle[item]
     ]
-    return Table(["", "games held", "unused in"], rows, max(idle.values(), default=1))
+    return ReportTable(["", "games held", "unused in"], rows, max(idle.values(), default=1))
 
 
 def _names(content: Content, caption: str, kind: str, keys: list[str]) -> Names:

@@ -3,13 +3,13 @@
 from html import escape
 from math import ceil
 
-from realm.authoring.report.parts import Bar, Survival, Table, percent
+from realm.authoring.report.parts import Bar, ReportTable, Survival, percent
 
 # The plot of the survival chart, in the units of its view box.
 LEFT, TOP, WIDE, HIGH = 46, 10, 690, 240
 
 
-def bar_chart(bar: Bar, table: Table) -> str:
+def bar_chart(bar: Bar, table: ReportTable) -> str:
     """One row's bar, as wide as its cell. The row's text says the same for a screen reader."""
 
     def at(value: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
-from realm.authoring.report.parts import Bar, Names, Part, Row, Section, Table, percent
+from realm.authoring.report.parts import Bar, Names, Part, ReportTable, Row, Section, percent
 from realm.combat.forecast import Forecast
 from realm.model.content import Content
 from realm.prose.words import count, name_of
@@ -39,7 +39,9 @@ def deal_sections(
         for card, chance in sorted(odds.cards.items(), key=lambda pair: -pair[1])
         if chance
     ]
-    parts: list[Part] = [Table(["", "danger", "copies", *_heads(exact)], rows)] if rows else []
+    parts: list[Part] = (
+        [ReportTable(["", "danger", "copies", *_heads(exact)], rows)] if rows else []
+    )
     if never := [name_of(content, "encounter", c) for c in fitting if not odds.cards[c]]:
         parts.append(Names("Too dangerous ever to be kept here", never))
     yield Section("The chance of meeting each card", parts)
@@ -61,13 +63,13 @@ def _cells(chance: Fraction, exact: bool) -> list[str]:
     return [percent(float(chance)), str(chance)][: 1 + exact]
 
 
-def _histogram(heading: str, chances: Mapping[int, Fraction]) -> Table:
+def _histogram(heading: str, chances: Mapping[int, Fraction]) -> ReportTable:
     exact = _short(chances.values())
     rows = [
         Row(str(value), _cells(chance, exact), Bar(float(chance)))
         for value, chance in chances.items()
     ]
-    return Table([heading, *_heads(exact)], rows, float(max(chances.values())))
+    return ReportTable([heading, *_heads(exact)], rows, float(max(chances.values())))
 
 
 def fight_sections(
@@ -95,7 +97,7 @@ def _outlook(content: Content, outlook: Forecast) -> Iterator[Part]:
         if chance
     ]
     if rows:
-        yield Table(["", *_heads(exact)], rows)
+        yield ReportTable(["", *_heads(exact)], rows)
     else:
         yield f"Still undecided after {outlook.rounds} rounds."
     wounds = f"Wounds to heroes: {_expected(outlook.hero_wounds)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from realm.authoring.report.charts import bar_chart, survival_chart
-from realm.authoring.report.parts import Names, Part, Section, Survival, Table
+from realm.authoring.report.parts import Names, Part, ReportTable, Section, Survival
 
 # The colours are Okabe and Ito's, which stay apart for the colour-blind.
 STYLE = """
@@ -65,7 +65,7 @@ def as_page(sections: Sequence[Section]) -> str:
 
 
 def _part(part: Part) -> str:
-    if isinstance(part, Table):
+    if isinstance(part, ReportTable):
         return _table(part)
     if isinstance(part, Survival):
         return survival_chart(part)
@@ -76,7 +76,7 @@ def _part(part: Part) -> str:
     return f"<p>{escape(part)}</p>"
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in table.headings)
     rows = []
     for row in table.rows:

@@ -17,7 +17,7 @@ class Row(NamedTuple):
     bar: Bar | None = None
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     """The first heading is the labels'. Bars are drawn from 0 on a scale from `least` to `most`."""
 
     headings: Sequence[str]
@@ -40,7 +40,7 @@ class Survival(NamedTuple):
     fates: dict[str, list[int]]
 
 
-Part = str | Table | Names | Survival
+Part = str | ReportTable | Names | Survival
 
 
 class Section(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from realm.authoring.report.parts import Bar, Part, Row, Section, Table, percent
+from realm.authoring.report.parts import Bar, Part, ReportTable, Row, Section, percent
 from realm.model.content import Content
 from realm.prose.words import GAME_NAMES, count, name_of
 from realm.sim.intervals import Figures
@@ -80,7 +80,7 @@ def _name(content: Content, figures: Figures, side: str) -> str:
     return side if side == BROUGHT else name_of(content, f"{figures['game']}_deck", side)
 
 
-def _rates(content: Content, figures: Figures, key: str) -> Table:
+def _rates(content: Content, figures: Figures, key: str) -> ReportTable:
     rows = [
         Row(
             _name(content, figures, side),
@@ -89,10 +89,10 @@ def _rates(content: Content, figures: Figures, key: str) -> Table:
         )
         for side, rate in figures[key].items()
     ]
-    return Table(["", "games", "won", "95% interval"], rows)
+    return ReportTable(["", "games", "won", "95% interval"], rows)
 
 
-def _heroes(content: Content, figures: Figures) -> Table:
+def _heroes(content: Content, figures: Figures) -> ReportTable:
     if not _endless(content, figures):
         return _rates(content, figures, "heroes")
     rows = [
@@ -104,10 +104,10 @@ def _heroes(content: Content, figures: Figures) -> Table:
         for side, each in figures["heroes"].items()
     ]
     most = max(1, *(each["score"] for each in figures["heroes"].values()))
-    return Table(["", "games", "median day", "level", "score"], rows, most)
+    return ReportTable(["", "games", "median day", "level", "score"], rows, most)
 
 
-def _matchups(content: Content, figures: Figures) -> Table:
+def _matchups(content: Content, figures: Figures) -> ReportTable:
     matchups = figures["matchups"]
     met = dict.fromkeys([*matchups, *(other for row in matchups.values() for other in row)])
     others = [other for other in met if any(other in row for row in matchups.values())]
@@ -118,7 +118,7 @@ def _matchups(content: Content, figures: Figures) -> Table:
         )
         for deck, row in matchups.items()
     ]
-    return Table(["won against", *(_name(content, figures, other) for other in others)], rows)
+    return ReportTable(["won against", *(_name(content, figures, other) for other in others)], rows)
 
 
 def _points(share: float) -> str:
@@ -161,5 +161,5 @@ def _comparison(content: Content, figures: Figures) -> Section:
         for side, each in (change.get("heroes") or change.get("decks") or {}).items()
     ]
     if len(rows) > 1:
-        parts.append(Table(["", "difference", "95% interval"], rows, least=-1))
+        parts.append(ReportTable(["", "difference", "95% interval"], rows, least=-1))
     return Section(title, parts)

@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from realm.authoring.report.parts import Names, Section, Table
+from realm.authoring.report.parts import Names, ReportTable, Section
 
 WIDTH = 79
 BAR = 24
@@ -22,7 +22,7 @@ def as_text(sections: Iterable[Section], prose: bool = False) -> str:
             continue
         lines = _wrapped(section.title, WIDTH)
         for part in section.parts:
-            if isinstance(part, Table):
+            if isinstance(part, ReportTable):
                 lines += _sentences(part) if prose else _columns(part)
             elif isinstance(part, Names):
                 lines += _paragraph(_listed(part))
@@ -46,14 +46,14 @@ def _listed(part: Names) -> str:
     return f"{part.caption}: {shown}{f' and {rest} more' if rest > 0 else ''}."
 
 
-def _sentences(table: Table) -> Iterator[str]:
+def _sentences(table: ReportTable) -> Iterator[str]:
     for row in table.rows:
         facts = zip(table.headings[1:], row.cells, strict=True)
         told = ", ".join(f"{heading} {cell}" for heading, cell in facts if cell)
         yield f"  {_one_line(row.label)}: {told}."
 
 
-def _columns(table: Table) -> Iterator[str]:
+def _columns(table: ReportTable) -> Iterator[str]:
     grid = [list(table.headings), *([row.label, *row.cells] for row in table.rows)]
     grid = [[_clipped(_one_line(cell)) for cell in cells] for cells in grid]
     widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]

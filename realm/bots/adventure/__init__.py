@@ -6,20 +6,20 @@
 
 from realm.adventure.game import Adventure
 from realm.bots.adventure.answers import answer
-from realm.bots.adventure.errands import errand
+from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.fighting import fight_move
-from realm.bots.adventure.mind import Mind, Temper
-from realm.bots.adventure.roads import Roads
+from realm.bots.adventure.free_moves import errand
+from realm.bots.adventure.routes import Roads
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng
 
 
-def _bot(temper: Temper) -> Bot[Adventure]:
+def _bot(temper: Strategy) -> Bot[Adventure]:
     def move(seat: Seat[Adventure], rng: Rng) -> str:
         game = seat.imagine(rng)
         if game.state.battle:
             return fight_move(game, game.state.battle, seat.legal, temper)
-        mind = Mind(game, seat.legal, temper)
+        mind = Evaluator(game, seat.legal, temper)
         if game.state.agenda[-1].kind != "move":
             return answer(mind)
         return errand(mind) or Roads(mind).best_move()
@@ -28,7 +28,7 @@ def _bot(temper: Temper) -> Bot[Adventure]:
 
 
 BOTS = {
-    "greedy": _bot(Temper(plans=False)),
-    "expert": _bot(Temper()),
-    "homebody": _bot(Temper(rings=1)),
+    "greedy": _bot(Strategy(plans=False)),
+    "expert": _bot(Strategy()),
+    "homebody": _bot(Strategy(rings=1)),
 }

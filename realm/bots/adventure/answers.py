@@ -1,20 +1,20 @@
 """Answers to the questions that encounters and levels ask."""
 
-from realm.adventure.foresight import fight_at, wearing
-from realm.adventure.gear import too_heavy
-from realm.adventure.party import Adventurer
-from realm.adventure.quests import open_quests
-from realm.bots.adventure.mind import TURN, Mind
+from realm.adventure.campaigns.quests import open_quests
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.items.gear import too_heavy
+from realm.adventure.journeys.risk import fight_at, wearing
+from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.combat.tactics import quick_forecast
-from realm.model.folk import STATS
+from realm.model.characters import STATS
 from realm.model.gear import WEAPON
 
 
-def answer(mind: Mind) -> str:
+def answer(mind: Evaluator) -> str:
     return max(mind.legal, key=lambda move: _worth(mind, *move.split()[:2]))
 
 
-def _worth(mind: Mind, word: str, card: str = "") -> float:
+def _worth(mind: Evaluator, word: str, card: str = "") -> float:
     task = mind.state.agenda[-1]
     match word:
         case "loot":
@@ -34,7 +34,7 @@ def _worth(mind: Mind, word: str, card: str = "") -> float:
     return 0.0
 
 
-def quest_appeal(mind: Mind, key: str) -> float:
+def quest_appeal(mind: Evaluator, key: str) -> float:
     quest = mind.content.quest[key]
     if quest.task != "cull" and quest.ring > mind.temper.rings:
         return -1.0
@@ -49,7 +49,7 @@ def quest_appeal(mind: Mind, key: str) -> float:
     )
 
 
-def _lesson(mind: Mind, card: str) -> float:
+def _lesson(mind: Evaluator, card: str) -> float:
     changed = mind.at_home.clone()
     changed.kit = None
     if card not in STATS:
@@ -66,7 +66,7 @@ def _lesson(mind: Mind, card: str) -> float:
     return (worth + max([worth, *later])) / 2
 
 
-def _weapons(mind: Mind, hero: Adventurer, cards: list[str]) -> list[str]:
+def _weapons(mind: Evaluator, hero: Adventurer, cards: list[str]) -> list[str]:
     items = mind.content.item
     return [
         card

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from realm.adventure.game import Adventure
 from realm.adventure.state import Battle
-from realm.bots.adventure.mind import Temper
+from realm.bots.adventure.evaluator import Strategy
 from realm.combat.forecast import flight_forecast, forecast
 from realm.combat.tactics import quick_forecast, quick_move
 
@@ -13,7 +13,7 @@ _EFFORT, _SAMPLING = 400, 100
 _PENNED = 12
 
 
-def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper) -> str:
+def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Strategy) -> str:
     fight = battle.fight
     ways = any(move.startswith("flee ") for move in legal)
     if fight.fleeing or not (ways or temper.plans):
@@ -30,13 +30,13 @@ def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Temper
     return outlook.move or legal[0]
 
 
-def way_out(game: Adventure, legal: Sequence[str], temper: Temper) -> str | None:
+def way_out(game: Adventure, legal: Sequence[str], temper: Strategy) -> str | None:
     """The best move that flees, if there is one."""
     flights = [move for move in legal if move.startswith("flee ")]
     return min(flights, key=lambda move: _peril(game, move.split()[1], temper), default=None)
 
 
-def _peril(game: Adventure, place: str, temper: Temper) -> tuple[bool, int]:
+def _peril(game: Adventure, place: str, temper: Strategy) -> tuple[bool, int]:
     steps, hero = game.state.world.atlas.steps, game.hero
     # Foes left on the road home would pen the party in.
     penned = steps[place] >= steps[hero.place]

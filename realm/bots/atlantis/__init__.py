@@ -4,8 +4,8 @@ Neither searches. Luck so outweighs any one choice that the playouts which fit i
 more often than they help.
 """
 
-from realm.bots.atlantis.cunning import cunning
-from realm.bots.atlantis.habits import ranked, thrift
+from realm.bots.atlantis.expert import cunning
+from realm.bots.atlantis.heuristics import ranked, thrift
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng
 from realm.tavern.atlantis.game import Atlantis

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import isqrt
 
-from realm.bots.gambit.outlook import forecasts, nets
+from realm.bots.gambit.evaluator import forecasts, nets
 from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng

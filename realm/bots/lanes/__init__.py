@@ -6,8 +6,8 @@ then plays its best plans on, through the enemy's reply and its own, in a few gu
 
 from typing import NamedTuple
 
-from realm.bots.lanes.habits import best_now, finish_turn, phases, play_turn
-from realm.bots.lanes.outlook import outlook
+from realm.bots.lanes.evaluator import outlook
+from realm.bots.lanes.heuristics import best_now, finish_turn, phases, play_turn
 from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
 from realm.core.rng import Rng

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from realm.games import TAVERN_GAMES
+from realm.core.games import TAVERN_GAMES
 from realm.model.content import KINDS, Content, Pack
 from realm.model.settings import Settings
 from realm.storage.faults import LOST, Fault, Invalid, Unreadable

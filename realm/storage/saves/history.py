@@ -57,5 +57,5 @@ def seating_fault(game: AnyGame, seats: Sequence[str]) -> str:
 
 def mark(game: AnyGame, events: Sequence[Event]) -> int:
     """A fingerprint of what a move did and what it left open, for a replay to compare."""
-    told = [[event.to_json() for event in events], game.legal()]
+    told = [[event.to_json() for event in events], [str(move) for move in game.legal()]]
     return zlib.crc32(json.dumps(told, sort_keys=True).encode())

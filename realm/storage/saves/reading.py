@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from realm.core.errors import ImpossibleState
-from realm.games import GAMES, game_class
+from realm.core.games import GAMES, game_class
 from realm.storage.faults import Invalid, printable
 from realm.storage.packs import content_from_data
 from realm.storage.saves.document import FORMAT, read
@@ -60,7 +60,7 @@ def read_saved(path: Path) -> Saved:
 def _migrate(game: Any, history: History) -> None:
     """The part of a migration that needs the rules. Undo will play on from here."""
     if game.name == "adventure":
-        from realm.adventure.refit import mend
+        from realm.adventure.upgrades.decks import mend
 
         mend(game)
     history.migrated, history.origin = len(history.moves), json.loads(to_json(game.state))

@@ -10,9 +10,9 @@ from realm.model.content import Content
 from realm.tavern.atlantis import events as ev
 from realm.tavern.atlantis.checks import refusal, verify
 from realm.tavern.atlantis.options import PLAYERS, AtlantisOptions
-from realm.tavern.atlantis.sight import redeal, view
+from realm.tavern.atlantis.squares import neighbours, square_at
 from realm.tavern.atlantis.state import AtlantisState, Diver
-from realm.tavern.atlantis.table import neighbours, square_at
+from realm.tavern.atlantis.view import redeal, view
 from realm.tavern.cards import FACES, PACK, VALUE, lettered
 
 

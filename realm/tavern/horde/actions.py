@@ -3,6 +3,7 @@
 from typing import cast
 
 from realm.model.horde import ATTACKS, NAMING, ONLY_INTERRUPTS, Action
+from realm.tavern.horde.board import Table
 from realm.tavern.horde.cards import COLUMN, OWN, Move
 from realm.tavern.horde.events import (
     Answered,
@@ -15,7 +16,6 @@ from realm.tavern.horde.events import (
     TrapRolled,
 )
 from realm.tavern.horde.state import Attack, Play
-from realm.tavern.horde.table import Table
 
 
 def copied(choice: str) -> tuple[Action, str, str]:

@@ -10,15 +10,15 @@ from realm.model.content import Content
 from realm.tavern.duels import seat_decks
 from realm.tavern.horde.actions import perform
 from realm.tavern.horde.admit import admit
+from realm.tavern.horde.board import Table
 from realm.tavern.horde.cards import COLUMN, Move, cards_of
 from realm.tavern.horde.choices import choices, listed
 from realm.tavern.horde.decks import deck_faults, ready_decks
 from realm.tavern.horde.events import Began, Ended, Fizzled, Passed, TurnBegan, Used
-from realm.tavern.horde.knowledge import redeal, view
 from realm.tavern.horde.options import HordeOptions
 from realm.tavern.horde.state import Ending, HordeState, Play, Side
-from realm.tavern.horde.table import Table
 from realm.tavern.horde.verify import verify
+from realm.tavern.horde.view import redeal, view
 
 
 class Horde(Game[Content, HordeState]):

@@ -13,8 +13,8 @@ from realm.tavern.lanes.checks import refusal, spelt_out, verify
 from realm.tavern.lanes.decks import deck_faults, ready_decks
 from realm.tavern.lanes.options import LanesOptions
 from realm.tavern.lanes.resolver import Resolver, Source
-from realm.tavern.lanes.sight import redeal, view
 from realm.tavern.lanes.state import LANES, SLOT, SLOTS, Creature, LanesState, Side
+from realm.tavern.lanes.view import redeal, view
 
 
 class _Play(NamedTuple):

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve, fields
 
 from realm.bots import choose
-from realm.bots.lanes.outlook import FEATURES, features
+from realm.bots.lanes.evaluator import FEATURES, features
 from realm.bots.lanes.weights import BY_FEATURE
 from realm.core.rng import Rng
 from realm.model.lanes import LanesDeck, LanesEffect, LanesKeyword, LanesObjective, LanesTrigger

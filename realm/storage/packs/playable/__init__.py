@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
+from realm.model.characters import STATS
 from realm.model.content import ENCOUNTER_KINDS, KINDS, WARE_KINDS, Content
-from realm.model.folk import STATS
 from realm.storage.faults import Fault, judged
 from realm.storage.packs.playable import duels, encounters, gear, loops, regions, settings
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from realm.model.characters import Hero
 from realm.model.content import Content, powers_of
 from realm.model.encounters import Monster
-from realm.model.folk import Hero
 from realm.model.gear import WEAPON, Bearer, GearDeck, Item, Spell
 from realm.model.rules import Rule
 from realm.model.vocabulary import TRIGGERS

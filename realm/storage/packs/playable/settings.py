@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from realm.model.campaigns import Campaign, Nemesis
+from realm.model.characters import Faction
 from realm.model.content import Content
-from realm.model.folk import Faction
 from realm.model.gear import WEAPON
 from realm.model.settings import Settings
 from realm.storage.faults import Fault, listed

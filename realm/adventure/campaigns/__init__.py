@@ -1,0 +1,1 @@
+"""Chapters, quests and the nemesis."""

@@ -1,0 +1,1 @@
+"""Dealing a clearing, and meeting what is there."""

@@ -1,0 +1,1 @@
+"""Fights on the map, and a fight by itself."""

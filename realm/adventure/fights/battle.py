@@ -1,0 +1,236 @@
+"""A fight on the map: its start, flight from it, and what it leaves behind."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns import nemesis, quests
+from realm.adventure.events import Foes, Handled, Plundered
+from realm.adventure.fights.muster import muster
+from realm.adventure.heroes import hirelings
+from realm.adventure.heroes.health import fit_wounds
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.levels import experience, gain_xp
+from realm.adventure.heroes.sheet import charges, hit_points
+from realm.adventure.heroes.tally import shift_standing
+from realm.adventure.items.gear import stow, take_away
+from realm.adventure.journeys import prowling
+from realm.adventure.journeys.places import add_den, remove_den
+from realm.adventure.rules.chains import FIGHT_STEPS
+from realm.adventure.state import Battle, Den, Task
+from realm.combat.events import Attack, FightEffect
+from realm.combat.fight import Fight, Member
+from realm.core.errors import Refused
+from realm.core.events import Event
+from realm.model.encounters import Monster
+
+_HARMS = ("wound", "strike", "poison")
+
+
+def begin(
+    table: BaseAdventure,
+    party: Sequence[Adventurer],
+    foes: Sequence[str],
+    den: Den | None = None,
+    hidden: bool = False,
+) -> None:
+    table.budget.spend(FIGHT_STEPS)
+    for hero in party:
+        fit_wounds(table, hero)
+    fight, events = muster(table, party, foes, den, hidden)
+    numbers = tuple(map(table.number, party))
+    table.state.battle = Battle(fight, numbers, party[0].place, den)
+    table.state.agenda.append(Task("fight", numbers[0]))
+    table.events += events
+    _credit(table.state.battle, events)
+
+
+def moves(table: BaseAdventure, battle: Battle) -> list[str]:
+    if battle.fight.can_flee():
+        return [*battle.fight.moves(), *(f"flee {p}" for p in table.neighbours(battle.place))]
+    return battle.fight.moves()
+
+
+def admit(table: BaseAdventure, battle: Battle, move: str) -> str:
+    word, _, place = move.partition(" ")
+    if word != "flee":
+        return battle.fight.admit(move)
+    if not battle.fight.can_flee():
+        raise Refused("too_late_to_flee")
+    ways = table.neighbours(battle.place)
+    if place not in ways and (place or len(ways) > 1):
+        raise Refused("no_path", given=place, offers=ways)
+    return f"flee {place or ways[0]}"
+
+
+def play(table: BaseAdventure, battle: Battle, move: str) -> list[Event]:
+    rng = table.state.streams["combat"]
+    if move.startswith("flee "):
+        battle.flight = move.removeprefix("flee ")
+        events = battle.fight.flee(rng)
+    else:
+        events = battle.fight.play(move, rng)
+    _credit(battle, events)
+    return events
+
+
+def _credit(battle: Battle, events: Sequence[Event]) -> None:
+    """A kill belongs to the hero who, or whose hireling, last wounded or poisoned the foe."""
+    if len(battle.party) == 1:
+        return
+    leaders, numbers, number = {}, iter(battle.party), 0
+    for member in battle.fight.members():
+        number = next(numbers) if member.role == "hero" else number
+        if member.role != "monster":
+            leaders[member.name] = number
+    for event in events:
+        if isinstance(event, Attack) and event.wounds:
+            who = event.attacker
+        elif isinstance(event, FightEffect) and event.verb in _HARMS and event.change:
+            who = event.who
+        else:
+            continue
+        if who in leaders and event.target not in leaders:
+            battle.struck_by[event.target] = leaders[who]
+
+
+def conclude(table: BaseAdventure, battle: Battle) -> None:
+    state, result = table.state, battle.fight.result
+    state.battle = None
+    members = enumerate(battle.fight.members())
+    party = [state.heroes[number] for number in battle.party]
+    lost_escorts = [
+        (hero, quest) for hero in party for quest in _count_cost(table, hero, battle.fight, members)
+    ]
+    if result == "fled" and battle.flight:
+        # Before any reward or penalty, which may carry a hero elsewhere.
+        for hero in party:
+            hero.step, hero.aim, hero.due = "flee", battle.flight, False
+    foes = [foe for _, foe in members]
+    for hero in party:
+        if not hero.alive:
+            table.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
+            _bequeath(table, hero)
+            quests.pass_on(table, hero)
+    if not (living := table.living()):
+        return
+    party = [hero for hero in party if hero.alive]
+    leader = (party or living)[0]
+
+    def slayer(foe: Member) -> Adventurer:
+        hero = state.heroes[battle.struck_by.get(foe.name, battle.party[0])]
+        return hero if hero.alive else leader
+
+    kills = [(slayer(foe), table.content.monster[foe.card]) for foe in foes if not foe.alive]
+    for hero, quest in lost_escorts:
+        quests.fail(table, hero if hero.alive else leader, quest, "escort_lost")
+    if party and kills:
+        _reward(table, party, kills)
+    _leave_foes(table, _victor(battle, party, slayer(foes[0])), battle, foes)
+    for hero in party:
+        if result == "won":
+            table.fire(hero, "victory")
+        elif result == "fled":
+            table.record("fled", hero, next(foe.card for foe in foes if foe.alive))
+            table.fire(hero, "flee")
+    drops = tuple(monster.loot for _, monster in kills if monster.loot)
+    if party and drops:
+        numbers = tuple(map(table.number, party))
+        state.agenda.append(Task("loot", numbers[0], party=numbers, drops=drops))
+
+
+def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> Adventurer:
+    """A hoard goes to the hero who raided for it; any other den, to its first foe's slayer."""
+    if not battle.den or battle.den.kind != "site":
+        return slayer
+    raiders = [hero for hero in party if (hero.step, hero.aim) == ("raid", battle.den.card)]
+    return slayer if not raiders or any(hero is slayer for hero in raiders) else raiders[0]
+
+
+def _count_cost(
+    table: BaseAdventure, hero: Adventurer, fight: Fight, members: Iterator[tuple[int, Member]]
+) -> list[str]:
+    """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
+    who, own = next(members)
+    most = hit_points(table, hero)
+    for card, left in own.charges.items():
+        if card in hero.spells:
+            hero.spells[card] += charges(table, hero, card) - left
+    for card, left in own.charges.items():
+        for _ in range(hero.bag.count(card) - left):
+            take_away(hero, card)
+    hero.alive, hero.wounds = own.alive, fight.lasting_wounds(who)
+    hero.spared = _spared(hero.spared, most, own) if own.alive else 0
+    hero.spared_at = most if hero.spared else 0
+    lost = []
+    for ally, (who, member) in [(ally, next(members)) for ally in hero.allies]:
+        if member.alive and hero.alive:
+            spared = _spared(ally.spared, table.content.ally[ally.card].hp, member)
+            hero.allies.remove(ally)
+            hero.allies.append(evolve(ally, wounds=fight.lasting_wounds(who), spared=spared))
+            continue
+        hirelings.part(table, hero, ally, "leaderless" if member.alive else None)
+        if not member.alive:
+            table.record("ally", hero, ally.card)
+        if ally.quest:
+            lost.append(ally.quest)
+    return lost
+
+
+def _spared(before: int, own_hp: int, member: Member) -> int:
+    """Hit points lent for a fight brought back as many wounds, and leave behind what they bore."""
+    return max(0, before - max(0, member.hp - own_hp)) + max(0, member.wounds - own_hp + 1)
+
+
+def _bequeath(table: BaseAdventure, hero: Adventurer) -> None:
+    """Great treasures pass on, so that a death never puts a goal out of reach."""
+    for heir in sorted(table.living(), key=lambda other: other.place != hero.place)[:1]:
+        for item in [item for item in hero.items() if table.content.item[item].great]:
+            take_away(hero, item)
+            stow(heir, item)
+            table.say(Handled(heir.card, item, "received"))
+
+
+def _reward(
+    table: BaseAdventure, party: Sequence[Adventurer], kills: Sequence[tuple[Adventurer, Monster]]
+) -> None:
+    table.state.tally["kills"] += len(kills)
+    slayer, greatest = max(kills, key=lambda kill: kill[1].danger)
+    if greatest.danger > slayer.level:
+        table.record("slain", slayer, greatest.id)
+    for hero, monster in kills:
+        table.enact(hero, monster.reward)
+    for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
+        shift_standing(table, hero, faction, -1)
+        if rival := table.content.faction[faction].rival:
+            shift_standing(table, hero, rival, 1)
+    for hero in party:
+        gain_xp(table, hero, sum(experience(table, hero, foe.danger) for _, foe in kills))
+    for hero in party:
+        quests.count_kills(table, hero, [foe for slayer, foe in kills if slayer is hero])
+
+
+def _leave_foes(
+    table: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member]
+) -> None:
+    den, place = battle.den, battle.place
+    left = tuple(foe.card for foe in foes if foe.alive)
+    # A quest that failed in this very fight has taken its den with it.
+    if den and den in table.state.dens.get(place, ()):
+        remove_den(table, place, den)
+        if den.kind == "nemesis" and not foes[0].alive:
+            nemesis.slay(table, hero)
+            if left:
+                prowling.leave(table, place, left)
+        elif left:
+            add_den(table, place, evolve(den, foes=left))
+        elif den.kind == "site":
+            table.say(Plundered(den.card))
+            table.enact(hero, table.content.site[den.card].hoard)
+        elif den.kind == "quest":
+            quests.cleared(table, hero, den.card)
+    elif left:
+        prowling.leave(table, place, left)
+    if left:
+        table.say(Foes(left, place, "left"))

@@ -1,0 +1,74 @@
+"""A hero in play, and those who follow."""
+
+from typing import Literal
+
+from attrs import Factory, define, field, frozen
+
+from realm.adventure.rules.active import ActiveRules
+from realm.core.deck import Deck
+from realm.world.pieces import TOWN
+
+# How the hero spends this turn. `creep` and `flee` also settle the next move, towards `aim`.
+Step = Literal["walk", "stay", "wait", "hunt", "raid", "creep", "sneak", "flee"]
+
+
+@frozen
+class Hireling:
+    card: str
+    wounds: int = 0
+    # Whether its card came from the tavern's deck, to which it returns.
+    hired: bool = False
+    # The quest on which it is being escorted; such a companion takes no wage and no room.
+    quest: str | None = None
+    # Wounds that only lent hit points could bear. They return when those do.
+    spared: int = 0
+
+
+@define
+class Adventurer:
+    card: str
+    deck: Deck
+    # Every gear card that the hero has had: those in the deck and hand, and those played.
+    gear_cards: int
+    place: str = TOWN
+    alive: bool = True
+    wounds: int = 0
+    xp: int = 0
+    level: int = 1
+    # Lasting gains in stats and hit points.
+    gains: dict[str, int] = Factory(dict)
+    perks: tuple[str, ...] = ()
+    # The last turn of each, or None for a lasting one.
+    boons: dict[str, int | None] = Factory(dict)
+    equipped: dict[str, str] = Factory(dict)
+    bag: list[str] = Factory(list)
+    hand: list[str] = Factory(list)
+    played: int = 0
+    drafting: bool = False
+    cycled: int = 0
+    # Charges spent of each spell known.
+    spells: dict[str, int] = Factory(dict)
+    allies: list[Hireling] = Factory(list)
+    step: Step = "stay"
+    aim: str = ""
+    # Whether the hero's clearing is still to be encountered this turn.
+    due: bool = False
+    delay: int = 0
+    # Wounds set aside when the hit points fell to `spared_at`. They return as those rise again.
+    spared: int = 0
+    spared_at: int = 0
+    kit: ActiveRules | None = field(default=None, init=False, eq=False, repr=False)
+
+    def clone(self) -> "Adventurer":
+        twin = Adventurer(
+            self.card, self.deck.clone(), self.gear_cards, self.place, self.alive, self.wounds,
+            self.xp, self.level, self.gains.copy(), self.perks, self.boons.copy(),
+            self.equipped.copy(), self.bag[:], self.hand[:], self.played, self.drafting,
+            self.cycled, self.spells.copy(), self.allies[:], self.step, self.aim, self.due,
+            self.delay, self.spared, self.spared_at,
+        )  # fmt: skip
+        twin.kit = self.kit
+        return twin
+
+    def items(self) -> list[str]:
+        return [*self.equipped.values(), *self.bag]

@@ -1,0 +1,76 @@
+"""Changes to the party's gold, renown and standing, and to its health."""
+
+from typing import Any
+
+from attrs import evolve
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.events import Changed, Health, Paid, Recharged
+from realm.adventure.heroes.health import fit_wounds
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import hit_points
+from realm.core.errors import Refused
+
+
+def add(table: BaseAdventure, hero: Adventurer, what: Any, amount: int) -> None:
+    tally = table.state.tally
+    amount = max(amount, -tally[what])
+    if amount:
+        tally[what] += amount
+        table.say(Changed(hero.card, what, amount))
+
+
+def discover(table: BaseAdventure, hero: Adventurer) -> None:
+    add(table, hero, "discoveries", 1)
+    table.fire(hero, "discover")
+
+
+def shift_standing(table: BaseAdventure, hero: Adventurer, faction: str, amount: int) -> None:
+    standing, most = table.state.standing, table.settings.adventure.standing
+    amount = max(-most, min(most, standing[faction] + amount)) - standing[faction]
+    if amount:
+        standing[faction] += amount
+        table.say(Changed(hero.card, "standing", amount, faction))
+
+
+def too_dear(table: BaseAdventure, price: int) -> Refused | None:
+    gold = table.state.tally["gold"]
+    return Refused("too_dear", price=price, gold=gold) if price > gold else None
+
+
+def pay(table: BaseAdventure, hero: Adventurer, reason: Any, card: str | None, price: int) -> None:
+    table.state.tally["gold"] -= price
+    table.say(Paid(hero.card, reason, card, price))
+
+
+def party_wounds(hero: Adventurer) -> int:
+    return hero.wounds + hero.spared + sum(ally.wounds + ally.spared for ally in hero.allies)
+
+
+def heal(table: BaseAdventure, hero: Adventurer, amount: int) -> None:
+    """Heal the hero and each hireling. Wounds that were set aside heal last."""
+    fit_wounds(table, hero)
+    if healed := min(amount, hero.wounds + hero.spared):
+        hero.spared -= max(0, healed - hero.wounds)
+        hero.wounds = max(0, hero.wounds - healed)
+        table.say(Health(hero.card, -healed))
+    for at, ally in enumerate(hero.allies):
+        if healed := min(amount, ally.wounds + ally.spared):
+            spared = ally.spared - max(0, healed - ally.wounds)
+            hero.allies[at] = evolve(ally, wounds=max(0, ally.wounds - healed), spared=spared)
+            table.say(Health(ally.card, -healed))
+
+
+def wound(table: BaseAdventure, hero: Adventurer, amount: int) -> None:
+    """Only a fight, which the player can forecast and flee, may kill."""
+    fit_wounds(table, hero)
+    amount = min(amount, hit_points(table, hero) - hero.wounds - 1)
+    if amount > 0:
+        hero.wounds += amount
+        table.say(Health(hero.card, amount))
+
+
+def recharge(table: BaseAdventure, hero: Adventurer) -> None:
+    if any(hero.spells.values()):
+        hero.spells = dict.fromkeys(hero.spells, 0)
+        table.say(Recharged(hero.card))

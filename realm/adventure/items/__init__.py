@@ -1,0 +1,1 @@
+"""Gear, loot and gear decks."""

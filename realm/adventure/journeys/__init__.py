@@ -1,0 +1,1 @@
+"""Moving about the map, growing it, and what prowls on it."""

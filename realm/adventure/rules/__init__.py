@@ -1,0 +1,1 @@
+"""Running what cards say: triggers, conditions, effects and their prices."""

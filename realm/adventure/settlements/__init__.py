@@ -1,0 +1,1 @@
+"""Town and its services."""

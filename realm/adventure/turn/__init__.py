@@ -1,0 +1,1 @@
+"""The turn: its agenda, its questions and the verbs that answer them."""

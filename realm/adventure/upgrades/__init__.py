@@ -1,0 +1,1 @@
+"""Carrying a game over to other packs."""

@@ -1,0 +1,278 @@
+"""What a bot thinks things are worth, in gold, as the game stands.
+
+These bots add floats with `fsum`, because `sum` rounds differently from one Python to the next.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+
+from realm.adventure.campaigns import campaign, nemesis
+from realm.adventure.fights.muster import recruit_foes, recruit_party
+from realm.adventure.game import Adventure
+from realm.adventure.heroes.boons import curses
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.hirelings import wage
+from realm.adventure.heroes.levels import experience, next_level_at
+from realm.adventure.heroes.sheet import MEASURES, hit_points, kit, measure, scales, stat
+from realm.adventure.items.gear import too_heavy
+from realm.adventure.journeys.exploring import recovery
+from realm.adventure.journeys.risk import standing_at, wearing
+from realm.adventure.settlements.trade import resale
+from realm.adventure.state import Den
+from realm.bots.adventure.practice import Sparring, yard
+from realm.model.encounters import Choice
+from realm.model.rules import Condition, Conditions, Effect, Effects
+from realm.world.pieces import TOWN
+
+TURN = 6.0
+# What halving the cost of every fight would be worth.
+_BUILD = 130.0
+# The turns before the end from which gear is also judged against the nemesis.
+_PREPARING = 48
+# For each point of a goal that is still unmet, and for a point that no goal asks for.
+_GOALS = {
+    "fame": (3.0, 0.3),
+    "notoriety": (5.0, 0.0),
+    "gold": (1.5, 1.0),
+    "treasures": (70.0, 25.0),
+    "discoveries": (9.0, 1.0),
+    "quests": (45.0, 4.0),
+    "kills": (5.0, 0.0),
+}
+_PER_POINT = {
+    "standing": 1.0, "strength": 20.0, "agility": 35.0, "wits": 12.0, "hp": 4.0, "find": 2.0,
+    "survey": 0.5, "delay": -TURN, "days": 4 * TURN,
+}  # fmt: skip
+_FLAT = {"draft": 3.0, "mark": 1.0, "prowler": -3.0, "wager": -1.0, "quest": 5.0}
+# Bonuses that practice fights do not show.
+_SKILLS = {
+    "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
+    "learning": 0.6, "discount": 0.3, "wages": -4.0, "party": 4.0, "strength": 3.0, "sneak": 0.2,
+}  # fmt: skip
+
+
+class Strategy(NamedTuple):
+    plans: bool = True
+    rings: int = 99
+
+
+class Evaluator:
+    """One decision's view of a redealt game."""
+
+    def __init__(self, game: Adventure, legal: list[str], temper: Strategy) -> None:
+        self.game, self.legal, self.temper = game, legal, temper
+        self.state, self.content, self.hero = game.state, game.content, game.hero
+        self.hp = hit_points(game, self.hero)
+        self.gold = self.state.tally["gold"]
+        self.unmet = {
+            goal.word: goal
+            for goal in campaign.goals(game)
+            if not goal.met_by(measure(game, self.hero, goal))
+        }
+
+    def offers(self, word: str) -> list[str]:
+        """What may follow a word in the legal moves."""
+        return [move[len(word) + 1 :] for move in self.legal if move.partition(" ")[0] == word]
+
+    @cached_property
+    def homeward(self) -> bool:
+        """Whether all that is left to do is to be in Town."""
+        return list(self.unmet) == ["in_town"] and not nemesis.at_large(self.game)
+
+    @cached_property
+    def turns_left(self) -> int:
+        last = self.state.last_day
+        per_day = self.game.settings.adventure.turns_per_day
+        return 999 if last is None else last * per_day - self.state.turn + 1
+
+    @cached_property
+    def wound(self) -> float:
+        """What one wound costs: the time to rest it off."""
+        return TURN / max(2, recovery(self.game, self.hero)) * 0.8
+
+    @cached_property
+    def xp(self) -> float:
+        if next_level_at(self.game, self.hero) is None:
+            return 0.0
+        return 12 / (self.hero.level + 3) + 0.6
+
+    @cached_property
+    def spare_gold(self) -> int:
+        """Gold beyond wages to come, and beyond a goal once its day draws near."""
+        wages = sum(wage(self.game, self.hero, ally) for ally in self.hero.allies)
+        goals = (*campaign.goals(self.game), *self._openings)
+        hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
+        return self.gold - 2 * wages - (hoard if self.turns_left < 60 else 0)
+
+    @cached_property
+    def coin(self) -> float:
+        """What spending one gold costs: the less, the more there is to spare."""
+        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20) * self.temper.plans)
+
+    @cached_property
+    def _openings(self) -> Conditions:
+        """What the nemesis's weakness asks for, once it is known."""
+        threat = nemesis.at_large(self.game)
+        if not (threat and threat.weakness and self.temper.plans):
+            return ()
+        rules = self.content.nemesis[threat.card].weaknesses[threat.weakness].rules
+        return tuple(c for rule in rules for c in rule.if_ if c.word in MEASURES)
+
+    @cached_property
+    def wanted(self) -> dict[str, Condition]:
+        """The unmet goals, and what would weaken the nemesis."""
+        game, hero = self.game, self.hero
+        asked = {c.word: c for c in self._openings if not c.met_by(measure(game, hero, c))}
+        return asked | self.unmet
+
+    @cached_property
+    def lair(self) -> Den | None:
+        """The nemesis's den, once it is time to dress for it."""
+        threat = nemesis.at_large(self.game)
+        if not (threat and threat.lair and self.temper.plans and self.turns_left < _PREPARING):
+            return None
+        return next(den for den in self.state.dens[threat.lair] if den.kind == "nemesis")
+
+    def goal(self, word: str) -> float:
+        needed, idle = _GOALS[word]
+        if word not in self.wanted:
+            return idle
+        # Goals grow urgent as the days run out.
+        return needed * (1 + 20 / (self.turns_left + 10))
+
+    # Builds
+
+    @cached_property
+    def at_home(self) -> Adventurer:
+        """The hero away from any terrain's rule, so that gear is not swapped at every step."""
+        return standing_at(self.hero, TOWN)
+
+    def sparring(self, hero: Adventurer) -> Sparring:
+        return yard(self.content).sparring(recruit_party(self.game, hero))
+
+    def _merit(self, hero: Adventurer) -> tuple[float, float]:
+        game, gear = self.game, kit(self.game, hero)
+        sparring = self.sparring(hero)
+        strain = sparring.strain(5 + hero.level * 3 // 2)
+        if self.lair:
+            duel = sparring.duel(tuple(recruit_foes(game, [hero], self.lair.foes, self.lair)))
+            strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2
+        strain /= hit_points(game, hero)
+        skills = fsum(_SKILLS.get(name, 0) * amount for name, amount in gear.flat.items())
+        skills += 4 * len(gear.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)
+        return strain, skills
+
+    @cached_property
+    def _present_merit(self) -> tuple[float, float]:
+        return self._merit(self.at_home)
+
+    def improvement(self, changed: Adventurer) -> float:
+        """The worth of becoming `changed`, a variant of `at_home`."""
+        (before, had), (after, has) = self._present_merit, self._merit(changed)
+        return _BUILD * (before - after) / (before + after) * 1.5 + has - had
+
+    def upgrade(self, item: str) -> float:
+        """The worth of wearing an item now, or half of it if that takes one more Strength."""
+        card, home = self.content.item[item], self.at_home
+        if card.slot is None or home.equipped.get(card.slot) == item:
+            return 0.0
+        changed = wearing(self.game, home, item)
+        if not too_heavy(self.game, home, item):
+            # What it replaces may have lent the Strength for something else.
+            stronger = all(not too_heavy(self.game, changed, i) for i in changed.equipped.values())
+            return self.improvement(changed) if stronger else 0.0
+        changed.gains["strength"] = changed.gains.get("strength", 0) + 1
+        return 0.0 if too_heavy(self.game, changed, item) else self.improvement(changed) / 3
+
+    def item(self, item: str) -> float:
+        card = self.content.item[item]
+        if card.great:
+            return self.goal("treasures")
+        return max(resale(self.content, item), self.upgrade(item), 6.0 * bool(card.fight))
+
+    def spell(self, spell: str) -> float:
+        card = self.content.spell[spell]
+        if card.wits > stat(self.game, self.at_home, "wits") or spell in self.hero.spells:
+            return 0.0
+        changed = self.at_home.clone()
+        changed.spells[spell] = 0
+        heals = sum(effect.verb == "heal" for effect in card.field)
+        return (self.improvement(changed) / 2 if card.fight else 0) + 20 * heals
+
+    # Cards
+
+    def effects(self, effects: Effects) -> float:
+        return fsum(
+            self._effect(e.bound(scales(self.game, self.hero)) if e.scale else e) for e in effects
+        )
+
+    def choice(self, choice: Choice) -> float:
+        luck = choice.chance * self.effects(choice.then)
+        return (
+            self.effects(choice.do)
+            + (luck + (100 - choice.chance) * self.effects(choice.else_)) / 100
+        )
+
+    def spoils(self, foes: Iterable[str]) -> float:
+        total = 0.0
+        for foe in foes:
+            card = self.content.monster[foe]
+            total += self.xp * experience(self.game, self.hero, card.danger) + self.goal("kills")
+            total += self.effects(card.reward) + (1 + card.loot.treasure / 3 if card.loot else 0)
+        return total
+
+    def _effect(self, effect: Effect) -> float:
+        verb, ref, amount, hero = effect.verb, effect.ref, effect.amount, self.hero
+        if verb == "standing" and "standing" in self.wanted and self.wanted[verb].ref == ref:
+            return 25.0 * amount
+        if verb in _PER_POINT:
+            return _PER_POINT[verb] * amount
+        if verb in _FLAT:
+            return _FLAT[verb]
+        match verb:
+            case "gold" | "fame" | "notoriety":
+                return self.goal(verb) * amount
+            case "pay":
+                return -amount * (self.goal("gold") if "gold" in self.wanted else self.coin / 0.6)
+            case "discovery":
+                return self.goal("discoveries") * amount
+            case "treasure":
+                return self.goal("treasures")
+            case "xp":
+                return self.xp * amount
+            case "heal":
+                return self.wound * min(amount, hero.wounds)
+            case "wound":
+                return -self.wound * amount * (3 if self.hp - hero.wounds - amount < 5 else 1)
+            case "item":
+                return self.item(ref)
+            case "give":
+                return -self.item(ref) - 10 * (ref in hero.equipped.values())
+            case "spell":
+                return self.spell(ref)
+            case "ally":
+                return self.content.ally[ref].cost
+            case "boon":
+                boon = self.content.boon[ref]
+                size = min(boon.turns or 40, 40) * 0.4
+                return 0.0 if ref in hero.boons else -size if boon.curse else size
+            case "cure":
+                return 8.0 * len(curses(self.game, hero))
+            case "recharge":
+                return 1.0 * sum(hero.spells.values())
+            case "rumour":
+                return 25.0 if nemesis.has_secret(self.game) else 2.0
+            case "summon":
+                bout = self.sparring(hero).bout((ref,))
+                survives = bout.won and bout.wounds < self.hp - hero.wounds - 2
+                return self.spoils([ref]) - bout.toll * self.wound if survives else -100.0
+            case "home":
+                return 10.0 if self.homeward else -TURN
+        return 0.0
+
+    def quest(self, key: str) -> float:
+        quest = self.content.quest[key]
+        asked = any(goal.word == "done" and goal.ref == key for goal in self.unmet.values())
+        return self.goal("quests") + self.effects(quest.reward) + 60 * asked

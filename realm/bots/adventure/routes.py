@@ -1,0 +1,307 @@
+"""How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import fsum
+from typing import NamedTuple
+
+from realm.adventure.campaigns import nemesis, quests
+from realm.adventure.encounters.encounter import at_peace
+from realm.adventure.encounters.sites import open_sites, services
+from realm.adventure.fights.muster import muster, recruit_foes
+from realm.adventure.heroes.hero import Adventurer, Hireling
+from realm.adventure.heroes.levels import next_level_at
+from realm.adventure.heroes.sheet import notice
+from realm.adventure.heroes.tally import party_wounds
+from realm.adventure.journeys.exploring import recovery, secrets_at, sneak_limit
+from realm.adventure.journeys.risk import standing_at
+from realm.adventure.rules.choices import closed
+from realm.adventure.state import Den
+from realm.bots.adventure.evaluator import TURN, Evaluator
+from realm.bots.adventure.free_moves import shopping
+from realm.bots.adventure.practice import PracticeResult, yard
+from realm.combat.tactics import quick_forecast
+from realm.model.land import EDGES
+from realm.world.hexes import around, ring
+from realm.world.pieces import TOWN
+
+_PEACEFUL_CARD = 2.5
+_FLIGHT = 4 * TURN
+_TYPICAL_NUMBER = 2
+_FINALE = 300.0
+# The most turns worth walking to get round foes too strong to fight.
+_DETOUR = 12
+_GREEDY_SIGHT = 3
+_SURE = 0.88
+_SHOPPING_TRIP = 5
+# Beyond this, clearings are judged as multiples of it.
+_HIGHEST_DANGER = 24
+
+
+class Aim(NamedTuple):
+    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with."""
+
+    place: str
+    worth: float
+    move: str = ""
+    needs: float = 0
+
+
+class Roads:
+    def __init__(self, mind: Evaluator) -> None:
+        self.mind, self.game, self.state, self.hero = mind, mind.game, mind.state, mind.hero
+        self.sparring = mind.sparring(mind.at_home)
+        self.left = mind.hp - self.hero.wounds
+        self._deals: dict[tuple[int, int], float] = {}
+        self._entries: dict[str, float] = {}
+
+    def best_move(self) -> str:
+        here = self.hero.place
+        routes = self._routes(here)
+        if (leader := self.game.living()[0]) is not self.hero:
+            return self._follow(leader, routes)
+        best, rate = None, -1e9
+        for aim in self._aims(routes):
+            route = routes[aim.place]
+            turns = len(route) - 1 + bool(aim.move)
+            if not turns or turns > self.mind.turns_left or not self._within_reach(route, aim):
+                continue
+            along = fsum(min(self._entering(place), TURN) for place in route[1:])
+            if (aim_rate := (aim.worth + along) / (turns + 1)) > rate:
+                best, rate = aim, aim_rate
+        if best is None:
+            return "rest"
+        route = routes[best.place]
+        move = f"go {route[1]}" if len(route) > 1 else best.move
+        if self._should_rest(best, route):
+            return self._refuge()
+        if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
+            move = f"sneak {route[1]}"
+        return move if move in self.mind.legal else "rest"
+
+    def _routes(self, here: str) -> dict[str, list[str]]:
+        """The cheapest route to each clearing, nearest first.
+
+        Ties go by the clearings' names, since networkx promises no order among equals.
+        """
+        costs, _ = self.state.world.atlas.routes(here, self._toll)
+        routes: dict[str, list[str]] = {}
+        for place in sorted(costs, key=lambda place: (costs[place], place)):
+            before = [(costs[one], one) for one in self.game.neighbours(place) if one in routes]
+            routes[place] = [*routes[min(before)[1]], place] if before else [place]
+        return routes
+
+    def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> str:
+        """Heroes are stronger together, so the first leads and the rest keep up."""
+        if leader.step == "creep" and f"sneak {leader.aim}" in self.mind.legal:
+            return f"sneak {leader.aim}"
+        route = routes[leader.aim if leader.step == "flee" else leader.place]
+        return f"go {route[1]}" if len(route) > 1 else "rest"
+
+    def _within_reach(self, route: list[str], aim: Aim) -> bool:
+        temper, steps = self.mind.temper, self.state.world.atlas.steps
+        # Foes too strong to fight can be run past on the way home, but not on the way out.
+        for before, place in pairwise(route):
+            outward = steps[place] >= steps[before] or place == aim.place
+            if (
+                outward
+                and self._barred(place)
+                and (place == aim.place or not self._can_slip(place))
+            ):
+                return False
+        if not temper.plans and len(route) > _GREEDY_SIGHT + 1 and aim.worth < _FINALE:
+            return False
+        return temper.rings > 9 or all(self.game.ring(p) <= temper.rings for p in route[1:])
+
+    # What clearings cost and bring
+
+    def _barred(self, place: str) -> bool:
+        return place in self.state.lurkers and self._entering(place) <= -_FLIGHT
+
+    def _can_slip(self, place: str) -> bool:
+        danger = sum(self.mind.content.monster[foe].danger for foe in self.state.lurkers[place])
+        return self.mind.temper.plans and danger <= sneak_limit(self.game, self.hero)
+
+    def _toll(self, place: str) -> float:
+        if self._barred(place):
+            return 2 if self._can_slip(place) else _DETOUR
+        return 1 + max(0.0, -self._entering(place)) / TURN
+
+    def _entering(self, place: str) -> float:
+        if place not in self._entries:
+            self._entries[place] = self._meeting(place, self.mind.hp)
+        return self._entries[place]
+
+    def _meeting(self, place: str, hp: int) -> float:
+        """The worth of encountering a clearing with so many hit points."""
+        game = self.game
+        if game.safe(place):
+            return 0.0
+        if lurkers := self.state.lurkers.get(place):
+            foes = tuple(foe for foe in lurkers if not at_peace(game, foe))
+            return self._fight(foes, self.sparring.bout(foes), hp)
+        return 0.0 if game.quiet(place) else self._deal(game.danger(place), hp)
+
+    def _deal(self, danger: int, hp: int) -> float:
+        # Neighbouring dangers share their practice fights.
+        danger = min(danger if danger < 4 else danger // 2 * 2, _HIGHEST_DANGER)
+        if (danger, hp) not in self._deals:
+            if danger > 8 + 2 * self.hero.level:
+                return -_FLIGHT
+            hands = yard(self.mind.content).hands(danger)
+            card = _PEACEFUL_CARD + self.mind.goal("discoveries") / 5
+            self._deals[danger, hp] = fsum(
+                hand.others * card + self._fight(hand.foes, self.sparring.bout(hand.foes), hp)
+                for hand in hands
+            ) / len(hands)
+        return self._deals[danger, hp]
+
+    def _fight(self, foes: tuple[str, ...], bout: PracticeResult, hp: int) -> float:
+        if foes and (not bout.won or bout.wounds >= hp - 1):
+            return -_FLIGHT * (1 + self.mind.hp / hp) / 2
+        return self.mind.spoils(foes) - bout.toll * self.mind.wound
+
+    # Resting
+
+    def _should_rest(self, aim: Aim, route: list[str]) -> bool:
+        hero, mind = self.hero, self.mind
+        if mind.turns_left <= len(route):
+            return False
+        if not hero.wounds:
+            # A raid that needs every hit point was also judged with hirelings and spells fresh.
+            weary = party_wounds(hero) or any(hero.spells.values())
+            return bool(weary) and len(route) == 1 and aim.needs >= mind.hp
+        healed = hero.wounds if self.game.safe(hero.place) else recovery(self.game, hero)
+        if not mind.temper.plans:
+            return self.left * 2 < mind.hp or (len(route) == 1 and self.left < aim.needs)
+        if len(route) <= 2 and self.left < aim.needs:
+            return True
+        if len(route) > 1:
+            if self.game.safe(route[1]):
+                return False
+            shortfall = self._entering(route[1]) - self._meeting(route[1], self.left)
+        elif aim.move == "hunt" or aim.move.startswith("explore"):
+            danger = self.game.danger(hero.place)
+            shortfall = self._deal(danger, mind.hp) - self._deal(danger, self.left)
+        else:
+            return False
+        whole = min(healed, hero.wounds) >= recovery(self.game, mind.at_home)
+        return shortfall > 2 or (whole and self.left < 0.65 * mind.hp)
+
+    def _refuge(self) -> str:
+        """Rest here, unless a neighbour is the better place to be met in."""
+        here = self.hero.place
+        if self.game.safe(here):
+            return "rest"
+        mended = min(self.mind.hp, self.left + recovery(self.game, self.hero))
+        options = {"rest": self._meeting(here, mended) + (mended - self.left) * self.mind.wound}
+        for place in self.game.neighbours(here):
+            if self.game.ring(place) <= self.mind.temper.rings:
+                haven = self.hero.wounds * self.mind.wound / 2 if self.game.safe(place) else 0
+                options[f"go {place}"] = min(0, self._meeting(place, self.left)) + haven - 1
+        return max(options, key=options.__getitem__)
+
+    # Things worth doing
+
+    def _aims(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
+        game, mind, here = self.game, self.mind, self.hero.place
+        if "hunt" in mind.legal and here not in self.state.lurkers:
+            yield Aim(here, self._deal(game.danger(here), mind.hp), "hunt")
+        wits = notice(game, self.hero)
+        for place, route in routes.items():
+            if len(route) > 9:
+                continue
+            if place != here:
+                yield Aim(place, max(0, self._entering(place) - TURN) + self._novelty(place))
+            if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
+                yield Aim(place, clues * (mind.goal("discoveries") + 7), "search")
+            yield from self._exits(place)
+        yield Aim(TOWN, self._town())
+        yield from self._quests()
+        yield from self._services()
+        for place, dens in self.state.dens.items():
+            for den in dens:
+                yield from self._raid(place, den, len(routes[place]))
+
+    def _novelty(self, place: str) -> float:
+        out = self.game.ring(place)
+        far = self.mind.unmet.get("ring")
+        new = self.state.world.atlas.clearings[place].region not in self.state.entered and out > 1
+        return self.mind.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
+
+    def _exits(self, place: str) -> Iterator[Aim]:
+        atlas, mind = self.state.world.atlas, self.mind
+        for side in atlas.open_sides.get(place, ())[:1]:
+            if ring(around(self.state.world.tile_of(place).cell)[side]) <= mind.temper.rings:
+                worth = self._deal(atlas.steps[place] + _TYPICAL_NUMBER, mind.hp)
+                worth += mind.goal("discoveries") + 2 + 30 * ("ring" in mind.unmet)
+                yield Aim(place, worth, f"explore {EDGES[side]}")
+
+    def _town(self) -> float:
+        """Nothing here may fade on the way there, or the hero would turn back at the gate."""
+        mind, hero, town = self.mind, self.hero, self.state.town
+        worth = hero.wounds * mind.wound + 60 * mind.homeward
+        if self.state.world.atlas.steps[hero.place] <= _SHOPPING_TRIP:
+            worth += shopping(mind)
+        if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
+            worth += 25 * (mind.gold >= self.game.settings.town.rumour)
+        return worth
+
+    def _quests(self) -> Iterator[Aim]:
+        for key in quests.open_quests(self.game):
+            if quests.bearer(self.game, key) not in (None, self.hero.card):
+                continue
+            place = quests.destination(self.game, key)
+            if place and not self.game.guarded(place, key):
+                task = self.mind.content.quest[key].task
+                worth = self.mind.quest(key) / (2 if task == "fetch" and place != TOWN else 1)
+                yield Aim(place, worth, "search" if task == "find" else "")
+
+    def _services(self) -> Iterator[Aim]:
+        for place in self.state.sites:
+            if open_sites(self.game, place):
+                visitor = standing_at(self.hero, place)
+                for typed, (site, name) in services(self.game, visitor).items():
+                    if not closed(self.game, self.hero, site, name):
+                        yield Aim(place, self.mind.choice(site.choices[name]), f"choose {typed}")
+
+    def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
+        mind = self.mind
+        finale = den.kind == "nemesis"
+        # A glance rules out what is far too strong, and spares the full forecast.
+        glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
+        last_chance = finale and mind.turns_left <= distance + 5
+        company = [hero for hero in self.game.living() if hero.place == self.hero.place]
+        if (
+            not last_chance
+            and glance.wounds > mind.hp * (2.5 if finale else 1.3) * len(company) ** 2
+        ):
+            return
+        wounds = glance.wounds
+        if finale or distance <= 2:
+            fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
+            outlook = quick_forecast(fight)
+            sure = outlook.won > _SURE and outlook.hero_death < 1 - _SURE
+            wounds = float(outlook.wounds_after) / len(company) if sure else mind.hp
+        grown = next_level_at(self.game, self.hero) is None
+        if (
+            wounds >= mind.hp - (1 if finale else 3)
+            and not last_chance
+            and not (finale and grown and wounds < mind.hp)
+        ):
+            return
+        worth = mind.spoils(den.foes) - wounds * mind.wound
+        if finale:
+            worth += _FINALE * (2 if last_chance or not mind.unmet else 0.3)
+        elif den.kind == "site":
+            worth += mind.effects(mind.content.site[den.card].hoard)
+        else:
+            worth += mind.quest(den.card)
+        yield Aim(place, worth, f"raid {den.card}", mind.hp if finale else wounds + 3)
+
+
+def _rested(hero: Adventurer, place: str) -> Adventurer:
+    hero = standing_at(hero, place)
+    hero.wounds, hero.spells = 0, dict.fromkeys(hero.spells, 0)
+    hero.allies = [Hireling(ally.card) for ally in hero.allies]
+    return hero

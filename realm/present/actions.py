@@ -1,0 +1,103 @@
+"""The actions of a position: those to put first, those that are closed, and all the rest."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from realm.core.errors import Refused
+from realm.core.moves import Move
+from realm.present.bugs import guarded
+from realm.present.page import Action
+from realm.present.presenters import BoundCommand, Commands, Presenters
+from realm.present.text import Text
+from realm.prose.words import count
+
+MORE, QUIT = Move("moves"), Move("quit")
+SPENT = "no longer open"
+
+
+class Numbering(NamedTuple):
+    """The presenter's `menu`, and what each number stands for in it."""
+
+    menu: Hashable = None
+    moves: tuple[Move, ...] = ()
+    # Those that only keep their place, so that the others' numbers do not shift.
+    spent: frozenset[Move] = frozenset()
+
+
+def shortlist(presenters: Presenters) -> list[Move]:
+    legal = presenters.session.game.legal()
+    if not legal:
+        return [QUIT]
+    presenter, game = presenters.front()
+    return guarded(lambda: list(presenter.first(game)), lambda _: []) or legal[:6]
+
+
+def current_menu(presenters: Presenters) -> Hashable:
+    presenter, game = presenters.front()
+    return guarded(lambda: presenter.menu(game), lambda _: None) if game.legal() else None
+
+
+def numbering(presenters: Presenters, last: Numbering) -> Numbering:
+    """Within one menu a spent option keeps its number, and new ones follow."""
+    legal, fresh = presenters.session.game.legal(), shortlist(presenters)
+    if not set(legal) <= set(fresh):
+        fresh.append(MORE)
+    menu = current_menu(presenters)
+    kept = last.moves if menu is not None and menu == last.menu else ()
+    spent = frozenset(kept).difference(fresh, legal, [MORE])
+    return Numbering(menu, tuple(dict.fromkeys([*kept, *fresh])), spent)
+
+
+def arguments(bound: BoundCommand) -> Mapping[str, Text]:
+    return bound.command.complete(bound.game) if bound.command.complete else {}
+
+
+class Actions:
+    """Words the actions of one position."""
+
+    def __init__(self, presenters: Presenters, commands: Commands) -> None:
+        self._presenters, self._commands = presenters, commands
+        self._legal = presenters.session.game.legal()
+
+    def of(self, move: Move) -> Action:
+        presenter, game = self._presenters.owner(move)
+        label = guarded(lambda: presenter.label(game, move), lambda _: str(move))
+        return Action(move, label, guarded(lambda: self._detail(move), lambda bug: bug))
+
+    def numbered(self, numbers: Numbering, default: Move | None) -> list[Action]:
+        unlisted = len(set(self._legal).difference(numbers.moves))
+        actions = []
+        for move in numbers.moves:
+            if move in numbers.spent:
+                action = Action(move, str(move), closed=SPENT)
+            elif move == MORE and unlisted:
+                action = Action(move, "More", f"{count(unlisted, 'more move')}, not numbered here")
+            else:
+                action = self.of(move)
+            actions.append(action._replace(first=True, default=move == default))
+        if default and default not in numbers.moves:
+            actions.append(self.of(default)._replace(default=True))
+        return actions
+
+    def closed(self) -> list[Action]:
+        presenter, game = self._presenters.front()
+        actions = []
+        for move in guarded(lambda: presenter.closed(game), lambda _: ()) if self._legal else ():
+            try:
+                game.resolve(move)
+            except Refused as refused:
+                actions.append(self.of(move)._replace(closed=self._presenters.explain(refused)))
+        return actions
+
+    def rest(self, listed: Sequence[Action], commands: Sequence[Move]) -> list[Action]:
+        """Every legal move and these commands, but for those that are listed."""
+        known = {action.command for action in listed}
+        return [self.of(move) for move in (*self._legal, *commands) if move not in known]
+
+    def _detail(self, move: Move) -> Text:
+        if move.verb not in self._commands:
+            presenter, game = self._presenters.owner(move)
+            return presenter.detail(game, move)
+        bound = self._commands[move.verb]
+        detail = arguments(bound).get(" ".join(move.args))
+        return bound.command.help if detail is None else detail

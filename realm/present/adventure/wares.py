@@ -1,0 +1,143 @@
+"""What an item, a spell or a lesson would change."""
+
+from realm.adventure.fights.muster import recruit_party
+from realm.adventure.game import Adventure
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import sheet, stat
+from realm.adventure.items.gear import too_heavy
+from realm.adventure.journeys.risk import wearing
+from realm.adventure.rules.active import bearers
+from realm.combat.fight import Fight
+from realm.model.content import Content
+from realm.model.gear import WEAPON
+from realm.prose.cards import ware_gist
+from realm.prose.rules import keyword_label, powers_gist
+from realm.prose.words import count
+
+# The armor that weapons are judged against.
+_ARMORS = (0, 1, 2, 3)
+
+
+def numbers(game: Adventure, hero: Adventurer) -> dict[str, int]:
+    """A hero's figures as a fight here would have them, standing rules included."""
+    fight = Fight(tuple(recruit_party(game, hero)[:1]), (), 1)
+    fight.line_up()
+    member, own = fight.members()[0], sheet(game, hero)
+    return {
+        "attacks": member.attacks,
+        "damage": member.damage,
+        "armor": member.armor,
+        "hit points": member.hp,
+        "Strength": own.strength,
+        "Agility": own.agility,
+        "Wits": own.wits,
+    }
+
+
+def differences(game: Adventure, hero: Adventurer, changed: Adventurer) -> list[str]:
+    """`damage 4 (+1)` for each figure that would change."""
+    before, after = numbers(game, hero), numbers(game, changed)
+    return [f"{key} {n} ({n - before[key]:+})" for key, n in after.items() if n != before[key]]
+
+
+def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
+    """What having a ware would do for this hero."""
+    content = game.content
+    if ware in content.spell:
+        short = content.spell[ware].wits > stat(game, hero, "wits")
+        return ware_gist(content, ware) + ("; beyond your Wits" if short else "")
+    item = content.item[ware]
+    if item.slot is None:
+        return ware_gist(content, ware)
+    worn = hero.equipped.get(item.slot)
+    if worn == ware:
+        return "the same as yours"
+    if heavy := too_heavy(game, hero, ware):
+        return f"{ware_gist(content, ware)}; needs Strength {heavy.facts['heft']}"
+    changes = differences(game, hero, wearing(game, hero, ware))
+    gained, lost = _powers(game, hero, ware), _powers(game, hero, worn)
+    changes += [power for power in gained if power not in lost and not _told(power, changes)]
+    dropped = [power for power in lost if power not in gained and not _told(power, changes)]
+    spare = _spare(game, hero, ware)
+    idle = f"{', '.join(spare)} adds nothing to what you have" if spare else ""
+    return "; ".join(filter(None, [", ".join(changes), _losing(dropped), idle])) or "no change"
+
+
+def without(game: Adventure, hero: Adventurer, item: str) -> str:
+    bare = hero.clone()
+    bare.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
+    bare.kit = None
+    changes = differences(game, hero, bare)
+    lost = [power for power in _powers(game, hero, item) if not _told(power, changes)]
+    return "; ".join(filter(None, [", ".join(changes), _losing(lost)])) or "no change"
+
+
+def _losing(powers: list[str]) -> str:
+    # Unquoted, "loses when attacking" would read as a warning.
+    named = [f'"{power}"' if ":" in power else power for power in powers]
+    return f"loses {', '.join(named)}" if named else ""
+
+
+def boon_gist(content: Content, key: str) -> str:
+    boon = content.boon[key]
+    lasts = [f"for {count(boon.turns, 'turn')}"] if boon.turns else []
+    return ", ".join([*powers_gist(content, boon), *lasts])
+
+
+def costs_nothing(game: Adventure, hero: Adventurer, item: str) -> bool:
+    """Whether equipping an item would lower no figure and lose no rule."""
+    before, after = numbers(game, hero), numbers(game, wearing(game, hero, item))
+    worn = hero.equipped.get(game.content.item[item].slot or "")
+    kept = set(_powers(game, hero, worn)) <= set(_powers(game, hero, item))
+    return kept and all(after[key] >= before[key] for key in before)
+
+
+def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
+    """Roughly how much better equipping an item would make the hero: only for ordering lists."""
+    item = game.content.item.get(ware)
+    if item is None or item.slot is None or too_heavy(game, hero, ware):
+        return 0
+    worn = hero.equipped.get(item.slot)
+    gain = _might(numbers(game, wearing(game, hero, ware))) - _might(numbers(game, hero))
+    # Rules are too various to weigh, so an item that has any is taken at its class.
+    return gain + _charm(game, hero, ware) - (_charm(game, hero, worn) if worn else 0)
+
+
+def _might(figures: dict[str, int]) -> float:
+    wounds = sum(max(0, figures["damage"] - armor) for armor in _ARMORS) / len(_ARMORS)
+    return figures["attacks"] * wounds + 2 * figures["armor"] + figures["hit points"] / 2
+
+
+def _charm(game: Adventure, hero: Adventurer, key: str) -> int:
+    item = game.content.item[key]
+    if not _powers(game, hero, key):
+        return 0
+    return 1 + (item.class_.treasure + item.class_.rarity) // (4 if item.slot == WEAPON else 3)
+
+
+def _powers(game: Adventure, hero: Adventurer, item: str | None) -> list[str]:
+    """What an item would give in its slot that the hero has from nowhere else."""
+    if item is None:
+        return []
+    spare = _spare(game, hero, item)
+    return [p for p in powers_gist(game.content, game.content.item[item]) if p not in spare]
+
+
+def _spare(game: Adventure, hero: Adventurer, key: str) -> list[str]:
+    """An item's keywords that another card matches or beats: of two alike, the higher counts."""
+    content, item = game.content, game.content.item[key]
+    others = [worn for slot, worn in hero.equipped.items() if slot != item.slot]
+    others += [carried for carried in hero.bag if content.item[carried].slot is None]
+    cards = bearers(content, hero.card, others, hero.perks, hero.boons)
+    had = [use for _, card in cards for use in card.keywords]
+    return [
+        keyword_label(content, use).lower()
+        for use in item.keywords
+        if any(other.keyword == use.keyword and other.x >= use.x for other in had)
+    ]
+
+
+def _told(power: str, changes: list[str]) -> bool:
+    """Whether a rule such as `+1 Wits` is no more than a change that is listed already."""
+    amount, _, figure = power.partition(" ")
+    return amount[0] in "+-" and any(change.startswith(figure) for change in changes)

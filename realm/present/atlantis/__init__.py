@@ -1,0 +1,1 @@
+"""Save Atlantis as pages."""

@@ -1,0 +1,85 @@
+"""Help on every rule and card of Save Atlantis."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import asdict
+
+from realm.model.atlantis import AtlantisSettings
+from realm.present.atlantis.telling import ACTIVATIONS
+from realm.present.tavern import suits
+from realm.prose.words import capital
+from realm.tavern.cards import FACES, PACK, VALUE
+from realm.terminal.text import Line, Screen
+
+# Templates over the settings.
+_RULES = {
+    "power": (
+        "You start with {power} power, which is also the most. Each of your turns begins by "
+        "draining 1; at 0 you are out. The last player in the game wins."
+    ),
+    "turn": (
+        "After the drain, draw a card and lay the deck's next card face down beside any other. "
+        "Then play cards and move, as often as you like. A move costs 1 power, never your last, "
+        "and goes to a face-down card beside you, which turns up and activates."
+    ),
+    "recharge": "Diamonds recharge: gain up to {recharge} power.",
+    "bomb": "Spades bomb: you may remove a card that nobody stands on.",
+    "build": "Hearts build: you must lay the deck's next card, unseen, beside another.",
+    "vision": "Clubs give vision: you may look at a face-down card, and may then turn it up.",
+    "counter": (
+        "A card played from hand can be cancelled by any higher card, of any suit, which can be "
+        "countered in its turn. Aces are low; J, Q and K cannot be countered. Everyone with a "
+        "hand is asked, so nobody learns who could have."
+    ),
+    "toll": (
+        "Stepping onto a J, Q or K costs a card, if you have one. Pay with a J, Q or K to draw "
+        "{bonus} and activate the square twice."
+    ),
+    "table": (
+        "@ is you and a digit is a rival. A card in [brackets] is face down: its name shows if you "
+        "have seen it, and ? if only a rival has. A bare card is face up, and cannot be entered. "
+        "A + in the corner means that some cards lie outside the drawing: the command "
+        "`table` gives them all. 'Set to last longest' is who wins if nobody recharges or moves."
+    ),
+    "odds": (
+        "The chances beside each option count the cards that you have not seen, and take a "
+        "rival's hand to be a random few of them. A rival who saves high cards does better."
+    ),
+    "tactics": (
+        "A low diamond is nearly always countered, so keep a J, Q or K to defend it. A diamond on "
+        "the table cannot be countered: lay cards beside you, and spend clubs to look at them. "
+        "While you are set to last longest, wait, and let the others spend their cards first."
+    ),
+    "credits": "Save Atlantis was designed by josefnpat for Ludum Dare 39.",
+}
+_SYNONYMS = {
+    **{f"{name}s": ACTIVATIONS[suit] for suit, name in suits.SUIT_NAMES.items()},
+    **{name: ACTIVATIONS[suit] for suit, name in suits.SUIT_NAMES.items()},
+    "winning": "power",
+    "counters": "counter",
+    "faces": "toll",
+    "pay": "toll",
+}
+
+
+def topics(settings: AtlantisSettings, screen: Screen) -> dict[str, Callable[[], Sequence[Line]]]:
+    def page(*rules: str) -> list[Line]:
+        return [_RULES[rule].format(**asdict(settings)) for rule in rules]
+
+    def card_page(card: str) -> list[Line]:
+        title = ("title", f"{capital(suits.name(card, screen))}: ")
+        beaten = "It cannot be countered." if card in FACES else "Any higher card counters it."
+        rules = [ACTIVATIONS[card[-1]], *["toll"] * (card in FACES)]
+        return [[title, ("", f"value {VALUE[card]}. {beaten}")], *page(*rules)]
+
+    found: dict[str, Callable[[], Sequence[Line]]] = {
+        word: partial(page, _SYNONYMS.get(word, word)) for word in (*_RULES, *_SYNONYMS)
+    }
+    found.update({card.lower(): partial(card_page, card) for card in PACK})
+    found["suits"] = partial(page, *ACTIVATIONS.values())
+    found["rules"] = lambda: [
+        *page("power", "turn", *ACTIVATIONS.values(), "counter", "toll"),
+        [("dim", "More help: table, odds, tactics, credits, or any card, such as 7D.")],
+    ]
+    return found

@@ -1,0 +1,1 @@
+"""Goblin Gambit as pages."""

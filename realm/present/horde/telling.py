@@ -1,0 +1,135 @@
+"""Events as sentences."""
+
+from realm.core.events import Event
+from realm.model.horde import ATTACKS
+from realm.present.horde.voice import HordeVoice
+from realm.present.tavern.duels import agreement
+from realm.prose.horde import action_name
+from realm.prose.words import capital, series
+from realm.tavern.horde import events as ev
+from realm.terminal.text import Line, Span
+
+_ANSWERS = {
+    "meat_shield": "take{s} the attack on {itself}",
+    "counter_attack": "take{s} the attack on {itself}, and will strike back",
+    "dodge": "dodge{s} the attack",
+    "evolution": "begin{s} to change, and the attack is cancelled",
+}
+_FATES = {
+    "destroyed": "",
+    "blown_up": "{is} destroyed by the blast",
+    "discarded": "{is} discarded",
+    "shuffled": "{is} shuffled into the deck",
+}
+
+
+def tell(voice: HordeVoice, event: Event, plain: bool) -> list[Line]:
+    if isinstance(event, ev.MonsterEvent):
+        style, text = _of_monster(voice, event, plain)
+    else:
+        style, text = _of_game(voice, event)
+    return [[(style, capital(text))]] if text else []
+
+
+def _of_game(voice: HordeVoice, event: Event) -> Span:
+    match event:
+        case ev.Began():
+            aim = "Destroy every enemy monster to win."
+            if event.sudden_death:
+                aim = "Sudden death: the first who cannot refill a slot loses."
+            return "", f"{aim} {voice.does(event.first, 'go')} first."
+        case ev.TurnBegan():
+            # The scene announces the reader's own turn.
+            theirs = f"{voice.whose(event.seat)} turn {event.round}."
+            return "dim", "" if event.seat == voice.seat else theirs
+        case ev.Passed():
+            labels = series([voice.label(event.seat, column) for column in event.columns])
+            columns = "columns" if event.columns[1:] else "column"
+            return "dim", f"{voice.does(event.seat, 'pass')} with {columns} {labels}."
+        case ev.Traded():
+            gave, took = voice.name(event.gave), voice.monster(1 - event.seat, event.took)
+            return "warn", f"{voice.does(event.seat, 'trade')} {gave} for {took}."
+    assert isinstance(event, ev.Ended)
+    return "title", ending(voice, event)
+
+
+def ending(voice: HordeVoice, event: ev.Ended) -> str:
+    if event.ending == "turn_limit":
+        return f"A draw: both have had {voice.content.settings.horde.turn_limit} turns."
+    sudden = event.ending == "sudden_death"
+    if event.winner is None:
+        return f"A draw: neither side {'can refill its slot' if sudden else 'has a monster left'}."
+    fate = "deck cannot refill a slot" if sudden else "last monster is gone"
+    return capital(f"{voice.whose(1 - event.winner)} {fate}. {voice.does(event.winner, 'win')}.")
+
+
+def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
+    it = voice.monster(event.seat, event.card)
+    forms = agreement(voice.content, voice.name(event.card))
+    s, is_, has, its = (forms[field] for field in ("s", "is", "has", "its"))
+    harm = "bad" if event.seat == voice.seat else "good"
+    match event:
+        case ev.Entered():
+            return "", _entered(voice, event)
+        case ev.Left():
+            fate = _FATES[event.fate].format(**forms)
+            return harm if event.fate == "blown_up" else "", fate and f"{it} {fate}."
+        case ev.Used():
+            # On a small screen the blow itself says enough about a bare attack.
+            if not plain and all(action in ATTACKS for action in event.actions):
+                return "", ""
+            verb = f"interrupt{s} with" if event.interrupt else f"use{s}"
+            cost = f" ({event.pp} PP)" if event.pp else ""
+            return "warn" if event.interrupt else "", f"{it} {verb} {event.move}{cost}."
+        case ev.Copied():
+            return "", f"{it} {voice.verb(event.card, 'copy')} {action_name(event.action)}."
+        case ev.Fizzled():
+            return "dim", f"{it} {has} nothing left to use {action_name(event.action)} on."
+        case ev.Answered():
+            return "", f"{voice.name(event.card)} {_ANSWERS[event.action].format(**forms)}."
+        case ev.Hit():
+            by = voice.monster(1 - event.seat, event.by)
+            hits = voice.verb(event.by, "counter" if event.counter else "hit")
+            blow = f"{by} {hits} {voice.name(event.card)}"
+            result = f"{event.hp} HP left" if event.hp else "destroyed"
+            return "" if event.hp else harm, f"{blow} for {_damage(event)}: {result}."
+        case ev.Absorbed():
+            loss = f"lose{s} {its} shield token to {voice.name(event.by)}"
+            return "", f"{it} {loss}, and {is_} unhurt."
+        case ev.Healed():
+            healed = f"heal{s} {event.amount}, to {event.hp} HP"
+            healed = healed if event.amount else f"{is_} at full HP"
+            return "" if event.amount else "dim", f"{it} {healed}."
+        case ev.Gifted():
+            gained = f"gain{s} {event.amount} PP, to {event.pp}"
+            gained = gained if event.amount else f"{is_} at full PP"
+            return "" if event.amount else "dim", f"{it} {gained}."
+        case ev.PoweredUp():
+            return "", f"{it} {has} {event.atk} ATK until the turn ends."
+        case ev.Shielded():
+            return "", f"{it} get{s} a shield token."
+    assert isinstance(event, ev.TrapRolled)
+    if event.sprung:
+        misses = voice.verb(event.card, f"miss {its} next turn")
+        return harm, f"The trap rolls {event.roll}: {it} {is_} trapped, and {misses}."
+    return "dim", f"The trap rolls {event.roll}: {it} stay{s} free."
+
+
+def _entered(voice: HordeVoice, event: ev.Entered) -> str:
+    name, slot = voice.name(event.card), f"column {voice.label(event.seat, event.column)}"
+    if event.origin == "setup":
+        return ""
+    if event.origin == "draw":
+        return f"{voice.does(event.seat, 'draw')} {name} into {slot}."
+    comes = voice.verb(event.card, "come")
+    return f"{name} {comes} from {voice.whose(event.seat)} {event.origin} into {slot}."
+
+
+def _damage(hit: ev.Hit) -> str:
+    """The total, with its working if there is any."""
+    working = f"{hit.atk} x {hit.factor}" if hit.factor > 1 else str(hit.atk)
+    if hit.strong:
+        working += f" + {hit.strong} strong"
+    if hit.resisted:
+        working += f" - {hit.resisted} resisted"
+    return working if working.isdigit() else f"{hit.damage} ({working})"

@@ -1,0 +1,55 @@
+"""A page: all that a front end needs to draw one screen, and the same as JSON data."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, get_args
+
+from realm.core.moves import Move
+from realm.present.blocks import Block
+from realm.present.text import Text, spans, spoken
+
+
+class Action(NamedTuple):
+    """Something to send back. `detail` gives its price, its odds or its result."""
+
+    command: Move
+    label: str
+    detail: Text = ""
+    # Why it cannot be taken now.
+    closed: str | None = None
+    # Whether to put it first: a terminal numbers these in order, the closed ones too.
+    first: bool = False
+    # Whether it is safe enough for Enter alone to take.
+    default: bool = False
+
+
+class Page(NamedTuple):
+    title: str
+    blocks: Sequence[Block] = ()
+    actions: Sequence[Action] = ()
+    # How the game stands, in a few parts of which the first matter most.
+    status: Sequence[Text] = ()
+    # Who or what is being asked, if that needs saying.
+    asking: str = ""
+
+    def numbered(self) -> list[Action]:
+        return [action for action in self.actions if action.first]
+
+    def default(self) -> Action | None:
+        return next((action for action in self.actions if action.default), None)
+
+
+def as_data(part: Any, shape: Any = None) -> Any:
+    """JSON data. A move is its text, and a `Text` its bare words with their spans."""
+    if shape == Text:
+        parts = [{"role": role, "text": text} for role, text in spans(part)]
+        return {"text": spoken(part), "spans": parts}
+    if isinstance(part, Move):
+        return str(part)
+    if hasattr(part, "_fields"):
+        shapes = type(part).__annotations__
+        kind = {"kind": type(part).__name__.lower()} if isinstance(part, Block) else {}
+        return kind | {name: as_data(getattr(part, name), shapes[name]) for name in part._fields}
+    if isinstance(part, list | tuple):
+        inner = next(iter(get_args(shape)), None)
+        return [as_data(each, inner) for each in part]
+    return part

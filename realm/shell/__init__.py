@@ -1,1 +1,0 @@
-"""The front ends: prompt, plain and JSON."""

@@ -1,1 +1,0 @@
-"""Each game's events and table, as text."""

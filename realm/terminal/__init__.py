@@ -1,0 +1,1 @@
+"""Draws pages at a prompt, in plain prose or as JSON."""

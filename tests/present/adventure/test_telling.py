@@ -1,0 +1,150 @@
+"""Whatever happens has words."""
+
+import re
+
+import pytest
+
+from realm.adventure import events as adventure
+from realm.adventure.heroes.hero import Hireling
+from realm.adventure.turn import verbs
+from realm.combat import events as combat
+from realm.core.events import Event
+from realm.present.adventure.describing import DESCRIPTIONS
+from realm.present.adventure.refusals import REFUSALS
+from realm.present.adventure.verbs import VERBS
+from realm.terminal.layout import flat, rows
+from realm.terminal.text import Screen
+from tests.adventure.realms import any_realm
+from tests.adventure.test_campaigns import CAMPAIGNS, QUESTS
+from tests.adventure.vale import begin
+from tests.helpers import ROOT
+from tests.present.adventure.watch import DRAWN, PLAIN, Watch
+
+# What an unfilled template, or a Python value put where a name belongs, leaves behind.
+DEBRIS = re.compile(r"[{}]|\bNone\b|\w\(\w+=|\('|\['")
+EVENTS = {
+    kind
+    for module in (adventure, combat)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "type")
+}
+
+
+@pytest.fixture(autouse=True)
+def bugs_raise(monkeypatch):
+    monkeypatch.setenv("REALM_DEBUG", "1")
+
+
+def rare_events(base):
+    """Those that a short random game seldom meets, each with words that it must have."""
+    nemesis = next(iter(base.nemesis.values()))
+    weakness = next(iter(nemesis.weaknesses))
+    cull = next(quest for quest in base.quest.values() if quest.task == "cull")
+    hero, perk = next(iter(base.hero)), next(iter(base.perk.values()))
+    old, new, *_ = base.horde_monster.values()
+    return [
+        (adventure.WeaknessRevealed(nemesis.id, weakness), nemesis.weaknesses[weakness].text),
+        (adventure.NemesisSlain(nemesis.id), nemesis.ending),
+        (adventure.Shortcut(["1a", "2b"]), "Danger falls at 1a and 2b"),
+        (adventure.SecretFound(hero, "1c"), "a hidden path to 1c"),
+        (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
+        (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
+        (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
+        (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} slain"),
+        (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
+    ]
+
+
+def test_every_event_type_renders(base):
+    seen, watch = set(), Watch.start(base, 0)
+    for event, words in rare_events(base):
+        watch.narrator.hear([event])
+        assert words in watch.type("look")
+        seen.add(type(event))
+    for seed in range(16):
+        heroes = ("hero0", "hero1")[: 1 + seed // 2 % 2]
+        screen = (PLAIN, DRAWN)[seed % 2]
+        watch = Watch.start(any_realm(seed * 100), seed, screen, heroes=heroes, campaign="tale")
+        for text in watch.wander(60, seed):
+            assert not DEBRIS.search(text), text
+        seen |= watch.types
+    assert EVENTS - seen == set()
+
+
+@pytest.mark.parametrize("screen", [PLAIN, DRAWN, Screen(30, 8, plain=False)])
+def test_the_base_realm_reads_cleanly(base, screen):
+    watch = Watch.start(base, screen.width, screen, heroes=tuple(base.hero)[:2])
+    texts = list(watch.wander(50, 0))
+    assert len(texts) > 100 and not [text for text in texts if DEBRIS.search(text)]
+
+
+def test_every_verb_has_help_and_a_description():
+    assert set(VERBS) >= set(DESCRIPTIONS) >= set(verbs.WORDS)
+
+
+def test_every_refusal_in_the_rules_has_words():
+    rules = {
+        rule
+        for package in ("adventure", "combat")
+        for file in (ROOT / "realm" / package).glob("*.py")
+        for rule in re.findall(r'Refused\(\s*"(\w+)"', file.read_text("utf-8"))
+    }
+    assert len(rules) > 40 and rules - set(REFUSALS) == set()
+
+
+def test_a_deal_is_told_card_by_card():
+    told = Watch.story("stoat", "crab", "sniper", "ghoul").type("go 1a")
+    assert "Danger 3 deals Stoat (1), Sniper (2). Ghoul (5) would make 8, too much." in told
+    assert "1 did not fit." in told
+    assert "deals nothing. Ghoul (5) would be too much." in Watch.story("ghoul").type("go 1a")
+
+
+def test_a_blow_shows_its_arithmetic():
+    watch = Watch.story("stoat", heroes=("mason",), screen=DRAWN)
+    watch.type("go 1a")
+    assert "2 damage - 1 armor = 1 wound, leaving 9/10 hp." in watch.type("take stoat on mason")
+
+
+def test_a_wrapped_blow_keeps_clear_of_the_round_in_the_margin():
+    watch = Watch.story("stoat", screen=DRAWN)
+    watch.type("go 1a")
+    watch.narrator.hear(watch.game.apply("attack stoat by dancer"))
+    first, *rest = map(flat, rows(watch.narrator.take(0), 30))
+    assert first.startswith("R1 You hit") and rest and all(row[:3] == "   " for row in rest)
+
+
+def test_a_rule_that_heals_the_party_is_told_in_one_line():
+    medic = """
+    [hero.medic]
+    name = "Medic"
+    agility = 4
+    hp = 9
+    allies = ["mule"]
+    rules = [{ when = "victory", do = ["heal 1", "gold 2"] }]
+    """
+    watch = Watch.story("stoat", extra=medic, heroes=("medic",))
+    watch.game.hero.wounds, watch.game.hero.allies = 2, [Hireling("mule", wounds=1)]
+    watch.type("go 1a")
+    assert "Medic: 1 wound healed, 1 wound healed for Mule.\n+2 gold." in watch.type("auto")
+
+
+def test_a_scene_is_not_repeated_after_a_move_that_leaves_it_as_it_was():
+    watch = Watch.story()
+    watch.type("go 1a")
+    scene = watch.scene()
+    watch.type(f"cycle {watch.game.hero.hand[0]}")
+    assert scene.startswith("1a in Copse") and watch.scene() == ""
+    assert scene in watch.type("look")
+
+
+def test_a_returning_player_is_reminded_of_goals_quests_and_the_stake():
+    watch = Watch.start(begin(QUESTS + CAMPAIGNS).content, 0, campaign="hunt")
+    watch.type("accept bounty")
+    watch.type("wager gambit")
+    presenter, game = watch.stage.show(watch.game)
+    assert list(map(flat, presenter.recap(game))) == [
+        "Hunt: Dancer, level 1.",
+        "By day 9: slay Dread.",
+        "Quests: Bounty; see journal.",
+        "You have 3 gold on this game of Goblin Gambit. To give up, type concede.",
+    ]

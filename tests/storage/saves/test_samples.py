@@ -1,0 +1,142 @@
+"""Saves that earlier versions wrote still load."""
+
+import json
+import shutil
+import zlib
+from pathlib import Path
+
+import pytest
+
+from realm.core.errors import RealmError
+from realm.core.rng import Rng
+from realm.session.session import Session
+from realm.storage.saves.document import FORMAT
+from realm.storage.saves.reading import read_saved
+from realm.storage.saves.writing import to_json
+from tests.helpers import ROOT
+from tests.storage.saves.kit import edit, moves_in, realm_cli
+from tests.storage.saves.samples import ASKING, FOLDER, SAMPLES, fighting
+
+EVERY_FORMAT = {*SAMPLES.values(), *FOLDER.glob("*.json"), *ROOT.glob("saves/sample-format-?.json")}
+
+
+@pytest.mark.parametrize("sample", sorted(EVERY_FORMAT), ids=lambda path: path.stem)
+def test_a_sample_loads_and_plays_on(sample, tmp_path):
+    rng = Rng(1)
+    with Session.load(shutil.copy(sample, tmp_path)) as session, session.batch():
+        played = len(session.moves)
+        assert fighting(session) or "mid-fight" not in sample.name
+        session.play(session.hint())
+        while session.legal() and len(session.moves) < played + 10:
+            session.play(rng.choice(session.legal()))
+    assert len(moves_in(session.path)) == len(session.moves) > played
+
+
+def test_the_sample_campaign_is_neither_changed_nor_taken_for_the_players_own(saves_folder):
+    saves_folder.mkdir()
+    sample = Path(shutil.copy(SAMPLES["campaign"], saves_folder))
+    assert "continue" not in realm_cli().stdout
+    assert realm_cli("load", sample.stem, lines=["rest"]).exit_code == 0
+    assert sample.read_bytes() == SAMPLES["campaign"].read_bytes()
+    assert moves_in(saves_folder / f"{sample.stem}-2.json") == [*moves_in(sample), "rest"]
+
+
+RELEASED = {
+    "campaign": 3773397432,
+    "mid-fight": 2826578454,
+    "mid-choice": 529262492,
+    "co-op": 2140257256,
+    "loot": 2767748439,
+    "level-up": 1221446204,
+    "wager": 618405130,
+    "gambit": 2778937816,
+    "lanes": 4181117664,
+    "atlantis": 2751362166,
+    "horde": 773067704,
+}
+
+
+def test_no_released_sample_has_changed():
+    sums = {n: zlib.crc32(path.read_bytes().replace(b"\r", b"")) for n, path in SAMPLES.items()}
+    assert sums == RELEASED
+
+
+def holds_all_of(new, old):
+    """Whether JSON data is the same but for fields that have been added."""
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], part) for key, part in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_opens_at_its_position_with_its_chronicle(name):
+    written, saved = json.loads(SAMPLES[name].read_bytes()), read_saved(SAMPLES[name])
+    assert holds_all_of(json.loads(to_json(saved.game.state)), written["state"])
+    assert saved.history.moves == written["history"]["moves"]
+    assert name not in ASKING or saved.game.state.agenda[-1].kind == ASKING[name]
+
+
+@pytest.fixture
+def copy_of(tmp_path):
+    return lambda name: Path(shutil.copy(SAMPLES[name], tmp_path))
+
+
+def test_undo_stops_at_the_migration_and_reaches_it_after_a_load(copy_of):
+    path = copy_of("co-op")
+    # As if the rules had changed at the first move.
+    edit(path, lambda save: save["history"]["marks"].__setitem__(1, 0))
+    with Session.load(path) as session:
+        with pytest.raises(RealmError, match="Undo"):
+            session.undo()
+        before = session.view()
+        move = next(move for move in session.legal() if move.startswith("unequip "))
+        session.play(move)
+    assert json.loads(path.read_bytes())["format"] == FORMAT
+    with Session.load(path) as session:
+        assert session.undo() == move
+        assert session.view() == before and not session.can_undo()
+
+
+def test_a_replay_says_at_which_move_the_rules_have_changed(copy_of):
+    path = copy_of("gambit")
+    edit(path, lambda save: save["history"]["marks"].__setitem__(3, 0))
+    told = realm_cli("replay", path, "--quiet").stderr
+    assert "move 3" in told and "the rules have changed" in told and "damaged" not in told
+
+
+def test_a_field_that_has_a_default_may_be_absent(copy_of):
+    path = copy_of("loot")
+    edit(path, lambda save: save["state"].pop("spare_cards"))
+    assert read_saved(path).game.state.spare_cards == {}
+
+
+def test_the_quests_of_an_old_save_are_given_to_its_heroes():
+    state = read_saved(SAMPLES["co-op"]).game.state
+    holders = {errand.hero for errand in state.journal.values() if errand.status == "open"}
+    assert holders and holders <= {hero.card for hero in state.heroes}
+
+
+def test_a_state_that_only_older_rules_allowed_opens_and_plays(copy_of):
+    def spoil(save):
+        great = next(key for key, item in save["content"]["item"].items() if item.get("great"))
+        state = save["state"]
+        state["unearthed"].append(great)
+        for hero in state["heroes"]:
+            hero["bag"].append(great)
+            hero["wounds"] = 99
+
+    path, rng = copy_of("co-op"), Rng(1)
+    edit(path, spoil)
+    with Session.load(path) as session, session.batch():
+        assert all(hero["wounds"] < hero["hp"] for hero in session.view()["heroes"])
+        for _ in range(10):
+            session.play(rng.choice(session.legal()))
+    assert read_saved(path).game.legal()
+
+
+def test_an_old_save_that_has_lost_a_card_is_still_damaged(copy_of):
+    path = copy_of("loot")
+    edit(path, lambda save: save["state"]["encounters"]["pile"].pop())
+    assert "lost or doubled" in realm_cli("load", path).stderr
