@@ -5,11 +5,10 @@ import json
 from realm.shell.interpreter import Interpreter
 
 from realm.adventure.options import AdventureOptions, SkirmishOptions
-from realm.present.presenters import Stage
+from realm.present.page import as_data
+from realm.present.playing import Playing
+from realm.present.text import spoken
 from realm.session.session import Session
-from realm.terminal.console import Console
-from realm.terminal.layout import flat
-from realm.terminal.text import Screen
 from tests.helpers import content_from
 from tests.storage.saves.kit import realm_cli
 
@@ -114,10 +113,6 @@ def fight(*foes, allies=()):
     return Session.start("fight", vale(), 1, SkirmishOptions(("scout",), allies, foes))
 
 
-def interpreter(session, confirm=None):
-    return Interpreter(Stage(session, Screen()), confirm)
-
-
 def replies(*arguments, lines=()):
     """Each line that the command writes with `--json`."""
     result = realm_cli(*arguments, "--json", lines=lines)
@@ -125,38 +120,58 @@ def replies(*arguments, lines=()):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-class Scripted(Console):
-    """A person who types these lines and then Ctrl-D. Each page is what one `hide` put away."""
+def words(part):
+    """All the text of a page, a block or a list of blocks, a piece to a line."""
+    return "\n".join(_pieces(as_data(part)))
 
-    def __init__(self, *lines):
-        super().__init__()
-        self._lines = list(lines)
-        self.pages = [""]
-        self.prompts = []
 
-    @property
+def _pieces(data):
+    if isinstance(data, dict):
+        if "spans" in data:
+            yield data["text"]
+        elif "value" in data:
+            most = "" if data["most"] is None else f"/{data['most']}"
+            yield f"{data['value']}{most} {data['label']}"
+        else:
+            for key, part in data.items():
+                if key not in ("kind", "entry", "moves", "role"):
+                    yield from _pieces(part)
+    elif isinstance(data, list):
+        for part in data:
+            yield from _pieces(part)
+    elif isinstance(data, str) and data:
+        yield data
+
+
+class Player:
+    """Somebody at a game's screen, with no front end between."""
+
+    def __init__(self, session, attended=False):
+        self.session = session
+        self.screen = Playing(session, attended=attended)
+        self.opening = words(self.screen.greeting() + self.screen.news())
+
+    def type(self, line):
+        """All that the line brings up: the news, a remark or an error, and any new page."""
+        self.answer = answer = self.screen.answer(line)
+        blocks = [*self.screen.news(), *answer.remark]
+        if answer.moved or answer.opened:
+            blocks += self.page().blocks
+        return "\n".join(filter(None, [words(blocks), answer.error]))
+
+    def page(self, whole=False):
+        return self.screen.page(whole)
+
     def text(self):
-        return "".join(self.pages)
+        return words(self.page().blocks)
 
-    def screen(self):
-        return Screen()
+    def status(self):
+        return " | ".join(map(spoken, self.page().status))
 
-    def ask(self, prompt):
-        self.flush()
-        self.prompts.append(prompt)
-        self.pages[-1] += "".join(f"{text}: {detail}\n" for text, detail in prompt.options)
-        self.pages[-1] += prompt.label
-        if not self._lines:
-            raise EOFError
-        line = self._lines.pop(0)
-        return line() if callable(line) else line
+    def options(self):
+        """The numbered options, in order, each with its details."""
+        return {str(action.command): spoken(action.detail) for action in self.page().numbered()}
 
-    def echo(self, typed, meant):
-        self.pages[-1] += f"{meant or typed}\n"
-
-    def flush(self):
-        self.pages[-1] += "".join(f"{flat(line)}\n" for line in self._take_unread())
-
-    def hide(self):
-        self.flush()
-        self.pages.append("")
+    def detail(self, line):
+        actions = self.page(whole=True).actions
+        return next(spoken(action.detail) for action in actions if str(action.command) == line)
