@@ -1,6 +1,6 @@
 """Rules as data: when a trigger fires and the conditions hold, the effects happen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from attrs import evolve, frozen
@@ -52,6 +52,66 @@ class Condition:
 
 
 @frozen
+class AnyOf:
+    """Conditions of which one must hold, written `wits >= 2 or has rope`."""
+
+    options: tuple[Condition, ...]
+
+
+# A list of conditions is a small tree: all of its clauses must hold.
+Clause = Condition | AnyOf
+Conditions = tuple[Clause, ...]
+Measure = Callable[[Condition], int]
+
+
+def first_unmet(conditions: Iterable[Clause], measure: Measure) -> Clause | None:
+    for clause in conditions:
+        if isinstance(clause, Condition):
+            if not clause.met_by(measure(clause)):
+                return clause
+        elif not any(option.met_by(measure(option)) for option in clause.options):
+            return clause
+    return None
+
+
+def holds(conditions: Iterable[Clause], measure: Measure) -> bool:
+    return first_unmet(conditions, measure) is None
+
+
+def options(clause: Clause) -> tuple[Condition, ...]:
+    """The conditions of which one is enough for this clause."""
+    return (clause,) if isinstance(clause, Condition) else clause.options
+
+
+def leaves(conditions: Iterable[Clause]) -> tuple[Condition, ...]:
+    """Every plain condition in the tree, in the order written."""
+    return tuple(option for clause in conditions for option in options(clause))
+
+
+def narrowed(
+    conditions: Conditions, measure: Callable[[Condition], int | None]
+) -> Conditions | None:
+    """What is left to judge once some conditions are measured; None if it can no longer hold.
+
+    `measure` gives None for a condition that it leaves open.
+    """
+    left: list[Clause] = []
+    for clause in conditions:
+        still_open = []
+        for option in options(clause):
+            value = measure(option)
+            if value is None:
+                still_open.append(option)
+            elif option.met_by(value):
+                break
+        else:
+            if not still_open:
+                return None
+            left.append(AnyOf(tuple(still_open)) if still_open[1:] else still_open[0])
+    return tuple(left)
+
+
+@frozen
 class Effect:
     """Written `cure`, `gold 5`, `standing wardens -1`, `damage X` or `heal wits+2`.
 
@@ -72,7 +132,6 @@ class Effect:
 
 SCALES = ("X", "-X", "strength", "agility", "wits", "level")
 
-Conditions = tuple[Condition, ...]
 Effects = tuple[Effect, ...]
 
 
