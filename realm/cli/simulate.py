@@ -1,5 +1,6 @@
 """`realm simulate`: many games, played by bots."""
 
+import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -214,10 +215,13 @@ def _play(runs: Sequence["Results"], jobs: int | None, show_bar: bool) -> None:
     from realm.sim.run import fill
 
     jobs = min(jobs or cores(), runs[0].plan.games)
+    games = sum(run.plan.games for run in runs)
+    # A Windows console starts a new line once the last column is filled, so the bar stops short.
+    beside = len(f"  []  {games}/{games}  999d 00:00:00 ")
     bar = click.progressbar(
-        length=sum(run.plan.games for run in runs),
+        length=games,
         show_pos=True,
-        width=0,
+        width=max(1, shutil.get_terminal_size().columns - beside),
         file=sys.stderr,
         hidden=not (show_bar and is_terminal(sys.stderr)),
     )

@@ -34,3 +34,12 @@ def test_ctrl_c_reports_the_games_so_far_and_leaves_no_worker(desk, jobs):
     (played,) = re.findall(r"Stopped after (\d+) of 99999999 games", child.before)
     assert re.search(rf"Won \d+ of {played} game", child.before)
     assert "Traceback" not in child.before and not (desk / "page.html").exists()
+
+
+def test_the_bar_stops_short_of_the_last_column(desk):
+    flags = ["gambit", "--games", "20", "--bot", "random", "--jobs", "1"]
+    command = ["-m", "realm", "simulate", *flags]
+    sized = os.environ | {"COLUMNS": "60"}
+    with pexpect.spawn(sys.executable, command, cwd=ROOT, env=sized, encoding="utf-8") as child:
+        bars = re.findall(r"  \[[#-]+\][^\r\n\x1b]*", child.read())
+    assert bars and max(map(len, bars)) < 60
