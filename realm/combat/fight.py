@@ -11,6 +11,7 @@ from realm.combat.recruit import Recruit, Role
 from realm.combat.state import FightState
 from realm.core.errors import Refused, require
 from realm.core.events import Event, plain
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 
@@ -62,16 +63,16 @@ class Fight(FightState):
         rounds.start(fight, events)
         return fight, events
 
-    def moves(self) -> list[str]:
+    def moves(self) -> list[Move]:
         """Empty exactly when the fight is over. Flight is for the caller to offer."""
         # A hero with two of one potion may hold it as two tricks.
         return list({notation.write(self, action): None for action in rounds.actions(self)})
 
-    def admit(self, move: str) -> str:
-        """The listed move that a line stands for. Raises `Refused` with the rule against it."""
+    def admit(self, move: Move) -> Move:
+        """The listed move that this one stands for. Raises `Refused` with the rule against it."""
         return notation.admit(self, move)
 
-    def play(self, move: str, rng: Rng) -> list[Event]:
+    def play(self, move: Move, rng: Rng) -> list[Event]:
         """Carry out a listed move, and the foes' attacks that follow it unasked."""
         events: list[Event] = []
         rounds.act(self, notation.read(self, move), rng.chance, events)

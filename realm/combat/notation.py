@@ -1,4 +1,4 @@
-"""Moves as they are typed, and the rule that forbids one."""
+"""The move that names each action, and the rule that forbids one."""
 
 from realm.combat import rounds
 from realm.combat.blows import NOBODY
@@ -6,34 +6,34 @@ from realm.combat.muster import FOES, PARTY
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
 from realm.core.errors import Refused
+from realm.core.moves import Move
 
 # The words that may follow each verb's object.
-_CLAUSES = {"attack": ("by",), "take": ("on",), "cast": ("on", "by"), "use": ("on", "by")}
+LINKS = {"attack": ("by",), "take": ("on",), "cast": ("on", "by"), "use": ("on", "by")}
 
 
-def write(state: FightState, action: Action) -> str:
+def write(state: FightState, action: Action) -> Move:
     who, target, number = action
     profiles = state.roster.profiles
     actor = profiles[who]
     if number == ATTACK:
         if actor.side == PARTY:
-            return f"attack {profiles[target].name} by {actor.name}"
-        return f"take {actor.name} on {profiles[target].name}"
+            return Move.of("attack", profiles[target].name, by=actor.name)
+        return Move.of("take", actor.name, on=profiles[target].name)
     trick = actor.recruit.tricks[number]
-    aim = "" if target == NOBODY else f" on {profiles[target].name}"
-    return f"{trick.verb} {trick.card}{aim} by {actor.name}"
+    aim = None if target == NOBODY else profiles[target].name
+    return Move.of(trick.verb, trick.card, on=aim, by=actor.name)
 
 
-def read(state: FightState, move: str) -> Action:
+def read(state: FightState, move: Move) -> Action:
     """The action of a move that `write` wrote."""
-    words, index = move.split(), state.roster.index
-    if words[0] == "attack":
-        return index[words[3]], index[words[1]], ATTACK
-    if words[0] == "take":
-        return index[words[1]], index[words[3]], ATTACK
-    who = index[words[-1]]
-    target = index[words[3]] if len(words) == 6 else NOBODY
-    return who, target, _trick_numbers(state, who, words[0], words[1])[0]
+    index = state.roster.index
+    if move.verb == "attack":
+        return index[move.after("by")], index[move.arg], ATTACK
+    if move.verb == "take":
+        return index[move.arg], index[move.after("on")], ATTACK
+    who, target = index[move.after("by")], index.get(move.after("on"), NOBODY)
+    return who, target, _trick_numbers(state, who, move.verb, move.arg)[0]
 
 
 def _trick_numbers(state: FightState, who: int, verb: str, card: str) -> list[int]:
@@ -43,16 +43,15 @@ def _trick_numbers(state: FightState, who: int, verb: str, card: str) -> list[in
     return sorted(numbers, key=lambda number: not state.charges[who][number])
 
 
-def admit(state: FightState, move: str) -> str:
-    """The one legal move that a line can mean. Whatever it leaves out, anything may fill."""
+def admit(state: FightState, move: Move) -> Move:
+    """The one legal move that this can mean. Whatever it leaves out, anything may fill."""
     if state.result:
         raise Refused("fight_over")
-    verb, *words = move.lower().split() or [""]
-    if verb not in _CLAUSES:
-        raise Refused("in_fight", move=move)
-    thing = words.pop(0) if len(words) % 2 else None
-    clauses = dict(zip(words[::2], words[1::2], strict=True))
-    if len(clauses) * 2 != len(words) or any(word not in _CLAUSES[verb] for word in clauses):
+    verb, thing = move.verb, move.arg or None
+    if verb not in LINKS:
+        raise Refused("in_fight", move=str(move))
+    clauses = {link: words[0] for link, *words in move.clauses if len(words) == 1}
+    if move.args[1:] or len(clauses) != len(move.clauses) or clauses.keys() - LINKS[verb]:
         raise Refused("fight_syntax", verb=verb)
     if verb == "attack":
         actors, aims = _named(state, clauses.get("by"), PARTY), _named(state, thing, FOES)
@@ -65,7 +64,7 @@ def admit(state: FightState, move: str) -> str:
     legal = set(rounds.actions(state))
     options = list(dict.fromkeys(write(state, action) for action in meant if action in legal))
     if len(options) > 1:
-        raise Refused("ambiguous_move", options=options)
+        raise Refused("ambiguous_move", options=list(map(str, options)))
     if not options:
         # Of several readings, explain the one that comes nearest to being legal.
         raise max((_objection(state, action) for action in meant), key=lambda pair: pair[0])[1]

@@ -12,6 +12,7 @@ from realm.combat.blows import Die
 from realm.combat.muster import PARTY
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
+from realm.core.moves import Move
 
 
 @frozen
@@ -39,7 +40,7 @@ class Forecast:
     worst_hero_wounds: int
     deaths: dict[str, Fraction]
     tricks: dict[str, Fraction]
-    move: str | None
+    move: Move | None
     escort_wounds: dict[str, Fraction]
 
 
@@ -115,7 +116,7 @@ class Ledger:
         sums = [rest.weight * part + total for part, total in zip(entry, rest.sums, strict=True)]
         return Tally(rest.weight, sums, entry[_HERO_WOUNDS] + rest.worst)
 
-    def forecast(self, tally: Tally, exact: bool, move: str | None) -> Forecast:
+    def forecast(self, tally: Tally, exact: bool, move: Move | None) -> Forecast:
         profiles = self.root.roster.profiles
         weight, sums, worst = tally
         means = [_fraction(total, weight) for total in sums]

@@ -11,6 +11,7 @@ from realm.combat.outlook import Forecast, Ledger, Tally, blend, play_out
 from realm.combat.rounds import Action
 from realm.combat.search import OutOfBudget, Search
 from realm.combat.state import FightState
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 # An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
@@ -79,7 +80,7 @@ class Plan:
         self._search.shortcuts.sort_twins(state)
         return state
 
-    def _move(self, fight: FightState) -> str:
+    def _move(self, fight: FightState) -> Move:
         return notation.write(fight, self._search.choice(fight))
 
     def _exact(self, fight: FightState) -> Forecast | None:

@@ -7,6 +7,7 @@ from realm.combat.outlook import Forecast, Ledger, play_out
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.spell_choice import best_trick
 from realm.combat.state import FightState
+from realm.core.moves import Move
 
 # Even a harmless foe has to be killed.
 _NUISANCE = 0.25
@@ -17,7 +18,7 @@ _HERO, _ESCORT = 3.0, 6.0
 _ALLY_DEATH, _ESCORT_DEATH, _HERO_DEATH = 100.0, 1000.0, 10_000.0
 
 
-def quick_move(fight: FightState) -> str:
+def quick_move(fight: FightState) -> Move:
     """A legal move of an unfinished fight."""
     return notation.write(fight, quick_action(fight))
 

@@ -5,8 +5,10 @@ from functools import cache
 import pytest
 
 from realm.combat.fight import Fight
+from realm.combat.notation import LINKS
 from realm.combat.recruit import Recruit, Trick
 from realm.core.errors import Refused
+from realm.core.moves import parse
 from realm.model.rules import Power, Rule
 from realm.storage.packs import load_packs
 from realm.storage.phrases import parse_condition, parse_effect, parse_keyword
@@ -67,6 +69,14 @@ class Dice:
         return self.misses.pop(0)
 
 
+def move(line):
+    return parse(line, lambda verb: LINKS.get(verb, ()))
+
+
+def listed(fight):
+    return [str(each) for each in fight.moves()]
+
+
 def begin(*recruits):
     party = [one for one in recruits if one.role != "monster"]
     return Fight.begin(party, [one for one in recruits if one.role == "monster"], 3)
@@ -82,13 +92,13 @@ class Story:
             if line == "flee":
                 self.events += self.fight.flee(self.dice)
             else:
-                self.events += self.fight.play(self.fight.admit(line), self.dice)
+                self.events += self.fight.play(self.fight.admit(move(line)), self.dice)
             self.fight.verify()
         return self
 
     def finish(self):
         while self.fight.moves():
-            self.play(self.fight.moves()[0])
+            self.play(listed(self.fight)[0])
         return self
 
     def refusal(self, line):

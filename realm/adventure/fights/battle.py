@@ -21,58 +21,73 @@ from realm.adventure.rules.chains import FIGHT_STEPS
 from realm.adventure.state import Battle, Den, Task
 from realm.combat.events import Attack, FightEffect
 from realm.combat.fight import Fight, Member
+from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused
 from realm.core.events import Event
+from realm.core.moves import Move, Verb
 from realm.model.encounters import Monster
 
 _HARMS = ("wound", "strike", "poison")
 
 
 def begin(
-    table: BaseAdventure,
+    game: BaseAdventure,
     party: Sequence[Adventurer],
     foes: Sequence[str],
     den: Den | None = None,
     hidden: bool = False,
 ) -> None:
-    table.budget.spend(FIGHT_STEPS)
+    game.budget.spend(FIGHT_STEPS)
     for hero in party:
-        fit_wounds(table, hero)
-    fight, events = muster(table, party, foes, den, hidden)
-    numbers = tuple(map(table.number, party))
-    table.state.battle = Battle(fight, numbers, party[0].place, den)
-    table.state.agenda.append(Task("fight", numbers[0]))
-    table.events += events
-    _credit(table.state.battle, events)
+        fit_wounds(game, hero)
+    fight, events = muster(game, party, foes, den, hidden)
+    numbers = tuple(map(game.number, party))
+    game.state.battle = Battle(fight, numbers, party[0].place, den)
+    game.state.agenda.append(Task("fight", numbers[0]))
+    game.events += events
+    _credit(game.state.battle, events)
 
 
-def moves(table: BaseAdventure, battle: Battle) -> list[str]:
-    if battle.fight.can_flee():
-        return [*battle.fight.moves(), *(f"flee {p}" for p in table.neighbours(battle.place))]
-    return battle.fight.moves()
+def _battle(game: BaseAdventure) -> Battle:
+    assert game.state.battle is not None
+    return game.state.battle
 
 
-def admit(table: BaseAdventure, battle: Battle, move: str) -> str:
-    word, _, place = move.partition(" ")
-    if word != "flee":
-        return battle.fight.admit(move)
-    if not battle.fight.can_flee():
+def moves(game: BaseAdventure) -> list[Move]:
+    """The moves of `VERBS`, with spells and items listed hero by hero."""
+    return _battle(game).fight.moves() + _flights(game)
+
+
+def _flights(game: BaseAdventure) -> list[Move]:
+    battle = _battle(game)
+    ways = game.neighbours(battle.place) if battle.fight.can_flee() else ()
+    return [Move.of("flee", place) for place in ways]
+
+
+def _admit_flight(game: BaseAdventure, move: Move) -> Move:
+    if not _battle(game).fight.can_flee():
         raise Refused("too_late_to_flee")
-    ways = table.neighbours(battle.place)
-    if place not in ways and (place or len(ways) > 1):
-        raise Refused("no_path", given=place, offers=ways)
-    return f"flee {place or ways[0]}"
+    flights = _flights(game)
+    if move.args or len(flights) != 1:
+        raise Refused("no_path", given=" ".join(move.args), offers=[way.arg for way in flights])
+    return flights[0]
 
 
-def play(table: BaseAdventure, battle: Battle, move: str) -> list[Event]:
-    rng = table.state.streams["combat"]
-    if move.startswith("flee "):
-        battle.flight = move.removeprefix("flee ")
+def _play(game: BaseAdventure, move: Move) -> None:
+    battle, rng = _battle(game), game.state.streams["combat"]
+    if move.verb == "flee":
+        battle.flight = move.arg
         events = battle.fight.flee(rng)
     else:
         events = battle.fight.play(move, rng)
     _credit(battle, events)
-    return events
+    game.events += events
+
+
+VERBS = (
+    *fight_verbs(lambda game: _battle(game).fight, _play),
+    Verb("flee", _flights, _play, _admit_flight),
+)
 
 
 def _credit(battle: Battle, events: Sequence[Event]) -> None:
@@ -95,13 +110,13 @@ def _credit(battle: Battle, events: Sequence[Event]) -> None:
             battle.struck_by[event.target] = leaders[who]
 
 
-def conclude(table: BaseAdventure, battle: Battle) -> None:
-    state, result = table.state, battle.fight.result
+def conclude(game: BaseAdventure, battle: Battle) -> None:
+    state, result = game.state, battle.fight.result
     state.battle = None
     members = enumerate(battle.fight.members())
     party = [state.heroes[number] for number in battle.party]
     lost_escorts = [
-        (hero, quest) for hero in party for quest in _count_cost(table, hero, battle.fight, members)
+        (hero, quest) for hero in party for quest in _count_cost(game, hero, battle.fight, members)
     ]
     if result == "fled" and battle.flight:
         # Before any reward or penalty, which may carry a hero elsewhere.
@@ -110,10 +125,10 @@ def conclude(table: BaseAdventure, battle: Battle) -> None:
     foes = [foe for _, foe in members]
     for hero in party:
         if not hero.alive:
-            table.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
-            _bequeath(table, hero)
-            quests.pass_on(table, hero)
-    if not (living := table.living()):
+            game.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
+            _bequeath(game, hero)
+            quests.pass_on(game, hero)
+    if not (living := game.living()):
         return
     party = [hero for hero in party if hero.alive]
     leader = (party or living)[0]
@@ -122,21 +137,21 @@ def conclude(table: BaseAdventure, battle: Battle) -> None:
         hero = state.heroes[battle.struck_by.get(foe.name, battle.party[0])]
         return hero if hero.alive else leader
 
-    kills = [(slayer(foe), table.content.monster[foe.card]) for foe in foes if not foe.alive]
+    kills = [(slayer(foe), game.content.monster[foe.card]) for foe in foes if not foe.alive]
     for hero, quest in lost_escorts:
-        quests.fail(table, hero if hero.alive else leader, quest, "escort_lost")
+        quests.fail(game, hero if hero.alive else leader, quest, "escort_lost")
     if party and kills:
-        _reward(table, party, kills)
-    _leave_foes(table, _victor(battle, party, slayer(foes[0])), battle, foes)
+        _reward(game, party, kills)
+    _leave_foes(game, _victor(battle, party, slayer(foes[0])), battle, foes)
     for hero in party:
         if result == "won":
-            table.fire(hero, "victory")
+            game.fire(hero, "victory")
         elif result == "fled":
-            table.record("fled", hero, next(foe.card for foe in foes if foe.alive))
-            table.fire(hero, "flee")
+            game.record("fled", hero, next(foe.card for foe in foes if foe.alive))
+            game.fire(hero, "flee")
     drops = tuple(monster.loot for _, monster in kills if monster.loot)
     if party and drops:
-        numbers = tuple(map(table.number, party))
+        numbers = tuple(map(game.number, party))
         state.agenda.append(Task("loot", numbers[0], party=numbers, drops=drops))
 
 
@@ -149,14 +164,14 @@ def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> 
 
 
 def _count_cost(
-    table: BaseAdventure, hero: Adventurer, fight: Fight, members: Iterator[tuple[int, Member]]
+    game: BaseAdventure, hero: Adventurer, fight: Fight, members: Iterator[tuple[int, Member]]
 ) -> list[str]:
     """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
     who, own = next(members)
-    most = hit_points(table, hero)
+    most = hit_points(game, hero)
     for card, left in own.charges.items():
         if card in hero.spells:
-            hero.spells[card] += charges(table, hero, card) - left
+            hero.spells[card] += charges(game, hero, card) - left
     for card, left in own.charges.items():
         for _ in range(hero.bag.count(card) - left):
             take_away(hero, card)
@@ -166,13 +181,13 @@ def _count_cost(
     lost = []
     for ally, (who, member) in [(ally, next(members)) for ally in hero.allies]:
         if member.alive and hero.alive:
-            spared = _spared(ally.spared, table.content.ally[ally.card].hp, member)
+            spared = _spared(ally.spared, game.content.ally[ally.card].hp, member)
             hero.allies.remove(ally)
             hero.allies.append(evolve(ally, wounds=fight.lasting_wounds(who), spared=spared))
             continue
-        hirelings.part(table, hero, ally, "leaderless" if member.alive else None)
+        hirelings.part(game, hero, ally, "leaderless" if member.alive else None)
         if not member.alive:
-            table.record("ally", hero, ally.card)
+            game.record("ally", hero, ally.card)
         if ally.quest:
             lost.append(ally.quest)
     return lost
@@ -183,54 +198,54 @@ def _spared(before: int, own_hp: int, member: Member) -> int:
     return max(0, before - max(0, member.hp - own_hp)) + max(0, member.wounds - own_hp + 1)
 
 
-def _bequeath(table: BaseAdventure, hero: Adventurer) -> None:
+def _bequeath(game: BaseAdventure, hero: Adventurer) -> None:
     """Great treasures pass on, so that a death never puts a goal out of reach."""
-    for heir in sorted(table.living(), key=lambda other: other.place != hero.place)[:1]:
-        for item in [item for item in hero.items() if table.content.item[item].great]:
+    for heir in sorted(game.living(), key=lambda other: other.place != hero.place)[:1]:
+        for item in [item for item in hero.items() if game.content.item[item].great]:
             take_away(hero, item)
             stow(heir, item)
-            table.say(Handled(heir.card, item, "received"))
+            game.say(Handled(heir.card, item, "received"))
 
 
 def _reward(
-    table: BaseAdventure, party: Sequence[Adventurer], kills: Sequence[tuple[Adventurer, Monster]]
+    game: BaseAdventure, party: Sequence[Adventurer], kills: Sequence[tuple[Adventurer, Monster]]
 ) -> None:
-    table.state.tally["kills"] += len(kills)
+    game.state.tally["kills"] += len(kills)
     slayer, greatest = max(kills, key=lambda kill: kill[1].danger)
     if greatest.danger > slayer.level:
-        table.record("slain", slayer, greatest.id)
+        game.record("slain", slayer, greatest.id)
     for hero, monster in kills:
-        table.enact(hero, monster.reward)
+        game.enact(hero, monster.reward)
     for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
-        shift_standing(table, hero, faction, -1)
-        if rival := table.content.faction[faction].rival:
-            shift_standing(table, hero, rival, 1)
+        shift_standing(game, hero, faction, -1)
+        if rival := game.content.faction[faction].rival:
+            shift_standing(game, hero, rival, 1)
     for hero in party:
-        gain_xp(table, hero, sum(experience(table, hero, foe.danger) for _, foe in kills))
+        gain_xp(game, hero, sum(experience(game, hero, foe.danger) for _, foe in kills))
     for hero in party:
-        quests.count_kills(table, hero, [foe for slayer, foe in kills if slayer is hero])
+        quests.count_kills(game, hero, [foe for slayer, foe in kills if slayer is hero])
 
 
 def _leave_foes(
-    table: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member]
+    game: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member]
 ) -> None:
     den, place = battle.den, battle.place
     left = tuple(foe.card for foe in foes if foe.alive)
     # A quest that failed in this very fight has taken its den with it.
-    if den and den in table.state.dens.get(place, ()):
-        remove_den(table, place, den)
+    if den and den in game.state.dens.get(place, ()):
+        remove_den(game, place, den)
         if den.kind == "nemesis" and not foes[0].alive:
-            nemesis.slay(table, hero)
+            nemesis.slay(game, hero)
             if left:
-                prowling.leave(table, place, left)
+                prowling.leave(game, place, left)
         elif left:
-            add_den(table, place, evolve(den, foes=left))
+            add_den(game, place, evolve(den, foes=left))
         elif den.kind == "site":
-            table.say(Plundered(den.card))
-            table.enact(hero, table.content.site[den.card].hoard)
+            game.say(Plundered(den.card))
+            game.enact(hero, game.content.site[den.card].hoard)
         elif den.kind == "quest":
-            quests.cleared(table, hero, den.card)
+            quests.cleared(game, hero, den.card)
     elif left:
-        prowling.leave(table, place, left)
+        prowling.leave(game, place, left)
     if left:
-        table.say(Foes(left, place, "left"))
+        game.say(Foes(left, place, "left"))

@@ -18,70 +18,70 @@ from realm.model.rules import Effect, Power, Rule
 
 
 def muster(
-    table: BaseAdventure,
+    game: BaseAdventure,
     party: Sequence[Adventurer],
     foes: Sequence[str],
     den: Den | None = None,
     hidden: bool = False,
 ) -> tuple[Fight, list[Event]]:
     """The fight that this party would have here and now; `hidden` if it strikes from hiding."""
-    recruits = [recruit for hero in party for recruit in recruit_party(table, hero)]
+    recruits = [recruit for hero in party for recruit in recruit_party(game, hero)]
     if hidden:
-        effects = (Effect("ambush", amount=table.settings.adventure.sneak_ambush), Effect("swift"))
+        effects = (Effect("ambush", amount=game.settings.adventure.sneak_ambush), Effect("swift"))
         surprise = Power("move", "sneak", Rule(do=effects, who="side"))
         recruits[0] = evolve(recruits[0], powers=(*recruits[0].powers, surprise))
-    monsters = recruit_foes(table, party, foes, den)
-    return Fight.begin(recruits, monsters, table.settings.combat.standoff_rounds)
+    monsters = recruit_foes(game, party, foes, den)
+    return Fight.begin(recruits, monsters, game.settings.combat.standoff_rounds)
 
 
 def recruit_foes(
-    table: BaseAdventure, party: Sequence[Adventurer], foes: Sequence[str], den: Den | None = None
+    game: BaseAdventure, party: Sequence[Adventurer], foes: Sequence[str], den: Den | None = None
 ) -> list[Recruit]:
-    monsters = [recruit_monster(table, party[0], foe) for foe in foes]
+    monsters = [recruit_monster(game, party[0], foe) for foe in foes]
     if len(party) > 1:
-        monsters = [_facing_all(table, party, monster) for monster in monsters]
-    threat = table.state.threat
+        monsters = [_facing_all(game, party, monster) for monster in monsters]
+    threat = game.state.threat
     if den and den.kind == "nemesis" and threat and threat.weakness:
-        nemesis = table.content.nemesis[threat.card]
+        nemesis = game.content.nemesis[threat.card]
         weakness = [
             Power("weakness", nemesis.id, r) for r in nemesis.weaknesses[threat.weakness].rules
         ]
         # The weakness tells if any hero can exploit it.
-        powers = max((_settled(table, hero, weakness) for hero in party), key=len)
+        powers = max((_settled(game, hero, weakness) for hero in party), key=len)
         monsters[0] = evolve(monsters[0], powers=monsters[0].powers + powers)
     return monsters
 
 
-def _facing_all(table: BaseAdventure, party: Sequence[Adventurer], monster: Recruit) -> Recruit:
+def _facing_all(game: BaseAdventure, party: Sequence[Adventurer], monster: Recruit) -> Recruit:
     """A monster's rule holds if it does for any hero, with the greatest of their numbers."""
     powers: list[Power] = []
-    for power in _printed_powers(table.content)["monster", monster.card]:
-        if readings := [one for hero in party for one in _settled(table, hero, [power])]:
+    for power in _printed_powers(game.content)["monster", monster.card]:
+        if readings := [one for hero in party for one in _settled(game, hero, [power])]:
             powers.append(max(readings, key=lambda one: [abs(e.amount) for e in one.rule.do]))
     return evolve(monster, powers=tuple(powers))
 
 
-def recruit_party(table: BaseAdventure, hero: Adventurer) -> list[Recruit]:
+def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
-    numbers = sheet(table, hero)
-    powers = _settled(table, hero, kit(table, hero).fight)
+    numbers = sheet(game, hero)
+    powers = _settled(game, hero, kit(game, hero).fight)
     recruits = [
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
-            numbers.armor, (), powers, _tricks(table, hero, numbers.wits), spared=hero.spared,
+            numbers.armor, (), powers, _tricks(game, hero, numbers.wits), spared=hero.spared,
         )
     ]  # fmt: skip
-    allies = table.content.ally
+    allies = game.content.ally
     for ally in hero.allies:
-        recruit = _recruit(table, hero, allies[ally.card], "ally", ally.wounds)
+        recruit = _recruit(game, hero, allies[ally.card], "ally", ally.wounds)
         if ally.quest or ally.spared:
             recruit = evolve(recruit, escort=bool(ally.quest), spared=ally.spared)
         recruits.append(recruit)
     return recruits
 
 
-def recruit_monster(table: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:
-    return _recruit(table, hero, table.content.monster[monster], "monster", 0)
+def recruit_monster(game: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:
+    return _recruit(game, hero, game.content.monster[monster], "monster", 0)
 
 
 @derived
@@ -90,38 +90,38 @@ def _printed_powers(_content: Content) -> dict[tuple[str, str], tuple[Power, ...
 
 
 def _recruit(
-    table: BaseAdventure, hero: Adventurer, card: Fighter, role: Role, wounds: int
+    game: BaseAdventure, hero: Adventurer, card: Fighter, role: Role, wounds: int
 ) -> Recruit:
-    printed = _printed_powers(table.content)
+    printed = _printed_powers(game.content)
     if (role, card.id) not in printed:
-        printed[role, card.id] = powers_of(table.content, [(role, card)])
-    powers = _settled(table, hero, printed[role, card.id])
+        printed[role, card.id] = powers_of(game.content, [(role, card)])
+    powers = _settled(game, hero, printed[role, card.id])
     return Recruit(
         card.id, role, card.hp, wounds, card.attacks, card.damage, card.armor, card.tags, powers
     )
 
 
-def _settled(table: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> tuple[Power, ...]:
+def _settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> tuple[Power, ...]:
     """Judge the `world` conditions and fill in the hero's numbers, once for the whole fight."""
     settled = []
     for power in powers:
         rule = power.rule
         if rule.if_ and (worldly := tuple(c for c in rule.if_ if c.word in MEASURES)):
-            if not holds(table, hero, worldly):
+            if not holds(game, hero, worldly):
                 continue
             rule = evolve(rule, if_=tuple(c for c in rule.if_ if c.word not in MEASURES))
         for effect in rule.do:
             if effect.scale:
-                rule = rule.bound(scales(table, hero))
+                rule = rule.bound(scales(game, hero))
                 break
         settled.append(power if rule is power.rule else Power(power.kind, power.source, rule))
     return tuple(settled)
 
 
-def _tricks(table: BaseAdventure, hero: Adventurer, wits: int) -> tuple[Trick, ...]:
-    spells, items = table.content.spell, table.content.item
+def _tricks(game: BaseAdventure, hero: Adventurer, wits: int) -> tuple[Trick, ...]:
+    spells, items = game.content.spell, game.content.item
     tricks = [
-        Trick("cast", key, charges(table, hero, key), spells[key].target, spells[key].fight)
+        Trick("cast", key, charges(game, hero, key), spells[key].target, spells[key].fight)
         for key in hero.spells
         if spells[key].fight and spells[key].wits <= wits
     ]
@@ -131,5 +131,5 @@ def _tricks(table: BaseAdventure, hero: Adventurer, wits: int) -> tuple[Trick, .
     ]
     if not tricks:
         return ()
-    values = scales(table, hero)
+    values = scales(game, hero)
     return tuple(evolve(t, effects=tuple(e.bound(values) for e in t.effects)) for t in tricks)

@@ -1,5 +1,6 @@
 """One fight, by itself."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from attrs import define
@@ -10,13 +11,15 @@ from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.adventure.setup import first_state, known
 from realm.combat.fight import Fight
+from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.game import Game, Outcome, View
+from realm.core.moves import Move, Verb
 from realm.core.rng import Rng
 from realm.model.content import Content
 
-FLEE = "flee"
+FLEE = Move("flee")
 _OUTCOMES: dict[str | None, Outcome] = {
     "won": "won",
     "lost": "lost",
@@ -31,12 +34,34 @@ class SkirmishState:
     rng: Rng
 
 
-class Skirmish(Game[Content, SkirmishState]):
+SkirmishGame = Game[Content, SkirmishState]
+
+
+def _play(game: SkirmishGame, move: Move) -> None:
+    fight, rng = game.state.fight, game.state.rng
+    game.events += fight.flee(rng) if move == FLEE else fight.play(move, rng)
+
+
+def _flights(game: SkirmishGame) -> list[Move]:
+    return [FLEE] if game.state.fight.can_flee() else []
+
+
+def _admit_flight(game: SkirmishGame, move: Move) -> Move:
+    if not game.state.fight.can_flee():
+        raise Refused("too_late_to_flee")
+    raise Refused("takes_nothing", verb=move.verb, given=" ".join(move.words()[1:]), offers=[""])
+
+
+class Skirmish(SkirmishGame):
     """New heroes fight by day, on ground with no rule of its own."""
 
     name = "fight"
     state_class = SkirmishState
     options_class = SkirmishOptions
+    verbs = (
+        *fight_verbs(lambda game: game.state.fight, _play),
+        Verb(FLEE.verb, _flights, _play, _admit_flight),
+    )
 
     @classmethod
     def start(
@@ -76,22 +101,12 @@ class Skirmish(Game[Content, SkirmishState]):
     def _with(self, rng: Rng) -> Self:
         return type(self)(self.content, SkirmishState(self.state.fight.clone(), rng))
 
-    def _moves(self) -> list[str]:
-        fight = self.state.fight
-        if fight.result:
-            return []
-        return [*fight.moves(), FLEE] if fight.can_flee() else fight.moves()
+    def open_verbs(self) -> Sequence[Verb[Self]]:
+        return () if self.state.fight.result else self.verbs
 
-    def _admit(self, move: str) -> str:
-        words = move.lower().split()
-        if words[:1] != [FLEE]:
-            return self.state.fight.admit(" ".join(words))
-        if not self.state.fight.can_flee():
-            raise Refused("too_late_to_flee")
-        if words[1:]:
-            raise Refused("takes_nothing", verb=FLEE, given=" ".join(words[1:]), offers=[""])
-        return FLEE
+    def out_of_place(self, move: Move) -> Refused:
+        return Refused("in_fight", move=str(move))
 
-    def _play(self, move: str) -> list[Event]:
-        fight, rng = self.state.fight, self.state.rng
-        return fight.flee(rng) if move == FLEE else fight.play(move, rng)
+    def _moves(self) -> list[Move]:
+        # Spells and items are listed hero by hero, and not verb by verb.
+        return self.state.fight.moves() + _flights(self)
