@@ -52,7 +52,7 @@ def _favoured(table, game):
     """Chance alone seldom sits down to a wager, and never sees one through."""
     if table != "adventure wagers" or game.view(0)["day"] > 2:
         return None
-    return game.inner().legal() if game.inner() else [m for m in game.legal() if "wager" in m]
+    return game.inner().legal() if game.inner() else [m for m in game.legal() if m.verb == "wager"]
 
 
 def spaced(table, seed, count):

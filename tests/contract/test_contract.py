@@ -23,7 +23,7 @@ from tests.contract.tables import (
     spaced,
     told,
 )
-from tests.helpers import ROOT
+from tests.helpers import ROOT, play
 
 # REALM_CONTRACT_GAMES=50 makes a longer hunt.
 SEEDS = range(int(os.environ.get("REALM_CONTRACT_GAMES", "2")))
@@ -81,15 +81,15 @@ def test_every_listed_move_can_be_played(table, seed):
 @each_table
 @each_seed
 def test_a_refused_move_changes_nothing(table, seed):
-    elsewhere = sorted({move for _, move in positions(table, seed) if move})
+    elsewhere = sorted({str(move) for _, move in positions(table, seed) if move})
     for game, move in spaced(table, seed, 15):
-        verb = move.split()[0]
+        verb = move.verb
         nonsense = ["", "xyzzy", f"{verb} {{0}} ²", f"{move} by no-one", f"{verb} {'9' * 5000}"]
         state, legal = to_json(game.state), list(game.legal())
         for line in [*nonsense, verb, *Rng(seed).sample(elsewhere, 10)]:
             trial = game.clone()
             try:
-                trial.apply(line)
+                play(trial, line)
             except Refused:
                 assert (to_json(trial.state), trial.legal()) == (state, legal), line
             else:
@@ -206,3 +206,13 @@ def test_no_bot_adds_floats_with_sum(table, monkeypatch):
         for game, _ in positions:
             choose(game, "expert", Rng(0))
     assert float not in totals
+
+
+@each_table
+def test_a_move_reads_back_from_its_text_and_has_a_declared_verb(table):
+    for game, _ in spaced(table, 0, 25):
+        verbs = {verb.word for layer in (game, game.inner()) if layer for verb in layer.verbs}
+        for move in game.legal():
+            assert game.read(str(move).upper()) == move
+            assert move.verb in verbs
+            assert all(word and " " not in word for word in move.words())

@@ -3,30 +3,29 @@
 import re
 
 import pytest
-from realm.shell.choices import shown, slots
-from realm.shell.commands import commands_of
-from realm.shell.interpreter import Interpreter
-from realm.shell.reading import Reader
 
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.bots import choose
 from realm.core.errors import RealmError
 from realm.core.rng import Rng
-from realm.present.input.short_forms import PRECEDENCE, TYPED_IN_FULL
-from realm.present.menus.builder import Builder
-from realm.present.menus.questions import pick
-from realm.present.presenters import Stage
-from realm.present.tavern import suits
+from realm.present.actions import Numbering
+from realm.present.input.reading import Reader
+from realm.present.input.short_forms import PRECEDENCE
+from realm.present.playing import Playing
+from realm.present.presenter import Command
+from realm.prose.playing_cards import card_name
 from realm.session.session import Session
 from realm.tavern.cards import PACK
-from realm.terminal.conversation import Conversation
-from realm.terminal.layout import flat
-from realm.terminal.text import Screen
 from tests.contract.tables import TABLES, content, options_for, spaced
-from tests.helpers import content_from
-from tests.present.kit import VALE, Scripted, adventure, interpreter, replies
+from tests.helpers import content_from, legal, play
+from tests.present.kit import VALE, Player, adventure, replies
 from tests.storage.saves.kit import files_in, moves_in, realm_cli
 
+TYPED_IN_FULL = {
+    *("save", "checkpoint", "quit", "undo", "sell", "unload", "give", "cycle", "swap"),
+    *("dismiss", "abandon", "pass", "flee", "concede", "end", "allow", "pay"),
+}
+EXPORT = Command("export", "export FILE", "", lambda *_: pytest.fail("guessed"), in_full=True)
 RENAMED = (
     VALE.replace('name = "Rat"', 'name = "The Miller\'s Bane"')
     .replace('name = "Cap"', 'name = "Hat of Nine Winds"')
@@ -35,26 +34,26 @@ RENAMED = (
 )
 
 
-def stages(table, count):
-    """One stage, moved from position to position of a game."""
+def players(table, count):
+    """A player at each of several positions of a game."""
     session = Session.start(table.split()[0], content(), 1, options_for(table))
     for game, _ in spaced(table, 1, count):
         session.game, session.seats = game, ("human",) * game.seats()
-        yield Stage(session, Screen())
+        yield Player(session)
 
 
-def meant(stage, line):
+def meant(player, line):
     try:
-        found = Reader(stage, commands_of(stage)).read(line, tuple)
+        screen = player.screen
+        return str(Reader(screen.presenters, screen.commands()).read(line, Numbering))
     except RealmError:
         return None
-    return getattr(found, "line", found)
 
 
-def vocabulary(stage):
+def vocabulary(player):
     return {
-        *commands_of(stage),
-        *(verb for shown in stage.layers() for verb in shown.presenter.verbs),
+        *player.screen.commands(),
+        *(verb for shown in player.screen.presenters.layers() for verb in shown.presenter.verbs),
     }
 
 
@@ -70,23 +69,30 @@ def test_explore_cut_short_is_refused_where_there_is_no_such_exit(pack, saves_fo
 @pytest.mark.parametrize("table", TABLES)
 def test_a_short_form_has_one_meaning_and_never_a_costly_one(table):
     meanings = {}
-    for stage in stages(table, 4):
-        legal, known = stage.session.legal(), vocabulary(stage)
-        assert {move.split()[0] for move in legal} <= known
-        aliases = {alias for command, _ in commands_of(stage).values() for alias in command.aliases}
+    for player in players(table, 4):
+        moves, known = player.session.legal(), vocabulary(player)
+        assert {move.split()[0] for move in moves} <= known
+        aliases = {
+            alias for command, _ in player.screen.commands().values() for alias in command.aliases
+        }
         shorts = {word[:n] for word in known for n in (1, 2, len(word) - 1)} - known - aliases
         for short in shorts - {""}:
-            begun = {m.split()[0]: m.partition(" ")[2] for m in legal if m.startswith(short)}
+            begun = {m.split()[0]: m.partition(" ")[2] for m in moves if m.startswith(short)}
             for rest in {"", "x", *begun.values()}:
-                if line := meant(stage, f"{short} {rest}"):
+                if line := meant(player, f"{short} {rest}"):
                     word = line.split()[0]
                     assert word not in TYPED_IN_FULL
-                    assert meanings.setdefault((stage.front().game.name, short), word) == word
+                    assert (
+                        meanings.setdefault(
+                            (player.screen.presenters.front().game.name, short), word
+                        )
+                        == word
+                    )
     assert meanings
 
 
 def test_the_tables_name_only_words_that_some_game_has():
-    known = {word for table in TABLES for word in vocabulary(next(stages(table, 1)))}
+    known = {word for table in TABLES for word in vocabulary(next(players(table, 1)))}
     assert {*TYPED_IN_FULL, *PRECEDENCE} <= known
 
 
@@ -95,25 +101,19 @@ def test_the_tables_name_only_words_that_some_game_has():
 )
 def test_nothing_is_written_or_given_up_on_a_guess(typed, saves_folder):
     session = adventure("scout")
-    answer = interpreter(session).answer(typed)
+    answer = Playing(session, [EXPORT]).answer(typed)
     assert re.search("in full|Type more", answer.error)
-    assert (answer.meant, session.moves, session.path) == ("", [], None)
+    assert (answer.meant, session.moves, session.path) == (None, [], None)
     assert not saves_folder.exists() or not files_in(saves_folder)
 
 
 def test_an_unclear_word_offers_the_open_moves_that_it_begins():
     session = adventure("scout")
-    candidates = interpreter(session).answer("r").candidates
+    person = Player(session, attended=True)
+    person.type("r")
+    candidates = person.options()
     assert "rest" in candidates
     assert "raid" not in candidates
-
-
-@pytest.mark.parametrize("typed", ["c", "sa", "rem", "b", "qui"])
-def test_a_menu_guesses_nothing_costly(typed):
-    names = ["list", "clear", "save", "remove", "back", "quit"]
-    assert pick("action", "li", names) == "list"
-    with pytest.raises(RealmError, match="in full"):
-        pick("action", typed, names)
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_a_menu_guesses_nothing_costly(typed):
 )
 def test_combatants_answer_to_their_names(typed, line):
     options = SkirmishOptions(("scout",), ("groom",), ("rat", "rat"))
-    shell = interpreter(Session.start("fight", content_from(RENAMED), 1, options))
-    assert "Bane" in flat(shell.answer("help the Miller's Bane 2").reply.lines[0])
-    assert shell.answer(typed).meant == line
+    player = Player(Session.start("fight", content_from(RENAMED), 1, options))
+    assert "Bane" in player.type("help the Miller's Bane 2").splitlines()[0]
+    assert str(player.screen.answer(typed).meant) == line
 
 
 @pytest.mark.parametrize(
@@ -144,20 +144,20 @@ def test_combatants_answer_to_their_names(typed, line):
 )
 def test_gear_and_heroes_answer_to_their_names(typed, line):
     session = Session.start("adventure", content_from(RENAMED), 1, AdventureOptions(("scout",)))
-    answer = interpreter(session).answer(typed)
-    assert (answer.meant, answer.error) == (line, None)
+    answer = Player(session).screen.answer(typed)
+    assert (str(answer.meant), answer.error) == (line, None)
 
 
-def by_names(stage, move):
+def by_names(player, move):
     """The move as a player would copy it from the screen."""
-    game = stage.front().game
+    game = player.screen.presenters.front().game
     kinds = {"lanes": ["lanes_card"], "horde": ["horde_monster"]}.get(game.name)
     names = {
         key: entry.name
         for kind in kinds or ("quest", "monster", "item", "spell", "ally", "hero")
         for key, entry in game.content.table(kind).items()
     }
-    names |= {card: f"the {suits.name(card, Screen())}" for card in PACK}
+    names |= {card: f"the {card_name(card)}" for card in PACK}
     names |= {"row1": "row 1", "col2": "Column 2"}
     verb, *words = move.split()
     if verb == "use" and game.name == "horde":
@@ -174,9 +174,9 @@ def by_names(stage, move):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_legal_move_may_be_typed_with_the_names_that_are_shown(table):
-    for stage in stages(table, 12):
-        for move in stage.session.legal():
-            assert meant(stage, by_names(stage, move)) == move
+    for player in players(table, 12):
+        for move in player.session.legal():
+            assert meant(player, by_names(player, move)) == move
 
 
 @pytest.mark.parametrize(
@@ -188,57 +188,57 @@ def test_every_legal_move_may_be_typed_with_the_names_that_are_shown(table):
     ],
 )
 def test_help_knows_cards_by_name(table, kinds):
-    shell = interpreter(next(stages(table, 1)).session)
+    player = next(players(table, 1))
     entries = [entry for kind in kinds.split() for entry in content().table(kind).values()]
     awkward = [entry for entry in entries if entry.name.lower().replace(" ", "-") != entry.id]
     for entry in [*awkward[::3], *entries[::40]]:
-        lines = shell.answer(f"help {entry.name.upper()}").reply.lines
-        assert entry.name in "".join(map(flat, lines))
+        assert entry.name in player.type(f"help {entry.name.upper()}")
+        assert player.answer.error is None
 
 
 @pytest.mark.parametrize("table", ["gambit", "atlantis"])
 def test_help_knows_playing_cards_as_they_are_spoken_and_drawn(table):
-    shell = interpreter(next(stages(table, 1)).session)
+    player = next(players(table, 1))
     for typed in ("Queen of Hearts", "the queen of hearts", "Q♥", "qh"):
-        assert flat(shell.answer(f"help {typed}").reply.lines[0]).startswith("Queen of hearts")
+        assert player.type(f"help {typed}").startswith("Queen of hearts")
 
 
 def test_a_lanes_creature_is_named_in_place_of_its_slot():
     named = 0
-    for stage in stages("lanes", 30):
-        game = stage.session.game
+    for player in players("lanes", 30):
+        game = player.session.game
         own = game.state.sides[game.seat()].slots
         cards = [creature.card for creature in own if creature]
         for lane in (1, 2, 3):
-            if f"attack o{lane}" in game.legal() and cards.count(own[2 * lane - 1].card) == 1:
+            if f"attack o{lane}" in legal(game) and cards.count(own[2 * lane - 1].card) == 1:
                 name = game.content.lanes_card[own[2 * lane - 1].card].name
-                assert meant(stage, f"attack {name}") == f"attack o{lane}"
+                assert meant(player, f"attack {name}") == f"attack o{lane}"
                 named += 1
     assert named
 
 
 def test_a_horde_monster_is_named_in_place_of_its_column():
-    stage = next(stages("horde", 1))
-    game = stage.session.game
-    move = next(move for move in game.legal() if move.endswith(" b"))
+    player = next(players("horde", 1))
+    game = player.session.game
+    move = next(move for move in legal(game) if move.endswith(" b"))
     _, column, word, _ = move.split()
     user = game.state.sides[game.seat()].slots[int(column) - 1]
     target = game.state.sides[1 - game.seat()].slots[1]
     name = {key: entry.name for key, entry in game.content.horde_monster.items()}
-    assert meant(stage, f"use {name[user.card]} {word} {name[target.card]}") == move
-    assert meant(stage, f"card {name[target.card]}") == "card b"
+    assert meant(player, f"use {name[user.card]} {word} {name[target.card]}") == move
+    assert meant(player, f"card {name[target.card]}") == "card b"
 
 
 def test_a_shop_keeps_its_numbers_from_one_pick_to_the_next():
-    first = Scripted("market")
-    Conversation(adventure("scout"), first).play()
-    listed = [option.text for option in first.prompts[-1].options]
+    player = Player(adventure("scout"))
+    player.type("market")
+    listed = list(player.options())
     maul, cap = (str(listed.index(f"sell {item}") + 1) for item in ("maul", "cap"))
-    session, console = adventure("scout"), Scripted("market", maul, maul, cap)
-    Conversation(session, console).play()
-    assert session.moves == ["sell maul", "sell cap"]
-    assert f"Option {maul}, sell maul, is no longer open" in console.text
-    assert console.prompts[-1].options[int(maul) - 1] == ("(sell maul)", "no longer open")
+    said = [player.type(number) for number in (maul, maul, cap)]
+    assert player.session.moves == ["sell maul", "sell cap"]
+    assert f"Option {maul}, sell maul, is no longer open" in said[1]
+    spent = player.page().numbered()[int(maul) - 1]
+    assert (str(spent.command), spent.closed) == ("sell maul", "no longer open")
 
 
 def test_numbers_mean_the_same_with_json(pack):
@@ -253,9 +253,9 @@ def test_numbers_mean_the_same_with_json(pack):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_moves_that_have_no_number_are_counted(table):
-    for stage in stages(table, 5):
-        options = dict(shown(stage, commands_of(stage), slots(stage)))
-        left_out = len(set(stage.session.legal()) - set(options))
+    for player in players(table, 5):
+        options = player.options()
+        left_out = len(set(player.session.legal()) - set(options))
         assert options.get("moves", "0 more").startswith(f"{left_out} more")
 
 
@@ -265,36 +265,30 @@ def test_loot_keeps_its_numbers_while_there_are_drops_to_spend():
         for _ in range(60):
             loot = [move for move in session.legal() if move.startswith("loot")]
             after = session.game.clone()
-            if len(loot) > 1 and after.apply(loot[0]) and loot[1] in after.legal():
+            if len(loot) > 1 and play(after, loot[0]) and loot[1] in legal(after):
                 return session, loot[:2]
             if session.legal():
                 session.play(choose(session.game, "greedy", Rng(seed)))
         return None
 
     session, loot = next(filter(None, map(two_drops, range(40))))
-    stage = Stage(session, Screen())
-    listed, shell = [slot.text for slot in slots(stage)], Interpreter(stage)
+    player = Player(session)
+    listed = list(player.options())
     for move in loot:
-        assert shell.answer(str(listed.index(move) + 1)).meant == move
+        assert str(player.screen.answer(str(listed.index(move) + 1)).meant) == move
     assert session.moves[-2:] == loot
 
 
 def test_an_adventure_move_in_a_wager_says_how_to_get_back():
     session = Session.start("adventure", content(), 1, AdventureOptions(("soldier",)))
-    shell = interpreter(session)
-    shell.answer("wager Goblin Gambit")
-    assert shell.answer("ex ne").error == (
+    player = Player(session)
+    player.screen.answer("wager Goblin Gambit")
+    assert player.screen.answer("ex ne").error == (
         "You cannot explore during Goblin Gambit. Play it out, or type concede."
     )
 
 
 def test_a_refused_sale_proposes_no_other_unless_it_was_mistyped():
-    shell = interpreter(adventure("scout"))
-    assert "Try sell" not in shell.answer("sell short-sword").error
-    assert shell.answer("sell mual").error.endswith("Try sell maul.")
-
-
-def test_the_deck_builder_takes_names_and_no_numbers_that_it_never_showed():
-    console = Scripted("remove 1", "c", "add Hat of Nine Winds", "done")
-    built = Builder(console, content_from(RENAMED), {"short-sword": 3, "maul": 3}).build()
-    assert built == {"short-sword": 3, "maul": 3, "cap": 1}
+    player = Player(adventure("scout"))
+    assert "Try sell" not in player.screen.answer("sell short-sword").error
+    assert player.screen.answer("sell mual").error.endswith("Try sell maul.")

@@ -8,21 +8,23 @@ from realm.adventure.game import Adventure
 from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.fighting import fight_move
-from realm.bots.adventure.free_moves import errand
-from realm.bots.adventure.routes import Roads
+from realm.bots.adventure.free_moves import free_move
+from realm.bots.adventure.routes import Planner
+from realm.bots.adventure.worth import WORTHS
 from realm.bots.seat import Bot, Seat
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 
-def _bot(temper: Strategy) -> Bot[Adventure]:
-    def move(seat: Seat[Adventure], rng: Rng) -> str:
+def _bot(strategy: Strategy) -> Bot[Adventure]:
+    def move(seat: Seat[Adventure], rng: Rng) -> Move:
         game = seat.imagine(rng)
         if game.state.battle:
-            return fight_move(game, game.state.battle, seat.legal, temper)
-        mind = Evaluator(game, seat.legal, temper)
+            return fight_move(game, game.state.battle, seat.legal, strategy)
+        evaluator = Evaluator(game, seat.legal, strategy, WORTHS)
         if game.state.agenda[-1].kind != "move":
-            return answer(mind)
-        return errand(mind) or Roads(mind).best_move()
+            return answer(evaluator)
+        return free_move(evaluator) or Planner(evaluator).best_move()
 
     return move
 

@@ -3,7 +3,7 @@
 These bots add floats with `fsum`, because `sum` rounds differently from one Python to the next.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from math import fsum
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from typing import NamedTuple
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.fights.muster import recruit_foes, recruit_party
 from realm.adventure.game import Adventure
-from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.levels import experience, next_level_at
@@ -21,7 +20,8 @@ from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.risk import standing_at, wearing
 from realm.adventure.settlements.trade import resale
 from realm.adventure.state import Den
-from realm.bots.adventure.practice import Sparring, yard
+from realm.bots.adventure.practice import Sparring, sample_deals
+from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Condition, Conditions, Effect, Effects
 from realm.world.pieces import TOWN
@@ -41,11 +41,6 @@ _GOALS = {
     "quests": (45.0, 4.0),
     "kills": (5.0, 0.0),
 }
-_PER_POINT = {
-    "standing": 1.0, "strength": 20.0, "agility": 35.0, "wits": 12.0, "hp": 4.0, "find": 2.0,
-    "survey": 0.5, "delay": -TURN, "days": 4 * TURN,
-}  # fmt: skip
-_FLAT = {"draft": 3.0, "mark": 1.0, "prowler": -3.0, "wager": -1.0, "quest": 5.0}
 # Bonuses that practice fights do not show.
 _SKILLS = {
     "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
@@ -61,8 +56,11 @@ class Strategy(NamedTuple):
 class Evaluator:
     """One decision's view of a redealt game."""
 
-    def __init__(self, game: Adventure, legal: list[str], temper: Strategy) -> None:
-        self.game, self.legal, self.temper = game, legal, temper
+    def __init__(
+        self, game: Adventure, legal: list[Move], strategy: Strategy, worths: "Worths"
+    ) -> None:
+        self._worths = worths
+        self.game, self.legal, self.strategy = game, legal, strategy
         self.state, self.content, self.hero = game.state, game.content, game.hero
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
@@ -71,10 +69,6 @@ class Evaluator:
             for goal in campaign.goals(game)
             if not goal.met_by(measure(game, self.hero, goal))
         }
-
-    def offers(self, word: str) -> list[str]:
-        """What may follow a word in the legal moves."""
-        return [move[len(word) + 1 :] for move in self.legal if move.partition(" ")[0] == word]
 
     @cached_property
     def homeward(self) -> bool:
@@ -109,15 +103,15 @@ class Evaluator:
     @cached_property
     def coin(self) -> float:
         """What spending one gold costs: the less, the more there is to spare."""
-        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20) * self.temper.plans)
+        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20) * self.strategy.plans)
 
     @cached_property
     def _openings(self) -> Conditions:
         """What the nemesis's weakness asks for, once it is known."""
-        threat = nemesis.at_large(self.game)
-        if not (threat and threat.weakness and self.temper.plans):
+        foe = nemesis.at_large(self.game)
+        if not (foe and foe.weakness and self.strategy.plans):
             return ()
-        rules = self.content.nemesis[threat.card].weaknesses[threat.weakness].rules
+        rules = self.content.nemesis[foe.card].weaknesses[foe.weakness].rules
         return tuple(c for rule in rules for c in rule.if_ if c.word in MEASURES)
 
     @cached_property
@@ -130,10 +124,10 @@ class Evaluator:
     @cached_property
     def lair(self) -> Den | None:
         """The nemesis's den, once it is time to dress for it."""
-        threat = nemesis.at_large(self.game)
-        if not (threat and threat.lair and self.temper.plans and self.turns_left < _PREPARING):
+        foe = nemesis.at_large(self.game)
+        if not (foe and foe.lair and self.strategy.plans and self.turns_left < _PREPARING):
             return None
-        return next(den for den in self.state.dens[threat.lair] if den.kind == "nemesis")
+        return next(den for den in self.state.dens[foe.lair] if den.kind == "nemesis")
 
     def goal(self, word: str) -> float:
         needed, idle = _GOALS[word]
@@ -150,7 +144,7 @@ class Evaluator:
         return standing_at(self.hero, TOWN)
 
     def sparring(self, hero: Adventurer) -> Sparring:
-        return yard(self.content).sparring(recruit_party(self.game, hero))
+        return sample_deals(self.content).sparring(recruit_party(self.game, hero))
 
     def _merit(self, hero: Adventurer) -> tuple[float, float]:
         game, gear = self.game, kit(self.game, hero)
@@ -204,9 +198,8 @@ class Evaluator:
     # Cards
 
     def effects(self, effects: Effects) -> float:
-        return fsum(
-            self._effect(e.bound(scales(self.game, self.hero)) if e.scale else e) for e in effects
-        )
+        bound = (e.bound(scales(self.game, self.hero)) if e.scale else e for e in effects)
+        return fsum(self._worths[effect.verb](self, effect) for effect in bound)
 
     def choice(self, choice: Choice) -> float:
         luck = choice.chance * self.effects(choice.then)
@@ -223,56 +216,11 @@ class Evaluator:
             total += self.effects(card.reward) + (1 + card.loot.treasure / 3 if card.loot else 0)
         return total
 
-    def _effect(self, effect: Effect) -> float:
-        verb, ref, amount, hero = effect.verb, effect.ref, effect.amount, self.hero
-        if verb == "standing" and "standing" in self.wanted and self.wanted[verb].ref == ref:
-            return 25.0 * amount
-        if verb in _PER_POINT:
-            return _PER_POINT[verb] * amount
-        if verb in _FLAT:
-            return _FLAT[verb]
-        match verb:
-            case "gold" | "fame" | "notoriety":
-                return self.goal(verb) * amount
-            case "pay":
-                return -amount * (self.goal("gold") if "gold" in self.wanted else self.coin / 0.6)
-            case "discovery":
-                return self.goal("discoveries") * amount
-            case "treasure":
-                return self.goal("treasures")
-            case "xp":
-                return self.xp * amount
-            case "heal":
-                return self.wound * min(amount, hero.wounds)
-            case "wound":
-                return -self.wound * amount * (3 if self.hp - hero.wounds - amount < 5 else 1)
-            case "item":
-                return self.item(ref)
-            case "give":
-                return -self.item(ref) - 10 * (ref in hero.equipped.values())
-            case "spell":
-                return self.spell(ref)
-            case "ally":
-                return self.content.ally[ref].cost
-            case "boon":
-                boon = self.content.boon[ref]
-                size = min(boon.turns or 40, 40) * 0.4
-                return 0.0 if ref in hero.boons else -size if boon.curse else size
-            case "cure":
-                return 8.0 * len(curses(self.game, hero))
-            case "recharge":
-                return 1.0 * sum(hero.spells.values())
-            case "rumour":
-                return 25.0 if nemesis.has_secret(self.game) else 2.0
-            case "summon":
-                bout = self.sparring(hero).bout((ref,))
-                survives = bout.won and bout.wounds < self.hp - hero.wounds - 2
-                return self.spoils([ref]) - bout.toll * self.wound if survives else -100.0
-            case "home":
-                return 10.0 if self.homeward else -TURN
-        return 0.0
-
     def quest(self, key: str) -> float:
         quest = self.content.quest[key]
         asked = any(goal.word == "done" and goal.ref == key for goal in self.unmet.values())
         return self.goal("quests") + self.effects(quest.reward) + 60 * asked
+
+
+# What each effect of the map is worth.
+Worths = Mapping[str, Callable[[Evaluator, Effect], float]]

@@ -7,36 +7,37 @@ from realm.adventure.state import Battle
 from realm.bots.adventure.evaluator import Strategy
 from realm.combat.forecast import flight_forecast, forecast
 from realm.combat.tactics import quick_forecast, quick_move
+from realm.core.moves import Move
 
 # Counted in attacks tried; spent only where the quick tactics would lose.
 _EFFORT, _SAMPLING = 400, 100
 _PENNED = 12
 
 
-def fight_move(game: Adventure, battle: Battle, legal: list[str], temper: Strategy) -> str:
+def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Strategy) -> Move:
     fight = battle.fight
-    ways = any(move.startswith("flee ") for move in legal)
-    if fight.fleeing or not (ways or temper.plans):
+    ways = any(move.verb == "flee" for move in legal)
+    if fight.fleeing or not (ways or strategy.plans):
         return quick_move(fight)
     outlook = quick_forecast(fight)
     heroes = [m for m in fight.members() if m.role == "hero" and m.alive]
     left = sum(hero.hp for hero in heroes) - outlook.wounds_after
-    if temper.plans and (outlook.hero_death or (ways and left < 5)):
+    if strategy.plans and (outlook.hero_death or (ways and left < 5)):
         outlook = forecast(fight, _EFFORT, 0, _SAMPLING)
     if ways and (outlook.hero_death > 0.12 or not outlook.won):
         running = flight_forecast(fight, _EFFORT, 0, _SAMPLING).hero_death
         if running < outlook.hero_death or not running:
-            return way_out(game, legal, temper) or legal[0]
+            return way_out(game, legal, strategy) or legal[0]
     return outlook.move or legal[0]
 
 
-def way_out(game: Adventure, legal: Sequence[str], temper: Strategy) -> str | None:
+def way_out(game: Adventure, legal: Sequence[Move], strategy: Strategy) -> Move | None:
     """The best move that flees, if there is one."""
-    flights = [move for move in legal if move.startswith("flee ")]
-    return min(flights, key=lambda move: _peril(game, move.split()[1], temper), default=None)
+    flights = [move for move in legal if move.verb == "flee"]
+    return min(flights, key=lambda move: _peril(game, move.arg, strategy), default=None)
 
 
-def _peril(game: Adventure, place: str, temper: Strategy) -> tuple[bool, int]:
+def _peril(game: Adventure, place: str, strategy: Strategy) -> tuple[bool, int]:
     steps, hero = game.state.world.atlas.steps, game.hero
     # Foes left on the road home would pen the party in.
     penned = steps[place] >= steps[hero.place]
@@ -44,4 +45,4 @@ def _peril(game: Adventure, place: str, temper: Strategy) -> tuple[bool, int]:
         return False, _PENNED * penned - 1
     lurking = sum(game.content.monster[foe].danger for foe in game.state.lurkers.get(place, ()))
     danger = 2 * lurking or (0 if game.quiet(place, 1) else game.danger(place))
-    return game.ring(place) > temper.rings, danger + _PENNED * penned
+    return game.ring(place) > strategy.rings, danger + _PENNED * penned

@@ -98,14 +98,14 @@ class SampleDeals:
 class Sparring:
     """One party's practice fights."""
 
-    def __init__(self, yard: SampleDeals, party: tuple[Recruit, ...]) -> None:
-        self.yard, self.party = yard, party
+    def __init__(self, sample_deals: SampleDeals, party: tuple[Recruit, ...]) -> None:
+        self.sample_deals, self.party = sample_deals, party
         self._bouts: dict[tuple[str, ...], PracticeResult] = {(): PracticeResult(0, 0, 0, True)}
         self._duels: dict[tuple[Recruit, ...], PracticeResult] = {}
 
-    def bout(self, foes: tuple[str, ...]) -> PracticeResult:
+    def practice(self, foes: tuple[str, ...]) -> PracticeResult:
         if foes not in self._bouts:
-            game = self.yard.game
+            game = self.sample_deals.game
             self._bouts[foes] = self._fight(recruit_foes(game, [game.hero], foes))
         return self._bouts[foes]
 
@@ -116,17 +116,17 @@ class Sparring:
         return self._duels[monsters]
 
     def _fight(self, monsters: Sequence[Recruit]) -> PracticeResult:
-        rounds = self.yard.game.settings.combat.standoff_rounds
+        rounds = self.sample_deals.game.settings.combat.standoff_rounds
         end = quick_forecast(Fight.begin(self.party, monsters, rounds)[0])
         wounds = float(end.wounds_after + end.hero_wounds) / 2
         return PracticeResult(wounds, float(end.ally_wounds), float(end.rounds), end.won > 0)
 
     def strain(self, danger: int) -> float:
         """The mean cost of the harder deals at this danger, in wounds: lower is a better build."""
-        bouts = [self.bout(hand.foes) for hand in self.yard.hands(danger)[1:]]
-        return 1 + fsum(bout.toll + bout.rounds for bout in bouts) / len(bouts)
+        bouts = [self.practice(hand.foes) for hand in self.sample_deals.hands(danger)[1:]]
+        return 1 + fsum(practice.toll + practice.rounds for practice in bouts) / len(bouts)
 
 
 @derived
-def yard(content: Content) -> SampleDeals:
+def sample_deals(content: Content) -> SampleDeals:
     return SampleDeals(content)

@@ -19,12 +19,14 @@ from realm.adventure.rules.choices import closed
 from realm.adventure.state import Den
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.free_moves import shopping
-from realm.bots.adventure.practice import PracticeResult, yard
+from realm.bots.adventure.practice import PracticeResult, sample_deals
 from realm.combat.tactics import quick_forecast
+from realm.core.moves import Move
 from realm.model.land import EDGES
 from realm.world.hexes import around, ring
 from realm.world.pieces import TOWN
 
+_REST, _HUNT, _SEARCH = Move("rest"), Move("hunt"), Move("search")
 _PEACEFUL_CARD = 2.5
 _FLIGHT = 4 * TURN
 _TYPICAL_NUMBER = 2
@@ -43,19 +45,24 @@ class Aim(NamedTuple):
 
     place: str
     worth: float
-    move: str = ""
+    move: Move | None = None
     needs: float = 0
 
 
-class Roads:
-    def __init__(self, mind: Evaluator) -> None:
-        self.mind, self.game, self.state, self.hero = mind, mind.game, mind.state, mind.hero
-        self.sparring = mind.sparring(mind.at_home)
-        self.left = mind.hp - self.hero.wounds
+class Planner:
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator, self.game, self.state, self.hero = (
+            evaluator,
+            evaluator.game,
+            evaluator.state,
+            evaluator.hero,
+        )
+        self.sparring = evaluator.sparring(evaluator.at_home)
+        self.left = evaluator.hp - self.hero.wounds
         self._deals: dict[tuple[int, int], float] = {}
         self._entries: dict[str, float] = {}
 
-    def best_move(self) -> str:
+    def best_move(self) -> Move:
         here = self.hero.place
         routes = self._routes(here)
         if (leader := self.game.living()[0]) is not self.hero:
@@ -64,20 +71,20 @@ class Roads:
         for aim in self._aims(routes):
             route = routes[aim.place]
             turns = len(route) - 1 + bool(aim.move)
-            if not turns or turns > self.mind.turns_left or not self._within_reach(route, aim):
+            if not turns or turns > self.evaluator.turns_left or not self._within_reach(route, aim):
                 continue
             along = fsum(min(self._entering(place), TURN) for place in route[1:])
             if (aim_rate := (aim.worth + along) / (turns + 1)) > rate:
                 best, rate = aim, aim_rate
         if best is None:
-            return "rest"
+            return _REST
         route = routes[best.place]
-        move = f"go {route[1]}" if len(route) > 1 else best.move
+        move = Move.of("go", route[1]) if len(route) > 1 else best.move
         if self._should_rest(best, route):
             return self._refuge()
         if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
-            move = f"sneak {route[1]}"
-        return move if move in self.mind.legal else "rest"
+            move = Move.of("sneak", route[1])
+        return move if move and move in self.evaluator.legal else _REST
 
     def _routes(self, here: str) -> dict[str, list[str]]:
         """The cheapest route to each clearing, nearest first.
@@ -91,15 +98,15 @@ class Roads:
             routes[place] = [*routes[min(before)[1]], place] if before else [place]
         return routes
 
-    def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> str:
+    def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> Move:
         """Heroes are stronger together, so the first leads and the rest keep up."""
-        if leader.step == "creep" and f"sneak {leader.aim}" in self.mind.legal:
-            return f"sneak {leader.aim}"
+        if leader.step == "creep" and Move.of("sneak", leader.aim) in self.evaluator.legal:
+            return Move.of("sneak", leader.aim)
         route = routes[leader.aim if leader.step == "flee" else leader.place]
-        return f"go {route[1]}" if len(route) > 1 else "rest"
+        return Move.of("go", route[1]) if len(route) > 1 else _REST
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
-        temper, steps = self.mind.temper, self.state.world.atlas.steps
+        strategy, steps = self.evaluator.strategy, self.state.world.atlas.steps
         # Foes too strong to fight can be run past on the way home, but not on the way out.
         for before, place in pairwise(route):
             outward = steps[place] >= steps[before] or place == aim.place
@@ -109,9 +116,9 @@ class Roads:
                 and (place == aim.place or not self._can_slip(place))
             ):
                 return False
-        if not temper.plans and len(route) > _GREEDY_SIGHT + 1 and aim.worth < _FINALE:
+        if not strategy.plans and len(route) > _GREEDY_SIGHT + 1 and aim.worth < _FINALE:
             return False
-        return temper.rings > 9 or all(self.game.ring(p) <= temper.rings for p in route[1:])
+        return strategy.rings > 9 or all(self.game.ring(p) <= strategy.rings for p in route[1:])
 
     # What clearings cost and bring
 
@@ -119,8 +126,10 @@ class Roads:
         return place in self.state.lurkers and self._entering(place) <= -_FLIGHT
 
     def _can_slip(self, place: str) -> bool:
-        danger = sum(self.mind.content.monster[foe].danger for foe in self.state.lurkers[place])
-        return self.mind.temper.plans and danger <= sneak_limit(self.game, self.hero)
+        danger = sum(
+            self.evaluator.content.monster[foe].danger for foe in self.state.lurkers[place]
+        )
+        return self.evaluator.strategy.plans and danger <= sneak_limit(self.game, self.hero)
 
     def _toll(self, place: str) -> float:
         if self._barred(place):
@@ -129,7 +138,7 @@ class Roads:
 
     def _entering(self, place: str) -> float:
         if place not in self._entries:
-            self._entries[place] = self._meeting(place, self.mind.hp)
+            self._entries[place] = self._meeting(place, self.evaluator.hp)
         return self._entries[place]
 
     def _meeting(self, place: str, hp: int) -> float:
@@ -139,7 +148,7 @@ class Roads:
             return 0.0
         if lurkers := self.state.lurkers.get(place):
             foes = tuple(foe for foe in lurkers if not at_peace(game, foe))
-            return self._fight(foes, self.sparring.bout(foes), hp)
+            return self._fight(foes, self.sparring.practice(foes), hp)
         return 0.0 if game.quiet(place) else self._deal(game.danger(place), hp)
 
     def _deal(self, danger: int, hp: int) -> float:
@@ -148,65 +157,65 @@ class Roads:
         if (danger, hp) not in self._deals:
             if danger > 8 + 2 * self.hero.level:
                 return -_FLIGHT
-            hands = yard(self.mind.content).hands(danger)
-            card = _PEACEFUL_CARD + self.mind.goal("discoveries") / 5
+            hands = sample_deals(self.evaluator.content).hands(danger)
+            card = _PEACEFUL_CARD + self.evaluator.goal("discoveries") / 5
             self._deals[danger, hp] = fsum(
-                hand.others * card + self._fight(hand.foes, self.sparring.bout(hand.foes), hp)
+                hand.others * card + self._fight(hand.foes, self.sparring.practice(hand.foes), hp)
                 for hand in hands
             ) / len(hands)
         return self._deals[danger, hp]
 
-    def _fight(self, foes: tuple[str, ...], bout: PracticeResult, hp: int) -> float:
-        if foes and (not bout.won or bout.wounds >= hp - 1):
-            return -_FLIGHT * (1 + self.mind.hp / hp) / 2
-        return self.mind.spoils(foes) - bout.toll * self.mind.wound
+    def _fight(self, foes: tuple[str, ...], practice: PracticeResult, hp: int) -> float:
+        if foes and (not practice.won or practice.wounds >= hp - 1):
+            return -_FLIGHT * (1 + self.evaluator.hp / hp) / 2
+        return self.evaluator.spoils(foes) - practice.toll * self.evaluator.wound
 
     # Resting
 
     def _should_rest(self, aim: Aim, route: list[str]) -> bool:
-        hero, mind = self.hero, self.mind
-        if mind.turns_left <= len(route):
+        hero, evaluator = self.hero, self.evaluator
+        if evaluator.turns_left <= len(route):
             return False
         if not hero.wounds:
             # A raid that needs every hit point was also judged with hirelings and spells fresh.
             weary = party_wounds(hero) or any(hero.spells.values())
-            return bool(weary) and len(route) == 1 and aim.needs >= mind.hp
+            return bool(weary) and len(route) == 1 and aim.needs >= evaluator.hp
         healed = hero.wounds if self.game.safe(hero.place) else recovery(self.game, hero)
-        if not mind.temper.plans:
-            return self.left * 2 < mind.hp or (len(route) == 1 and self.left < aim.needs)
+        if not evaluator.strategy.plans:
+            return self.left * 2 < evaluator.hp or (len(route) == 1 and self.left < aim.needs)
         if len(route) <= 2 and self.left < aim.needs:
             return True
         if len(route) > 1:
             if self.game.safe(route[1]):
                 return False
             shortfall = self._entering(route[1]) - self._meeting(route[1], self.left)
-        elif aim.move == "hunt" or aim.move.startswith("explore"):
+        elif aim.move and aim.move.verb in ("hunt", "explore"):
             danger = self.game.danger(hero.place)
-            shortfall = self._deal(danger, mind.hp) - self._deal(danger, self.left)
+            shortfall = self._deal(danger, evaluator.hp) - self._deal(danger, self.left)
         else:
             return False
-        whole = min(healed, hero.wounds) >= recovery(self.game, mind.at_home)
-        return shortfall > 2 or (whole and self.left < 0.65 * mind.hp)
+        whole = min(healed, hero.wounds) >= recovery(self.game, evaluator.at_home)
+        return shortfall > 2 or (whole and self.left < 0.65 * evaluator.hp)
 
-    def _refuge(self) -> str:
+    def _refuge(self) -> Move:
         """Rest here, unless a neighbour is the better place to be met in."""
         here = self.hero.place
         if self.game.safe(here):
-            return "rest"
-        mended = min(self.mind.hp, self.left + recovery(self.game, self.hero))
-        options = {"rest": self._meeting(here, mended) + (mended - self.left) * self.mind.wound}
+            return _REST
+        mended = min(self.evaluator.hp, self.left + recovery(self.game, self.hero))
+        options = {_REST: self._meeting(here, mended) + (mended - self.left) * self.evaluator.wound}
         for place in self.game.neighbours(here):
-            if self.game.ring(place) <= self.mind.temper.rings:
-                haven = self.hero.wounds * self.mind.wound / 2 if self.game.safe(place) else 0
-                options[f"go {place}"] = min(0, self._meeting(place, self.left)) + haven - 1
+            if self.game.ring(place) <= self.evaluator.strategy.rings:
+                haven = self.hero.wounds * self.evaluator.wound / 2 if self.game.safe(place) else 0
+                options[Move.of("go", place)] = min(0, self._meeting(place, self.left)) + haven - 1
         return max(options, key=options.__getitem__)
 
     # Things worth doing
 
     def _aims(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
-        game, mind, here = self.game, self.mind, self.hero.place
-        if "hunt" in mind.legal and here not in self.state.lurkers:
-            yield Aim(here, self._deal(game.danger(here), mind.hp), "hunt")
+        game, evaluator, here = self.game, self.evaluator, self.hero.place
+        if _HUNT in evaluator.legal and here not in self.state.lurkers:
+            yield Aim(here, self._deal(game.danger(here), evaluator.hp), _HUNT)
         wits = notice(game, self.hero)
         for place, route in routes.items():
             if len(route) > 9:
@@ -214,7 +223,7 @@ class Roads:
             if place != here:
                 yield Aim(place, max(0, self._entering(place) - TURN) + self._novelty(place))
             if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
-                yield Aim(place, clues * (mind.goal("discoveries") + 7), "search")
+                yield Aim(place, clues * (evaluator.goal("discoveries") + 7), _SEARCH)
             yield from self._exits(place)
         yield Aim(TOWN, self._town())
         yield from self._quests()
@@ -225,26 +234,26 @@ class Roads:
 
     def _novelty(self, place: str) -> float:
         out = self.game.ring(place)
-        far = self.mind.unmet.get("ring")
+        far = self.evaluator.unmet.get("ring")
         new = self.state.world.atlas.clearings[place].region not in self.state.entered and out > 1
-        return self.mind.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
+        return self.evaluator.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
 
     def _exits(self, place: str) -> Iterator[Aim]:
-        atlas, mind = self.state.world.atlas, self.mind
+        atlas, evaluator = self.state.world.atlas, self.evaluator
         for side in atlas.open_sides.get(place, ())[:1]:
-            if ring(around(self.state.world.tile_of(place).cell)[side]) <= mind.temper.rings:
-                worth = self._deal(atlas.steps[place] + _TYPICAL_NUMBER, mind.hp)
-                worth += mind.goal("discoveries") + 2 + 30 * ("ring" in mind.unmet)
-                yield Aim(place, worth, f"explore {EDGES[side]}")
+            if ring(around(self.state.world.tile_of(place).cell)[side]) <= evaluator.strategy.rings:
+                worth = self._deal(atlas.steps[place] + _TYPICAL_NUMBER, evaluator.hp)
+                worth += evaluator.goal("discoveries") + 2 + 30 * ("ring" in evaluator.unmet)
+                yield Aim(place, worth, Move.of("explore", EDGES[side]))
 
     def _town(self) -> float:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
-        mind, hero, town = self.mind, self.hero, self.state.town
-        worth = hero.wounds * mind.wound + 60 * mind.homeward
+        evaluator, hero, town = self.evaluator, self.hero, self.state.town
+        worth = hero.wounds * evaluator.wound + 60 * evaluator.homeward
         if self.state.world.atlas.steps[hero.place] <= _SHOPPING_TRIP:
-            worth += shopping(mind)
+            worth += shopping(evaluator)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
-            worth += 25 * (mind.gold >= self.game.settings.town.rumour)
+            worth += 25 * (evaluator.gold >= self.game.settings.town.rumour)
         return worth
 
     def _quests(self) -> Iterator[Aim]:
@@ -253,9 +262,9 @@ class Roads:
                 continue
             place = quests.destination(self.game, key)
             if place and not self.game.guarded(place, key):
-                task = self.mind.content.quest[key].task
-                worth = self.mind.quest(key) / (2 if task == "fetch" and place != TOWN else 1)
-                yield Aim(place, worth, "search" if task == "find" else "")
+                task = self.evaluator.content.quest[key].task
+                worth = self.evaluator.quest(key) / (2 if task == "fetch" and place != TOWN else 1)
+                yield Aim(place, worth, _SEARCH if task == "find" else None)
 
     def _services(self) -> Iterator[Aim]:
         for place in self.state.sites:
@@ -263,18 +272,22 @@ class Roads:
                 visitor = standing_at(self.hero, place)
                 for typed, (site, name) in services(self.game, visitor).items():
                     if not closed(self.game, self.hero, site, name):
-                        yield Aim(place, self.mind.choice(site.choices[name]), f"choose {typed}")
+                        yield Aim(
+                            place,
+                            self.evaluator.choice(site.choices[name]),
+                            Move.of("choose", typed),
+                        )
 
     def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
-        mind = self.mind
+        evaluator = self.evaluator
         finale = den.kind == "nemesis"
         # A glance rules out what is far too strong, and spares the full forecast.
         glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
-        last_chance = finale and mind.turns_left <= distance + 5
+        last_chance = finale and evaluator.turns_left <= distance + 5
         company = [hero for hero in self.game.living() if hero.place == self.hero.place]
         if (
             not last_chance
-            and glance.wounds > mind.hp * (2.5 if finale else 1.3) * len(company) ** 2
+            and glance.wounds > evaluator.hp * (2.5 if finale else 1.3) * len(company) ** 2
         ):
             return
         wounds = glance.wounds
@@ -282,22 +295,22 @@ class Roads:
             fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
             outlook = quick_forecast(fight)
             sure = outlook.won > _SURE and outlook.hero_death < 1 - _SURE
-            wounds = float(outlook.wounds_after) / len(company) if sure else mind.hp
+            wounds = float(outlook.wounds_after) / len(company) if sure else evaluator.hp
         grown = next_level_at(self.game, self.hero) is None
         if (
-            wounds >= mind.hp - (1 if finale else 3)
+            wounds >= evaluator.hp - (1 if finale else 3)
             and not last_chance
-            and not (finale and grown and wounds < mind.hp)
+            and not (finale and grown and wounds < evaluator.hp)
         ):
             return
-        worth = mind.spoils(den.foes) - wounds * mind.wound
+        worth = evaluator.spoils(den.foes) - wounds * evaluator.wound
         if finale:
-            worth += _FINALE * (2 if last_chance or not mind.unmet else 0.3)
+            worth += _FINALE * (2 if last_chance or not evaluator.unmet else 0.3)
         elif den.kind == "site":
-            worth += mind.effects(mind.content.site[den.card].hoard)
+            worth += evaluator.effects(evaluator.content.site[den.card].hoard)
         else:
-            worth += mind.quest(den.card)
-        yield Aim(place, worth, f"raid {den.card}", mind.hp if finale else wounds + 3)
+            worth += evaluator.quest(den.card)
+        yield Aim(place, worth, Move.of("raid", den.card), evaluator.hp if finale else wounds + 3)
 
 
 def _rested(hero: Adventurer, place: str) -> Adventurer:
