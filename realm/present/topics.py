@@ -1,20 +1,17 @@
 """Help on every rule, keyword and card of the adventure. A page is worded when it is asked for."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from realm.model.content import KINDS, Content, derived
 from realm.model.fields import Entry
 from realm.model.gear import Keyword
+from realm.present.blocks import Block, Card, Prose, Row, Table, prose
+from realm.present.presenter import Topics
+from realm.present.text import Span, headed
 from realm.prose.cards import card_text
 from realm.prose.manual import OVERVIEW, RULES, SYNONYMS, rule_page
 from realm.prose.rules import rules_text, takes_number
 from realm.prose.words import capital, names, paragraphs, sentence
-from realm.terminal.console import Option
-from realm.terminal.panel import listing
-from realm.terminal.text import Line, Screen, Span
-
-Page = Callable[[], Sequence[Line]]
 
 # The word that lists the entries of a kind. Where it is also a rule, the list follows the rule.
 _LISTS = {
@@ -27,9 +24,9 @@ _LISTS = {
 _TAVERN_KINDS = [kind for kind in KINDS if kind not in _LISTS.values()]
 
 
-def topics(content: Content, screen: Screen) -> dict[str, Page]:
+def topics(content: Content) -> Topics:
     words = [*RULES, *SYNONYMS, *_lists(content), *_cards(content)]
-    pages: dict[str, Page] = {word: partial(_page, content, screen, word) for word in words}
+    pages = {word: partial(_page, content, word) for word in words}
     return pages | {"rules": partial(_overview, content), "topics": partial(_index, content)}
 
 
@@ -55,54 +52,51 @@ def _cards(content: Content) -> dict[str, list[tuple[str, Entry]]]:
     return found
 
 
-def _page(content: Content, screen: Screen, word: str) -> list[Line]:
+def _page(content: Content, word: str) -> list[Block]:
     """Whatever goes by this word: a rule, a list and cards may share one."""
-    lines = _rule(content, SYNONYMS.get(word, word)) if word in RULES or word in SYNONYMS else []
-    if word in _lists(content):
-        lines += _list(content, screen, word)
-    for kind, entry in _cards(content).get(word, ()):
-        lines += _card(content, kind, entry)
-    return lines
+    rule = SYNONYMS.get(word, word)
+    blocks = [_rule(content, rule)] if rule in RULES else []
+    blocks += [_list(content, word)] if word in _lists(content) else []
+    return blocks + [_card(content, kind, entry) for kind, entry in _cards(content).get(word, ())]
 
 
-def _rule(content: Content, word: str) -> list[Line]:
-    return [[("title", f"{capital(word)}. "), *typed(rule_page(content, word))]]
+def _rule(content: Content, word: str) -> Block:
+    return Prose([("title", f"{capital(word)}. "), *typed(rule_page(content, word))])
 
 
-def _overview(content: Content) -> list[Line]:
-    lines = [line for word in OVERVIEW for line in (*_rule(content, word), "")]
-    return [*lines, typed("Type `help topics` for the other rules.")]
+def _overview(content: Content) -> list[Block]:
+    more = Prose(typed("Type `help topics` for the other rules."))
+    return [*(_rule(content, word) for word in OVERVIEW), more]
 
 
-def _index(content: Content) -> list[Line]:
-    return [
-        [("title", "Rules: "), ("", ", ".join(sorted(RULES)) + ".")],
-        [("title", "Lists: "), ("", ", ".join(sorted(_lists(content))) + ".")],
-        typed("Type `help` and one of these, or any card or move; or type `help commands`."),
-    ]
+def _index(content: Content) -> list[Block]:
+    rules = headed("Rules", ", ".join(sorted(RULES)) + ".")
+    lists = headed("Lists", ", ".join(sorted(_lists(content))) + ".")
+    how = typed("Type `help` and one of these, or any card or move; or type `help commands`.")
+    return prose([rules, lists, how])
 
 
-def _list(content: Content, screen: Screen, word: str) -> list[Line]:
-    if word not in ("keywords", "terrains"):
-        entries = content.table(_LISTS[word]).values()
-        listed = ", ".join(sorted(entry.name for entry in entries))
-        return [[("title", f"All {word}: "), ("", f"{listed}.")]]
+def _list(content: Content, word: str) -> Block:
+    kind = _LISTS[word]
+    entries = sorted(content.table(kind).values(), key=lambda entry: entry.name)
+    if kind not in ("keyword", "terrain"):
+        return Prose(headed(f"All {word}", ", ".join(entry.name for entry in entries) + "."))
     rows = [
-        Option(
+        Row(
             entry.name + " X" * (isinstance(entry, Keyword) and takes_number(entry)),
-            " ".join(rules_text(content, entry.rules)),
+            note=" ".join(rules_text(content, entry.rules)),
+            entry=(kind, entry.id),
         )
-        for entry in (content.keyword if word == "keywords" else content.terrain).values()
+        for entry in entries
     ]
-    return listing(sorted(rows), screen, numbers=False)
+    return Table("", rows)
 
 
-def _card(content: Content, kind: str, entry: Entry) -> list[Line]:
+def _card(content: Content, kind: str, entry: Entry) -> Card:
     numbers, *rules = card_text(content, kind, entry)
-    lines: list[Line] = [[("title", entry.name), ("", f": {sentence(numbers)}")]]
-    lines += [f"  {rule}" for rule in rules]
     if kind == "hero" and (deck := content.hero[entry.id].deck):
         cards = [item for item, copies in deck.items() for _ in range(copies)]
-        lines.append(f"  Gear deck: {names(content, 'item', cards)}.")
-    prose = "\n\n".join(f"  {paragraph}" for paragraph in paragraphs(entry.text))
-    return [*lines, [("dim", prose)]] if prose else lines
+        rules.append(f"Gear deck: {names(content, 'item', cards)}.")
+    flavour = "\n\n".join(paragraphs(entry.text))
+    face = [sentence(numbers), *rules]
+    return Card(entry.name, rules=face, flavour=flavour, entry=(kind, entry.id))
