@@ -12,6 +12,7 @@ from realm.core.game import AnyGame
 
 
 class GameRecord(NamedTuple):
+    title: str
     rules: str
     tavern: bool = True
     # For a duel, to which each seat brings a deck: the kinds of its cards and its ready decks.
@@ -20,12 +21,16 @@ class GameRecord(NamedTuple):
 
 
 RECORDS = {
-    "adventure": GameRecord("realm.adventure.game:Adventure", tavern=False),
-    "fight": GameRecord("realm.adventure.fights.skirmish:Skirmish", tavern=False),
-    "gambit": GameRecord("realm.tavern.gambit.game:Gambit"),
-    "lanes": GameRecord("realm.tavern.lanes.game:Lanes", cards="lanes_card", decks="lanes_deck"),
-    "atlantis": GameRecord("realm.tavern.atlantis.game:Atlantis"),
-    "horde": GameRecord("realm.tavern.horde.game:Horde", cards="horde_monster", decks="horde_deck"),
+    "adventure": GameRecord("Realm", "realm.adventure.game:Adventure", tavern=False),
+    "fight": GameRecord("A fight", "realm.adventure.fights.skirmish:Skirmish", tavern=False),
+    "gambit": GameRecord("Goblin Gambit", "realm.tavern.gambit.game:Gambit"),
+    "lanes": GameRecord(
+        "Lanes", "realm.tavern.lanes.game:Lanes", cards="lanes_card", decks="lanes_deck"
+    ),
+    "atlantis": GameRecord("Save Atlantis", "realm.tavern.atlantis.game:Atlantis"),
+    "horde": GameRecord(
+        "Monster Horde", "realm.tavern.horde.game:Horde", cards="horde_monster", decks="horde_deck"
+    ),
 }
 
 GAMES = tuple(RECORDS)

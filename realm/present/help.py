@@ -22,7 +22,7 @@ def overview(presenters: Presenters, commands: Sequence[Command]) -> list[Block]
     verbs = (presenters.owner(move).presenter.verbs.get(name) for name, move in open_now.items())
     later = [name for name in presenter.verbs if name not in open_now]
     return [
-        Prose(styled("title", presenter.name)),
+        Prose(styled("title", presenters.front().title)),
         Prose("Type a number, a move or a command. Most words can be cut short; see help typing."),
         _listing(filter(None, verbs)),
         *([_named("At other times", later)] if later else []),
@@ -80,8 +80,8 @@ def _typing(presenters: Presenters, commands: Sequence[Command]) -> list[Block]:
     in_full += [command.name for command in commands if command.in_full]
     return [
         Prose(
-            "The start of a word is enough if no other move or command of the game starts that way, "
-            "whether or not it is open now. A card answers to its id and to its name."
+            "The start of a word is enough if no other move or command of the game starts that "
+            "way, whether or not it is open now. A card answers to its id and to its name."
         ),
         _named("With more words after it, these come first", [w for w in PRECEDENCE if w in known]),
         _named("These are typed in full", in_full),

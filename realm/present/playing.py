@@ -80,9 +80,9 @@ class Playing:
 
     def greeting(self) -> list[Block]:
         session = self.session
-        presenter, game = self.presenters.of(session.game)
+        presenter, game = layer = self.presenters.of(session.game)
         advice = "dim", "Type a number or a move; help explains."
-        blocks = prose([[("title", presenter.name), ("", f", seed {session.seed}. "), advice]])
+        blocks = prose([[("title", layer.title), ("", f", seed {session.seed}. "), advice]])
         if session.resumed and not session.outcome():
             blocks += guarded(lambda: presenter.recap(game), lambda bug: [Prose(bug)])
         return blocks

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame
+from realm.core.games import RECORDS
 from realm.core.moves import Move
 from realm.model.content import Content
 from realm.present.blocks import Block
@@ -77,7 +78,6 @@ class Setting(NamedTuple):
 class Presenter(ABC, Generic[G]):
     """Only `note`, `tell` and commands may change what it remembers, so pages are repeatable."""
 
-    name: ClassVar[str]
     # One line for the menu.
     about: ClassVar[str] = ""
     verbs: ClassVar[Mapping[str, VerbHelp]]
@@ -100,7 +100,7 @@ class Presenter(ABC, Generic[G]):
         """One event, as seen by the seat. `game` is already past the whole move."""
 
     def title(self, game: G) -> str:
-        return self.name
+        return RECORDS[game.name].title
 
     @abstractmethod
     def blocks(self, game: G) -> Sequence[Block]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from realm.core.errors import RealmError, Refused
 from realm.core.game import AnyGame
+from realm.core.games import RECORDS
 from realm.core.moves import Move
 from realm.model.content import Content
 from realm.present.presenter import Command, Presenter
@@ -17,6 +18,10 @@ GAME_OVER = "The game is over. Type look to see how it ended, or quit to leave."
 class Layer(NamedTuple):
     presenter: Presenter[Any]
     game: AnyGame
+
+    @property
+    def title(self) -> str:
+        return RECORDS[self.game.name].title
 
 
 class BoundCommand(NamedTuple):

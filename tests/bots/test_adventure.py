@@ -1,7 +1,9 @@
 """Choices that the expert must get right, since they are its hints."""
 
 from realm.bots import choose
+from realm.bots.adventure.worth import WORTHS
 from realm.core.rng import Rng
+from realm.model.vocabulary import EFFECTS
 from tests.adventure.vale import begin
 
 ERRAND = """
@@ -44,3 +46,7 @@ def test_later_heroes_keep_up_with_the_first():
     game = begin("", "dancer", "mason")
     game.do("go 4a")
     assert "go 4a" in play(game, lambda: game.state.turn > 1)
+
+
+def test_every_effect_of_the_map_has_a_worth():
+    assert set(WORTHS) == set(EFFECTS["world"])

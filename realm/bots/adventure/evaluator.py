@@ -108,10 +108,10 @@ class Evaluator:
     @cached_property
     def _openings(self) -> Conditions:
         """What the nemesis's weakness asks for, once it is known."""
-        foe = nemesis.at_large(self.game)
-        if not (foe and foe.weakness and self.strategy.plans):
+        active = nemesis.at_large(self.game)
+        if not (active and active.weakness and self.strategy.plans):
             return ()
-        rules = self.content.nemesis[foe.card].weaknesses[foe.weakness].rules
+        rules = self.content.nemesis[active.card].weaknesses[active.weakness].rules
         return tuple(c for rule in rules for c in rule.if_ if c.word in MEASURES)
 
     @cached_property
@@ -124,10 +124,10 @@ class Evaluator:
     @cached_property
     def lair(self) -> Den | None:
         """The nemesis's den, once it is time to dress for it."""
-        foe = nemesis.at_large(self.game)
-        if not (foe and foe.lair and self.strategy.plans and self.turns_left < _PREPARING):
+        active = nemesis.at_large(self.game)
+        if not (active and active.lair and self.strategy.plans and self.turns_left < _PREPARING):
             return None
-        return next(den for den in self.state.dens[foe.lair] if den.kind == "nemesis")
+        return next(den for den in self.state.dens[active.lair] if den.kind == "nemesis")
 
     def goal(self, word: str) -> float:
         needed, idle = _GOALS[word]

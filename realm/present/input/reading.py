@@ -117,7 +117,7 @@ class Reader:
     def _move(self, verb: str, rest: str) -> Move:
         typed, alike = f"{verb} {rest}".strip(), self._moves_of(verb)
         if not alike and verb not in self._verbs[0]:
-            title = self._presenters.front().presenter.name
+            title = self._presenters.front().title
             raise RealmError(f"You cannot {verb} during {title}. Play it out, or type concede.")
         if str(move := self._presenters.session.game.read(typed)) in alike:
             return move
