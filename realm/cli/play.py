@@ -66,7 +66,8 @@ def new_adventure(
     from realm.present.menus.decks import UnknownDeck, dealt, gear_deck
     from realm.present.menus.goals import read_goals
     from realm.storage.saves.folders import new_path
-    from realm.terminal.console import open_console
+    from realm.terminal.deck_files import DECK_FILES
+    from realm.terminal.run import ask, open_console
 
     if daily and seed is not None:
         raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
@@ -89,7 +90,7 @@ def new_adventure(
         except RealmError as error:
             raise click.UsageError(f"--goals: {error}") from None
     try:
-        options = evolve(options, decks=tuple(gear_deck(content, deck) for deck in decks))
+        options = evolve(options, decks=tuple(gear_deck(content, deck, DECK_FILES) for deck in decks))
     except UnknownDeck as error:
         raise click.UsageError(str(error)) from None
     if options.heroes:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
-from realm.terminal.layout import cells
+from rich.cells import cell_len as cells
 from realm.terminal.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:

@@ -170,13 +170,15 @@ def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
 
 def _options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
     from realm.core.games import game_class
-    from realm.present.menus.decks import DUELS, UnknownDeck, duel_deck
+    from realm.core.games import DUELS
+    from realm.present.menus.decks import UnknownDeck, duel_deck
+    from realm.terminal.deck_files import DECK_FILES
 
     chosen = {key: flags[key] for key in ("limit", "players", "sudden_death")}
     try:
         if game in DUELS:
             names = flags["deck"], flags["opponent_deck"]
-            chosen["decks"] = tuple(() if n is None else duel_deck(game, content, n) for n in names)
+            chosen["decks"] = tuple(() if n is None else duel_deck(game, content, n, DECK_FILES) for n in names)
         elif game == "adventure":
             chosen = _adventure_options(content, flags)
     except UnknownDeck as error:

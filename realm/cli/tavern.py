@@ -80,7 +80,9 @@ def sit_down(
 ) -> bool:
     from realm.bots import bot_names
     from realm.core.games import game_class
-    from realm.present.menus.decks import DUELS, UnknownDeck, duel_deck
+    from realm.core.games import DUELS
+    from realm.present.menus.decks import UnknownDeck, duel_deck
+    from realm.terminal.deck_files import DECK_FILES
     from realm.session.session import HUMAN
 
     opponent = known("opponent", opponent, [*bot_names(game), HUMAN])
@@ -88,7 +90,7 @@ def sit_down(
     if game in DUELS:
         try:
             chosen["decks"] = tuple(
-                () if name is None else duel_deck(game, content, name)
+                () if name is None else duel_deck(game, content, name, DECK_FILES)
                 for name in (deck, opponent_deck)
             )
         except UnknownDeck as error:

@@ -1,41 +1,21 @@
-"""Where prose is shown and lines are read: at a prompt, at a plain terminal, or on pipes."""
+"""Where pages are shown and lines are read: at a prompt, at a plain terminal, or on pipes."""
 
-import os
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import NamedTuple
 
-from realm.terminal.streams import at_terminal
-from realm.terminal.text import Line, Screen
+from realm.present.blocks import Block, Prose
+from realm.present.page import Page
+from realm.present.screen import Screen
+from realm.present.spoken import lines
+from realm.present.text import Text
 
-LONGEST_LINE = 2000
-
-
-class Option(NamedTuple):
-    text: str
-    detail: str = ""
+# How much of a line that was not understood is shown back.
+ECHOED = 200
 
 
-class Prompt(NamedTuple):
-    label: str = "> "
-    options: Sequence[Option] = ()
-    # What Enter alone stands for.
-    default: str | None = None
-    bar: Callable[[], str] | None = None
-    # The whole lines that a typed one could become, and the details of one of them.
-    complete: Callable[[str], Sequence[str]] = lambda _: ()
-    describe: Callable[[str], str] = lambda _: ""
-    # Each name has its own history, so that a player cannot recall another's moves.
-    history: str = ""
-    # Whether these options were offered just before, so that prose need not say them again.
-    again: bool = False
-
-
-def number_in(line: str) -> int | None:
-    found = re.fullmatch(r"\s*([0-9]{1,9})\.?\s*", line)
-    return int(found[1]) if found else None
+def label(page: Page) -> str:
+    return f"{page.asking}> "
 
 
 class Console(ABC):
@@ -43,27 +23,34 @@ class Console(ABC):
     interactive = True
 
     def __init__(self) -> None:
-        self._unread: list[Line] = []
+        self._unread: list[Block] = []
 
-    def show(self, lines: Iterable[Line]) -> None:
-        """Hold lines until the next prompt, which knows how much room they have."""
-        self._unread += lines
+    def show(self, blocks: Iterable[Block]) -> None:
+        """Hold blocks until the next prompt, which knows how much room they have."""
+        self._unread += blocks
 
-    def _take_unread(self) -> list[Line]:
-        lines, self._unread = self._unread, []
-        return lines
+    def say(self, text: Text) -> None:
+        self.show([Prose(text)])
+
+    def changed(self, blocks: Sequence[Block], before: Sequence[Block]) -> Sequence[Block]:
+        """Those that are worth showing again."""
+        known = [lines([block]) for block in before]
+        return [block for block in blocks if lines([block]) not in known]
 
     def attending(self) -> AbstractContextManager[None]:
         """A stretch in which nothing else reads the keyboard."""
         return nullcontext()
 
-    @abstractmethod
-    def screen(self) -> Screen:
-        """The screen as it is now."""
+    def _take_unread(self) -> list[Block]:
+        blocks, self._unread = self._unread, []
+        return blocks
 
     @abstractmethod
-    def ask(self, prompt: Prompt) -> str:
-        """Show what is held and read a line. Raises `EOFError` at the end of input."""
+    def ask(self, screen: Screen, page: Page, *, fresh: bool) -> str:
+        """Show what is held, offer the page's actions and read a line, or raise `EOFError`.
+
+        Unless the page is `fresh`, the player has had it before.
+        """
 
     @abstractmethod
     def echo(self, typed: str, meant: str) -> None:
@@ -76,13 +63,3 @@ class Console(ABC):
     @abstractmethod
     def hide(self) -> None:
         """Put all that has been shown out of sight."""
-
-
-def open_console(plain: bool) -> Console:
-    if plain or not at_terminal() or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        from realm.terminal.plain import Pipe, PlainTerminal
-
-        return PlainTerminal() if at_terminal() else Pipe()
-    from realm.terminal.prompt import PromptConsole
-
-    return PromptConsole()

@@ -1,4 +1,4 @@
-"""The end of a game: its result and, for an adventure, the hall of fame and the chronicle."""
+"""The end of an adventure: its score, the hall of fame and the chronicle."""
 
 import os
 from pathlib import Path
@@ -7,13 +7,12 @@ from weakref import WeakKeyDictionary
 
 from realm.core.errors import RealmError
 from realm.present.bugs import apology
-from realm.present.presenters import Stage
+from realm.present.text import Text
 from realm.session.session import Session
 from realm.storage.disk import NotWritten, write_file, write_new
 from realm.storage.saves import fame
 from realm.storage.saves.document import read_bytes
 from realm.storage.saves.writing import summarise
-from realm.terminal.text import Line
 
 TUTORIAL = "tutorial"
 _RANKED = 100
@@ -44,30 +43,18 @@ def commemorate(session: Session) -> Memorial:
     return Memorial(rank, chronicle, troubles)
 
 
-def closing_words(stage: Stage, *, ranked: bool) -> list[Line]:
+def closing_words(session: Session, *, ranked: bool) -> list[Text]:
     """A rank depends on other games, so a pipe's output, which must repeat, is not `ranked`."""
-    session = stage.session
-    verdict = [_verdict(stage)]
     if session.game.name != "adventure":
-        return [verdict]
+        return []
     rank, chronicle, troubles = commemorate(session)
-    verdict.append(("gold", f" Score: {session.view()['score']}."))
+    score = [("gold", f"Score: {session.view()['score']}.")]
     if rank and ranked:
-        verdict.append(("", f" That is number {rank} in the hall of fame."))
-    lines: list[Line] = [verdict, *([("bad", trouble)] for trouble in troubles)]
-    return (
-        [*lines, f"The chronicle is beside the save, in {chronicle.name}."] if chronicle else lines
-    )
-
-
-def _verdict(stage: Stage) -> tuple[str, str]:
-    game, outcome = stage.session.game, stage.session.outcome()
-    winners = [name for seat, name in enumerate(stage.names) if game.outcome(seat) == "won"]
-    if len(stage.humans) > 1 and winners:
-        return "good", f"Game over: {' and '.join(winners)} won."
-    if outcome == "draw":
-        return "title", "Game over: a draw."
-    return "good" if outcome == "won" else "bad", f"Game over: you {outcome}."
+        score.append(("", f" That is number {rank} in the hall of fame."))
+    lines: list[Text] = [score, *([("bad", trouble)] for trouble in troubles)]
+    if chronicle:
+        lines.append(f"The chronicle is beside the save, in {chronicle.name}.")
+    return lines
 
 
 def _enter_hall(session: Session) -> int | None:

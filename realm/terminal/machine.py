@@ -2,59 +2,46 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
-from realm.core.events import Event
-from realm.present.presenter import Reply
-from realm.present.presenters import Stage
+from realm.present.playing import Playing
+from realm.present.screen import Answer
+from realm.present.spoken import lines
 from realm.session.session import Session
-from realm.shell.choices import keep_numbers
-from realm.shell.interpreter import Answer, Interpreter
 from realm.terminal import streams
-from realm.terminal.ending import commemorate
-from realm.terminal.layout import flat
-from realm.terminal.text import Screen
+from realm.terminal.commands import PlayingWithFiles
+from realm.terminal.conversation import page_blocks
 
 
 def play_json(session: Session) -> None:
-    stage = Stage(session, Screen())
-    interpreter = Interpreter(stage)
+    playing = PlayingWithFiles(session, telling=False)
     answer = Answer(events=session.opening)
-    session.listener = partial(_note, stage)
-    _note(stage, session.opening)
-    _reply(stage, answer, seed=session.seed)
-    while answer.meant != "quit":
+    _reply(playing, answer, seed=session.seed)
+    while not answer.leaving:
         try:
             line = streams.read_line()
         except EOFError:
             return
-        keep_numbers(stage)
-        was_over = session.outcome() is not None
-        answer = interpreter.answer(line)
-        if session.outcome() and not was_over:
+        answer = playing.answer(line)
+        if answer.moved and session.outcome():
+            from realm.terminal.ending import commemorate
+
             for trouble in commemorate(session).troubles:
                 streams.write(trouble, err=True)
-        _reply(stage, answer)
+        _reply(playing, answer)
 
 
-def _note(stage: Stage, events: Sequence[Event]) -> None:
-    presenter = stage.show(stage.session.game).presenter
-    for event in stage.session.seen(events):
-        presenter.note(event)
-
-
-def _reply(stage: Stage, answer: Answer, **extra: Any) -> None:
-    session = stage.session
+def _reply(playing: Playing, answer: Answer, **extra: Any) -> None:
+    session = playing.session
     events = [event.to_json() for event in session.seen(answer.events)]
-    if len(stage.humans) > 1:
+    if len(playing.presenters.humans) > 1:
         extra["seat"] = session.viewer
     if session.save_error:
         extra["save_error"] = session.save_error
     reply = {
         "ok": answer.error is None,
         "error": answer.error and streams.harmless(answer.error),
-        "events": [*events, *_remarks(answer.reply)],
+        "events": [*events, *(answer.data or _text(playing, answer))],
         "view": session.view(),
         "legal": session.legal(),
         "outcome": session.outcome(),
@@ -63,9 +50,6 @@ def _reply(stage: Stage, answer: Answer, **extra: Any) -> None:
     streams.write(json.dumps(reply))
 
 
-def _remarks(reply: Reply | None) -> Sequence[dict[str, Any]]:
-    if reply is None:
-        return ()
-    if reply.events or not reply.lines:
-        return reply.events
-    return [{"type": "text", "text": "\n".join(map(flat, reply.lines))}]
+def _text(playing: Playing, answer: Answer) -> Sequence[dict[str, Any]]:
+    said = lines([*answer.remark, *(page_blocks(playing.page()) if answer.opened else ())])
+    return [{"type": "text", "text": "\n".join(said)}] if said else ()

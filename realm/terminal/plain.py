@@ -1,17 +1,12 @@
 """Prose with no colour and no cursor movement: for pipes, screen readers and dumb terminals."""
 
 import shutil
-import sys
 
+from realm.present import spoken
+from realm.present.page import Page
+from realm.present.screen import Screen
 from realm.terminal import streams
-from realm.terminal.console import Console, Prompt
-from realm.terminal.layout import flat, rows
-from realm.terminal.panel import listing
-from realm.terminal.text import Line, Screen
-
-
-def _offered(prompt: Prompt) -> list[Line]:
-    return [] if prompt.again else listing(prompt.options, Screen())
+from realm.terminal.console import ECHOED, Console, label
 
 
 class Pipe(Console):
@@ -19,78 +14,91 @@ class Pipe(Console):
 
     interactive = False
 
-    def screen(self) -> Screen:
-        return Screen()
+    def __init__(self) -> None:
+        super().__init__()
+        self._status = ""
+        self._options: list[str] = []
 
-    def ask(self, prompt: Prompt) -> str:
-        self.show(_offered(prompt))
-        self.flush()
-        streams.write(prompt.label, end="")
-        try:
-            return streams.read_line()
-        except EOFError:
-            streams.write("")
-            raise
+    def ask(self, screen: Screen, page: Page, *, fresh: bool) -> str:
+        status = spoken.status(page.status)
+        options = [spoken.option(*numbered) for numbered in enumerate(page.numbered(), 1)]
+        if self.interactive and (default := page.default()):
+            options.append(f"Enter alone: {default.command}")
+        news = [status] if status and status != self._status else []
+        news += options if fresh or options != self._options else []
+        self._status, self._options = status, options
+        return self._prompt([*spoken.lines(self._take_unread()), *news], label(page))
 
     def echo(self, typed: str, meant: str) -> None:
-        streams.write(meant or typed[:200])
+        streams.write(meant or typed[:ECHOED])
 
     def flush(self) -> None:
-        if lines := self._take_unread():
-            streams.write("\n".join(map(flat, lines)))
+        self._write(spoken.lines(self._take_unread()))
 
     def hide(self) -> None:
         self.flush()
 
+    def _write(self, lines: list[str]) -> None:
+        if lines:
+            streams.write("\n".join(lines))
 
-class PlainTerminal(Console):
-    def screen(self) -> Screen:
-        return Screen(*shutil.get_terminal_size())
+    def _prompt(self, lines: list[str], label: str) -> str:
+        self._write(lines)
+        return _read(label)
 
-    def ask(self, prompt: Prompt) -> str:
-        self.show(_offered(prompt))
-        if prompt.default and not prompt.again:
-            self.show([f"Enter alone: {prompt.default}"])
-        text = self._wrapped(self._take_unread())
-        page = max(self.screen().height - 1, 1)
-        while len(text) > page:
-            streams.write("\n".join(text[:page]))
-            text = text[page:]
-            # A command typed here is meant for the game, so it is not thrown away.
-            if typed := self._read("(Enter for more) "):
-                streams.write("\n".join(text))
-                return typed
-        if text:
-            streams.write("\n".join(text))
-        return self._read(prompt.label)
+
+class PlainTerminal(Pipe):
+    interactive = True
 
     def echo(self, typed: str, meant: str) -> None:
         if meant and meant != typed.strip():
-            self.show([f"({meant})"])
-
-    def flush(self) -> None:
-        if text := self._wrapped(self._take_unread()):
-            streams.write("\n".join(text))
+            self._write([f"({meant})"])
 
     def hide(self) -> None:
         self.flush()
-        streams.write("\n" * self.screen().height)
+        self._status = ""
+        streams.write("\n" * shutil.get_terminal_size().lines)
 
-    def _wrapped(self, lines: list[Line]) -> list[str]:
-        encoding = streams.encoding_of(sys.stdout)
-        return [flat(row) for row in rows(map(flat, lines), self.screen().width, encoding)]
+    def _write(self, lines: list[str]) -> None:
+        super()._write(_wrapped(lines))
 
-    def _read(self, label: str) -> str:
-        while True:
-            try:
-                streams.write(label, end="")
-                line = streams.read_line()
-                # A Windows console passes Ctrl-D on as a character, once Enter is pressed.
-                if line.strip() == "\x04":
-                    raise EOFError
-                return line
-            except KeyboardInterrupt:
-                streams.write("")
-            except EOFError:
-                streams.write("")
-                raise
+    def _prompt(self, lines: list[str], label: str) -> str:
+        rows, most = _wrapped(lines), max(shutil.get_terminal_size().lines - 1, 1)
+        while len(rows) > most:
+            self._write(rows[:most])
+            rows = rows[most:]
+            # A command typed here is meant for the game, so it is not thrown away.
+            if typed := _read_patiently("(Enter for more) "):
+                self._write(rows)
+                return typed
+        self._write(rows)
+        return _read_patiently(label)
+
+
+def _wrapped(lines: list[str]) -> list[str]:
+    from realm.terminal.drawing.text import Pen
+
+    pen = Pen(shutil.get_terminal_size().columns)
+    return [row.plain for line in lines for row in pen.wrap(line)]
+
+
+def _read(label: str) -> str:
+    streams.write(label, end="")
+    try:
+        return streams.read_line()
+    except EOFError:
+        streams.write("")
+        raise
+
+
+def _read_patiently(label: str) -> str:
+    while True:
+        try:
+            line = _read(label)
+        except KeyboardInterrupt:
+            streams.write("")
+            continue
+        # A Windows console passes Ctrl-D on as a character, once Enter is pressed.
+        if line.strip() == "\x04":
+            raise EOFError
+        return line

@@ -1,10 +1,40 @@
-"""Playing a session on the front end that suits the flags and the terminal."""
+"""Choosing the output that suits the flags and the terminal."""
 
-from realm.session.session import Session
-from realm.terminal.console import open_console
+import os
+from typing import TYPE_CHECKING, TypeVar
+
+from realm.present.menus.questions import Flow, Menu
+from realm.terminal.console import Console
+from realm.terminal.conversation import Conversation
+from realm.terminal.streams import at_terminal
+
+if TYPE_CHECKING:
+    from realm.session.session import Session
+
+T = TypeVar("T")
 
 
-def run(session: Session, *, as_json: bool, plain: bool) -> bool:
+def open_console(plain: bool) -> Console:
+    if plain or not at_terminal() or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+        from realm.terminal.plain import Pipe, PlainTerminal
+
+        return PlainTerminal() if at_terminal() else Pipe()
+    from realm.terminal.prompt import PromptConsole
+
+    return PromptConsole()
+
+
+def ask(console: Console, questions: Flow[T]) -> T | None:
+    """What a menu settles, or None if the player goes back. Raises `EOFError` if they leave."""
+    menu = Menu(questions)
+    Conversation(menu, console).run()
+    console.flush()
+    if not menu.settled:
+        raise EOFError
+    return menu.result
+
+
+def run(session: "Session", *, as_json: bool, plain: bool) -> bool:
     """Play, then close the session. True if the player saw the game out and is still there."""
     with session:
         if as_json:
@@ -13,11 +43,11 @@ def run(session: Session, *, as_json: bool, plain: bool) -> bool:
             play_json(session)
             stayed = False
         else:
-            from realm.terminal.conversation import Conversation
+            from realm.terminal.game import GameConversation
 
             console = open_console(plain)
             with console.attending():
-                stayed = Conversation(session, console).play()
+                stayed = GameConversation(session, console).run()
         if session.save_error:
             # One last try, whose failure is the command's.
             session.save()

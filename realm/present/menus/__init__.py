@@ -1,1 +1,1 @@
-"""Settling how a game starts."""
+"""The menus, as screens. They do no I/O: they are handed saves, packs and deck files."""

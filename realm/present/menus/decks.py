@@ -1,13 +1,12 @@
 """Naming a deck: by a ready deck's id, or by a file."""
 
-import os.path
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from realm.core.deck import spread
 from realm.core.errors import RealmError
+from realm.core.games import DUELS
 from realm.model.content import Content
 from realm.present.input.nearest import unknown
 from realm.present.presenters import worded
@@ -16,27 +15,29 @@ if TYPE_CHECKING:
     from realm.adventure.options import DeckChoice
 
 OWN, DRAFT = "own", "draft"
-# For each duel, the kinds of its ready decks and of their cards.
-DUELS = {"lanes": ("lanes_deck", "lanes_card"), "horde": ("horde_deck", "horde_monster")}
+
+
+class DeckFiles(NamedTuple):
+    """How a front end keeps decks. Each call raises `RealmError` if it fails."""
+
+    # The copies of each card of a kind in the named file; None if the word names no file.
+    read: Callable[[str, Content, str], dict[str, int] | None]
+    # Writes the cards under a name, and says how to use them again.
+    write: Callable[[str, dict[str, int]], str]
 
 
 class UnknownDeck(RealmError):
     """A word that is neither a deck nor a file."""
 
 
-def home_expanded(typed: str) -> Path:
-    """No shell has read a path that is typed at the prompt."""
-    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises for an unknown ~user
-
-
-def gear_deck(content: Content, typed: str) -> "DeckChoice":
+def gear_deck(content: Content, typed: str, files: DeckFiles) -> "DeckChoice":
     from realm.adventure.options import DeckChoice
 
     if typed in content.deck:
         return DeckChoice(ready=typed)
     if typed in (OWN, DRAFT):
         return DeckChoice(draft=typed == DRAFT)
-    cards = _read(content, typed, "item", [OWN, DRAFT, *content.deck])
+    cards = _found(files.read(typed, content, "item"), typed, [OWN, DRAFT, *content.deck])
     _refuse(typed, gear_faults(content, cards))
     return DeckChoice(cards=cards)
 
@@ -56,22 +57,19 @@ def gear_faults(content: Content, cards: dict[str, int]) -> list[str]:
     return [worded("adventure", content, fault) for fault in deck_faults(content, cards)]
 
 
-def duel_deck(game: str, content: Content, typed: str) -> tuple[str, ...]:
-    deck_kind, card_kind = DUELS[game]
-    ready = getattr(content, deck_kind)
-    copies = ready[typed].cards if typed in ready else _read(content, typed, card_kind, ready)
-    cards = tuple(spread(copies))
+def duel_deck(game: str, content: Content, typed: str, files: DeckFiles) -> tuple[str, ...]:
+    ready = getattr(content, DUELS[game].decks)
+    copies = ready[typed].cards if typed in ready else files.read(typed, content, DUELS[game].cards)
+    cards = tuple(spread(_found(copies, typed, ready)))
     faults = import_module(f"realm.tavern.{game}.decks").deck_faults(content, cards)
     _refuse(typed, [worded(game, content, fault) for fault in faults])
     return cards
 
 
-def _read(content: Content, typed: str, kind: str, ready: Collection[str]) -> dict[str, int]:
-    from realm.storage.packs import load_deck_file
-
-    if not any(mark in typed for mark in "./\\") and not os.path.lexists(typed):
+def _found(cards: dict[str, int] | None, typed: str, ready: Collection[str]) -> dict[str, int]:
+    if cards is None:
         raise UnknownDeck(unknown("deck", typed, ready))
-    return load_deck_file(home_expanded(typed), content, kind)
+    return cards
 
 
 def _refuse(deck: str, faults: Sequence[str]) -> None:

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
+from realm.present.blocks import Block, Prose, Row, Table
 from realm.storage.saves.fame import Result
-from realm.terminal.console import Option
-from realm.terminal.panel import listing
-from realm.terminal.text import Line, Screen
 
 
-def hall_of_fame(results: Sequence[Result], screen: Screen) -> list[Line]:
+def hall_of_fame(results: Sequence[Result]) -> Block:
     if not results:
-        return ["The hall of fame is empty. Finish an adventure, won or lost, to enter it."]
-    entries = [
-        Option(
-            f"{result.score} points",
-            f"{' and '.join(result.heroes)} {result.outcome} the {result.campaign} campaign "
+        return Prose("The hall of fame is empty. Finish an adventure, won or lost, to enter it.")
+    rows = [
+        Row(
+            [("title", f"{rank}. "), ("gold", f"{result.score} points")],
+            note=f"{' and '.join(result.heroes)} {result.outcome} the {result.campaign} campaign "
             f"on day {result.days} ({result.difficulty}{', ironman' * result.ironman}), "
             f"{result.date}, seed {result.seed}",
         )
-        for result in results
+        for rank, result in enumerate(results, 1)
     ]
-    return [[("title", "Hall of fame")], *listing(entries, screen)]
+    return Table("", rows)

@@ -1,34 +1,74 @@
-"""Questions outside the moves of a game. Each raises `EOFError` when the player leaves."""
+"""A menu is a generator that yields questions and is sent their answers, so it never blocks."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from realm.core.errors import RealmError
+from realm.core.moves import Move
+from realm.present.blocks import Block
 from realm.present.input.matching import matches
 from realm.present.input.nearest import either, quoted, unknown
-from realm.present.input.short_forms import MENU_TYPED_IN_FULL, in_full
-from realm.terminal.console import LONGEST_LINE, Console, Option, Prompt, number_in
+from realm.present.input.short_forms import LONGEST_LINE, MENU_TYPED_IN_FULL, in_full, number_in
+from realm.present.page import Action, Page
+from realm.present.screen import Answer
+from realm.prose.words import capital
 
 T = TypeVar("T")
 
-LEAVING = ("q", "quit", "exit")
-KEYS = "A number or a name | Tab completes | Ctrl-D leaves"
-_BACK = Option("back", "To the menu.")
+_LEAVING = ("q", "quit", "exit")
+
+
+class Question(NamedTuple):
+    page: Page
+    # Gives a line in full and the value that it stands for, or raises `RealmError`.
+    read: Callable[[str], tuple[str, Any]]
+
+
+Flow = Generator[Question, Any, T]
 
 
 class Back(Exception):
-    """The player wants the menu again."""
+    """The player wants the menu before this one."""
 
 
-def agrees(console: Console, question: str, *, at_end: bool) -> bool:
-    """Only yes is yes. `at_end` is the answer when input ends."""
-    try:
-        typed = console.ask(Prompt(f"{question} (y/N) "))
-    except EOFError:
-        return at_end
-    agreed = typed.strip().casefold() in ("y", "ye", "yes")
-    console.echo(typed, "yes" if agreed else "no")
-    return agreed
+class Menu(Generic[T]):
+    """The screen of a flow. Once `settled` it has a `result`, or None if the player went back."""
+
+    def __init__(self, flow: Flow[T]) -> None:
+        self.settled = False
+        self.result: T | None = None
+        self._flow = flow
+        self._question = next(flow)
+
+    def page(self, whole: bool = False) -> Page:
+        return self._question.page
+
+    def answer(self, line: str) -> Answer:
+        typed, default = line.strip()[:LONGEST_LINE], self.page().default()
+        if typed.casefold() in _LEAVING:
+            return Answer(Move("quit"), leaving=True)
+        if not (typed := typed or (str(default.command) if default else "")):
+            return Answer(error="Type a number or a name.")
+        try:
+            meant, value = self._question.read(typed)
+        except RealmError as error:
+            return Answer(error=str(error))
+        try:
+            self._question = self._flow.send(value)
+        except StopIteration as stop:
+            self.settled, self.result = True, stop.value
+        except Back:
+            self.settled = True
+        return Answer(Move(meant), moved=True, leaving=self.settled)
+
+    def completions(self, typed: str) -> Sequence[Move]:
+        """Those that are not put first are many, so they wait for a second word."""
+        begun = " " in typed.lstrip()
+        offered = [str(each.command) for each in self.page().actions if each.first or begun]
+        return [*map(Move, matches(typed, offered))]
+
+    def action(self, command: Move) -> Action:
+        return next(action for action in self.page().actions if action.command == command)
 
 
 def pick(kind: str, typed: str, names: Sequence[str]) -> str:
@@ -47,59 +87,56 @@ def pick(kind: str, typed: str, names: Sequence[str]) -> str:
     return found[0]
 
 
-def offer(label: str, options: Sequence[Option], default: str | None, bar: str = KEYS) -> Prompt:
-    details = dict(options)
-    return Prompt(
-        label=f"{label}> ",
-        options=options,
-        default=default,
-        bar=lambda: bar,
-        complete=lambda typed: matches(typed, details),
-        describe=details.__getitem__,
-        history=label,
-    )
-
-
-def answer_to(
-    console: Console, prompt: Prompt, read: Callable[[str], T], word: Callable[[T], str] = str
-) -> T:
-    """Ask until `read` accepts a line; it raises `RealmError` to say what is wrong."""
-    while True:
-        typed = console.ask(prompt)
-        line = typed.strip()[:LONGEST_LINE] or prompt.default
-        if typed.strip().casefold() in LEAVING:
-            console.echo(typed, "quit")
-            raise EOFError
-        try:
-            if not line:
-                raise RealmError("Type a number or a name.")
-            value = read(line)
-        except RealmError as error:
-            console.echo(typed, "")
-            console.show([[("bad", str(error))]])
-        else:
-            console.echo(typed, word(value))
-            return value
+def offer(
+    kind: str,
+    title: str,
+    options: Mapping[str, str],
+    default: str | None,
+    blocks: Sequence[Block] = (),
+) -> Page:
+    """`options` gives the gist of each word. The default need not be one of them."""
+    actions = [
+        Action(Move(word), capital(word), gist, first=True, default=word == default)
+        for word, gist in options.items()
+    ]
+    if default and default not in options:
+        actions.append(Action(Move(default), capital(default), default=True))
+    return Page(title, blocks, actions, asking=capital(kind))
 
 
 def choose(
-    console: Console,
     kind: str,
-    options: Sequence[Option],
+    options: Mapping[str, str],
     default: str | None,
+    title: str = "",
+    blocks: Sequence[Block] = (),
     *,
     back: bool = False,
-) -> str:
+) -> Flow[str]:
     """With `back`, a last option raises `Back`."""
-    names = [option.text for option in options]
     # A save may be called `back`.
-    way_back = [_BACK] if back and _BACK.text not in names else []
-    names += [option.text for option in way_back]
-    prompt = offer(kind.capitalize(), [*options, *way_back], default)
-    # The default is a name even if it looks like a number.
-    chosen = answer_to(
-        console, prompt, lambda typed: typed if typed == default else pick(kind, typed, names)
-    )
-    if way_back and chosen == _BACK.text:
+    way_back = {"back": "To the menu."} if back and "back" not in options else {}
+    options = {**options, **way_back}
+
+    def read(typed: str) -> tuple[str, str]:
+        # The default is a name even if it looks like a number.
+        word = typed if typed == default else pick(kind, typed, list(options))
+        return word, word
+
+    page = offer(kind, title or f"Choose the {kind}", options, default, blocks)
+    chosen: str = yield Question(page, read)
+    if chosen in way_back:
         raise Back
     return chosen
+
+
+def agreement(question: str) -> Flow[bool]:
+    """Only yes is yes."""
+
+    def read(typed: str) -> tuple[str, bool]:
+        agreed = typed.casefold() in ("y", "ye", "yes")
+        return "yes" if agreed else "no", agreed
+
+    actions = [Action(Move("no"), "No", first=True, default=True), Action(Move("yes"), "Yes")]
+    agreed: bool = yield Question(Page(f"{question} Type yes.", (), actions), read)
+    return agreed

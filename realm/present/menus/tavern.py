@@ -1,52 +1,41 @@
 """The questions before a tavern game. Enter answers each of them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from realm.core.games import DUELS, TAVERN_GAMES
 from realm.model.content import Content
-from realm.present.menus.decks import DUELS
-from realm.present.menus.questions import choose
-from realm.terminal.console import Console, Option
+from realm.present.menus.questions import Flow, choose
+from realm.present.presenters import presenter_class
 
-_GAMES = (
-    Option("gambit", "Goblin Gambit: a solitaire of twelve spells."),
-    Option("lanes", "Lanes: a duel for ground."),
-    Option("atlantis", "Save Atlantis: outlast the others as your batteries run down."),
-    Option("horde", "Monster Horde: a duel of monsters and elements."),
-)
-_OPPONENTS = (
-    Option("random", "Plays anything."),
-    Option("greedy", "Takes what looks best now."),
-    Option("expert", "The strongest; it also gives the hints."),
-    Option("human", "A friend at this keyboard; hands are hidden between turns."),
-)
-_PLAYERS = {"two": 2, "three": 3, "four": 4}
+_OPPONENTS = {
+    "random": "Plays anything.",
+    "greedy": "Takes what looks best now.",
+    "expert": "The strongest; it also gives the hints.",
+    "human": "A friend at this keyboard; hands are hidden between turns.",
+}
 
 
-def choose_game(console: Console) -> str:
-    return choose(console, "game", _GAMES, _GAMES[0].text, back=True)
+class TavernChoice(NamedTuple):
+    game: str
+    # The answers, named as the flags of `realm tavern` are.
+    flags: dict[str, Any]
 
 
-def table_flags(console: Console, content: Content, game: str) -> dict[str, Any]:
-    """The answers, named as the flags of `realm tavern` are."""
-    if game == "gambit":
-        return {"limit": _limit(console, content)}
-    flags: dict[str, Any] = {
-        "opponent": choose(console, "opponent", _OPPONENTS, "greedy", back=True)
-    }
+def set_up_tavern(content: Content) -> Flow[TavernChoice]:
+    presenters = {game: presenter_class(game)(content) for game in TAVERN_GAMES}
+    games = {game: f"{each.name}: {each.about}" for game, each in presenters.items()}
+    game = yield from choose("game", games, TAVERN_GAMES[0], back=True)
+    flags: dict[str, Any] = {}
+    if presenters[game].hands:
+        flags["opponent"] = yield from choose("opponent", _OPPONENTS, "greedy", back=True)
     if game in DUELS:
-        ready = content.table(DUELS[game][0]).values()
-        decks = [Option(deck.id, deck.text or deck.name) for deck in ready]
-        flags["deck"] = choose(console, "deck", decks, decks[0].text, back=True)
+        ready = content.table(DUELS[game].decks).values()
+        decks = {deck.id: deck.text or deck.name for deck in ready}
+        flags["deck"] = yield from choose("deck", decks, [*decks][0], back=True)
         if flags["opponent"] == "human":
-            flags["opponent_deck"] = choose(console, "other deck", decks, decks[-1].text, back=True)
-    else:
-        counts = [Option(count) for count in _PLAYERS]
-        flags["players"] = _PLAYERS[choose(console, "players", counts, "two", back=True)]
-    return flags
-
-
-def _limit(console: Console, content: Content) -> int:
-    settings = content.settings.gambit
-    ends = {min(settings.limits): "The hardest.", max(settings.limits): "The easiest."}
-    limits = [Option(str(limit), ends.get(limit, "")) for limit in settings.limits]
-    return int(choose(console, "penalty limit", limits, str(settings.limit), back=True))
+            flags["opponent_deck"] = yield from choose("other deck", decks, [*decks][-1], back=True)
+    for field, label, choices, default in presenters[game].settings():
+        gists = {word: gist for word, (_, gist) in choices.items()}
+        word = yield from choose(label, gists, default, back=True)
+        flags[field] = choices[word][0]
+    return TavernChoice(game, flags)

@@ -1,0 +1,67 @@
+"""The main menu. It needs no pack and no game."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from realm.present.blocks import Block, Prose
+from realm.present.menus.questions import Back, Flow, choose
+from realm.prose.words import count
+from realm.storage.saves.listing import Listed
+
+_ALWAYS = {
+    "new": "A new adventure.",
+    "tutorial": "Learn by playing, in about ten minutes.",
+    "tavern": "Four card games, against the house or a friend.",
+    "daily": "Today's adventure: the same seed for everyone.",
+    "fame": "The hall of fame.",
+}
+
+
+def main_menu(
+    every: Sequence[Listed],
+    fame: Callable[[], Block],
+    again: str | None = None,
+    *,
+    attended: bool = True,
+) -> Flow[str | Listed]:
+    """A save to resume, or the word of another option. `again` is the tavern game just played."""
+    saves = [save for save in every if not (save.summary and save.summary.outcome)]
+    latest = next((s for s in saves if s.summary and not s.summary.checkpoint), None)
+    options = {
+        **({"again": f"Another game of {again}."} if again else {}),
+        **({"continue": _named_gist(latest)} if latest else {}),
+        **_ALWAYS,
+        **({"load": "Choose a saved game."} if saves and saves != [latest] else {}),
+        "quit": "Leave.",
+    }
+    # Whoever has no save has never played. A checkout's sample campaign is a checkpoint.
+    played = any(not (save.summary and save.summary.checkpoint) for save in every)
+    default = (next(iter(options)) if played else "tutorial") if attended else None
+    title, blocks = "Realm", list[Block]([Prose("A map that is dealt as you walk it.")])
+    while True:
+        choice = yield from choose("choice", options, default, title, blocks)
+        if choice == "fame":
+            title, blocks = "Hall of fame", [fame()]
+        elif choice == "load":
+            with suppress(Back):
+                gists = {save.name: _gist(save) for save in reversed(saves)}
+                listed = {save.name: gists[save.name] for save in saves}
+                name = yield from choose("save", listed, saves[0].name, back=True)
+                return next(save for save in saves if save.name == name)
+        else:
+            return latest if latest and choice == "continue" else choice
+
+
+def _named_gist(save: Listed) -> str:
+    """A name that the game chose for itself would only repeat the gist."""
+    gist = _gist(save)
+    return gist if gist.startswith(f"{save.name},") else f"{save.name}: {gist}"
+
+
+def _gist(save: Listed) -> str:
+    summary = save.summary
+    if summary is None:
+        return "cannot be read"
+    if summary.campaign is None:
+        return f"{summary.game}, after {count(summary.moves, 'move')}"
+    return f"{' and '.join(summary.heroes)}, day {summary.day} of the {summary.campaign} campaign"

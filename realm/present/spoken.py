@@ -1,0 +1,68 @@
+"""A page as plain sentences: for screen readers, pipes and scripts."""
+
+from collections.abc import Iterable, Sequence
+
+from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table
+from realm.present.page import Action
+from realm.present.text import Span, Text, joined, spans, spoken
+
+
+def lines(blocks: Iterable[Block]) -> list[str]:
+    return [spoken(text) for block in blocks for text in paragraphs(block)]
+
+
+def paragraphs(block: Block) -> Sequence[Text]:
+    match block:
+        case Prose():
+            return [block.text]
+        case Meter():
+            return [f"{block.label}: {block.value} of {block.most}."]
+        case Card():
+            return [_card(block), *filter(None, [block.flavour])]
+        case Cards():
+            return _titled(block.title, [*map(_card, block.cards)] or ["None."])
+        case Table():
+            return _titled(block.title, [*map(_row, block.rows)])
+        case _:
+            return block.spoken
+
+
+def figure(shown: Figure) -> Span:
+    most = "" if shown.most is None else f"/{shown.most}"
+    return shown.role, f"{shown.value}{most} {shown.label}".rstrip()
+
+
+def gist(action: Action) -> Text:
+    """An action's price or result and, if it is closed, the reason."""
+    reason = [("dim", action.closed)] if action.closed else ""
+    return joined([action.detail, reason], " " if spoken(action.detail).endswith(".") else "; ")
+
+
+def option(number: int, action: Action) -> str:
+    return spoken(joined([f"{number}. {action.command}", gist(action)], ": "))
+
+
+def status(parts: Sequence[Text]) -> str:
+    return f"{', '.join(spoken(part).rstrip('.') for part in parts if part)}." if parts else ""
+
+
+def _titled(title: Text, texts: Sequence[Text]) -> Sequence[Text]:
+    return [[*spans(title), ("", "" if spoken(title)[-1] in ".:?!" else ":")], *texts] if title else texts
+
+
+def _card(card: Card) -> Text:
+    facts = joined([span] for span in (*map(figure, card.figures), *card.tags))
+    return joined([card.name, _clauses([facts, *card.rules])], ": ")
+
+
+def _row(row: Row) -> Text:
+    return joined([row.label, _clauses([joined(row.cells), row.note])], ": ")
+
+
+def _clauses(parts: Iterable[Text]) -> Text:
+    said: list[Span] = []
+    for part in filter(None, parts):
+        if said:
+            said.append(("", " " if said[-1][1].endswith((".", "!", "?")) else "; "))
+        said += spans(part)
+    return said

@@ -1,0 +1,54 @@
+"""The commands that touch files, which a game has only at a terminal."""
+
+from functools import partial
+
+from realm.core.errors import RealmError
+from realm.core.game import AnyGame
+from realm.core.moves import Move
+from realm.present.blocks import Prose
+from realm.present.playing import Playing
+from realm.present.presenter import Command, Reply
+from realm.present.presenters import Commands
+from realm.session.session import Session
+from realm.terminal.pasting import load_command
+
+
+class PlayingWithFiles(Playing):
+    def __init__(self, session: Session, *, attended: bool = False, telling: bool = True) -> None:
+        export = Command(
+            "export",
+            "export FILE",
+            "Save in a file in any folder, and go on saving there.",
+            self._export,
+            in_full=True,
+            verbatim=True,
+        )
+        super().__init__(
+            session, [export], attended=attended, telling=telling, how_to_load=load_command
+        )
+
+    def commands(self) -> Commands:
+        found = super().commands()
+        bound = found["map"]
+        # Only a real map takes arguments; elsewhere the word stands for `look`.
+        if (command := bound.command).verbatim:
+            syntax = f"{command.syntax}, map FILE.svg"
+            drawing = command._replace(syntax=syntax, run=partial(_map, command))
+            found["map"] = bound._replace(command=drawing)
+        return found
+
+    def _export(self, _: AnyGame, move: Move) -> Reply:
+        if not move.args:
+            raise RealmError("Name the file, as in: export ~/realm.json")
+        path = self.session.save_to(move.arg.strip('"'))
+        return Reply([Prose(f"Saved in {path}.")])
+
+
+def _map(command: Command, game: AnyGame, move: Move) -> Reply:
+    file = move.arg.strip('"')
+    if not file.lower().endswith(".svg"):
+        assert command.run is not None
+        return command.run(game, move)
+    from realm.terminal.map.svg import write_picture
+
+    return Reply([Prose(f"The map is drawn in {write_picture(game, file)}.")])
