@@ -16,3 +16,7 @@ _LETTERS = str.maketrans({pip: suit for suit, pip in PIPS.items()})
 def lettered(typed: str) -> str:
     """A line with `10♥` written as `10H`, since a player may copy a card as it is drawn."""
     return typed.translate(_LETTERS)
+
+
+def card_code(word: str) -> str:
+    return lettered(word).upper()

@@ -6,6 +6,7 @@ from math import isqrt
 from realm.bots.gambit.evaluator import forecasts, nets
 from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.tavern.gambit.game import Gambit
 from realm.tavern.gambit.lines import SIDE
@@ -18,13 +19,13 @@ _ENDGAME = 3
 _SLACK = 400
 
 
-def greedy(seat: Seat[Gambit], rng: Rng) -> str:
+def greedy(seat: Seat[Gambit], rng: Rng) -> Move:
     """The cheapest line now, with some credit for each figure that it clears."""
     prices = nets(seat.imagine(rng))
     return min(prices, key=prices.__getitem__)
 
 
-def expert(seat: Seat[Gambit], rng: Rng) -> str:
+def expert(seat: Seat[Gambit], rng: Rng) -> Move:
     """Tries the likeliest casts on many refills, and takes the best chance of winning."""
     game = seat.imagine(rng)
     expected = forecasts(game, [move for move in seat.legal if game.price(move) <= game.room()])
@@ -46,7 +47,7 @@ def _deals(seat: Seat[Gambit], rng: Rng) -> Iterator[Gambit]:
             spells[:-1] = spells[1:-1] + spells[:-1][:1]
 
 
-def _trial(world: Gambit, move: str) -> int:
+def _trial(world: Gambit, move: Move) -> int:
     game = world.clone()
     to_the_end = game.casts_left() <= _ENDGAME
     while True:

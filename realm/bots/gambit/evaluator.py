@@ -8,6 +8,7 @@ from functools import lru_cache
 from operator import mul
 
 from realm.bots.gambit.weights import WEIGHTS
+from realm.core.moves import Move
 from realm.tavern.cards import FACES, JOKER, PACK, REDS, SUITS, VALUE
 from realm.tavern.gambit.game import CASTS, Gambit
 from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, cost, left_over
@@ -25,7 +26,7 @@ _LEAN = {spell: _TINT[spell] * (2 * VALUE[spell] - SIDE) for spell in SPELLS}
 Cards = tuple[str | None, ...]
 
 
-def nets(game: Gambit) -> dict[str, int]:
+def nets(game: Gambit) -> dict[Move, int]:
     """What each cast costs, less credit for the figures that it clears."""
     state = game.state
     last = game.casts_left() == 1
@@ -37,7 +38,7 @@ def nets(game: Gambit) -> dict[str, int]:
     }
 
 
-def forecasts(game: Gambit, moves: Sequence[str] | None = None) -> dict[str, int]:
+def forecasts(game: Gambit, moves: Sequence[Move] | None = None) -> dict[Move, int]:
     """Hundredths of a point that each move, or each promising one, adds by the game's end."""
     if moves is None:
         prices = nets(game)
@@ -53,12 +54,12 @@ def forecasts(game: Gambit, moves: Sequence[str] | None = None) -> dict[str, int
     }
 
 
-def features(game: Gambit, moves: Sequence[str]) -> Iterator[list[int]]:
+def features(game: Gambit, moves: Sequence[Move]) -> Iterator[list[int]]:
     """For each move, the position before its refill, in the order of the weights."""
     state = game.state
     decks: dict[str, _Decks] = {}
     for move in moves:
-        _, spell, line = move.split()
+        spell, line = move.args
         if spell not in decks:
             decks[spell] = _Decks(game, spell)
         grid = state.grid[:]

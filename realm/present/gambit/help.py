@@ -1,17 +1,17 @@
 """Help on every rule and card of Goblin Gambit."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from realm.model.gambit import GambitSettings
-from realm.present.gambit.table import places_text
-from realm.present.tavern import suits
+from realm.present.blocks import Block, prose
+from realm.present.gambit.position import places_text
+from realm.present.tavern.suits import CARDS
+from realm.present.tavern.topics import Rules, Topic
+from realm.present.text import headed
+from realm.prose.playing_cards import SUIT_NAMES, card_name
 from realm.prose.words import capital, series
-from realm.tavern.cards import FACES, JOKER, PACK, REDS, VALUE
+from realm.tavern.cards import FACES, JOKER, REDS, VALUE
 from realm.tavern.gambit.lines import SPELLS
-from realm.terminal.text import Line, Screen
-
-CARDS = (*PACK, JOKER)
 
 _RULES = {
     "turn": (
@@ -54,35 +54,20 @@ _SYNONYMS = {
     "limit": "winning",
     "line": "turn",
 }
+_OVERVIEW = ("winning", "turn", "spells", "penalty", "figures", "jokers")
 
 
-def opening(limit: int) -> str:
-    return (
-        f"Cast twelve spells without passing a penalty of {limit}. A spell clears a row or column, "
-        "and each card that it has no place for adds its value. J, Q and K fit only their own suit."
-    )
-
-
-def topics(settings: GambitSettings) -> dict[str, Callable[[], Sequence[Line]]]:
+def topics(settings: GambitSettings) -> dict[str, Topic]:
     limits = series(map(str, sorted({settings.limit, *settings.limits})), "or")
-
-    def page(*rules: str) -> list[Line]:
-        return [_RULES[rule].format(limits=limits) for rule in rules]
-
-    found: dict[str, Callable[[], Sequence[Line]]] = {
-        word: partial(page, _SYNONYMS.get(word, word)) for word in (*_RULES, *_SYNONYMS)
-    }
-    found["rules"] = lambda: [
-        *page("winning", "turn", "spells", "penalty", "figures", "jokers"),
-        [("dim", "More help: table, tactics, or any card, such as 2H.")],
-    ]
-    return found
+    more = "table, tactics, or any card, such as 2H"
+    rules = Rules(_RULES, {"limits": limits}).topics(_SYNONYMS, _OVERVIEW, more)
+    return {card.lower(): partial(_card, card) for card in CARDS} | rules
 
 
-def card(card: str, screen: Screen) -> list[Line]:
+def _card(card: str) -> list[Block]:
     if card == JOKER:
-        return [_RULES["jokers"]]
-    suit = suits.SUIT_NAMES[card[-1]]
+        return prose([_RULES["jokers"]])
+    suit = SUIT_NAMES[card[-1]]
     if card in SPELLS:
         text = f"a spell with places for {places_text(card)}. Its figures must be {suit}s."
     elif card in FACES:
@@ -91,4 +76,4 @@ def card(card: str, screen: Screen) -> list[Line]:
     else:
         kind = "a villager. It takes a red" if card in REDS else "a goblin. It takes a black"
         text = f"{kind} place, or costs {VALUE[card]}."
-    return [[("title", f"{capital(suits.name(card, screen))}: "), ("", text)]]
+    return prose([headed(capital(card_name(card)), text)])

@@ -1,36 +1,39 @@
-"""Goblin Gambit at the prompt."""
+"""Goblin Gambit in words."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from realm.bots.gambit.evaluator import nets
 from realm.core.errors import Refused
 from realm.core.events import Event
-from realm.present.gambit import help, table
+from realm.core.moves import Move
+from realm.present.blocks import Block, prose
+from realm.present.gambit import help, position
+from realm.present.gambit.position import LINE_NAMES
 from realm.present.input.spelling import Spellings, spellings
-from realm.present.presenter import Command, Presenter, Reply, Verb
-from realm.present.tavern import suits
+from realm.present.presenter import Command, Presenter, Reply, Setting, Topics, VerbHelp
+from realm.present.tavern.suits import face, faces, heap, sentence, spoken_names
+from realm.present.text import Text, joined, styled
+from realm.prose.playing_cards import card_name
 from realm.prose.words import count, series
 from realm.tavern.cards import FACES
 from realm.tavern.gambit import events as ev
 from realm.tavern.gambit.game import Gambit
-from realm.tavern.gambit.lines import LINES, SPELLS, left_over
-from realm.terminal.text import Line, Screen
+from realm.tavern.gambit.lines import SPELLS, left_over
 
 _OPTIONS = 6
 
 
 class GambitPresenter(Presenter[Gambit]):
-    title: ClassVar[str] = "Goblin Gambit"
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        "cast": Verb(
+    name = "Goblin Gambit"
+    about = "A solitaire of twelve spells."
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        "cast": VerbHelp(
             "cast SPELL LINE [penalty CARD...]",
             "Cast a spell on a row or column, as in `cast 2H row1`, or `cast 2h r1` for short.",
         )
     }
     refusals: ClassVar[Mapping[str, str]] = {
-        "game_over": "The game is over.",
         "bad_limit": "The penalty limit cannot be {limit}. Choose from {limits}.",
         "syntax": "Name a spell and then a line: row1 to row3, or col1 to col3.",
         "penalty_syntax": "Only `penalty` and the cards to leave over may follow the line.",
@@ -43,65 +46,66 @@ class GambitPresenter(Presenter[Gambit]):
         "penalty_count": "Exactly {count} of {cards} must be left over.",
     }
 
-    def tell(self, game: Gambit, event: Event, seat: int) -> Sequence[Line]:
-        screen = self.screen
+    def tell(self, game: Gambit, event: Event, seat: int) -> Sequence[Text]:
         match event:
             case ev.Dealt():
-                return [help.opening(event.limit)]
+                return [
+                    f"Cast twelve spells without passing a penalty of {event.limit}. A spell "
+                    "clears a row or column, and each card that it has no place for adds its "
+                    "value. J, Q and K fit only their own suit."
+                ]
             case ev.Cast():
-                spell, cards = suits.face(event.spell, screen), suits.faces(event.cards, screen)
-                result = ("good", "all placed.")
+                result = styled("good", "all placed.")
                 if event.left_over:
-                    left = suits.names(event.left_over, screen)
-                    result = "bad", f"no place for {left}. Penalty +{event.cost}."
-                line = table.line_name(event.line, screen)
-                begins = ("", "You cast " + "the " * screen.plain)
-                return [[begins, spell, ("", f" on {line} ("), *cards, ("", "): "), result]]
+                    left = faces(event.left_over)
+                    result = sentence("bad", "no place for ", left, f". Penalty +{event.cost}.")
+                line = sentence("", f" on {LINE_NAMES[event.line]} (", faces(event.cards), "): ")
+                return [sentence("", "You cast the ", face(event.spell), line, result)]
             case ev.Refilled():
-                if not screen.plain:
-                    # The drawing shows it.
-                    return []
-                taken = f" You take {suits.the(event.taken, screen)}." if event.taken else ""
-                return [f"The line is refilled.{taken}"]
+                taken = (" You take the ", face(event.taken), ".") if event.taken else ()
+                return [sentence("dim", "The line is refilled.", *taken)]
         assert isinstance(event, ev.Ended)
         score = f"a penalty of {event.penalty} against a limit of {event.limit}"
         if event.won:
-            return [[("good", f"The last spell is cast and the village stands, with {score}.")]]
-        return [[("bad", f"The goblins overrun the village, with {score}.")]]
+            return [styled("good", f"The last spell is cast and the village stands, with {score}.")]
+        return [styled("bad", f"The goblins overrun the village, with {score}.")]
 
-    def scene(self, game: Gambit, seat: int) -> Sequence[Line]:
-        return table.scene(game, self.screen)
+    def blocks(self, game: Gambit) -> Sequence[Block]:
+        return position.blocks(game)
 
-    def status(self, game: Gambit, seat: int) -> str:
-        state = game.state
-        return (
-            f"Penalty {state.penalty} of {state.limit} | {count(game.casts_left(), 'spell')} left"
-        )
+    def status(self, game: Gambit) -> Sequence[Text]:
+        state, spells = game.state, count(game.casts_left(), "spell")
+        return [f"Penalty {state.penalty} of {state.limit}", f"{spells} left"]
 
-    def describe(self, game: Gambit, move: str) -> str:
-        _, spell, line = move.split()
+    def label(self, game: Gambit, move: Move) -> str:
+        if move not in game.legal():
+            return super().label(game, move)
+        return f"Cast the {card_name(move.arg)} on {LINE_NAMES[move.args[1]]}"
+
+    def detail(self, game: Gambit, move: Move) -> Text:
+        spell, line = move.args
         cards, price = game.line(line), game.price(move)
         left = left_over(spell, cards)
-        parts = [f"costs {price} ({suits.names(left, self.screen)})" if left else "free"]
+        parts: list[Text] = [sentence("", f"costs {price} (", faces(left), ")") if left else "free"]
         if price > game.room():
             parts.append("you lose")
         elif game.casts_left() == 1:
             parts.append("you win")
         elif saved := [card for card in cards if card in FACES and card not in left]:
-            parts.append(f"places {suits.names(saved, self.screen)}")
-        return "; ".join(parts)
+            parts.append(sentence("", "places ", faces(saved)))
+        return joined(parts, "; ")
 
-    def options(self, game: Gambit) -> Sequence[str]:
+    def first(self, game: Gambit) -> Sequence[Move]:
         """Cheapest first, but a dear cast that clears figures still makes the list."""
         prices = nets(game)
         bearable = [move for move in prices if game.price(move) <= game.room()]
         sensible = sorted(bearable or prices, key=prices.__getitem__)
         return sorted(sensible[:_OPTIONS], key=game.price)
 
-    def obvious(self, game: Gambit) -> str | None:
-        return self.options(game)[0] if game.casts_left() == 1 else None
+    def obvious(self, game: Gambit) -> Move | None:
+        return self.first(game)[0] if game.casts_left() == 1 else None
 
-    def warning(self, game: Gambit, move: str) -> str | None:
+    def warning(self, game: Gambit, move: Move) -> Text | None:
         price, cheapest = game.price(move), min(game.legal(), key=game.price)
         if price <= game.room() or game.price(cheapest) > game.room():
             return None
@@ -110,29 +114,33 @@ class GambitPresenter(Presenter[Gambit]):
             f"`{cheapest}` costs {game.price(cheapest)}."
         )
 
-    def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
-        cards = {card.lower(): partial(help.card, card, self.screen) for card in help.CARDS}
-        return {**cards, **help.topics(self.content.settings.gambit)}
+    def topics(self) -> Topics:
+        return help.topics(self.content.settings.gambit)
 
     def spellings(self, game: Gambit, before: Sequence[str]) -> Spellings:
-        lines = spellings((table.line_name(line, Screen()), line) for line in LINES)
-        return {**suits.spoken(), **lines}
+        return {**spoken_names(), **spellings((name, line) for line, name in LINE_NAMES.items())}
 
     def commands(self) -> Sequence[Command]:
         about = "The cards and spells still to come, in no order."
-        return [Command("deck", "deck", about, show=self._unseen, aliases=("unseen",))]
+        return [Command("deck", "deck", about, _unseen, aliases=("unseen",), always=True)]
+
+    def settings(self) -> Sequence[Setting]:
+        rules = self.content.settings.gambit
+        limits = sorted({rules.limit, *rules.limits})
+        ends = {limits[0]: "The hardest.", limits[-1]: "The easiest."}
+        choices = {str(limit): (limit, ends.get(limit, "")) for limit in limits}
+        return [Setting("limit", "penalty limit", choices, str(rules.limit))]
 
     def refusal(self, refused: Refused) -> str:
-        facts = dict(refused.facts)
-        for key in facts.keys() & {"hand", "cards"}:
-            facts[key] = series(facts[key].split())
-        return self.refusals[refused.rule].format(**facts)
+        lists = {key: series(cards) for key, cards in refused.facts.items() if type(cards) is list}
+        return self.refusals[refused.rule].format_map(refused.facts | lists)
 
-    def _unseen(self, game: Gambit, _: str) -> Reply:
-        state = game.state
-        spent = [card for card in state.discards if card in SPELLS]
-        heaps = {"World deck": state.world, "Spell deck": state.spells, "Spells cast": spent}
-        return Reply([suits.heap(title, cards, self.screen) for title, cards in heaps.items()])
+
+def _unseen(game: Gambit, _: Move) -> Reply:
+    state = game.state
+    spent = [card for card in state.discards if card in SPELLS]
+    heaps = {"World deck": state.world, "Spell deck": state.spells, "Spells cast": spent}
+    return Reply(prose(heap(title, cards) for title, cards in heaps.items()), "The decks")
 
 
 PRESENTER = GambitPresenter

@@ -1,26 +1,79 @@
 """The rules of Goblin Gambit."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.game import Game, Outcome, View
+from realm.core.moves import Move, Verb
 from realm.core.rng import Rng
 from realm.model.content import Content
-from realm.tavern.cards import VALUE, lettered
+from realm.tavern.cards import VALUE, card_code
 from realm.tavern.gambit.events import Cast, Dealt, Ended, Refilled
 from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, WORLD, cost, left_over
 from realm.tavern.gambit.options import GambitOptions
 from realm.tavern.gambit.state import GambitState
 
-CASTS = {spell: [f"cast {spell} {line}" for line in LINES] for spell in SPELLS}
+CASTS = {spell: [Move.of("cast", spell, line) for line in LINES] for spell in SPELLS}
 _SHORT = {line[0] + line[-1]: line for line in LINES}
+
+
+def _casts(game: "Gambit") -> list[Move]:
+    moves: list[Move] = []
+    for spell in game.state.hand:
+        moves += CASTS[spell]
+    return moves
+
+
+def _admit_cast(game: "Gambit", move: Move) -> Move:
+    spell, hand = card_code(move.arg), game.state.hand
+    if spell and spell not in hand:
+        raise Refused("not_in_hand", card=spell, hand=hand[:])
+    if len(move.args) < 2:
+        raise Refused("syntax")
+    line = _SHORT.get(move.args[1], move.args[1])
+    if line not in LINES:
+        raise Refused("no_line", line=line)
+    named = [card_code(word) for word in move.clause("penalty") or ()]
+    if move.args[2:] or len(move.clauses) != bool(named):
+        raise Refused("penalty_syntax")
+    left_over(spell, game.line(line), named)
+    return Move("cast", (spell, line), (("penalty", *named),) if named else ())
+
+
+def _cast(game: "Gambit", move: Move) -> None:
+    state, (spell, line) = game.state, move.args
+    grid, world, spells = state.grid, state.world, state.spells
+    first, second, third = LINES[line]
+    cards = game.line(line)
+    left = left_over(spell, cards, _named(move))
+    price = cost(left)
+    state.penalty += price
+    state.hand.remove(spell)
+    state.discards += (spell, *cards)
+    game.events.append(Cast(spell, line, cards, left, price, state.penalty))
+    lost = state.penalty > state.limit
+    if lost or not world:
+        grid[first] = grid[second] = grid[third] = None
+        game.events.append(Ended(not lost, state.penalty, state.limit))
+        return
+    grid[first], grid[second], grid[third] = refill = [world.pop(), world.pop(), world.pop()]
+    taken = spells.pop() if spells else None
+    if taken:
+        state.hand.append(taken)
+    game.events.append(Refilled(line, refill, taken, game.visible_spell()))
+
+
+def _named(move: Move) -> Sequence[str]:
+    return (move.clauses and move.clause("penalty")) or ()
 
 
 class Gambit(Game[Content, GambitState]):
     name = "gambit"
     state_class = GambitState
     options_class = GambitOptions
+    verbs = (Verb("cast", _casts, _cast, _admit_cast, links=("penalty",)),)
 
     @classmethod
     def start(cls, content: Content, seed: int, options: GambitOptions) -> tuple[Self, list[Event]]:
@@ -52,10 +105,10 @@ class Gambit(Game[Content, GambitState]):
     def line(self, name: str) -> list[str]:
         return [*filter(None, CARDS_IN[name](self.state.grid))]
 
-    def price(self, move: str) -> int:
+    def price(self, move: Move) -> int:
         """What a listed or admitted move would add to the penalty."""
-        _, spell, line, *choice = move.split()
-        return cost(left_over(spell, self.line(line), choice[1:]))
+        spell, line = move.args
+        return cost(left_over(spell, self.line(line), _named(move)))
 
     def room(self) -> int:
         """The penalty that can still be borne."""
@@ -117,51 +170,8 @@ class Gambit(Game[Content, GambitState]):
         held = min(self.content.settings.gambit.hand, len(SPELLS) - casts + over) - over
         require(len(state.hand) == held, "the hand is refilled while spells remain")
 
-    def _moves(self) -> list[str]:
-        moves: list[str] = []
-        if self.state.penalty <= self.state.limit:
-            for spell in self.state.hand:
-                moves += CASTS[spell]
-        return moves
+    def open_verbs(self) -> Sequence[Verb["Gambit"]]:
+        return self.verbs if self.state.penalty <= self.state.limit else ()
 
-    def _admit(self, move: str) -> str:
-        words = lettered(move).upper().split()
-        if len(words) < 2 or words[0] != "CAST":
-            raise Refused("syntax")
-        if words[1] not in self.state.hand:
-            raise Refused("not_in_hand", card=words[1], hand=" ".join(self.state.hand))
-        if len(words) < 3:
-            raise Refused("syntax")
-        spell, line, named = words[1], words[2].lower(), words[4:]
-        line = _SHORT.get(line, line)
-        if line not in LINES:
-            raise Refused("no_line", line=line)
-        if len(words) == 3:
-            return f"cast {spell} {line}"
-        if words[3] != "PENALTY" or not named:
-            raise Refused("penalty_syntax")
-        left_over(spell, self.line(line), named)
-        return " ".join(["cast", spell, line, "penalty", *named])
-
-    def _play(self, move: str) -> list[Event]:
-        state = self.state
-        words = move.split()
-        spell, line = words[1], words[2]
-        grid, world, spells = state.grid, state.world, state.spells
-        first, second, third = LINES[line]
-        cards = self.line(line)
-        left = left_over(spell, cards, words[4:])
-        price = cost(left)
-        state.penalty += price
-        state.hand.remove(spell)
-        state.discards += (spell, *cards)
-        cast = Cast(spell, line, cards, left, price, state.penalty)
-        lost = state.penalty > state.limit
-        if lost or not world:
-            grid[first] = grid[second] = grid[third] = None
-            return [cast, Ended(not lost, state.penalty, state.limit)]
-        grid[first], grid[second], grid[third] = refill = [world.pop(), world.pop(), world.pop()]
-        taken = spells.pop() if spells else None
-        if taken:
-            state.hand.append(taken)
-        return [cast, Refilled(line, refill, taken, self.visible_spell())]
+    def out_of_place(self, move: Move) -> Refused:
+        return Refused("syntax")

@@ -66,7 +66,7 @@ def left_over(spell: str, cards: Sequence[str], named: Sequence[str] = ()) -> li
             raise Refused("has_place", card=card)
     chosen = [card for card in named if card in crowded]
     if len(chosen) != surplus:
-        raise Refused("penalty_count", count=surplus, cards=" ".join(crowded))
+        raise Refused("penalty_count", count=surplus, cards=crowded)
     return barred + chosen
 
 
