@@ -1,9 +1,9 @@
 """Conditions as phrases that can open a rule or follow "only"."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from realm.model.content import Content
-from realm.model.rules import Condition
+from realm.model.rules import AnyOf, Clause, Condition
 from realm.model.vocabulary import CONDITIONS
 from realm.prose.marks import deed_text
 from realm.prose.words import name_of, series
@@ -80,7 +80,9 @@ def comparison(condition: Condition) -> tuple[str, int]:
     return {">": (">=", amount + 1), "<": ("<=", amount - 1)}.get(test, (test, amount))
 
 
-def condition_text(content: Content, condition: Condition) -> str:
+def condition_text(content: Content, condition: Clause) -> str:
+    if isinstance(condition, AnyOf):
+        return " or ".join(condition_text(content, option) for option in condition.options)
     name = name_of(content, _REFS[condition.word], condition.ref)
     if condition.word == "marked":
         name = deed_text(content, condition.ref)
@@ -100,8 +102,10 @@ def condition_text(content: Content, condition: Condition) -> str:
     )
 
 
-def goal_text(content: Content, condition: Condition) -> str:
+def goal_text(content: Content, condition: Clause) -> str:
     """A condition as something to aim at: `have at least 5 fame`, `be in Town`."""
+    if isinstance(condition, AnyOf):
+        return "either " + " or ".join(goal_text(content, option) for option in condition.options)
     text = condition_text(content, condition)
     for opening, verb in _AIMS.items():
         if text.startswith(opening):
@@ -109,5 +113,10 @@ def goal_text(content: Content, condition: Condition) -> str:
     return f"be {text}"
 
 
-def conditions_text(content: Content, conditions: Iterable[Condition]) -> str:
-    return series(condition_text(content, condition) for condition in conditions)
+def conditions_text(content: Content, conditions: Sequence[Clause]) -> str:
+    # Beside other conditions, `either` shows where a choice begins.
+    return series(
+        "either " * (isinstance(each, AnyOf) and len(conditions) > 1)
+        + condition_text(content, each)
+        for each in conditions
+    )

@@ -2,7 +2,7 @@
 
 from realm.model.content import Content
 from realm.model.gear import Bearer, Keyword
-from realm.model.rules import KeywordUse, Rule
+from realm.model.rules import Condition, KeywordUse, Rule
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effect_text
@@ -64,7 +64,8 @@ def rule_text(content: Content, rule: Rule) -> str:
     if rule.when == "defend":
         does = does.replace(" armor for the target", " armor")
     who, conditions = WHO[rule.who], rule.if_
-    if who and (tags := [each for each in conditions if each.word == "tagged"]):
+    tags = [each for each in conditions if isinstance(each, Condition) and each.word == "tagged"]
+    if who and tags:
         kinds = series(f"{'not ' * tag.negated}of {kind_of(tag.ref)}" for tag in tags)
         who = f"{who.replace('the whole side', 'everyone on the side')} {kinds}"
         conditions = tuple(each for each in conditions if each not in tags)

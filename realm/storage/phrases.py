@@ -7,12 +7,22 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from realm.model.rules import RARITIES, SCALES, Condition, Effect, KeywordUse, LootClass
+from realm.model.rules import (
+    RARITIES,
+    SCALES,
+    AnyOf,
+    Clause,
+    Condition,
+    Effect,
+    KeywordUse,
+    LootClass,
+)
 from realm.model.vocabulary import CONDITIONS, EFFECTS, Term
 from realm.storage.faults import invalid, listed, quoted
 from realm.storage.words import as_word, folded
 
 HIGHEST_CLASS = 10
+MOST_OPTIONS = 20
 SEE_REFERENCE = "`realm schema --markdown` lists them"
 
 # A word takes the same arguments in every context that has it.
@@ -27,6 +37,7 @@ _DECORATED = re.compile(r"([\w-]{1,60}?)(?: ?[:=(] ?| (?=[0-9]+ ?%))([0-9]{1,9})
 _SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
 _JOINED = re.compile(r"[,;&] ?[^\W\d]| and ")
+_WHOLE_SIDES = "write a whole condition on each side of `or`, as in `has rope or has ladder`"
 _OPS = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
 
 
@@ -78,8 +89,25 @@ def _singly(text: str, noun: str) -> str:
     return f"put each {noun} in quotes of its own" if _JOINED.search(folded(text)) else ""
 
 
-def parse_condition(text: str) -> Condition:
-    words = _COMPARISON.sub(r" \1 ", folded(text)).split()
+def parse_condition(text: str) -> Clause:
+    sides: list[list[str]] = [[]]
+    for word in _COMPARISON.sub(r" \1 ", folded(text)).split():
+        # Where a name is due, `or` is that name.
+        begun = sides[-1][sides[-1][:1] == ["not"] :]
+        if word == "or" and not (len(begun) == 1 and begun[0] in TESTS and TESTS[begun[0]].ref):
+            sides.append([])
+        else:
+            sides[-1].append(word)
+    if len(sides) == 1:
+        return _condition(sides[0], text)
+    if len(sides) > MOST_OPTIONS:
+        raise invalid(f"`or` joins {len(sides)} conditions, and the limit is {MOST_OPTIONS}")
+    if not all(sides):
+        raise invalid(f"cannot read the condition {quoted(text)}", _WHOLE_SIDES)
+    return AnyOf(tuple(_condition(words, text, _WHOLE_SIDES) for words in sides))
+
+
+def _condition(words: list[str], text: str, if_unknown: str = SEE_REFERENCE) -> Condition:
     negated = words[:1] == ["not"]
     word, *rest = words[negated:] or [""]
     term = TESTS.get(word)
@@ -87,7 +115,10 @@ def parse_condition(text: str) -> Condition:
         if word[:1] == "!" and word[1:] in TESTS:
             raise invalid(f"no condition {quoted(word)}", f"write `not {word[1:]}`")
         meant = joined if (joined := "_".join([word, *rest])) in TESTS else word
-        raise invalid(f"no condition {quoted(word)}", SEE_REFERENCE, (meant, TESTS))
+        if "(" in word:
+            fix = "leave out the brackets: `not` denies only the condition that follows it"
+            raise invalid(f"cannot read the condition {quoted(text)}", fix)
+        raise invalid(f"no condition {quoted(word)}", if_unknown, (meant, TESTS))
     ref = rest.pop(0) if term.ref and rest else ""
     op: Any = _OPS.get(rest[0], rest[0]) if rest else ""
     amount = _number(" ".join(rest[1:])) if term.number else 0
@@ -96,13 +127,15 @@ def parse_condition(text: str) -> Condition:
     compared = op in ("<", "<=", "=", ">=", ">") if term.number else not rest
     if amount is None or not compared or bool(ref) != bool(term.ref):
         fix = _singly(text, "condition") or f"write it as `{usage(word, term, '>= N')}`"
-        if "or" in words:
-            fix = "all of a list must hold, so write a rule or a choice for each case"
+        if any("|" in word for word in words):
+            fix = "join the conditions with `or`"
         raise invalid(f"cannot read the condition {quoted(text)}", fix)
     return Condition(word, ref and as_word(ref), op, amount, negated)
 
 
-def write_condition(condition: Condition) -> str:
+def write_condition(condition: Clause) -> str:
+    if isinstance(condition, AnyOf):
+        return " or ".join(map(write_condition, condition.options))
     comparison = condition.op and f"{condition.op} {condition.amount}"
     words = ("not" if condition.negated else "", condition.word, condition.ref, comparison)
     return " ".join(filter(None, words))
@@ -150,12 +183,20 @@ PARSERS: dict[type, Callable[[str], Any]] = {
     LootClass: parse_class,
     KeywordUse: parse_keyword,
     Condition: parse_condition,
+    AnyOf: parse_condition,
     Effect: parse_effect,
 }
 WRITERS: dict[type, Callable[[Any], str]] = {
     LootClass: str,
     KeywordUse: write_keyword,
     Condition: write_condition,
+    AnyOf: write_condition,
     Effect: write_effect,
 }
-EXAMPLES = {LootClass: "4M", KeywordUse: "charge 1", Condition: "night", Effect: "gold 5"}
+EXAMPLES = {
+    LootClass: "4M",
+    KeywordUse: "charge 1",
+    Condition: "night",
+    AnyOf: "night or cursed",
+    Effect: "gold 5",
+}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from attrs import Factory, define
 
 from realm.model.gear import Keyword
-from realm.model.rules import Condition, Effect, KeywordUse, Rule
+from realm.model.rules import Clause, Condition, Effect, KeywordUse, Rule, leaves, options
 from realm.model.vocabulary import (
     ABOUT_OTHER,
     CEILINGS,
@@ -99,9 +99,13 @@ class Scope:
         if use.x > highest:
             raise invalid(f"the number of `{word}` is at most {highest}, not {use.x}", salvage=use)
 
-    def check_condition(self, condition: Condition) -> None:
+    def check_condition(self, clause: Clause) -> None:
+        for condition in options(clause):
+            self._check_option(condition, clause)
+
+    def _check_option(self, condition: Condition, clause: Clause) -> None:
         word, trigger = condition.word, self.trigger
-        self._check_arguments(word, TESTS[word], condition)
+        self._check_arguments(word, TESTS[word], condition, clause)
         if trigger is None:
             return
         if not any(word in CONDITIONS[group] for group in _TESTS_IN[trigger.contexts[-1]]):
@@ -125,17 +129,19 @@ class Scope:
             raise invalid("only a keyword's rules can use `X`", "write a number")
         if effect.scale == "-X" and not term.signed:
             raise invalid(f"`{verb}` takes no number below zero", "write `X`")
-        self._check_arguments(verb, term, effect)
+        self._check_arguments(verb, term, effect, effect)
         if effect.amount > CEILINGS.get(verb, LARGEST):
             raise invalid(f"the number of `{verb}` is at most {CEILINGS[verb]}", salvage=effect)
 
-    def _check_arguments(self, word: str, term: Term, phrase: Condition | Effect) -> None:
+    def _check_arguments(
+        self, word: str, term: Term, phrase: Condition | Effect, salvage: object
+    ) -> None:
         if abs(phrase.amount) > LARGEST:
             raise invalid(f"the number of `{word}` is beyond the limit of {LARGEST}")
         if phrase.amount < 0 and not term.signed and not getattr(phrase, "scale", ""):
             raise invalid(f"`{word}` takes no number below zero")
         if term.ref and term.ref != "name":
-            self.refer(term.ref, phrase.ref, phrase)
+            self.refer(term.ref, phrase.ref, salvage)
 
 
 def _with_other() -> str:
@@ -171,5 +177,5 @@ def rule_faults(rule: Rule) -> Iterator[Fault]:
         cause = f"`{effect.verb}` is a bonus on a hero's own sheet"
         if rule.who not in OWN:
             yield Fault(("do", index), cause, "move it to a rule without `who`")
-        elif any(condition.word in CONDITIONS["muster"] for condition in rule.if_):
+        elif any(condition.word in CONDITIONS["muster"] for condition in leaves(rule.if_)):
             yield Fault(("do", index), cause, "move it to a rule without `tagged`")
