@@ -1,5 +1,7 @@
 """What lies on the table once a region card is laid."""
 
+from typing import Any
+
 from attrs import frozen
 
 from realm.world.hexes import Hex
@@ -7,6 +9,8 @@ from realm.world.hexes import Hex
 TOWN = "town"
 
 Path = tuple[str, str]
+# By clearing, as networkx keeps them: the attributes of a node, or of the edge that leads to it.
+Attributes = dict[str, dict[str, Any]]
 
 
 @frozen

@@ -1,22 +1,22 @@
 """How a region card is turned as it is laid."""
 
 from realm.core.rng import Rng
-from realm.world.atlas import Atlas
 from realm.world.hexes import Hex, around, opposite
+from realm.world.land import Land
 
 
 def turn_to_fit(
-    atlas: Atlas, cell: Hex, entry: int, printed: list[str], cut_off: set[Hex], rng: Rng
+    land: Land, cell: Hex, entry: int, printed: list[str], rng: Rng
 ) -> tuple[int, list[str]]:
     """The clockwise turning, and the exits after it, for a card entered by side `entry`."""
     beside = around(cell)
-    facing = [opposite(side) for _clearing, side in atlas.frontier[cell]]
-    holes = atlas.holes
-    still_open = any(h != cell and h not in holes and h not in cut_off for h in atlas.frontier)
+    facing = [opposite(side) for _clearing, side in land.frontier[cell]]
+    holes, cut_off = land.holes, land.cut_off_by(cell)
+    still_open = any(h != cell and h not in holes and h not in cut_off for h in land.frontier)
     outside = [
         side
         for side, h in enumerate(beside)
-        if h not in atlas.tiles and h not in holes and h not in cut_off
+        if h not in land.region_at and h not in holes and h not in cut_off
     ]
 
     ranked: dict[tuple[bool, int], list[int]] = {}

@@ -1,19 +1,23 @@
 """The map, which only ever grows."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from attrs import define, field
+from attrs import define
 
 from realm.core.deck import spread
 from realm.core.errors import require
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.model.land import EDGES, Secret
-from realm.world.atlas import Atlas
 from realm.world.hexes import Hex, around, opposite
-from realm.world.pieces import TOWN, TOWN_CLEARING, TOWN_TILE, Clearing, Path, Tile
+from realm.world.land import TOWN_ALONE, Land
+from realm.world.pieces import TOWN, Clearing, Path, Tile
 from realm.world.turning import turn_to_fit
+
+if TYPE_CHECKING:
+    from realm.world.graph import Graph
 
 
 class Growth(NamedTuple):
@@ -30,14 +34,13 @@ def region_cards(content: Content) -> list[str]:
 
 @define
 class World:
+    """Danger counts every path that is laid. Whoever walks can use only those that are passable."""
+
     rng: Rng
     deck: list[str]
-    tiles: tuple[Tile, ...] = (TOWN_TILE,)
-    clearings: tuple[Clearing, ...] = (TOWN_CLEARING,)
-    paths: tuple[Path, ...] = ()
-    # Clones share the atlas until one of them grows, so a clone costs the same on any map.
-    _atlas: Atlas | None = field(default=None, init=False, eq=False, repr=False)
-    _owns_atlas: bool = field(default=False, init=False, eq=False, repr=False)
+    land: Land = TOWN_ALONE
+    # The `order` of each path that cannot be walked today.
+    closed: tuple[int, ...] = ()
 
     @classmethod
     def around_town(cls, content: Content, rng: Rng) -> "World":
@@ -47,80 +50,146 @@ class World:
         return world
 
     def clone(self) -> "World":
-        twin = World(self.rng.clone(), self.deck[:], self.tiles, self.clearings, self.paths)
-        twin._atlas = self._atlas
-        return twin
+        return World(self.rng.clone(), self.deck[:], self.land, self.closed)
+
+    # What is laid
+
+    def __contains__(self, place: object) -> bool:
+        return place in self.land.nodes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.land.nodes)
 
     @property
-    def atlas(self) -> Atlas:
-        atlas = self._atlas
-        if atlas is None or len(atlas.paths) != len(self.paths):
-            return self._survey()
-        return atlas
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.land.tiles
+
+    @property
+    def clearings(self) -> tuple[Clearing, ...]:
+        return self.land.clearings
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return self.land.paths
+
+    @property
+    def frontier(self) -> Mapping[Hex, tuple[tuple[str, int], ...]]:
+        return self.land.frontier
+
+    def clearing(self, place: str) -> Clearing:
+        clearing: Clearing = self.land.nodes[place]["clearing"]
+        return clearing
+
+    def clearings_in(self, region: int) -> tuple[str, ...]:
+        return self.land.in_region[region]
 
     def tile_of(self, place: str) -> Tile:
-        return self.tiles[self.atlas.clearings[place].region]
+        land = self.land
+        region: int = land.nodes[place]["clearing"].region
+        return land.tiles[region]
+
+    def open_sides(self, place: str) -> tuple[int, ...]:
+        """The sides of its hex where a clearing has an unexplored exit."""
+        sides: tuple[int, ...] = self.land.nodes[place]["open"]
+        return sides
+
+    def opens_outward(self) -> list[Hex]:
+        """The hexes of open country that some exit faces."""
+        return [cell for cell in self.land.frontier if cell not in self.land.holes]
+
+    def steps(self, place: str) -> int:
+        """The fewest laid paths between a clearing and Town."""
+        steps: int = self.land.nodes[place]["steps"]
+        return steps
+
+    def danger(self, place: str) -> int:
+        node = self.land.nodes[place]
+        return 0 if place == TOWN else node["clearing"].number + node["steps"] - 1
+
+    def way_to_town(self, place: str) -> list[str]:
+        """The clearings that a danger counts, with both ends."""
+        return self.land.graph.route(place, TOWN, lambda _place: 1)
+
+    def nearest_exit(self, origin: str) -> str:
+        layers = self.land.graph.layers([origin])
+        return next(place for layer in layers for place in layer if self.open_sides(place))
+
+    # What is passable
+
+    def close(self, paths: Iterable[Path]) -> None:
+        """Make these paths impassable, and all others passable."""
+        self.closed = tuple(sorted({self.land.edges[a][b]["order"] for a, b in paths}))
+
+    def neighbours(self, place: str) -> list[str]:
+        """In the order in which their paths were laid."""
+        edges = self.land.edges[place]
+        if not self.closed:
+            return [*edges]
+        return [other for other, edge in edges.items() if edge["order"] not in self.closed]
+
+    def outward_from(self, origins: list[str]) -> Iterator[list[str]]:
+        """The clearings 0, 1, 2… moves away from the nearest origin, each layer sorted."""
+        return self._passable().layers(origins)
+
+    def distances(self, origins: list[str], within: int | None = None) -> dict[str, int]:
+        """The moves to each clearing from the nearest origin: nearest first, and then by id."""
+        return self._passable().distances(origins, within)
+
+    def route(self, origin: str, goal: str, toll: Callable[[str], float]) -> list[str]:
+        """The cheapest route with both its ends, paying `toll` on entry; empty if there is none.
+
+        Of equal routes it takes the one that pays latest, and then the one with the older paths.
+        """
+        return self._passable().route(origin, goal, toll)
+
+    def routes(self, origin: str, toll: Callable[[str], float]) -> dict[str, list[str]]:
+        """The cheapest route to everywhere, the cheapest first. Ties go by the clearings' ids."""
+        return self._passable().routes(origin, toll)
+
+    def _passable(self) -> "Graph":
+        if not self.closed:
+            return self.land.graph
+        paths = self.paths
+        return self.land.graph.without(paths[order] for order in self.closed)
+
+    # Growth
 
     def lay(self, content: Content, origin: str, side: int, terrain: str | None = None) -> Growth:
         """Lay the top region card, or the first of a terrain, beyond an exit of `origin`."""
-        atlas = self._own_atlas()
+        land = self.land
         card = content.region[self._draw(content, terrain)]
         cell = around(self.tile_of(origin).cell)[side]
-        index = len(self.tiles)
+        index = len(land.tiles)
         ids = {spot: f"{index}{ascii_lowercase[n]}" for n, spot in enumerate(card.clearings)}
         printed = [ids[card.exits[edge]] if edge in card.exits else "" for edge in EDGES]
-        cut_off = atlas.cut_off_by(cell)
-        turning, exits = turn_to_fit(atlas, cell, opposite(side), printed, cut_off, self.rng)
+        turning, exits = turn_to_fit(land, cell, opposite(side), printed, self.rng)
 
         paths = [(ids[one], ids[other]) for one, other in card.paths]
-        paths += [(c, exits[opposite(s)]) for c, s in atlas.frontier[cell] if exits[opposite(s)]]
+        paths += [(c, exits[opposite(s)]) for c, s in land.frontier[cell] if exits[opposite(s)]]
         tile = Tile(card.id, card.terrain, cell, turning, tuple(exits))
-        self.tiles += (tile,)
-        atlas.add_tile(tile, cut_off)
         clearings = [
             Clearing(ids[spot], index, spot, n if isinstance(n, int) else self.rng.between(*n))
             for spot, n in card.clearings.items()
         ]
-        return Growth(exits[opposite(side)], self._grow(atlas, clearings, paths))
+        self.land, lowered = land.grown([tile], clearings, paths)
+        return Growth(exits[opposite(side)], lowered)
 
     def open_path(self, origin: str, secret: Secret) -> Growth:
         """Add a hidden path, and the hidden clearing at its end if that is new."""
         assert secret.path is not None
-        atlas = self._own_atlas()
-        region = atlas.clearings[origin].region
-        known = {atlas.clearings[place].spot: place for place in atlas.of_region[region]}
+        region = self.clearing(origin).region
+        known = {self.clearing(place).spot: place for place in self.clearings_in(region)}
         end = known.get(secret.path, f"{region}{ascii_lowercase[len(known)]}")
-        new = (
-            [] if secret.path in known else [Clearing(end, region, secret.path, secret.number or 0)]
-        )
-        return Growth(end, self._grow(atlas, new, [(origin, end)]))
-
-    def opens_outward(self) -> list[Hex]:
-        """The hexes of open country that some exit faces."""
-        atlas = self.atlas
-        return [cell for cell in atlas.frontier if cell not in atlas.holes]
+        new = [] if end in self else [Clearing(end, region, secret.path, secret.number or 0)]
+        self.land, lowered = self.land.grown([], new, [(origin, end)])
+        return Growth(end, lowered)
 
     def verify(self, content: Content) -> None:
-        require(self.tiles[:1] == (TOWN_TILE,), "Town is in the middle")
-        require(self.clearings[:1] == (TOWN_CLEARING,), "Town is a place")
         require(set(self.deck) <= set(content.region), "the region deck holds regions")
-        region_of = {clearing.id: clearing.region for clearing in self.clearings}
-        require(len(region_of) == len(self.clearings), "clearings have distinct ids")
-        require(set(region_of.values()) == set(range(len(self.tiles))), "clearings lie in regions")
-        require(all(c.number >= 0 for c in self.clearings), "clearings have numbers")
-        laid = {TOWN_TILE.cell}
-        for index, tile in enumerate(self.tiles[1:], 1):
+        for tile in self.tiles[1:]:
             require(tile.card in content.region, f"region {tile.card} exists")
             require(tile.terrain == content.region[tile.card].terrain, "regions keep their terrain")
-            require(tile.cell not in laid, "regions do not overlap")
-            require(laid.intersection(around(tile.cell)), "each region was laid beside another")
-            laid.add(tile.cell)
-            require(len(tile.exits) == 6, "a region has six edges")
-            require(all(region_of.get(e) == index for e in tile.exits if e), "exits have clearings")
-        require(
-            all(a != b and {a, b} <= region_of.keys() for a, b in self.paths), "paths have ends"
-        )
-        require(len(self.atlas.steps) == len(region_of), "the map is connected")
+        require(all(0 <= n < self.land.path_count for n in self.closed), "closed paths are laid")
         require(self.opens_outward(), "the map is open")
 
     def _draw(self, content: Content, terrain: str | None) -> str:
@@ -133,29 +202,3 @@ class World:
             if content.region[self.deck[at]].terrain == terrain:
                 return self.deck.pop(at)
         return self.rng.choice(sorted(k for k, r in content.region.items() if r.terrain == terrain))
-
-    def _grow(self, atlas: Atlas, clearings: list[Clearing], paths: list[Path]) -> list[str]:
-        for clearing in clearings:
-            atlas.add_clearing(clearing)
-        added, lowered = [], set()
-        for one, other in paths:
-            if other not in atlas.neighbours[one]:
-                added.append((one, other))
-                lowered.update(atlas.add_path(one, other))
-        self.clearings += tuple(clearings)
-        self.paths += tuple(added)
-        return sorted(lowered.difference(clearing.id for clearing in clearings))
-
-    def _own_atlas(self) -> Atlas:
-        return self.atlas if self._owns_atlas else self._survey()
-
-    def _survey(self) -> Atlas:
-        atlas = Atlas()
-        for tile in self.tiles:
-            atlas.add_tile(tile, atlas.cut_off_by(tile.cell))
-        for clearing in self.clearings:
-            atlas.add_clearing(clearing)
-        for path in self.paths:
-            atlas.add_path(*path)
-        self._atlas, self._owns_atlas = atlas, True
-        return atlas

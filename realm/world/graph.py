@@ -1,0 +1,63 @@
+"""The searches of the map. Importing networkx is slow, so this module waits for the first."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import islice
+from typing import Any
+
+import networkx as nx
+
+from realm.world.pieces import Attributes, Path
+
+# What it costs to enter a clearing: more than nothing.
+Toll = Callable[[str], float]
+
+
+class Graph(nx.Graph):  # type: ignore[type-arg]
+    """A graph that keeps its nodes and edges in the dictionaries that it is given, uncopied."""
+
+    def __init__(
+        self, nodes: Attributes | None = None, edges: dict[str, Attributes] | None = None
+    ) -> None:
+        self.node_dict_factory = lambda: nodes or {}  # type: ignore[assignment]
+        self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[assignment]
+        super().__init__()
+
+    def without(self, paths: Iterable[Path]) -> "Graph":
+        view: Graph = nx.restricted_view(self, [], paths)
+        return view
+
+    def layers(self, origins: list[str]) -> Iterator[list[str]]:
+        return map(sorted, nx.bfs_layers(self, origins))
+
+    def distances(self, origins: list[str], within: int | None) -> dict[str, int]:
+        layers = islice(self.layers(origins), None if within is None else within + 1)
+        return {place: steps for steps, layer in enumerate(layers) for place in layer}
+
+    # Only the costs are taken from networkx, which promises no order among equal routes.
+
+    def route(self, origin: str, goal: str, toll: Toll) -> list[str]:
+        weight = _on_entry(cache(toll))
+        try:
+            cost = nx.dijkstra_path_length(self, origin, goal, weight)
+        except nx.NetworkXNoPath:
+            return []
+        before, costs = nx.dijkstra_predecessor_and_distance(self, origin, cost, weight)
+        # What each route has paid at each clearing from the last, the order of its paths, itself.
+        best: dict[str, tuple[list[float], list[int], list[str]]] = {origin: ([0], [], [origin])}
+        for place in sorted(costs, key=costs.__getitem__)[1:]:
+            paid, orders, route = min(best[one] for one in before[place])
+            order = self.edges[route[-1], place]["order"]
+            best[place] = [costs[place], *paid], [*orders, order], [*route, place]
+        return best[goal][2]
+
+    def routes(self, origin: str, toll: Toll) -> dict[str, list[str]]:
+        before, costs = nx.dijkstra_predecessor_and_distance(self, origin, weight=_on_entry(toll))
+        routes = {origin: [origin]}
+        for _cost, place in sorted((cost, place) for place, cost in costs.items())[1:]:
+            routes[place] = [*routes[min((costs[one], one) for one in before[place])[1]], place]
+        return routes
+
+
+def _on_entry(toll: Toll) -> Callable[[str, str, Any], float]:
+    return lambda _here, there, _path: toll(there)

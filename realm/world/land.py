@@ -1,0 +1,145 @@
+"""All that has been laid: the regions, and the graph of their clearings and paths."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from attrs import Factory, define, evolve
+
+from realm.core.errors import require
+from realm.world.hexes import Hex, around, enclosed_by, ring
+from realm.world.pieces import TOWN, TOWN_CLEARING, TOWN_TILE, Attributes, Clearing, Path, Tile
+
+if TYPE_CHECKING:
+    from realm.world.graph import Graph
+
+
+@define
+class Land:
+    """Never changed once made, so clones share it. One that grows shares what it leaves alone.
+
+    `nodes` and `edges` are the graph's own storage, which can be read before networkx is imported.
+    A node has its `clearing`, its `steps` from Town and its `open` sides. An edge has its `ends`
+    and the `order` in which it was laid, which is also the order of a node's edges.
+    """
+
+    nodes: Attributes = Factory(dict)
+    edges: dict[str, Attributes] = Factory(dict)
+    path_count: int = 0
+    tiles: tuple[Tile, ...] = ()
+    region_at: dict[Hex, int] = Factory(dict)
+    in_region: dict[int, tuple[str, ...]] = Factory(dict)
+    # Each empty hex that an exit faces, with the (clearing, side) of those exits.
+    frontier: dict[Hex, tuple[tuple[str, int], ...]] = Factory(dict)
+    # The empty hexes that are walled in, and the outermost ring with a region.
+    holes: frozenset[Hex] = frozenset()
+    reach: int = 0
+
+    @classmethod
+    def of(
+        cls, tiles: Sequence[Tile], clearings: Sequence[Clearing], paths: Sequence[Path]
+    ) -> "Land":
+        """The land that a save lists, if it could have been laid."""
+        require(tiles and tiles[0] == TOWN_TILE, "Town is in the middle")
+        require(clearings and clearings[0] == TOWN_CLEARING, "Town is a place")
+        region_of = {clearing.id: clearing.region for clearing in clearings}
+        require(len(region_of) == len(clearings), "clearings have distinct ids")
+        require(set(region_of.values()) == set(range(len(tiles))), "clearings lie in regions")
+        require(all(c.number >= 0 for c in clearings), "clearings have numbers")
+        laid = {TOWN_TILE.cell}
+        for index, tile in enumerate(tiles[1:], 1):
+            require(tile.cell not in laid, "regions do not overlap")
+            require(laid.intersection(around(tile.cell)), "each region was laid beside another")
+            laid.add(tile.cell)
+            require(len(tile.exits) == 6, "a region has six edges")
+            require(all(region_of.get(e) == index for e in tile.exits if e), "exits have clearings")
+        require(all(a != b and {a, b} <= region_of.keys() for a, b in paths), "paths have ends")
+        land, _ = cls().grown(tiles, clearings, paths)
+        require(all("steps" in node for node in land.nodes.values()), "the map is connected")
+        return land
+
+    @property
+    def clearings(self) -> tuple[Clearing, ...]:
+        return tuple([node["clearing"] for node in self.nodes.values()])
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        ends = {edge["order"]: edge["ends"] for to in self.edges.values() for edge in to.values()}
+        return tuple([ends[order] for order in range(self.path_count)])
+
+    @property
+    def graph(self) -> "Graph":
+        from realm.world.graph import Graph
+
+        return Graph(self.nodes, self.edges)
+
+    def cut_off_by(self, cell: Hex) -> set[Hex]:
+        return set() if cell in self.holes else enclosed_by(cell, self.region_at, self.reach)
+
+    def grown(
+        self, tiles: Sequence[Tile], clearings: Sequence[Clearing], paths: Sequence[Path]
+    ) -> tuple["Land", list[str]]:
+        """The land with these added, and the older clearings that are now nearer to Town."""
+        land = evolve(
+            self,
+            nodes=self.nodes.copy(),
+            edges=self.edges.copy(),
+            region_at=self.region_at.copy(),
+            in_region=self.in_region.copy(),
+            frontier=self.frontier.copy(),
+        )
+        for clearing in clearings:
+            land._add_clearing(clearing)
+        for tile in tiles:
+            land._add_tile(tile)
+        for path in paths:
+            land._add_path(path)
+        nearer = land._count_steps([end for path in paths for end in path])
+        return land, sorted(place for place in nearer if place in self.nodes)
+
+    def _add_clearing(self, clearing: Clearing) -> None:
+        place, region = clearing.id, clearing.region
+        self.nodes[place] = {"clearing": clearing, "open": ()}
+        self.edges[place] = {}
+        self.in_region[region] = (*self.in_region.get(region, ()), place)
+        if place == TOWN:
+            self.nodes[place]["steps"] = 0
+
+    def _add_tile(self, tile: Tile) -> None:
+        nodes = self.nodes
+        self.holes = (self.holes | self.cut_off_by(tile.cell)) - {tile.cell}
+        self.region_at[tile.cell] = len(self.tiles)
+        self.tiles += (tile,)
+        self.reach = max(self.reach, ring(tile.cell))
+        for place, side in self.frontier.pop(tile.cell, ()):
+            left = tuple(other for other in nodes[place]["open"] if other != side)
+            nodes[place] = nodes[place] | {"open": left}
+        for side, cell in enumerate(around(tile.cell)):
+            if (place := tile.exits[side]) and cell not in self.region_at:
+                self.frontier[cell] = (*self.frontier.get(cell, ()), (place, side))
+                nodes[place]["open"] += (side,)
+
+    def _add_path(self, path: Path) -> None:
+        edges, (one, other) = self.edges, path
+        if other not in edges[one]:
+            edge = {"ends": path, "order": self.path_count}
+            edges[one], edges[other] = edges[one] | {other: edge}, edges[other] | {one: edge}
+            self.path_count += 1
+
+    def _count_steps(self, ends: list[str]) -> set[str]:
+        """Carry `steps` on from the ends of new paths, and return the clearings where it changed.
+
+        networkx could only count the whole map again, and the first prompt would wait for it.
+        """
+        nodes, changed = self.nodes, set()
+        queue = [end for end in dict.fromkeys(ends) if "steps" in nodes[end]]
+        for here in queue:
+            further = nodes[here]["steps"] + 1
+            for there in self.edges[here]:
+                if nodes[there].get("steps", further + 1) > further:
+                    nodes[there] = nodes[there] | {"steps": further}
+                    changed.add(there)
+                    queue.append(there)
+        return changed
+
+
+TOWN_ALONE = Land.of([TOWN_TILE], [TOWN_CLEARING], [])
