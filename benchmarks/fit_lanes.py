@@ -15,9 +15,9 @@ from realm.bots.lanes.heuristics import best_now, phases
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.storage.packs import load_packs
-from realm.tavern.lanes.decks import ready_decks
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.options import LanesOptions
+from realm.tavern.lanes.verbs import END
 
 GAMES = 7000
 # The percentage of the main phase's moves that are random.
@@ -33,7 +33,7 @@ def start(content: Content, rng: Rng) -> Lanes:
     """Like decks or random ones, so that no feature stands in for being the better ready deck."""
     rules = content.settings.lanes
     pool = sorted(content.lanes_card) * rules.copies
-    decks = (rng.choice(list(ready_decks(content).values())),) * 2
+    decks = (rng.choice(list(Lanes.ready_decks(content).values())),) * 2
     if rng.chance(50):
         decks = tuple(tuple(rng.sample(pool, rules.deck)) for _ in range(2))
     return Lanes.start(content, rng.next(), LanesOptions(decks))[0]
@@ -47,7 +47,7 @@ def observe(game: Lanes, rng: Rng) -> list[list[int]]:
             waiter = [-feature for feature in features(game, 1 - state.active)]
             rows.append([*features(game, state.active), *waiter, state.active])
         whim = not state.battle and rng.chance(WHIM)
-        game.apply(rng.choice([*phases(game)[0], "end"]) if whim else best_now(game))
+        game.apply(rng.choice([*phases(game)[0], END]) if whim else best_now(game))
     return [[*row[:-1], row[-1] == state.winner] for row in rows]
 
 

@@ -7,9 +7,11 @@ moves in a few guesses at the hidden decks, and plays each on through the enemy'
 from itertools import groupby
 
 from realm.bots.seat import Bot, Seat
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.tavern.horde.cards import Card
 from realm.tavern.horde.game import Horde
+from realm.tavern.horde.verbs import END
 
 # Worth is counted in tenths of a hit point.
 HP = 10
@@ -69,7 +71,7 @@ class Trials:
     def __init__(self) -> None:
         self.count = 0
 
-    def gain(self, game: Horde, move: str, *, answered: bool = False) -> int:
+    def gain(self, game: Horde, move: Move, *, answered: bool = False) -> int:
         """The mover's material once this move is over. If `answered`, the enemy may interrupt."""
         self.count += 1
         seat = game.seat()
@@ -88,25 +90,25 @@ class Trials:
                 break
         return material(after, seat)
 
-    def ranked(self, game: Horde) -> list[str]:
+    def ranked(self, game: Horde) -> list[Move]:
         return sorted(game.legal(), key=lambda move: -self.gain(game, move))
 
-    def best(self, game: Horde) -> str:
+    def best(self, game: Horde) -> Move:
         return max(game.legal(), key=lambda move: self.gain(game, move))
 
-    def in_order(self, game: Horde) -> str:
+    def in_order(self, game: Horde) -> Move:
         """The best move of the leftmost column that gains by one: half the work of `best`."""
         legal = game.legal()
-        if legal[-1] != "end":
+        if legal[-1] != END:
             return self.best(game)
         before = material(game, game.seat())
-        for _, moves in groupby(legal[:-1], lambda move: move.split()[1]):
+        for _, moves in groupby(legal[:-1], lambda move: move.arg):
             gains = {move: self.gain(game, move) for move in moves}
             if gains[best := max(gains, key=gains.__getitem__)] > before:
                 return best
-        return "end"
+        return END
 
-    def played_on(self, game: Horde, move: str) -> int:
+    def played_on(self, game: Horde, move: Move) -> int:
         """The mover's position some turns after this move, with both sides playing greedily."""
         seat, horizon = game.seat(), game.state.turn + TURNS_AHEAD
         after = game.clone()
@@ -116,11 +118,11 @@ class Trials:
         return _position(after, seat)
 
 
-def greedy(seat: Seat[Horde], rng: Rng) -> str:
+def greedy(seat: Seat[Horde], rng: Rng) -> Move:
     return Trials().best(seat.imagine(rng))
 
 
-def expert(seat: Seat[Horde], rng: Rng) -> str:
+def expert(seat: Seat[Horde], rng: Rng) -> Move:
     trials = Trials()
     moves = trials.ranked(seat.imagine(rng))[:CANDIDATES]
     totals = dict.fromkeys(moves, 0)

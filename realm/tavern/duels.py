@@ -1,45 +1,63 @@
 """What Lanes and Monster Horde share: each seat brings a deck, or is lent a ready one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, TypeVar, cast
 
 from realm.core.deck import spread
 from realm.core.errors import Refused
+from realm.core.game import Game
+from realm.core.games import DUELS, game_class
 from realm.core.rng import Rng
-from realm.model.content import Content
-from realm.model.horde import HordeDeck
-from realm.model.lanes import LanesDeck
+from realm.model.content import Content, derived
 
+S = TypeVar("S")
 # A deck's cards, sorted.
 Decklist = tuple[str, ...]
-# Every rule that a deck breaks.
-DeckFaults = Callable[[Content, Sequence[str]], list[Refused]]
 
 
-def legal_decks(
-    content: Content, table: Mapping[str, LanesDeck | HordeDeck], faults: DeckFaults
-) -> dict[str, Decklist]:
-    """The ready decks that break no rule, in the order of their ids."""
-    decks = {key: tuple(spread(table[key].cards)) for key in sorted(table)}
-    return {key: cards for key, cards in decks.items() if not faults(content, cards)}
+class Duel(Game[Content, S]):
+    @staticmethod
+    @abstractmethod
+    def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
+        """Every rule that the deck breaks."""
+
+    @classmethod
+    def ready_decks(cls, content: Content) -> dict[str, Decklist]:
+        """The ready decks that break no rule, in the order of their ids."""
+        known = _ready_decks(content)
+        if cls.name not in known:
+            entries = getattr(content, DUELS[cls.name].decks)
+            decks = ((key, tuple(spread(entries[key].cards))) for key in sorted(entries))
+            known[cls.name] = {
+                key: deck for key, deck in decks if not cls.deck_faults(content, deck)
+            }
+        return known[cls.name]
+
+    @classmethod
+    def seat_decks(cls, content: Content, brought: Sequence[Decklist], rng: Rng) -> list[Decklist]:
+        """Both seats' decks. A ready one that is lent differs from the other's where it can."""
+        if len(brought) > 2:
+            raise Refused("deck_count", count=len(brought))
+        lent = list(cls.ready_decks(content).values())
+        decks = [tuple(sorted(cards)) for cards in (*brought, (), ())[:2]]
+        for seat, deck in enumerate(decks):
+            if not deck:
+                if not lent:
+                    raise Refused("no_decks")
+                decks[seat] = rng.choice([other for other in lent if other not in decks] or lent)
+            elif deck not in lent and (broken := cls.deck_faults(content, deck)):
+                raise broken[0]
+        return decks
+
+    def seats(self) -> int:
+        return 2
 
 
-def seat_decks(
-    content: Content,
-    brought: Sequence[Sequence[str]],
-    ready: Mapping[str, Decklist],
-    faults: DeckFaults,
-    rng: Rng,
-) -> list[Decklist]:
-    """Both seats' decks. A ready one that is lent differs from the other seat's where it can."""
-    if len(brought) > 2:
-        raise Refused("deck_count", count=len(brought))
-    lent = list(ready.values())
-    decks = [tuple(sorted(cards)) for cards in (*brought, (), ())[:2]]
-    for seat, deck in enumerate(decks):
-        if not deck:
-            if not lent:
-                raise Refused("no_decks")
-            decks[seat] = rng.choice([other for other in lent if other not in decks] or lent)
-        elif deck not in lent and (broken := faults(content, deck)):
-            raise broken[0]
-    return decks
+@derived
+def _ready_decks(content: Content) -> dict[str, dict[str, Decklist]]:
+    return {}
+
+
+def duel_class(name: str) -> type[Duel[Any]]:
+    return cast(type[Duel[Any]], game_class(name))

@@ -5,6 +5,7 @@ import pytest
 from realm.bots import choose
 from realm.core.rng import Rng
 from tests.tavern.atlantis.stories import dive, random_game
+from tests.tavern.duels import play
 
 each_bot = pytest.mark.parametrize("bot", ["greedy", "expert"])
 
@@ -43,32 +44,32 @@ def test_swapping_hidden_cards_changes_no_move(bot, players):
 
 @each_bot
 def test_a_bot_on_its_last_power_recharges(bot):
-    assert choose(dive("2S JD / 3S", power=(1, 3), deck=""), bot, Rng(1)) == "play JD"
+    assert str(choose(dive("2S JD / 3S", power=(1, 3), deck=""), bot, Rng(1))) == "play JD"
 
 
 @each_bot
 def test_a_bot_steps_onto_a_diamond_that_it_has_seen(bot):
     moves = ("play KC", "peek e6", "pass")
     game = dive("KC 2S / 3S", *moves, down="e4=5S e6=9D", power=(2, 3), deck="")
-    assert choose(game, bot, Rng(1)) == "move e6"
+    assert str(choose(game, bot, Rng(1))) == "move e6"
 
 
 @each_bot
 def test_a_bot_denies_a_diamond_but_lets_a_heart_go_by(bot):
-    assert choose(dive("5D 5H / JS", "play 5D"), bot, Rng(1)) == "counter JS"
-    assert choose(dive("5D 5H / JS", "play 5H"), bot, Rng(1)) == "pass"
+    assert str(choose(dive("5D 5H / JS", "play 5D"), bot, Rng(1))) == "counter JS"
+    assert str(choose(dive("5D 5H / JS", "play 5H"), bot, Rng(1))) == "pass"
 
 
 @each_bot
 def test_a_bot_defends_its_own_diamond(bot):
     game = dive("5D QH / 7S 2S", "play 5D", "counter 7S")
-    assert choose(game, bot, Rng(1)) == "counter QH"
+    assert str(choose(game, bot, Rng(1))) == "counter QH"
 
 
 @each_bot
 def test_a_bot_pays_a_face_card_to_double_a_diamond(bot):
     game = dive("2S JH / 3S", "move e4", down="e4=QD", power=(2, 5), deck="")
-    assert choose(game, bot, Rng(1)) == "pay JH"
+    assert str(choose(game, bot, Rng(1))) == "pay JH"
 
 
 @pytest.mark.parametrize(
@@ -89,10 +90,10 @@ def test_a_bot_pays_a_face_card_to_double_a_diamond(bot):
     ],
 )
 def test_the_expert_spends_a_card_only_when_it_counts(hands, power, moves, move):
-    assert choose(dive(hands, *moves, power=power), "expert", Rng(1)) == move
+    assert str(choose(dive(hands, *moves, power=power), "expert", Rng(1))) == move
 
 
 def test_the_expert_does_not_look_at_a_card_that_a_rival_looked_at_and_left():
     game = dive("KC 2S / QC", "play KC", "peek f5", "pass", "end", down="e4=2H f5=3H", deck="")
-    game.apply("play QC")
-    assert choose(game, "expert", Rng(1)) == "peek e4"
+    play(game, "play QC")
+    assert str(choose(game, "expert", Rng(1))) == "peek e4"

@@ -1,23 +1,28 @@
-"""What the stories of Lanes and Monster Horde share."""
+"""What the stories of the tavern games share."""
 
 from realm.core.errors import Refused
-from realm.terminal.layout import flat
+from realm.core.moves import Move
 
 
 def play(game, *moves):
-    return [event for move in moves for event in game.apply(move)]
+    """Moves, or lines as they would be typed."""
+    return [
+        event
+        for move in moves
+        for event in game.apply(move if isinstance(move, Move) else game.read(move))
+    ]
+
+
+def resolved(game, line):
+    return str(game.resolve(game.read(line)))
 
 
 def refusal(game, move):
     try:
-        game.clone().apply(move)
+        play(game.clone(), move)
     except Refused as refused:
         return refused
     raise AssertionError(f"`{move}` was allowed")
-
-
-def words(lines):
-    return "\n".join(flat(line).rstrip() for line in lines)
 
 
 def event_kinds(module):

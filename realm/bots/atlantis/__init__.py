@@ -4,19 +4,20 @@ Neither searches. Luck so outweighs any one choice that the playouts which fit i
 more often than they help.
 """
 
-from realm.bots.atlantis.expert import cunning
-from realm.bots.atlantis.heuristics import ranked, thrift
+from realm.bots.atlantis.expert import expert_appeal
+from realm.bots.atlantis.heuristics import greedy_appeal, ranked
 from realm.bots.seat import Bot, Seat
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.tavern.atlantis.game import Atlantis
 
 
-def greedy(seat: Seat[Atlantis], rng: Rng) -> str:
-    return ranked(seat.imagine(rng), thrift)[0]
+def greedy(seat: Seat[Atlantis], rng: Rng) -> Move:
+    return ranked(seat.imagine(rng), greedy_appeal)[0]
 
 
-def expert(seat: Seat[Atlantis], rng: Rng) -> str:
-    return ranked(seat.imagine(rng), cunning)[0]
+def expert(seat: Seat[Atlantis], rng: Rng) -> Move:
+    return ranked(seat.imagine(rng), expert_appeal)[0]
 
 
 BOTS: dict[str, Bot[Atlantis]] = {"greedy": greedy, "expert": expert}

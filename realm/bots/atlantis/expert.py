@@ -1,6 +1,7 @@
-"""The expert's habit: thrift, but spending a card only when it is likely to decide the race."""
+"""The expert plays as greedy does, but spends a card only when it may decide the race."""
 
-from realm.bots.atlantis.heuristics import against_me, thrift, worth
+from realm.bots.atlantis.heuristics import against_me, greedy_appeal, worth
+from realm.core.moves import Move
 from realm.tavern.atlantis.game import Atlantis
 from realm.tavern.atlantis.squares import distance
 from realm.tavern.atlantis.state import Diver
@@ -14,11 +15,11 @@ _LOW_POWER = 2
 _SPARE = 9
 
 
-def cunning(game: Atlantis, move: str) -> int:
+def expert_appeal(game: Atlantis, move: Move) -> int:
     state = game.state
     me = state.divers[state.asked]
     rivals = [diver for diver in state.divers if diver.power and diver is not me]
-    verb, _, what = move.partition(" ")
+    verb, what = move.verb, move.arg
     if verb == "play" and what[-1] == "D":
         return _recharging(game, me, rivals, what)
     if verb == "play":
@@ -30,10 +31,10 @@ def cunning(game: Atlantis, move: str) -> int:
     if verb == "counter" and against_me(game):
         return _countering(game, me, rivals, what)
     if verb == "peek" and _unknown(game, what):
-        return thrift(game, move) + 1
+        return greedy_appeal(game, move) + 1
     if verb == "place" and me.square:
-        return 100 * thrift(game, move) - distance(what, me.square)
-    return thrift(game, move)
+        return 100 * greedy_appeal(game, move) - distance(what, me.square)
+    return greedy_appeal(game, move)
 
 
 def _unknown(game: Atlantis, square: str) -> bool:

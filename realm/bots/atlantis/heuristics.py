@@ -5,24 +5,23 @@ Each gives a move its appeal, where `end` and `pass` have 0.
 
 from collections.abc import Callable
 
+from realm.core.moves import Move
 from realm.tavern.atlantis.game import Atlantis
 from realm.tavern.cards import FACES, VALUE
-
-Habit = Callable[[Atlantis, str], int]
 
 _ON_TABLE = ("place", "bomb", "peek", "reveal")
 
 
-def ranked(game: Atlantis, habit: Habit) -> list[str]:
+def ranked(game: Atlantis, appeal: Callable[[Atlantis, Move], int]) -> list[Move]:
     """The legal moves, most appealing first. Doing nothing wins a tie."""
-    return sorted(game.legal(), key=lambda move: habit(game, move))[::-1]
+    return sorted(game.legal(), key=lambda move: appeal(game, move))[::-1]
 
 
-def thrift(game: Atlantis, move: str) -> int:
+def greedy_appeal(game: Atlantis, move: Move) -> int:
     """Take power as soon as none of it is wasted, and deny it with the cheapest card."""
     state = game.state
     me = state.divers[state.asked]
-    verb, _, what = move.partition(" ")
+    verb, what = move.verb, move.arg
     if verb == "play":
         if what[-1] != "D":
             return _scouting(game, what)

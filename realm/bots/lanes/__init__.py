@@ -10,8 +10,10 @@ from realm.bots.lanes.evaluator import outlook
 from realm.bots.lanes.heuristics import best_now, finish_turn, phases, play_turn
 from realm.bots.race import race
 from realm.bots.seat import Bot, Seat
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.tavern.lanes.game import Lanes
+from realm.tavern.lanes.verbs import END
 
 # How many unfinished turns are carried on by another move, and how many plans meet a reply.
 BEAM = 3
@@ -28,16 +30,16 @@ class Plan(NamedTuple):
     """A few moves: the first of them, the game after them, and the game once the turn is over."""
 
     worth: int
-    first: str
+    first: Move
     midway: Lanes
     ended: Lanes
 
 
-def _plan(game: Lanes, move: str, first: str) -> Plan:
+def _plan(game: Lanes, move: Move, first: Move) -> Plan:
     midway = game.clone()
     midway.apply(move)
     ended = midway
-    if move != "end":
+    if move != END:
         ended = midway.clone()
         finish_turn(ended)
     return Plan(outlook(ended, game.seat()), first, midway, ended)
@@ -51,7 +53,7 @@ def _plans(game: Lanes) -> list[Plan]:
         unfinished = {
             plan.worth: plan
             for plan in reversed(latest)
-            if plan.first != "end" and phases(plan.midway)[0]
+            if plan.first != END and phases(plan.midway)[0]
         }
         beam = [unfinished[worth] for worth in sorted(unfinished, reverse=True)[:BEAM]]
         latest = [
@@ -62,11 +64,11 @@ def _plans(game: Lanes) -> list[Plan]:
     return sorted(found, key=lambda plan: (-plan.worth, -len(plan.midway.state.sides[seat].deck)))
 
 
-def greedy(seat: Seat[Lanes], rng: Rng) -> str:
+def greedy(seat: Seat[Lanes], rng: Rng) -> Move:
     return best_now(seat.imagine(rng))
 
 
-def expert(seat: Seat[Lanes], rng: Rng) -> str:
+def expert(seat: Seat[Lanes], rng: Rng) -> Move:
     plans = _plans(seat.imagine(rng))
     # Plans of equal worth are nearly always the same moves in another order.
     distinct: dict[int, Plan] = {}

@@ -5,8 +5,8 @@ from operator import mul
 from realm.bots.lanes.weights import MOVER, WAITER
 from realm.model.content import Content, derived
 from realm.model.lanes import LanesCard
-from realm.tavern.lanes.game import Lanes, passes_over
-from realm.tavern.lanes.resolver import rewarding_control
+from realm.tavern.lanes.base import passes_over, rewarding_control
+from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.state import Side
 
 # Thousandths of the log of the odds of winning.

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from realm.tavern.lanes.game import Lanes, passes_over
-from realm.tavern.lanes.resolver import rewarding_control
-from realm.tavern.lanes.state import SLOT, Side
+from realm.core.moves import Move
+from realm.tavern.lanes.base import passes_over, rewarding_control
+from realm.tavern.lanes.game import Lanes
+from realm.tavern.lanes.state import Side
+from realm.tavern.lanes.verbs import END, aim_of
 
 # Worth is counted in tenths of a point of life.
 _WIN = 3000
@@ -51,7 +53,7 @@ def _strength(side: Side, foe: Side, lethal: int) -> int:
     return worth + 7 * threat + (lethal if threat >= foe.life + foe.barrier else 0)
 
 
-def _gains(game: Lanes, moves: list[str]) -> dict[str, int]:
+def _gains(game: Lanes, moves: list[Move]) -> dict[Move, int]:
     """What each move gains at once, the best first."""
     seat = game.seat()
     before = standing(game, seat)
@@ -63,39 +65,39 @@ def _gains(game: Lanes, moves: list[str]) -> dict[str, int]:
     return dict(sorted(gains, key=lambda pair: -pair[1]))
 
 
-def phases(game: Lanes) -> tuple[list[str], list[str]]:
+def phases(game: Lanes) -> tuple[list[Move], list[Move]]:
     """The moves of the main phase, and the attacks."""
     moves = game.legal()[:-1]
-    attacks = [move for move in moves if move.startswith("attack")]
+    attacks = [move for move in moves if move.verb == "attack"]
     return moves[: len(moves) - len(attacks)], attacks
 
 
-def weighed(game: Lanes) -> tuple[dict[str, int], dict[str, int]]:
+def weighed(game: Lanes) -> tuple[dict[Move, int], dict[Move, int]]:
     """The gain of each move of the main phase, and of each attack."""
     main, attacks = phases(game)
     return _gains(game, main), _gains(game, attacks)
 
 
-def _gainful(game: Lanes, moves: list[str]) -> str | None:
+def _gainful(game: Lanes, moves: list[Move]) -> Move | None:
     return next((move for move, gain in _gains(game, moves).items() if gain > 0), None)
 
 
-def next_attack(game: Lanes) -> str:
+def next_attack(game: Lanes) -> Move:
     """The best attack, or `end` once none is worth making."""
-    return _gainful(game, phases(game)[1]) or "end"
+    return _gainful(game, phases(game)[1]) or END
 
 
-def best_now(game: Lanes) -> str:
+def best_now(game: Lanes) -> Move:
     """Cards come before attacks, because the first attack ends the main phase."""
     return _gainful(game, phases(game)[0]) or next_attack(game)
 
 
-def in_rotation(moves: Iterable[str]) -> list[str]:
+def in_rotation(moves: Iterable[Move]) -> list[Move]:
     """The first move of each card or creature, then the second of each, and so on."""
-    seen: Counter[tuple[str, ...]] = Counter()
+    seen: Counter[tuple[str, str]] = Counter()
     ranks = {}
     for move in moves:
-        subject = tuple(move.split()[:2])
+        subject = move.verb, move.arg
         ranks[move] = seen[subject]
         seen[subject] += 1
     return sorted(ranks, key=ranks.__getitem__)
@@ -107,15 +109,15 @@ def finish_turn(game: Lanes) -> None:
     while game.legal():
         attacks = phases(game)[1]
         if not attacks:
-            game.apply("end")
+            game.apply(END)
             return
         move = attacks[0]
-        defender = enemies[SLOT[move.split()[1]] - 1]
-        own = [attack for attack in attacks if attack.startswith(move)]
+        defender = enemies[aim_of(move)]
+        own = [attack for attack in attacks if attack.args[0] == move.args[0]]
         if len(own) > 1 or (defender and "riposte" in defender.keywords):
             move = _gainful(game, own) or next_attack(game)
         game.apply(move)
-        if move == "end":
+        if move == END:
             return
 
 

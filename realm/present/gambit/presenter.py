@@ -25,7 +25,6 @@ _OPTIONS = 6
 
 
 class GambitPresenter(Presenter[Gambit]):
-    name = "Goblin Gambit"
     about = "A solitaire of twelve spells."
     verbs: ClassVar[Mapping[str, VerbHelp]] = {
         "cast": VerbHelp(

@@ -1,5 +1,7 @@
 """What is chosen before a game of Save Atlantis."""
 
+from typing import Annotated
+
 from attrs import frozen
 
 PLAYERS = range(2, 5)
@@ -7,4 +9,4 @@ PLAYERS = range(2, 5)
 
 @frozen
 class AtlantisOptions:
-    players: int = 2
+    players: Annotated[int, "2 to 4 players."] = 2

@@ -4,6 +4,7 @@ import re
 
 from attrs import frozen
 
+from realm.core.moves import Move
 from realm.model.content import Content, derived
 from realm.model.horde import (
     INTERRUPTS,
@@ -18,21 +19,23 @@ from realm.model.horde import (
 OWN = "12345"
 ENEMY = "abcde"
 COLUMN = {label: column for labels in (OWN, ENEMY) for column, label in enumerate(labels)}
+# The words that complete an action, such as a column's label; none for one with no target.
+Choice = tuple[str, ...]
 
 
-class Lines(dict[str, str]):
-    """The line that begins one move in one column, by its choice. Each is written once."""
+class Openings(dict[Choice, Move]):
+    """The moves that begin with these words, by their first action's choice. Each is built once."""
 
-    def __init__(self, head: str) -> None:
+    def __init__(self, head: Move) -> None:
         self.head = head
 
-    def __missing__(self, choice: str) -> str:
-        line = self[choice] = f"{self.head} {choice}".rstrip()
-        return line
+    def __missing__(self, choice: Choice) -> Move:
+        move = self[choice] = Move(self.head.verb, self.head.args + choice)
+        return move
 
 
 @frozen(eq=False)
-class Move:
+class MonsterMove:
     index: int
     name: str
     # What the player types.
@@ -42,7 +45,7 @@ class Move:
     # Empty where the move names no monster.
     named: str
     # As a move and as an interrupt, each by column.
-    lines: tuple[tuple[Lines, ...], ...]
+    openings: tuple[tuple[Openings, ...], ...]
 
 
 @frozen
@@ -54,10 +57,10 @@ class Card:
     pp: int
     strong_against: frozenset[str]
     resists: frozenset[str]
-    moves: tuple[Move, ...]
-    by_word: dict[str, Move]
-    on_turn: tuple[Move, ...]
-    interrupts: tuple[Move, ...]
+    moves: tuple[MonsterMove, ...]
+    by_word: dict[str, MonsterMove]
+    on_turn: tuple[MonsterMove, ...]
+    interrupts: tuple[MonsterMove, ...]
     # What a copy cat may take from it, as (action, named monster).
     copyable: tuple[tuple[Action, str], ...]
 
@@ -94,15 +97,17 @@ def move_word(move: HordeMove) -> str:
 
 
 def _prepare(content: Content, monster: HordeMonster) -> Card:
-    by_word: dict[str, Move] = {}
+    by_word: dict[str, MonsterMove] = {}
     for index, move in enumerate(monster.moves):
         word = move_word(move)
         if word in by_word:
             word = f"{word}_{index + 1}"
-        lines = tuple(
-            tuple(Lines(f"{verb} {label} {word}") for label in OWN) for verb in ("use", "interrupt")
+        openings = tuple(
+            tuple(Openings(Move(verb, (label, word))) for label in OWN)
+            for verb in ("use", "interrupt")
         )
-        by_word[word] = Move(index, move.name, word, move.pp, move.do, move.monster or "", lines)
+        named = move.monster or ""
+        by_word[word] = MonsterMove(index, move.name, word, move.pp, move.do, named, openings)
     moves = tuple(by_word.values())
     playable = [move for move in moves if move.actions]
     element = content.element[monster.element]

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from realm.core.errors import Refused
-from realm.model.content import Content, derived
-from realm.tavern.duels import Decklist, legal_decks
+from realm.model.content import Content
 
 
 def copy_limit(content: Content, card: str) -> int:
@@ -25,8 +24,3 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
             level = content.horde_monster[card].level
             faults.append(Refused("deck_copies", card=card, count=count, level=level, most=most))
     return faults
-
-
-@derived
-def ready_decks(content: Content) -> dict[str, Decklist]:
-    return legal_decks(content, content.horde_deck, deck_faults)

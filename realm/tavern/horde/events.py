@@ -1,6 +1,6 @@
 """What happens in Monster Horde. All of it is public: no event names a card still in a deck."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from attrs import define
 
@@ -14,14 +14,14 @@ Fate = Literal["destroyed", "blown_up", "discarded", "shuffled"]
 
 @define
 class Began(Revealing):
-    type: ClassVar[str] = "began"
+    type = "began"
     first: int
     sudden_death: bool
 
 
 @define
 class TurnBegan(Event):
-    type: ClassVar[str] = "turn"
+    type = "turn"
     seat: int
     round: int
 
@@ -30,14 +30,14 @@ class TurnBegan(Event):
 class Passed(Event):
     """Columns that held a monster and made no move."""
 
-    type: ClassVar[str] = "passed"
+    type = "passed"
     seat: int
     columns: list[int]
 
 
 @define
 class Ended(Event):
-    type: ClassVar[str] = "ended"
+    type = "ended"
     ending: Ending
     winner: int | None
 
@@ -46,7 +46,7 @@ class Ended(Event):
 class Traded(Event):
     """`seat` gave one monster of the column and took the other."""
 
-    type: ClassVar[str] = "traded"
+    type = "traded"
     seat: int
     column: int
     gave: str
@@ -64,7 +64,7 @@ class MonsterEvent(Event):
 
 @define
 class Entered(MonsterEvent):
-    type: ClassVar[str] = "entered"
+    type = "entered"
     origin: Origin
 
     def reveals(self) -> bool:
@@ -73,13 +73,13 @@ class Entered(MonsterEvent):
 
 @define
 class Left(MonsterEvent):
-    type: ClassVar[str] = "left"
+    type = "left"
     fate: Fate
 
 
 @define
 class Used(MonsterEvent):
-    type: ClassVar[str] = "used"
+    type = "used"
     move: str
     actions: tuple[Action, ...]
     pp: int
@@ -88,7 +88,7 @@ class Used(MonsterEvent):
 
 @define
 class Copied(MonsterEvent):
-    type: ClassVar[str] = "copied"
+    type = "copied"
     action: Action
 
 
@@ -96,13 +96,13 @@ class Copied(MonsterEvent):
 class Fizzled(MonsterEvent):
     """An earlier part of the move left this action with nothing to act on."""
 
-    type: ClassVar[str] = "fizzled"
+    type = "fizzled"
     action: Action
 
 
 @define
 class Answered(MonsterEvent):
-    type: ClassVar[str] = "answered"
+    type = "answered"
     action: Action
 
 
@@ -110,7 +110,7 @@ class Answered(MonsterEvent):
 class Hit(MonsterEvent):
     """`damage` is `atk` × `factor` + `strong` - `resisted`, and is not capped by the HP left."""
 
-    type: ClassVar[str] = "hit"
+    type = "hit"
     by: str
     atk: int
     factor: int
@@ -123,38 +123,38 @@ class Hit(MonsterEvent):
 
 @define
 class Absorbed(MonsterEvent):
-    type: ClassVar[str] = "absorbed"
+    type = "absorbed"
     by: str
 
 
 @define
 class Healed(MonsterEvent):
-    type: ClassVar[str] = "healed"
+    type = "healed"
     amount: int
     hp: int
 
 
 @define
 class Gifted(MonsterEvent):
-    type: ClassVar[str] = "gifted"
+    type = "gifted"
     amount: int
     pp: int
 
 
 @define
 class PoweredUp(MonsterEvent):
-    type: ClassVar[str] = "powered_up"
+    type = "powered_up"
     atk: int
 
 
 @define
 class Shielded(MonsterEvent):
-    type: ClassVar[str] = "shielded"
+    type = "shielded"
 
 
 @define
 class TrapRolled(MonsterEvent):
-    type: ClassVar[str] = "trap"
+    type = "trap"
     roll: int
     sprung: bool
 

@@ -1,11 +1,14 @@
 """How a game of Monster Horde is set up."""
 
+from typing import Annotated, ClassVar
+
 from attrs import frozen
 
 
 @frozen
 class HordeOptions:
-    # Each seat's monsters; a missing or empty deck is a ready one, picked by the seed.
-    decks: tuple[tuple[str, ...], ...] = ()
-    # None follows the setting.
-    sudden_death: bool | None = None
+    players: ClassVar[int] = 2
+    decks: Annotated[
+        tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
+    ] = ()
+    sudden_death: Annotated[bool | None, "Lose on first failing to refill a slot."] = None

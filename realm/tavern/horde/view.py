@@ -5,9 +5,9 @@ from collections import Counter
 from realm.core.events import plain
 from realm.core.game import View
 from realm.core.rng import Rng
-from realm.model.content import Content
+from realm.tavern.horde.base import BaseHorde
 from realm.tavern.horde.cards import Cards
-from realm.tavern.horde.decks import copy_limit, ready_decks
+from realm.tavern.horde.decks import copy_limit
 from realm.tavern.horde.state import HordeState, InPlay
 
 
@@ -49,13 +49,13 @@ def view(cards: Cards, state: HordeState, seat: int) -> View:
     }
 
 
-def redeal(content: Content, actual: HordeState, seat: int, rng: Rng) -> HordeState:
+def redeal(game: BaseHorde, seat: int, rng: Rng) -> HordeState:
     """A copy in which the enemy's unseen monsters are guessed and both decks are shuffled."""
-    state = actual.clone()
+    state = game.state.clone()
     own, enemy = state.sides[seat], state.sides[1 - seat]
     seen = Counter(own.shown() + own.deck + enemy.shown() + enemy.known)
     seen -= Counter(own.brought)
-    unseen = _guess(content, seen, len(enemy.deck) - len(enemy.known), rng)
+    unseen = _guess(game, seen, len(enemy.deck) - len(enemy.known), rng)
     enemy.brought = tuple(sorted([*seen.elements(), *unseen]))
     enemy.deck = enemy.known + unseen
     for side in state.sides:
@@ -66,20 +66,20 @@ def redeal(content: Content, actual: HordeState, seat: int, rng: Rng) -> HordeSt
     return state
 
 
-def _guess(content: Content, seen: Counter[str], count: int, rng: Rng) -> list[str]:
+def _guess(game: BaseHorde, seen: Counter[str], count: int, rng: Rng) -> list[str]:
     """The rest of a ready deck that fits what was seen, or else of any legal deck."""
     if not count:
         return []
     fitting = [
         deck
-        for deck in ready_decks(content).values()
+        for deck in game.ready_decks(game.content).values()
         if all(deck.count(card) >= copies for card, copies in seen.items())
     ]
     if fitting:
         return list((Counter(rng.choice(fitting)) - seen).elements())
     pool = [
         card
-        for card in sorted(content.horde_monster)
-        for _ in range(copy_limit(content, card) - seen[card])
+        for card in sorted(game.content.horde_monster)
+        for _ in range(copy_limit(game.content, card) - seen[card])
     ]
     return rng.sample(pool, count)

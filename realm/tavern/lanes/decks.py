@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from realm.core.errors import Refused
-from realm.model.content import Content, derived
-from realm.tavern.duels import Decklist, legal_decks
+from realm.model.content import Content
 
 
 def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
@@ -20,8 +19,3 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
         elif count > rules.copies:
             faults.append(Refused("deck_copies", card=card, count=count, most=rules.copies))
     return faults
-
-
-@derived
-def ready_decks(content: Content) -> dict[str, Decklist]:
-    return legal_decks(content, content.lanes_deck, deck_faults)

@@ -1,9 +1,13 @@
 """What is chosen before a game of Lanes."""
 
+from typing import Annotated, ClassVar
+
 from attrs import frozen
 
 
 @frozen
 class LanesOptions:
-    # Each seat's cards. A missing or empty deck means a ready one, picked by the seed.
-    decks: tuple[tuple[str, ...], ...] = ()
+    players: ClassVar[int] = 2
+    decks: Annotated[
+        tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
+    ] = ()

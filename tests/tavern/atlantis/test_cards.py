@@ -3,6 +3,7 @@
 import pytest
 
 from realm.core.rng import Rng
+from tests.helpers import legal
 from tests.tavern.atlantis.stories import dive, hand, powers
 from tests.tavern.duels import play, refusal
 
@@ -18,8 +19,8 @@ def test_a_diamond_gives_up_to_2_power(before, after):
 
 def test_a_spade_may_remove_any_card_that_nobody_stands_on():
     game = dive("KS 2S / 3S", "move e4", "play KS", down="e4=2D a1=5C", up="i9=6C")
-    assert game.legal() == ["bomb a1", "bomb i9", "pass"]
-    game.apply("pass")
+    assert legal(game) == ["bomb a1", "bomb i9", "pass"]
+    play(game, "pass")
     assert (len(game.view(0)["table"]), game.state.phase) == (4, "act")
 
 
@@ -34,19 +35,19 @@ def test_a_bombed_card_stays_as_secret_as_it_was():
 
 def test_a_bombed_square_can_be_built_on_again():
     game = dive("KS KH 2S / 3S", "play KS", "bomb e4", "play KH", up="e4=6C")
-    assert "place e4" in game.legal()
+    assert "place e4" in legal(game)
 
 
 def test_a_heart_must_lay_the_next_card_unseen():
     game = dive("KH 2S / 3S", "play KH", deck="9D 4C")
     assert refusal(game, "pass").rule == "must_place"
-    game.apply("place f5")
+    play(game, "place f5")
     assert (game.state.down["f5"], card_on(game, "f5", 0), game.seat()) == ("9D", None, 0)
 
 
 def test_a_club_looks_at_any_face_down_card_alone():
     game = dive("KC 2S / 3S", "play KC", down="a1=9D", up="e4=6C")
-    assert game.legal() == ["peek a1", "peek e5", "pass"]
+    assert legal(game) == ["peek a1", "peek e5", "pass"]
     (looked,) = play(game, "peek a1", "pass")
     assert (looked.seen_by(0).card, looked.seen_by(1).card) == ("9D", None)
     assert (card_on(game, "a1", 0), card_on(game, "a1", 1)) == ("9D", None)
@@ -84,13 +85,13 @@ def test_a_suit_with_nothing_to_act_on_does_nothing(moves, suit):
 
 def test_only_a_higher_card_counters_and_aces_are_low():
     game = dive("7D 2S / AS 6H 7C 8H KC", "play 7D")
-    assert (game.seat(), game.legal()) == (1, ["counter 8H", "counter KC", "pass"])
+    assert (game.seat(), legal(game)) == (1, ["counter 8H", "counter KC", "pass"])
 
 
 def test_a_counter_cancels_the_card_and_does_not_activate():
     game = dive("7D 2S / 9D", "play 7D", "counter 9D", "pass")
     assert (powers(game), game.view(0)["discards"]) == ([4, 4], ["7D", "9D"])
-    assert (game.seat(), game.legal()) == (0, ["play 2S", "end"])
+    assert (game.seat(), legal(game)) == (0, ["play 2S", "end"])
 
 
 @pytest.mark.parametrize("rank", "JQK")
@@ -111,7 +112,7 @@ def test_each_counter_lets_the_card_beneath_its_target_stand(counters, power):
 def test_the_others_are_asked_in_turn_order_from_whoever_played_last():
     game, asked = dive("2D AC / 9S AS / 5S 2C / 3C"), []
     for move in ("play 2D", "pass", "counter 5S", "pass", "pass", "counter 9S", *["pass"] * 3):
-        game.apply(move)
+        play(game, move)
         asked.append(game.seat())
     assert asked == [1, 2, 3, 0, 1, 2, 3, 0, 0]
     # Seat 1 saved a card that was not its own.
@@ -122,7 +123,7 @@ def test_nobody_learns_who_was_able_to_counter():
     def seen(hands):
         game = dive(hands, "play 7D", deck="")
         asked = game.seat(), game.view(0)["phase"]
-        return asked, [event.to_json() for event in game.apply("pass")], powers(game)
+        return asked, [event.to_json() for event in play(game, "pass")], powers(game)
 
     assert seen("7D 2S / KS") == seen("7D 2S / AS")
 
@@ -133,8 +134,8 @@ def test_a_player_with_no_cards_is_not_asked():
 
 def test_stepping_onto_a_face_card_costs_a_card_which_does_not_activate():
     game = dive("5D 2S / KS", "move e4", down="e4=QD")
-    assert (game.legal(), powers(game)) == (["pay 5D", "pay 2S"], [3, 4])
-    game.apply("pay 5D")
+    assert (legal(game), powers(game)) == (["pay 5D", "pay 2S"], [3, 4])
+    play(game, "pay 5D")
     assert (hand(game), powers(game), game.seat()) == ("2S", [5, 4], 0)
 
 

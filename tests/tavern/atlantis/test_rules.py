@@ -3,8 +3,9 @@
 import pytest
 
 from realm.core.errors import ImpossibleState, Refused
+from tests.helpers import legal
 from tests.tavern.atlantis.stories import dealt, dive, hand, powers, random_game
-from tests.tavern.duels import play, refusal
+from tests.tavern.duels import play, refusal, resolved
 
 each_count = pytest.mark.parametrize("players", [2, 3, 4])
 
@@ -21,7 +22,7 @@ def test_everyone_starts_on_one_hidden_card_with_five_cards_and_six_power(player
         for seat in range(players)
     ]
     assert (game.seat(), view["deck"], view["size"]) == (first, 52 - 5 * players - 2, 9)
-    assert game.legal() == ["place d5", "place e4", "place e6", "place f5"]
+    assert legal(game) == ["place d5", "place e4", "place e6", "place f5"]
 
 
 @each_count
@@ -38,14 +39,14 @@ def test_it_takes_two_to_four(players):
 def test_a_turn_drains_draws_and_lays_a_card_that_nobody_sees():
     game = dive("2S / 3S", "end", deck="9C KD 4H")
     assert (powers(game), hand(game, 1), game.seat()) == ([4, 3], "3S 9C", 1)
-    (placed,) = game.apply("place e4")
+    (placed,) = play(game, "place e4")
     assert game.state.down["e4"] == "KD"
     assert "KD" not in str([placed.to_json(), game.view(0), game.view(1)])
 
 
 def test_a_card_is_laid_beside_any_card_but_never_off_the_table():
     game = dive("2S / 3S", "end", up="a1=5C")
-    squares = {move.split()[1] for move in game.legal()}
+    squares = {move.split()[1] for move in legal(game)}
     assert squares == {"a2", "b1", "d5", "e4", "e6", "f5"}
 
 
@@ -70,11 +71,11 @@ def test_a_move_costs_1_and_turns_up_and_activates_the_card():
 
 def test_a_move_goes_only_to_a_face_down_card_that_shares_a_side():
     game = dive("2S / 3S", down="e4=3D d4=4D e3=5D", up="e6=6D")
-    assert game.legal() == ["move e4", "play 2S", "end"]
+    assert legal(game) == ["move e4", "play 2S", "end"]
 
 
 def test_a_move_needs_2_power():
-    assert "move e4" in dive("2S / 3S", down="e4=3D", power=(2, 4)).legal()
+    assert "move e4" in legal(dive("2S / 3S", down="e4=3D", power=(2, 4)))
     assert refusal(dive("2S / 3S", down="e4=3D", power=(1, 4)), "move e4").rule == "low_power"
 
 
@@ -91,12 +92,12 @@ def test_plays_and_moves_mix_in_any_order():
 
 def test_a_turn_with_nothing_left_to_do_ends_by_itself():
     assert dive("KD / 3S", "play KD").seat() == 1
-    assert dive("KD / 3S", "play KD", down="e4=2C").legal() == ["move e4", "end"]
+    assert legal(dive("KD / 3S", "play KD", down="e4=2C")) == ["move e4", "end"]
 
 
 def test_a_player_at_0_is_out_before_drawing_whatever_they_hold():
     game = dive("2S / KD QD", "end", power=(1, 1), deck="JD")
-    assert (game.outcome(0), game.outcome(1), game.legal()) == ("won", "lost", [])
+    assert (game.outcome(0), game.outcome(1), legal(game)) == ("won", "lost", [])
     assert game.state.deck == ["JD"]
 
 
@@ -105,7 +106,7 @@ def test_the_others_play_on_without_the_token_and_the_hand():
     assert game.view(0)["players"][1] == {"power": 0, "square": None, "cards": 0}
     assert (game.view(0)["sunk"], game.view(1)["sunk"]) == ([None], ["KD"])
     assert (game.seat(), game.outcome(1)) == (2, None)
-    seats = [game.seat() for _ in range(3) if game.apply("end")]
+    seats = [game.seat() for _ in range(3) if play(game, "end")]
     assert seats == [3, 0, 2]
 
 
@@ -135,7 +136,7 @@ def test_a_game_ends_with_one_winner_and_every_card(players, numbers):
 
 @pytest.mark.parametrize("typed", ["PLAY 10d", "play  10♦"])
 def test_a_card_may_be_typed_loosely(typed):
-    assert dive("10D / 3S").resolve(typed) == "play 10D"
+    assert resolved(dive("10D / 3S"), typed) == "play 10D"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from realm.core.errors import ImpossibleState, Refused
 from realm.core.rng import Rng
 from realm.tavern.cards import FACES, JOKER, PACK, REDS, VALUE
 from realm.tavern.gambit.lines import SPELLS, WORLD, cost, left_over
-from tests.tavern.duels import play, refusal
+from tests.helpers import legal
+from tests.tavern.duels import play, refusal, resolved
 from tests.tavern.gambit.stories import dealt, stacked
 
 GRID = "4C 5C 6C 7C 8C 9C 4S 5S 6S"
@@ -49,8 +50,8 @@ def test_the_limit_is_20_30_or_40():
 )
 def test_a_line_costs_the_cards_that_get_no_place(spell, line, penalty):
     game = stacked(spell, line, limit=40)
-    assert game.price(f"cast {spell} row1") == penalty
-    cast, _ = game.apply(f"cast {spell} row1")
+    assert game.price(game.resolve(game.read(f"cast {spell} row1"))) == penalty
+    cast, _ = play(game, f"cast {spell} row1")
     assert cast.cost == cost(cast.left_over) == game.view(0)["penalty"] == penalty
 
 
@@ -89,31 +90,32 @@ def test_any_line_resolves_as_trying_every_seating_would():
 
 def test_the_player_may_leave_a_dearer_card_over():
     game = stacked("2H", "5D 9C 7S")
-    assert not any("penalty" in move for move in game.legal())
-    cast, _ = game.apply("cast 2H row1 penalty 9C")
+    assert not any("penalty" in move for move in legal(game))
+    cast, _ = play(game, "cast 2H row1 penalty 9C")
     assert (cast.left_over, game.state.penalty) == (["9C"], 9)
 
 
 @pytest.mark.parametrize("named", ["9C", "9C KD", "KD 9C"])
 def test_a_barred_figure_need_not_be_named(named):
-    assert stacked("2H", "KD 9C 7S").price(f"cast 2H row1 penalty {named}") == 22
+    game = stacked("2H", "KD 9C 7S")
+    assert game.price(game.resolve(game.read(f"cast 2H row1 penalty {named}"))) == 22
 
 
 def test_each_spell_in_hand_can_go_on_each_row_and_column():
     lines = ["row1", "row2", "row3", "col1", "col2", "col3"]
     moves = [f"cast {spell} {line}" for spell in ("2H", "AS") for line in lines]
-    assert stacked("2H AS", "").legal() == moves
+    assert legal(stacked("2H AS", "")) == moves
 
 
 @pytest.mark.parametrize("typed", ["CAST 2h Col2", "cast 2h c2", "cast  2♥ col2"])
 def test_a_cast_may_be_typed_loosely(typed):
-    assert stacked("2H", "").resolve(typed) == "cast 2H col2"
+    assert resolved(stacked("2H", ""), typed) == "cast 2H col2"
 
 
 def test_a_cast_refills_its_line_and_takes_the_visible_spell():
     game = stacked("3C AS 2D 3H", f"{GRID} JK QD 10H")
     assert game.view(0)["next"] == "2D"
-    game.apply("cast 3C col2")
+    play(game, "cast 3C col2")
     view = game.view(0)
     assert view["grid"] == [["4C", "JK", "6C"], ["7C", "QD", "9C"], ["4S", "10H", "6S"]]
     assert (view["hand"], view["next"]) == (["AS", "2D"], "3H")
@@ -138,22 +140,22 @@ def test_the_world_deck_lasts_exactly_and_twelve_spells_win():
 )
 def test_only_a_penalty_above_the_limit_loses_on_the_last_spell_too(casts, penalty, outcome):
     game = stacked("2H", "5D 9C 7S", penalty=penalty, casts=casts)
-    game.apply("cast 2H row1")
+    play(game, "cast 2H row1")
     assert game.outcome(0) == outcome
     game.verify()
 
 
 def test_a_losing_cast_shows_no_new_card():
     game = stacked("3H", "KS QS JS")
-    assert not any(event.reveals() for event in game.apply("cast 3H row1"))
+    assert not any(event.reveals() for event in play(game, "cast 3H row1"))
     assert refusal(game, "cast AC row2").rule == "game_over"
-    assert any(event.reveals() for event in stacked("3S", "KS QS JS").apply("cast 3S row1"))
+    assert any(event.reveals() for event in play(stacked("3S", "KS QS JS"), "cast 3S row1"))
 
 
 @pytest.mark.parametrize("hand", [1, 4])
 def test_a_pack_sets_the_size_of_the_hand(hand):
     game = dealt(settings=f"[settings.gambit]\nlimit = 500\nlimits = [500]\nhand = {hand}\n")
-    assert len(game.legal()) == 6 * hand
+    assert len(legal(game)) == 6 * hand
     for _ in SPELLS:
         play(game, game.legal()[-1])
         game.verify()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.helpers import legal
 from tests.tavern.duels import play, refusal
 from tests.tavern.horde.stories import duel, rolling, row
 
@@ -41,7 +42,7 @@ def test_a_pp_gift_gives_the_others_what_it_cost():
 
 def test_a_heal_paired_with_a_gift_cannot_target_the_user():
     game = duel("nurse:1 dummy:1 dummy:1", THREE, "use 1 go")
-    assert game.legal() == ["target 2", "target 3"]
+    assert legal(game) == ["target 2", "target 3"]
 
 
 def test_a_group_heal_paired_with_a_gift_heals_the_user_but_gives_it_no_pp():
@@ -98,7 +99,7 @@ def test_a_trap_springs_on_five_or_six(face, held):
     game = duel("trap dummy", "dodge dummy", dice=rolling(face))
     assert play(game, "use 1 go a")[1].reveals()
     play(game, "end")
-    assert ("use 1 hit a" not in game.legal()) == held
+    assert ("use 1 hit a" not in legal(game)) == held
 
 
 def test_a_trap_bars_interrupts_and_lasts_until_its_owners_next_turn_ends():
@@ -106,7 +107,7 @@ def test_a_trap_bars_interrupts_and_lasts_until_its_owners_next_turn_ends():
     assert row(game, 1)[0] == 7
     assert refusal(game, "use 1 hit a").rule == "trapped"
     play(game, "end", "use 2 hit a")
-    assert game.legal() == ["interrupt 1 go", "allow"]
+    assert legal(game) == ["interrupt 1 go", "allow"]
 
 
 def test_a_shield_token_absorbs_one_attack_whole():
@@ -118,7 +119,7 @@ def test_a_shield_token_absorbs_one_attack_whole():
 
 def test_a_monster_holds_one_shield_token():
     game = duel("shield_token shield_token", THREE, "use 1 go 1")
-    assert [move for move in game.legal() if "go" in move] == ["use 2 go 2"]
+    assert [move for move in legal(game) if "go" in move] == ["use 2 go 2"]
 
 
 def test_redraw_draws_first_and_the_user_comes_back_healed():
@@ -163,7 +164,7 @@ def test_copy_cat_does_an_action_from_either_side_with_its_own_atk_and_cost():
 
 def test_copy_cat_copies_neither_copy_cat_nor_an_interrupt_on_its_own_turn():
     game = duel("copy_cat", "copy_cat dodge")
-    assert {move.split()[3] for move in game.legal() if " go " in move} == {"single_attack"}
+    assert {move.split()[3] for move in legal(game) if " go " in move} == {"single_attack"}
 
 
 def test_a_copied_evolution_brings_the_monster_named_on_the_original():
@@ -173,7 +174,7 @@ def test_a_copied_evolution_brings_the_monster_named_on_the_original():
 
 def test_a_move_of_two_attacks_aims_the_second_after_the_first_has_landed():
     game = duel("brawler", "dummy:3 dummy / giant", "use 1 go a")
-    assert game.legal() == ["target a", "target b"]
+    assert legal(game) == ["target a", "target b"]
     play(game, "target a")
     assert row(game, 1) == [17, 10, None]
 

@@ -10,7 +10,6 @@ from realm.core.rng import Rng
 from realm.model.horde import ACTIONS, HordeDeck, HordeMove
 from realm.storage.packs import load_packs
 from realm.storage.packs.playable.horde import faults
-from realm.tavern.horde.decks import ready_decks
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
 from tests.helpers import content_from
@@ -24,7 +23,7 @@ def tavern():
 
 def test_the_tavern_covers_every_element_level_and_action(tavern):
     monsters = tavern.horde_monster.values()
-    assert len(monsters) > 100 and len(ready_decks(tavern)) == 6
+    assert len(monsters) > 100 and len(Horde.ready_decks(tavern)) == 6
     assert len({(monster.element, monster.level) for monster in monsters}) == 11 * 3
     users = Counter(act for monster in monsters for move in monster.moves for act in move.do)
     assert all(users[action] >= 3 for action in ACTIONS)
@@ -40,7 +39,7 @@ def test_no_two_monsters_read_or_play_alike(tavern):
 def test_seats_without_a_deck_get_different_ready_ones(tavern):
     pairs = [Horde.start(tavern, seed, HordeOptions())[0].state.sides for seed in range(30)]
     assert all(own.brought != enemy.brought for own, enemy in pairs)
-    assert {own.brought for own, _ in pairs} == set(ready_decks(tavern).values())
+    assert {own.brought for own, _ in pairs} == set(Horde.ready_decks(tavern).values())
 
 
 def go(*actions, **fields):
@@ -82,14 +81,14 @@ def test_lint_names_the_rule_that_a_ready_deck_breaks():
 
 @pytest.mark.parametrize("bot", ["greedy", "expert"])
 def test_a_bot_takes_a_kill_and_dodges_a_fatal_blow(bot):
-    assert choose(duel("dummy", "dummy giant:3"), bot, Rng(0)) == "use 1 hit b"
-    assert choose(duel("dummy", "dodge:3", "use 1 hit a"), bot, Rng(0)) == "interrupt 1 go"
+    assert str(choose(duel("dummy", "dummy giant:3"), bot, Rng(0))) == "use 1 hit b"
+    assert str(choose(duel("dummy", "dodge:3", "use 1 hit a"), bot, Rng(0))) == "interrupt 1 go"
 
 
 def test_only_the_expert_sees_a_win_that_takes_two_columns():
     game = duel("power_up:1 super_attack:1", "giant:10")
-    assert choose(game, "greedy", Rng(0)) != "use 1 go 2"
-    assert choose(game, "expert", Rng(0)) == "use 1 go 2"
+    assert str(choose(game, "greedy", Rng(0))) != "use 1 go 2"
+    assert str(choose(game, "expert", Rng(0))) == "use 1 go 2"
 
 
 def test_greedy_beats_random(tavern):

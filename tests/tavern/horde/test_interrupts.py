@@ -1,12 +1,13 @@
 """A story for each interrupt."""
 
+from tests.helpers import legal
 from tests.tavern.duels import play, refusal
 from tests.tavern.horde.stories import duel, rolling, row
 
 
 def test_a_meat_shield_takes_the_attack_instead():
     game = duel("dummy dummy", "dummy meat_shield", "use 1 hit a")
-    assert (game.seat(), game.legal()) == (1, ["interrupt 2 go", "allow"])
+    assert (game.seat(), legal(game)) == (1, ["interrupt 2 go", "allow"])
     play(game, "interrupt 2 go")
     assert (row(game, 1), row(game, 1, "pp"), game.seat()) == ([10, 7, None], [6, 3, None], 0)
 
@@ -51,20 +52,20 @@ def test_evolution_as_an_interrupt_cancels_the_whole_attack():
 
 def test_copy_cat_copies_an_interrupt_as_an_interrupt():
     game = duel("counter_attack", "dummy copy_cat", "use 1 hit a")
-    assert game.legal() == ["interrupt 2 go counter_attack", "allow"]
+    assert legal(game) == ["interrupt 2 go counter_attack", "allow"]
     play(game, game.legal()[0])
     assert (row(game, 0)[0], row(game, 1)) == (7, [10, 7, None])
 
 
 def test_an_interrupt_does_not_use_up_the_columns_move():
     game = duel("dummy", "dodge", "use 1 hit a", "interrupt 1 go")
-    assert "use 1 hit a" in game.legal()
+    assert "use 1 hit a" in legal(game)
     assert refusal(game, "use 1 go").rule == "only_an_interrupt"
 
 
 def test_each_attack_of_a_move_gets_one_answer():
     game = duel("brawler", "dodge meat_shield", "use 1 go a", "interrupt 1 go")
-    assert game.legal() == ["target a", "target b"]
+    assert legal(game) == ["target a", "target b"]
     play(game, "target a", "interrupt 2 go")
     assert row(game, 1) == [10, 7, None]
 

@@ -10,7 +10,7 @@ from realm.tavern.horde.decks import deck_faults
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
 from realm.tavern.horde.state import Attack, Play
-from tests.helpers import content_from
+from tests.helpers import content_from, legal
 from tests.tavern.duels import play
 from tests.tavern.horde.stories import CARDS, ELEMENTS, duel, monster, row
 
@@ -49,7 +49,7 @@ def test_a_turn_restores_two_pp_to_its_players_monsters_up_to_the_card():
 
 def test_columns_move_in_any_order_and_the_turn_ends_with_the_last():
     game = duel("dummy dummy dummy", "giant", "use 3 hit a", "use 1 hit a")
-    assert game.legal() == ["use 2 hit a", "end"]
+    assert legal(game) == ["use 2 hit a", "end"]
     play(game, "use 2 hit a")
     assert game.seat() == 1
 
@@ -70,7 +70,7 @@ def test_a_player_with_none_in_play_and_none_to_draw_loses():
     game = duel("dummy dummy", "dummy:1 / dummy", "use 1 hit a")
     assert game.outcome(0) is None
     game = duel("brawler dummy", "dummy:1", "use 1 go a")
-    assert (game.outcome(0), game.outcome(1), game.legal()) == ("won", "lost", [])
+    assert (game.outcome(0), game.outcome(1), legal(game)) == ("won", "lost", [])
 
 
 def test_both_running_out_at_once_is_a_draw():

@@ -13,7 +13,6 @@ from realm.model.lanes import LanesDeck, LanesEffect, LanesKeyword, LanesObjecti
 from realm.prose.lanes import brief, card_text, effect_lines
 from realm.storage.packs import load_packs
 from realm.storage.packs.playable.lanes import faults
-from realm.tavern.lanes.decks import ready_decks
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.options import LanesOptions
 from tests.helpers import content_from
@@ -28,7 +27,7 @@ def tavern():
 
 def test_the_tavern_uses_every_keyword_trigger_and_field(tavern):
     cards = tavern.lanes_card.values()
-    assert len(cards) >= 60 and len(ready_decks(tavern)) == 4
+    assert len(cards) >= 60 and len(Lanes.ready_decks(tavern)) == 4
     assert {word for card in cards for word in card.keywords} == set(get_args(LanesKeyword))
     effects = [effect for card in cards for effect in card.effects]
     assert {effect.when for effect in effects} == set(get_args(LanesTrigger))
@@ -45,7 +44,7 @@ def test_no_two_cards_read_or_play_alike(tavern):
 def test_a_pack_adds_a_card_and_an_objective_that_play_beside_the_taverns(tavern):
     moat = '[lanes_objective.moat]\nname = "Moat"\neffects = [{ when = "turn_end", blast = 5 }]\n'
     content = content_from(moat + creature("newt"), ("tavern",))
-    deck = ("newt", *next(iter(ready_decks(tavern).values()))[1:])
+    deck = ("newt", *next(iter(Lanes.ready_decks(tavern).values()))[1:])
     game, _ = Lanes.start(content, 0, LanesOptions((deck, deck)))
     state = game.state
     state.objectives, state.sides[state.first].hand = ("moat", None, None), ["newt"]
@@ -113,19 +112,19 @@ def test_a_faulty_spell_objective_or_deck_is_named():
 @pytest.mark.parametrize("bot", ["greedy", "expert"])
 def test_a_bot_takes_a_win_and_blocks_a_fatal_blow(bot):
     low = {"life": 3, "barrier": 0}
-    assert choose(duel("o1=flank", "d1=giant", theirs=low), bot, Rng(0)) == "attack o1 d2"
-    assert choose(duel("/ gnat", "o3=dummy", ours=low), bot, Rng(0)) == "summon gnat d3"
+    assert str(choose(duel("o1=flank", "d1=giant", theirs=low), bot, Rng(0))) == "attack o1 d2"
+    assert str(choose(duel("/ gnat", "o3=dummy", ours=low), bot, Rng(0))) == "summon gnat d3"
 
 
 def test_only_the_expert_spends_a_card_to_afford_another():
     game = duel("/ ale arrows", "o1=giant", ours={"energy": 0, "life": 1}, theirs={"life": 1})
-    assert choose(game, "greedy", Rng(0)) == "end"
-    assert choose(game, "expert", Rng(0)) == "cast ale"
+    assert str(choose(game, "greedy", Rng(0))) == "end"
+    assert str(choose(game, "expert", Rng(0))) == "cast ale"
 
 
 def test_the_expert_prefers_a_sure_win_to_one_that_needs_a_draw():
     game = duel("/ pact arrows / arrows", ours={"energy": 2}, theirs={"life": 1})
-    assert choose(game, "expert", Rng(0)) == "cast arrows"
+    assert str(choose(game, "expert", Rng(0))) == "cast arrows"
 
 
 def test_each_of_the_experts_weights_belongs_to_the_feature_of_its_name():

@@ -5,12 +5,11 @@ from attrs import evolve
 
 from realm.core.errors import ImpossibleState, Refused
 from realm.core.rng import Rng
-from realm.tavern.lanes.decks import ready_decks
 from realm.tavern.lanes.events import Calamity, Drew
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.options import LanesOptions
-from tests.helpers import content_from
-from tests.tavern.duels import play, refusal
+from tests.helpers import content_from, legal
+from tests.tavern.duels import play, refusal, resolved
 from tests.tavern.lanes.stories import CARDS, base, duel, row
 
 ALTAR, GATE = ("ruined-altar", None, None), ("corpse-gate", None, None)
@@ -41,7 +40,7 @@ def test_energy_rises_by_one_and_refills_and_only_the_first_turn_has_no_draw():
         side = game.state.sides[game.seat()]
         seen.append((side.energy, len(side.hand)))
         side.energy = 0
-        game.apply("end")
+        play(game, "end")
     assert seen == [(1, 5), (1, 6), (2, 6), (2, 7)]
 
 
@@ -57,22 +56,22 @@ def test_an_empty_deck_costs_one_life_then_two_past_the_barrier():
 def test_a_turn_has_one_summons_and_any_number_of_spells_each_paid_for():
     game = duel("/ dummy dummy sap sap", "", "cast sap", "summon dummy d2", "cast sap")
     assert game.state.sides[0].energy == 2 and game.state.sides[0].abyss == ["sap", "sap"]
-    assert game.legal() == ["end"]
+    assert legal(game) == ["end"]
     play(game, "end", "end", "summon dummy o3")
     assert row(game, 0) == {"d2": 5, "o3": 5}
 
 
 def test_a_creature_attacks_once_a_turn_and_not_on_the_turn_it_entered():
     game = duel("o1=dummy d2=dummy / dummy", "", "summon dummy o3")
-    assert game.legal() == ["attack o1", "end"]
-    game.apply("attack o1")
-    assert game.legal() == ["end"]
+    assert legal(game) == ["attack o1", "end"]
+    play(game, "attack o1")
+    assert legal(game) == ["end"]
     play(game, "end", "end", "attack o3", "attack o1")
     assert base(game, 1) == (0, 15)
 
 
 def test_no_card_follows_an_attack():
-    assert duel("o1=dummy / sap dummy", "", "attack o1").legal() == ["end"]
+    assert legal(duel("o1=dummy / sap dummy", "", "attack o1")) == ["end"]
 
 
 def test_a_defender_takes_the_whole_blow_and_does_not_strike_back():
@@ -84,7 +83,7 @@ def test_a_defender_takes_the_whole_blow_and_does_not_strike_back():
 def test_an_undefended_lane_strips_the_barrier_and_the_rest_hits_the_base():
     game = duel("o1=dummy o2=dummy", "o1=dummy d3=dummy", "attack o1")
     assert base(game, 1) == (1, 20)
-    game.apply("attack o2")
+    play(game, "attack o2")
     assert (base(game, 1), row(game, 1)) == ((0, 18), {"o1": 5, "d3": 5})
 
 
@@ -94,7 +93,7 @@ def test_wounds_never_heal_by_themselves():
 
 def test_a_base_at_zero_loses():
     game = duel("o1=giant o2=dummy", "", "attack o1", theirs={"life": 4})
-    assert (game.outcome(0), game.outcome(1), game.legal()) == ("won", "lost", [])
+    assert (game.outcome(0), game.outcome(1), legal(game)) == ("won", "lost", [])
 
 
 @pytest.mark.parametrize(
@@ -113,7 +112,7 @@ def test_control_goes_to_whoever_has_more_creatures_in_the_lane(own, enemy, cont
 def test_the_ruined_altar_pays_its_controller_as_their_own_turn_ends():
     game = duel("d1=dummy", "", "end", lanes=ALTAR)
     assert [side.ritual for side in game.state.sides] == [1, 0]
-    game.apply("end")
+    play(game, "end")
     assert [side.ritual for side in game.state.sides] == [1, 0]
     assert duel("d1=dummy", "o1=dummy", "end", lanes=ALTAR).state.sides[0].ritual == 0
 
@@ -121,7 +120,7 @@ def test_the_ruined_altar_pays_its_controller_as_their_own_turn_ends():
 def test_the_broken_monolith_pays_its_controller_as_their_own_turn_begins():
     game = duel("d1=dummy", "", "end", lanes=MONOLITH)
     assert (base(game, 0), base(game, 1)) == ((4, 20), (4, 20))
-    game.apply("end")
+    play(game, "end")
     assert (base(game, 0), base(game, 1)) == ((5, 20), (4, 20))
 
 
@@ -137,12 +136,12 @@ def test_at_three_tension_every_creature_takes_one_and_it_starts_again():
 
 def test_a_calamitys_own_dead_feed_the_corpse_gate():
     game = duel("d1=gnat o1=gnat / bell", "d1=gnat o1=gnat o2=dummy", lanes=GATE, tension=2)
-    calamities = [event for event in game.apply("cast bell") if isinstance(event, Calamity)]
+    calamities = [event for event in play(game, "cast bell") if isinstance(event, Calamity)]
     assert (len(calamities), game.state.tension, row(game, 1)) == (2, 1, {"o2": 3})
 
 
 def test_ritual_counters_pay_for_a_card_beside_its_energy():
-    assert duel("/ idol", ours={"ritual": 1}).legal() == ["end"]
+    assert legal(duel("/ idol", ours={"ritual": 1})) == ["end"]
     side = duel("/ idol", "", "summon idol o1", ours={"ritual": 3}).state.sides[0]
     assert (side.ritual, side.energy) == (1, 4)
 
@@ -156,13 +155,13 @@ def test_the_numbers_are_settings():
 
 @pytest.mark.parametrize("line", ["ATTACK  O1", "attack o1 d1"])
 def test_an_attack_may_be_typed_loosely(line):
-    assert duel("o1=dummy").resolve(line) == "attack o1"
+    assert resolved(duel("o1=dummy"), line) == "attack o1"
 
 
 def test_a_card_may_be_typed_by_any_part_of_its_name_that_tells_it_from_the_rest_of_the_hand():
     game = duel("/ tall-tale gnat giant")
     for line in ("summon Tall Tale o1", "summon tale o1", "summon t o1"):
-        assert game.resolve(line) == "summon tall-tale o1"
+        assert resolved(game, line) == "summon tall-tale o1"
     assert refusal(game, "summon g o1").rule == "not_in_hand"
     assert refusal(game, "summon gia").rule == "low_energy"
 
@@ -183,7 +182,7 @@ def test_a_player_may_bring_a_deck_of_their_own():
 )
 def test_an_illegal_deck_is_refused_with_its_rule(change, rule):
     with pytest.raises(Refused, match=rule):
-        start(decks=change(ready_decks(content_from(CARDS))["mixed"]))
+        start(decks=change(Lanes.ready_decks(content_from(CARDS))["mixed"]))
 
 
 def test_a_game_needs_a_ready_deck_to_lend():
@@ -196,7 +195,7 @@ def test_a_seat_learns_neither_the_enemys_hand_nor_the_order_of_a_deck():
     other = duel("/ sap / giant gnat", "/ gust / spark doom")
     assert one.view(0) == other.view(0) and one.view(1) != other.view(1)
     assert one.imagine(0, Rng(1)).state == other.imagine(0, Rng(1)).state
-    [drew] = [event for event in one.apply("end") if isinstance(event, Drew)]
+    [drew] = [event for event in play(one, "end") if isinstance(event, Drew)]
     assert (drew.seen_by(0).card, drew.seen_by(1).card) == (None, "doom")
 
 

@@ -1,12 +1,13 @@
 """A story for each keyword, trigger and field of card text."""
 
+from tests.helpers import legal
 from tests.tavern.duels import play
 from tests.tavern.lanes.stories import base, duel, row
 
 
 def test_haste_attacks_on_the_turn_it_enters_but_only_from_an_offensive_slot():
     assert base(duel("/ haste", "", "summon haste o2", "attack o2"), 1) == (1, 20)
-    assert duel("/ haste", "", "summon haste d2").legal() == ["end"]
+    assert legal(duel("/ haste", "", "summon haste d2")) == ["end"]
 
 
 def test_flying_passes_over_a_defender_unless_that_flies_too():
@@ -33,7 +34,7 @@ def test_riposte_answers_a_stalker_but_neither_a_spell_nor_another_riposte():
 
 def test_flank_reaches_a_neighbouring_lane_and_meets_its_defender():
     game = duel("o1=flank o2=flank", "d1=dummy d2=dummy")
-    assert game.legal() == [
+    assert legal(game) == [
         *("attack o1", "attack o1 d2"),
         *("attack o2", "attack o2 d1", "attack o2 d3"),
         "end",
@@ -44,8 +45,8 @@ def test_flank_reaches_a_neighbouring_lane_and_meets_its_defender():
 
 def test_stalk_reaches_the_offensive_slot_of_its_lane_past_the_defender():
     game = duel("o1=stalk o2=stalk", "o1=dummy d1=dummy")
-    assert game.legal() == ["attack o1", "attack o1 o1", "attack o2", "end"]
-    game.apply("attack o1 o1")
+    assert legal(game) == ["attack o1", "attack o1 o1", "attack o2", "end"]
+    play(game, "attack o1 o1")
     assert row(game, 1) == {"d1": 5, "o1": 2}
 
 
@@ -56,13 +57,13 @@ def test_a_flier_hits_what_it_stalks_and_flies_over_what_it_flanks():
 
 def test_shift_changes_slots_once_a_turn_with_its_wounds_and_may_then_attack():
     game = duel("d1=shift:2", "", "shift d1 o3")
-    assert (row(game, 0), game.legal()) == ({"o3": 2}, ["attack o3", "end"])
+    assert (row(game, 0), legal(game)) == ({"o3": 2}, ["attack o3", "end"])
     play(game, "end", "end", "shift o3 d2")
     assert row(game, 0) == {"d2": 2}
 
 
 def test_shifting_does_not_let_a_newcomer_attack():
-    assert duel("/ shift", "", "summon shift d1", "shift d1 o1").legal() == ["end"]
+    assert legal(duel("/ shift", "", "summon shift d1", "shift d1 o1")) == ["end"]
 
 
 def test_entry_text_reaches_the_partner_alone_and_lasts():
@@ -99,7 +100,7 @@ def test_turn_text_acts_in_its_owners_turn_and_may_need_control():
 
 
 def test_a_spell_that_picks_needs_a_creature_of_the_right_side():
-    assert duel("d1=dummy / spark wings", "o3=dummy").legal() == [
+    assert legal(duel("d1=dummy / spark wings", "o3=dummy")) == [
         *("cast spark o3", "cast wings d1", "end")
     ]
 
@@ -142,7 +143,7 @@ def test_a_price_in_life_ignores_the_barrier_and_can_lose_the_game():
 
 def test_extra_energy_lasts_until_it_refills():
     game = duel("/ ale ale giant", "", "cast ale", "cast ale")
-    assert "summon giant o1" in game.legal()
+    assert "summon giant o1" in legal(game)
     play(game, "end", "end")
     assert game.state.sides[0].energy == 6
 

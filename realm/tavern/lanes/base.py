@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from realm.core.events import Event
 from realm.model.content import Content, derived
 from realm.model.lanes import LanesCard, LanesEffect, LanesObjective, LanesTrigger
+from realm.tavern.duels import Duel
 from realm.tavern.lanes import events as ev
 from realm.tavern.lanes.state import SLOTS, Creature, LanesState
 
@@ -47,16 +47,27 @@ def rewarding_control(content: Content) -> frozenset[str]:
     )
 
 
-class Resolver:
-    """Changes one state and collects the events. Nothing more happens once a base has fallen."""
+def passes_over(attacker: Creature, defender: Creature) -> bool:
+    return "flying" in attacker.keywords and "flying" not in defender.keywords
 
-    __slots__ = ("cards", "content", "events", "objectives", "state")
+
+class BaseLanes(Duel[LanesState]):
+    """Nothing more happens once a base has fallen."""
 
     def __init__(self, content: Content, state: LanesState) -> None:
-        self.content = content
-        self.state = state
+        super().__init__(content, state)
+        self.rules = content.settings.lanes
         self.cards, self.objectives = _texts(content)
-        self.events: list[Event] = []
+
+    def begin_turn(self, seat: int) -> None:
+        state, side = self.state, self.state.sides[seat]
+        state.active, state.summoned, state.battle = seat, 0, False
+        state.turn += 1
+        side.energy = side.max_energy = side.max_energy + self.rules.energy
+        self.events.append(ev.TurnBegan(seat, state.turn, side.energy))
+        self.fire_turn("turn_start")
+        if state.turn > 1:
+            self.draw(seat)
 
     def draw(self, seat: int, by: ev.Cause | None = None) -> None:
         side = self.state.sides[seat]
@@ -130,14 +141,14 @@ class Resolver:
 
     def fire(self, when: LanesTrigger, seat: int, slot: int, creature: Creature) -> None:
         if effects := self.cards[creature.card].get(when):
-            self.resolve(effects, Source(("lanes_card", creature.card), seat, slot // 2, creature))
+            self.enact(effects, Source(("lanes_card", creature.card), seat, slot // 2, creature))
 
     def _fire_objective(self, when: LanesTrigger, seat: int, lane: int) -> None:
         objective = self.state.objectives[lane]
         if objective and (effects := self.objectives[objective].get(when)):
-            self.resolve(effects, Source(("lanes_objective", objective), seat, lane))
+            self.enact(effects, Source(("lanes_objective", objective), seat, lane))
 
-    def resolve(self, effects: list[LanesEffect], source: Source) -> None:
+    def enact(self, effects: list[LanesEffect], source: Source) -> None:
         state = self.state
         for effect in effects:
             if effect.control and (
@@ -203,7 +214,7 @@ class Resolver:
             events.append(ev.BaseHit(seat, *self.hit_base(seat, -effect.life, breach=True), by))
         if state.winner is not None:
             return
-        if effect.life > 0 and (lost := self.content.settings.lanes.life - side.life):
+        if effect.life > 0 and (lost := self.rules.life - side.life):
             side.life += min(effect.life, lost)
             events.append(ev.Gained(seat, "life", min(effect.life, lost), side.life, by))
         if effect.barrier:
@@ -230,7 +241,7 @@ class Resolver:
                 return
 
     def _raise_tension(self, by: ev.Cause) -> None:
-        state, rules = self.state, self.content.settings.lanes
+        state, rules = self.state, self.rules
         if state.winner is not None:
             return
         state.tension += 1

@@ -1,58 +1,12 @@
-"""Why a move of Save Atlantis is not legal, and why a state is not possible."""
+"""The invariants that a loaded game of Save Atlantis must meet."""
 
-from typing import TYPE_CHECKING
-
-from realm.core.errors import Refused, require
+from realm.core.errors import require
+from realm.tavern.atlantis.base import BaseAtlantis
 from realm.tavern.atlantis.options import PLAYERS
 from realm.tavern.cards import FACES, PACK, SUITS, VALUE
 
-if TYPE_CHECKING:
-    from realm.tavern.atlantis.game import Atlantis
 
-_VERBS = {
-    "place": ("place",),
-    "act": ("move", "play", "end"),
-    "counter": ("counter", "pass"),
-    "pay": ("pay",),
-    "bomb": ("bomb", "pass"),
-    "peek": ("peek", "pass"),
-    "reveal": ("reveal", "pass"),
-}
-
-
-def refusal(game: "Atlantis", move: str) -> Refused:
-    """The rule against a lower-case move that is not listed."""
-    state = game.state
-    diver = state.divers[state.asked]
-    verb, _, what = move.partition(" ")
-    if verb not in _VERBS[state.phase]:
-        return Refused(f"must_{state.phase}")
-    if verb in ("end", "pass", "reveal"):
-        return Refused("one_word", verb=verb)
-    if verb in ("play", "counter", "pay"):
-        card = what.upper()
-        if card not in VALUE:
-            return Refused("needs_card", verb=verb)
-        if card not in diver.hand:
-            return Refused("not_in_hand", card=card)
-        return Refused("too_low", card=card, beneath=state.chain[-1])
-    if what not in game.beside:
-        return Refused("needs_square", verb=verb, last=list(game.beside)[-1])
-    laid = what in state.down or what in state.up
-    if verb == "place":
-        return Refused("square_taken" if laid else "not_beside_card", square=what)
-    if not laid:
-        return Refused("no_card", square=what)
-    if verb == "bomb":
-        return Refused("occupied", square=what)
-    if what in state.up:
-        return Refused("face_up", square=what)
-    if diver.square not in game.beside[what]:
-        return Refused("not_adjacent", square=what, here=diver.square)
-    return Refused("low_power")
-
-
-def verify(game: "Atlantis") -> None:
+def verify(game: BaseAtlantis) -> None:
     state = game.state
     divers = state.divers
     require(len(divers) in PLAYERS, "there are two to four players")
@@ -77,7 +31,7 @@ def verify(game: "Atlantis") -> None:
     _verify_choice(game, alive)
 
 
-def _verify_choice(game: "Atlantis", alive: list[int]) -> None:
+def _verify_choice(game: BaseAtlantis, alive: list[int]) -> None:
     state = game.state
     phase, diver = state.phase, state.divers[state.asked]
     if phase == "counter":

@@ -1,0 +1,122 @@
+"""What happens in Save Atlantis between choices: turns, counters and activations."""
+
+from realm.core.game import Game
+from realm.model.content import Content
+from realm.tavern.atlantis import events as ev
+from realm.tavern.atlantis.squares import neighbours
+from realm.tavern.atlantis.state import AtlantisState, Diver
+from realm.tavern.cards import FACES
+
+
+class BaseAtlantis(Game[Content, AtlantisState]):
+    def __init__(self, content: Content, state: AtlantisState) -> None:
+        super().__init__(content, state)
+        self.rules = content.settings.atlantis
+        self.beside = neighbours(self.rules.size)
+
+    def mover(self) -> Diver:
+        return self.state.divers[self.state.asked]
+
+    def shore(self) -> list[str]:
+        """The empty squares beside a card."""
+        laid = (*self.state.down, *self.state.up)
+        squares: set[str] = set()
+        squares.update(*map(self.beside.__getitem__, laid))
+        squares.difference_update(laid)
+        return sorted(squares)
+
+    def steps(self, diver: Diver) -> list[str]:
+        """Where a player can move now. The last point of power is never spent."""
+        if diver.power < 2 or diver.square is None:
+            return []
+        return [square for square in self.beside[diver.square] if square in self.state.down]
+
+    def unoccupied(self) -> list[str]:
+        state = self.state
+        return sorted({*state.down, *state.up} - {diver.square or "" for diver in state.divers})
+
+    def carry_on(self) -> None:
+        """Activate what waits and end spent turns, until somebody has a choice."""
+        state = self.state
+        while state.phase == "act":
+            diver = state.divers[state.active]
+            if state.pending:
+                self._activate(diver, state.pending.pop())
+            elif diver.hand or self.steps(diver):
+                return
+            else:
+                self.begin_turn(self.after(state.active))
+
+    def after(self, seat: int) -> int:
+        """The next player who is still in the game."""
+        divers = self.state.divers
+        seat = (seat + 1) % len(divers)
+        return seat if divers[seat].square else self.after(seat)
+
+    def begin_turn(self, seat: int) -> None:
+        state = self.state
+        state.active = state.asked = seat
+        diver = state.divers[seat]
+        diver.power -= 1
+        self.events.append(ev.TurnBegan(seat, diver.power))
+        if diver.power:
+            self.draw(diver)
+            self._offer_placement()
+            return
+        state.sunk += diver.hand
+        diver.seen += diver.hand
+        diver.square, diver.hand = None, []
+        self.events.append(ev.Out(seat))
+        seat = self.after(seat)
+        if self.after(seat) != seat:
+            self.begin_turn(seat)
+        else:
+            state.phase, state.active, state.asked = "over", seat, seat
+            self.events.append(ev.Won(seat))
+
+    def draw(self, diver: Diver) -> None:
+        if self.state.deck:
+            diver.hand.append(self.state.deck.pop())
+            self.events.append(ev.Drew(self.state.active, diver.hand[-1]))
+
+    def _offer_placement(self) -> bool:
+        state = self.state
+        # A table with a card and a gap has a gap beside a card.
+        if state.deck and len(state.down) + len(state.up) < len(self.beside):
+            state.phase = "place"
+        return state.phase == "place"
+
+    def offer_counter(self) -> None:
+        """Ask the next player with any card at all, so that being asked gives nothing away."""
+        state = self.state
+        chain = state.chain
+        if chain[-1] not in FACES:
+            while (seat := self.after(state.asked)) != state.chained_by:
+                state.asked = seat
+                if state.divers[seat].hand:
+                    state.phase = "counter"
+                    return
+        stands = len(chain) % 2 == 1
+        if len(chain) > 1:
+            self.events.append(ev.Settled(chain[0], stands))
+        if stands:
+            state.pending.append(chain[0][-1])
+        state.discards += chain
+        state.chain, state.chained_by, state.asked = [], None, state.active
+
+    def turn_up(self, square: str) -> str:
+        card = self.state.up[square] = self.state.down.pop(square)
+        return card
+
+    def _activate(self, diver: Diver, suit: str) -> None:
+        state = self.state
+        if suit == "D":
+            gained = min(self.rules.recharge, self.rules.power - diver.power)
+            diver.power += gained
+            self.events.append(ev.Recharged(state.active, gained, diver.power))
+        elif suit == "S" and self.unoccupied():
+            state.phase = "bomb"
+        elif suit == "C" and state.down:
+            state.phase = "peek"
+        elif suit != "H" or not self._offer_placement():
+            self.events.append(ev.Fizzled(suit))
