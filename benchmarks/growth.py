@@ -33,7 +33,7 @@ def grown(content: Content, regions: int) -> Adventure:
 
 
 def _nearest_exit(game: Adventure) -> tuple[str, int]:
-    frontier = game.state.world.atlas.frontier
+    frontier = game.state.world.frontier
     place, side = frontier[min(frontier, key=lambda cell: (ring(cell), cell))][0]
     return place, side
 

@@ -83,6 +83,13 @@ class Game(ABC, Generic[C, S]):
         """The game being played inside this one, with the same seat numbers, if any."""
         return None
 
+    def fill_in(self, seed: int) -> None:
+        """Give a loaded state each random stream and tally that is newer than its save."""
+
+    def summary(self) -> View:
+        """What the list of saves shows: `heroes`, `day` and `campaign`, where a game has them."""
+        return {}
+
     def legal(self) -> list[Move]:
         """The moves open now; empty exactly when the game is over. Do not change the list."""
         if self._legal is None:

@@ -58,6 +58,8 @@ class Narrator:
             else:
                 kept.append(told)
         self._told = kept
+        for layer in self._presenters.layers():
+            layer.presenter.heard()
         return taken
 
     def _layer(self, event: Event) -> Layer:

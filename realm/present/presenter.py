@@ -99,6 +99,9 @@ class Presenter(ABC, Generic[G]):
     def tell(self, game: G, event: Event, seat: int) -> Sequence[Text]:
         """One event, as seen by the seat. `game` is already past the whole move."""
 
+    def heard(self) -> None:
+        """All that was told has been handed to the reader, and can no longer be reworded."""
+
     def title(self, game: G) -> str:
         return RECORDS[game.name].title
 

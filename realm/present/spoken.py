@@ -47,7 +47,11 @@ def status(parts: Sequence[Text]) -> str:
 
 
 def _titled(title: Text, texts: Sequence[Text]) -> Sequence[Text]:
-    return [[*spans(title), ("", "" if spoken(title)[-1] in ".:?!" else ":")], *texts] if title else texts
+    return (
+        [[*spans(title), ("", "" if spoken(title)[-1] in ".:?!" else ":")], *texts]
+        if title
+        else texts
+    )
 
 
 def _card(card: Card) -> Text:

@@ -1,6 +1,5 @@
 """What a simulation plays. Each game follows from the plan and its number alone."""
 
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
@@ -9,12 +8,12 @@ from realm.bots import bot_names
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
-from realm.core.games import TAVERN_GAMES, game_class
+from realm.core.games import DUELS, TAVERN_GAMES, game_class
 from realm.core.rng import MAX_SEED, Rng
 from realm.model.content import Content
+from realm.tavern.duels import duel_class
 
 SIMULATED = ("adventure", *TAVERN_GAMES)
-DUELS = ("lanes", "horde")
 # Several times the longest game that ends by itself.
 MOVE_LIMIT = 5000
 # The name in the results of a deck that is not a ready one.
@@ -51,14 +50,9 @@ class Opening(NamedTuple):
     other: str = ""
 
 
-def ready_decks(game: str, content: Content) -> dict[str, Cards]:
-    decks: dict[str, Cards] = import_module(f"realm.tavern.{game}.decks").ready_decks(content)
-    return decks
-
-
 def rota_of(game: str, content: Content) -> tuple[str, ...]:
     if game in DUELS:
-        return tuple(ready_decks(game, content))
+        return tuple(duel_class(game).ready_decks(content))
     return tuple(content.hero) if game == "adventure" else ()
 
 
@@ -97,7 +91,7 @@ def open_game(content: Content, plan: Plan, number: int) -> Opening:
 
 def _pairing(content: Content, plan: Plan, number: int) -> list[tuple[str, Cards]]:
     """Both decks with their names. One that was not given is each other ready deck in turn."""
-    ready = ready_decks(plan.game, content)
+    ready = duel_class(plan.game).ready_decks(content)
     pair = []
     for cards in (*plan.options.decks, (), ())[:2]:
         cards = tuple(sorted(cards))

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
+from realm.core.games import DUELS, RECORDS
 from realm.model.content import Content
 from realm.sim.intervals import Figures, paired, paired_mean, rate
-from realm.sim.plan import DUELS, Plan
+from realm.sim.plan import Plan
 from realm.sim.playout import Batch, Census, Record
 
 T = TypeVar("T")
@@ -33,11 +34,12 @@ class Results:
         """The JSON data that `realm simulate --json` writes."""
         plan, records = self.plan, self.records
         outcomes = Counter(record.outcome for record in records)
+        alone = RECORDS[plan.game].tavern and plan.options.players == 1
         figures: Figures = {
             "game": plan.game,
             "packs": [pack.id for pack in self.content.packs],
             "bot": plan.bot,
-            "opponent": None if plan.game == "gambit" else plan.opponent,
+            "opponent": None if alone else plan.opponent,
             "seed": plan.seed,
             "games": len(records),
             "won": outcomes["won"],
@@ -56,7 +58,7 @@ class Results:
                 for hero, games in self._grouped((r.side, r) for r in records).items()
             }
             return figures | balance(self.content, plan, records, self.census)
-        if plan.game != "gambit":
+        if not alone:
             decided = (record for record in records if record.winner is not None)
             figures["first_player"] = rate(record.winner == record.first for record in decided)
         if plan.game in DUELS:

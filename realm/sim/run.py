@@ -46,7 +46,7 @@ def simulate(
     content = content or load_packs()
     plan = Plan(
         game=game,
-        options=strict_converter(defaults=True).structure(options, game_class(game).options_class),
+        options=strict_converter().structure(options, game_class(game).options_class),
         games=games,
         bot=bot,
         opponent=opponent or bot,

@@ -29,7 +29,7 @@ def options_for(table):
         "atlantis four": {"players": 4},
         "horde sudden": {"sudden_death": True},
     }.get(table, {})
-    return strict_converter(defaults=True).structure(chosen, rules_for(table).options_class)
+    return strict_converter().structure(chosen, rules_for(table).options_class)
 
 
 def rules_for(table):

@@ -55,7 +55,6 @@ def quest_appeal(evaluator: Evaluator, key: str) -> float:
 
 def _lesson(evaluator: Evaluator, card: str) -> float:
     changed = evaluator.at_home.clone()
-    changed.kit = None
     if card not in STATS:
         changed.perks += (card,)
         return evaluator.improvement(changed)

@@ -24,7 +24,6 @@ from realm.bots.adventure.practice import Sparring, sample_deals
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Condition, Conditions, Effect, Effects
-from realm.world.pieces import TOWN
 
 TURN = 6.0
 # What halving the cost of every fight would be worth.
@@ -141,7 +140,7 @@ class Evaluator:
     @cached_property
     def at_home(self) -> Adventurer:
         """The hero away from any terrain's rule, so that gear is not swapped at every step."""
-        return standing_at(self.hero, TOWN)
+        return standing_at(self.hero, self.game.home)
 
     def sparring(self, hero: Adventurer) -> Sparring:
         return sample_deals(self.content).sparring(recruit_party(self.game, hero))

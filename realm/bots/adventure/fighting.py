@@ -38,9 +38,9 @@ def way_out(game: Adventure, legal: Sequence[Move], strategy: Strategy) -> Move 
 
 
 def _peril(game: Adventure, place: str, strategy: Strategy) -> tuple[bool, int]:
-    steps, hero = game.state.world.atlas.steps, game.hero
+    steps, hero = game.state.world.steps, game.hero
     # Foes left on the road home would pen the party in.
-    penned = steps[place] >= steps[hero.place]
+    penned = steps(place) >= steps(hero.place)
     if game.safe(place):
         return False, _PENNED * penned - 1
     lurking = sum(game.content.monster[foe].danger for foe in game.state.lurkers.get(place, ()))

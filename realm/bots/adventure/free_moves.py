@@ -14,7 +14,6 @@ from realm.bots.adventure.answers import quest_appeal
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.core.moves import Move
 from realm.model.rules import Effects
-from realm.world.pieces import TOWN
 
 
 def free_move(evaluator: Evaluator) -> Move | None:
@@ -114,17 +113,15 @@ def _hire(evaluator: Evaluator, ally: str, leader: Adventurer | None = None) -> 
     if cost + 2 * daily > evaluator.spare_gold:
         return 0.0
     changed.allies.append(hireling)
-    changed.kit = None
     return evaluator.improvement(changed) * 0.6 - (cost + 4 * daily) * evaluator.coin
 
 
 def _dismiss(evaluator: Evaluator, ally: str) -> float:
     """Make room for a better hireling."""
-    if evaluator.hero.place != TOWN or not no_room(evaluator.game, evaluator.hero):
+    if evaluator.hero.place != evaluator.game.home or not no_room(evaluator.game, evaluator.hero):
         return 0.0
     changed = evaluator.at_home.clone()
     changed.allies = [each for each in changed.allies if each.card != ally]
-    changed.kit = None
     willing = [a for a in evaluator.state.town.benches if not unwilling(evaluator.game, a)]
     return max([0.0, *(_hire(evaluator, a, changed) - 5 for a in willing)])
 

@@ -24,7 +24,6 @@ from realm.combat.tactics import quick_forecast
 from realm.core.moves import Move
 from realm.model.land import EDGES
 from realm.world.hexes import around, ring
-from realm.world.pieces import TOWN
 
 _REST, _HUNT, _SEARCH = Move("rest"), Move("hunt"), Move("search")
 _PEACEFUL_CARD = 2.5
@@ -64,7 +63,7 @@ class Planner:
 
     def best_move(self) -> Move:
         here = self.hero.place
-        routes = self._routes(here)
+        routes = self.state.world.routes(here, self._toll)
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
         best, rate = None, -1e9
@@ -86,18 +85,6 @@ class Planner:
             move = Move.of("sneak", route[1])
         return move if move and move in self.evaluator.legal else _REST
 
-    def _routes(self, here: str) -> dict[str, list[str]]:
-        """The cheapest route to each clearing, nearest first.
-
-        Ties go by the clearings' names, since networkx promises no order among equals.
-        """
-        costs, _ = self.state.world.atlas.routes(here, self._toll)
-        routes: dict[str, list[str]] = {}
-        for place in sorted(costs, key=lambda place: (costs[place], place)):
-            before = [(costs[one], one) for one in self.game.neighbours(place) if one in routes]
-            routes[place] = [*routes[min(before)[1]], place] if before else [place]
-        return routes
-
     def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> Move:
         """Heroes are stronger together, so the first leads and the rest keep up."""
         if leader.step == "creep" and Move.of("sneak", leader.aim) in self.evaluator.legal:
@@ -106,10 +93,10 @@ class Planner:
         return Move.of("go", route[1]) if len(route) > 1 else _REST
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
-        strategy, steps = self.evaluator.strategy, self.state.world.atlas.steps
+        strategy, steps = self.evaluator.strategy, self.state.world.steps
         # Foes too strong to fight can be run past on the way home, but not on the way out.
         for before, place in pairwise(route):
-            outward = steps[place] >= steps[before] or place == aim.place
+            outward = steps(place) >= steps(before) or place == aim.place
             if (
                 outward
                 and self._barred(place)
@@ -225,7 +212,7 @@ class Planner:
             if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
                 yield Aim(place, clues * (evaluator.goal("discoveries") + 7), _SEARCH)
             yield from self._exits(place)
-        yield Aim(TOWN, self._town())
+        yield Aim(self.game.home, self._town())
         yield from self._quests()
         yield from self._services()
         for place, dens in self.state.dens.items():
@@ -235,14 +222,14 @@ class Planner:
     def _novelty(self, place: str) -> float:
         out = self.game.ring(place)
         far = self.evaluator.unmet.get("ring")
-        new = self.state.world.atlas.clearings[place].region not in self.state.entered and out > 1
+        new = self.state.world.clearing(place).region not in self.state.entered and out > 1
         return self.evaluator.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
 
     def _exits(self, place: str) -> Iterator[Aim]:
-        atlas, evaluator = self.state.world.atlas, self.evaluator
-        for side in atlas.open_sides.get(place, ())[:1]:
+        world, evaluator = self.state.world, self.evaluator
+        for side in world.open_sides(place)[:1]:
             if ring(around(self.state.world.tile_of(place).cell)[side]) <= evaluator.strategy.rings:
-                worth = self._deal(atlas.steps[place] + _TYPICAL_NUMBER, evaluator.hp)
+                worth = self._deal(world.steps(place) + _TYPICAL_NUMBER, evaluator.hp)
                 worth += evaluator.goal("discoveries") + 2 + 30 * ("ring" in evaluator.unmet)
                 yield Aim(place, worth, Move.of("explore", EDGES[side]))
 
@@ -250,7 +237,7 @@ class Planner:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
         evaluator, hero, town = self.evaluator, self.hero, self.state.town
         worth = hero.wounds * evaluator.wound + 60 * evaluator.homeward
-        if self.state.world.atlas.steps[hero.place] <= _SHOPPING_TRIP:
+        if self.state.world.steps(hero.place) <= _SHOPPING_TRIP:
             worth += shopping(evaluator)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
             worth += 25 * (evaluator.gold >= self.game.settings.town.rumour)
@@ -263,7 +250,9 @@ class Planner:
             place = quests.destination(self.game, key)
             if place and not self.game.guarded(place, key):
                 task = self.evaluator.content.quest[key].task
-                worth = self.evaluator.quest(key) / (2 if task == "fetch" and place != TOWN else 1)
+                worth = self.evaluator.quest(key) / (
+                    2 if task == "fetch" and place != self.game.home else 1
+                )
                 yield Aim(place, worth, _SEARCH if task == "find" else None)
 
     def _services(self) -> Iterator[Aim]:
