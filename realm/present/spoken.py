@@ -56,14 +56,14 @@ def _titled(title: Text, texts: Sequence[Text]) -> Sequence[Text]:
 
 def _card(card: Card) -> Text:
     facts = joined([span] for span in (*map(figure, card.figures), *card.tags))
-    return joined([card.name, _clauses([facts, *card.rules])], ": ")
+    return joined([card.name, clauses([facts, *card.rules])], ": ")
 
 
 def _row(row: Row) -> Text:
-    return joined([row.label, _clauses([joined(row.cells), row.note])], ": ")
+    return joined([row.label, clauses([joined(row.cells), row.note])], ": ")
 
 
-def _clauses(parts: Iterable[Text]) -> Text:
+def clauses(parts: Iterable[Text]) -> list[Span]:
     said: list[Span] = []
     for part in filter(None, parts):
         if said:

@@ -1,7 +1,5 @@
 """The commands that touch files, which a game has only at a terminal."""
 
-from functools import partial
-
 from realm.core.errors import RealmError
 from realm.core.game import AnyGame
 from realm.core.moves import Move
@@ -29,12 +27,11 @@ class PlayingWithFiles(Playing):
 
     def commands(self) -> Commands:
         found = super().commands()
-        bound = found["map"]
         # Only a real map takes arguments; elsewhere the word stands for `look`.
-        if (command := bound.command).verbatim:
-            syntax = f"{command.syntax}, map FILE.svg"
-            drawing = command._replace(syntax=syntax, run=partial(_map, command))
-            found["map"] = bound._replace(command=drawing)
+        if (bound := found["map"]).command.complete:
+            from realm.terminal.map.export import map_command
+
+            found["map"] = bound._replace(command=map_command(bound.command))
         return found
 
     def _export(self, _: AnyGame, move: Move) -> Reply:
@@ -42,13 +39,3 @@ class PlayingWithFiles(Playing):
             raise RealmError("Name the file, as in: export ~/realm.json")
         path = self.session.save_to(move.arg.strip('"'))
         return Reply([Prose(f"Saved in {path}.")])
-
-
-def _map(command: Command, game: AnyGame, move: Move) -> Reply:
-    file = move.arg.strip('"')
-    if not file.lower().endswith(".svg"):
-        assert command.run is not None
-        return command.run(game, move)
-    from realm.terminal.map.svg import write_picture
-
-    return Reply([Prose(f"The map is drawn in {write_picture(game, file)}.")])

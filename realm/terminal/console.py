@@ -29,6 +29,10 @@ class Console(ABC):
         """Hold blocks until the next prompt, which knows how much room they have."""
         self._unread += blocks
 
+    def show_page(self, blocks: Sequence[Block], *, asked_for: bool) -> None:
+        """One that the player has not asked for may lose details, to leave room for the options."""
+        self.show(blocks)
+
     def say(self, text: Text) -> None:
         self.show([Prose(text)])
 

@@ -53,9 +53,8 @@ class Conversation:
             blocks = page_blocks(page)
             known = [seen for seen in (self._drawn, self._position) if seen.title == page.title]
             if known and not answer.opened:
-                console.show(console.changed(blocks, page_blocks(known[0])))
-            else:
-                console.show(blocks)
+                blocks = [*console.changed(blocks, page_blocks(known[0]))]
+            console.show_page(blocks, asked_for=not answer.moved)
             self._drawn = page
             self._position = page if answer.moved else self._position
         return page

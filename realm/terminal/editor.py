@@ -1,7 +1,7 @@
 """The live part of the screen: the typed line, the panel of choices under it, and the bar."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -14,7 +14,6 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     BufferControl,
-    ConditionalContainer,
     Container,
     FormattedTextControl,
     HSplit,
@@ -24,27 +23,28 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
+from rich.text import Text as Line
 
-from realm.terminal.console import Option, Prompt, number_in
-from realm.terminal.layout import Row, cells, cut, rows
-from realm.terminal.panel import clipped, columns, first_row, fitted
-from realm.terminal.text import Drawn
-from realm.terminal.theme import STYLES
+from realm.core.moves import Move
+from realm.present.input.short_forms import number_in
+from realm.present.page import Page
+from realm.present.screen import Screen
+from realm.present.text import Text, joined
+from realm.terminal.console import label
+from realm.terminal.drawing.options import clipped, entries, first_row, fitted
+from realm.terminal.drawing.text import Pen, measurer
 
-STYLE = Style.from_dict({f"realm-{name}": style for name, style in STYLES.items()})
+STYLE = Style([])
 # Completions may push this many rows of what has been read off the screen.
 _COMPLETION_ROWS = 6
 _TYPE_ON = " or type on"
+_KEYS = ("A number or a name", "Tab completes", "Ctrl-D leaves")
 
 
-def fragments(text: Sequence[Row]) -> StyleAndTextTuples:
-    styled: StyleAndTextTuples = []
-    for row in text:
-        for names, part in row:
-            classes = (f"class:realm-{name}" for name in names.split() if name in STYLES)
-            styled.append((" ".join(classes), part))
-        styled.append(("", "\n"))
-    return styled[:-1]
+def fragments(rows: Sequence[Line]) -> StyleAndTextTuples:
+    """The theme's styles are written alike for rich and for prompt_toolkit."""
+    parts = Line("\n").join(rows).render(measurer())
+    return [(str(part.style or ""), part.text) for part in parts]
 
 
 class _WholeLines(Completer):
@@ -59,18 +59,21 @@ class _WholeLines(Completer):
 class Editor:
     """Its two applications are kept: building one takes longer than a move does."""
 
-    def __init__(self, output: Output, encoding: str) -> None:
+    def __init__(self, output: Output) -> None:
         self._output = output
-        self._encoding = encoding
-        self._prompt = Prompt()
-        completer = _WholeLines(lambda typed: self._prompt.complete(typed))
-        self._buffer = Buffer(completer=completer, multiline=False)
+        self._buffer = Buffer(completer=_WholeLines(self._lines), multiline=False)
         self._room = 0
         self._notice = ""
 
-    def read(self, prompt: Prompt, room: int, history: History) -> str:
+    def pen(self) -> Pen:
+        return Pen.for_output(self._output.get_size().columns)
+
+    def read(self, screen: Screen, page: Page, room: int, history: History) -> str:
         """One line, with `room` rows for the options. Ctrl-D on an empty line raises `EOFError`."""
-        self._prompt, self._room, self._notice = prompt, room, ""
+        self._page, self._room, self._notice = page, room, ""
+        # The panel is drawn again at every key.
+        self._complete, self._describe = cache(screen.completions), cache(screen.action)
+        self._options = cache(partial(fitted, page.numbered()))
         self._buffer.history = history
         self._buffer.reset()
         return self._reader.run(set_exception_handler=False)
@@ -83,13 +86,12 @@ class Editor:
 
     @cached_property
     def _reader(self) -> Application[str]:
-        label = BeforeInput(lambda: fragments([self._row([("title", self._prompt.label)])]))
-        line = BufferControl(self._buffer, [label, AfterInput(self._placeholder)])
-        bar = Window(FormattedTextControl(self._bar), height=1, style="reverse")
+        before = BeforeInput(lambda: self._row([("title", label(self._page))]))
+        line = BufferControl(self._buffer, [before, AfterInput(self._placeholder)])
         parts = [
             Window(line, height=1),
             Window(FormattedTextControl(lambda: fragments(self._panel()))),
-            ConditionalContainer(bar, Condition(lambda: self._prompt.bar is not None)),
+            Window(FormattedTextControl(self._bar), height=1, style="reverse"),
         ]
         return self._application(HSplit(parts), self._editing_keys())
 
@@ -117,7 +119,8 @@ class Editor:
 
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
-            if number_in(buffer.text) is None:
+            # The answer to a passing question, which has no completions, is not worth recalling.
+            if number_in(buffer.text) is None and self._complete(""):
                 buffer.append_to_history()
             event.app.exit(result=buffer.text)
 
@@ -155,56 +158,57 @@ class Editor:
 
         return keys
 
-    def _row(self, spans: Row) -> Row:
-        return rows([Drawn(spans)], self._output.get_size().columns, self._encoding)[0]
+    def _lines(self, typed: str) -> list[str]:
+        return [*map(str, self._complete(typed))]
+
+    def _row(self, text: Text) -> StyleAndTextTuples:
+        return fragments([self.pen().cut(self.pen().line(text))])
 
     def _placeholder(self) -> StyleAndTextTuples:
-        default = self._prompt.default
-        text = self._notice or (f"Enter: {default}" if default else "")
-        return [] if self._buffer.text else fragments([self._row([("dim", text)])])
+        default = self._page.default()
+        text = self._notice or (f"Enter: {default.command}" if default else "")
+        return [] if self._buffer.text else self._row([("dim", text)])
 
     def _bar(self) -> StyleAndTextTuples:
         """What does not fit is left off a whole part at a time."""
-        text = f" {self._prompt.bar()}" if self._prompt.bar else ""
-        while cells(text) > self._output.get_size().columns and " | " in text:
-            text = text.rpartition(" | ")[0]
-        return fragments([self._row([("", text)])])
+        pen, parts = self.pen(), list[Text](self._page.status or _KEYS)
+        while (line := pen.line(joined(parts, " | "))).cell_len >= pen.width and parts[1:]:
+            parts.pop()
+        return self._row(f" {line.plain}")
 
     def _pause_notice(self) -> StyleAndTextTuples:
-        fits = len(self._notice + _TYPE_ON) <= self._output.get_size().columns
-        return fragments([self._row([("chosen", self._notice), ("dim", _TYPE_ON * fits)])])
+        fits = len(self._notice + _TYPE_ON) <= self.pen().width
+        return self._row([("chosen", self._notice), ("dim", _TYPE_ON * fits)])
 
-    def _panel(self) -> list[Row]:
-        size, options, typed = self._output.get_size(), self._prompt.options, self._buffer.text
-        width, most = size.columns, max(size.rows - 2, 1)
+    def _panel(self) -> list[Line]:
+        pen, options, typed = self.pen(), self._page.numbered(), self._buffer.text
+        most = max(self._output.get_size().rows - 2, 1)
         room = min(max(self._room, _COMPLETION_ROWS), most)
         if state := self._buffer.complete_state:
-            lines = [completion.text for completion in state.completions]
-            return self._completions(lines, state.complete_index, width, room)
+            found = self._complete(state.original_document.text_before_cursor)
+            return self._completions(found, state.complete_index, room)
         number = number_in(typed)
         if number is not None and 1 <= number <= len(options):
-            return clipped(columns(options, width, self._encoding)[number - 1], room, width)
-        if typed.strip() and (found := self._prompt.complete(typed)):
-            return self._completions(found, None, width, room)
-        return fitted(options, width, min(self._room, most), self._encoding)
+            return clipped(entries(options, pen)[number - 1], room, pen)
+        if typed.strip() and (found := self._complete(typed)):
+            return self._completions(found, None, room)
+        return self._options(pen, min(self._room, most))
 
-    def _completions(
-        self, lines: Sequence[str], chosen: int | None, width: int, room: int
-    ) -> list[Row]:
+    def _completions(self, found: Sequence[Move], chosen: int | None, room: int) -> list[Line]:
         """A window on the completions; only those in it are described."""
-        count = room if len(lines) <= room else max(room - 1, 1)
+        pen, count = self.pen(), room if len(found) <= room else max(room - 1, 1)
         start = max((chosen or 0) - count + 1, 0)
-        shown = [Option(line, self._prompt.describe(line)) for line in lines[start : start + count]]
-        entries = columns(shown, width, self._encoding, numbers=False)
-        if len(lines) > count or sum(map(len, entries)) > room:
-            entries = [[first_row(entry, width)] for entry in entries]
+        shown = entries([*map(self._describe, found[start : start + count])], pen, numbers=False)
+        if len(found) > count or sum(map(len, shown)) > room:
+            shown = [[first_row(entry, pen)] for entry in shown]
         if chosen is not None:
-            entries[chosen - start] = [
-                [("chosen", text) for _, text in row] for row in entries[chosen - start]
+            shown[chosen - start] = [
+                pen.line([("chosen", row.plain)]) for row in shown[chosen - start]
             ]
-        panel = [row for entry in entries for row in entry]
-        if len(lines) > count:
-            panel.append(cut([("dim", f" {len(lines)} in all; Tab steps through them")], width))
+        panel = [row for entry in shown for row in entry]
+        if len(found) > count:
+            more = f" {len(found)} in all; Tab steps through them"
+            panel.append(pen.cut(pen.line([("dim", more)])))
         return panel[:room]
 
 

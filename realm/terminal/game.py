@@ -50,7 +50,7 @@ class GameConversation(Conversation):
         answer = super()._exchange(page, fresh=fresh)
         if self._playing.handing_over != was_handing_over:
             self._console.hide()
-            answer.opened = True
+            answer.moved = answer.opened = True
         return answer
 
     def _may_leave(self) -> bool:

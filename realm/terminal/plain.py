@@ -78,7 +78,7 @@ class PlainTerminal(Pipe):
 def _wrapped(lines: list[str]) -> list[str]:
     from realm.terminal.drawing.text import Pen
 
-    pen = Pen(shutil.get_terminal_size().columns)
+    pen = Pen.for_output(shutil.get_terminal_size().columns)
     return [row.plain for line in lines for row in pen.wrap(line)]
 
 

@@ -4,20 +4,23 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
+from rich.text import Text as Line
 
-from realm.terminal import streams
-from realm.terminal.console import Console, Prompt
+from realm.present.blocks import Block, Board, Prose
+from realm.present.page import Page
+from realm.present.screen import Screen
+from realm.terminal.console import ECHOED, Console, label
+from realm.terminal.drawing.blocks import draw
+from realm.terminal.drawing.cards import Detail
+from realm.terminal.drawing.options import least_room
 from realm.terminal.editor import STYLE, Editor, fragments
-from realm.terminal.layout import Row, rows
-from realm.terminal.panel import least_room
-from realm.terminal.text import Screen
 
-_DRAWING_CHARACTERS = "─│╱╲┌●♠→"
 # The typed line and the bottom bar.
 _FRAME = 2
 
@@ -26,38 +29,69 @@ class PromptConsole(Console):
     def __init__(self) -> None:
         super().__init__()
         self._output = create_output()
-        self._encoding = streams.encoding_of(sys.stdout)
-        self._editor = Editor(self._output, self._encoding)
+        self._editor = Editor(self._output)
+        # Each player has a history, so that none can recall another's moves.
         self._histories: defaultdict[str, InMemoryHistory] = defaultdict(InMemoryHistory)
         self._label = ""
+        # Where the page begins among the unread blocks, and whether it must be drawn in full.
+        self._page_at, self._in_full = 0, True
 
-    def screen(self) -> Screen:
-        size = self._output.get_size()
-        unicode = streams.can_encode(_DRAWING_CHARACTERS, self._encoding)
-        return Screen(size.columns, size.rows, plain=False, unicode=unicode)
+    def show_page(self, blocks: Sequence[Block], *, asked_for: bool) -> None:
+        self._page_at, self._in_full = len(self._unread), asked_for
+        self.show(blocks)
 
-    def ask(self, prompt: Prompt) -> str:
-        screen = self.screen()
-        text = rows(self._take_unread(), screen.width, self._encoding)
-        panel = min(least_room(prompt.options, screen.width), (screen.height - _FRAME) // 2)
-        while text and len(text) + panel + _FRAME > screen.height:
-            page = text[: max(screen.height - 1, 1)]
-            self._print(page)
-            text = text[len(page) :]
+    def changed(self, blocks: Sequence[Block], before: Sequence[Block]) -> Sequence[Block]:
+        """A board pushes what lay around it off the screen, so the whole table is laid again."""
+        fresh = super().changed(blocks, before)
+        if not any(isinstance(block, Board) for block in blocks):
+            return fresh
+        first = next(index for index, block in enumerate(blocks) if not isinstance(block, Prose))
+        return [*(block for block in blocks[:first] if block in fresh), *blocks[first:]]
+
+    def ask(self, screen: Screen, page: Page, *, fresh: bool) -> str:
+        height, options = self._output.get_size().rows, page.numbered()
+        panel = min(least_room(options, self._editor.pen()), (height - _FRAME) // 2)
+        room = height - _FRAME - panel
+        news, drawn = self._fit(room, spare=len(options) - panel)
+        text = news + drawn
+        while text and len(text) > room:
+            # A page that fits is not parted from its options.
+            count = min(len(text) - len(drawn) * (len(drawn) <= room), max(height - 1, 1))
+            self._print(text[:count])
+            text = text[count:]
             if not self._editor.pause(len(text)):
                 break
         self._print(text)
-        self._label = prompt.label
-        room = max(screen.height - len(text) - _FRAME, panel)
-        return self._editor.read(prompt, room, self._histories[prompt.history])
+        self._label = label(page)
+        room = max(height - len(text) - _FRAME, panel)
+        return self._editor.read(screen, page, room, self._histories[page.asking])
+
+    def _fit(self, room: int, spare: int) -> tuple[list[Line], list[Line]]:
+        """The news, and the page in the most detail that leaves room for the options."""
+        pen, blocks, start, in_full = self._editor.pen(), self._take_unread(), self._page_at, self._in_full
+        self._page_at, self._in_full = 0, True
+        news = draw(blocks[:start], pen, room)
+        page = cache(lambda detail: draw(blocks[start:], pen, room, detail))
+        for detail, most in (
+            (Detail.FULL, room - len(news) - spare),
+            (Detail.BRIEF, room - len(news)),
+            (Detail.PLAYABLE, room - len(news)),
+            (Detail.BRIEF, room),
+            (Detail.PLAYABLE, room),
+        ):
+            if in_full or len(page(detail)) <= most:
+                return news, page(detail)
+        return news, page(Detail.NONE)
 
     def echo(self, typed: str, meant: str) -> None:
-        if text := meant or typed[:200].strip():
+        if text := meant or typed[:ECHOED].strip():
             line = [("dim", self._label), ("title", text)]
-            self._print([[], *rows([line], self.screen().width, self._encoding)])
+            self._print([Line(), *self._editor.pen().wrap(line)])
 
     def flush(self) -> None:
-        self._print(rows(self._take_unread(), self.screen().width, self._encoding))
+        self._in_full = True
+        news, page = self._fit(self._output.get_size().rows, 0)
+        self._print(news + page)
 
     def hide(self) -> None:
         self._output.erase_screen()
@@ -86,6 +120,6 @@ class PromptConsole(Console):
             with suppress(termios.error):
                 termios.tcsetattr(keyboard, termios.TCSANOW, before)
 
-    def _print(self, text: Sequence[Row]) -> None:
+    def _print(self, text: Sequence[Line]) -> None:
         if text:
-            print_formatted_text(self._output, fragments([*text, []]), STYLE)
+            print_formatted_text(self._output, fragments([*text, Line()]), STYLE)

@@ -1,7 +1,6 @@
 """Naming a deck: by a ready deck's id, or by a file."""
 
 from collections.abc import Callable, Collection, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from realm.core.deck import spread
@@ -58,10 +57,12 @@ def gear_faults(content: Content, cards: dict[str, int]) -> list[str]:
 
 
 def duel_deck(game: str, content: Content, typed: str, files: DeckFiles) -> tuple[str, ...]:
+    from realm.tavern.duels import duel_class
+
     ready = getattr(content, DUELS[game].decks)
     copies = ready[typed].cards if typed in ready else files.read(typed, content, DUELS[game].cards)
     cards = tuple(spread(_found(copies, typed, ready)))
-    faults = import_module(f"realm.tavern.{game}.decks").deck_faults(content, cards)
+    faults = duel_class(game).deck_faults(content, cards)
     _refuse(typed, [worded(game, content, fault) for fault in faults])
     return cards
 

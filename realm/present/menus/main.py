@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from realm.present.blocks import Block, Prose
 from realm.present.menus.questions import Back, Flow, choose
-from realm.prose.words import count
 from realm.storage.saves.listing import Listed
 
 _ALWAYS = {
@@ -44,12 +43,18 @@ def main_menu(
             title, blocks = "Hall of fame", [fame()]
         elif choice == "load":
             with suppress(Back):
-                gists = {save.name: _gist(save) for save in reversed(saves)}
-                listed = {save.name: gists[save.name] for save in saves}
-                name = yield from choose("save", listed, saves[0].name, back=True)
-                return next(save for save in saves if save.name == name)
+                return (yield from _choose_save(saves))
         else:
             return latest if latest and choice == "continue" else choice
+
+
+def _choose_save(saves: Sequence[Listed]) -> Flow[Listed]:
+    """Of two folders' saves with one name, the newer."""
+    named: dict[str, Listed] = {}
+    for save in saves:
+        named.setdefault(save.name, save)
+    gists = {name: _gist(save) for name, save in named.items()}
+    return named[(yield from choose("save", gists, saves[0].name, back=True))]
 
 
 def _named_gist(save: Listed) -> str:
@@ -63,5 +68,5 @@ def _gist(save: Listed) -> str:
     if summary is None:
         return "cannot be read"
     if summary.campaign is None:
-        return f"{summary.game}, after {count(summary.moves, 'move')}"
+        return f"{summary.game}, after {summary.moves} move{'s' * (summary.moves != 1)}"
     return f"{' and '.join(summary.heroes)}, day {summary.day} of the {summary.campaign} campaign"

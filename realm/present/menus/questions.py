@@ -11,7 +11,6 @@ from realm.present.input.nearest import either, quoted, unknown
 from realm.present.input.short_forms import LONGEST_LINE, MENU_TYPED_IN_FULL, in_full, number_in
 from realm.present.page import Action, Page
 from realm.present.screen import Answer
-from realm.prose.words import capital
 
 T = TypeVar("T")
 
@@ -44,7 +43,8 @@ class Menu(Generic[T]):
         return self._question.page
 
     def answer(self, line: str) -> Answer:
-        typed, default = line.strip()[:LONGEST_LINE], self.page().default()
+        before = self.page()
+        typed, default = line.strip()[:LONGEST_LINE], before.default()
         if typed.casefold() in _LEAVING:
             return Answer(Move("quit"), leaving=True)
         if not (typed := typed or (str(default.command) if default else "")):
@@ -59,7 +59,9 @@ class Menu(Generic[T]):
             self.settled, self.result = True, stop.value
         except Back:
             self.settled = True
-        return Answer(Move(meant), moved=True, leaving=self.settled)
+        # Asking for the same list twice shows it twice.
+        again = self.page() == before
+        return Answer(Move(meant), moved=True, opened=again, leaving=self.settled)
 
     def completions(self, typed: str) -> Sequence[Move]:
         """Those that are not put first are many, so they wait for a second word."""
@@ -96,12 +98,12 @@ def offer(
 ) -> Page:
     """`options` gives the gist of each word. The default need not be one of them."""
     actions = [
-        Action(Move(word), capital(word), gist, first=True, default=word == default)
+        Action(Move(word), word[:1].upper() + word[1:], gist, first=True, default=word == default)
         for word, gist in options.items()
     ]
     if default and default not in options:
-        actions.append(Action(Move(default), capital(default), default=True))
-    return Page(title, blocks, actions, asking=capital(kind))
+        actions.append(Action(Move(default), default, default=True))
+    return Page(title, blocks, actions, asking=kind.capitalize())
 
 
 def choose(

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from realm.core.games import DUELS, TAVERN_GAMES
+from realm.core.games import DUELS, RECORDS, TAVERN_GAMES, game_class
 from realm.model.content import Content
 from realm.present.menus.questions import Flow, choose
 from realm.present.presenters import presenter_class
@@ -23,10 +23,10 @@ class TavernChoice(NamedTuple):
 
 def set_up_tavern(content: Content) -> Flow[TavernChoice]:
     presenters = {game: presenter_class(game)(content) for game in TAVERN_GAMES}
-    games = {game: f"{each.name}: {each.about}" for game, each in presenters.items()}
+    games = {game: f"{RECORDS[game].title}: {each.about}" for game, each in presenters.items()}
     game = yield from choose("game", games, TAVERN_GAMES[0], back=True)
     flags: dict[str, Any] = {}
-    if presenters[game].hands:
+    if game_class(game).options_class().players > 1:
         flags["opponent"] = yield from choose("opponent", _OPPONENTS, "greedy", back=True)
     if game in DUELS:
         ready = content.table(DUELS[game].decks).values()

@@ -1,0 +1,1 @@
+"""Pages as rows of rich text that fit a screen."""

@@ -1,0 +1,83 @@
+"""The blocks of a page, one under another, or beside a narrow board."""
+
+from collections.abc import Sequence
+
+from rich.text import Text as Line
+
+from realm.present.blocks import Block, Board, Card, Cards, Meter, Prose, Table
+from realm.present.spoken import paragraphs
+from realm.present.text import spans
+from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
+from realm.terminal.drawing.text import Pen, measurer, side_by_side, widest
+
+_METER = 20
+_NARROWEST_SIDE = 28
+_NARROWEST_COLUMN = 14
+
+
+def draw(blocks: Sequence[Block], pen: Pen, height: int, detail: Detail = Detail.FULL) -> list[Line]:
+    """A map keeps within the height, and so does a board that is drawn with no detail."""
+    rows: list[Line] = []
+    for index, block in enumerate(blocks):
+        if isinstance(block, Board):
+            return rows + _from_board(block, blocks[index + 1 :], pen, height - len(rows), detail)
+        rows += _block(block, pen, height - len(blocks) + 1, detail)
+    return rows
+
+
+def _from_board(
+    board: Board, after: Sequence[Block], pen: Pen, height: int, detail: Detail
+) -> list[Line]:
+    from realm.terminal.drawing.board import draw_board
+
+    grid = draw_board(board, pen, detail, None if detail else height)
+    if pen.width - (at := widest(grid) + 2) >= _NARROWEST_SIDE:
+        return side_by_side(grid, draw(after, pen.within(pen.width - at), height, detail), at)
+    below = draw(after, pen, height, detail)
+    return (grid if detail else draw_board(board, pen, detail, height - len(below))) + below
+
+
+def _block(block: Block, pen: Pen, height: int, detail: Detail) -> list[Line]:
+    match block:
+        case Prose():
+            return pen.wrap(block.text)
+        case Meter(label, value, most, role):
+            words = pen.line([("title", label), (role, f" {value} of {most}  ")])
+            length = min(_METER, pen.width - words.cell_len)
+            return pen.hang(words + pen.line(bar(value, most, length, role, pen) * (length > 3)))
+        case Card():
+            return draw_card(block, pen)
+        case Cards():
+            return draw_cards(block, pen, detail)
+        case Table():
+            title = [(role or "title", words) for role, words in spans(block.title)]
+            return (pen.wrap(title) if block.title else []) + _table(block, pen)
+    from realm.terminal.map.drawing import draw_map
+
+    assert not isinstance(block, Board)
+    return [pen.cut(pen.line(row)) for row in draw_map(block, pen.width, height, pen.unicode)]
+
+
+def _table(table: Table, pen: Pen) -> list[Line]:
+    """In columns, unless they would be too narrow to read."""
+    from rich.table import Table as Grid
+
+    across = max((len(row.cells) for row in table.rows), default=0)
+    texts = [[row.label, *row.cells, *[""] * (across - len(row.cells)), row.note] for row in table.rows]
+    columns = [[*map(pen.text, column)] for column in zip(*texts, strict=True) if any(column)]
+    least = sum(min(widest(column), _NARROWEST_COLUMN) + 2 for column in columns)
+    if not columns or least > pen.width * 3 // 4 and sum(widest(c) + 2 for c in columns) > pen.width:
+        sentences = paragraphs(Table("", table.rows))
+        return [row for sentence in sentences for row in pen.hang(pen.text(sentence), 2)]
+    grid = Grid.grid(padding=(0, 2, 0, 0))
+    for index in range(len(columns)):
+        last = index == len(columns) - 1
+        grid.add_column(overflow="fold", max_width=None if last else pen.width * 2 // 5)
+    for cells in zip(*columns, strict=True):
+        grid.add_row(*cells)
+    console, indent = measurer(), " " * bool(table.title)
+    options = console.options.update_width(pen.width - len(indent))
+    return [
+        Line.assemble(indent, *((part.text, part.style or "") for part in parts))
+        for parts in console.render_lines(grid, options, pad=False)
+    ]
