@@ -1,16 +1,17 @@
 """What the subcommands share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from realm.core.errors import Refused
 from realm.present.input.nearest import unknown
 from realm.terminal import streams
 
 if TYPE_CHECKING:
     from realm.model.content import Content
-    from realm.session.session import Session
 
 pack_option = click.option(
     "--pack",
@@ -64,8 +65,14 @@ def known(kind: str, typed: str, ids: Iterable[str]) -> str:
     raise click.UsageError(unknown(kind, typed, ids))
 
 
-def run_session(session: "Session", as_json: bool, plain: bool) -> None:
-    """Play until the player leaves, then close the session."""
-    from realm.terminal.run import run
+@contextmanager
+def refusal_as_usage(game: str, content: "Content") -> Iterator[None]:
+    """A game that refuses to start was given wrong flags."""
+    from realm.present.presenters import worded
 
-    run(session, as_json=as_json, plain=plain)
+    try:
+        yield
+    except Refused as refused:
+        flags = click.get_current_context().params
+        blamed = [f"--{fact}: " for fact, n in refused.facts.items() if n and flags.get(fact) == n]
+        raise click.UsageError("".join([*blamed, worded(game, content, refused)])) from None

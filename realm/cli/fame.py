@@ -14,7 +14,7 @@ def command(count: int, as_json: bool, plain: bool) -> None:
     """Show the hall of fame."""
     from realm.present.menus.fame import hall_of_fame
     from realm.storage.saves.fame import best
-    from realm.terminal.console import open_console
+    from realm.terminal.run import open_console
 
     if as_json:
         results = [result._asdict() for result in best(count)]
@@ -23,5 +23,6 @@ def command(count: int, as_json: bool, plain: bool) -> None:
         echo_json({"results": results})
         return
     console = open_console(plain)
-    console.show(hall_of_fame(best(count), console.screen()))
+    console.say([("title", "Hall of fame")])
+    console.show([hall_of_fame(best(count))])
     console.flush()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.core.errors import Refused
+from realm.cli.common import refusal_as_usage
 from realm.terminal.streams import at_keyboard
 
 if TYPE_CHECKING:
@@ -30,17 +30,14 @@ def launch(
     plain: bool = False,
 ) -> bool:
     """Start and play a game. True if the player saw it out and is still there."""
-    from realm.present.presenters import worded
     from realm.session.session import Session
     from realm.terminal.run import run
 
     if seed is None:
         # Short enough to read out to a friend.
         seed = int.from_bytes(os.urandom(4))
-    try:
+    with refusal_as_usage(game, content):
         session = Session.start(game, content, seed, options, seats, ironman)
-    except Refused as refused:
-        raise click.UsageError(worded(game, content, refused)) from None
     if save is not None or at_keyboard():
         session.autosave(save)
     return run(session, as_json=as_json, plain=plain)

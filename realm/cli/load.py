@@ -12,9 +12,9 @@ from realm.cli.common import (
     load_content,
     pack_option,
     plain_option,
-    run_session,
 )
 from realm.core.errors import RealmError
+from realm.terminal.run import run
 from realm.terminal.streams import at_terminal
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def command(
             echo(
                 "\n".join(["The game has moved to these packs.", *_changes(old, new)]), err=as_json
             )
-        run_session(session, as_json, plain)
+        run(session, as_json=as_json, plain=plain)
 
 
 def open_session(save: str | Path, previous: bool = False, ask: bool = True) -> "Session":

@@ -14,10 +14,10 @@ from realm.cli.common import (
     load_content,
     pack_option,
     plain_option,
+    refusal_as_usage,
     seed_option,
 )
 from realm.cli.fight import sides, sides_options
-from realm.core.errors import Refused
 
 
 @click.group("odds", invoke_without_command=True)
@@ -80,16 +80,13 @@ def fight(seed: int | None, packs: Sequence[str], as_json: bool, plain: bool, **
 
     from realm.authoring.report.odds import fight_sections
     from realm.authoring.report.text import as_text
-    from realm.present.presenters import worded
     from realm.prose.words import names
     from realm.sim.odds import fight_odds
 
     content = load_content(packs)
     options = sides(content, **named)
-    try:
+    with refusal_as_usage("fight", content):
         best, flight = fight_odds(content, options)
-    except Refused as refused:
-        raise click.UsageError(worded("fight", content, refused)) from None
     if as_json:
         # Only a quest brings an escort.
         told = partial(asdict, filter=filters.exclude("escort_wounds"))

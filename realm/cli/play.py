@@ -5,16 +5,9 @@ from typing import Any
 
 import click
 
-from realm.cli.common import (
-    json_option,
-    known,
-    load_content,
-    pack_option,
-    plain_option,
-    seed_option,
-)
+from realm.cli.common import json_option, load_content, pack_option, plain_option, seed_option
 from realm.cli.launch import launch, save_option
-from realm.core.errors import RealmError
+from realm.cli.options import adventure_options
 from realm.terminal.streams import at_terminal
 
 
@@ -49,61 +42,31 @@ def new_adventure(
     *,
     seed: int | None = None,
     daily: bool = False,
-    heroes: Sequence[str] = (),
-    campaign: str | None = None,
-    difficulty: str | None = None,
-    goals: str | None = None,
-    decks: Sequence[str] = (),
     ironman: bool = False,
     save: str | None = None,
     packs: Sequence[str] = (),
     as_json: bool = False,
     plain: bool = False,
+    **flags: Any,
 ) -> bool:
-    from attrs import evolve
-
-    from realm.adventure.options import AdventureOptions
-    from realm.present.menus.decks import UnknownDeck, dealt, gear_deck
-    from realm.present.menus.goals import read_goals
-    from realm.storage.saves.folders import new_path
-    from realm.terminal.deck_files import DECK_FILES
-    from realm.terminal.run import ask, open_console
-
     if daily and seed is not None:
         raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
-    if len(decks) > max(len(heroes), 1):
+    if len(flags.get("decks", ())) > max(len(flags.get("heroes", ())), 1):
         raise click.UsageError("There are more --deck flags than heroes.")
     content = load_content(packs)
-    for kind in ("hero", "region"):
-        if not content.table(kind):
-            raise RealmError(f"These packs have no {kind}. Add --pack base, or a pack with one.")
-    options = AdventureOptions(
-        heroes=tuple(known("hero", hero, content.hero) for hero in heroes),
-        campaign=None if campaign is None else known("campaign", campaign, content.campaign),
-    )
-    if difficulty is not None:
-        options = evolve(options, difficulty=known("difficulty", difficulty, content.difficulty))
-    if goals is not None:
-        played = content.campaign[options.campaign or content.settings.adventure.campaign]
-        try:
-            options = evolve(options, goals=read_goals(goals, played))
-        except RealmError as error:
-            raise click.UsageError(f"--goals: {error}") from None
-    try:
-        options = evolve(options, decks=tuple(gear_deck(content, deck, DECK_FILES) for deck in decks))
-    except UnknownDeck as error:
-        raise click.UsageError(str(error)) from None
-    if options.heroes:
-        options = evolve(options, decks=dealt(options.decks, options.heroes))
+    options = adventure_options(content, **flags)
     if at_terminal() and not as_json and not (options.heroes and options.campaign):
         from realm.present.menus.adventure import Setup
+        from realm.storage.saves.folders import new_path
+        from realm.terminal.deck_files import DECK_FILES
+        from realm.terminal.run import ask, open_console
 
         if save is not None:
             # A name that cannot be had is refused before the questions, not after them.
             new_path(save)
-        setup = Setup(open_console(plain), content, options, ironman)
+        setup = Setup(content, options, ironman, DECK_FILES)
         try:
-            setup.ask()
+            ask(open_console(plain), setup.ask())
         except EOFError:
             return False
         options, ironman = setup.options, setup.ironman

@@ -60,20 +60,21 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
 
 
 def _narrator(saved: "Saved", seat: int, plain: bool) -> "Callable[[Step, str | None], None]":
-    from realm.present.presenters import Stage
+    from realm.present.blocks import prose
+    from realm.present.narrator import Narrator
+    from realm.present.presenters import Presenters
     from realm.session.session import Session
-    from realm.shell.narrator import Narrator
-    from realm.terminal.console import open_console
+    from realm.terminal.run import open_console
 
     session, console = Session(saved), open_console(plain)
-    narrator = Narrator(Stage(session, console.screen()))
+    narrator = Narrator(Presenters(session), telling=True)
 
     def narrate(step: "Step", move: str | None) -> None:
         session.game = step.game
         narrator.hear(step.events)
         if move:
-            console.show([[("title", f"{step.number}> {move}")]])
-        console.show(narrator.take(seat))
+            console.say([("title", f"{step.number}> {move}")])
+        console.show(prose(narrator.take(seat)))
         console.flush()
 
     return narrate

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
-from rich.cells import cell_len as cells
 from realm.terminal.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:
@@ -40,9 +39,7 @@ def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
         echo_json({"saves": entries})
         return
     rows = [_row(save.name, save.summary) for save in saves if save.summary]
-    table = _table(rows)
-    fits = all(cells(line) <= shutil.get_terminal_size().columns for line in table)
-    for line in table if fits and at_terminal() and not plain else map(_sentence, rows):
+    for line in (at_terminal() and not plain and _table(rows)) or map(_sentence, rows):
         echo(line)
     for save in saves:
         if save.problem:
@@ -125,9 +122,10 @@ def _sentence(row: tuple[str, ...]) -> str:
 
 
 def _table(rows: list[tuple[str, ...]]) -> list[str]:
+    """None of it, if it is wider than the screen."""
+    from rich.cells import cell_len, set_cell_size
+
     columns = [column for column in zip(_HEADINGS, *rows, strict=True) if any(column[1:])]
-    padded = []
-    for column in columns:
-        width = max(map(cells, column))
-        padded.append([text + " " * (width - cells(text)) for text in column])
-    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    padded = [[set_cell_size(text, max(map(cell_len, each))) for text in each] for each in columns]
+    lines = ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    return lines if all(cell_len(line) <= shutil.get_terminal_size()[0] for line in lines) else []

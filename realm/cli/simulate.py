@@ -17,9 +17,20 @@ from realm.cli.common import (
     load_content,
     pack_option,
     plain_option,
+    refusal_as_usage,
     seed_option,
 )
-from realm.core.errors import RealmError, Refused
+from realm.cli.options import (
+    WithGameFlags,
+    adventure_options,
+    given,
+    only_for,
+    refuse_others,
+    tavern_content,
+    tavern_options,
+)
+from realm.core.errors import RealmError
+from realm.core.games import DUELS, TAVERN_GAMES, game_class
 from realm.terminal.streams import is_terminal
 
 if TYPE_CHECKING:
@@ -27,22 +38,15 @@ if TYPE_CHECKING:
     from realm.sim.results import Results
 
 MOST_JOBS = 1024
-# The games that each flag belongs to.
-_FLAGS = {
-    "opponent": ("adventure", "lanes", "atlantis", "horde"),
-    "hero": ("adventure",),
-    "campaign": ("adventure",),
-    "difficulty": ("adventure",),
-    "goals": ("adventure",),
-    "limit": ("gambit",),
-    "players": ("atlantis",),
-    "deck": ("adventure", "lanes", "horde"),
-    "opponent_deck": ("lanes", "horde"),
-    "sudden_death": ("horde",),
-}
+_DUELS = ", ".join(DUELS)
+# The flags that are no option of a game, and those that are the adventure's alone.
+_PLAN = ("games", "bot", "opponent", "seed", "jobs", "move_limit", "against", "packs")
+_ADVENTURE = ("hero", "campaign", "difficulty", "goals")
 
 
-@click.command("simulate")
+@click.command(
+    "simulate", cls=WithGameFlags, epilog=f"The tavern games: {', '.join(TAVERN_GAMES)}."
+)
 @click.argument("game", default="adventure")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="100 if left out.")
 @click.option(
@@ -63,11 +67,8 @@ _FLAGS = {
 @click.option("--campaign", metavar="ID", help="adventure: the campaign.")
 @click.option("--difficulty", metavar="ID", help="adventure: such as easy, normal or hard.")
 @click.option("--goals", metavar="DIVISION", help="adventure: as in fame=2,gold=1.")
-@click.option("--limit", type=int, metavar="N", help="gambit: the penalty limit.")
-@click.option("--players", type=click.IntRange(2, 4), metavar="N", help="atlantis: 2 to 4 players.")
-@click.option("--deck", metavar="ID|FILE", help="adventure, lanes, horde: the bot's deck.")
-@click.option("--opponent-deck", metavar="ID|FILE", help="lanes, horde: the other deck.")
-@click.option("--sudden-death", is_flag=True, default=None, help="horde: play with sudden death.")
+@click.option("--deck", metavar="ID|FILE", help=f"adventure, {_DUELS}: the bot's deck.")
+@click.option("--opponent-deck", metavar="ID|FILE", help=f"{_DUELS}: the other deck.")
 @click.option(
     "--against",
     multiple=True,
@@ -86,7 +87,7 @@ _FLAGS = {
 def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags: Any) -> None:
     """Let bots play many games, and report how they fared.
 
-    GAME is adventure (the default), gambit, lanes, atlantis or horde. Seats take turns, and so do
+    GAME is adventure (the default) or a tavern game. Seats take turns, and so do
     heroes and ready decks unless you name them. The results are those of --bot, and the seed is 0
     unless you give one.
     """
@@ -97,9 +98,6 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
     from realm.storage.disk import check_target, write_file
 
     game = known("game", game, SIMULATED)
-    for flag, games in _FLAGS.items():
-        if flags[flag] not in (None, ()) and game not in games:
-            raise click.UsageError(f"--{flag.replace('_', '-')} is for {', '.join(games)}.")
     # A long run must not end on a mistake that was plain from the start.
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("--report writes a page: give it a name that ends in .html.")
@@ -134,8 +132,6 @@ def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags:
 def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
     """Empty results for these packs, and for those of `--against`."""
     from realm.bots import bot_names
-    from realm.cli.tavern import tavern_content
-    from realm.present.presenters import worded
     from realm.sim.plan import MOVE_LIMIT, Plan, check_plan, rota_of
     from realm.sim.results import Results
 
@@ -160,54 +156,26 @@ def _prepare(game: str, flags: dict[str, Any]) -> list["Results"]:
             move_limit=flags["move_limit"] or MOVE_LIMIT,
             rota=shared,
         )
-        try:
+        with refusal_as_usage(game, content):
             check_plan(content, plan)
-        except Refused as refused:
-            raise click.UsageError(worded(game, content, refused)) from None
         runs.append(Results(content, plan))
     return runs
 
 
 def _options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
-    from realm.core.games import game_class
-    from realm.core.games import DUELS
-    from realm.present.menus.decks import UnknownDeck, duel_deck
-    from realm.terminal.deck_files import DECK_FILES
-
-    chosen = {key: flags[key] for key in ("limit", "players", "sudden_death")}
-    try:
-        if game in DUELS:
-            names = flags["deck"], flags["opponent_deck"]
-            chosen["decks"] = tuple(() if n is None else duel_deck(game, content, n, DECK_FILES) for n in names)
-        elif game == "adventure":
-            chosen = _adventure_options(content, flags)
-    except UnknownDeck as error:
-        raise click.UsageError(str(error)) from None
-    return game_class(game).options_class(**{k: v for k, v in chosen.items() if v is not None})
-
-
-def _adventure_options(content: "Content", flags: dict[str, Any]) -> dict[str, Any]:
-    from realm.present.menus.decks import gear_deck
-    from realm.present.menus.goals import read_goals
-
-    for kind in ("hero", "region"):
-        if not content.table(kind):
-            raise RealmError(f"These packs have no {kind}. Add --pack base, or a pack with one.")
-    chosen: dict[str, Any] = {
-        "heroes": tuple(known("hero", h, content.hero) for h in flags["hero"])
-    }
-    for kind in ("campaign", "difficulty"):
-        if flags[kind] is not None:
-            chosen[kind] = known(kind, flags[kind], content.table(kind))
-    if flags["goals"] is not None:
-        campaign = content.campaign[chosen.get("campaign", content.settings.adventure.campaign)]
-        try:
-            chosen["goals"] = read_goals(flags["goals"], campaign)
-        except RealmError as error:
-            raise click.UsageError(f"--goals: {error}") from None
-    if flags["deck"] is not None:
-        chosen["decks"] = (gear_deck(content, flags["deck"]),) * max(1, len(flags["hero"]))
-    return chosen
+    chosen = {flag: value for flag, value in given(flags).items() if flag not in _PLAN}
+    if game not in TAVERN_GAMES:
+        refuse_others(game, [flag for flag in chosen if flag not in (*_ADVENTURE, "deck")])
+        decks = [chosen.pop("deck")] if "deck" in chosen else []
+        return adventure_options(content, chosen.pop("hero", ()), decks=decks, **chosen)
+    if stray := [flag for flag in chosen if flag in _ADVENTURE]:
+        raise only_for(["adventure"], stray[0])
+    refuse_others(game, chosen)
+    options = tavern_options(game, content, chosen)
+    if flags["opponent"] is not None and options.players == 1:
+        duels = [name for name in TAVERN_GAMES if game_class(name).options_class().players > 1]
+        raise only_for(["adventure", *duels], "opponent")
+    return options
 
 
 def _play(runs: Sequence["Results"], jobs: int | None, show_bar: bool) -> None:

@@ -5,30 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.cli.common import (
-    json_option,
-    known,
-    load_content,
-    pack_option,
-    plain_option,
-    seed_option,
-)
+from realm.cli.common import json_option, known, pack_option, plain_option, seed_option
 from realm.cli.launch import launch, save_option
+from realm.cli.options import WithGameFlags, given, refuse_others, tavern_content, tavern_options
+from realm.core.games import DUELS, TAVERN_GAMES
 
 if TYPE_CHECKING:
     from realm.model.content import Content
 
-# The games that each flag belongs to.
-_FLAGS = {
-    "limit": ("gambit",),
-    "players": ("atlantis",),
-    "deck": ("lanes", "horde"),
-    "opponent_deck": ("lanes", "horde"),
-    "sudden_death": ("horde",),
-}
 
-
-@click.command("tavern")
+@click.command(
+    "tavern", cls=WithGameFlags, help=f"Play a tavern card game: {', '.join(TAVERN_GAMES)}."
+)
 @click.argument("game")
 @seed_option
 @save_option
@@ -38,32 +26,14 @@ _FLAGS = {
     metavar="BOT_OR_human",
     help="random, greedy, expert (the default), or human to share the keyboard.",
 )
-@click.option("--limit", type=int, metavar="N", help="gambit: the penalty limit, 20, 30 or 40.")
-@click.option("--players", type=click.IntRange(2, 4), metavar="N", help="atlantis: 2 to 4 players.")
-@click.option("--deck", metavar="ID|FILE", help="lanes, horde: your deck.")
-@click.option("--opponent-deck", metavar="ID|FILE", help="lanes, horde: the other deck.")
-@click.option("--sudden-death", is_flag=True, default=None, help="horde: play with sudden death.")
 @pack_option
 @json_option
 @plain_option
+@click.option("--deck", metavar="ID|FILE", help=f"{', '.join(DUELS)}: your deck.")
+@click.option("--opponent-deck", metavar="ID|FILE", help=f"{', '.join(DUELS)}: the other deck.")
 def command(game: str, packs: Sequence[str], **flags: Any) -> None:
-    """Play a tavern card game: gambit, lanes, atlantis or horde."""
-    from realm.core.games import TAVERN_GAMES
-
     game = known("tavern game", game, TAVERN_GAMES)
-    for flag, games in _FLAGS.items():
-        if flags[flag] is not None and game not in games:
-            raise click.UsageError(f"--{flag.replace('_', '-')} is for {' and '.join(games)}.")
-    sit_down(game, tavern_content(packs, game), **flags)
-
-
-def tavern_content(packs: Sequence[str] = (), game: str = "") -> "Content":
-    """The packs alone, unless they lack a ready deck for the duel and so need `tavern` first."""
-    if packs:
-        content = load_content(packs)
-        if game not in ("lanes", "horde") or content.table(f"{game}_deck"):
-            return content
-    return load_content(("tavern", *packs))
+    sit_down(game, tavern_content(packs, game), **given(flags))
 
 
 def sit_down(
@@ -71,32 +41,20 @@ def sit_down(
     content: "Content",
     *,
     opponent: str = "expert",
-    deck: str | None = None,
-    opponent_deck: str | None = None,
-    limit: int | None = None,
-    players: int | None = None,
-    sudden_death: bool | None = None,
+    seed: int | None = None,
+    save: str | None = None,
+    as_json: bool = False,
+    plain: bool = False,
     **flags: Any,
 ) -> bool:
     from realm.bots import bot_names
-    from realm.core.games import game_class
-    from realm.core.games import DUELS
-    from realm.present.menus.decks import UnknownDeck, duel_deck
-    from realm.terminal.deck_files import DECK_FILES
     from realm.session.session import HUMAN
 
+    refuse_others(game, flags)
     opponent = known("opponent", opponent, [*bot_names(game), HUMAN])
-    chosen: dict[str, Any] = {"limit": limit, "players": players, "sudden_death": sudden_death}
-    if game in DUELS:
-        try:
-            chosen["decks"] = tuple(
-                () if name is None else duel_deck(game, content, name, DECK_FILES)
-                for name in (deck, opponent_deck)
-            )
-        except UnknownDeck as error:
-            raise click.UsageError(str(error)) from None
-    options = game_class(game).options_class(
-        **{key: value for key, value in chosen.items() if value is not None}
+    options = tavern_options(game, content, flags)
+    # The rules refuse a wrong number of players; a huge one must not be seated first.
+    seats = (HUMAN, *[opponent] * (min(options.players, 100) - 1))
+    return launch(
+        game, content, options, seed=seed, save=save, seats=seats, as_json=as_json, plain=plain
     )
-    others = 0 if game == "gambit" else getattr(options, "players", 2) - 1
-    return launch(game, content, options, seats=(HUMAN, *[opponent] * others), **flags)

@@ -68,7 +68,12 @@ class PromptConsole(Console):
 
     def _fit(self, room: int, spare: int) -> tuple[list[Line], list[Line]]:
         """The news, and the page in the most detail that leaves room for the options."""
-        pen, blocks, start, in_full = self._editor.pen(), self._take_unread(), self._page_at, self._in_full
+        pen, blocks, start, in_full = (
+            self._editor.pen(),
+            self._take_unread(),
+            self._page_at,
+            self._in_full,
+        )
         self._page_at, self._in_full = 0, True
         news = draw(blocks[:start], pen, room)
         page = cache(lambda detail: draw(blocks[start:], pen, room, detail))

@@ -128,7 +128,9 @@ class Setup:
 
     def _goals(self) -> Flow[None]:
         campaign = self._chosen
-        rates = {str(goal): f"{count(n, *GOALS[goal])} a point" for goal, n in campaign.rates.items()}
+        rates = {
+            str(goal): f"{count(n, *GOALS[goal])} a point" for goal, n in campaign.rates.items()
+        }
         example = " ".join(str(campaign.split.get(goal, 0)) for goal in campaign.rates)
 
         def read(line: str) -> tuple[str, dict[str, int]]:

@@ -58,7 +58,11 @@ class _Builder:
         blocks = [self._shown] if self._shown else prose([rules, held, *faults])
         page = offer("deck", "Your deck", _ACTIONS, None, blocks)
         changes = [
-            Action(Move(f"{verb} {item}"), f"{verb.title()} {content.item[item].name}", self._details[item])
+            Action(
+                Move(f"{verb} {item}"),
+                f"{verb.title()} {content.item[item].name}",
+                self._details[item],
+            )
             for verb in ("add", "remove")
             for item in self._choices(verb)
         ]

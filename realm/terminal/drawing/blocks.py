@@ -15,7 +15,9 @@ _NARROWEST_SIDE = 28
 _NARROWEST_COLUMN = 14
 
 
-def draw(blocks: Sequence[Block], pen: Pen, height: int, detail: Detail = Detail.FULL) -> list[Line]:
+def draw(
+    blocks: Sequence[Block], pen: Pen, height: int, detail: Detail = Detail.FULL
+) -> list[Line]:
     """A map keeps within the height, and so does a board that is drawn with no detail."""
     rows: list[Line] = []
     for index, block in enumerate(blocks):
@@ -63,10 +65,14 @@ def _table(table: Table, pen: Pen) -> list[Line]:
     from rich.table import Table as Grid
 
     across = max((len(row.cells) for row in table.rows), default=0)
-    texts = [[row.label, *row.cells, *[""] * (across - len(row.cells)), row.note] for row in table.rows]
+    texts = [
+        [row.label, *row.cells, *[""] * (across - len(row.cells)), row.note] for row in table.rows
+    ]
     columns = [[*map(pen.text, column)] for column in zip(*texts, strict=True) if any(column)]
     least = sum(min(widest(column), _NARROWEST_COLUMN) + 2 for column in columns)
-    if not columns or least > pen.width * 3 // 4 and sum(widest(c) + 2 for c in columns) > pen.width:
+    if not columns or (
+        least > pen.width * 3 // 4 and sum(widest(c) + 2 for c in columns) > pen.width
+    ):
         sentences = paragraphs(Table("", table.rows))
         return [row for sentence in sentences for row in pen.hang(pen.text(sentence), 2)]
     grid = Grid.grid(padding=(0, 2, 0, 0))

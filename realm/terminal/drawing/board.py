@@ -17,7 +17,9 @@ def draw_board(board: Board, pen: Pen, detail: Detail, height: int | None) -> li
     """With a `height`, a board that has a focus is cropped to it."""
     squares = [square for row in board.rows for square in row.squares]
     small = widest(_token(square, pen) for square in squares) <= _SMALL
-    if small and not any(square.label or (square.card and facts(square.card)) for square in squares):
+    if small and not any(
+        square.label or (square.card and facts(square.card)) for square in squares
+    ):
         return _small_grid(board, pen, detail, height)
     return _wide_grid(board, pen, detail)
 
