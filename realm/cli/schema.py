@@ -11,7 +11,11 @@ from realm.cli.common import echo, json_option, plain_option
 @click.command("schema")
 @click.option("--markdown", is_flag=True, help="Write the reference for authors instead.")
 @click.option(
-    "-o", "--output", metavar="FILE", type=click.Path(path_type=Path), help="Write to this file."
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Write to this file, or with --markdown into this folder.",
 )
 @json_option
 @plain_option
@@ -27,6 +31,13 @@ def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> 
         raise click.UsageError("Choose one of --markdown and --json.")
     if output and output.suffix.lower() == ".toml":
         raise click.UsageError(f"-o would write over a pack's file; try {SCHEMA_FILE}.")
+    if markdown and output and output.is_dir():
+        from realm.authoring.reference import pages
+
+        for name, page in pages().items():
+            write_file(output / name, page.encode(), REFERENCE)
+        echo(f"Wrote the pages in {output}.", err=True)
+        return
     text = reference() if markdown else json.dumps(pack_schema(), indent=None if as_json else 1)
     if output:
         write_file(output, f"{text.rstrip()}\n".encode(), REFERENCE if markdown else SCHEMA)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import product
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
@@ -15,10 +16,12 @@ from rich.text import Text as Line
 from realm.present.blocks import Block, Board, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
+from realm.present.text import spans
 from realm.terminal.console import ECHOED, Console, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
 from realm.terminal.drawing.options import least_room
+from realm.terminal.drawing.text import CUT
 from realm.terminal.editor import STYLE, Editor, fragments
 
 # The typed line and the bottom bar.
@@ -43,7 +46,7 @@ class PromptConsole(Console):
     def changed(self, blocks: Sequence[Block], before: Sequence[Block]) -> Sequence[Block]:
         """A board pushes what lay around it off the screen, so the whole table is laid again."""
         fresh = super().changed(blocks, before)
-        if not any(isinstance(block, Board) for block in blocks):
+        if not _has_board(blocks):
             return fresh
         first = next(index for index, block in enumerate(blocks) if not isinstance(block, Prose))
         return [*(block for block in blocks[:first] if block in fresh), *blocks[first:]]
@@ -68,24 +71,20 @@ class PromptConsole(Console):
 
     def _fit(self, room: int, spare: int) -> tuple[list[Line], list[Line]]:
         """The news, and the page in the most detail that leaves room for the options."""
-        pen, blocks, start, in_full = (
-            self._editor.pen(),
-            self._take_unread(),
-            self._page_at,
-            self._in_full,
-        )
+        pen, unread = self._editor.pen(), self._take_unread()
+        told, blocks, in_full = unread[: self._page_at], unread[self._page_at :], self._in_full
         self._page_at, self._in_full = 0, True
-        news = draw(blocks[:start], pen, room)
-        page = cache(lambda detail: draw(blocks[start:], pen, room, detail))
-        for detail, most in (
-            (Detail.FULL, room - len(news) - spare),
-            (Detail.BRIEF, room - len(news)),
-            (Detail.PLAYABLE, room - len(news)),
-            (Detail.BRIEF, room),
-            (Detail.PLAYABLE, room),
-        ):
-            if in_full or len(page(detail)) <= most:
-                return news, page(detail)
+        news = brief = draw(told, pen, room)
+        page = cache(lambda detail: draw(blocks, pen, room, detail))
+        if in_full or len(news) + len(page(Detail.FULL)) + spare <= room:
+            return news, page(Detail.FULL)
+        # What is told in passing can be seen on the board.
+        if _has_board(blocks) and 0 < len(notable := [*filter(_is_notable, told)]) < len(told):
+            *brief, last = draw(notable, pen, room)
+            brief += pen.hang(last + pen.line([("dim", f" {CUT}")]))
+        for rows, detail in product((news, brief, []), (Detail.BRIEF, Detail.PLAYABLE)):
+            if len(rows) + len(page(detail)) <= room:
+                return rows or news, page(detail)
         return news, page(Detail.NONE)
 
     def echo(self, typed: str, meant: str) -> None:
@@ -128,3 +127,11 @@ class PromptConsole(Console):
     def _print(self, text: Sequence[Line]) -> None:
         if text:
             print_formatted_text(self._output, fragments([*text, Line()]), STYLE)
+
+
+def _has_board(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, Board) for block in blocks)
+
+
+def _is_notable(block: Block) -> bool:
+    return not isinstance(block, Prose) or any(role != "dim" for role, _ in spans(block.text))

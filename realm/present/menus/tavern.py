@@ -29,11 +29,11 @@ def set_up_tavern(content: Content) -> Flow[TavernChoice]:
     if game_class(game).options_class().players > 1:
         flags["opponent"] = yield from choose("opponent", _OPPONENTS, "greedy", back=True)
     if game in DUELS:
-        ready = content.table(DUELS[game].decks).values()
+        ready = list(content.table(DUELS[game].decks).values())
         decks = {deck.id: deck.text or deck.name for deck in ready}
-        flags["deck"] = yield from choose("deck", decks, [*decks][0], back=True)
+        flags["deck"] = yield from choose("deck", decks, ready[0].id, back=True)
         if flags["opponent"] == "human":
-            flags["opponent_deck"] = yield from choose("other deck", decks, [*decks][-1], back=True)
+            flags["opponent_deck"] = yield from choose("other deck", decks, ready[-1].id, back=True)
     for field, label, choices, default in presenters[game].settings():
         gists = {word: gist for word, (_, gist) in choices.items()}
         word = yield from choose(label, gists, default, back=True)

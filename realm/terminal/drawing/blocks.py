@@ -44,7 +44,9 @@ def _block(block: Block, pen: Pen, height: int, detail: Detail) -> list[Line]:
         case Prose():
             return pen.wrap(block.text)
         case Meter(label, value, most, role):
-            words = pen.line([("title", label), (role, f" {value} of {most}  ")])
+            words = pen.line(
+                [("title", label[:1].upper() + label[1:]), (role, f" {value} of {most}  ")]
+            )
             length = min(_METER, pen.width - words.cell_len)
             return pen.hang(words + pen.line(bar(value, most, length, role, pen) * (length > 3)))
         case Card():

@@ -57,7 +57,9 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
     def drawn(label: Line, cells: Sequence[Line], wall: str = " " * ruled) -> Line:
         line, dim = padded(label, margin), pen.line([("dim", wall)])
         for cell in cells[right.start : right.stop]:
-            line += dim + padded(Line(" " * ((step - cell.cell_len) // 2)) + cell, step - ruled)
+            line += dim + padded(
+                Line(" " * ((step - ruled - cell.cell_len) // 2)) + cell, step - ruled
+            )
         return line + dim
 
     def rule(left: str, cross: str, end: str) -> Line:
