@@ -1,13 +1,15 @@
 """What every part of the adventure's rules works on."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar
 
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules.chains import Budget
+from realm.adventure.rules.context import Context
 from realm.adventure.state import AdventureState, ChronicleEntry
-from realm.core.errors import Refused
+from realm.adventure.turn.task import Task
+from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.game import Game
 from realm.model.content import Content
@@ -15,24 +17,39 @@ from realm.model.rules import Effects
 from realm.world.hexes import ring
 from realm.world.pieces import TOWN
 
+T = TypeVar("T", bound=Task)
+# What an offer spends besides the costs among its effects.
+Spent = Literal["item", "charge", "turn"] | None
+
 
 class BaseAdventure(Game[Content, AdventureState]):
     """The state with its content. Effects reach every rule and every rule has effects, so the
-    two abstract methods here stand between them."""
+    abstract methods here stand between them."""
+
+    # Town's clearing, where fetched things are brought and the effect `home` leads.
+    home = TOWN
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
         self.settings = content.settings
-        self.events: list[Event] = []
         self.budget = Budget()
 
     @abstractmethod
-    def enact(self, hero: Adventurer, effects: Effects) -> None:
+    def enact(self, context: Context, effects: Effects) -> None:
         """Carry out `world` effects."""
 
     @abstractmethod
-    def fire(self, hero: Adventurer, trigger: str) -> None:
-        """Carry out the hero's rules for a `world` trigger."""
+    def fire(self, context: Context, trigger: str) -> None:
+        """Carry out the hero's rules and the world's for a `world` trigger."""
+
+    @abstractmethod
+    def unaffordable(
+        self, context: Context, effects: Effects, spent: Spent = None, gamble: bool = False
+    ) -> Refused | None:
+        """Why the hero cannot meet these effects' costs, or would not get what they pay for.
+
+        `gamble` says that these are the effects of bad luck, which need not be of any use.
+        """
 
     def say(self, event: Event) -> None:
         self.events.append(event)
@@ -54,6 +71,16 @@ class BaseAdventure(Game[Content, AdventureState]):
         state = self.state
         return state.heroes[state.agenda[-1].hero if state.agenda else 0]
 
+    @property
+    def task(self) -> Task:
+        """The question being asked, until the game is over."""
+        return self.state.agenda[-1]
+
+    def question(self, kind: type[T]) -> T:
+        task = self.state.agenda[-1]
+        assert isinstance(task, kind)
+        return task
+
     def living(self) -> list[Adventurer]:
         return [hero for hero in self.state.heroes if hero.alive]
 
@@ -62,7 +89,7 @@ class BaseAdventure(Game[Content, AdventureState]):
         return 0 if hero is heroes[0] else [other.card for other in heroes].index(hero.card)
 
     def danger(self, place: str) -> int:
-        return self.state.world.atlas.danger(place)
+        return self.state.world.danger(place)
 
     def terrain(self, place: str) -> str:
         """Empty for Town."""
@@ -72,17 +99,17 @@ class BaseAdventure(Game[Content, AdventureState]):
         return ring(self.state.world.tile_of(place).cell)
 
     def neighbours(self, place: str) -> list[str]:
-        return self.state.world.atlas.neighbours[place]
+        return self.state.world.neighbours(place)
 
     def guarded(self, place: str, card: str) -> bool:
         return any(den.card == card for den in self.state.dens.get(place, ()))
 
     def safe(self, place: str) -> bool:
-        if place not in self.state.sites:
-            return place == TOWN
-        return any(
-            self.content.site[token.card].safe and not self.guarded(place, token.card)
-            for token in self.state.sites[place]
+        if place in self.state.settlements:
+            return True
+        return place in self.state.sites and any(
+            self.content.site[placed.card].safe and not self.guarded(place, placed.card)
+            for placed in self.state.sites[place]
         )
 
     def quiet(self, place: str, later: int = 0) -> bool:
@@ -90,22 +117,16 @@ class BaseAdventure(Game[Content, AdventureState]):
         quiet_turns = self.settings.adventure.quiet_turns
         return dealt is not None and self.state.turn + later - dealt <= quiet_turns
 
+    def require_known(self, kinds: str, keys: Iterable[str]) -> None:
+        """Each key must be the id of an entry of one of these kinds."""
+        tables = [self.content.table(kind) for kind in kinds.split()]
+        for key in keys:
+            require(any(key in entries for entries in tables), f"{kinds.split()[0]} {key} exists")
 
-class Verb(NamedTuple):
-    """A kind of move. The list of legal moves and the reason for a refusal both come from here.
+    def require_on_map(self, places: Iterable[str | None]) -> None:
+        for place in places:
+            require(place is None or place in self.state.world, f"{place} is on the map")
 
-    `offers` gives what may follow the word ("" for nothing); anything else breaks the rule
-    `missing`. `bars` names a rule that forbids them all, and `forbids` one that forbids one.
-    """
-
-    word: str
-    offers: Callable[[BaseAdventure, Adventurer], Collection[str]]
-    does: Callable[[BaseAdventure, Adventurer, str], None]
-    missing: str
-    forbids: Callable[[BaseAdventure, Adventurer, str], Refused | None] | None = None
-    takes_turn: bool = False
-    bars: Callable[[BaseAdventure, Adventurer], Refused | None] | None = None
-
-
-def bare(_table: BaseAdventure, _hero: Adventurer) -> tuple[str]:
-    return ("",)
+    def require_party(self, party: tuple[int, ...]) -> None:
+        require(party, "an encounter has a party")
+        require(all(0 <= n < len(self.state.heroes) for n in party), "tasks are for heroes")

@@ -1,4 +1,7 @@
-"""What an adventure reports outside fights. A `hero` is the id of a hero's card."""
+"""What an adventure reports outside fights. A `hero` is the id of a hero's card.
+
+Where an event is about a hireling, `identity` is its `Hireling.id`.
+"""
 
 from typing import Literal
 
@@ -254,15 +257,18 @@ class Health(Event):
     type = "health"
     who: str
     wounds: int
+    identity: str | None = None
 
 
 @define(repr=False, eq=False)
 class Gained(Event):
     type = "gain"
     hero: str
-    kind: Literal["item", "spell", "ally", "boon", "perk", "lanes_card", "horde_monster"]
+    # An item, spell, ally, boon or perk, or the kind of a duel's cards.
+    kind: str
     card: str
     drawn: bool = False
+    identity: str | None = None
 
     def reveals(self) -> bool:
         return self.drawn
@@ -372,6 +378,7 @@ class Parted(Event):
     hero: str
     ally: str
     why: Parting
+    identity: str | None = None
 
 
 @define(repr=False, eq=False)

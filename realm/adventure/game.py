@@ -1,36 +1,36 @@
 """The adventure, as a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
-from realm.adventure.base import BaseAdventure
+from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
-from realm.adventure.events import CutOff, Triggered
 from realm.adventure.fights import battle
-from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import holds, kit, sized
+from realm.adventure.heroes.sheet import active_rules
 from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
-from realm.adventure.rules import chains
-from realm.adventure.rules.effects import ACTIONS
-from realm.adventure.settlements import wagers
+from realm.adventure.rules import chains, prices, running
+from realm.adventure.rules.context import Context
 from realm.adventure.settlements.town import restock
+from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.setup import first_state
-from realm.adventure.state import STREAMS, AdventureState, Wager
-from realm.adventure.turn import agenda, verbs
+from realm.adventure.state import SERVICES, STREAMS, AdventureState, Wager
+from realm.adventure.turn import agenda
+from realm.adventure.turn.task import KINDS
+from realm.adventure.turn.verbs import HeroVerb
 from realm.adventure.upgrades.decks import refit
 from realm.adventure.verify import verify
 from realm.adventure.view import view
 from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
+from realm.core.games import game_class
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.world.world import World, region_cards
-
-CONCEDE = "concede"
 
 
 class Adventure(BaseAdventure):
@@ -39,6 +39,7 @@ class Adventure(BaseAdventure):
     name = "adventure"
     state_class = AdventureState
     options_class = AdventureOptions
+    verbs = tuple(verb for task in KINDS.values() for verb in task.answers)
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
@@ -54,71 +55,45 @@ class Adventure(BaseAdventure):
             raise Refused("pack_lacks", kind="region")
         state.world = World.around_town(content, state.world.rng)
         game = cls(content, state)
-        events = game._within_budget(game._open)
-        return game, events
+        game._within_budget(game._open)
+        return game, game.events
 
     def _open(self) -> None:
         agenda.plan_turn(self)
         if campaign.chapters(self):
             campaign.open_chapter(self)
         for hero in self.state.heroes:
-            self.fire(hero, "start")
+            self.fire(Context(hero), "start")
             draw_up(self, hero)
         restock(self)
         agenda.advance(self)
 
-    def enact(self, hero: Adventurer, effects: Effects) -> None:
-        chains.run(self._effects(hero, effects))
+    def enact(self, context: Context, effects: Effects) -> None:
+        chains.run(running.enacting(self, context, effects))
 
-    def fire(self, hero: Adventurer, trigger: str) -> None:
-        if trigger in (hero.kit or kit(self, hero)).triggers:
-            chains.run(self._rules(hero, trigger))
+    def fire(self, context: Context, trigger: str) -> None:
+        if trigger in active_rules(self, context.hero).triggers:
+            chains.run(running.firing(self, context, trigger))
 
-    def _effects(self, hero: Adventurer, effects: Effects) -> chains.Work:
-        for written in effects:
-            effect = sized(self, hero, written)
-            if not self.budget.spend(chains.steps(effect)):
-                self._leave_out("effect", effect.verb)
-                continue
-            for trigger in ACTIONS[effect.verb](self, hero, effect) or ():
-                yield self._rules(hero, trigger)
+    def unaffordable(
+        self, context: Context, effects: Effects, spent: Spent = None, gamble: bool = False
+    ) -> Refused | None:
+        return prices.unaffordable(self, context, effects, spent, gamble)
 
-    def _rules(self, hero: Adventurer, trigger: str) -> chains.Work:
-        for power in (hero.kit or kit(self, hero)).triggers.get(trigger, ()):
-            if not self.budget.spend(chains.judging_steps(power.rule.if_, len(hero.bag))):
-                self._leave_out(power.kind, power.source)
-                return
-            if not holds(self, hero, power.rule.if_):
-                continue
-            if not (self.budget.admits(power) and self.budget.spend(chains.FIRING_STEPS)):
-                self._leave_out(power.kind, power.source)
-                continue
-            self.say(Triggered(hero.card, power.kind, power.source))
-            told = len(self.events)
-            yield self._effects(hero, power.rule.do)
-            if len(self.events) == told:
-                self.events.pop()
-
-    def _leave_out(self, kind: str, card: str) -> None:
-        if (kind, card) not in self.budget.told:
-            self.budget.told.add((kind, card))
-            self.say(CutOff(kind, card))
-
-    def _within_budget(self, play: Callable[[], None]) -> list[Event]:
+    def _within_budget(self, play: Callable[[], None]) -> None:
         """Rules that run away leave no trace: the move is played again without them."""
-        before, self.budget = self.state.clone(), chains.Budget()
+        before, told, self.budget = self.state.clone(), len(self.events), chains.Budget()
         while True:
-            self.events = []
             try:
-                play()
+                return play()
             except chains.Overrun:
                 self.state, self.budget = before.clone(), self.budget.stricter()
-            else:
-                return self.events
+                del self.events[told:]
 
     def inner(self) -> AnyGame | None:
-        if self._inner_of is not self.state.wager:
-            self._inner, self._inner_of = wagers.game_in_play(self), self.state.wager
+        if self._inner_of is not (wager := self.state.wager):
+            self._inner = game_class(wager.game)(self.content, wager.state) if wager else None
+            self._inner_of = wager
         return self._inner
 
     def seats(self) -> int:
@@ -145,12 +120,14 @@ class Adventure(BaseAdventure):
         state.world.rng = Rng(rng.next())
         state.world.deck.sort()
         rng.shuffle(state.world.deck)
-        for deck in (state.encounters, state.town.market, state.town.tavern):
-            deck.redeal(rng)
+        state.encounters.redeal(rng)
+        for settlement in state.settlements.values():
+            settlement.market.redeal(rng)
+            settlement.tavern.redeal(rng)
         for hero in state.heroes:
             hero.deck.redeal(rng)
         if inner := self.inner():
-            state.wager = Wager(**{inner.name: inner.imagine(seat, rng).state})
+            state.wager = Wager(inner.name, inner.imagine(seat, rng).state)
         return type(self)(self.content, state)
 
     def moved_to(self, content: Content) -> Self:
@@ -161,43 +138,43 @@ class Adventure(BaseAdventure):
     def verify(self) -> None:
         verify(self)
 
-    def _moves(self) -> list[str]:
-        if self.state.ending:
-            return []
-        if self.state.battle:
-            return battle.moves(self, self.state.battle)
-        if inner := self.inner():
-            return inner.legal() if inner.seat() else [*inner.legal(), CONCEDE]
-        return verbs.listed(self)
+    def open_verbs(self) -> Sequence[HeroVerb]:
+        return () if self.state.ending else self.task.verbs(self)
 
-    def _admit(self, move: str) -> str:
-        if inner := self.inner():
-            return inner.resolve(move)
-        move = " ".join(move.lower().split())
-        if not self.state.battle:
-            return verbs.admit(self, move)
-        word = move.partition(" ")[0]
-        if word in verbs.WORDS and word not in ("cast", "use"):
-            raise Refused("answer_first", verb=word, question="fight")
-        return battle.admit(self, self.state.battle, move)
+    def out_of_place(self, move: Move) -> Refused:
+        word, asked = move.verb, self.task.kind
+        if word == CONCEDE.verb or all(verb.word != word for verb in self.verbs):
+            if self.state.battle:
+                return Refused("in_fight", move=str(move))
+            return Refused("unknown_move", verb=word)
+        if asked != "move":
+            return Refused("answer_first", verb=word, question=asked)
+        if any(verb.word == word for verb in agenda.verbs_at(SERVICES)):
+            return Refused("only_in_town", verb=word)
+        in_fights = any(verb.word == word for verb in battle.VERBS)
+        return Refused("no_fight" if in_fights else "nothing_here", verb=word)
 
-    def _play(self, move: str) -> list[Event]:
-        events: list[Event] = []
+    def _moves(self) -> list[Move]:
+        return [] if self.state.ending else self.task.moves(self)
+
+    def _admit(self, move: Move) -> Move:
+        inner = self.inner()
+        return inner.resolve(move) if inner else super()._admit(move)
+
+    def _play(self, move: Move) -> None:
+        # No rule of the world runs within a fight or a wager, so their moves need no budget.
         if fighting := self.state.battle:
-            events = battle.play(self, fighting, move)
-            if fighting.fight.result is None:
-                return events
-        elif (inner := self.inner()) is None or move == CONCEDE:
-            return self._within_budget(partial(self._answer, move))
+            super()._play(move)
+            over = fighting.fight.result is not None
+        elif (inner := self.inner()) and move != CONCEDE:
+            self.events += inner.apply(move)
+            over = not inner.legal()
         else:
-            events = inner.apply(move)
-            if inner.legal():
-                return events
-        return events + self._within_budget(partial(agenda.advance, self))
+            self._within_budget(partial(self._answer, move))
+            return
+        if over:
+            self._within_budget(partial(agenda.advance, self))
 
-    def _answer(self, move: str) -> None:
-        if move == CONCEDE:
-            wagers.settle_up(self, "lost")
-        else:
-            verbs.play(self, move)
+    def _answer(self, move: Move) -> None:
+        super()._play(move)
         agenda.advance(self)

@@ -1,4 +1,6 @@
-"""Setting the table for a new adventure."""
+"""The first state of a new adventure."""
+
+from itertools import count
 
 from realm.adventure.encounters.dealer import encounter_cards
 from realm.adventure.heroes.hero import Adventurer, Hireling
@@ -9,13 +11,14 @@ from realm.adventure.items.gear import take_away
 from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
 from realm.adventure.settlements.town import market_cards, tavern_cards
 from realm.adventure.settlements.wagers import starter_decks
-from realm.adventure.state import STREAMS, AdventureState, Town
+from realm.adventure.state import STREAMS, AdventureState, Settlement
 from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
 from realm.core.rng import Rng
 from realm.model.campaigns import Campaign
 from realm.model.content import Content
-from realm.model.rules import Condition, Conditions
+from realm.model.rules import Condition
+from realm.world.pieces import TOWN
 from realm.world.world import World
 
 
@@ -45,6 +48,15 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         for name, deck in zip(names, decks, strict=True)
     ]
     unearthed = _share_out(content, heroes)
+    town = Settlement(
+        Deck.shuffled(market_cards(content), streams["town"]),
+        Deck.shuffled(tavern_cards(content), streams["town"]),
+    )
+    serials = count(1)
+    for hero in heroes:
+        hero.allies = [
+            Hireling(ally, serial=next(serials)) for ally in content.hero[hero.card].allies
+        ]
     return AdventureState(
         campaign=campaign.id,
         difficulty=known(content, "difficulty", options.difficulty or rules.difficulty),
@@ -52,15 +64,13 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         heroes=heroes,
         world=World(Rng.stream(seed, "map"), []),
         encounters=Deck.shuffled(encounter_cards(content), streams["encounters"]),
-        town=Town(
-            Deck.shuffled(market_cards(content), streams["town"]),
-            Deck.shuffled(tavern_cards(content), streams["town"]),
-        ),
+        settlements={TOWN: town},
         streams=streams,
         tally=dict.fromkeys(TALLIES, 0) | {"gold": rules.gold * len(names)},
         standing={key: faction.standing for key, faction in content.faction.items()},
         unearthed=unearthed,
         duel_decks=starter_decks(content).copy(),
+        joined=sum(len(hero.allies) for hero in heroes),
     )
 
 
@@ -78,7 +88,7 @@ def _share_out(content: Content, heroes: list[Adventurer]) -> tuple[str, ...]:
 
 def divided_goals(
     content: Content, campaign: Campaign, split: dict[str, int] | None, heroes: int
-) -> Conditions:
+) -> tuple[Condition, ...]:
     rates: dict[str, int] = {str(goal): rate for goal, rate in campaign.rates.items()}
     usual: dict[str, int] = {str(goal): points for goal, points in campaign.split.items()}
     split = split or usual
@@ -119,5 +129,4 @@ def _adventurer(content: Content, name: str, choice: DeckChoice, rng: Rng) -> Ad
         bag=list(card.bag),
         drafting=choice.draft,
         spells=dict.fromkeys(card.spells, 0),
-        allies=[Hireling(ally) for ally in card.allies],
     )

@@ -1,45 +1,24 @@
 """All that a save holds of an adventure. Frozen parts are shared between clones."""
 
-from typing import Literal
+from typing import Any, Literal, get_args
 
 from attrs import Factory, define, evolve, frozen
 
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.turn.task import Task
 from realm.combat.fight import Fight
 from realm.core.deck import Deck
 from realm.core.rng import Rng
-from realm.model.rules import Conditions, LootClass
-from realm.tavern.atlantis.state import AtlantisState
-from realm.tavern.gambit.state import GambitState
-from realm.tavern.horde.state import HordeState
-from realm.tavern.lanes.state import LanesState
+from realm.model.rules import Condition
+from realm.world.pieces import TOWN
 from realm.world.world import World
 
 STREAMS = ("encounters", "gear", "combat", "town", "story")
 
-TaskKind = Literal[
-    "move", "encounter", "approach", "summon", "fight", "loot", "meet", "level", "draft", "wager",
-    "upkeep",
-]  # fmt: skip
-Prize = Literal["gold", "rumour", "card"]
+Service = Literal["market", "hirelings", "healer", "rumours", "board", "games"]
+SERVICES: tuple[Service, ...] = get_args(Service)
 DenKind = Literal["site", "quest", "nemesis"]
 Reason = Literal["goals", "death", "time"]
-
-
-@frozen
-class Task:
-    """A piece of the turn still to come. The last on the agenda is the one being asked about.
-
-    `cards` are the foes, the card met, or what is on offer; `party` are the heroes who share it.
-    """
-
-    kind: TaskKind
-    hero: int = 0
-    cards: tuple[str, ...] = ()
-    party: tuple[int, ...] = ()
-    place: str = ""
-    drops: tuple[LootClass, ...] = ()
-    prize: Prize = "gold"
 
 
 @frozen
@@ -116,37 +95,32 @@ class Battle:
 
 @define
 class Wager:
-    """A tavern game under way; exactly one of the four states is set."""
+    """A tavern game under way: its name in the registry of games, and its own state."""
 
-    gambit: GambitState | None = None
-    lanes: LanesState | None = None
-    atlantis: AtlantisState | None = None
-    horde: HordeState | None = None
+    game: str
+    state: Any
 
     def clone(self) -> "Wager":
-        return Wager(
-            self.gambit and self.gambit.clone(),
-            self.lanes and self.lanes.clone(),
-            self.atlantis and self.atlantis.clone(),
-            self.horde and self.horde.clone(),
-        )
+        return Wager(self.game, self.state.clone())
 
 
 @define
-class Town:
+class Settlement:
+    """A safe clearing with services, and the stock that they draw on."""
+
     market: Deck
     tavern: Deck
     stalls: list[str] = Factory(list)
     benches: list[str] = Factory(list)
     notices: list[str] = Factory(list)
-    # The last day on which each was taken up.
+    # The last day on which a rumour was bought here.
     rumour_day: int = 0
-    wager_day: int = 0
+    services: tuple[Service, ...] = SERVICES
 
-    def clone(self) -> "Town":
-        return Town(
+    def clone(self) -> "Settlement":
+        return Settlement(
             self.market.clone(), self.tavern.clone(), self.stalls[:], self.benches[:],
-            self.notices[:], self.rumour_day, self.wager_day,
+            self.notices[:], self.rumour_day, self.services,
         )  # fmt: skip
 
 
@@ -155,11 +129,12 @@ class AdventureState:
     campaign: str
     difficulty: str
     # The goals that the player divided; they join the last chapter's.
-    goals: Conditions
+    goals: tuple[Condition, ...]
     heroes: list[Adventurer]
     world: World
     encounters: Deck
-    town: Town
+    # By clearing.
+    settlements: dict[str, Settlement]
     streams: dict[str, Rng]
     # The party's gold, fame, notoriety, discoveries and kills.
     tally: dict[str, int]
@@ -170,7 +145,7 @@ class AdventureState:
     agenda: list[Task] = Factory(list)
     battle: Battle | None = None
     wager: Wager | None = None
-    threat: NemesisState | None = None
+    nemesis: NemesisState | None = None
     journal: dict[str, QuestProgress] = Factory(dict)
     # By clearing: the turn of its deal while it is quiet, and what stands in it.
     dealt: dict[str, int] = Factory(dict)
@@ -188,16 +163,25 @@ class AdventureState:
     spare_cards: dict[str, tuple[str, ...]] = Factory(dict)
     annals: tuple[ChronicleEntry, ...] = ()
     ending: Reason | None = None
+    # The last day on which a hero sat down to a wager.
+    wager_day: int = 0
+    # How many hirelings have ever joined; the next takes the number after it.
+    joined: int = 0
+
+    @property
+    def town(self) -> Settlement:
+        return self.settlements[TOWN]
 
     def clone(self) -> "AdventureState":
         return AdventureState(
             self.campaign, self.difficulty, self.goals, [hero.clone() for hero in self.heroes],
-            self.world.clone(), self.encounters.clone(), self.town.clone(),
+            self.world.clone(), self.encounters.clone(),
+            {place: each.clone() for place, each in self.settlements.items()},
             {name: rng.clone() for name, rng in self.streams.items()}, self.tally.copy(),
             self.standing.copy(), self.turn, self.chapter, self.last_day, self.agenda[:],
-            self.battle and self.battle.clone(), self.wager and self.wager.clone(), self.threat,
+            self.battle and self.battle.clone(), self.wager and self.wager.clone(), self.nemesis,
             self.journal.copy(), self.dealt.copy(), self.lurkers.copy(), self.sites.copy(),
             self.dens.copy(), self.entered, self.secrets, self.uses.copy(), self.marks,
             self.unearthed, self.duel_decks.copy(), self.spare_cards.copy(), self.annals,
-            self.ending,
+            self.ending, self.wager_day, self.joined,
         )  # fmt: skip

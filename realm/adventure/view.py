@@ -7,61 +7,61 @@ from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.levels import next_level_at
 from realm.adventure.heroes.sheet import charges, measure, sheet
+from realm.adventure.items.loot import Looting
 from realm.adventure.journeys.exploring import secrets_at, sneak_limit
+from realm.adventure.rules.context import Context
 from realm.adventure.settlements import trade
 from realm.adventure.settlements.town import hiring_price
 from realm.core.events import plain
 from realm.core.game import View
 from realm.model.land import EDGES
-from realm.world.pieces import TOWN
+from realm.model.rules import Clause, Condition
 
 
-def view(table: BaseAdventure, seat: int) -> View:
-    state, hero, inner = table.state, table.hero, table.inner()
+def view(game: BaseAdventure, seat: int) -> View:
+    state, hero, inner = game.state, game.hero, game.inner()
     task = state.agenda[-1] if state.agenda else None
+    drops = task.drops if isinstance(task, Looting) else ()
     return {
         "campaign": state.campaign,
         "difficulty": state.difficulty,
         "chapter": state.chapter,
-        "day": table.day,
+        "day": game.day,
         "last_day": state.last_day,
         "turn": state.turn,
-        "night": table.night,
+        "night": game.night,
         "question": task
-        and {"kind": task.kind, "cards": list(task.cards), "drops": list(map(str, task.drops))},
+        and {"kind": task.kind, "cards": list(task.cards), "drops": list(map(str, drops))},
         "hero": hero.card,
-        "heroes": [_hero(table, other) for other in state.heroes],
+        "heroes": [_hero(game, other) for other in state.heroes],
         **state.tally,
         "standing": dict(state.standing),
-        "goals": [
-            {**plain(goal), "now": (now := measure(table, hero, goal)), "met": goal.met_by(now)}
-            for goal in campaign.goals(table)
-        ],
-        "nemesis": state.threat
-        and {**plain(state.threat), "next_omen": nemesis.next_omen_day(table)},
+        "goals": [_goal(game, goal) for goal in campaign.goals(game)],
+        "nemesis": state.nemesis
+        and {**plain(state.nemesis), "next_omen": nemesis.next_omen_day(game)},
         "quests": {
-            key: {**plain(errand), "place": quests.destination(table, key)}
-            for key, errand in state.journal.items()
+            key: {**plain(entry), "place": quests.destination(game, key)}
+            for key, entry in state.journal.items()
         },
-        "here": _here(table, hero),
+        "here": _here(game, hero),
         "town": {
             "wares": state.town.stalls[:],
             "hirelings": state.town.benches[:],
             "notices": state.town.notices[:],
         },
-        "paths": [_place(table, place) for place in table.neighbours(hero.place)],
+        "paths": [_place(game, place) for place in game.neighbours(hero.place)],
         "fight": state.battle and state.battle.fight.view(),
         "wager": inner and {"game": inner.name, **inner.view(seat)},
-        "score": campaign.score(table),
+        "score": campaign.score(game),
     }
 
 
-def map_view(table: BaseAdventure) -> dict[str, Any]:
-    world = table.state.world
+def map_view(game: BaseAdventure) -> dict[str, Any]:
+    world = game.state.world
     return {
-        "town": TOWN,
+        "town": game.home,
         "clearings": [
-            {"region": clearing.region, "number": clearing.number, **_place(table, clearing.id)}
+            {"region": clearing.region, "number": clearing.number, **_place(game, clearing.id)}
             for clearing in world.clearings[1:]
         ],
         "paths": plain(world.paths),
@@ -69,51 +69,60 @@ def map_view(table: BaseAdventure) -> dict[str, Any]:
     }
 
 
-def _hero(table: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
+def _goal(game: BaseAdventure, goal: Clause) -> dict[str, Any]:
+    if isinstance(goal, Condition):
+        now = measure(game, Context(game.hero), goal)
+        return {**plain(goal), "now": now, "met": goal.met_by(now)}
+    options = [_goal(game, option) for option in goal.options]
+    return {"options": options, "met": any(option["met"] for option in options)}
+
+
+def _hero(game: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
     return {
         "id": hero.card,
         "place": hero.place,
         "alive": hero.alive,
         "wounds": hero.wounds,
         "spared": hero.spared,
-        **sheet(table, hero)._asdict(),
+        **sheet(game, hero)._asdict(),
         "level": hero.level,
         "xp": hero.xp,
-        "next_level": next_level_at(table, hero),
-        "sneak": sneak_limit(table, hero),
+        "next_level": next_level_at(game, hero),
+        "sneak": sneak_limit(game, hero),
         "equipped": dict(hero.equipped),
         "bag": hero.bag[:],
         "hand": hero.hand[:],
         "deck": len(hero.deck.pile),
         "discards": hero.deck.discards[:],
-        "spells": {spell: charges(table, hero, spell) for spell in hero.spells},
+        "spells": {spell: charges(game, hero, spell) for spell in hero.spells},
         "perks": list(hero.perks),
         "boons": dict(hero.boons),
         "allies": plain(hero.allies),
     }
 
 
-def _place(table: BaseAdventure, place: str) -> dict[str, Any]:
-    state = table.state
+def _place(game: BaseAdventure, place: str) -> dict[str, Any]:
+    state = game.state
     return {
         "id": place,
-        "terrain": table.terrain(place) or None,
-        "danger": table.danger(place),
-        "safe": table.safe(place),
-        "quiet": table.quiet(place),
-        "exits": [EDGES[side] for side in state.world.atlas.open_sides.get(place, ())],
+        "terrain": game.terrain(place) or None,
+        "danger": game.danger(place),
+        "safe": game.safe(place),
+        "quiet": game.quiet(place),
+        "exits": [EDGES[side] for side in state.world.open_sides(place)],
         "lurkers": list(state.lurkers.get(place, ())),
-        "sites": [token.card for token in state.sites.get(place, ())],
+        "sites": [placed.card for placed in state.sites.get(place, ())],
         "dens": plain(state.dens.get(place, ())),
     }
 
 
-def _here(table: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
-    town, in_town = table.state.town, hero.place == TOWN
+def _here(game: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
+    here = game.state.settlements.get(hero.place)
+    benches, notices = (here.benches, here.notices) if here else ([], [])
     return {
-        **_place(table, hero.place),
-        "clues": [{"clue": s.clue, "wits": s.wits} for s in secrets_at(table, hero.place).values()],
-        "wares": {ware: trade.price(table, hero, ware) for ware in trade.wares(table, hero)},
-        "hirelings": {ally: hiring_price(table, hero, ally) for ally in town.benches if in_town},
-        "notices": town.notices[:] if in_town else [],
+        **_place(game, hero.place),
+        "clues": [{"clue": s.clue, "wits": s.wits} for s in secrets_at(game, hero.place).values()],
+        "wares": {ware: trade.price(game, hero, ware) for ware in trade.wares(game, hero)},
+        "hirelings": {ally: hiring_price(game, hero, ally) for ally in benches},
+        "notices": notices[:],
     }

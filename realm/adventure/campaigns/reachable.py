@@ -9,17 +9,18 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.heroes.sheet import measure
+from realm.adventure.rules.context import Context
 from realm.model.content import encounters
-from realm.model.rules import Condition, Effect
+from realm.model.rules import Clause, Condition, Effect, options
 
 # The kinds that count as still to come, however they are come by.
 _AT_HAND = ("terrain", "region", "keyword", "monster", "item", "spell", "perk", "boon", "ally")
 
 
-def lost_goals(table: BaseAdventure) -> list[Condition]:
+def lost_goals(game: BaseAdventure) -> list[Clause]:
     """Goals of this chapter and later ones that nothing left can meet. Doubt counts as hope."""
-    state, content = table.state, table.content
-    quests, effects = _to_come(table)
+    state, content = game.state, game.content
+    quests, effects = _to_come(game)
     given = {(effect.verb, effect.ref) for effect in effects}
     greats = {key for key, item in content.item.items() if item.great}
     hidden = {
@@ -32,13 +33,13 @@ def lost_goals(table: BaseAdventure) -> list[Condition]:
 
     def within_reach(goal: Condition) -> bool:
         word, ref = goal.word, goal.ref
-        now = max(measure(table, hero, goal) for hero in table.living())
+        now = max(measure(game, Context(hero), goal) for hero in game.living())
         room = {
             "done": ref in quests,
             "marked": ("mark", ref) in given,
             "quests": len(quests),
             "treasures": len(hidden),
-            "level": len(table.settings.levels.xp) + 1 - now,
+            "level": len(game.settings.levels.xp) + 1 - now,
             "terrain": ref in {tile.terrain for tile in state.world.tiles}
             or any(each.terrain == ref and each.copies for each in content.region.values()),
         }
@@ -46,32 +47,32 @@ def lost_goals(table: BaseAdventure) -> list[Condition]:
             return True
         return any(goal.met_by(now + more) for more in range(room[word] + 1))
 
-    chapters = campaign.chapters(table)[state.chapter :]
-    goals = [*state.goals, *(goal for chapter in chapters for goal in chapter.goals)]
-    return [goal for goal in goals if not within_reach(goal)]
+    chapters = campaign.chapters(game)[state.chapter :]
+    goals: list[Clause] = [*state.goals, *(goal for chapter in chapters for goal in chapter.goals)]
+    return [goal for goal in goals if not any(map(within_reach, options(goal)))]
 
 
-def _to_come(table: BaseAdventure) -> tuple[set[str], list[Effect]]:
+def _to_come(game: BaseAdventure) -> tuple[set[str], list[Effect]]:
     """The quests that may yet be done, and the effects that may yet happen."""
-    state, content = table.state, table.content
+    state, content = game.state, game.content
     met = {card for task in state.agenda for card in task.cards}
     dealt = [card for key, card in encounters(content).items() if card.copies or key in met]
-    later = campaign.chapters(table)[state.chapter + 1 :]
-    threat = nemesis.at_large(table)
+    later = campaign.chapters(game)[state.chapter + 1 :]
+    at_large = nemesis.at_large(game)
     sources = [
         [list(content.table(kind).values()) for kind in _AT_HAND],
         [card for card in dealt if card.id not in content.quest],
         [content.hero[hero.card] for hero in state.heroes],
         [content.nemesis[key] for chapter in later for key in chapter.nemeses],
-        threat and content.nemesis[threat.card],
+        at_large and content.nemesis[at_large.card],
         later,
         content.campaign[state.campaign].rules,
         content.difficulty[state.difficulty],
     ]
     effects = list(_effects(sources))
     waiting = [key for key, q in content.quest.items() if q.board or q.copies or key in met]
-    waiting += [*open_quests(table), *(e.ref for e in effects if e.verb == "quest")]
-    settled = state.journal.keys() - open_quests(table).keys()
+    waiting += [*open_quests(game), *(e.ref for e in effects if e.verb == "quest")]
+    settled = state.journal.keys() - open_quests(game).keys()
     quests: set[str] = set()
     while waiting:
         if (key := waiting.pop()) not in quests and key not in settled:

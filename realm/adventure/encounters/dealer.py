@@ -7,6 +7,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Deal, Reveal
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import holds
+from realm.adventure.rules.context import Context
 from realm.core.deck import spread
 from realm.model.content import Content, derived, encounters
 
@@ -40,15 +41,15 @@ def _natives(content: Content) -> dict[str, frozenset[str]]:
 
 
 def fitter(
-    table: BaseAdventure,
+    game: BaseAdventure,
     hero: Adventurer,
     terrain: str,
     danger: int,
     others: Sequence[Adventurer] = (),
 ) -> Callable[[str], bool]:
     """The test of whether a card fits a clearing, for the hero or any who share the deal."""
-    cards, natives = encounters(table.content), _natives(table.content)[terrain]
-    journal = table.state.journal
+    cards, natives = encounters(game.content), _natives(game.content)[terrain]
+    journal, contexts = game.state.journal, [Context(each) for each in (hero, *others)]
 
     def fits(key: str) -> bool:
         if key not in natives or key in journal:
@@ -56,18 +57,18 @@ def fitter(
         card = cards[key]
         if danger < card.min_danger or (card.max_danger is not None and danger > card.max_danger):
             return False
-        return holds(table, hero, card.if_) or any(holds(table, h, card.if_) for h in others)
+        return not card.if_ or any(holds(game, context, card.if_) for context in contexts)
 
     return fits
 
 
-def deal(table: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str]:
+def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str]:
     """Deal the hero's clearing. Every revealed card ends in the discard pile, and the kept ones
     are returned; a site is taken out again when it is met."""
-    state, place = table.state, hero.place
+    state, place = game.state, hero.place
     deck, rng = state.encounters, state.streams["encounters"]
-    terrain, danger = table.terrain(place), table.danger(place)
-    fits, fates = fitter(table, hero, terrain, danger, others), _fates(table.content)
+    terrain, danger = game.terrain(place), game.danger(place)
+    fits, fates = fitter(game, hero, terrain, danger, others), _fates(game.content)
     revealed, kept, total = [], [], 0
     while key := deck.draw(rng):
         fate = fates[key]
@@ -82,5 +83,5 @@ def deal(table: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[st
         kept.append(key)
     deck.discards += [reveal.card for reveal in revealed]
     state.dealt[place] = state.turn
-    table.say(Deal(place, terrain, danger, revealed))
+    game.say(Deal(place, terrain, danger, revealed))
     return kept

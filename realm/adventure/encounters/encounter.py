@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from realm.adventure.base import BaseAdventure, Verb, bare
+from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
 from realm.adventure.campaigns.deadlines import in_time
 from realm.adventure.encounters.dealer import deal
@@ -18,195 +18,278 @@ from realm.adventure.heroes.tally import discover
 from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import sneak_limit
 from realm.adventure.rules import choices
-from realm.adventure.state import Task
+from realm.adventure.rules.context import Context
+from realm.adventure.turn.task import Task
+from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
+from realm.core.errors import Refused, require
 from realm.model.encounters import Trap, Traveller
 
 
-def encounter(table: BaseAdventure, hero: Adventurer) -> None:
+@frozen
+class Encounter(Task):
+    kind = "encounter"
+
+    def run(self, game: BaseAdventure) -> bool:
+        game.state.agenda.pop()
+        if (hero := game.state.heroes[self.hero]).due:
+            _encounter(game, hero)
+        return False
+
+
+def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
     """All the heroes in the clearing share it."""
-    state, content, place = table.state, table.content, hero.place
+    state, content, place = game.state, game.content, hero.place
     party = [h for h in state.heroes if h.due and h.alive and h.place == place]
     for member in party:
         member.due = False
-    numbers = tuple(map(table.number, party))
+    numbers = tuple(map(game.number, party))
     hunting = any(member.step == "hunt" for member in party)
     raided = [h.aim for h in party if h.step == "raid"]
     den = next((d for card in raided for d in state.dens.get(place, ()) if d.card == card), None)
 
     kept: Sequence[str] = ()
-    if place in state.lurkers and not table.safe(place):
+    if place in state.lurkers and not game.safe(place):
         kept, den = state.lurkers.pop(place), None
-        table.say(Foes(kept, place, "met"))
-    elif den is None and not table.safe(place):
-        if hunting or not table.quiet(place):
-            kept = deal(table, *party)
+        game.say(Foes(kept, place, "met"))
+    elif den is None and not game.safe(place):
+        if hunting or not game.quiet(place):
+            kept = deal(game, *party)
         else:
-            table.say(Quiet(place))
+            game.say(Quiet(place))
 
-    # A task with no card stands for the arrival itself, which quests wait for.
     peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
     if state.journal:
-        state.agenda.append(Task("meet", numbers[0], (), numbers, place))
-    state.agenda += [Task("meet", numbers[0], (card,), numbers, place) for card in peaceful[::-1]]
+        state.agenda.append(Arrival(numbers[0], numbers, place))
+    state.agenda += [Meeting(numbers[0], numbers, place, card) for card in peaceful[::-1]]
     foes = tuple(card for card in kept if card in content.monster)
-    if not hunting and (spared := tuple(foe for foe in foes if at_peace(table, foe))):
-        table.say(Foes(spared, place, "spared"))
+    if not hunting and (spared := tuple(foe for foe in foes if at_peace(game, foe))):
+        game.say(Foes(spared, place, "spared"))
         foes = tuple(foe for foe in foes if foe not in spared)
     if den:
         # A hero who chose another den raids it next.
         for member in party:
             member.due = member.step == "raid" and member.aim != den.card
-        battle.begin(table, party, den.foes, den)
+        battle.begin(game, party, den.foes, den)
     elif foes:
-        state.agenda.append(Task("approach", numbers[0], foes, numbers, place))
+        state.agenda.append(Approach(numbers[0], numbers, place, foes))
     for card in kept:
         if card in content.trap:
-            _spring(table, [h for h in party if h.place == place], content.trap[card])
+            _spring(game, [h for h in party if h.place == place], content.trap[card])
 
 
-def at_peace(table: BaseAdventure, monster: str) -> bool:
-    faction = table.content.monster[monster].faction
-    return bool(faction and table.state.standing[faction] >= table.content.faction[faction].peace)
+def at_peace(game: BaseAdventure, monster: str) -> bool:
+    faction = game.content.monster[monster].faction
+    return bool(faction and game.state.standing[faction] >= game.content.faction[faction].peace)
 
 
-def present(table: BaseAdventure, task: Task) -> list[Adventurer]:
-    """Those of a task's party who are still in its clearing."""
-    party = (table.state.heroes[number] for number in task.party)
-    return [h for h in party if h.alive and h.place == task.place and h.step != "flee"]
-
-
-def approach(table: BaseAdventure, task: Task) -> bool:
-    """Ask a party that is unseen whether to strike or slip by; any other must fight."""
-    party = present(table, task)
-    if party and all(hero.step == "sneak" for hero in party):
-        danger = sum(table.content.monster[foe].danger for foe in task.cards)
-        limit = min(sneak_limit(table, hero) for hero in party)
-        if danger <= limit:
-            table.state.agenda[-1] = evolve(task, hero=table.number(party[0]))
-            return True
-        table.say(Spotted(danger, limit))
-    table.state.agenda.pop()
-    if party:
-        battle.begin(table, party, task.cards)
-    else:
-        prowling.leave(table, task.place, task.cards)
-    return False
-
-
-def meet(table: BaseAdventure, task: Task) -> bool:
-    """Meet one peaceful card; True if it asks a question."""
-    agenda, content = table.state.agenda, table.content
-    agenda.pop()
-    party = present(table, task)
-    if not party:
-        return False
-    if not task.cards:
-        for hero in party:
-            quests.arrive(table, hero)
-        return False
-    hero, card = party[0], task.cards[0]
-    if card in content.site:
-        _found_site(table, party, card)
-        return False
-    if card in content.quest and (
-        card in table.state.journal or not in_time(table, card, hero.place)
-    ):
-        return False
-    if traveller := content.traveller.get(card):
-        customers = _customers(table, party, traveller)
-        if not customers:
-            table.say(Met(hero.card, card))
-            return False
-        hero = customers[0]
-    else:
-        hero = next((h for h in party if holds(table, h, content.quest[card].if_)), hero)
-    table.say(Met(hero.card, card))
-    agenda.append(Task("meet", table.number(hero), task.cards, task.party, task.place))
-    return True
-
-
-def _customers(
-    table: BaseAdventure, party: list[Adventurer], traveller: Traveller
-) -> list[Adventurer]:
-    """Those to whom some offer is open."""
-    for hero in party:
-        fit_wounds(table, hero)
-    offers = traveller.choices
-    return [h for h in party if not all(choices.closed(table, h, traveller, c) for c in offers)]
-
-
-def _found_site(table: BaseAdventure, party: Sequence[Adventurer], card: str) -> None:
-    hero, deck = party[0], table.state.encounters
+def _found_site(game: BaseAdventure, party: Sequence[Adventurer], card: str) -> None:
+    hero, deck = party[0], game.state.encounters
     # A rumour told since the deal may have placed this very card.
     for pile in (deck.discards, deck.pile):
         if card in pile:
             pile.remove(card)
-            place_site(table, table.content.site[card], hero.place)
-            table.record("site", hero, card)
-            discover(table, hero)
+            place_site(game, game.content.site[card], hero.place)
+            game.record("site", hero, card)
+            discover(game, hero)
             for other in party[1:]:
-                table.fire(other, "discover")
+                game.fire(Context(other), "discover")
             return
 
 
-def _spring(table: BaseAdventure, party: Sequence[Adventurer], trap: Trap) -> None:
+def _spring(game: BaseAdventure, party: Sequence[Adventurer], trap: Trap) -> None:
     for hero in party:
-        wits = notice(table, hero)
-        table.say(TrapMet(hero.card, trap.id, wits, wits >= trap.wits))
-        table.enact(hero, trap.else_ if wits >= trap.wits else trap.do)
+        wits = notice(game, hero)
+        game.say(TrapMet(hero.card, trap.id, wits, wits >= trap.wits))
+        game.enact(Context(hero, other=trap.id), trap.else_ if wits >= trap.wits else trap.do)
 
 
-def _ambush(table: BaseAdventure, _hero: Adventurer, _nothing: str) -> None:
-    task = table.state.agenda.pop()
-    battle.begin(table, present(table, task), task.cards, hidden=True)
+@frozen
+class _PartyTask(Task):
+    """Something that waits for a party in a clearing."""
+
+    shared = True
+
+    party: tuple[int, ...]
+    place: str
+
+    def present(self, game: BaseAdventure) -> list[Adventurer]:
+        """Those of the party who are still there."""
+        party = (game.state.heroes[number] for number in self.party)
+        return [h for h in party if h.alive and h.place == self.place and h.step != "flee"]
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_party(self.party)
+        game.require_on_map([self.place])
 
 
-def _avoid(table: BaseAdventure, _hero: Adventurer, _nothing: str) -> None:
-    task = table.state.agenda.pop()
-    prowling.leave(table, task.place, task.cards)
-    table.say(Foes(task.cards, task.place, "avoided"))
+class Arrival(_PartyTask):
+    """The end of an encounter, which quests wait for."""
+
+    __slots__ = ()
+    kind = "arrive"
+
+    def run(self, game: BaseAdventure) -> bool:
+        game.state.agenda.pop()
+        for hero in self.present(game):
+            quests.arrive(game, hero)
+        return False
 
 
-def traveller_met(table: BaseAdventure) -> Traveller:
-    return table.content.traveller[table.state.agenda[-1].cards[0]]
+@frozen
+class Summons(Task):
+    """Monsters attack every hero in this hero's clearing."""
+
+    kind = "summon"
+
+    foes: tuple[str, ...]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.foes
+
+    def run(self, game: BaseAdventure) -> bool:
+        place = game.hero.place
+        game.state.agenda.pop()
+        battle.begin(game, [hero for hero in game.living() if hero.place == place], self.foes)
+        return False
+
+    def verify(self, game: BaseAdventure) -> None:
+        _verify_foes(game, self.foes)
 
 
-def _choose(table: BaseAdventure, hero: Adventurer, name: str) -> None:
-    traveller = traveller_met(table)
-    table.state.agenda.pop()
-    choices.take(table, hero, traveller, name)
+def _verify_foes(game: BaseAdventure, foes: tuple[str, ...]) -> None:
+    require(foes, "a fight has foes")
+    game.require_known("monster", foes)
 
 
-def _accept(table: BaseAdventure, hero: Adventurer, quest: str) -> None:
-    table.state.agenda.pop()
-    quests.begin(table, hero, quest)
+def _ambush(game: BaseAdventure, _hero: Adventurer) -> None:
+    task = game.question(Approach)
+    game.state.agenda.pop()
+    battle.begin(game, task.present(game), task.foes, hidden=True)
 
 
-def _pass(table: BaseAdventure, _hero: Adventurer, _nothing: str) -> None:
-    task = table.state.agenda.pop()
-    if task.kind == "meet" and (traveller := table.content.traveller.get(task.cards[0])):
-        # The traveller turns to the next hero.
-        rest = evolve(task, party=tuple(number for number in task.party if number != task.hero))
-        if _customers(table, present(table, rest), traveller):
-            table.state.agenda.append(rest)
+def _avoid(game: BaseAdventure, _hero: Adventurer) -> None:
+    task = game.question(Approach)
+    game.state.agenda.pop()
+    prowling.leave(game, task.place, task.foes)
+    game.say(Foes(task.foes, task.place, "avoided"))
 
 
-PASS = Verb("pass", bare, _pass, "takes_nothing")
-UNSEEN = (
-    Verb("ambush", bare, _ambush, "takes_nothing"),
-    Verb("avoid", bare, _avoid, "takes_nothing"),
+@frozen
+class Approach(_PartyTask):
+    """A party that is unseen is asked whether to strike or slip by; any other must fight."""
+
+    kind = "approach"
+    answers = (bare_verb("ambush", _ambush), bare_verb("avoid", _avoid))
+
+    foes: tuple[str, ...]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.foes
+
+    def run(self, game: BaseAdventure) -> bool:
+        party = self.present(game)
+        if party and all(hero.step == "sneak" for hero in party):
+            danger = sum(game.content.monster[foe].danger for foe in self.foes)
+            limit = min(sneak_limit(game, hero) for hero in party)
+            if danger <= limit:
+                game.state.agenda[-1] = evolve(self, hero=game.number(party[0]))
+                return True
+            game.say(Spotted(danger, limit))
+        game.state.agenda.pop()
+        if party:
+            battle.begin(game, party, self.foes)
+        else:
+            prowling.leave(game, self.place, self.foes)
+        return False
+
+    def verify(self, game: BaseAdventure) -> None:
+        super().verify(game)
+        _verify_foes(game, self.foes)
+
+
+def traveller_met(game: BaseAdventure) -> Traveller:
+    return game.content.traveller[game.question(Meeting).card]
+
+
+def _customers(game: BaseAdventure, task: "Meeting") -> list[Adventurer]:
+    """Those present to whom some offer of the traveller's is open."""
+    party, traveller = task.present(game), game.content.traveller[task.card]
+    for hero in party:
+        fit_wounds(game, hero)
+    offers = traveller.choices
+    return [h for h in party if not all(choices.closed(game, h, traveller, c) for c in offers)]
+
+
+def _choose(game: BaseAdventure, hero: Adventurer, name: str) -> None:
+    traveller = traveller_met(game)
+    game.state.agenda.pop()
+    choices.take(game, hero, traveller, name)
+
+
+def _closed(game: BaseAdventure, hero: Adventurer, name: str) -> Refused | None:
+    return choices.closed(game, hero, traveller_met(game), name)
+
+
+def _accept(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
+    game.state.agenda.pop()
+    quests.begin(game, hero, quest)
+
+
+def _pass(game: BaseAdventure, _hero: Adventurer) -> None:
+    task = game.question(Meeting)
+    game.state.agenda.pop()
+    # A traveller turns to the next hero.
+    rest = evolve(task, party=tuple(number for number in task.party if number != task.hero))
+    if task.card in game.content.traveller and _customers(game, rest):
+        game.state.agenda.append(rest)
+
+
+_PASS = bare_verb("pass", _pass)
+_CHOOSE = verb("choose", lambda g, _h: traveller_met(g).choices, _choose, "no_such_choice", _closed)
+_ACCEPT = verb(
+    "accept", lambda g, _h: g.task.cards, _accept, "no_such_quest", bars=quests.journal_full
 )
-CHOOSE = Verb(
-    "choose",
-    lambda table, _hero: traveller_met(table).choices,
-    _choose,
-    "no_such_choice",
-    lambda table, hero, name: choices.closed(table, hero, traveller_met(table), name),
-)
-ACCEPT = Verb(
-    "accept",
-    lambda table, _hero: table.state.agenda[-1].cards,
-    _accept,
-    "no_such_quest",
-    bars=quests.journal_full,
-)
+
+
+@frozen
+class Meeting(_PartyTask):
+    """A peaceful card: a site to find, or a traveller or a quest's lead to answer."""
+
+    kind = "meet"
+    answers = (_CHOOSE, _ACCEPT, _PASS)
+
+    card: str
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.card,)
+
+    def run(self, game: BaseAdventure) -> bool:
+        game.state.agenda.pop()
+        card, party = self.card, self.present(game)
+        if not party:
+            return False
+        if card in game.content.site:
+            _found_site(game, party, card)
+            return False
+        if quest := game.content.quest.get(card):
+            if card in game.state.journal or not in_time(game, card, self.place):
+                return False
+            asked = [hero for hero in party if holds(game, Context(hero), quest.if_)] or party
+        else:
+            asked = _customers(game, self)
+        game.say(Met((asked or party)[0].card, card))
+        if asked:
+            game.state.agenda.append(evolve(self, hero=game.number(asked[0])))
+        return bool(asked)
+
+    def verbs(self, game: BaseAdventure) -> Sequence[HeroVerb]:
+        if self.card not in game.content.quest:
+            return (_CHOOSE, _PASS)
+        return (_ACCEPT, _PASS, *(quests.VERBS if quests.journal_full(game) else ()))
+
+    def verify(self, game: BaseAdventure) -> None:
+        super().verify(game)
+        game.require_known("site traveller quest", self.cards)

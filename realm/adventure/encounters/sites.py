@@ -2,90 +2,105 @@
 
 from collections.abc import Collection
 
-from realm.adventure.base import BaseAdventure, Verb
+from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
 from realm.adventure.events import Exhausted, SiteFound
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys.places import add_den, find_place
 from realm.adventure.rules import choices
 from realm.adventure.state import Den, PlacedSite
+from realm.adventure.turn.verbs import clause_verb, verb
 from realm.core.errors import Refused
+from realm.core.moves import Move
 from realm.model.encounters import Site
 
 
-def place_site(table: BaseAdventure, site: Site, place: str, rumoured: bool = False) -> None:
-    sites = table.state.sites
+def place_site(game: BaseAdventure, site: Site, place: str, rumoured: bool = False) -> None:
+    sites = game.state.sites
     sites[place] = (*sites.get(place, ()), PlacedSite(site.id, site.wares))
     if site.guardians:
-        add_den(table, place, Den("site", site.id, site.guardians))
-    table.say(SiteFound(site.id, place, rumoured))
+        add_den(game, place, Den("site", site.id, site.guardians))
+    game.say(SiteFound(site.id, place, rumoured))
 
 
-def open_sites(table: BaseAdventure, place: str) -> list[PlacedSite]:
-    tokens = table.state.sites.get(place, ())
-    return [token for token in tokens if not table.guarded(place, token.card)]
+def open_sites(game: BaseAdventure, place: str) -> list[PlacedSite]:
+    standing = game.state.sites.get(place, ())
+    return [placed for placed in standing if not game.guarded(place, placed.card)]
 
 
-def has_rumour(table: BaseAdventure) -> bool:
-    cards = table.state.encounters.cards
-    return nemesis.has_secret(table) or not table.content.site.keys().isdisjoint(cards())
+def rumours_left(game: BaseAdventure) -> int:
+    return nemesis.secrets_left(game) + len(_unfound(game))
 
 
-def tell_rumour(table: BaseAdventure) -> None:
-    if nemesis.has_secret(table):
-        nemesis.reveal_secret(table)
+def has_rumour(game: BaseAdventure) -> bool:
+    return nemesis.has_secret(game) or bool(_unfound(game))
+
+
+def tell_rumour(game: BaseAdventure) -> None:
+    if nemesis.has_secret(game):
+        nemesis.reveal_secret(game)
         return
-    unfound = _unfound(table)
+    unfound = _unfound(game)
     if not unfound:
-        table.say(Exhausted("rumour"))
+        game.say(Exhausted("rumour"))
         return
-    state, rng = table.state, table.state.streams["story"]
-    site = table.content.site[rng.choice(sorted(unfound))]
+    state, rng = game.state, game.state.streams["story"]
+    site = game.content.site[rng.choice(sorted(unfound))]
     deck = state.encounters
     (deck.discards if site.id in deck.discards else deck.pile).remove(site.id)
     fits = [
-        clearing.id
-        for clearing in state.world.clearings[1:]
-        if clearing.id not in state.sites
-        and (not site.terrains or table.terrain(clearing.id) in site.terrains)
-        and table.danger(clearing.id) >= max(site.danger, site.min_danger)
+        place
+        for place in state.world
+        if place not in state.sites
+        and place not in state.settlements
+        and (not site.terrains or game.terrain(place) in site.terrains)
+        and game.danger(place) >= max(site.danger, site.min_danger)
     ]
-    laid = {region.terrain for region in table.content.region.values()}
+    laid = {region.terrain for region in game.content.region.values()}
     terrain = next((terrain for terrain in site.terrains if terrain in laid), None)
-    place_site(table, site, rng.choice(fits) if fits else find_place(table, 2, terrain), True)
+    place_site(game, site, rng.choice(fits) if fits else find_place(game, 2, terrain), True)
 
 
-def _unfound(table: BaseAdventure) -> list[str]:
-    return [card for card in table.state.encounters.cards() if card in table.content.site]
+def _unfound(game: BaseAdventure) -> list[str]:
+    return [card for card in game.state.encounters.cards() if card in game.content.site]
 
 
-def services(table: BaseAdventure, hero: Adventurer) -> dict[str, tuple[Site, str]]:
-    """Each choice on offer here, by what the player types: the site joins in where names clash."""
-    found: dict[str, tuple[Site, str]] = {}
-    for card in dict.fromkeys(token.card for token in open_sites(table, hero.place)):
-        site = table.content.site[card]
+def services(game: BaseAdventure, hero: Adventurer) -> dict[Move, tuple[Site, str]]:
+    """Each choice on offer here, by its move, which names the site where names clash."""
+    found: dict[Move, tuple[Site, str]] = {}
+    for card in dict.fromkeys(placed.card for placed in open_sites(game, hero.place)):
+        site = game.content.site[card]
         for name in site.choices:
-            found[f"{name} at {card}" if name in found else name] = (site, name)
+            move = Move.of("choose", name)
+            found[Move.of("choose", name, at=card) if move in found else move] = (site, name)
     return found
 
 
-def _closed(table: BaseAdventure, hero: Adventurer, typed: str) -> Refused | None:
-    return choices.closed(table, hero, *services(table, hero)[typed])
+def _closed(game: BaseAdventure, move: Move) -> Refused | None:
+    return choices.closed(game, game.hero, *services(game, game.hero)[move])
 
 
-def _choose(table: BaseAdventure, hero: Adventurer, typed: str) -> None:
-    choices.take(table, hero, *services(table, hero)[typed])
+def _choose(game: BaseAdventure, hero: Adventurer, move: Move) -> None:
+    choices.take(game, hero, *services(game, hero)[move])
 
 
-def _dens(table: BaseAdventure, hero: Adventurer) -> Collection[str]:
-    return dict.fromkeys(den.card for den in table.state.dens.get(hero.place, ()))
+def _dens(game: BaseAdventure, hero: Adventurer) -> Collection[str]:
+    return dict.fromkeys(den.card for den in game.state.dens.get(hero.place, ()))
 
 
-def _raid(_table: BaseAdventure, hero: Adventurer, card: str) -> None:
+def _raid(_game: BaseAdventure, hero: Adventurer, card: str) -> None:
     hero.step, hero.aim = "raid", card
 
 
 VERBS = (
-    Verb("raid", _dens, _raid, "no_den", takes_turn=True),
-    Verb("choose", services, _choose, "no_such_choice", _closed, takes_turn=True),
+    verb("raid", _dens, _raid, "no_den", takes_turn=True),
+    clause_verb(
+        "choose",
+        lambda game: services(game, game.hero),
+        _choose,
+        "no_such_choice",
+        _closed,
+        takes_turn=True,
+        links=("at",),
+    ),
 )

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.campaigns import nemesis, quests
+from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.events import Foes, Handled, Plundered
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes import hirelings
@@ -14,11 +14,14 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.levels import experience, gain_xp
 from realm.adventure.heroes.sheet import charges, hit_points
 from realm.adventure.heroes.tally import shift_standing
-from realm.adventure.items.gear import stow, take_away
+from realm.adventure.items.gear import take_away
+from realm.adventure.items.loot import Looting
 from realm.adventure.journeys import prowling
 from realm.adventure.journeys.places import add_den, remove_den
 from realm.adventure.rules.chains import FIGHT_STEPS
-from realm.adventure.state import Battle, Den, Task
+from realm.adventure.rules.context import Context
+from realm.adventure.state import Battle, Den
+from realm.adventure.turn.task import Task
 from realm.combat.events import Attack, FightEffect
 from realm.combat.fight import Fight, Member
 from realm.combat.verbs import fight_verbs
@@ -43,7 +46,7 @@ def begin(
     fight, events = muster(game, party, foes, den, hidden)
     numbers = tuple(map(game.number, party))
     game.state.battle = Battle(fight, numbers, party[0].place, den)
-    game.state.agenda.append(Task("fight", numbers[0]))
+    game.state.agenda.append(Fighting(numbers[0]))
     game.events += events
     _credit(game.state.battle, events)
 
@@ -51,11 +54,6 @@ def begin(
 def _battle(game: BaseAdventure) -> Battle:
     assert game.state.battle is not None
     return game.state.battle
-
-
-def moves(game: BaseAdventure) -> list[Move]:
-    """The moves of `VERBS`, with spells and items listed hero by hero."""
-    return _battle(game).fight.moves() + _flights(game)
 
 
 def _flights(game: BaseAdventure) -> list[Move]:
@@ -88,6 +86,25 @@ VERBS = (
     *fight_verbs(lambda game: _battle(game).fight, _play),
     Verb("flee", _flights, _play, _admit_flight),
 )
+
+
+@frozen
+class Fighting(Task):
+    kind = "fight"
+    answers = VERBS
+
+    def run(self, game: BaseAdventure) -> bool:
+        if _battle(game).fight.result is None:
+            return True
+        game.state.agenda.pop()
+        conclude(game, _battle(game))
+        if not game.living():
+            campaign.end(game, "death")
+        return False
+
+    def moves(self, game: BaseAdventure) -> list[Move]:
+        """Spells and items are listed hero by hero."""
+        return _battle(game).fight.moves() + _flights(game)
 
 
 def _credit(battle: Battle, events: Sequence[Event]) -> None:
@@ -145,14 +162,14 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     _leave_foes(game, _victor(battle, party, slayer(foes[0])), battle, foes)
     for hero in party:
         if result == "won":
-            game.fire(hero, "victory")
+            game.fire(Context(hero), "victory")
         elif result == "fled":
             game.record("fled", hero, next(foe.card for foe in foes if foe.alive))
-            game.fire(hero, "flee")
+            game.fire(Context(hero), "flee")
     drops = tuple(monster.loot for _, monster in kills if monster.loot)
     if party and drops:
         numbers = tuple(map(game.number, party))
-        state.agenda.append(Task("loot", numbers[0], party=numbers, drops=drops))
+        state.agenda.append(Looting(numbers[0], numbers, drops))
 
 
 def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> Adventurer:
@@ -203,7 +220,7 @@ def _bequeath(game: BaseAdventure, hero: Adventurer) -> None:
     for heir in sorted(game.living(), key=lambda other: other.place != hero.place)[:1]:
         for item in [item for item in hero.items() if game.content.item[item].great]:
             take_away(hero, item)
-            stow(heir, item)
+            heir.bag.append(item)
             game.say(Handled(heir.card, item, "received"))
 
 
@@ -215,7 +232,7 @@ def _reward(
     if greatest.danger > slayer.level:
         game.record("slain", slayer, greatest.id)
     for hero, monster in kills:
-        game.enact(hero, monster.reward)
+        game.enact(Context(hero, other=monster.id), monster.reward)
     for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
         shift_standing(game, hero, faction, -1)
         if rival := game.content.faction[faction].rival:
@@ -242,7 +259,7 @@ def _leave_foes(
             add_den(game, place, evolve(den, foes=left))
         elif den.kind == "site":
             game.say(Plundered(den.card))
-            game.enact(hero, game.content.site[den.card].hoard)
+            game.enact(Context(hero, other=den.card), game.content.site[den.card].hoard)
         elif den.kind == "quest":
             quests.cleared(game, hero, den.card)
     elif left:

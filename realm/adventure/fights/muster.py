@@ -7,7 +7,8 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES, charges, holds, kit, scales, sheet
+from realm.adventure.heroes.sheet import MEASURES, active_rules, charges, holds, scales, sheet
+from realm.adventure.rules.context import Context
 from realm.adventure.state import Den
 from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit, Role, Trick
@@ -40,11 +41,11 @@ def recruit_foes(
     monsters = [recruit_monster(game, party[0], foe) for foe in foes]
     if len(party) > 1:
         monsters = [_facing_all(game, party, monster) for monster in monsters]
-    threat = game.state.threat
-    if den and den.kind == "nemesis" and threat and threat.weakness:
-        nemesis = game.content.nemesis[threat.card]
+    at_large = game.state.nemesis
+    if den and den.kind == "nemesis" and at_large and at_large.weakness:
+        nemesis = game.content.nemesis[at_large.card]
         weakness = [
-            Power("weakness", nemesis.id, r) for r in nemesis.weaknesses[threat.weakness].rules
+            Power("weakness", nemesis.id, r) for r in nemesis.weaknesses[at_large.weakness].rules
         ]
         # The weakness tells if any hero can exploit it.
         powers = max((_settled(game, hero, weakness) for hero in party), key=len)
@@ -64,7 +65,7 @@ def _facing_all(game: BaseAdventure, party: Sequence[Adventurer], monster: Recru
 def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
     numbers = sheet(game, hero)
-    powers = _settled(game, hero, kit(game, hero).fight)
+    powers = _settled(game, hero, active_rules(game, hero).fight)
     recruits = [
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
@@ -107,7 +108,7 @@ def _settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> 
     for power in powers:
         rule = power.rule
         if rule.if_ and (worldly := tuple(c for c in rule.if_ if c.word in MEASURES)):
-            if not holds(game, hero, worldly):
+            if not holds(game, Context(hero), worldly):
                 continue
             rule = evolve(rule, if_=tuple(c for c in rule.if_ if c.word not in MEASURES))
         for effect in rule.do:

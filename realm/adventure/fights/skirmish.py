@@ -71,7 +71,8 @@ class Skirmish(SkirmishGame):
         if not foes:
             raise Refused("pack_lacks", kind="monster")
         state = first_state(content, seed, AdventureOptions(heroes=options.heroes))
-        state.heroes[0].allies += [Hireling(known(content, "ally", a)) for a in options.allies]
+        for serial, ally in enumerate(options.allies, state.joined + 1):
+            state.heroes[0].allies.append(Hireling(known(content, "ally", ally), serial=serial))
         fight, events = muster(Adventure(content, state), state.heroes, foes)
         return cls(content, SkirmishState(fight, state.streams["combat"])), events
 

@@ -1,6 +1,6 @@
 """A hero in play, and those who follow."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, define, field, frozen
 
@@ -22,6 +22,15 @@ class Hireling:
     quest: str | None = None
     # Wounds that only lent hit points could bear. They return when those do.
     spared: int = 0
+    # Its number among all who have joined in this game.
+    serial: int = 0
+    # The settlement to whose deck it returns, if it was hired.
+    home: str = TOWN
+
+    @property
+    def id(self) -> str:
+        """What tells it from every other person, in events and in fights. A hero's is its card."""
+        return f"{self.card}#{self.serial}"
 
 
 @define
@@ -57,7 +66,8 @@ class Adventurer:
     # Wounds set aside when the hit points fell to `spared_at`. They return as those rise again.
     spared: int = 0
     spared_at: int = 0
-    kit: ActiveRules | None = field(default=None, init=False, eq=False, repr=False)
+    # The rules last in force, with a copy of all that they were derived from.
+    cached: tuple[Any, ActiveRules] | None = field(default=None, init=False, eq=False, repr=False)
 
     def clone(self) -> "Adventurer":
         twin = Adventurer(
@@ -67,7 +77,7 @@ class Adventurer:
             self.cycled, self.spells.copy(), self.allies[:], self.step, self.aim, self.due,
             self.delay, self.spared, self.spared_at,
         )  # fmt: skip
-        twin.kit = self.kit
+        twin.cached = self.cached
         return twin
 
     def items(self) -> list[str]:

@@ -3,93 +3,84 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from realm.adventure.base import BaseAdventure, Verb
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns.campaign import won_already
 from realm.adventure.events import Changed, Exhausted, Gained, Handled, LevelGained, Offered
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus, holds, own_stat
-from realm.adventure.state import Task
+from realm.adventure.rules.context import Context
+from realm.adventure.turn.task import Task
+from realm.adventure.turn.verbs import verb
 from realm.core.rng import Rng
 from realm.model.characters import STATS
 from realm.model.content import Content, derived
 
 
-def experience(table: BaseAdventure, hero: Adventurer, danger: int) -> int:
+def experience(game: BaseAdventure, hero: Adventurer, danger: int) -> int:
     """What overcoming one card of this danger is worth."""
-    return danger if danger >= hero.level - table.settings.levels.beneath else danger // 3
+    return danger if danger >= hero.level - game.settings.levels.beneath else danger // 3
 
 
-def next_level_at(table: BaseAdventure, hero: Adventurer) -> int | None:
-    steps = table.settings.levels.xp
+def next_level_at(game: BaseAdventure, hero: Adventurer) -> int | None:
+    steps = game.settings.levels.xp
     return steps[hero.level - 1] if hero.level <= len(steps) else None
 
 
-def stat_limit(table: BaseAdventure, hero: Adventurer) -> int:
-    limits = table.settings.levels.stat_limits
+def stat_limit(game: BaseAdventure, hero: Adventurer) -> int:
+    limits = game.settings.levels.stat_limits
     return limits[min(hero.level, len(limits)) - 1]
 
 
-def gain_xp(table: BaseAdventure, hero: Adventurer, amount: int) -> None:
-    for trigger in earn(table, hero, amount):
-        table.fire(hero, trigger)
+def gain_xp(game: BaseAdventure, hero: Adventurer, amount: int) -> None:
+    for trigger in earn(game, hero, amount):
+        game.fire(Context(hero), trigger)
 
 
-def earn(table: BaseAdventure, hero: Adventurer, amount: int) -> Iterator[str]:
+def earn(game: BaseAdventure, hero: Adventurer, amount: int) -> Iterator[str]:
     """Add experience, and yield the trigger of each level as it is gained."""
-    amount = amount * max(0, 100 + bonus(table, hero, "learning")) // 100
+    amount = amount * max(0, 100 + bonus(game, hero, "learning")) // 100
     if amount <= 0:
         return
     hero.xp += amount
-    table.say(Changed(hero.card, "xp", amount))
-    while (needed := next_level_at(table, hero)) is not None and hero.xp >= needed:
+    game.say(Changed(hero.card, "xp", amount))
+    while (needed := next_level_at(game, hero)) is not None and hero.xp >= needed:
         hero.level += 1
-        table.say(LevelGained(hero.card, hero.level))
-        table.record("level", hero, str(hero.level))
-        number = table.number(hero)
-        if hero.drafting and table.budget.spend(table.settings.gear.draft_picks):
-            table.state.agenda += [Task("draft", number)] * table.settings.gear.draft_picks
-        table.state.agenda.append(Task("level", number, cards=() if hero.level % 2 else STATS))
+        game.say(LevelGained(hero.card, hero.level))
+        game.record("level", hero, str(hero.level))
+        number = game.number(hero)
+        if hero.drafting and game.budget.spend(game.settings.gear.draft_picks):
+            game.state.agenda += [Draft(number)] * game.settings.gear.draft_picks
+        game.state.agenda.append(LevelUp(number, () if hero.level % 2 else STATS))
         yield "level"
 
 
-def train(table: BaseAdventure, hero: Adventurer, name: Any, amount: int) -> None:
+def train(game: BaseAdventure, hero: Adventurer, name: Any, amount: int) -> None:
     """Change a stat, or `hp`, for good."""
-    now = own_stat(table, hero, name)
+    now = own_stat(game, hero, name)
     if name in STATS:
-        amount = min(amount, max(0, stat_limit(table, hero) - now))
+        amount = min(amount, max(0, stat_limit(game, hero) - now))
     if amount := max(amount, -now):
         hero.gains[name] = hero.gains.get(name, 0) + amount
-        table.say(Changed(hero.card, name, amount))
+        game.say(Changed(hero.card, name, amount))
 
 
-def offer_level(table: BaseAdventure, task: Task) -> bool:
-    """Ask for a stat if the task names them, else for a perk; either stands in for the other."""
-    hero = table.hero
-    stats = tuple(s for s in STATS if own_stat(table, hero, s) < stat_limit(table, hero))
-    if task.cards and task.cards[0] not in STATS:
-        return True
-    cards = stats if task.cards and stats else _perks(table, hero) or stats
-    if cards and cards != task.cards:
-        table.state.agenda[-1] = evolve(task, cards=cards)
-        table.say(Offered(hero.card, "level", cards))
-    return bool(cards)
+def _perks(game: BaseAdventure, hero: Adventurer) -> tuple[str, ...]:
+    perks = game.content.perk
+    fit = [
+        p for p in sorted(perks) if p not in hero.perks and holds(game, Context(hero), perks[p].if_)
+    ]
+    return tuple(game.state.streams["story"].sample(fit, game.settings.levels.perks))
 
 
-def _perks(table: BaseAdventure, hero: Adventurer) -> tuple[str, ...]:
-    perks = table.content.perk
-    fit = [p for p in sorted(perks) if p not in hero.perks and holds(table, hero, perks[p].if_)]
-    return tuple(table.state.streams["story"].sample(fit, table.settings.levels.perks))
-
-
-def _learn(table: BaseAdventure, hero: Adventurer, card: str) -> None:
-    table.state.agenda.pop()
+def _learn(game: BaseAdventure, hero: Adventurer, card: str) -> None:
+    game.state.agenda.pop()
     if card in STATS:
-        train(table, hero, card, 1)
+        train(game, hero, card, 1)
     else:
         hero.perks += (card,)
-        hero.kit = None
-        table.say(Gained(hero.card, "perk", card))
+        game.say(Gained(hero.card, "perk", card))
 
 
 @derived
@@ -108,30 +99,69 @@ def items_near(content: Content, treasure: int, rarity: int, rng: Rng, count: in
     return rng.sample([key for key, gap in gaps.items() if gap <= widest], count)
 
 
-def offer_draft(table: BaseAdventure, task: Task) -> bool:
-    if task.cards:
-        return True
-    hero, rng = table.hero, table.state.streams["gear"]
-    count = table.settings.gear.draft_offer
-    # Artifacts wait until the hero can face what drops them.
-    rarity = 2 if hero.level > table.settings.levels.beneath else 1
-    cards = tuple(items_near(table.content, min(10, hero.level + 1), rarity, rng, count))
-    table.state.agenda[-1] = evolve(task, cards=cards)
-    table.say(Offered(hero.card, "draft", cards) if cards else Exhausted("draft"))
-    return bool(cards)
+def finest(game: BaseAdventure, hero: Adventurer) -> int:
+    """The best rarity in a draft. Artifacts wait until the hero can face what drops them."""
+    return 2 if hero.level > game.settings.levels.beneath else 1
 
 
-def _pick(table: BaseAdventure, hero: Adventurer, item: str) -> None:
-    table.state.agenda.pop()
+def _pick(game: BaseAdventure, hero: Adventurer, item: str) -> None:
+    game.state.agenda.pop()
     pile = hero.deck.pile
-    pile.insert(table.state.streams["gear"].below(len(pile) + 1), item)
+    pile.insert(game.state.streams["gear"].below(len(pile) + 1), item)
     hero.gear_cards += 1
-    table.say(Handled(hero.card, item, "drafted"))
+    game.say(Handled(hero.card, item, "drafted"))
 
 
-def _on_offer(table: BaseAdventure, _hero: Adventurer) -> tuple[str, ...]:
-    return table.state.agenda[-1].cards
+@frozen
+class _Offer(Task):
+    """A pick from `offers`, which are drawn when its time comes."""
+
+    offers: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.offers
 
 
-LEARN = Verb("learn", _on_offer, _learn, "not_offered")
-PICK = Verb("pick", _on_offer, _pick, "not_offered")
+class LevelUp(_Offer):
+    """Asks for a stat if it starts out with them, else for a perk; either stands in for the other."""
+
+    __slots__ = ()
+    kind = "level"
+    answers = (verb("learn", lambda game, _hero: game.task.cards, _learn, "not_offered"),)
+
+    def run(self, game: BaseAdventure) -> bool:
+        hero = game.hero
+        if won_already(game) or (self.offers and self.offers[0] not in STATS):
+            return True
+        stats = tuple(s for s in STATS if own_stat(game, hero, s) < stat_limit(game, hero))
+        offers = stats if self.offers and stats else _perks(game, hero) or stats
+        if not offers:
+            game.state.agenda.pop()
+        elif offers != self.offers:
+            game.state.agenda[-1] = evolve(self, offers=offers)
+            game.say(Offered(hero.card, "level", offers))
+        return bool(offers)
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_known("perk", (card for card in self.offers if card not in STATS))
+
+
+class Draft(_Offer):
+    __slots__ = ()
+    kind = "draft"
+    answers = (verb("pick", lambda game, _hero: game.task.cards, _pick, "not_offered"),)
+
+    def run(self, game: BaseAdventure) -> bool:
+        if won_already(game) or self.offers:
+            return True
+        hero, rng, count = game.hero, game.state.streams["gear"], game.settings.gear.draft_offer
+        offers = items_near(game.content, min(10, hero.level + 1), finest(game, hero), rng, count)
+        game.state.agenda.pop()
+        if offers:
+            game.state.agenda.append(Draft(self.hero, tuple(offers)))
+        game.say(Offered(hero.card, "draft", tuple(offers)) if offers else Exhausted("draft"))
+        return bool(offers)
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_known("item", self.offers)

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules.active import ActiveRules, Surroundings, assemble
+from realm.adventure.rules.context import Context
+from realm.model import rules
 from realm.model.characters import STATS
 from realm.model.content import Content, derived
 from realm.model.gear import WEAPON
-from realm.model.rules import Condition, Conditions, Effect
+from realm.model.rules import Clause, Condition, Conditions, Effect
 from realm.model.vocabulary import CEILINGS, EFFECTS, LARGEST
-from realm.world.pieces import TOWN
 
-# A hero walks in and out of the same few kits, and a bot tries many on.
-_KITS_KEPT = 2048
+# A hero walks in and out of the same few sets of rules, and a bot tries many on.
+_SETS_KEPT = 2048
+_CHANGING = (list, dict)
 
 
 class Sheet(NamedTuple):
@@ -31,167 +33,175 @@ class Sheet(NamedTuple):
     armor: int
 
 
-def sheet(table: BaseAdventure, hero: Adventurer) -> Sheet:
-    strength, agility, wits = (stat(table, hero, name) for name in STATS)
+def sheet(game: BaseAdventure, hero: Adventurer) -> Sheet:
+    strength, agility, wits = (stat(game, hero, name) for name in STATS)
     weapon = hero.equipped.get(WEAPON)
-    weight = heft(table, hero, weapon) if weapon else 0
-    damage = table.content.item[weapon].damage if weapon else table.settings.combat.bare_damage
+    weight = heft(game, hero, weapon) if weapon else 0
+    damage = game.content.item[weapon].damage if weapon else game.settings.combat.bare_damage
     attacks = 1 + max(0, agility - weight)
-    hp = hit_points(table, hero)
-    return Sheet(strength, agility, wits, hp, weight, attacks, damage, _worn(table, hero))
+    hp = hit_points(game, hero)
+    return Sheet(strength, agility, wits, hp, weight, attacks, damage, _worn(game, hero))
 
 
-def own_stat(table: BaseAdventure, hero: Adventurer, name: str) -> int:
+def own_stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
     """A stat, or `hp`, before any bonus."""
-    printed: int = getattr(table.content.hero[hero.card], name)
+    printed: int = getattr(game.content.hero[hero.card], name)
     return printed + hero.gains.get(name, 0)
 
 
-def stat(table: BaseAdventure, hero: Adventurer, name: str) -> int:
-    return max(0, own_stat(table, hero, name) + bonus(table, hero, name))
+def stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
+    return max(0, own_stat(game, hero, name) + bonus(game, hero, name))
 
 
-def hit_points(table: BaseAdventure, hero: Adventurer) -> int:
-    return max(1, stat(table, hero, "hp") + (hero.level - 1) * table.settings.levels.hp)
+def hit_points(game: BaseAdventure, hero: Adventurer) -> int:
+    return max(1, stat(game, hero, "hp") + (hero.level - 1) * game.settings.levels.hp)
 
 
-def heft(table: BaseAdventure, hero: Adventurer, item: str) -> int:
-    card = table.content.item[item]
-    return max(0, card.heft + bonus(table, hero, "heft")) if card.slot == WEAPON else card.heft
+def heft(game: BaseAdventure, hero: Adventurer, item: str) -> int:
+    card = game.content.item[item]
+    return max(0, card.heft + bonus(game, hero, "heft")) if card.slot == WEAPON else card.heft
 
 
-def notice(table: BaseAdventure, hero: Adventurer) -> int:
+def notice(game: BaseAdventure, hero: Adventurer) -> int:
     """Wits for searching and against traps."""
-    return stat(table, hero, "wits") + bonus(table, hero, "notice")
+    return stat(game, hero, "wits") + bonus(game, hero, "notice")
 
 
-def charges(table: BaseAdventure, hero: Adventurer, spell: str) -> int:
-    most = max(1, table.content.spell[spell].charges + bonus(table, hero, "charges"))
+def charges(game: BaseAdventure, hero: Adventurer, spell: str) -> int:
+    most = max(1, game.content.spell[spell].charges + bonus(game, hero, "charges"))
     return max(0, most - hero.spells[spell])
 
 
-def scales(table: BaseAdventure, hero: Adventurer) -> dict[str, int]:
+def scales(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
     # Bounded, so that a number which feeds on itself stays one that a save can hold.
-    return {name: min(stat(table, hero, name), LARGEST) for name in STATS} | {"level": hero.level}
+    return {name: min(stat(game, hero, name), LARGEST) for name in STATS} | {"level": hero.level}
 
 
-def sized(table: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
+def sized(game: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
     """A `world` effect with a plain number, within what a pack could have written."""
     if not effect.scale:
         return effect
-    amount = effect.bound(scales(table, hero)).amount
+    amount = effect.bound(scales(game, hero)).amount
     least = -LARGEST if EFFECTS["world"][effect.verb].signed else 0
     most = CEILINGS.get(effect.verb, LARGEST)
     return Effect(effect.verb, effect.ref, max(least, min(amount, most)))
 
 
-def bonus(table: BaseAdventure, hero: Adventurer, name: str) -> int:
-    gear = hero.kit or kit(table, hero)
-    total = gear.flat.get(name, 0)
-    if name in gear.varying:
-        for conditions, effect in gear.varying[name]:
-            if all(c.met_by(_steady(table, hero, c.word, c.ref)) for c in conditions):
-                total += effect.amount + _steady(table, hero, effect.scale, "")
-    return total
+def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
+    active = active_rules(game, hero)
+    if name not in active.varying:
+        return active.flat.get(name, 0)
+
+    def steady(word: str, ref: str = "") -> int:
+        """A measure that leaves out varying bonuses, which would chase each other."""
+        if word in STATS:
+            return max(0, own_stat(game, hero, word) + active.flat.get(word, 0))
+        return MEASURES[word](game, Context(hero), ref) if word in MEASURES else 0
+
+    return active.flat.get(name, 0) + sum(
+        effect.amount + steady(effect.scale)
+        for conditions, effect in active.varying[name]
+        if rules.holds(conditions, lambda condition: steady(condition.word, condition.ref))
+    )
 
 
-def kit(table: BaseAdventure, hero: Adventurer) -> ActiveRules:
-    if hero.kit is None:
-        state, threat, items = table.state, table.state.threat, table.content.item
-        hero.kit = _kits(table.content)(
-            hero.card,
-            tuple(sorted(hero.equipped.values())),
-            tuple([item for item in hero.bag if items[item].slot is None]),
-            hero.perks,
-            tuple(hero.boons),
-            tuple([ally.card for ally in hero.allies]),
-            Surroundings(
-                state.campaign,
-                state.difficulty,
-                table.terrain(hero.place),
-                *((threat.card, threat.omens) if threat and not threat.slain else ()),
-            ),
-        )
-    return hero.kit
+def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
+    """Derived anew whenever anything that they come from differs from the copy kept with them."""
+    state = game.state
+    sources = (
+        hero.place, hero.equipped, hero.bag, hero.perks, hero.boons, hero.allies, hero.card,
+        state.nemesis, state.campaign, state.difficulty,
+    )  # fmt: skip
+    if (cached := hero.cached) and cached[0] == sources and cached[1].content is game.content:
+        return cached[1]
+    nemesis, items = state.nemesis, game.content.item
+    omens = (nemesis.card, nemesis.omens) if nemesis and not nemesis.slain else ()
+    active = _assembler(game.content)(
+        hero.card,
+        tuple(sorted(hero.equipped.values())),
+        tuple([item for item in hero.bag if items[item].slot is None]),
+        hero.perks,
+        tuple(hero.boons),
+        tuple([ally.card for ally in hero.allies]),
+        Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens),
+    )
+    copies = [each.copy() if isinstance(each, _CHANGING) else each for each in sources]
+    hero.cached = (tuple(copies), active)
+    return active
 
 
 @derived
-def _kits(content: Content) -> Callable[..., ActiveRules]:
-    return lru_cache(_KITS_KEPT)(partial(assemble, content))
+def _assembler(content: Content) -> Callable[..., ActiveRules]:
+    return lru_cache(_SETS_KEPT)(partial(assemble, content))
 
 
-def holds(table: BaseAdventure, hero: Adventurer, conditions: Conditions) -> bool:
-    return not conditions or unmet(table, hero, conditions) is None
+def holds(game: BaseAdventure, context: Context, conditions: Conditions) -> bool:
+    return not conditions or unmet(game, context, conditions) is None
 
 
-def unmet(table: BaseAdventure, hero: Adventurer, conditions: Conditions) -> Condition | None:
-    for condition in conditions:
-        if not condition.met_by(measure(table, hero, condition)):
-            return condition
-    return None
+def unmet(game: BaseAdventure, context: Context, conditions: Conditions) -> Clause | None:
+    return rules.first_unmet(conditions, partial(measure, game, context))
 
 
-def measure(table: BaseAdventure, hero: Adventurer, condition: Condition) -> int:
-    return MEASURES[condition.word](table, hero, condition.ref)
+def measure(game: BaseAdventure, context: Context, condition: Condition) -> int:
+    return MEASURES[condition.word](game, context, condition.ref)
 
 
-def _steady(table: BaseAdventure, hero: Adventurer, word: str, ref: str) -> int:
-    """A measure for judging bonuses. It leaves out varying ones, which would chase each other."""
-    if word in STATS:
-        return max(0, own_stat(table, hero, word) + kit(table, hero).flat.get(word, 0))
-    return MEASURES[word](table, hero, ref) if word in MEASURES else 0
+def _worn(game: BaseAdventure, hero: Adventurer) -> int:
+    return sum(game.content.item[item].armor for item in hero.equipped.values())
 
 
-def _worn(table: BaseAdventure, hero: Adventurer) -> int:
-    return sum(table.content.item[item].armor for item in hero.equipped.values())
+def _printed_heft(game: BaseAdventure, hero: Adventurer) -> int:
+    return game.content.item[hero.equipped[WEAPON]].heft if WEAPON in hero.equipped else 0
 
 
-def _printed_heft(table: BaseAdventure, hero: Adventurer) -> int:
-    return table.content.item[hero.equipped[WEAPON]].heft if WEAPON in hero.equipped else 0
+def _wields(game: BaseAdventure, hero: Adventurer, tag: str) -> bool:
+    return any(tag in game.content.item[item].tags for item in hero.equipped.values())
 
 
-def _done(table: BaseAdventure, quest: str) -> bool:
-    return quest in table.state.journal and table.state.journal[quest].status == "done"
+def _done(game: BaseAdventure, quest: str) -> bool:
+    return quest in game.state.journal and game.state.journal[quest].status == "done"
 
 
-def _treasures(table: BaseAdventure) -> int:
-    heroes = table.state.heroes
-    return sum(table.content.item[item].great for hero in heroes for item in set(hero.items()))
+def _treasures(game: BaseAdventure) -> int:
+    heroes = game.state.heroes
+    return sum(game.content.item[item].great for hero in heroes for item in set(hero.items()))
 
 
-Measure = Callable[[BaseAdventure, Adventurer, str], int]
+Measure = Callable[[BaseAdventure, Context, str], int]
 
 
 def _tally(name: str) -> Measure:
-    return lambda t, _h, _r: t.state.tally[name]
+    return lambda g, _c, _r: g.state.tally[name]
 
 
 def _stat(name: str) -> Measure:
-    return lambda t, h, _r: stat(t, h, name)
+    return lambda g, c, _r: stat(g, c.hero, name)
 
 
 TALLIES = ("gold", "fame", "notoriety", "discoveries", "kills")
 
+# The one measure of each `world` condition.
 MEASURES: dict[str, Measure] = {
     **{name: _tally(name) for name in TALLIES},
     **{name: _stat(name) for name in STATS},
-    "night": lambda t, _h, _r: t.night,
-    "in_town": lambda _t, h, _r: h.place == TOWN,
-    "terrain": lambda t, h, terrain: t.terrain(h.place) == terrain,
-    "has": lambda _t, h, item: item in h.items(),
-    "wielding": lambda t, h, tag: any(tag in t.content.item[i].tags for i in h.equipped.values()),
-    "done": lambda t, _h, quest: _done(t, quest),
-    "marked": lambda t, _h, word: word in t.state.marks,
-    "cursed": lambda t, h, _r: any(t.content.boon[boon].curse for boon in h.boons),
-    "treasures": lambda t, _h, _r: _treasures(t),
-    "quests": lambda t, _h, _r: sum(_done(t, quest) for quest in t.state.journal),
-    "standing": lambda t, _h, faction: t.state.standing[faction],
-    "level": lambda _t, h, _r: h.level,
-    "wounds": lambda _t, h, _r: h.wounds,
-    "heft": lambda t, h, _r: _printed_heft(t, h),
-    "worn": lambda t, h, _r: _worn(t, h),
-    "allies": lambda _t, h, _r: len(h.allies),
-    "day": lambda t, _h, _r: t.day,
-    "danger": lambda t, h, _r: t.danger(h.place),
-    "ring": lambda t, h, _r: t.ring(h.place),
+    "night": lambda g, _c, _r: g.night,
+    "in_town": lambda g, c, _r: c.place == g.home,
+    "terrain": lambda g, c, terrain: g.terrain(c.place) == terrain,
+    "has": lambda _g, c, item: item in c.hero.items(),
+    "wielding": lambda g, c, tag: _wields(g, c.hero, tag),
+    "done": lambda g, _c, quest: _done(g, quest),
+    "marked": lambda g, _c, word: word in g.state.marks,
+    "cursed": lambda g, c, _r: any(g.content.boon[boon].curse for boon in c.hero.boons),
+    "treasures": lambda g, _c, _r: _treasures(g),
+    "quests": lambda g, _c, _r: sum(_done(g, quest) for quest in g.state.journal),
+    "standing": lambda g, _c, faction: g.state.standing[faction],
+    "level": lambda _g, c, _r: c.hero.level,
+    "wounds": lambda _g, c, _r: c.hero.wounds,
+    "heft": lambda g, c, _r: _printed_heft(g, c.hero),
+    "worn": lambda g, c, _r: _worn(g, c.hero),
+    "allies": lambda _g, c, _r: len(c.hero.allies),
+    "day": lambda g, _c, _r: g.day,
+    "danger": lambda g, c, _r: g.danger(c.place),
+    "ring": lambda g, c, _r: g.ring(c.place),
 }

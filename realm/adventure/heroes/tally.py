@@ -9,68 +9,69 @@ from realm.adventure.events import Changed, Health, Paid, Recharged
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import hit_points
+from realm.adventure.rules.context import Context
 from realm.core.errors import Refused
 
 
-def add(table: BaseAdventure, hero: Adventurer, what: Any, amount: int) -> None:
-    tally = table.state.tally
+def add(game: BaseAdventure, hero: Adventurer, what: Any, amount: int) -> None:
+    tally = game.state.tally
     amount = max(amount, -tally[what])
     if amount:
         tally[what] += amount
-        table.say(Changed(hero.card, what, amount))
+        game.say(Changed(hero.card, what, amount))
 
 
-def discover(table: BaseAdventure, hero: Adventurer) -> None:
-    add(table, hero, "discoveries", 1)
-    table.fire(hero, "discover")
+def discover(game: BaseAdventure, hero: Adventurer) -> None:
+    add(game, hero, "discoveries", 1)
+    game.fire(Context(hero), "discover")
 
 
-def shift_standing(table: BaseAdventure, hero: Adventurer, faction: str, amount: int) -> None:
-    standing, most = table.state.standing, table.settings.adventure.standing
+def shift_standing(game: BaseAdventure, hero: Adventurer, faction: str, amount: int) -> None:
+    standing, most = game.state.standing, game.settings.adventure.standing
     amount = max(-most, min(most, standing[faction] + amount)) - standing[faction]
     if amount:
         standing[faction] += amount
-        table.say(Changed(hero.card, "standing", amount, faction))
+        game.say(Changed(hero.card, "standing", amount, faction))
 
 
-def too_dear(table: BaseAdventure, price: int) -> Refused | None:
-    gold = table.state.tally["gold"]
+def too_dear(game: BaseAdventure, price: int) -> Refused | None:
+    gold = game.state.tally["gold"]
     return Refused("too_dear", price=price, gold=gold) if price > gold else None
 
 
-def pay(table: BaseAdventure, hero: Adventurer, reason: Any, card: str | None, price: int) -> None:
-    table.state.tally["gold"] -= price
-    table.say(Paid(hero.card, reason, card, price))
+def pay(game: BaseAdventure, hero: Adventurer, reason: Any, card: str | None, price: int) -> None:
+    game.state.tally["gold"] -= price
+    game.say(Paid(hero.card, reason, card, price))
 
 
 def party_wounds(hero: Adventurer) -> int:
     return hero.wounds + hero.spared + sum(ally.wounds + ally.spared for ally in hero.allies)
 
 
-def heal(table: BaseAdventure, hero: Adventurer, amount: int) -> None:
+def heal(game: BaseAdventure, hero: Adventurer, amount: int) -> None:
     """Heal the hero and each hireling. Wounds that were set aside heal last."""
-    fit_wounds(table, hero)
+    fit_wounds(game, hero)
     if healed := min(amount, hero.wounds + hero.spared):
         hero.spared -= max(0, healed - hero.wounds)
         hero.wounds = max(0, hero.wounds - healed)
-        table.say(Health(hero.card, -healed))
+        game.say(Health(hero.card, -healed))
     for at, ally in enumerate(hero.allies):
         if healed := min(amount, ally.wounds + ally.spared):
             spared = ally.spared - max(0, healed - ally.wounds)
             hero.allies[at] = evolve(ally, wounds=max(0, ally.wounds - healed), spared=spared)
-            table.say(Health(ally.card, -healed))
+            game.say(Health(ally.card, -healed, ally.id))
 
 
-def wound(table: BaseAdventure, hero: Adventurer, amount: int) -> None:
+def wound(game: BaseAdventure, hero: Adventurer, amount: int) -> None:
     """Only a fight, which the player can forecast and flee, may kill."""
-    fit_wounds(table, hero)
-    amount = min(amount, hit_points(table, hero) - hero.wounds - 1)
+    fit_wounds(game, hero)
+    amount = min(amount, hit_points(game, hero) - hero.wounds - 1)
     if amount > 0:
         hero.wounds += amount
-        table.say(Health(hero.card, amount))
+        game.say(Health(hero.card, amount))
 
 
-def recharge(table: BaseAdventure, hero: Adventurer) -> None:
+def recharge(game: BaseAdventure, hero: Adventurer) -> None:
     if any(hero.spells.values()):
         hero.spells = dict.fromkeys(hero.spells, 0)
-        table.say(Recharged(hero.card))
+        game.say(Recharged(hero.card))

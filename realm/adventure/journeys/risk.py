@@ -27,36 +27,35 @@ class Risk(NamedTuple):
 
 def standing_at(hero: Adventurer, place: str) -> Adventurer:
     twin = hero.clone()
-    twin.place, twin.kit = place, None
+    twin.place = place
     return twin
 
 
-def wearing(table: BaseAdventure, hero: Adventurer, item: str) -> Adventurer:
+def wearing(game: BaseAdventure, hero: Adventurer, item: str) -> Adventurer:
     """The hero as they would be with an item equipped, or carried if it has no slot."""
     twin = hero.clone()
-    if table.content.item[item].slot is None:
+    if game.content.item[item].slot is None:
         twin.bag.append(item)
-        twin.kit = None
     else:
-        wear(table, twin, item)
-    fit_wounds(table, twin)
+        wear(game, twin, item)
+    fit_wounds(game, twin)
     return twin
 
 
-def risk(table: BaseAdventure, place: str) -> Risk:
+def risk(game: BaseAdventure, place: str) -> Risk:
     """For the asked hero arriving this turn, or staying."""
-    danger, safe, quiet = table.danger(place), table.safe(place), table.quiet(place)
-    lurkers = () if safe else table.state.lurkers.get(place, ())
+    danger, safe, quiet = game.danger(place), game.safe(place), game.quiet(place)
+    lurkers = () if safe else game.state.lurkers.get(place, ())
     if lurkers or safe or quiet:
         return Risk(danger, safe, quiet, lurkers, Fraction(not lurkers))
-    return Risk(danger, safe, quiet, lurkers, empty_chance(table, place))
+    return Risk(danger, safe, quiet, lurkers, empty_chance(game, place))
 
 
-def empty_chance(table: BaseAdventure, place: str) -> Fraction:
+def empty_chance(game: BaseAdventure, place: str) -> Fraction:
     """The chance that a deal keeps nothing: that the first card to fit is already too much."""
-    danger, deck, cards = table.danger(place), table.state.encounters, encounters(table.content)
-    others = [h for h in table.living() if h is not table.hero and h.place == place]
-    fits = fitter(table, standing_at(table.hero, place), table.terrain(place), danger, others)
+    danger, deck, cards = game.danger(place), game.state.encounters, encounters(game.content)
+    others = [h for h in game.living() if h is not game.hero and h.place == place]
+    fits = fitter(game, standing_at(game.hero, place), game.terrain(place), danger, others)
     fitting = list(filter(fits, deck.pile)) or list(filter(fits, deck.discards))
     if not fitting:
         return Fraction(1)
@@ -64,15 +63,15 @@ def empty_chance(table: BaseAdventure, place: str) -> Fraction:
 
 
 def fight_at(
-    table: BaseAdventure,
+    game: BaseAdventure,
     place: str,
     foes: Sequence[str],
     den: Den | None = None,
     hidden: bool = False,
 ) -> Fight:
     """The fight that the asked hero, and any others already there, would have in a clearing."""
-    party = [h for h in table.living() if h is table.hero or h.place == place]
+    party = [h for h in game.living() if h is game.hero or h.place == place]
     party = [h if h.place == place else standing_at(h, place) for h in party]
     for hero in party:
-        fit_wounds(table, hero)
-    return muster(table, party, foes, den, hidden)[0]
+        fit_wounds(game, hero)
+    return muster(game, party, foes, den, hidden)[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from realm.model.content import Content, powers_of
-from realm.model.gear import Bearer, Item
+from realm.model.gear import Bearer
 from realm.model.rules import Conditions, Effect, Power
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 
@@ -13,7 +13,7 @@ _WORLD_TRIGGERS = frozenset(name for name, t in TRIGGERS.items() if "world" in t
 
 
 class Surroundings(NamedTuple):
-    """What lends every hero rules without being theirs."""
+    """The world as far as it has rules of its own, in one terrain."""
 
     campaign: str
     difficulty: str
@@ -23,11 +23,14 @@ class Surroundings(NamedTuple):
 
 
 class ActiveRules:
-    """Changed for another whenever gear, perks, boons, hirelings, terrain or omens change."""
+    """Never changed: other gear, perks, boons, hirelings, terrain or omens have another."""
 
-    __slots__ = ("fight", "flat", "hefty", "triggers", "varying")
+    __slots__ = ("content", "fight", "flat", "hefty", "triggers", "varying")
 
-    def __init__(self, own: Iterable[Power], lent: Iterable[Power], worn: Iterable[Item]) -> None:
+    def __init__(
+        self, content: Content, own: Iterable[Power], lent: Iterable[Power], worn: Iterable[str]
+    ) -> None:
+        self.content = content
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}
         self.triggers: dict[str, list[Power]] = {}
@@ -45,7 +48,7 @@ class ActiveRules:
             self._add(power, "hp")
         # The equipped items that could prove too heavy.
         burdened = "heft" in self.flat or "heft" in self.varying
-        self.hefty = [item.id for item in worn if item.heft or burdened]
+        self.hefty = [item for item in worn if content.item[item].heft or burdened]
 
     def _add(self, power: Power, but: str) -> None:
         rule = power.rule
@@ -74,6 +77,20 @@ def bearers(
     return cards + [("boon", content.boon[boon]) for boon in boons]
 
 
+def world_rules(content: Content, world: Surroundings) -> list[Power]:
+    """The rules that belong to nobody. They act on each hero, after the hero's own."""
+    sources = [
+        ("campaign", world.campaign, content.campaign[world.campaign].rules),
+        ("difficulty", world.difficulty, content.difficulty[world.difficulty].rules),
+    ]
+    if world.terrain:
+        sources.append(("terrain", world.terrain, content.terrain[world.terrain].rules))
+    if world.nemesis:
+        omens = content.nemesis[world.nemesis].omens[: world.omens]
+        sources += [("nemesis", world.nemesis, omen.rules) for omen in omens]
+    return [Power(kind, card, rule) for kind, card, rules in sources for rule in rules]
+
+
 def assemble(
     content: Content,
     hero: str,
@@ -82,20 +99,9 @@ def assemble(
     perks: Ids,
     boons: Ids,
     allies: Ids,
-    scene: Surroundings,
+    world: Surroundings,
 ) -> ActiveRules:
     cards = bearers(content, hero, (*worn, *dict.fromkeys(carried)), perks, boons)
-    around = [
-        ("campaign", scene.campaign, content.campaign[scene.campaign].rules),
-        ("difficulty", scene.difficulty, content.difficulty[scene.difficulty].rules),
-    ]
-    if scene.terrain:
-        around.append(("terrain", scene.terrain, content.terrain[scene.terrain].rules))
-    if scene.nemesis:
-        omens = content.nemesis[scene.nemesis].omens[: scene.omens]
-        around += [("nemesis", scene.nemesis, omen.rules) for omen in omens]
-    ambient = [Power(kind, card, rule) for kind, card, rules in around for rule in rules]
     lent = powers_of(content, [("ally", content.ally[ally]) for ally in dict.fromkeys(allies)])
-    return ActiveRules(
-        [*powers_of(content, cards), *ambient], lent, [content.item[item] for item in worn]
-    )
+    own = [*powers_of(content, cards), *world_rules(content, world)]
+    return ActiveRules(content, own, lent, worn)

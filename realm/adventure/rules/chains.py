@@ -1,20 +1,13 @@
-"""Running effects, and the rules that they set off, within a bound on the work of one move."""
+"""The bound on the work of one move, however its rules set each other off."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from realm.model.rules import Conditions, Effect, Power
+from realm.model.rules import Conditions, Power, leaves
 
 # Well under a second. A plain effect, or the test of a rule, is one step.
 MOST_STEPS = 150_000
-_STEPS = {"prowler": 30, "find": 30, "treasure": 30, "rumour": 100, "quest": 30, "summon": 10}
-_STEPS_EACH = {"survey": 400, "delay": 15}
 FIGHT_STEPS, FIRING_STEPS = 150, 5
-# Conditions that look through the bag.
-_SEARCHING = ("has", "treasures")
-
-# Only these can set off the same rule again and again: levels and quests run out.
-_RENEWING = ("discovery", "summon")
 
 # Work to do, which yields the work that must be done before it goes on.
 Work = Iterator["Work"]
@@ -32,15 +25,10 @@ def run(work: Work) -> None:
             stack.append(first)
 
 
-def steps(effect: Effect) -> int:
-    if effect.verb in _STEPS_EACH:
-        return 1 + _STEPS_EACH[effect.verb] * max(0, effect.amount)
-    return _STEPS.get(effect.verb, 1)
-
-
 def judging_steps(conditions: Conditions, bag: int) -> int:
-    searches = sum(condition.word in _SEARCHING for condition in conditions)
-    return 1 + len(conditions) // 2 + searches * bag // 200
+    """Finding a rule, and each of its conditions, may mean looking through the bag."""
+    count = len(leaves(conditions))
+    return 1 + count // 2 + (1 + count) * bag // 200
 
 
 class Overrun(Exception):
@@ -74,8 +62,7 @@ class Budget:
         return False
 
     def admits(self, power: Power) -> bool:
-        if not any(effect.verb in _RENEWING for effect in power.rule.do):
-            return True
+        """Whether a rule that could set itself off again may fire."""
         source = (power.kind, power.source, power.rule.when)
         self._fired.append(source)
         return not self.last and source not in self._refused

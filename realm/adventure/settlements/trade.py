@@ -1,20 +1,20 @@
-"""Buying and selling, in Town's market and at sites."""
+"""Buying and selling, in a settlement's market and at sites."""
 
 from collections.abc import Collection
 
 from attrs import evolve
 
-from realm.adventure.base import BaseAdventure, Verb
+from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters.sites import open_sites
 from realm.adventure.events import Gained, Sold
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.heroes.tally import pay, too_dear
-from realm.adventure.items.gear import gain_item, in_bag, take_away
-from realm.adventure.state import PlacedSite
+from realm.adventure.items.gear import from_bag, gain_item, in_bag, take_away
+from realm.adventure.state import PlacedSite, Settlement
+from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
 from realm.model.content import Content
-from realm.world.pieces import TOWN
 
 
 def list_price(content: Content, ware: str) -> int:
@@ -26,18 +26,18 @@ def list_price(content: Content, ware: str) -> int:
     return item.class_.treasure * content.settings.town.prices[item.class_.rarity]
 
 
-def discounted(table: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
-    town = table.settings.town
-    off = bonus(table, hero, "discount")
+def discounted(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
+    town = game.settings.town
+    off = bonus(game, hero, "discount")
     if faction:
-        off += table.state.standing[faction] * town.standing_discount
+        off += game.state.standing[faction] * town.standing_discount
     return _less(price, min(off, town.best_discount)) if off else price
 
 
-def price(table: BaseAdventure, hero: Adventurer, ware: str) -> int:
-    seller = _seller(table, hero.place, ware)
-    faction = table.content.site[seller.card].faction if seller else table.settings.town.faction
-    return discounted(table, hero, list_price(table.content, ware), faction)
+def price(game: BaseAdventure, hero: Adventurer, ware: str) -> int:
+    seller = _seller(game, hero.place, ware)
+    faction = game.content.site[seller.card].faction if seller else game.settings.town.faction
+    return discounted(game, hero, list_price(game.content, ware), faction)
 
 
 def resale(content: Content, item: str) -> int:
@@ -46,68 +46,73 @@ def resale(content: Content, item: str) -> int:
     return max(0, min(listed * town.sell // 100, _less(listed, town.best_discount) - 1))
 
 
-def wares(table: BaseAdventure, hero: Adventurer) -> Collection[str]:
-    if hero.place == TOWN:
-        return dict.fromkeys(table.state.town.stalls)
-    return dict.fromkeys(ware for token in open_sites(table, hero.place) for ware in token.wares)
+def wares(game: BaseAdventure, hero: Adventurer) -> Collection[str]:
+    market = _market(game, hero.place)
+    at_sites = [ware for placed in open_sites(game, hero.place) for ware in placed.wares]
+    return dict.fromkeys((market.stalls if market else []) + at_sites)
 
 
-def has_buyer(table: BaseAdventure, place: str) -> bool:
-    sites = table.content.site
-    return place == TOWN or any(sites[token.card].wares for token in open_sites(table, place))
+def has_buyer(game: BaseAdventure, place: str) -> bool:
+    sites = game.content.site
+    return bool(_market(game, place)) or any(sites[s.card].wares for s in open_sites(game, place))
+
+
+def _market(game: BaseAdventure, place: str) -> Settlement | None:
+    settlement = game.state.settlements.get(place)
+    return settlement if settlement and "market" in settlement.services else None
 
 
 def _less(price: int, percent: int) -> int:
     return -(-price * (100 - percent) // 100)
 
 
-def _seller(table: BaseAdventure, place: str, ware: str) -> PlacedSite | None:
-    if place == TOWN:
+def _seller(game: BaseAdventure, place: str, ware: str) -> PlacedSite | None:
+    if place not in game.state.sites:
         return None
-    return next((token for token in open_sites(table, place) if ware in token.wares), None)
+    return next((placed for placed in open_sites(game, place) if ware in placed.wares), None)
 
 
-def _cannot_buy(table: BaseAdventure, hero: Adventurer, ware: str) -> Refused | None:
+def _cannot_buy(game: BaseAdventure, hero: Adventurer, ware: str) -> Refused | None:
     if ware in hero.spells:
         return Refused("spell_known", spell=ware)
-    if ware in table.state.unearthed:
+    if ware in game.state.unearthed:
         return Refused("one_of_a_kind", item=ware)
-    return too_dear(table, price(table, hero, ware))
+    return too_dear(game, price(game, hero, ware))
 
 
-def learn_spell(table: BaseAdventure, hero: Adventurer, spell: str) -> None:
+def learn_spell(game: BaseAdventure, hero: Adventurer, spell: str) -> None:
     if spell not in hero.spells:
         hero.spells[spell] = 0
-        table.say(Gained(hero.card, "spell", spell))
+        game.say(Gained(hero.card, "spell", spell))
 
 
-def _buy(table: BaseAdventure, hero: Adventurer, ware: str) -> None:
-    state, place = table.state, hero.place
-    pay(table, hero, "ware", ware, price(table, hero, ware))
-    if seller := _seller(table, place, ware):
+def _buy(game: BaseAdventure, hero: Adventurer, ware: str) -> None:
+    state, place = game.state, hero.place
+    pay(game, hero, "ware", ware, price(game, hero, ware))
+    if seller := _seller(game, place, ware):
         at = seller.wares.index(ware)
         left = evolve(seller, wares=seller.wares[:at] + seller.wares[at + 1 :])
-        tokens = list(state.sites[place])
-        tokens[tokens.index(seller)] = left
-        state.sites[place] = tuple(tokens)
+        standing = list(state.sites[place])
+        standing[standing.index(seller)] = left
+        state.sites[place] = tuple(standing)
     else:
-        state.town.stalls.remove(ware)
-        state.town.market.discards.append(ware)
-    (learn_spell if ware in table.content.spell else gain_item)(table, hero, ware)
+        state.settlements[place].stalls.remove(ware)
+        state.settlements[place].market.discards.append(ware)
+    (learn_spell if ware in game.content.spell else gain_item)(game, hero, ware)
 
 
-def _no_buyer(table: BaseAdventure, hero: Adventurer) -> Refused | None:
-    return None if has_buyer(table, hero.place) else Refused("no_buyer")
+def _no_buyer(game: BaseAdventure) -> Refused | None:
+    return None if has_buyer(game, game.hero.place) else Refused("no_buyer")
 
 
-def _sell(table: BaseAdventure, hero: Adventurer, item: str) -> None:
-    gold = resale(table.content, item)
+def _sell(game: BaseAdventure, hero: Adventurer, item: str) -> None:
+    gold = resale(game.content, item)
     take_away(hero, item)
-    table.state.tally["gold"] += gold
-    table.say(Sold(hero.card, item, gold))
+    game.state.tally["gold"] += gold
+    game.say(Sold(hero.card, item, gold))
 
 
 VERBS = (
-    Verb("buy", wares, _buy, "not_for_sale", _cannot_buy),
-    Verb("sell", in_bag, _sell, "not_in_bag", bars=_no_buyer),
+    verb("buy", wares, _buy, "not_for_sale", _cannot_buy),
+    from_bag(verb("sell", in_bag, _sell, "not_in_bag", bars=_no_buyer)),
 )

@@ -1,111 +1,148 @@
 """Tavern games played for a stake, and the heroes' own decks for the duels."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
-from realm.adventure.base import BaseAdventure, Verb
+from attrs import frozen
+
+from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters import sites
 from realm.adventure.events import Gained, Swapped, WagerBegan, WagerEnded
 from realm.adventure.heroes import tally
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.state import Prize, Task, Wager
+from realm.adventure.state import Wager
+from realm.adventure.turn.task import Task
+from realm.adventure.turn.verbs import bare_verb, clause_verb
 from realm.core.deck import spread
-from realm.core.errors import Refused
+from realm.core.errors import Refused, require
 from realm.core.game import AnyGame, Outcome
-from realm.core.games import TAVERN_GAMES, game_class
+from realm.core.games import DUELS, TAVERN_GAMES, game_class
+from realm.core.moves import Move
 from realm.model.content import Content, derived
+from realm.tavern.duels import duel_class
 
-# Each duel, with the kind of its cards.
-DUELS: dict[str, Literal["lanes_card", "horde_monster"]] = {
-    "lanes": "lanes_card",
-    "horde": "horde_monster",
-}
+Prize = Literal["gold", "rumour", "card"]
+CONCEDE = Move("concede")
 
 
 @derived
 def starter_decks(content: Content) -> dict[str, tuple[str, ...]]:
     """The first ready deck of each duel that has one."""
-    firsts = {duel: list(getattr(content, f"{duel}_deck").values())[:1] for duel in DUELS}
-    return {duel: tuple(spread(deck.cards)) for duel, decks in firsts.items() for deck in decks}
+    ready: dict[str, Any] = {duel: content.table(each.decks) for duel, each in DUELS.items()}
+    firsts = {duel: next(iter(decks.values())) for duel, decks in ready.items() if decks}
+    return {duel: tuple(spread(deck.cards)) for duel, deck in firsts.items()}
+
+
+def playable(content: Content) -> list[str]:
+    return [name for name in TAVERN_GAMES if name not in DUELS or name in starter_decks(content)]
 
 
 @derived
-def _on_offer(content: Content) -> list[str]:
-    games = [game for game in TAVERN_GAMES if game not in DUELS or game in starter_decks(content)]
-    prizes = [f"{game} for rumour" for game in games]
-    return games + prizes + [f"{game} for card" for game in games if game in DUELS]
-
-
-def game_in_play(table: BaseAdventure) -> AnyGame | None:
-    wager = table.state.wager
-    if wager is None:
-        return None
-    name = next(name for name in TAVERN_GAMES if getattr(wager, name) is not None)
-    return game_class(name)(table.content, getattr(wager, name))
-
-
-def propose(table: BaseAdventure, hero: Adventurer, game: str, prize: Prize = "gold") -> None:
-    if game in _on_offer(table.content):
-        table.state.town.wager_day = table.day
-        table.state.agenda.append(Task("wager", table.number(hero), (game,), prize=prize))
-
-
-def sit_down(table: BaseAdventure, task: Task) -> None:
-    name, state = task.cards[0], table.state
-    rules = game_class(name)
-    options = rules.options_class(**({"decks": (state.duel_decks[name],)} if name in DUELS else {}))
-    game, events = rules.start(table.content, state.streams["town"].next(), options)
-    state.wager = Wager(**{name: game.state})
-    table.say(WagerBegan(name, table.settings.town.stake, task.prize))
-    table.events += events
-
-
-def settle_up(table: BaseAdventure, outcome: Outcome) -> None:
-    hero, state = table.hero, table.state
-    task, state.wager = state.agenda.pop(), None
-    name, stake = task.cards[0], table.settings.town.stake
-    table.say(WagerEnded(name, outcome))
-    if outcome == "lost":
-        tally.add(table, hero, "gold", -stake)
-    elif outcome == "won" and task.prize == "gold":
-        tally.add(table, hero, "gold", stake)
-    elif outcome == "won" and task.prize == "rumour":
-        sites.tell_rumour(table)
-    elif outcome == "won":
-        card = state.streams["town"].choice(sorted(table.content.table(DUELS[name])))
-        state.spare_cards[name] = (*state.spare_cards.get(name, ()), card)
-        table.say(Gained(hero.card, DUELS[name], card, drawn=True))
-
-
-def duel_deck_faults(content: Content, duel: str, cards: Sequence[str]) -> list[Refused]:
-    faults: list[Refused] = import_module(f"realm.tavern.{duel}.decks").deck_faults(content, cards)
-    return faults
-
-
-def _cannot_wager(table: BaseAdventure, _hero: Adventurer) -> Refused | None:
-    if table.state.town.wager_day == table.day:
-        return Refused("one_wager")
-    return tally.too_dear(table, table.settings.town.stake)
-
-
-def _no_prize(table: BaseAdventure, _hero: Adventurer, typed: str) -> Refused | None:
-    return (
-        Refused("no_rumours") if typed.endswith(" rumour") and not sites.has_rumour(table) else None
-    )
-
-
-def _wager(table: BaseAdventure, hero: Adventurer, typed: str) -> None:
-    game, _, prize = typed.partition(" for ")
-    propose(table, hero, game, cast(Prize, prize or "gold"))
-
-
-def _swaps(table: BaseAdventure, _hero: Adventurer) -> list[str]:
+def _on_offer(content: Content) -> list[Move]:
     return [
-        f"{old} for {new} in {duel}"
-        for duel, spares in table.state.spare_cards.items()
+        Move.of("wager", name, for_=prize)
+        for prize in (None, "rumour", "card")
+        for name in playable(content)
+        if prize != "card" or name in DUELS
+    ]
+
+
+def propose(game: BaseAdventure, hero: Adventurer, name: str, prize: Prize = "gold") -> None:
+    if name in playable(game.content):
+        game.state.wager_day = game.day
+        game.state.agenda.append(Wagering(game.number(hero), name, prize))
+
+
+def _settle_up(game: BaseAdventure, hero: Adventurer, outcome: Outcome = "lost") -> None:
+    state, task, stake = game.state, game.question(Wagering), game.settings.town.stake
+    state.agenda.pop()
+    state.wager = None
+    game.say(WagerEnded(task.game, outcome))
+    if outcome == "lost":
+        tally.add(game, hero, "gold", -stake)
+    elif outcome == "won" and task.prize == "gold":
+        tally.add(game, hero, "gold", stake)
+    elif outcome == "won" and task.prize == "rumour":
+        sites.tell_rumour(game)
+    elif outcome == "won":
+        kind = DUELS[task.game].cards
+        card = state.streams["town"].choice(sorted(game.content.table(kind)))
+        state.spare_cards[task.game] = (*state.spare_cards.get(task.game, ()), card)
+        game.say(Gained(hero.card, kind, card, drawn=True))
+
+
+@frozen
+class Wagering(Task):
+    """A tavern game, whose own moves are played in the adventure's `inner` game."""
+
+    kind = "wager"
+    answers = (bare_verb(CONCEDE.verb, _settle_up),)
+
+    game: str
+    prize: Prize = "gold"
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.game,)
+
+    def run(self, game: BaseAdventure) -> bool:
+        if game.state.wager is None:
+            # Nobody plays without the stake, whatever rule called for the game.
+            if tally.too_dear(game, game.settings.town.stake):
+                game.state.agenda.pop()
+                return False
+            self._sit_down(game)
+        if outcome := _in_play(game).outcome(0):
+            _settle_up(game, game.hero, outcome)
+        return not outcome
+
+    def _sit_down(self, game: BaseAdventure) -> None:
+        name, state, rules = self.game, game.state, game_class(self.game)
+        decks = {"decks": (state.duel_decks[name],)} if name in DUELS else {}
+        seed = state.streams["town"].next()
+        begun, events = rules.start(game.content, seed, rules.options_class(**decks))
+        state.wager = Wager(name, begun.state)
+        game.events += [WagerBegan(name, game.settings.town.stake, self.prize), *events]
+
+    def moves(self, game: BaseAdventure) -> list[Move]:
+        inner = _in_play(game)
+        return inner.legal() if inner.seat() else [*inner.legal(), CONCEDE]
+
+    def verify(self, game: BaseAdventure) -> None:
+        require(self.game in TAVERN_GAMES, "a wager is on one game")
+        require(self.prize != "card" or self.game in DUELS, "only duels pay in cards")
+        if self is game.task and (wager := game.state.wager):
+            require(wager.game == self.game, "the wager is on the game being played")
+            _in_play(game).verify()
+
+
+def _in_play(game: BaseAdventure) -> AnyGame:
+    inner = game.inner()
+    assert inner is not None
+    return inner
+
+
+def _cannot_wager(game: BaseAdventure) -> Refused | None:
+    if game.state.wager_day == game.day:
+        return Refused("one_wager")
+    return tally.too_dear(game, game.settings.town.stake)
+
+
+def _no_prize(game: BaseAdventure, move: Move) -> Refused | None:
+    unknown = move.after("for") == "rumour" and not sites.has_rumour(game)
+    return Refused("no_rumours") if unknown else None
+
+
+def _wager(game: BaseAdventure, hero: Adventurer, move: Move) -> None:
+    propose(game, hero, move.arg, cast(Prize, move.after("for") or "gold"))
+
+
+def _swaps(game: BaseAdventure) -> list[Move]:
+    return [
+        Move.of("swap", old, for_=new, in_=duel)
+        for duel, spares in game.state.spare_cards.items()
         for new in dict.fromkeys(spares)
-        for old in dict.fromkeys(table.state.duel_decks[duel])
+        for old in dict.fromkeys(game.state.duel_decks[duel])
         if old != new
     ]
 
@@ -115,31 +152,31 @@ def _replaced(cards: Sequence[str], old: str, new: str) -> tuple[str, ...]:
     return (*cards[:at], new, *cards[at + 1 :])
 
 
-def _cannot_swap(table: BaseAdventure, _hero: Adventurer, typed: str) -> Refused | None:
-    old, new, duel = typed.split()[::2]
-    faults = duel_deck_faults(
-        table.content, duel, _replaced(table.state.duel_decks[duel], old, new)
-    )
+def _cannot_swap(game: BaseAdventure, move: Move) -> Refused | None:
+    old, new, duel = move.arg, move.after("for"), move.after("in")
+    deck = _replaced(game.state.duel_decks[duel], old, new)
+    faults = duel_class(duel).deck_faults(game.content, deck)
     return Refused("duel_deck", game=duel, fault=faults[0]) if faults else None
 
 
-def _swap(table: BaseAdventure, _hero: Adventurer, typed: str) -> None:
-    old, new, duel = typed.split()[::2]
-    state = table.state
+def _swap(game: BaseAdventure, _hero: Adventurer, move: Move) -> None:
+    old, new, duel = move.arg, move.after("for"), move.after("in")
+    state = game.state
     state.duel_decks[duel] = _replaced(state.duel_decks[duel], old, new)
     state.spare_cards[duel] = _replaced(state.spare_cards[duel], new, old)
-    table.say(Swapped(duel, old, new))
+    game.say(Swapped(duel, old, new))
 
 
 VERBS = (
-    Verb(
+    clause_verb(
         "wager",
-        lambda t, _h: _on_offer(t.content),
+        lambda game: _on_offer(game.content),
         _wager,
         "no_such_wager",
         _no_prize,
         takes_turn=True,
         bars=_cannot_wager,
+        links=("for",),
     ),
-    Verb("swap", _swaps, _swap, "no_such_swap", _cannot_swap),
+    clause_verb("swap", _swaps, _swap, "no_such_swap", _cannot_swap, links=("for", "in")),
 )

@@ -1,189 +1,141 @@
 """The turn: everyone moves, everyone encounters, then upkeep. It runs until a question arises."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import cache
+
+from attrs import frozen
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, quests
 from realm.adventure.campaigns.nemesis import strike_omens
-from realm.adventure.encounters import encounter
+from realm.adventure.encounters import sites
+from realm.adventure.encounters.encounter import Encounter
 from realm.adventure.events import Dawn, Dusk, Stayed
-from realm.adventure.fights import battle
-from realm.adventure.heroes import boons, levels
+from realm.adventure.heroes import boons, hirelings
 from realm.adventure.heroes.health import fit_wounds
-from realm.adventure.heroes.hirelings import pay_wages
-from realm.adventure.heroes.tally import too_dear
-from realm.adventure.items import loot
-from realm.adventure.items.gear import draw_up, settle
-from realm.adventure.journeys.exploring import enter
+from realm.adventure.items import gear
+from realm.adventure.journeys import exploring
 from realm.adventure.journeys.prowling import prowl
-from realm.adventure.settlements import town, wagers
-from realm.adventure.state import Task
+from realm.adventure.rules.context import Context
+from realm.adventure.settlements import town, trade
+from realm.adventure.state import SERVICES, Service
+from realm.adventure.turn.task import Task
+from realm.adventure.turn.verbs import HeroVerb
 
-# These go on for the others when the hero whom they name has died.
-_SHARED = ("upkeep", "meet", "approach")
 
-
-def advance(table: BaseAdventure) -> None:
-    state = table.state
+def advance(game: BaseAdventure) -> None:
+    state = game.state
     while not state.ending:
         task = state.agenda[-1]
-        if not state.heroes[task.hero].alive and task.kind not in _SHARED:
+        if not (state.heroes[task.hero].alive or task.shared):
             state.agenda.pop()
-        elif _TASKS[task.kind](table, task):
+        elif task.run(game):
             break
     for hero in state.heroes:
-        fit_wounds(table, hero)
+        fit_wounds(game, hero)
 
 
-def plan_turn(table: BaseAdventure) -> None:
+def plan_turn(game: BaseAdventure) -> None:
     """Put a whole turn on the agenda, last things first."""
-    table.state.agenda += _whole_turn(len(table.state.heroes))
+    game.state.agenda += _whole_turn(len(game.state.heroes))
 
 
 @cache
 def _whole_turn(heroes: int) -> tuple[Task, ...]:
     numbers = range(heroes - 1, -1, -1)
-    return (
-        Task("upkeep"),
-        *[Task("encounter", number) for number in numbers],
-        *[Task("move", number) for number in numbers],
-    )
+    return (Upkeep(0), *map(Encounter, numbers), *map(HeroMove, numbers))
 
 
-def _move(table: BaseAdventure, task: Task) -> bool:
-    state = table.state
-    campaign.judge(table)
-    if state.ending or state.agenda[-1] is not task:
-        return False
-    hero = state.heroes[task.hero]
-    if hero.step not in ("flee", "creep") and not hero.delay:
-        settle(table, hero)
-        hero.step = "stay" if hero.step == "wait" else hero.step
-        return True
-    state.agenda.pop()
-    hero.due = True
-    if hero.step == "flee":
-        hero.step = "walk"
-        enter(table, hero, hero.aim, "flee")
-    elif hero.step == "creep":
-        hero.step = "sneak"
-        enter(table, hero, hero.aim, "sneak")
-    else:
-        hero.step = "wait"
-        hero.delay -= 1
-        table.say(Stayed(hero.card, "wait"))
-    return False
+@cache
+def verbs_at(offered: tuple[Service, ...], site: bool = False) -> tuple[HeroVerb, ...]:
+    """What a hero can do in a clearing with these services, and with or without a site or den."""
+    local = [*sites.VERBS, *trade.VERBS] if site else []
+    local += [verb for service in offered for verb in town.VERBS[service] if verb not in local]
+    return (*exploring.VERBS, *local, *gear.VERBS, *hirelings.VERBS, *quests.VERBS)
 
 
-def _encounter(table: BaseAdventure, task: Task) -> bool:
-    table.state.agenda.pop()
-    if table.state.heroes[task.hero].due:
-        encounter.encounter(table, table.state.heroes[task.hero])
-    return False
+def _interrupted(game: BaseAdventure, task: Task) -> bool:
+    """Whether closing a chapter has ended the game, or put something before this task."""
+    campaign.judge(game)
+    return bool(game.state.ending) or game.state.agenda[-1] is not task
 
 
-def _summon(table: BaseAdventure, task: Task) -> bool:
-    place = table.hero.place
-    table.state.agenda.pop()
-    battle.begin(table, [hero for hero in table.living() if hero.place == place], task.cards)
-    return False
+@frozen
+class HeroMove(Task):
+    """The hero spends the turn, unless a flight, a sneak or a delay has settled how."""
 
+    kind = "move"
+    answers = verbs_at(SERVICES, site=True)
 
-def _fight(table: BaseAdventure, _task: Task) -> bool:
-    state = table.state
-    assert state.battle is not None
-    if state.battle.fight.result is None:
-        return True
-    state.agenda.pop()
-    battle.conclude(table, state.battle)
-    if not table.living():
-        campaign.end(table, "death")
-    return False
-
-
-def _wager(table: BaseAdventure, task: Task) -> bool:
-    if table.state.wager is None:
-        # Nobody plays without the stake, whatever rule called for the game.
-        if too_dear(table, table.settings.town.stake):
-            table.state.agenda.pop()
+    def run(self, game: BaseAdventure) -> bool:
+        if _interrupted(game, self):
             return False
-        wagers.sit_down(table, task)
-    game = table.inner()
-    assert game is not None
-    if outcome := game.outcome(0):
-        wagers.settle_up(table, outcome)
-    return not outcome
-
-
-def _upkeep(table: BaseAdventure, task: Task) -> bool:
-    state = table.state
-    campaign.judge(table)
-    if state.ending or state.agenda[-1] is not task:
-        return False
-    if table.night and state.last_day is not None and table.day >= state.last_day:
-        campaign.end(table, "time")
-        return False
-    state.agenda.pop()
-    new_day = table.night
-    state.turn += 1
-    oldest = state.turn - table.settings.adventure.quiet_turns
-    state.dealt = {place: turn for place, turn in state.dealt.items() if turn >= oldest}
-    plan_turn(table)
-    for hero in table.living():
-        hero.cycled = 0
-        if hero.boons:
-            boons.fade(table, hero)
-        draw_up(table, hero)
-    if new_day:
-        _dawn(table)
-    quests.prune_board(table)
-    if table.night:
-        table.say(Dusk())
-        prowl(table)
-        for hero in table.living():
-            table.fire(hero, "dusk")
-    return False
-
-
-def _dawn(table: BaseAdventure) -> None:
-    table.say(Dawn(table.day))
-    heroes = table.living()
-    for hero in heroes:
-        table.fire(hero, "dawn")
-        pay_wages(table, hero)
-    quests.expire(table, heroes[0])
-    strike_omens(table, heroes[0])
-    town.restock(table)
-
-
-Step = Callable[[BaseAdventure, Task], bool]
-
-
-def _if_asked(asks: Step) -> Step:
-    """A task that does nothing but ask, and is dropped when there is nothing to ask."""
-
-    def step(table: BaseAdventure, task: Task) -> bool:
-        campaign.judge_finale(table)
-        if table.state.ending or asks(table, task):
+        hero = game.state.heroes[self.hero]
+        if hero.step not in ("flee", "creep") and not hero.delay:
+            gear.settle(game, hero)
+            hero.step = "stay" if hero.step == "wait" else hero.step
             return True
-        table.state.agenda.pop()
+        game.state.agenda.pop()
+        hero.due = True
+        if hero.step == "flee":
+            hero.step = "walk"
+            exploring.enter(game, hero, hero.aim, "flee")
+        elif hero.step == "creep":
+            hero.step = "sneak"
+            exploring.enter(game, hero, hero.aim, "sneak")
+        else:
+            hero.step = "wait"
+            hero.delay -= 1
+            game.say(Stayed(hero.card, "wait"))
         return False
 
-    return step
+    def verbs(self, game: BaseAdventure) -> Sequence[HeroVerb]:
+        state = game.state
+        place = state.heroes[self.hero].place
+        offered = state.settlements[place].services if place in state.settlements else ()
+        return verbs_at(offered, place in state.sites or place in state.dens)
 
 
-# Each returns whether the player must now be asked.
-_TASKS: dict[str, Step] = {
-    "move": _move,
-    "encounter": _encounter,
-    "approach": encounter.approach,
-    "summon": _summon,
-    "fight": _fight,
-    "loot": _if_asked(loot.usable),
-    "meet": encounter.meet,
-    "level": _if_asked(levels.offer_level),
-    "draft": _if_asked(levels.offer_draft),
-    "wager": _wager,
-    "upkeep": _upkeep,
-}
+@frozen
+class Upkeep(Task):
+    kind = "upkeep"
+    shared = True
+
+    def run(self, game: BaseAdventure) -> bool:
+        state = game.state
+        if _interrupted(game, self):
+            return False
+        new_day = game.night
+        if new_day and state.last_day is not None and game.day >= state.last_day:
+            campaign.end(game, "time")
+            return False
+        state.agenda.pop()
+        state.turn += 1
+        oldest = state.turn - game.settings.adventure.quiet_turns
+        state.dealt = {place: turn for place, turn in state.dealt.items() if turn >= oldest}
+        plan_turn(game)
+        for hero in game.living():
+            hero.cycled = 0
+            if hero.boons:
+                boons.fade(game, hero)
+            gear.draw_up(game, hero)
+        if new_day:
+            _dawn(game)
+        quests.prune_boards(game)
+        if game.night:
+            game.say(Dusk())
+            prowl(game)
+            for hero in game.living():
+                game.fire(Context(hero), "dusk")
+        return False
+
+
+def _dawn(game: BaseAdventure) -> None:
+    game.say(Dawn(game.day))
+    heroes = game.living()
+    for hero in heroes:
+        game.fire(Context(hero), "dawn")
+        hirelings.pay_wages(game, hero)
+    quests.expire(game, heroes[0])
+    strike_omens(game, heroes[0])
+    town.restock(game)

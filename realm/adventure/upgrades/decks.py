@@ -1,6 +1,8 @@
 """Bringing a game into line with newer packs, or with newer rules."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -15,48 +17,61 @@ from realm.adventure.state import QuestProgress
 from realm.core.deck import Deck
 
 
-def stocks(table: BaseAdventure) -> list[tuple[str, Deck, list[str], list[str]]]:
-    """Each deck that the packs fill: its name, its cards that are in play, and all its cards."""
-    state, content, town = table.state, table.content, table.state.town
-    placed = [token.card for tokens in state.sites.values() for token in tokens]
-    hired = [ally.card for hero in state.heroes for ally in hero.allies if ally.hired]
-    return [
-        ("encounter", state.encounters, placed, encounter_cards(content)),
-        ("market", town.market, town.stalls, market_cards(content)),
-        ("tavern", town.tavern, town.benches + hired, tavern_cards(content)),
-    ]
+class Stock(NamedTuple):
+    """A deck that the packs fill, with its cards on show, those elsewhere in play, and all."""
+
+    name: str
+    deck: Deck
+    row: list[str]
+    elsewhere: list[str]
+    whole: list[str]
+
+    def held(self) -> Counter[str]:
+        return Counter(self.deck.cards() + self.row + self.elsewhere)
 
 
-def refit(table: BaseAdventure) -> None:
+def stocks(game: BaseAdventure) -> Iterator[Stock]:
+    state, content = game.state, game.content
+    placed = [site.card for sites in state.sites.values() for site in sites]
+    yield Stock("encounter", state.encounters, [], placed, encounter_cards(content))
+    for place, here in state.settlements.items():
+        hired = [
+            a.card for hero in state.heroes for a in hero.allies if a.hired and a.home == place
+        ]
+        yield Stock("market", here.market, here.stalls, [], market_cards(content))
+        yield Stock("tavern", here.tavern, here.benches, hired, tavern_cards(content))
+
+
+def refit(game: BaseAdventure) -> None:
     """Fit a game to its new packs, as far as the position alone tells how."""
-    state, content = table.state, table.content
-    _decks(table)
+    state, content = game.state, game.content
+    _decks(game)
     state.standing = {k: state.standing.get(k, f.standing) for k, f in content.faction.items()}
     posted = {key for key, quest in content.quest.items() if quest.board}
-    state.town.notices = [key for key in state.town.notices if key in posted]
-    mend(table)
+    for settlement in state.settlements.values():
+        settlement.notices = [key for key in settlement.notices if key in posted]
+    mend(game)
 
 
-def mend(table: BaseAdventure) -> None:
+def mend(game: BaseAdventure) -> None:
     """Put right what other packs or older rules left in the heroes and the journal."""
-    state, content = table.state, table.content
+    state, content = game.state, game.content
     for hero in state.heroes:
-        _hero(table, hero)
-    for key, errand in open_quests(table).items():
+        _hero(game, hero)
+    for key, entry in open_quests(game).items():
         quest = content.quest[key]
         if quest.task == "cull":
-            errand = evolve(errand, progress=min(errand.progress, quest.count - 1))
-        state.journal[key] = evolve(errand, hero=errand.hero or _likeliest(table, key, errand))
+            entry = evolve(entry, progress=min(entry.progress, quest.count - 1))
+        state.journal[key] = evolve(entry, hero=entry.hero or _likeliest(game, key, entry))
 
 
-def _decks(table: BaseAdventure) -> None:
-    """New cards join the discards. Dropped ones leave the decks, and then Town's rows."""
-    state, content = table.state, table.content
-    rows = {"market": state.town.stalls, "tavern": state.town.benches}
-    for name, deck, elsewhere, whole in stocks(table):
-        held, wanted = Counter(deck.cards() + elsewhere), Counter(whole)
-        deck.discards += (wanted - held).elements()
-        piles = (deck.discards, deck.pile, rows.get(name, []))
+def _decks(game: BaseAdventure) -> None:
+    """New cards join the discards. Dropped ones leave the decks, and then the rows."""
+    state, content = game.state, game.content
+    for stock in stocks(game):
+        held, wanted = stock.held(), Counter(stock.whole)
+        stock.deck.discards += (wanted - held).elements()
+        piles = (stock.deck.discards, stock.deck.pile, stock.row)
         for card in (held - wanted).elements():
             if pile := next((p for p in piles if card in p), None):
                 pile.remove(card)
@@ -64,9 +79,9 @@ def _decks(table: BaseAdventure) -> None:
     state.duel_decks = starter_decks(content) | state.duel_decks
 
 
-def _hero(table: BaseAdventure, hero: Adventurer) -> None:
+def _hero(game: BaseAdventure, hero: Adventurer) -> None:
     """Gear follows its slot, or goes to the bag. Fewer hit points kill nobody."""
-    items, allies = table.content.item, table.content.ally
+    items, allies = game.content.item, game.content.ally
     astray = {slot: item for slot, item in hero.equipped.items() if items[item].slot != slot}
     hero.equipped = {slot: item for slot, item in hero.equipped.items() if slot not in astray}
     for item in astray.values():
@@ -74,20 +89,18 @@ def _hero(table: BaseAdventure, hero: Adventurer) -> None:
             hero.equipped[slot] = item
         else:
             hero.bag.append(item)
-    hero.kit = None
     hero.allies = [evolve(a, wounds=min(a.wounds, allies[a.card].hp - 1)) for a in hero.allies]
     # A fight holds its heroes' wounds until it ends.
-    battle = table.state.battle
-    if not (battle and table.number(hero) in battle.party):
-        fit_wounds(table, hero)
+    battle = game.state.battle
+    if not (battle and game.number(hero) in battle.party):
+        fit_wounds(game, hero)
 
 
-def _likeliest(table: BaseAdventure, key: str, errand: QuestProgress) -> str | None:
+def _likeliest(game: BaseAdventure, key: str, entry: QuestProgress) -> str | None:
     """Whose a quest is, where a save does not say: its escort's, or the nearest hero's."""
-    heroes = table.living()
+    heroes = game.living()
     heroes = [h for h in heroes if any(ally.quest == key for ally in h.allies)] or heroes
-    if len(heroes) > 1 and errand.place:
-        for layer in table.state.world.atlas.outward_from([errand.place]):
-            if nearest := [hero for hero in heroes if hero.place in layer]:
-                return nearest[0].card
+    if len(heroes) > 1 and entry.place:
+        away = game.state.world.distances([entry.place])
+        heroes.sort(key=lambda hero: away[hero.place])
     return heroes[0].card if heroes else None

@@ -12,6 +12,7 @@ from realm.adventure.items.gear import settle
 from realm.adventure.state import NemesisState
 from realm.core.errors import require
 from realm.model.land import Secret
+from realm.model.rules import options
 
 
 def carry_over(old: BaseAdventure, new: BaseAdventure) -> None:
@@ -37,26 +38,27 @@ def carry_over(old: BaseAdventure, new: BaseAdventure) -> None:
         _fight(old, new, new.state.battle.party)
     lost = lost_goals(old)
     for goal in lost_goals(new):
-        require(goal in lost, f"the goal `{f'{goal.word} {goal.ref}'.strip()}` can be met")
+        named = " or ".join(f"{each.word} {each.ref}".strip() for each in options(goal))
+        require(goal in lost, f"the goal `{named}` can be met")
 
 
 def _quests(old: BaseAdventure, new: BaseAdventure) -> None:
-    for key, errand in open_quests(new).items():
+    for key, entry in open_quests(new).items():
         was, quest = old.content.quest[key], new.content.quest[key]
         require(quest.task == was.task, f"the open quest {key} keeps its task, `{was.task}`")
         if was.tag in _tags_abroad(old) and was.tag:
             require(quest.tag in _tags_abroad(new), f"the open quest {key} has monsters to cull")
-        if errand.last_day is not None:
-            kept = turns_until(new, errand.last_day) >= turns_until(old, errand.last_day)
+        if entry.last_day is not None:
+            kept = turns_until(new, entry.last_day) >= turns_until(old, entry.last_day)
             require(kept, f"the open quest {key} keeps the turns that it has left")
 
 
-def _tags_abroad(table: BaseAdventure) -> set[str]:
+def _tags_abroad(game: BaseAdventure) -> set[str]:
     """The tags of the monsters that are in the deck or on the map."""
-    state = table.state
+    state = game.state
     groups = [*state.lurkers.values(), *(den.foes for dens in state.dens.values() for den in dens)]
     placed = {foe for group in groups for foe in group}
-    monsters = table.content.monster.values()
+    monsters = game.content.monster.values()
     return {tag for each in monsters if each.copies or each.id in placed for tag in each.tags}
 
 
@@ -71,11 +73,13 @@ def _story(old: BaseAdventure, new: BaseAdventure) -> None:
     require(not moved, f"the chapter under way is still number {state.chapter + 1}")
     if chapter.days is None:
         state.last_day = None
-    if chapter.nemeses and state.threat is None:
-        state.threat = NemesisState(state.streams["story"].choice(chapter.nemeses), new.day)
-    threat = nemesis.at_large(new)
-    if threat and threat.lair:
-        same = old.content.nemesis[threat.card].monster == new.content.nemesis[threat.card].monster
+    if chapter.nemeses and state.nemesis is None:
+        state.nemesis = NemesisState(state.streams["story"].choice(chapter.nemeses), new.day)
+    at_large = nemesis.at_large(new)
+    if at_large and at_large.lair:
+        same = (
+            old.content.nemesis[at_large.card].monster == new.content.nemesis[at_large.card].monster
+        )
         require(same, "a nemesis whose lair is known keeps its monster")
 
 
@@ -85,7 +89,7 @@ def _secrets(old: BaseAdventure, new: BaseAdventure) -> None:
     for tile_number, tile in enumerate(world.tiles[1:], 1):
         was, card = old.content.region[tile.card], new.content.region[tile.card]
         if was.secrets != card.secrets:
-            spots = {world.atlas.clearings[c].spot for c in world.atlas.of_region[tile_number]}
+            spots = {world.clearing(c).spot for c in world.clearings_in(tile_number)}
             spots |= {secret.path or "" for secret in card.secrets}
             placed = all(secret.at in spots for secret in card.secrets)
             require(placed, f"the secrets of {tile.card} lie in clearings that are on the map")
