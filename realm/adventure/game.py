@@ -7,7 +7,7 @@ from typing import Self
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
 from realm.adventure.fights import battle
-from realm.adventure.heroes.sheet import active_rules
+from realm.adventure.heroes.sheet import TALLIES, active_rules
 from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules import chains, prices, running
@@ -111,6 +111,10 @@ class Adventure(BaseAdventure):
     def view(self, seat: int) -> View:
         return view(self, seat)
 
+    def summary(self) -> View:
+        heroes = [hero.card for hero in self.state.heroes]
+        return {"heroes": heroes, "day": self.day, "campaign": self.state.campaign}
+
     def clone(self) -> Self:
         return type(self)(self.content, self.state.clone())
 
@@ -134,6 +138,12 @@ class Adventure(BaseAdventure):
         game = super().moved_to(content)
         refit(game)
         return game
+
+    def fill_in(self, seed: int) -> None:
+        for name in STREAMS:
+            self.state.streams.setdefault(name, Rng.stream(seed, name))
+        for name in TALLIES:
+            self.state.tally.setdefault(name, 0)
 
     def verify(self) -> None:
         verify(self)

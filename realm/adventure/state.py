@@ -1,6 +1,6 @@
 """All that a save holds of an adventure. Frozen parts are shared between clones."""
 
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from attrs import Factory, define, evolve, frozen
 
@@ -9,6 +9,7 @@ from realm.adventure.turn.task import Task
 from realm.combat.fight import Fight
 from realm.core.deck import Deck
 from realm.core.rng import Rng
+from realm.core.stored import GameState
 from realm.model.rules import Condition
 from realm.world.pieces import TOWN
 from realm.world.world import World
@@ -98,7 +99,7 @@ class Wager:
     """A tavern game under way: its name in the registry of games, and its own state."""
 
     game: str
-    state: Any
+    state: GameState
 
     def clone(self) -> "Wager":
         return Wager(self.game, self.state.clone())

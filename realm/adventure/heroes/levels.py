@@ -124,7 +124,7 @@ class _Offer(Task):
 
 
 class LevelUp(_Offer):
-    """Asks for a stat if it starts out with them, else for a perk; either stands in for the other."""
+    """Asks for a stat if it starts with them, else for a perk; either stands in for the other."""
 
     __slots__ = ()
     kind = "level"
