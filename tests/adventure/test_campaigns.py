@@ -5,6 +5,7 @@ import pytest
 from realm.adventure.campaigns import quests
 from realm.core.errors import Refused
 from tests.adventure.vale import begin, only, told
+from tests.helpers import legal
 
 QUESTS = """
 [quest.letter]
@@ -80,7 +81,7 @@ def take_on(quest):
 
 
 def walk(game, goal):
-    route = game.state.world.atlas.routes(game.hero.place, lambda _place: 1)[1][goal]
+    route = game.state.world.route(game.hero.place, goal, lambda _place: 1)
     return game.do(*(f"go {place}" for place in route[1:]))
 
 
@@ -123,7 +124,7 @@ def test_a_fetch_is_won_in_a_raid_and_done_in_town():
 def test_a_lead_from_the_deck_is_found_by_searching():
     game = begin(QUESTS).deal("ring")
     game.do("go 1a")
-    assert game.legal() == ["accept ring", "pass"]
+    assert legal(game) == ["accept ring", "pass"]
     game.do("accept ring")
     walk(game, quests.destination(game, "ring"))
     assert status(game, "ring") == "open"
@@ -181,7 +182,7 @@ def test_a_weakness_tells_once_it_is_known(rumours, hp):
     for day in range(1, rumours + 1):
         game.wait_until(day)
         game.do("rumour")
-    walk(game, game.state.threat.lair)
+    walk(game, game.state.nemesis.lair)
     game.do("raid dread")
     assert game.view(0)["fight"]["foes"][0]["hp"] == hp
 
@@ -189,7 +190,7 @@ def test_a_weakness_tells_once_it_is_known(rumours, hp):
 def test_slaying_the_nemesis_wins_though_its_guard_lives():
     game = begin(CAMPAIGNS, campaign="hunt").holding(*["sunblade"] * 5)
     game.do("rumour")
-    walk(game, game.state.threat.lair)
+    walk(game, game.state.nemesis.lair)
     game.do("raid dread")
     assert only(game.fight(), "end").reason == "goals" and game.outcome(0) == "won"
 
@@ -247,6 +248,6 @@ def test_a_full_journal_can_be_made_room_in_for_a_lead():
     game = begin(QUESTS + "[settings.adventure]\njournal = 1")
     game.do("accept bounty")
     game.deal("ring").do("go 1a")
-    assert game.legal() == ["pass", "abandon bounty"]
+    assert legal(game) == ["pass", "abandon bounty"]
     game.do("abandon bounty", "accept ring")
     assert (status(game, "bounty"), status(game, "ring")) == ("failed", "open")

@@ -6,6 +6,7 @@ from itertools import permutations
 from realm.adventure.journeys.risk import risk
 from realm.core.deck import Deck
 from tests.adventure.vale import begin, only, told
+from tests.helpers import legal, play
 
 FOLK = """
 [trap.snare]
@@ -84,7 +85,7 @@ def test_a_first_card_that_is_too_much_leaves_the_clearing_empty():
 def test_revealed_cards_stay_out_when_the_discards_are_shuffled():
     game = begin()
     game.state.encounters = Deck(["stoat"], ["crab", "stoat"])
-    revealed = only(game.apply("go 1a"), "deal").revealed
+    revealed = only(play(game, "go 1a"), "deal").revealed
     assert sorted(reveal.card for reveal in revealed) == ["crab", "stoat", "stoat"]
     assert sorted(game.state.encounters.discards) == ["crab", "stoat", "stoat"]
 
@@ -122,7 +123,7 @@ def test_wits_avoid_a_trap_and_no_trap_kills():
 def test_a_traveller_offers_what_the_hero_can_take():
     game = begin(FOLK).deal("monk")
     game.do("go 1a")
-    assert game.legal() == ["choose alms", "choose toss", "pass"]
+    assert legal(game) == ["choose alms", "choose toss", "pass"]
     assert game.refusal("choose shrine").facts == {"price": 400, "gold": 10}
     assert game.refusal("choose riddle").rule == "unmet"
     assert game.refusal("rest").rule == "answer_first"
@@ -144,10 +145,10 @@ def test_a_gamble_goes_either_way_and_can_be_used_up():
 
 def test_a_site_leaves_the_deck_and_stays_on_the_map():
     game = begin(FOLK).deal("well")
-    game.apply("go 1a")
+    play(game, "go 1a")
     assert game.state.encounters.cards() == [] and game.state.tally["discoveries"] == 1
     game.do("go town", "go 1a")
-    assert "choose drink" in game.legal()
+    assert "choose drink" in legal(game)
 
 
 def test_the_chance_of_an_empty_clearing_counts_every_order_of_the_deck():

@@ -9,6 +9,7 @@ from realm.core.errors import Refused
 from realm.model.rules import LootClass
 from realm.storage.phrases import parse_class
 from tests.adventure.vale import begin, only, told
+from tests.helpers import legal
 
 MAGIC = """
 [spell.zap]
@@ -118,7 +119,7 @@ def test_a_drop_allows_no_higher_class_and_no_higher_rarity(item, allowed):
 def test_a_kill_lets_the_hero_play_one_card_that_its_drop_allows():
     game = begin(MAGIC, campaign="year").holding("star-bow", "sunblade", "star-bow", "vest", "vest")
     slay(game, "ghoul")
-    assert game.legal() == ["loot star-bow", "loot vest", "pass"]
+    assert legal(game) == ["loot star-bow", "loot vest", "pass"]
     assert game.refusal("loot sunblade").rule == "loot_class"
     events = game.do("loot star-bow")
     assert only(events, "loot").to_json() == {
@@ -147,16 +148,16 @@ def test_one_card_may_be_cycled_each_turn():
     assert game.hero.deck.discards == [card] and len(game.hero.hand) == 5
     assert game.refusal(f"cycle {game.hero.hand[0]}").rule == "no_cycles"
     game.do("rest")
-    assert f"cycle {game.hero.hand[0]}" in game.legal()
+    assert f"cycle {game.hero.hand[0]}" in legal(game)
 
 
 def test_in_endless_a_played_card_is_replaced_by_a_pick_of_three():
     game = begin().holding(*["bodkin"] * 5)
     slay(game, "stoat")
     game.do("loot bodkin")
-    assert game.asked == "draft" and len(game.legal()) == 3
+    assert game.asked == "draft" and len(legal(game)) == 3
     size = len(game.hero.deck.cards()) + len(game.hero.hand)
-    game.do(game.legal()[0])
+    game.do(legal(game)[0])
     assert len(game.hero.deck.cards()) + len(game.hero.hand) == size + 1
 
 
@@ -166,8 +167,8 @@ def test_levels_offer_a_stat_and_then_a_perk():
     slay(game, "stoat")
     offers = []
     while game.asked == "level":
-        offers.append(game.legal())
-        game.do(game.legal()[0])
+        offers.append(legal(game))
+        game.do(legal(game)[0])
     assert sorted(offers) == [["learn strength", "learn agility", "learn wits"], ["learn tough"]]
     assert sheet(game, game.hero)[:4] == (2, 2, 1, 8 + 2 * game.settings.levels.hp + 3)
 

@@ -6,6 +6,7 @@ from realm.adventure.heroes.sheet import hit_points
 from realm.core.rng import Rng
 from tests.adventure.test_properties import playing
 from tests.adventure.vale import begin, told
+from tests.helpers import legal, play
 
 SHIFTS = """
 [item.band]
@@ -159,7 +160,7 @@ def test_only_wounding_and_healing_change_the_count_of_wounds(seed):
     wounds = 0
     for _ in range(120):
         moves = [
-            m for m in game.legal() if m.split()[0] in ("equip", "unequip", "cast", "use", "go")
+            m for m in legal(game) if m.split()[0] in ("equip", "unequip", "cast", "use", "go")
         ]
         before = left(game), hit_points(game, hero)
         changes = [event.wounds for event in told(game.do(rng.choice(moves)), "health")]
@@ -171,7 +172,7 @@ def test_only_wounding_and_healing_change_the_count_of_wounds(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_in_any_pack_the_living_have_a_hit_point_at_every_question(seed):
     for game, move in playing(seed, most=120):
-        game.apply(move)
+        play(game, move)
         for hero in game.living():
             assert 0 <= hero.wounds < hit_points(game, hero)
             assert all(ally.wounds < game.content.ally[ally.card].hp for ally in hero.allies)

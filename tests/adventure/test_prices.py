@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.adventure.vale import begin, told
+from tests.helpers import legal
 
 WARES = """
 [item.bead]
@@ -107,7 +108,7 @@ def test_an_offer_is_closed(do, rule):
 def test_an_offer_is_open(do, gold):
     game = offered(do, bag=["bead"])
     before = game.state.clone()
-    assert "choose deal" in game.changed().legal() and game.state == before
+    assert "choose deal" in legal(game.changed()) and game.state == before
     game.do("choose deal")
     assert game.gold == gold
 
@@ -127,7 +128,7 @@ def test_a_gamble_must_hold_whichever_way_it_falls(more, rule):
 
 def test_the_two_sides_of_a_gamble_are_not_added_up():
     game = offered("pay 1", ', chance = 50, then = ["pay 9"], else = ["pay 9"]')
-    assert "choose deal" in game.legal()
+    assert "choose deal" in legal(game)
 
 
 def test_a_refusal_gives_the_whole_price():

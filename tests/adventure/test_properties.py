@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
+from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.state import AdventureState
 from realm.bots import choose
 from realm.core.rng import Rng
@@ -31,7 +32,7 @@ def playing(seed, bot="random", most=250):
             return
         # Wagers have tests of their own, and would use up the moves.
         move = choose(game, bot, rng)
-        yield game, "concede" if "concede" in game.legal() else move
+        yield game, CONCEDE if CONCEDE in game.legal() else move
 
 
 @settings(max_examples=60)

@@ -7,6 +7,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.storage.packs import load_packs
 from tests.adventure.vale import begin, told
+from tests.helpers import legal
 
 
 def quest(key, task, *fields):
@@ -128,7 +129,7 @@ def test_a_hero_who_goes_straight_there_is_in_time(task, ring):
     quests.begin(game, game.hero, "far")
     while statuses(game) == {"far": "open"}:
         goal = quests.destination(game, "far")
-        route = game.state.world.atlas.route(game.hero.place, goal, lambda _place: 1)
+        route = game.state.world.route(game.hero.place, goal, lambda _place: 1)
         game.changed().do(f"go {route[1]}" if route[1:] else "search")
     assert statuses(game) == {"far": "done"}
 
@@ -155,9 +156,9 @@ def test_the_board_offers_only_what_the_campaign_has_time_for(days, posted):
 def test_a_notice_comes_down_when_its_time_has_run_out():
     game = begin(quest("near", "fetch", "board = true") + campaign(1), campaign="rush")
     game.do("rest", "rest")
-    assert "accept near" in game.legal()
+    assert "accept near" in legal(game)
     game.do("rest")
-    assert "accept near" not in game.legal()
+    assert "accept near" not in legal(game)
 
 
 @pytest.mark.parametrize(("days", "offered"), [(1, False), (20, True)])
@@ -165,7 +166,7 @@ def test_a_lead_is_offered_only_if_the_campaign_has_time_for_it(days, offered):
     cards = quest("far", "fetch", "copies = 1", "ring = 5") + campaign(days)
     game = begin(cards, campaign="rush").deal("far")
     game.do("go 1a")
-    assert ("accept far" in game.legal()) == offered
+    assert ("accept far" in legal(game)) == offered
 
 
 def test_the_timed_quests_of_base_fit_their_days_from_town():

@@ -7,7 +7,7 @@ from realm.bots import choose
 from realm.core.games import TAVERN_GAMES
 from realm.core.rng import Rng
 from tests.adventure.vale import CARDS, LAND, Story, begin, only, told
-from tests.helpers import content_from
+from tests.helpers import content_from, legal, play
 
 PLACES = """
 [settings.town]
@@ -55,7 +55,7 @@ def test_buying_takes_gold_but_no_turn_and_the_stall_is_restocked_at_dawn():
     assert game.refusal("buy bodkin").rule == "not_for_sale"
     assert game.refusal("buy vest").facts == {"price": 15, "gold": 5}
     game.wait_until(2)
-    assert "buy bodkin" in game.legal()
+    assert "buy bodkin" in legal(game)
 
 
 def test_selling_never_pays_what_buying_costs(base):
@@ -83,12 +83,12 @@ def test_a_safe_site_deals_nothing_and_heals_wholly():
 def test_guardians_wait_for_a_raid_and_the_hoard_is_won_once():
     game = begin(PLACES).holding(*["sunblade"] * 5).deal("barrow")
     game.do("go 1a")
-    assert game.asked == "move" and "choose pray" not in game.legal()
+    assert game.asked == "move" and "choose pray" not in legal(game)
     game.do("raid barrow")
     only(game.fight(), "hoard")
     while game.asked != "move":
-        game.do(game.legal()[0])
-    assert game.gold == 30 and "choose pray" in game.legal()
+        game.do(legal(game)[0])
+    assert game.gold == 30 and "choose pray" in legal(game)
     assert game.refusal("raid barrow").rule == "no_den"
 
 
@@ -167,7 +167,7 @@ def play_out(game, bots):
 @pytest.mark.parametrize("name", TAVERN_GAMES)
 def test_a_wager_takes_a_turn_for_a_capped_stake_once_a_day(name):
     game = gambler(0)
-    game.apply(f"wager {name}")
+    play(game, f"wager {name}")
     outcome = play_out(game, ("random", "random"))
     assert game.gold == 10 + {"won": 3, "draw": 0, "lost": -3}[outcome]
     assert game.state.turn == 2 and game.refusal(f"wager {name}").rule == "one_wager"
@@ -176,14 +176,14 @@ def test_a_wager_takes_a_turn_for_a_capped_stake_once_a_day(name):
 
 def test_conceding_loses_the_stake():
     game = gambler(0)
-    game.apply("wager gambit")
-    assert only(game.apply("concede"), "wager_end").outcome == "lost" and game.gold == 7
+    play(game, "wager gambit")
+    assert only(play(game, "concede"), "wager_end").outcome == "lost" and game.gold == 7
 
 
 def won(move):
     for seed in range(20):
         game = gambler(seed)
-        game.apply(move)
+        play(game, move)
         if play_out(game, ("greedy", "random")) == "won":
             return game
     raise AssertionError("greedy never beat random")
@@ -197,8 +197,8 @@ def test_a_wager_can_be_played_for_a_rumour():
 def test_a_card_won_can_be_swapped_into_the_heros_own_deck():
     game = won("wager horde for card")
     (card,) = game.state.spare_cards["horde"]
-    swap = next(move for move in game.legal() if move.startswith("swap "))
-    old = only(game.apply(swap), "swap").old
+    swap = next(move for move in legal(game) if move.startswith("swap "))
+    old = only(play(game, swap), "swap").old
     assert card in game.state.duel_decks["horde"] and game.state.spare_cards["horde"] == (old,)
     game.verify()
 

@@ -1,6 +1,7 @@
 """Moving, staying, quiet clearings, flight, lurkers, sneaking and searching."""
 
 from tests.adventure.vale import LAND, begin, only, told
+from tests.helpers import legal
 
 SECRETS = """secrets = [
     { at = "edge", clue = "Tracks.", wits = 1, path = "den", number = 1, do = ["gold 5"] },
@@ -61,7 +62,7 @@ def test_exploring_lays_a_region_and_counts_a_discovery():
 def test_flight_takes_the_next_turn_and_its_clearing_is_encountered():
     game = begin().deal("stoat", "ghoul", "ghoul", "ghoul")
     game.do("go 1a")
-    assert {"flee town", "flee 1b"} <= set(game.legal())
+    assert {"flee town", "flee 1b"} <= set(legal(game))
     events = game.do("flee 1b")
     assert only(events, "fight_end").result == "fled" and only(events, "deal").clearing == "1b"
     assert (game.state.turn, game.hero.place, game.asked) == (2, "1b", "fight")
@@ -94,7 +95,7 @@ def test_lurkers_prowl_towards_a_hero_at_night_but_never_into_town():
 def test_a_sneak_takes_two_turns_and_may_slip_by():
     game = begin().deal("stoat", "sniper")
     game.do("sneak 1a")
-    assert game.legal() == ["ambush", "avoid"] and game.state.turn == 2
+    assert legal(game) == ["ambush", "avoid"] and game.state.turn == 2
     game.do("avoid")
     assert game.hero.place == "1a" and game.state.lurkers == {"1a": ("stoat", "sniper")}
 
@@ -118,7 +119,7 @@ def test_a_search_finds_what_wits_can_and_is_never_wasted():
     game.do("go 1a")
     assert "1c" not in str(game.view(0))
     assert only(game.do("search"), "secret").path == "1c"
-    assert game.gold == 15 and "go 1c" in game.legal()
+    assert game.gold == 15 and "go 1c" in legal(game)
     assert game.refusal("search").facts == {"needed": 4, "wits": 1}
 
 
@@ -136,7 +137,7 @@ def test_the_last_death_loses_the_game():
     game = begin().deal("ogre")
     game.do("go 1a")
     assert only(game.fight(), "end").reason == "death"
-    assert (game.outcome(0), game.legal()) == ("lost", [])
+    assert (game.outcome(0), legal(game)) == ("lost", [])
 
 
 def test_heroes_all_move_before_any_encounters_and_share_one_deal_and_fight():

@@ -10,6 +10,7 @@ from realm.adventure.heroes.sheet import charges, holds, notice, sheet
 from realm.adventure.items.gear import cycles_left
 from realm.adventure.items.loot import allows
 from realm.adventure.journeys.exploring import recovery, sneak_limit
+from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import price
 from realm.model.rules import LootClass
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
@@ -75,7 +76,7 @@ def on_the_road():
 
 def enact(game, *effects):
     game.events = []
-    game.enact(game.hero, tuple(map(parse_effect, effects)))
+    game.enact(Context(game.hero), tuple(map(parse_effect, effects)))
     return game.changed().events
 
 
@@ -104,7 +105,7 @@ WORLD_EFFECTS = {
     "draft": (asked, ("draft", ())),
     "spell glow": (lambda g: list(g.hero.spells), ["mend", "glow"]),
     "recharge": (lambda g: g.hero.spells, {"mend": 0}),
-    "ally mule": (lambda g: g.hero.allies, [Hireling("mule")]),
+    "ally mule": (lambda g: g.hero.allies, [Hireling("mule", serial=1)]),
     "boon glee": (lambda g: sheet(g, g.hero).wits, 2),
     "cure": (lambda g: g.hero.boons, {}),
     "quest pests": (lambda g: list(g.state.journal), ["pests"]),
@@ -172,11 +173,11 @@ def test_a_condition(word):
     effect, _, moves = WORLD_CONDITIONS[text].partition("> ")
     game, condition = on_the_road(), (parse_condition(text),)
     game.deal(*["stoat"] * (moves == "hunt"))
-    assert not holds(game, game.hero, condition)
+    assert not holds(game, Context(game.hero), condition)
     enact(game, *filter(None, [effect]))
     game.do(*filter(None, moves.split(", ")))
     game.fight()
-    assert holds(game, game.hero, condition)
+    assert holds(game, Context(game.hero), condition)
 
 
 def learnt(game):

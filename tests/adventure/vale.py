@@ -6,7 +6,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.core.deck import Deck
 from realm.core.errors import Refused
-from tests.helpers import content_from
+from tests.helpers import content_from, legal, play
 
 # However the card is turned, clearing `a` has the exits and `b` lies behind it.
 LAND = """
@@ -139,7 +139,6 @@ class Story(Adventure):
 
     def carrying(self, *items):
         self.hero.bag += items
-        self.hero.kit = None
         return self.changed()
 
     def changed(self):
@@ -150,7 +149,7 @@ class Story(Adventure):
         """The events of these moves. Cards that they reveal leave the game, so none comes back."""
         events = []
         for move in moves:
-            events += self.apply(move)
+            events += play(self, str(move))
             if not self.state.agenda or self.state.agenda[-1].kind == "move":
                 self.state.encounters.discards.clear()
         return events
@@ -170,8 +169,8 @@ class Story(Adventure):
     def refusal(self, move):
         before = self.state.clone()
         with pytest.raises(Refused) as caught:
-            self.apply(move)
-        assert self.state == before and move not in self.legal()
+            play(self, str(move))
+        assert self.state == before and move not in legal(self)
         return caught.value
 
     @property
