@@ -1,5 +1,8 @@
 """What the tutorial's coach says. Backquotes mark what can be typed; `{move}` is its advice."""
 
+# The id of the tutorial's pack, and of its campaign.
+TUTORIAL = "tutorial"
+
 LESSONS = {
     "welcome": (
         "Each turn you walk one path. A clearing's danger limits what can meet you there, and "

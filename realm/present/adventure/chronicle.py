@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign
+from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import measure, sheet
+from realm.adventure.heroes.sheet import holds, measure, sheet
+from realm.adventure.rules.context import Context
 from realm.adventure.state import ChronicleEntry
 from realm.core.game import AnyGame
+from realm.model.rules import Condition
+from realm.present.adventure.goals import score_rows
 from realm.prose.conditions import goal_text
 from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
 
@@ -29,16 +32,10 @@ _DEEDS = {
 }
 _DEEDS_A_SENTENCE = 3
 _EMPHASIS = {"treasure": "**", "nemesis": "**", "death": "**", "quest": "*", "failed": "*"}
-_PARTS = {
-    "kills": "Monsters slain",
-    "treasures": "Great treasures",
-    "levels": "Levels gained",
-    "days": "Days to spare",
-}
 
 
 def chronicle(game: AnyGame) -> str:
-    assert isinstance(game, BaseAdventure)
+    assert isinstance(game, Adventure)
     blocks = [*_opening(game), *_days(game), *_end(game), *_heroes(game), *_score(game)]
     return "\n\n".join(blocks) + "\n"
 
@@ -55,11 +52,11 @@ def _quote(text: str, title: str = "") -> list[str]:
     return [f"> {f'*{_text(title)}.* ' if title else ''}{quoted}"] if quoted else []
 
 
-def _name(game: BaseAdventure, hero: str) -> str:
+def _name(game: Adventure, hero: str) -> str:
     return _text(game.content.hero[hero].name)
 
 
-def _opening(game: BaseAdventure) -> Iterator[str]:
+def _opening(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
     story = content.campaign[state.campaign]
     party = series(_name(game, hero.card) for hero in state.heroes)
@@ -78,7 +75,7 @@ def _opening(game: BaseAdventure) -> Iterator[str]:
     )
 
 
-def _days(game: BaseAdventure) -> Iterator[str]:
+def _days(game: Adventure) -> Iterator[str]:
     chapters = campaign.chapters(game)
     if game.state.annals and not chapters:
         yield "## The road"
@@ -96,7 +93,7 @@ def _days(game: BaseAdventure) -> Iterator[str]:
                 yield from _quote(quest.ending, quest.name)
 
 
-def _sentences(game: BaseAdventure, annals: Sequence[ChronicleEntry]) -> Iterator[str]:
+def _sentences(game: Adventure, annals: Sequence[ChronicleEntry]) -> Iterator[str]:
     # A nemesis's death is told once, and not as a kill too.
     bodies = [game.content.nemesis[a.card].monster for a in annals if a.kind == "nemesis"]
     annals = [annal for annal in annals if annal.kind != "slain" or annal.card not in bodies]
@@ -118,29 +115,31 @@ def _sentences(game: BaseAdventure, annals: Sequence[ChronicleEntry]) -> Iterato
             yield f"{capital(told) if alone else f'{_name(game, hero)} {told}'}."
 
 
-def _end(game: BaseAdventure) -> Iterator[str]:
+def _end(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
     goals = []
     for goal in campaign.goals(game):
-        now = max((measure(game, hero, goal) for hero in state.heroes), key=goal.met_by)
-        text = capital(_text(goal_text(content, goal))) + (f" ({now})" if goal.op else "")
-        goals.append((goal.met_by(now), text))
-    if threat := state.threat:
-        goals.append((threat.slain, f"Slay {_text(content.nemesis[threat.card].name)}"))
+        met = [hero for hero in state.heroes if holds(game, Context(hero), (goal,))]
+        text = capital(_text(goal_text(content, goal)))
+        if isinstance(goal, Condition) and goal.op:
+            text += f" ({measure(game, Context((met or state.heroes)[0]), goal)})"
+        goals.append((bool(met), text))
+    if enemy := state.nemesis:
+        goals.append((enemy.slain, f"Slay {_text(content.nemesis[enemy.card].name)}"))
     if goals:
         yield "## The end" if state.ending else "## The goals"
         yield from _quote(content.campaign[state.campaign].ending * (state.ending == "goals"))
         yield "\n".join(f"- [{'x' if met else ' '}] {text}" for met, text in goals)
 
 
-def _heroes(game: BaseAdventure) -> Iterator[str]:
+def _heroes(game: Adventure) -> Iterator[str]:
     for hero in game.state.heroes:
         yield f"## {_name(game, hero.card)}, level {hero.level}{'' if hero.alive else ', fallen'}"
         yield from _quote(game.content.hero[hero.card].text)
         yield "\n".join(f"- {line}" for line in _belongings(game, hero))
 
 
-def _belongings(game: BaseAdventure, hero: Adventurer) -> Iterator[str]:
+def _belongings(game: Adventure, hero: Adventurer) -> Iterator[str]:
     own = sheet(game, hero)
     health = hit_points_text(max(0, own.hp - hero.wounds) * hero.alive, own.hp)
     yield f"Strength {own.strength}, Agility {own.agility}, Wits {own.wits}, {health}"
@@ -155,12 +154,8 @@ def _belongings(game: BaseAdventure, hero: Adventurer) -> Iterator[str]:
             yield f"{label}: {_text(names(game.content, kind, keys))}"
 
 
-def _score(game: BaseAdventure) -> Iterator[str]:
-    difficulty = game.content.difficulty[game.state.difficulty]
-    parts = campaign.score_parts(game)
-    rows = [(_PARTS.get(part, capital(part)), str(n)) for part, n in parts.items() if n]
-    if difficulty.score != 100:
-        rows.append((_text(difficulty.name), f"× {difficulty.score}%"))
+def _score(game: Adventure) -> Iterator[str]:
+    rows = [(_text(part), points) for part, points in score_rows(game)]
     rows.append(("**Score**", f"**{campaign.score(game)}**"))
     yield "## Score"
     yield "\n".join(["| For | Points |", "|---|--:|", *(f"| {a} | {b} |" for a, b in rows)])

@@ -1,54 +1,72 @@
-"""The chapter's goals, and the bottom bar that tracks them."""
+"""How the game stands: goals, health, the hour and the score."""
 
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.fights.muster import recruit_party
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import hit_points, measure
+from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.combat.fight import Fight
-from realm.model.rules import Condition
-from realm.present.adventure.voice import Voice, headed
+from realm.adventure.rules.context import Context
+from realm.model.rules import Clause, Condition
+from realm.present.blocks import Block, Meter, Prose
+from realm.present.text import Text, headed, styled
+from realm.present.voice import Voice
 from realm.prose.conditions import comparison, goal_text
-from realm.prose.words import count, hit_points_text, series
-from realm.terminal.layout import cells, cut, flat
-from realm.terminal.text import Line
+from realm.prose.words import capital, hit_points_text, series
 
-# What the bar calls a counted goal, where the condition's own word would puzzle.
+# What a counted goal is called, where the condition's own word would puzzle.
 _LABELS = {"allies": "hirelings", "ring": "regions out", "worn": "armor worn"}
+_SCORE_PARTS = {
+    "kills": "Monsters slain",
+    "treasures": "Great treasures",
+    "levels": "Levels gained",
+    "days": "Days to spare",
+}
 
 
 def aims(voice: Voice, game: Adventure) -> list[str]:
     """What the chapter asks, as things to do."""
-    threat = nemesis.at_large(game)
-    slay = [f"slay {voice.name('nemesis', threat.card)}"] if threat else []
+    enemy = nemesis.at_large(game)
+    slay = [f"slay {voice.name('nemesis', enemy.card)}"] if enemy else []
     asked = [aim(voice, goal) for goal in campaign.goals(game)]
     amounts = [text.removeprefix("have ") for text in asked if text.startswith("have ")]
     others = [text for text in asked if not text.startswith("have ")]
     return slay + others + ([f"have {series(amounts)}"] if amounts else [])
 
 
-def aim(voice: Voice, goal: Condition) -> str:
+def aim(voice: Voice, goal: Clause) -> str:
     return goal_text(voice.content, goal).replace("have at least ", "have ")
 
 
-def progress(game: Adventure, goal: Condition) -> tuple[bool, str]:
-    """Whether a goal holds, and `3/10` for one that is counted."""
-    values = [measure(game, hero, goal) for hero in game.living() or game.state.heroes]
-    op, amount = comparison(goal)
-    counted = goal.op and op == ">="
-    return any(map(goal.met_by, values)), f"{max(values)}/{amount}" if counted else ""
+def _met(game: Adventure, goal: Clause) -> bool:
+    return any(holds(game, Context(hero), (goal,)) for hero in game.living() or game.state.heroes)
 
 
-def checklist(voice: Voice, game: Adventure) -> list[Line]:
-    threat = game.state.threat
-    asked = [(aim(voice, goal), *progress(game, goal)) for goal in campaign.goals(game)]
-    if threat:
-        asked.insert(0, (f"slay {voice.name('nemesis', threat.card)}", threat.slain, ""))
-    return [
-        headed("Done" if met else "To do", f"{text} ({tally})." if tally else f"{text}.", style)
-        for text, met, tally in asked
-        for style in ["good" if met else "gold"]
+def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
+    """For a goal that is counted up to."""
+    if not isinstance(goal, Condition) or not goal.op or comparison(goal)[0] != ">=":
+        return None
+    best = max(measure(game, Context(hero), goal) for hero in game.living() or game.state.heroes)
+    label = voice.name("faction", goal.ref) if goal.ref else _LABELS.get(goal.word, goal.word)
+    return Meter(label, best, comparison(goal)[1], "good" if _met(game, goal) else "gold")
+
+
+def checklist(voice: Voice, game: Adventure) -> list[Block]:
+    def line(text: str, met: bool) -> Block:
+        return Prose(headed("Done" if met else "To do", f"{text}.", "good" if met else "gold"))
+
+    enemy = game.state.nemesis
+    slay = [line(f"slay {voice.name('nemesis', enemy.card)}", enemy.slain)] if enemy else []
+    return slay + [
+        _meter(voice, game, goal) or line(aim(voice, goal), _met(game, goal))
+        for goal in campaign.goals(game)
     ]
+
+
+def score_rows(game: Adventure) -> list[tuple[str, str]]:
+    parts, difficulty = campaign.score_parts(game), game.content.difficulty[game.state.difficulty]
+    rows = [(_SCORE_PARTS.get(part, capital(part)), str(n)) for part, n in parts.items() if n]
+    return rows + ([(difficulty.name, f"× {difficulty.score}%")] if difficulty.score != 100 else [])
 
 
 def time_of_day(game: Adventure) -> str:
@@ -81,39 +99,19 @@ def hirelings_health(game: Adventure, hero: Adventurer) -> list[tuple[int, int]]
     return [(max(0, one.hp - one.wounds), one.hp) for one in members[at + 1 :][: len(hero.allies)]]
 
 
-def status(voice: Voice, game: Adventure) -> str:
-    """The longest form that fits."""
+def status(voice: Voice, game: Adventure) -> list[Text]:
     state, hero = game.state, game.hero
     left, most = health(game, hero)
     day = f"{game.day}/{state.last_day}" if state.last_day else str(game.day)
     who = "" if voice.solo else f"{voice.who(hero.card)} "
-    gold, danger = state.tally["gold"], game.danger(hero.place)
-    goals = [_tracked(voice, game, goal) for goal in campaign.goals(game)]
-    goals += ["nemesis"] if nemesis.at_large(game) else []
-    wanted = [goal for goal in goals if goal]
-    head = f"{who}{hit_points_text(left, most)} | gold {gold} | danger {danger}"
-    fewer = [
-        [*wanted[:n], count(len(wanted) - n, "more goal")] for n in range(len(wanted) - 1, 0, -1)
+    parts: list[Text] = [
+        f"Day {day} {time_of_day(game)}",
+        styled("bad" if 3 * left <= most else "", who + hit_points_text(left, most)),
+        f"gold {state.tally['gold']}",
     ]
-    initials = flat(cut([("", who)], 3))
-    terse = f"D{day} {initials}{left}/{most}hp G{gold} !{danger}"
-    forms = [
-        (f"Day {day} {time_of_day(game)} | {head}", wanted),
-        (f"Day {day} | {head}", wanted),
-        *((f"Day {day} | {head}", some) for some in fewer),
-        (f"Day {day} | {head}", [count(len(wanted), "goal")] if wanted else []),
-        (f"Day {day} | {head}", []),
-    ]
-    bars = (f"{start} | {', '.join(rest)}" if rest else start for start, rest in forms)
-    return next((bar for bar in bars if cells(bar) < voice.screen.width), terse)
-
-
-def _tracked(voice: Voice, game: Adventure, goal: Condition) -> str:
-    """A goal that is still to be met."""
-    met, tally = progress(game, goal)
-    if met:
-        return ""
-    if not tally:
-        return aim(voice, goal)
-    label = voice.name("faction", goal.ref) if goal.ref else _LABELS.get(goal.word, goal.word)
-    return f"{label} {tally}"
+    for goal in campaign.goals(game):
+        if not _met(game, goal):
+            meter = _meter(voice, game, goal)
+            parts.append(f"{meter.label} {meter.value}/{meter.most}" if meter else aim(voice, goal))
+    parts += ["nemesis"] if nemesis.at_large(game) else []
+    return [*parts, f"danger {game.danger(hero.place)}"]

@@ -1,20 +1,26 @@
 """What the player can work out in one position on the map. Each answer is worked out once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from realm.adventure.encounters.encounter import at_peace
 from realm.adventure.game import Adventure
+from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys import risk
 from realm.adventure.state import Den
+from realm.adventure.turn.agenda import Moving
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, effort_for, forecast
 from realm.combat.recruit import Recruit
 from realm.present.adventure import wares
-from realm.present.adventure.voice import Voice
+from realm.core.errors import Refused
+from realm.core.moves import Move
+from realm.present.blocks import Card, Cards, Figure
+from realm.present.voice import Voice
+from realm.prose.words import paragraphs
 from realm.present.fight import odds
-from realm.present.fight.names import Cast
+from realm.present.fight.names import FighterNames
 
 # Monsters that are known to be there are this much worse than a deal of their danger.
 _LURKER_TOLL = 10
@@ -24,7 +30,7 @@ class Prospect(NamedTuple):
     """A fight that is not yet joined."""
 
     foes: Sequence[str]
-    cast: Cast
+    names: FighterNames
     outlook: Forecast
 
     @property
@@ -33,14 +39,16 @@ class Prospect(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return odds.outcome(self.cast, self.outlook, brief=True)
+        return odds.outcome(self.names, self.outlook, brief=True)
 
     def __str__(self) -> str:
-        return f"{self.cast.voice.foes(self.foes)}: {self.verdict}"
+        return f"{self.names.voice.foes(self.foes)}: {self.verdict}"
 
 
 class Position:
-    def __init__(self, voice: Voice, game: Adventure) -> None:
+    def __init__(self, voice: Voice, game: Adventure, introduced: Container[tuple[str, str]] = ()) -> None:
+        """`introduced` has the kind and id of each card whose flavour has been told."""
+        self.introduced = introduced
         self.voice, self.game, self.content = voice, game, game.content
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
         self._risks: dict[str, risk.Risk] = {}
@@ -48,11 +56,62 @@ class Position:
         self._routes: dict[str, list[str]] = {}
 
     @property
-    def question(self) -> str:
-        return self.state.agenda[-1].kind if self.state.agenda else ""
+    def roaming(self) -> bool:
+        """Whether the hero is free to move."""
+        return not self.state.ending and isinstance(self.game.task, Moving)
 
-    def moves(self, verb: str) -> list[str]:
-        return [move for move in self.legal if move.partition(" ")[0] == verb]
+    def require_freedom(self, command: str) -> None:
+        if self.state.ending:
+            raise Refused("game_over")
+        if not self.roaming:
+            raise Refused("answer_first", verb=command, question=self.game.task.kind)
+
+    def in_town(self) -> bool:
+        return self.hero.place == self.game.home
+
+    def hero_called(self, card: str) -> Adventurer:
+        """With no card, the hero who is being asked."""
+        return next((hero for hero in self.state.heroes if hero.card == card), self.hero)
+
+    def moves(self, verb: str) -> list[Move]:
+        return [move for move in self.legal if move.verb == verb]
+
+    def offers(self, word: str) -> list[Move]:
+        """A verb's moves that are on show, open or not."""
+        verbs = [verb for verb in self.game.open_verbs() if verb.word == word]
+        return list(dict.fromkeys(move for verb in verbs for move in verb.offers(self.game)))
+
+    def closed(self, verb: str) -> list[Move]:
+        return [move for move in self.offers(verb) if move not in self.legal]
+
+    def finest_first(self, verb: str) -> list[Move]:
+        """The finest card has the fewest drops to choose from."""
+
+        def prize(move: Move) -> tuple[int, ...]:
+            grade = self.content.item[move.arg].class_
+            return self.advantage(move.arg) > 0, grade.rarity, grade.treasure
+
+        return sorted(self.moves(verb), key=prize, reverse=True)
+
+    def card(self, kind: str, key: str, moves: Sequence[Move] = (), flavour: bool = False) -> Card:
+        """A card by name; its moves' details say what it would do."""
+        if kind == "ware":
+            kind = "spell" if key in self.content.spell else "item"
+        entry = self.content.table(kind)[key]
+        tags = [("gold", str(self.content.item[key].class_))] if kind == "item" else []
+        text = "\n\n".join(paragraphs(entry.text)) if flavour else ""
+        return Card(entry.name, tags=tags, flavour=text, entry=(kind, key), moves=moves)
+
+    def offered(self, kind: str, verb: str, price: Callable[[str], int] | None = None) -> Cards:
+        """The cards that a verb's moves name, open or not."""
+        cards = []
+        for key in dict.fromkeys(move.arg for move in self.offers(verb)):
+            card = self.card(kind, key, [move for move in self.moves(verb) if move.arg == key])
+            cards.append(card._replace(figures=[Figure("gold", price(key))]) if price else card)
+        return Cards("", cards)
+
+    def danger_of(self, foes: Iterable[str]) -> int:
+        return sum(self.content.monster[foe].danger for foe in foes)
 
     def risk(self, place: str) -> risk.Risk:
         if place not in self._risks:
@@ -69,7 +128,7 @@ class Position:
     ) -> Prospect:
         fight = risk.fight_at(self.game, place, foes, den, hidden)
         outlook = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds)
-        return Prospect(foes, Cast.of(self.voice, fight), outlook)
+        return Prospect(foes, FighterNames.of(self.voice, fight), outlook)
 
     def lurking(self, place: str, hunting: bool = False) -> Prospect | None:
         """The fight that waits in a clearing."""
@@ -83,25 +142,22 @@ class Position:
     def route(self, goal: str) -> list[str]:
         """The safest known way from the hero to a place, without the clearing that it starts in."""
         if goal not in self._routes:
-            atlas = self.state.world.atlas
-            self._routes[goal] = atlas.route(self.hero.place, goal, self._toll)[1:]
+            self._routes[goal] = self.state.world.route(self.hero.place, goal, self._toll)[1:]
         return self._routes[goal]
 
     @cached_property
-    def _turns_to(self) -> dict[str, int]:
-        """For the clearings near enough to be still quiet on arrival."""
-        layers = self.state.world.atlas.outward_from([self.hero.place])
-        turns = range(-1, self.game.settings.adventure.quiet_turns + 1)
-        return {place: turn for turn, layer in zip(turns, layers, strict=False) for place in layer}
+    def _near(self) -> dict[str, int]:
+        """The steps to each clearing that is near enough to be still quiet on arrival."""
+        reach = self.game.settings.adventure.quiet_turns + 1
+        return self.state.world.distances([self.hero.place], within=reach)
 
     def _toll(self, place: str) -> int:
         game = self.game
         if game.safe(place):
             return 1
         if lurkers := self.state.lurkers.get(place):
-            danger = sum(self.content.monster[foe].danger for foe in lurkers)
-            return 1 + _LURKER_TOLL * max(danger, game.danger(place)) ** 2
-        if place in self._turns_to and game.quiet(place, self._turns_to[place]):
+            return 1 + _LURKER_TOLL * max(self.danger_of(lurkers), game.danger(place)) ** 2
+        if place in self._near and game.quiet(place, self._near[place] - 1):
             return 1
         # One deadly clearing is worse than two of half its danger.
         return 1 + game.danger(place) ** 2

@@ -2,283 +2,208 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 from typing import ClassVar
 
+from realm.adventure import events as e
 from realm.adventure.game import Adventure
-from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.items.gear import too_heavy
+from realm.adventure.items.loot import Looting
 from realm.combat.fight import Fight
 from realm.combat.forecast import effort_for
-from realm.core.errors import RealmError
+from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
+from realm.core.moves import Move
 from realm.model.content import Content
-from realm.present.adventure import (
-    coach,
-    describing,
-    goals,
-    map,
-    paths,
-    questions,
-    sheets,
-    shops,
-    shortlist,
-    telling,
-    wares,
-)
-from realm.present.adventure.journal import journal, recap
+from realm.present.adventure import goals, paths, refusals, shortlist, wares, why, words
+from realm.present.adventure.features.campaigns import ending
+from realm.present.adventure.features.rules import gathered
+from realm.present.adventure.features.trade import unload_command
+from realm.present.adventure.map.command import MAP
 from realm.present.adventure.map.travel import Travel
+from realm.present.adventure.papers import paper_commands
 from realm.present.adventure.position import Position
-from realm.present.adventure.telling.context import Gathered
-from realm.present.adventure.verbs import VERBS
-from realm.present.adventure.voice import Voice, flavour
-from realm.present.fight import blocks, odds
+from realm.present.adventure.shops import LEAVE, Shopping
+from realm.present.blocks import Block
+from realm.present.fight import odds
+from realm.present.fight import words as fight_words
 from realm.present.fight.base import FightingPresenter
-from realm.present.input.nearest import either
-from realm.present.presenter import Command, Reply, Verb
-from realm.prose.words import capital
-from realm.terminal.layout import flat, rows
-from realm.terminal.text import Line, Screen
-from realm.world.pieces import TOWN
-
-Page = Callable[[Position, Adventurer], list[Line]]
-
-# The option that leads to the other moves, the prompt and the bar.
-_FRAME = 3
-_PAGES: tuple[tuple[str, str, Page, tuple[str, ...]], ...] = (
-    ("sheet", "The character sheet: stats, rules and hirelings.", sheets.character, ("party",)),
-    ("inventory", "What is equipped and carried, and spells.", sheets.inventory, ("i", "bag")),
-    ("hand", "The gear cards in hand, and which monsters could drop each.", sheets.hand, ()),
-)
+from realm.present.presenter import Command, VerbHelp
+from realm.present.text import Text
+from realm.present.voice import Voice
+from realm.prose.lessons import TUTORIAL
+from realm.prose.words import capital, possessive
 
 
 class AdventurePresenter(FightingPresenter[Adventure]):
-    title: ClassVar[str] = "Realm"
-    verbs: ClassVar[Mapping[str, Verb]] = VERBS
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        **{word: verb.help for word, verb in words.VERBS.items()},
+        **fight_words.VERBS,
+    }
+    refusals: ClassVar[Mapping[str, str]] = {**fight_words.REFUSALS, **words.REFUSALS}
+    reasons_class = why.MapReasons
 
-    def __init__(self, content: Content, screen: Screen) -> None:
-        super().__init__(content, screen)
-        self._sight: Position | None = None
-        self._travel = Travel(self.sight)
-        # The counter that a hero has stepped up to, with that hero and turn.
-        self._counter: tuple[str, str, int] | None = None
-        # The turn on which each hero was first urged to equip each item.
-        self._urged: dict[tuple[str, str], int] = {}
-        # What has been told since the last scene, and shares the screen with the next.
-        self._told: list[Line] = []
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self._position: Position | None = None
+        self._travel, self._shopping = Travel(self.position), Shopping(self.position)
+        self._introduced: set[tuple[str, str]] = set()
+        # By hero: the gear that they could have equipped, and walked on without.
+        self._passed_over: dict[str, set[str]] = {}
         # The last move's events, and which of them share a line.
-        self._gathered: tuple[Sequence[Event], Gathered] = (), {}
-        # The lines of the last scene on the map, by hero and place.
-        self._shown: dict[tuple[str, str], list[Line]] = {}
+        self._gathered: tuple[Sequence[Event], Mapping[int, Sequence[Event]]] = (), {}
 
     def effort(self, fight: Fight) -> int:
         return effort_for(fight)
 
     def voice(self, game: Adventure) -> Voice:
         heroes = game.state.heroes
-        return Voice(self.content, self.screen, heroes[0].card if len(heroes) == 1 else None)
+        return Voice(self.content, heroes[0].card if len(heroes) == 1 else None)
 
     def fight(self, game: Adventure) -> Fight | None:
         return game.state.battle.fight if game.state.battle else None
 
-    def sight(self, game: Adventure) -> Position:
-        if self._sight is None or self._sight.legal is not game.legal():
-            self._sight = Position(self.voice(game), game)
-        self._sight.voice = self.voice(game)
-        return self._sight
+    def position(self, game: Adventure) -> Position:
+        # A game lists its moves anew after each one, so the list stands for the position.
+        if self._position is None or self._position.legal is not game.legal():
+            self._position = Position(self.voice(game), game, self._introduced)
+        return self._position
 
-    def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Line]:
-        self.note(event)
-        voice = self.voice(game)
-        if type(event) in telling.TELLERS:
-            if self._gathered[0] is not game.events:
-                self._gathered = game.events, telling.gathered(game.events)
-            tale = telling.TellingContext(voice, game, self.herald.first, self._gathered[1])
-            lines = telling.tell(tale, event)
-        else:
-            lines = self.herald.tell(voice, event)
-        self._told += lines
-        return lines
+    def note(self, game: Adventure, event: Event) -> None:
+        super().note(game, event)
+        match event:
+            case e.Moved(way="walk" | "explore") | e.Stayed(to="rest" | "hunt" | "search" | "creep"):
+                hero = next(hero for hero in game.state.heroes if hero.card == event.hero)
+                self._passed_over[hero.card] = {i for i in hero.bag if not too_heavy(game, hero, i)}
+            case e.Gained():
+                self._passed_over.get(event.hero, set()).discard(event.card)
 
-    def scene(self, game: Adventure, seat: int) -> Sequence[Line]:
-        self.herald.pause()
-        told, self._told = self._told, []
-        lessons = coach.lessons(game, self.screen)
-        return [*self._position(game, [*told, *lessons]), *lessons]
+    def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Text]:
+        teller, voice = words.TELLERS.get(type(event)), self.voice(game)
+        if teller is None:
+            return self.narrator.tell(voice, event)
+        if self._gathered[0] is not game.events:
+            self._gathered = game.events, gathered(game.events)
+        return teller(words.Telling(voice, game, self._introduced, self._gathered[1]), event)
 
-    def _position(self, game: Adventure, told: list[Line]) -> list[Line]:
-        sight, battle = self.sight(game), game.state.battle
-        if battle and (bout := self.bout(game)):
-            return blocks.scene(sight.voice, bout, f", at {sight.voice.spot(battle.place)}")
-        if counter := self._at_counter(sight):
-            # What is out of reach was listed on stepping up, and `look` lists it again.
-            return [shops.heading(sight, counter)] if told else shops.listing(sight, counter)
-        lines, screen = questions.scene(sight), self.screen
-        # Prose that this sitting has not told, as on resuming at a choice.
-        prose = [
-            line
-            for kind, card in questions.cards_at_hand(sight)
-            if self.herald.first(kind, card)
-            for line in flavour(self.content.table(kind)[card].text)
-        ]
-        if sight.question != "move":
-            return [*prose, *lines]
-        spot = sight.hero.card, sight.hero.place
-        known, self._shown = self._shown.get(spot, []) if told else [], {spot: lines}
-        # After a move that went nowhere, only what has changed is said again.
-        lines = [line for line in lines if line not in known]
-        lines += prose
-        if sight.hero.place == TOWN and self.herald.first("place", TOWN):
-            lines[1:1] = flavour(self.content.settings.town.text)
-        taken = len(rows([*told, *lines], screen.width)) + len(self.options(game)) + _FRAME
-        crowded = taken > screen.height and not screen.plain
-        return [*lines, questions.signpost(sight)] if crowded else lines
+    def title(self, game: Adventure) -> str:
+        title, voice = self._page(game).title, self.voice(game)
+        if voice.solo or game.state.ending or game.state.battle:
+            return title
+        return f"{possessive(voice.who(game.hero.card))} move. {title}"
 
-    def recap(self, game: Adventure) -> Sequence[Line]:
-        return recap(self.sight(game))
+    def blocks(self, game: Adventure) -> Sequence[Block]:
+        blocks = super().blocks(game) if self.fighting(game) else self._page(game).blocks
+        return [*blocks, *_coaching(game)[0]]
 
-    def status(self, game: Adventure, seat: int) -> str:
+    def recap(self, game: Adventure) -> Sequence[Block]:
+        from realm.present.adventure.journal import recap
+
+        return recap(self.position(game))
+
+    def status(self, game: Adventure) -> Sequence[Text]:
         return goals.status(self.voice(game), game)
 
-    def describe(self, game: Adventure, move: str) -> str:
-        sight, bout = self.sight(game), self.bout(game)
-        if bout is None:
-            return describing.describe(sight, move)
-        verb, _, place = move.partition(" ")
-        onward = f"; then {paths.hazard(sight, place, later=1)}" if verb == "flee" else ""
-        return bout.describe(move) + onward
+    def label(self, game: Adventure, move: Move) -> str:
+        if move.verb not in words.VERBS or self.fighting(game):
+            return super().label(game, move)
+        return words.label_of(self.position(game), move)
 
-    def options(self, game: Adventure) -> Sequence[str]:
-        advice, options = coach.advice(game), self._shortlist(game)
-        return list(dict.fromkeys([advice, *options])) if advice else options
+    def detail(self, game: Adventure, move: Move) -> Text:
+        position, fighting = self.position(game), self.fighting(game)
+        if fighting is None:
+            return words.detail_of(position, move)
+        if move.verb != "flee":
+            return super().detail(game, move)
+        return f"{fighting.detail(move)}; then {paths.hazard(position, move.arg, later=1)}"
+
+    def first(self, game: Adventure) -> Sequence[Move]:
+        advice, moves = _coaching(game)[1], self._shortlist(game)
+        return list(dict.fromkeys([advice, *moves])) if advice else moves
+
+    def closed(self, game: Adventure) -> Sequence[Move]:
+        return self._page(game).closed
 
     def menu(self, game: Adventure) -> Hashable:
-        sight = self.sight(game)
-        if sight.question not in ("move", "loot"):
+        position, hero = self.position(game), game.hero
+        if not (position.roaming or isinstance(game.task, Looting)):
             return None
-        where = sight.hero.card, sight.hero.place, sight.state.turn
-        return where, sight.question, self._at_counter(sight), coach.advice(game)
+        where = hero.card, hero.place, game.state.turn
+        return where, position.roaming, self._shopping.shop(position), _coaching(game)[1]
 
-    def _shortlist(self, game: Adventure) -> list[str]:
-        sight = self.sight(game)
-        if bout := self.bout(game):
-            return bout.options(shortlist.flights(sight))
-        if sight.question != "move":
-            return shortlist.answers(sight)
-        if counter := self._at_counter(sight):
-            return [*self._equips(sight), *shops.COUNTERS[counter].moves(sight), "leave"]
-        return shortlist.roaming(sight, self._equips(sight), self._travel.unfinished(game))
-
-    def obvious(self, game: Adventure) -> str | None:
+    def obvious(self, game: Adventure) -> Move | None:
         safe = self._safe(game)
         # Enter must not skip a lesson.
-        return safe if coach.advice(game) in (None, safe) else None
+        return safe if _coaching(game)[1] in (None, safe) else None
 
-    def _safe(self, game: Adventure) -> str | None:
-        sight = self.sight(game)
-        if bout := self.bout(game):
-            return bout.obvious()
-        for move in self._equips(sight)[:1]:
-            if wares.costs_nothing(game, sight.hero, move.split()[1]):
-                return move
-        if self._at_counter(sight):
-            return "leave"
-        if sight.question == "loot":
-            return shortlist.answers(sight)[0]
-        return super().obvious(game)
-
-    def warning(self, game: Adventure, move: str) -> str | None:
-        if bout := self.bout(game):
-            return bout.warning(move)
-        fight = describing.fight_after(self.sight(game), move)
+    def warning(self, game: Adventure, move: Move) -> Text | None:
+        if self.fighting(game):
+            return super().warning(game, move)
+        fight = words.fight_after(self.position(game), move)
         if fight is None or not fight.fatal:
             return None
-        peril = capital(odds.peril(fight.cast, fight.outlook.hero_death))
-        return f"{peril}, against {fight.cast.voice.foes(fight.foes)}, unless you flee."
+        peril = capital(odds.peril(fight.names, fight.outlook.hero_death))
+        return f"{peril}, against {self.voice(game).foes(fight.foes)}, unless you flee."
+
+    def refusal(self, refused: Refused) -> str:
+        if refused.rule in words.REFUSALS:
+            return refusals.refusal(self.content, refused)
+        return super().refusal(refused)
+
+    def reason(self, refused: Refused) -> str:
+        return refusals.reason(self.content, refused)
 
     def commands(self) -> Sequence[Command]:
-        papers = [
-            Command(
-                name,
-                f"{name} [HERO]",
-                about,
-                show=partial(self._page, page),
-                aliases=aliases,
-                complete=self._heroes,
-            )
-            for name, about, page, aliases in _PAGES
-        ]
-        stalls = [
-            Command(
-                name,
-                name,
-                counter.help,
-                show=partial(self._step_up, name),
-                complete=partial(self._gist, name),
-            )
-            for name, counter in shops.COUNTERS.items()
-        ]
         return [
-            *papers,
-            Command(
-                "journal",
-                "journal",
-                "Goals, the nemesis, quests, sites and factions.",
-                show=lambda game, _: Reply(journal(self.sight(game))),
-                aliases=("j", "quests", "goals"),
-            ),
-            Command(
-                "decks",
-                "decks",
-                "Your decks for the tavern's duels, and the cards that you have won.",
-                show=lambda game, _: Reply(sheets.duel_decks(self.sight(game))),
-            ),
-            *map.commands(lambda: self.screen),
-            *stalls,
-            Command("leave", "leave", "Step away from the counter.", show=self._leave),
-            shops.unload_command(self.sight),
+            *paper_commands(self.position),
+            MAP,
+            *self._shopping.commands(),
+            unload_command(self.position),
             self._travel.command(),
             *super().commands(),
         ]
 
-    def _equips(self, sight: Position) -> list[str]:
+    def _page(self, game: Adventure) -> words.PageParts:
+        position = self.position(game)
+        if game.state.ending:
+            return ending(position)
+        return self._shopping.page(position) or words.QUESTIONS[type(game.task)].page(position)
+
+    def _shortlist(self, game: Adventure) -> Sequence[Move]:
+        position = self.position(game)
+        if fighting := self.fighting(game):
+            return fighting.options(shortlist.flights(position))
+        if not position.roaming:
+            return self._page(game).first or shortlist.deadly_last(position, position.legal)
+        if shop := self._shopping.page(position):
+            return [*self._equips(position), *shop.first, LEAVE]
+        return shortlist.roaming(position, self._equips(position), self._travel.unfinished(game))
+
+    def _safe(self, game: Adventure) -> Move | None:
+        position = self.position(game)
+        for move in self._equips(position)[:1]:
+            if wares.costs_nothing(game, position.hero, move.arg):
+                return move
+        if self._shopping.shop(position):
+            return LEAVE
+        if isinstance(game.task, Looting):
+            return self._page(game).first[0]
+        return super().obvious(game)
+
+    def _equips(self, position: Position) -> list[Move]:
         """The upgrades that the player has not yet walked away from."""
-        turn = sight.state.turn
-        urged = self._urged.setdefault
-        return [m for m in shortlist.upgrades(sight) if urged((sight.hero.card, m), turn) == turn]
+        passed_over = self._passed_over.get(position.hero.card, ())
+        return [move for move in shortlist.upgrades(position) if move.arg not in passed_over]
 
-    def _heroes(self, game: Adventure) -> Mapping[str, str]:
-        heroes = game.state.heroes
-        return {h.card: self.content.hero[h.card].name for h in heroes if len(heroes) > 1}
 
-    def _page(self, page: Page, game: Adventure, typed: str) -> Reply:
-        heroes = {hero.card: hero for hero in game.state.heroes}
-        if typed and typed.casefold() not in heroes:
-            raise RealmError(f"Name {either(list(heroes))}, or nobody.")
-        return Reply(page(self.sight(game), heroes.get(typed.casefold(), game.hero)))
+def _coaching(game: Adventure) -> tuple[list[Block], Move | None]:
+    """The tutorial's lesson and advice. Another pack's campaign of that name has none."""
+    if not game.state.campaign == game.content.packs[-1].id == TUTORIAL:
+        return [], None
+    from realm.present.adventure.coach import lesson
 
-    def _at_counter(self, sight: Position) -> str | None:
-        if self._counter is None or sight.question != "move":
-            return None
-        name, *visit = self._counter
-        here = visit == [sight.hero.card, sight.state.turn]
-        return name if here and shops.COUNTERS[name].is_open(sight) else None
+    taught = lesson(game)
+    return ([taught.block()], taught.move) if taught else ([], None)
 
-    def _gist(self, name: str, game: Adventure) -> Mapping[str, str]:
-        sight, counter = self.sight(game), shops.COUNTERS[name]
-        return {"": counter.gist(sight)} if counter.is_open(sight) else {}
 
-    def _step_up(self, name: str, game: Adventure, _: str) -> Reply:
-        sight = self.sight(game)
-        shops.require_freedom(sight, f"visit the {name}")
-        if not shops.COUNTERS[name].is_open(sight):
-            return Reply(shops.hearsay(sight, name))
-        self._counter = name, sight.hero.card, sight.state.turn
-        shown, whole = (shops.listing(sight, name, whole) for whole in (False, True))
-        return Reply(shown, [{"type": "text", "text": "\n".join(map(flat, whole))}])
-
-    def _leave(self, game: Adventure, _: str) -> Reply:
-        sight = self.sight(game)
-        shops.require_freedom(sight, "leave")
-        if not self._at_counter(sight):
-            raise RealmError("You are at no counter. Type look to see where you stand.")
-        self._counter = None
-        return Reply(self.scene(game, 0))
+PRESENTER = AdventurePresenter

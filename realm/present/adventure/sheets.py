@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.levels import next_level_at
 from realm.adventure.heroes.sheet import charges, sheet
@@ -10,103 +10,120 @@ from realm.adventure.items.gear import cycles_left
 from realm.adventure.items.loot import allows
 from realm.adventure.journeys.exploring import recovery, sneak_limit
 from realm.adventure.settlements import trade
-from realm.adventure.settlements.wagers import DUELS
-from realm.present.adventure import describing, goals, wares
-from realm.present.adventure.columns import Entry, table
+from realm.core.games import DUELS
+from realm.core.moves import Move
+from realm.present.adventure import goals, wares
 from realm.present.adventure.position import Position
-from realm.present.adventure.voice import headed, styled
-from realm.present.tavern.duels import pile
+from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table, prose
+from realm.present.text import Text, headed, styled
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist, powers_text, rules_text
-from realm.prose.words import count, hit_points_text, series
-from realm.terminal.text import Line
+from realm.prose.words import count, sentence, series
 
 _MOST_QUARRY = 3
 
 
-def character(sight: Position, hero: Adventurer) -> list[Line]:
-    game, content, voice = sight.game, sight.content, sight.voice
-    card, figures = content.hero[hero.card], wares.numbers(game, hero)
-    left, most = goals.health(game, hero)
-    needed = next_level_at(game, hero)
-    xp = f"{hero.xp} experience" + (f", next level at {needed}" if needed else "")
-    stats = ", ".join(f"{stat} {figures[stat]}" for stat in ("Strength", "Agility", "Wits"))
+def character(position: Position, hero: Adventurer) -> list[Block]:
+    game, content = position.game, position.content
+    figures, needed = wares.numbers(game, hero), next_level_at(game, hero)
+    card = position.card("hero", hero.card)._replace(
+        figures=[Figure(stat, figures[stat]) for stat in ("Strength", "Agility", "Wits")],
+        tags=[("hero", f"level {hero.level}") if hero.alive else ("bad", "fallen")],
+        rules=powers_text(content, content.hero[hero.card]),
+    )
+    xp = Meter("experience", hero.xp, needed, "gold") if needed else Prose(f"{hero.xp} experience.")
     fighting = (
         f"{count(figures['attacks'], 'attack')} of {figures['damage']} damage at heft "
         f"{sheet(game, hero).heft}, armor {figures['armor']}."
     )
-    tally = sight.state.tally
-    lines: list[Line] = [
-        [("hero", card.name), ("", f", level {hero.level}: {xp}." if hero.alive else ", fallen.")],
-        f"{stats}. {hit_points_text(left, most)}.",
+    wild = f"a rest heals {recovery(game, hero)}; sneaks past danger {sneak_limit(game, hero)}."
+    party = ", ".join(f"{name} {n}" for name, n in position.state.tally.items())
+    lines: list[Text] = [
         headed("In a fight", fighting),
-        headed(
-            "In the wild",
-            f"a rest heals {recovery(game, hero)}; sneaks past danger {sneak_limit(game, hero)}.",
-        ),
-        headed("The party", ", ".join(f"{name} {n}" for name, n in tally.items()) + "."),
+        headed("In the wild", wild),
+        headed("The party", f"{party}."),
     ]
     if hero.spared:
         lines.append(f"If hit points rise again, {count(hero.spared, 'wound')} will return.")
-    if own := powers_text(content, card):
-        lines.append(headed("Own rule", " ".join(own)))
-    lines += [
-        headed(content.perk[key].name, " ".join(powers_text(content, content.perk[key])))
-        for key in hero.perks
+    healths = zip(hero.allies, goals.hirelings_health(game, hero), strict=True)
+    allies = [_hireling(position, hero, ally, Figure("hp", *health)) for ally, health in healths]
+    return [
+        card,
+        Meter("hp", *goals.health(game, hero), "bad"),
+        xp,
+        *prose(lines),
+        *_tables({"Rules": _rules(position, hero)}),
+        *([Cards("Hirelings", allies)] if allies else []),
     ]
+
+
+def _rules(position: Position, hero: Adventurer) -> list[Row]:
+    """Perks, boons and the lie of the land."""
+    content, rows = position.content, []
+    for perk in (content.perk[key] for key in hero.perks):
+        rows.append(Row(perk.name, (), " ".join(powers_text(content, perk)), ("perk", perk.id)))
     for key, last in hero.boons.items():
         boon = content.boon[key]
-        lasts = [f"{count(last - sight.state.turn + 1, 'turn')} left"] if last else []
-        text = "; ".join([*powers_gist(content, boon), *lasts])
-        lines.append(headed(boon.name, f"{text}.", "bad" if boon.curse else "good"))
-    if (terrain := game.terrain(hero.place)) and (land := content.terrain[terrain]).rules:
-        lines.append(headed(land.name, " ".join(rules_text(content, land.rules)), land.colour))
-    for ally, health in zip(hero.allies, goals.hirelings_health(game, hero), strict=True):
-        terms = "escorted" if ally.quest else f"{wage(game, hero, ally)} gold a day"
-        if ally.spared:
-            terms += f"; {count(ally.spared, 'wound')} will return if hit points rise"
-        text = f"{describing.hireling(sight, ally.card, hit_points_text(*health))}; {terms}."
-        lines.append(headed(voice.name("ally", ally.card), text, "hero"))
-    return lines
+        lasts = [f"{count(last - position.state.turn + 1, 'turn')} left"] if last else []
+        name = styled("bad" if boon.curse else "good", boon.name)
+        rows.append(Row(name, (), "; ".join([*powers_gist(content, boon), *lasts]), ("boon", key)))
+    if (terrain := position.game.terrain(hero.place)) and (land := content.terrain[terrain]).rules:
+        rules = " ".join(rules_text(content, land.rules))
+        rows.append(Row(styled(land.colour, land.name), (), rules, ("terrain", terrain)))
+    return rows
 
 
-def inventory(sight: Position, hero: Adventurer) -> list[Line]:
-    game, content = sight.game, sight.content
+def _hireling(position: Position, hero: Adventurer, ally: Hireling, health: Figure) -> Card:
+    card = position.content.ally[ally.card]
+    attacks = Figure("attack" if card.attacks == 1 else "attacks", card.attacks)
+    terms = "escorted" if ally.quest else f"{wage(position.game, hero, ally)} gold a day"
+    spared = [f"{count(ally.spared, 'wound')} will return if hit points rise"] * bool(ally.spared)
+    return position.card("ally", ally.card, _open(position, hero, ally.card, "dismiss"))._replace(
+        figures=[health, attacks, Figure("damage", card.damage), Figure("armor", card.armor)],
+        tags=[("gold", terms)],
+        rules=[*powers_gist(position.content, card), *spared],
+    )
+
+
+def _open(position: Position, hero: Adventurer, card: str, *verbs: str) -> list[Move]:
+    """The legal moves of these verbs on one of a hero's cards."""
+    moves = position.legal if hero is position.hero else []
+    return [move for move in moves if move.verb in verbs and move.arg == card]
+
+
+def _tables(titled: dict[str, list[Row]]) -> list[Block]:
+    return [Table(title, rows) for title, rows in titled.items() if rows]
+
+
+def inventory(position: Position, hero: Adventurer) -> list[Block]:
+    game, content = position.game, position.content
+
+    def row(kind: str, key: str, cell: str, note: str, copies: int = 1) -> Row:
+        name = position.voice.name(kind, key) + (f" x{copies}" if copies > 1 else "")
+        return Row(styled("gold", name), [cell], note, (kind, key))
+
     worn = [
-        Entry(("gold", content.item[item].name), [slot.replace("-", " ")], ware_gist(content, item))
+        row("item", item, slot.replace("-", " "), ware_gist(content, item))
         for slot in content.settings.gear.slots
         if (item := hero.equipped.get(slot))
     ]
-    bag = [
-        Entry(
-            ("gold", content.item[item].name + (f" x{copies}" if copies > 1 else "")),
-            [f"sells for {trade.resale(content, item)}"],
-            wares.prospect_of(game, hero, item),
-        )
-        for item, copies in Counter(hero.bag).items()
-    ]
+    bag = []
+    for item, copies in Counter(hero.bag).items():
+        price = f"sells for {trade.resale(content, item)}"
+        bag.append(row("item", item, price, wares.prospect_of(game, hero, item), copies))
     spells = [
-        Entry(
-            ("gold", content.spell[key].name),
-            [count(charges(game, hero, key), "charge")],
-            ware_gist(content, key),
-        )
+        row("spell", key, count(charges(game, hero, key), "charge"), ware_gist(content, key))
         for key in hero.spells
     ]
-    lines: list[Line] = []
-    for title, entries in (("Equipped", worn), ("In the bag", bag), ("Spells", spells)):
-        if entries:
-            lines += [styled("title", f"{title}:"), *table(entries, sight.voice.screen)]
-    return [*lines, headed("Gold", f"{sight.state.tally['gold']}.")]
+    gold = Prose(headed("Gold", f"{position.state.tally['gold']}."))
+    return [*_tables({"Equipped": worn, "In the bag": bag, "Spells": spells}), gold]
 
 
-def hand(sight: Position, hero: Adventurer) -> list[Line]:
-    game, content = sight.game, sight.content
-    entries = [
-        Entry(
-            ("gold", content.item[item].name),
-            [str(content.item[item].class_)],
-            f"{wares.prospect_of(game, hero, item)}. {_quarry(sight, hero, item)}",
+def hand(position: Position, hero: Adventurer) -> list[Block]:
+    game = position.game
+    cards = [
+        position.card("item", item, _open(position, hero, item, "loot", "cycle"))._replace(
+            rules=[sentence(wares.prospect_of(game, hero, item)), _quarry(position, hero, item)]
         )
         for item in hero.hand
     ]
@@ -114,30 +131,29 @@ def hand(sight: Position, hero: Adventurer) -> list[Line]:
         f"{count(len(hero.deck.pile), 'card')} in the deck, {len(hero.deck.discards)} discarded. "
         f"You may cycle {cycles_left(game, hero)} this turn."
     )
-    rule = "a slain monster's drop pays for one card of no higher class or rarity."
-    return [
-        headed("Your hand", rule if entries else "empty."),
-        *table(entries, sight.voice.screen),
-        piles,
-    ]
+    rule = "A slain monster's drop pays for one card of no higher class or rarity."
+    return [Prose(rule if cards else "Your hand is empty."), Cards("", cards), Prose(piles)]
 
 
-def duel_decks(sight: Position) -> list[Line]:
-    state, lines = sight.state, []
+def duel_decks(position: Position) -> list[Block]:
+    from realm.present.tavern.duels import pile
+
+    state, content, lines = position.state, position.content, []
     for duel, cards in state.duel_decks.items():
-        title = sight.voice.name("game", duel)
-        lines.append(pile(sight.content, DUELS[duel], f"{title} deck", cards))
+        kind, title = DUELS[duel].cards, position.voice.name("game", duel)
+        lines.append(pile(content, kind, f"{title} deck", cards))
         if spare := state.spare_cards.get(duel):
-            lines.append(pile(sight.content, DUELS[duel], "spare", spare))
+            lines.append(pile(content, kind, "spare", spare))
+    how = f"In {position.voice.town}: swap OLD for NEW in GAME. Help tells of any card."
     if not any(state.spare_cards.values()):
-        return [*lines, "Win a wager for a card to change a deck." if lines else "You have none."]
-    return [*lines, f"In {sight.voice.town}: swap OLD for NEW in GAME. Help tells of any card."]
+        how = "Win a wager for a card to change a deck." if lines else "You have none."
+    return prose([*lines, how])
 
 
-def _known_monsters(sight: Position) -> dict[str, str]:
+def _known_monsters(position: Position) -> dict[str, str]:
     """Those in the fight, on the map or face up in the discards, each with where it is."""
-    state = sight.state
-    known = dict.fromkeys(sorted(set(state.encounters.discards) & sight.content.monster.keys()), "")
+    state = position.state
+    known = dict.fromkeys(sorted(set(state.encounters.discards) & position.content.monster.keys()), "")
     for place, dens in state.dens.items():
         known |= {foe: f" at {place}" for den in dens for foe in den.foes}
     for place, foes in state.lurkers.items():
@@ -147,9 +163,9 @@ def _known_monsters(sight: Position) -> dict[str, str]:
     return known
 
 
-def _quarry(sight: Position, hero: Adventurer, item: str) -> str:
-    monsters, known = sight.content.monster, _known_monsters(sight)
-    able = [k for k, m in monsters.items() if m.loot and allows(sight.game, hero, m.loot, item)]
+def _quarry(position: Position, hero: Adventurer, item: str) -> str:
+    monsters, known = position.content.monster, _known_monsters(position)
+    able = [k for k, m in monsters.items() if m.loot and allows(position.game, hero, m.loot, item)]
     if not able:
         return "No monster drops it."
     seen = sorted(known.keys() & able, key=lambda key: (not known[key], monsters[key].danger, key))

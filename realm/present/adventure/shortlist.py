@@ -1,170 +1,138 @@
-"""The few moves worth numbering outside a fight, best first."""
+"""The few moves worth numbering on the map, best first."""
+
+from collections.abc import Iterable
 
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.journeys.exploring import sneak_limit
-from realm.model.rules import Effects
-from realm.present.adventure.describing import fight_after
+from realm.core.moves import Move
+from realm.present.adventure.features.items import magic
 from realm.present.adventure.map.travel import LAIR, destinations
 from realm.present.adventure.position import Position
-from realm.present.adventure.shops import COUNTERS
-from realm.world.pieces import TOWN
+from realm.present.adventure.words import SHOPS, fight_after
 
 # Paths and what is pressing are always listed; the rest only fill up to this many.
 _ENOUGH = 9
+_SHOPS = ("market", "tavern", "board")
 
 
-def answers(sight: Position) -> list[str]:
-    """The replies to a question."""
-    legal = sight.legal
-    if sight.question in ("loot", "draft"):
-        return sorted(legal, key=lambda move: _prize(sight, move), reverse=True)
-    return sorted(legal, key=lambda move: _deadly(sight, move))
+def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
+    def deadly(move: Move) -> bool:
+        fight = fight_after(position, move) if move in position.legal else None
+        return bool(fight and fight.fatal)
+
+    return sorted(moves, key=deadly)
 
 
-def roaming(sight: Position, equips: list[str], bound_for: str | None) -> list[str]:
+def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
-    pressing = [*equips, *_following(sight), *_mending(sight), *_business(sight)]
-    pressing += [f"travel {bound_for}"] if bound_for else []
-    ways = _ways(sight)
+    pressing = [*equips, *_following(position), *_mending(position), *_business(position)]
+    pressing += [Move.of("travel", bound_for)] if bound_for else []
+    ways = _ways(position)
     room = max(2, _ENOUGH - len(pressing) - len(ways))
-    spare = [move for move in _journeys(sight) + _pastimes(sight) if move not in pressing][:room]
-    listed = dict.fromkeys([*pressing, *ways, *spare])
-    return sorted(listed, key=lambda move: move in sight.legal and _deadly(sight, move))
+    spare = [move for move in _journeys(position) + _pastimes(position) if move not in pressing]
+    return deadly_last(position, dict.fromkeys([*pressing, *ways, *spare[:room]]))
 
 
-def upgrades(sight: Position) -> list[str]:
-    gains = {move: sight.advantage(move.split()[1]) for move in sight.moves("equip")}
+def upgrades(position: Position) -> list[Move]:
+    gains = {move: position.advantage(move.arg) for move in position.moves("equip")}
     return [move for move in sorted(gains, key=lambda move: -gains[move]) if gains[move] > 0][:2]
 
 
-def flights(sight: Position) -> list[str]:
+def flights(position: Position) -> list[Move]:
     """A flight arrives next turn."""
-    game = sight.game
 
-    def peril(move: str) -> tuple[bool, bool, bool, int]:
-        place = move.split()[1]
-        lurking = place in sight.state.lurkers
+    def peril(move: Move) -> tuple[bool, bool, bool, int]:
+        game, place = position.game, move.arg
+        lurking = place in game.state.lurkers
         return not game.safe(place), lurking, not game.quiet(place, 1), game.danger(place)
 
-    return sorted(sight.moves("flee"), key=peril)
+    return sorted(position.moves("flee"), key=peril)
 
 
-def _deadly(sight: Position, move: str) -> bool:
-    fight = fight_after(sight, move)
-    return bool(fight and fight.fatal)
-
-
-def _prize(sight: Position, move: str) -> tuple[int, ...]:
-    """The finest card first, since it has the fewest drops to choose from."""
-    words = move.split()
-    if len(words) == 1:
-        return (0,)
-    grade = sight.content.item[words[1]].class_
-    return 1, sight.advantage(words[1]) > 0, grade.rarity, grade.treasure
-
-
-def _following(sight: Position) -> list[str]:
+def _following(position: Position) -> list[Move]:
     """Keeping up with a hero who has just walked on."""
-    game = sight.game
-    before = sight.state.heroes[: game.number(sight.hero)]
-    steps = (f"go {hero.place}" for hero in before if hero.alive and hero.step == "walk")
-    return [move for move in steps if move in sight.legal]
+    before = position.state.heroes[: position.game.number(position.hero)]
+    walked = [hero.place for hero in before if hero.alive and hero.step == "walk"]
+    return [move for move in position.moves("go") if move.arg in walked]
 
 
-def _hurt(sight: Position) -> bool:
-    return 3 * sight.hero.wounds >= hit_points(sight.game, sight.hero)
+def _hurt(position: Position) -> bool:
+    return 3 * position.hero.wounds >= hit_points(position.game, position.hero)
 
 
-def _mending(sight: Position) -> list[str]:
-    hero = sight.hero
-    if sight.game.safe(hero.place):
-        ailing = party_wounds(hero) or any(hero.spells.values())
-        healer = sight.moves("heal") if _hurt(sight) or curses(sight.game, hero) else []
-        return [*healer, *(["rest"] if ailing else [])]
-    if not _hurt(sight):
-        return []
-    return [*(m for m in sight.moves("cast") if _heals(_magic(sight, m))), "rest"]
+def _resting(position: Position) -> list[Move]:
+    hero = position.hero
+    return position.moves("rest") if party_wounds(hero) or any(hero.spells.values()) else []
 
 
-def _business(sight: Position) -> list[str]:
+def _heals(position: Position, move: Move) -> bool:
+    return any(effect.verb == "heal" for effect in magic(position, move))
+
+
+def _mending(position: Position) -> list[Move]:
+    game, hero = position.game, position.hero
+    if game.safe(hero.place):
+        healer = position.moves("heal") if _hurt(position) or curses(game, hero) else []
+        return healer + _resting(position)
+    cures = [move for move in position.moves("cast") if _heals(position, move)]
+    return cures + position.moves("rest") if _hurt(position) else []
+
+
+def _business(position: Position) -> list[Move]:
     """What there is to do on this very spot."""
-    counters = [name for name, counter in COUNTERS.items() if counter.is_open(sight)]
-    if not sight.state.town.notices and "board" in counters:
-        counters.remove("board")
-    return [*sight.moves("search"), *sight.moves("raid"), *sight.moves("choose"), *counters]
+    shops = [name for name in _SHOPS if SHOPS[name].is_open(position)]
+    visits = [Move(name) for name in shops if name != "board" or position.offers("accept")]
+    return [*position.moves("search"), *position.moves("raid"), *position.moves("choose"), *visits]
 
 
-def _ways(sight: Position) -> list[str]:
+def _ways(position: Position) -> list[Move]:
     """New ground first, and of that the mildest; the way home first for the hurt."""
-    game, steps = sight.game, sight.state.world.atlas.steps
-    here, hurt = sight.hero.place, _hurt(sight)
+    game, steps = position.game, position.state.world.steps
+    here, hurt = position.hero.place, _hurt(position)
 
-    def rank(move: str) -> tuple[bool, int]:
-        verb, place = move.split()
-        if verb == "explore":
-            return hurt, steps[here]
-        stale = steps[place] < steps[here] or game.quiet(place)
-        return stale != hurt, game.danger(place)
+    def rank(move: Move) -> tuple[bool, int]:
+        if move.verb == "explore":
+            return hurt, steps(here)
+        stale = steps(move.arg) < steps(here) or game.quiet(move.arg)
+        return stale != hurt, game.danger(move.arg)
 
-    ways = sorted([*sight.moves("go"), *sight.moves("explore")], key=rank)
-    limit, monsters = sneak_limit(game, sight.hero), sight.content.monster
-    return ways + [
+    limit = sneak_limit(game, position.hero)
+    return sorted([*position.moves("go"), *position.moves("explore")], key=rank) + [
         move
-        for move in sight.moves("sneak")
-        if 0 < sum(monsters[foe].danger for foe in sight.state.lurkers.get(move[6:], ())) <= limit
-        and (waiting := sight.lurking(move[6:]))
+        for move in position.moves("sneak")
+        if 0 < position.danger_of(game.state.lurkers.get(move.arg, ())) <= limit
+        and (waiting := position.lurking(move.arg))
         and waiting.outlook.hero_wounds
     ]
 
 
-def _journeys(sight: Position) -> list[str]:
-    game, here = sight.game, sight.hero.place
-    named = destinations(game)
-    errands = quests.open_quests(game)
-    words = sorted(named.keys() & errands, key=lambda key: (errands[key].last_day or 9999, key))[:2]
+def _journeys(position: Position) -> list[Move]:
+    game, here = position.game, position.hero.place
+    named, taken = destinations(game), quests.open_quests(game)
+    words = sorted(named.keys() & taken, key=lambda key: (taken[key].last_day or 9999, key))[:2]
     words += [LAIR] if nemesis.at_large(game) and LAIR in named else []
-    words.insert(0 if _hurt(sight) else len(words), TOWN)
+    words.insert(0 if _hurt(position) else len(words), game.home)
     places = {named[word]: word for word in reversed(words)}
     near = (here, *game.neighbours(here))
-    return [f"travel {w}" for w in words if named[w] not in near and places[named[w]] == w]
+    return [Move.of("travel", w) for w in words if named[w] not in near and places[named[w]] == w]
 
 
-def _pastimes(sight: Position) -> list[str]:
-    hero = sight.hero
-    resting = ["rest"] if party_wounds(hero) or any(hero.spells.values()) else []
-    magic = [
-        move
-        for move in sight.moves("cast") + sight.moves("use")
-        if _hurt(sight) or not _heals(_magic(sight, move))
-    ]
-    return [
-        *resting,
-        *sight.moves("heal"),
-        *upgrades(sight),
-        *_cycling(sight),
-        *sight.moves("hunt"),
-        *magic,
-    ]
+def _pastimes(position: Position) -> list[Move]:
+    tricks = position.moves("cast") + position.moves("use")
+    useful = [move for move in tricks if _hurt(position) or not _heals(position, move)]
+    care = _resting(position) + position.moves("heal") + upgrades(position)
+    return care + _cycling(position) + position.moves("hunt") + useful
 
 
-def _cycling(sight: Position) -> list[str]:
+def _cycling(position: Position) -> list[Move]:
     """The card that is furthest from being dropped, if that is far."""
 
-    def distance(move: str) -> int:
-        grade = sight.content.item[move.split()[1]].class_
-        return grade.treasure + grade.rarity - sight.hero.level - 3
+    def distance(move: Move) -> int:
+        grade = position.content.item[move.arg].class_
+        return grade.treasure + grade.rarity - position.hero.level - 3
 
-    moves = sight.moves("cycle") if sight.hero.deck.cards() else []
+    moves = position.moves("cycle") if position.hero.deck.cards() else []
     return [move for move in sorted(moves, key=distance)[-1:] if distance(move) > 0]
-
-
-def _magic(sight: Position, move: str) -> Effects:
-    verb, card = move.split()
-    return (sight.content.spell[card] if verb == "cast" else sight.content.item[card]).field
-
-
-def _heals(effects: Effects) -> bool:
-    return any(effect.verb == "heal" for effect in effects)

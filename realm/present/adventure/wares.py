@@ -1,5 +1,8 @@
 """What an item, a spell or a lesson would change."""
 
+from collections.abc import Callable
+from functools import partial
+
 from realm.adventure.fights.muster import recruit_party
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
@@ -10,9 +13,11 @@ from realm.adventure.rules.active import bearers
 from realm.combat.fight import Fight
 from realm.model.content import Content
 from realm.model.gear import WEAPON
+from realm.model.rules import Effects
 from realm.prose.cards import ware_gist
+from realm.prose.encounters import quest_gist
 from realm.prose.rules import keyword_label, powers_gist
-from realm.prose.words import count
+from realm.prose.words import count, name_of
 
 # The armor that weapons are judged against.
 _ARMORS = (0, 1, 2, 3)
@@ -63,10 +68,41 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
     return "; ".join(filter(None, [", ".join(changes), _losing(dropped), idle])) or "no change"
 
 
+def graded(game: Adventure, hero: Adventurer, item: str) -> str:
+    return f"{game.content.item[item].class_}: {prospect_of(game, hero, item)}"
+
+
+def glossed(game: Adventure, hero: Adventurer, gist: str, effects: Effects) -> str:
+    """A gist, then what the cards in it would do, which their names alone do not say."""
+    content = game.content
+    by_kind: dict[str, Callable[[str], str]] = {
+        "boon": partial(boon_gist, content),
+        "item": partial(prospect_of, game, hero),
+        "spell": partial(prospect_of, game, hero),
+        "ally": partial(hireling_gist, content),
+        "quest": lambda key: quest_gist(content, content.quest[key]),
+    }
+    glosses = {
+        name_of(content, effect.verb, effect.ref): by_kind[effect.verb](effect.ref)
+        for effect in effects
+        if effect.verb in by_kind
+    }
+    named = len(glosses) > 1 or not gist.endswith(tuple(glosses))
+    return gist + "".join(
+        f" ({name}: {text})" if named else f" ({text})" for name, text in glosses.items() if text
+    )
+
+
+def hireling_gist(content: Content, key: str) -> str:
+    ally = content.ally[key]
+    figures = [f"{ally.hp} hp", f"{count(ally.attacks, 'attack')} of {ally.damage}"]
+    figures += [f"armor {ally.armor}"] if ally.armor else []
+    return ", ".join([*figures, *powers_gist(content, ally)])
+
+
 def without(game: Adventure, hero: Adventurer, item: str) -> str:
     bare = hero.clone()
     bare.equipped = {slot: worn for slot, worn in hero.equipped.items() if worn != item}
-    bare.kit = None
     changes = differences(game, hero, bare)
     lost = [power for power in _powers(game, hero, item) if not _told(power, changes)]
     return "; ".join(filter(None, [", ".join(changes), _losing(lost)])) or "no change"

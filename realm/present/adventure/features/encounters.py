@@ -1,0 +1,213 @@
+"""The deal, and the foes, travellers and sites that it brings."""
+
+from realm.adventure import events as e
+from realm.adventure.encounters import sites
+from realm.adventure.encounters.encounter import Approach, Meeting, traveller_met
+from realm.core.moves import Move
+from realm.model.encounters import Choice
+from realm.model.rules import Effects
+from realm.present.adventure import wares
+from realm.present.adventure.position import Position, Prospect
+from realm.present.adventure.words import PageParts, Telling, question, tells, verb
+from realm.present.blocks import Cards
+from realm.present.text import Span, Text, joined, styled
+from realm.prose.encounters import choice_gist, labelled
+
+_FOES = {
+    "met": "{foes}, lying in wait!",
+    "spared": "At peace with you, and standing aside: {foes}.",
+    "avoided": "You slip past {foes}, unseen.",
+    "left": "Left at {place}, licking wounds: {foes}.",
+}
+
+
+@question(Approach, "ambush the foes, or avoid them")
+def _approach(position: Position) -> PageParts:
+    foes, moves = position.game.task.cards, position.legal
+    cards = Cards("", [position.card("monster", foe, moves) for foe in foes])
+    return PageParts(f"You are unseen, a few steps from {position.voice.foes(foes)}", [cards])
+
+
+@question(Meeting, "answer the offer, or pass")
+def _meeting(position: Position) -> PageParts:
+    content, key = position.content, position.game.question(Meeting).card
+    kind, word = ("quest", "accept") if key in content.quest else ("traveller", "choose")
+    card = position.card(kind, key, position.moves(word), flavour=True)
+    name = position.voice.name(kind, key)
+    if kind == "traveller":
+        return PageParts(f"What do you say to {name}?", [card], closed=position.closed(word))
+    card = card._replace(rules=labelled(content, "Failure", content.quest[key].penalty))
+    return PageParts(f"Take up {name}?", [card], closed=position.closed(word))
+
+
+def _ambushed(position: Position, _: Move) -> Prospect:
+    return position.prospect(position.hero.place, position.game.task.cards, hidden=True)
+
+
+@verb(
+    "ambush",
+    "Strike from hiding: go first, and shrug off the first damage.",
+    "Ambush them",
+    fight=_ambushed,
+)
+def _ambush(position: Position, move: Move) -> str:
+    return str(_ambushed(position, move))
+
+
+@verb("avoid", "Slip past foes that have not seen you. They stay on the map.", "Avoid them")
+def _avoid(_position: Position, _move: Move) -> str:
+    return "slip by; they stay in this clearing"
+
+
+@verb("pass", "Decline an offer, or let the drops lapse.", "Pass", in_full=True)
+def _pass(position: Position, _: Move) -> str:
+    return "walk on" if isinstance(position.game.task, Meeting) else "let the drops lapse"
+
+
+def _choice(position: Position, move: Move) -> Choice:
+    if not position.roaming:
+        return traveller_met(position.game).choices[move.arg]
+    site, name = sites.services(position.game, position.hero)[move]
+    return site.choices[name]
+
+
+def _lots(position: Position, move: Move) -> list[Effects]:
+    choice = _choice(position, move)
+    odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
+    return [choice.do + luck for chance, luck in odds if chance]
+
+
+@verb(
+    "choose OFFER",
+    "Take a traveller's offer, or spend a turn on a site's.",
+    lambda position, move: _choice(position, move).text.rstrip("."),
+    stays=True,
+    outcomes=_lots,
+    refusals={
+        "no_such_choice": "{which}On offer: {offers}.",
+        "used_up": "That offer has been taken as often as it can be. "
+        "Choose something else, or move on.",
+        "unmet": "That is open only {condition}. "
+        "Take another offer, or come back when that has changed.",
+    },
+)
+def _choose(position: Position, move: Move) -> str:
+    choice = _choice(position, move)
+    gist = f"{choice.text.rstrip('.')}: {choice_gist(position.content, choice)}"
+    effects = choice.do + choice.then + choice.else_
+    return wares.glossed(position.game, position.hero, gist, effects)
+
+
+def _raided(position: Position, move: Move) -> Prospect:
+    place = position.hero.place
+    den = next(den for den in position.state.dens[place] if den.card == move.arg)
+    return position.lurking(place) or position.raid(place, den)
+
+
+def _raid_label(position: Position, move: Move) -> str:
+    kinds = {den.card: den.kind for den in position.state.dens[position.hero.place]}
+    return f"Raid {position.voice.name(kinds[move.arg], move.arg)}"
+
+
+@verb(
+    "raid DEN",
+    "Attack a site's guardians, a quest's quarry or the nemesis.",
+    _raid_label,
+    fight=_raided,
+    refusals={"no_den": "{which}To be raided here: {offers}."},
+)
+def _raid(position: Position, move: Move) -> str:
+    if waiting := position.lurking(position.hero.place):
+        return f"the raid must wait for a fight with what prowls here, {waiting}"
+    return str(_raided(position, move))
+
+
+@tells(e.Deal)
+def _deal(telling: Telling, event: e.Deal) -> list[Text]:
+    voice = telling.voice
+
+    def card(shown: e.Reveal) -> Span:
+        hostile = shown.card in voice.content.monster or shown.card in voice.content.trap
+        style = "dim" if shown.fate == "excess" else "foe" if hostile else "good"
+        return style, f"{voice.name('encounter', shown.card)} ({shown.danger})"
+
+    kept = [shown for shown in event.revealed if shown.fate == "kept"]
+    total = sum(shown.danger for shown in kept)
+    where = "" if voice.solo else f" at {event.clearing}"
+    line = [("title", f"Danger {event.danger}{where} deals "), *joined([card(c)] for c in kept)]
+    line.append(("", ". " if kept else "nothing. "))
+    for shown in event.revealed:
+        if shown.fate == "excess":
+            over = f"would make {total + shown.danger}, too much" if kept else "would be too much"
+            line += [card(shown), ("dim", f" {over}. ")]
+    if unfit := sum(shown.fate == "unfit" for shown in event.revealed):
+        line.append(("dim", f"{unfit} did not fit."))
+    return [line]
+
+
+@tells(e.Quiet)
+def _quiet(telling: Telling, event: e.Quiet) -> list[Text]:
+    return [styled("dim", f"All is quiet at {event.clearing}.")]
+
+
+@tells(e.Foes)
+def _foes(telling: Telling, event: e.Foes) -> list[Text]:
+    text = _FOES[event.fate].format(foes=telling.voice.foes(event.foes), place=event.clearing)
+    return [styled("foe" if event.fate == "met" else "", text)]
+
+
+@tells(e.Spotted)
+def _spotted(telling: Telling, event: e.Spotted) -> list[Text]:
+    why = f"Their danger is {event.danger}, and you can sneak past {event.limit}."
+    return [[("warn", "Spotted! "), ("", why)]]
+
+
+@tells(e.TrapMet)
+def _trap(telling: Telling, event: e.TrapMet) -> list[Text]:
+    trap = telling.voice.content.trap[event.card]
+    deed = telling.voice.does(event.hero, "see it in time" if event.avoided else "are caught")
+    return [
+        [("foe", f"{trap.name}!"), *telling.flavour("trap", event.card)],
+        [
+            ("good" if event.avoided else "bad", deed),
+            ("", f": Wits {event.wits}, and it takes {trap.wits}."),
+        ],
+    ]
+
+
+@tells(e.SiteFound)
+def _site(telling: Telling, event: e.SiteFound) -> list[Text]:
+    voice = telling.voice
+    name = ("gold", voice.name("site", event.card))
+    if event.rumoured:
+        where = f", at {voice.place(telling.game, event.clearing)}."
+        return [[("", "Rumour tells of "), name, ("", where)]]
+    return [[("", "You come upon "), name, ("", "."), *telling.flavour("site", event.card)]]
+
+
+@tells(e.Met)
+def _met(telling: Telling, event: e.Met) -> list[Text]:
+    voice = telling.voice
+    kind = "quest" if event.card in voice.content.quest else "traveller"
+    deed = voice.does(event.hero, "hear of a quest: " if kind == "quest" else "meet ")
+    line = [("", deed), ("gold", voice.name(kind, event.card)), ("", ".")]
+    flavour = telling.flavour(kind, event.card)
+    # The question's own page has the card, with its flavour.
+    if any(task.cards == (event.card,) for task in telling.game.state.agenda):
+        return [line]
+    return [line + flavour, "Nothing that is on offer is open to you."]
+
+
+@tells(e.Chose)
+def _chose(telling: Telling, event: e.Chose) -> list[Text]:
+    content = telling.voice.content
+    choice = (content.site.get(event.card) or content.traveller[event.card]).choices[event.choice]
+    line = [("", f"{choice.text.rstrip('.')}.")]
+    if event.lucky is not None:
+        line.append(("good", " Luck is with you.") if event.lucky else ("bad", " Luck fails you."))
+    return [line]
+
+
+@tells(e.Plundered)
+def _plundered(telling: Telling, event: e.Plundered) -> list[Text]:
+    return [styled("gold", f"Nothing guards {telling.voice.name('site', event.card)} now.")]

@@ -1,0 +1,186 @@
+"""Moving about the map, and staying."""
+
+from realm.adventure import events as e
+from realm.adventure.campaigns import quests
+from realm.adventure.journeys.exploring import recovery, sneak_limit
+from realm.adventure.journeys.risk import empty_chance
+from realm.core.moves import Move
+from realm.model.content import Content, derived
+from realm.present.adventure import paths, staying
+from realm.present.adventure.position import Position, Prospect
+from realm.present.adventure.words import Telling, tells, verb
+from realm.present.text import Text, styled
+from realm.present.voice import percent
+from realm.prose.rules import rules_text
+from realm.prose.words import count, series
+
+_MOST_NAMED = 6
+_COMPASS = {
+    "n": "north", "ne": "north-east", "se": "south-east",
+    "s": "south", "sw": "south-west", "nw": "north-west",
+}  # fmt: skip
+_WAYS = {
+    "walk": "walk to",
+    "explore": "push on to",
+    "flee": "run headlong to",
+    "sneak": "steal into",
+    "home": "are swept away to",
+}
+_STAYS = {
+    "rest": "rest.",
+    "hunt": "cast about for tracks.",
+    "search": "search the ground.",
+    "creep": "creep along the path.",
+    "wait": "lose a turn.",
+}
+
+
+@verb(
+    "go CLEARING",
+    "Walk one path, and meet what the clearing deals.",
+    "Go to {place}",
+    fight=lambda position, move: position.lurking(move.arg),
+    refusals={"no_path": "{which}Paths lead to {offers}."},
+)
+def _go(position: Position, move: Move) -> str:
+    return paths.step(position, move.arg)
+
+
+@verb(
+    "explore EDGE",
+    "Leave by an open exit, onto a new region.",
+    lambda _, move: f"Explore {_COMPASS[move.arg]}",
+    refusals={"no_exit": "{which}Unexplored exits here: {offers}."},
+)
+def _explore(position: Position, _: Move) -> str:
+    steps = position.state.world.steps(position.hero.place)
+    span = dict.fromkeys(str(number + steps) for number in _exit_numbers(position.content))
+    return f"a new region, likely danger {' to '.join(span)}"
+
+
+@derived
+def _exit_numbers(content: Content) -> tuple[int, int]:
+    """The least and the most that any region card prints at an exit."""
+    printed = [r.clearings[spot] for r in content.region.values() for spot in r.exits.values()]
+    numbers = [n for one in printed for n in ((one,) if isinstance(one, int) else one)]
+    return min(numbers), max(numbers)
+
+
+def _spotters(position: Position, move: Move) -> Prospect | None:
+    """The fight with lurkers that are too many to sneak past."""
+    waiting = position.lurking(move.arg)
+    limit = sneak_limit(position.game, position.hero)
+    return waiting if waiting and position.danger_of(waiting.foes) > limit else None
+
+
+@verb(
+    "sneak CLEARING",
+    "Take two turns over a path, to ambush or avoid weak foes.",
+    "Sneak into {place}",
+    fight=_spotters,
+    refusals={
+        "safe_there": "It is safe at {clearing}, so there is nobody to sneak past. "
+        "Type go {clearing}."
+    },
+)
+def _sneak(position: Position, move: Move) -> str:
+    limit, place = sneak_limit(position.game, position.hero), move.arg
+    against = paths.hazard(position, place, later=1)
+    if waiting := position.lurking(place):
+        seen = f", so you are seen by {waiting}" if _spotters(position, move) else ""
+        night = staying.prowlers(position, place, 1)
+        against = f"theirs is {position.danger_of(waiting.foes)}{seen}{night}"
+    return f"two turns; unseen by foes of danger {limit} in all; {against}"
+
+
+@verb("rest", "Heal a little, or wholly where it is safe, and restore spells.", "Rest", stays=True)
+def _rest(position: Position, _: Move) -> str:
+    game, hero = position.game, position.hero
+    worst = max([hero.wounds, *(ally.wounds for ally in hero.allies)])
+    healed = worst if game.safe(hero.place) else min(worst, recovery(game, hero))
+    gains = [f"heal {'all wounds' if healed == worst else count(healed, 'wound')}"] * bool(healed)
+    gains += ["restore spells"] if any(hero.spells.values()) else []
+    return series(gains) if gains else "let a turn pass"
+
+
+@verb(
+    "hunt",
+    "Stay, and deal this clearing even if it is quiet.",
+    "Hunt here",
+    fight=lambda position, _: position.lurking(position.hero.place, hunting=True),
+    refusals={
+        "safe_here": "This place is safe, so there is nothing to hunt. Go to a wild clearing first."
+    },
+)
+def _hunt(position: Position, _: Move) -> str:
+    game, place = position.game, position.hero.place
+    if waiting := position.lurking(place, hunting=True):
+        return str(waiting)
+    empty = percent(empty_chance(game, place))
+    return f"deal this clearing again: danger {game.danger(place)}, {empty} empty"
+
+
+@verb(
+    "search",
+    "Spend a turn on a clue, to find what your Wits can.",
+    "Search here",
+    stays=True,
+    refusals={
+        "no_clue": "There is no clue here: a search would find nothing. "
+        "Search where you are told of a clue, or where a quest leads.",
+        "search_wits": "What is hidden here takes Wits {needed} to find; yours count as {wits}. "
+        "Come back with more Wits, from a level or from gear.",
+    },
+)
+def _search(position: Position, _: Move) -> str:
+    sought = quests.sought_at(position.game, position.hero.place)
+    named = series(position.voice.name("quest", key) for key in sought)
+    return f"finish {named}" if sought else "find what the clue hides"
+
+
+@tells(e.Moved)
+def _moved(telling: Telling, event: e.Moved) -> list[Text]:
+    voice, game, place = telling.voice, telling.game, event.clearing
+    deed = voice.does(event.hero, f"{_WAYS[event.way]} {voice.place(game, place)}.")
+    terrain = game.terrain(place)
+    if not terrain:
+        return [deed]
+    lines: list[Text] = [[("", deed), *telling.flavour("region", game.state.world.tile_of(place).card)]]
+    land = voice.content.terrain[terrain]
+    if land.rules and telling.first("terrain", terrain):
+        rules = " ".join(rules_text(voice.content, land.rules))
+        lines.append([(land.colour, f"{land.name}. "), ("", rules)])
+    return lines
+
+
+@tells(e.Stayed)
+def _stayed(telling: Telling, event: e.Stayed) -> list[Text]:
+    return [telling.voice.does(event.hero, _STAYS[event.to])]
+
+
+@tells(e.RegionLaid)
+def _laid(telling: Telling, event: e.RegionLaid) -> list[Text]:
+    region = telling.voice.content.region[event.card]
+    land = telling.voice.content.terrain[region.terrain]
+    opening = "The way opens on " if event.explored else "New on your map: "
+    return [[("", opening), (land.colour, region.name), ("", f" ({land.name.lower()}).")]]
+
+
+@tells(e.Shortcut)
+def _shortcut(telling: Telling, event: e.Shortcut) -> list[Text]:
+    lowered = event.lowered
+    where = series(lowered) if len(lowered) <= _MOST_NAMED else count(len(lowered), "clearing")
+    return [[("good", "A shorter way home! "), ("", f"Danger falls at {where}.")]]
+
+
+@tells(e.SecretFound)
+def _secret(telling: Telling, event: e.SecretFound) -> list[Text]:
+    found = f"a hidden path to {event.path}" if event.path else "a cache"
+    return [styled("good", telling.voice.does(event.hero, f"find {found}!"))]
+
+
+@tells(e.Prowled)
+def _prowled(telling: Telling, event: e.Prowled) -> list[Text]:
+    where = f"from {event.origin} to" if event.origin else "now at"
+    foes = ("foe", telling.voice.foes(event.foes))
+    return [[("", "On the prowl: "), foes, ("", f", {where} {event.clearing}.")]]

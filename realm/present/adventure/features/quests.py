@@ -1,0 +1,87 @@
+"""Quests, and the board on which they are posted."""
+
+from realm.adventure import events as e
+from realm.adventure.campaigns.quests import journal_full
+from realm.core.moves import Move
+from realm.present.adventure.position import Position
+from realm.present.adventure.words import SHOPS, PageParts, Shop, Telling, tells, verb
+from realm.present.text import Text, headed, styled
+from realm.prose.encounters import quest_gist, task_text
+from realm.prose.words import count, sentence
+
+_FAILURES = {
+    "late": "its time has run out",
+    "escort_lost": "your charge is lost",
+    "abandoned": "you have given it up",
+}
+
+
+def _notices(position: Position) -> str:
+    posted = len(position.offers("accept"))
+    full = posted and journal_full(position.game, position.hero)
+    return f"{count(posted, 'quest')} posted{', but your journal is full' if full else ''}"
+
+
+def _board(position: Position) -> PageParts:
+    cards = position.offered("quest", "accept")
+    return PageParts("Board", [cards], position.moves("accept"), position.closed("accept"))
+
+
+SHOPS["board"] = Shop("The quests posted in town.", Position.in_town, _notices, _board)
+
+
+@verb(
+    "accept QUEST",
+    "Take up a quest.",
+    "Accept {quest}",
+    refusals={
+        "no_such_quest": "{which}Quests to {verb}: {offers}.",
+        "quest_taken": "You have {quest} in your journal already. "
+        "Type journal to see how it stands.",
+        "journal_full": "Your journal is full, at {most} open quests. Finish or abandon one.",
+    },
+)
+def _accept(position: Position, move: Move) -> str:
+    return quest_gist(position.content, position.content.quest[move.arg])
+
+
+@verb(
+    "abandon QUEST",
+    "Give up a quest, and pay its penalty.",
+    "Abandon {quest}",
+    in_full=True,
+    outcomes=lambda position, move: [position.content.quest[move.arg].penalty],
+)
+def _abandon(position: Position, move: Move) -> str:
+    quest = position.content.quest[move.arg]
+    return f"give up {quest.name}: {position.voice.effects(quest.penalty) or 'no penalty'}"
+
+
+@tells(e.QuestBegan)
+def _quest(telling: Telling, event: e.QuestBegan) -> list[Text]:
+    voice, game, place = telling.voice, telling.game, event.clearing
+    quest = voice.content.quest[event.card]
+    where = f"{voice.place(game, place)} (danger {game.danger(place)})" if place else ""
+    limit = f", by day {event.last_day}" if event.last_day else ""
+    task = sentence(task_text(voice.content, quest, where) + limit)
+    return [[("gold", f"{quest.name}. "), ("", task), *telling.flavour("quest", event.card)]]
+
+
+@tells(e.QuestAdvanced)
+def _advanced(telling: Telling, event: e.QuestAdvanced) -> list[Text]:
+    quest = telling.voice.content.quest[event.card]
+    if quest.task == "cull":
+        return [headed(quest.name, f"{event.progress} of {quest.count} slain.", "gold")]
+    return [headed(quest.name, f"you have it. Now back to {telling.voice.town}.", "gold")]
+
+
+@tells(e.QuestDone)
+def _done(telling: Telling, event: e.QuestDone) -> list[Text]:
+    quest = telling.voice.content.quest[event.card]
+    return [[("good", f"Quest done: {quest.name}! "), ("dim", quest.ending)]]
+
+
+@tells(e.QuestFailed)
+def _failed(telling: Telling, event: e.QuestFailed) -> list[Text]:
+    name = telling.voice.name("quest", event.card)
+    return [styled("bad", f"Quest failed: {name}, for {_FAILURES[event.why]}.")]

@@ -1,0 +1,81 @@
+"""The healer, and the tavern's hirelings and rumours."""
+
+from realm.adventure.campaigns import nemesis
+from realm.adventure.heroes.boons import curses
+from realm.adventure.heroes.hero import Hireling
+from realm.adventure.heroes.hirelings import wage
+from realm.adventure.heroes.tally import party_wounds
+from realm.adventure.settlements import town
+from realm.core.moves import Move
+from realm.present.adventure.position import Position
+from realm.present.adventure.wares import hireling_gist
+from realm.present.adventure.words import SHOPS, PageParts, Shop, verb
+from realm.prose.words import count, series
+
+
+def _company(position: Position) -> str:
+    parts = [f"{len(position.offers('hire'))} for hire"]
+    parts += ["a rumour"] if position.moves("rumour") else []
+    return ", ".join(parts + (["card games"] if position.moves("wager") else []))
+
+
+def _tavern(position: Position) -> PageParts:
+    game, hero = position.game, position.hero
+    wagers = [move for move in position.moves("wager") if move.after("for") != "rumour"]
+    decks = [Move("decks")] if position.moves("swap") else []
+    moves = [*position.moves("hire"), *position.moves("rumour"), *wagers, *decks]
+    cards = position.offered("ally", "hire", lambda ally: town.hiring_price(game, hero, ally))
+    return PageParts("Tavern", [cards], moves, position.closed("hire"))
+
+
+SHOPS["tavern"] = Shop(
+    "Hirelings, rumours and card games, in town.", Position.in_town, _company, _tavern
+)
+
+
+@verb(
+    "hire HIRELING",
+    "Take on a hireling, who fights for a wage each dawn.",
+    "Hire {ally}",
+    refusals={
+        "not_for_hire": "{which}For hire: {offers}.",
+        "no_room": "You have room for no more hirelings: the limit is {most}. Dismiss one first.",
+        "will_not_serve": "{ally} will not serve while your standing with {faction} is below 0. "
+        "Do them a good turn first, or hire somebody else.",
+    },
+)
+def _hire(position: Position, move: Move) -> str:
+    game, hero, ally = position.game, position.hero, move.arg
+    cost, daily = town.hiring_price(game, hero, ally), wage(game, hero, Hireling(ally))
+    return f"{cost} gold, {daily} a day: {hireling_gist(game.content, ally)}"
+
+
+@verb(
+    "heal",
+    "Pay the healer to mend all wounds and curses at once.",
+    "See the healer",
+    refusals={"unhurt": "Nobody is wounded or cursed. Type moves to see what you can do."},
+)
+def _heal(position: Position, _: Move) -> str:
+    game, hero = position.game, position.hero
+    ills = [count(party_wounds(hero), "wound")] if party_wounds(hero) else []
+    ills += [position.voice.name("boon", curse) for curse in curses(game, hero)]
+    return f"{town.healing_price(game, hero)} gold: mend {series(ills)}, in no time"
+
+
+@verb(
+    "rumour",
+    "Buy the day's rumour, of the nemesis or of a site.",
+    "Buy a rumour",
+    refusals={
+        "one_rumour": "You have heard today's rumour. Ask again tomorrow.",
+        "no_rumours": "There are no rumours left to hear. "
+        "Type journal to see what you have learned.",
+    },
+)
+def _rumour(position: Position, _: Move) -> str:
+    enemy, news = position.state.nemesis, "where a site lies"
+    if enemy and nemesis.has_secret(position.game):
+        secret = "weakness" if enemy.lair else "lair"
+        news = f"the {secret} of {position.voice.name('nemesis', enemy.card)}"
+    return f"{position.game.settings.town.rumour} gold: learn {news}"

@@ -1,0 +1,142 @@
+"""Where each feature declares the words of its verbs, questions, shops and events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from realm.adventure.game import Adventure
+from realm.core.events import Event
+from realm.core.moves import Move
+from realm.model.rules import Effects
+from realm.present.adventure import staying
+from realm.present.adventure.position import Position, Prospect
+from realm.present.blocks import Block
+from realm.present.presenter import VerbHelp
+from realm.present.text import Span, Text
+from realm.present.voice import Voice
+
+E = TypeVar("E", bound=Event)
+T = TypeVar("T")
+OfMove = Callable[[Position, Move], T]
+
+
+class VerbWords(NamedTuple):
+    help: VerbHelp
+    # A template's field is the kind of entry that the argument names, as in `Buy {ware}`.
+    label: str | OfMove[str]
+    detail: OfMove[str]
+    # Whether it spends the turn where the hero stands.
+    stays: bool = False
+    # Its known effects, for each way that luck may fall, the unlucky first.
+    outcomes: OfMove[list[Effects]] = lambda _position, _move: [()]
+    # The fight that it walks into, which its detail then tells itself.
+    fight: OfMove[Prospect | None] | None = None
+
+
+class PageParts(NamedTuple):
+    """A question's or a shop's share of a page. With no `first`, the legal moves are listed."""
+
+    title: str
+    blocks: Sequence[Block] = ()
+    first: Sequence[Move] = ()
+    closed: Sequence[Move] = ()
+
+
+class QuestionWords(NamedTuple):
+    page: Callable[[Position], PageParts]
+    # What must be done before anything else, as in `loot, or pass`.
+    demand: str
+
+
+class Shop(NamedTuple):
+    """Stepping up to one puts its moves first."""
+
+    help: str
+    is_open: Callable[[Position], bool]
+    gist: Callable[[Position], str]
+    page: Callable[[Position], PageParts]
+
+
+class Telling(NamedTuple):
+    """What the teller of one event has at hand."""
+
+    voice: Voice
+    game: Adventure
+    # The kind and id of all that this sitting has introduced.
+    introduced: set[tuple[str, str]]
+    # By the `id` of an event of this move: the small changes that its line tells.
+    gathered: Mapping[int, Sequence[Event]]
+
+    def first(self, kind: str, key: str) -> bool:
+        new = (kind, key) not in self.introduced
+        self.introduced.add((kind, key))
+        return new
+
+    def flavour(self, kind: str, key: str) -> list[Span]:
+        """To end a line with, the first time that a card is met."""
+        text = self.voice.content.table(kind)[key].text
+        return [("dim", f" {text}")] if text and self.first(kind, key) else []
+
+
+Teller = Callable[[Telling, E], list[Text]]
+
+VERBS: dict[str, VerbWords] = {}
+# By rule: a sentence with the reason, then what to do instead. See refusals.py for the fields.
+REFUSALS: dict[str, str] = {}
+QUESTIONS: dict[type[Any], QuestionWords] = {}
+SHOPS: dict[str, Shop] = {}
+TELLERS: dict[type[Event], Teller[Any]] = {}
+
+
+def verb(
+    syntax: str,
+    about: str,
+    label: str | OfMove[str],
+    *,
+    refusals: Mapping[str, str] | None = None,
+    in_full: bool = False,
+    **risks: Any,
+) -> Callable[[OfMove[str]], OfMove[str]]:
+    """Declares a verb over the function that gives its detail. `risks` are `VerbWords` fields."""
+
+    def declare(detail: OfMove[str]) -> OfMove[str]:
+        usage = VerbHelp(syntax, about, in_full)
+        VERBS[syntax.partition(" ")[0]] = VerbWords(usage, label, detail, **risks)
+        REFUSALS.update(refusals or {})
+        return detail
+
+    return declare
+
+
+def question(task: type[Any], demand: str) -> Callable[[Callable[[Position], PageParts]], object]:
+    return lambda page: QUESTIONS.setdefault(task, QuestionWords(page, demand))
+
+
+def tells(event: type[E]) -> Callable[[Teller[E]], Teller[E]]:
+    return lambda teller: TELLERS.setdefault(event, teller)
+
+
+def label_of(position: Position, move: Move) -> str:
+    label = VERBS[move.verb].label
+    if not isinstance(label, str):
+        return label(position, move)
+    kind = label.partition("{")[2].partition("}")[0]
+    voice = position.voice
+    name = voice.spot(move.arg) if kind == "place" else voice.name(kind, move.arg)
+    return label.format_map({kind: name})
+
+
+def detail_of(position: Position, move: Move) -> str:
+    """With the fight that it summons, and what the turns that it costs may bring."""
+    words = VERBS[move.verb]
+    detail = words.detail(position, move)
+    if words.fight:
+        return detail
+    return detail + staying.risks(position, words.outcomes(position, move), words.stays)
+
+
+def fight_after(position: Position, move: Move) -> Prospect | None:
+    """The fight with known foes that a move leads to, or may."""
+    words = VERBS[move.verb]
+    if words.fight:
+        return words.fight(position, move)
+    return staying.worst_fight(position, words.outcomes(position, move), words.stays)
