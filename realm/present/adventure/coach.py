@@ -7,13 +7,13 @@ from typing import NamedTuple
 from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters.encounter import Meeting
 from realm.adventure.heroes.levels import LevelUp
-from realm.adventure.items.loot import Looting
-from realm.adventure.turn.agenda import Moving
 from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
+from realm.adventure.items.loot import Looting
 from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.risk import fight_at
 from realm.adventure.state import Battle
+from realm.adventure.turn.agenda import HeroMove
 from realm.combat.forecast import forecast
 from realm.core.moves import Move
 from realm.present.blocks import Prose
@@ -46,7 +46,7 @@ def lesson(game: BaseAdventure) -> Lesson | None:
         return Lesson("won" if state.ending == "goals" else "lost")
     if state.battle:
         return _fight(game, state.battle)
-    if not isinstance(game.task, Moving):
+    if not isinstance(game.task, HeroMove):
         return _answer(game)
     return _equip(game) or _mend(game) or _PLANS[state.chapter](game)
 
@@ -153,7 +153,9 @@ def _hiring(game: BaseAdventure) -> Lesson:
 
 def _aiming(game: BaseAdventure) -> Lesson:
     move = _prey(game, _DEEP)
-    return Lesson("seek" if move == _HUNT else "map" if game.hero.place == game.home else "danger", move)
+    return Lesson(
+        "seek" if move == _HUNT else "map" if game.hero.place == game.home else "danger", move
+    )
 
 
 def _exploring(game: BaseAdventure) -> Lesson:

@@ -5,8 +5,8 @@ from realm.adventure.fights.muster import recruit_party
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import hit_points, holds, measure
-from realm.combat.fight import Fight
 from realm.adventure.rules.context import Context
+from realm.combat.fight import Fight
 from realm.model.rules import Clause, Condition
 from realm.present.blocks import Block, Meter, Prose
 from realm.present.text import Text, headed, styled

@@ -23,7 +23,9 @@ def recap(position: Position) -> list[Block]:
     if asked := goals.aims(voice, game):
         lines.append(headed(f"By day {last}" if last else "To do", f"{', and '.join(asked)}."))
     if taken := quests.open_quests(game):
-        lines.append(headed("Quests", f"{names(position.content, 'quest', [*taken])}; see journal."))
+        lines.append(
+            headed("Quests", f"{names(position.content, 'quest', [*taken])}; see journal.")
+        )
     if inner := game.inner():
         stake = position.content.settings.town.stake
         at = f"You have {stake} gold on this game of {voice.name('game', inner.name)}."

@@ -37,7 +37,9 @@ def _landmarks(position: Position, place: str) -> list[str]:
         for key in quests.open_quests(game)
         if quests.destination(game, key) == place
     ]
-    marks += [voice.who(h.card) for h in game.living() if h.place == place and h is not position.hero]
+    marks += [
+        voice.who(h.card) for h in game.living() if h.place == place and h is not position.hero
+    ]
     return list(dict.fromkeys(marks))
 
 

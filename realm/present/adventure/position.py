@@ -9,18 +9,18 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys import risk
 from realm.adventure.state import Den
-from realm.adventure.turn.agenda import Moving
+from realm.adventure.turn.agenda import HeroMove
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, effort_for, forecast
 from realm.combat.recruit import Recruit
-from realm.present.adventure import wares
 from realm.core.errors import Refused
 from realm.core.moves import Move
+from realm.present.adventure import wares
 from realm.present.blocks import Card, Cards, Figure
-from realm.present.voice import Voice
-from realm.prose.words import paragraphs
 from realm.present.fight import odds
 from realm.present.fight.names import FighterNames
+from realm.present.voice import Voice
+from realm.prose.words import paragraphs
 
 # Monsters that are known to be there are this much worse than a deal of their danger.
 _LURKER_TOLL = 10
@@ -46,7 +46,9 @@ class Prospect(NamedTuple):
 
 
 class Position:
-    def __init__(self, voice: Voice, game: Adventure, introduced: Container[tuple[str, str]] = ()) -> None:
+    def __init__(
+        self, voice: Voice, game: Adventure, introduced: Container[tuple[str, str]] = ()
+    ) -> None:
         """`introduced` has the kind and id of each card whose flavour has been told."""
         self.introduced = introduced
         self.voice, self.game, self.content = voice, game, game.content
@@ -58,7 +60,7 @@ class Position:
     @property
     def roaming(self) -> bool:
         """Whether the hero is free to move."""
-        return not self.state.ending and isinstance(self.game.task, Moving)
+        return not self.state.ending and isinstance(self.game.task, HeroMove)
 
     def require_freedom(self, command: str) -> None:
         if self.state.ending:

@@ -1,8 +1,6 @@
 """The adventure's presenter."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
-from importlib import import_module
+from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar
 
 from realm.adventure import events as e
@@ -11,7 +9,7 @@ from realm.adventure.items.gear import too_heavy
 from realm.adventure.items.loot import Looting
 from realm.combat.fight import Fight
 from realm.combat.forecast import effort_for
-from realm.core.errors import RealmError, Refused
+from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.content import Content
@@ -45,7 +43,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
-        self._position: Position | None = None
+        self._on_map: Position | None = None
         self._travel, self._shopping = Travel(self.position), Shopping(self.position)
         self._introduced: set[tuple[str, str]] = set()
         # By hero: the gear that they could have equipped, and walked on without.
@@ -65,14 +63,16 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def position(self, game: Adventure) -> Position:
         # A game lists its moves anew after each one, so the list stands for the position.
-        if self._position is None or self._position.legal is not game.legal():
-            self._position = Position(self.voice(game), game, self._introduced)
-        return self._position
+        if self._on_map is None or self._on_map.legal is not game.legal():
+            self._on_map = Position(self.voice(game), game, self._introduced)
+        return self._on_map
 
     def note(self, game: Adventure, event: Event) -> None:
         super().note(game, event)
         match event:
-            case e.Moved(way="walk" | "explore") | e.Stayed(to="rest" | "hunt" | "search" | "creep"):
+            case (
+                e.Moved(way="walk" | "explore") | e.Stayed(to="rest" | "hunt" | "search" | "creep")
+            ):
                 hero = next(hero for hero in game.state.heroes if hero.card == event.hero)
                 self._passed_over[hero.card] = {i for i in hero.bag if not too_heavy(game, hero, i)}
             case e.Gained():

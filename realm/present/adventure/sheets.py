@@ -153,7 +153,9 @@ def duel_decks(position: Position) -> list[Block]:
 def _known_monsters(position: Position) -> dict[str, str]:
     """Those in the fight, on the map or face up in the discards, each with where it is."""
     state = position.state
-    known = dict.fromkeys(sorted(set(state.encounters.discards) & position.content.monster.keys()), "")
+    known = dict.fromkeys(
+        sorted(set(state.encounters.discards) & position.content.monster.keys()), ""
+    )
     for place, dens in state.dens.items():
         known |= {foe: f" at {place}" for den in dens for foe in den.foes}
     for place, foes in state.lurkers.items():

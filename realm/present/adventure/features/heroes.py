@@ -103,5 +103,8 @@ def _offered(telling: Telling, event: e.Offered) -> list[Text]:
 def _parted(telling: Telling, event: e.Parted) -> list[Text]:
     style = "" if event.why in ("dismissed", "escorted") else "warn"
     return [
-        styled(style, telling.voice.clause(telling.voice.name("ally", event.ally), _PARTINGS[event.why]))
+        styled(
+            style,
+            telling.voice.clause(telling.voice.name("ally", event.ally), _PARTINGS[event.why]),
+        )
     ]

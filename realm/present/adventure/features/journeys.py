@@ -1,4 +1,4 @@
-"""Moving about the map, and staying."""
+"""HeroMove about the map, and staying."""
 
 from realm.adventure import events as e
 from realm.adventure.campaigns import quests
@@ -145,7 +145,9 @@ def _moved(telling: Telling, event: e.Moved) -> list[Text]:
     terrain = game.terrain(place)
     if not terrain:
         return [deed]
-    lines: list[Text] = [[("", deed), *telling.flavour("region", game.state.world.tile_of(place).card)]]
+    lines: list[Text] = [
+        [("", deed), *telling.flavour("region", game.state.world.tile_of(place).card)]
+    ]
     land = voice.content.terrain[terrain]
     if land.rules and telling.first("terrain", terrain):
         rules = " ".join(rules_text(voice.content, land.rules))

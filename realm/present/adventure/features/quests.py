@@ -18,7 +18,7 @@ _FAILURES = {
 
 def _notices(position: Position) -> str:
     posted = len(position.offers("accept"))
-    full = posted and journal_full(position.game, position.hero)
+    full = posted and journal_full(position.game)
     return f"{count(posted, 'quest')} posted{', but your journal is full' if full else ''}"
 
 

@@ -2,10 +2,10 @@
 
 from realm.adventure.campaigns import quests
 from realm.adventure.encounters import sites
-from realm.adventure.fights.battle import FightTask
+from realm.adventure.fights.battle import Fighting
 from realm.adventure.heroes.sheet import notice
 from realm.adventure.journeys.exploring import secrets_at
-from realm.adventure.turn.agenda import Moving
+from realm.adventure.turn.agenda import HeroMove
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import REFUSALS, PageParts, question
 from realm.present.blocks import Block, Card, prose
@@ -43,12 +43,12 @@ REFUSALS |= {
 }
 
 
-@question(FightTask, "win the fight, or flee")
+@question(Fighting, "win the fight, or flee")
 def _fight(position: Position) -> PageParts:
     return PageParts(f"A fight at {position.voice.spot(position.hero.place)}")
 
 
-@question(Moving, "make a move")
+@question(HeroMove, "make a move")
 def _roaming(position: Position) -> PageParts:
     voice, game, place = position.voice, position.game, position.hero.place
     title = voice.place(game, place)
