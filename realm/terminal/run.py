@@ -27,7 +27,8 @@ def open_console(plain: bool) -> Console:
 def ask(console: Console, questions: Flow[T]) -> T | None:
     """What a menu settles, or None if the player goes back. Raises `EOFError` if they leave."""
     menu = Menu(questions)
-    Conversation(menu, console).run()
+    if not menu.settled:
+        Conversation(menu, console).run()
     console.flush()
     if not menu.settled:
         raise EOFError

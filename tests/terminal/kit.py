@@ -17,7 +17,7 @@ _PATIENCE = 60
 # Each prompt turns bracketed paste on, and shows the cursor once it is drawn.
 _PROMPT_ON, _PROMPT_OFF, _DRAWN = b"\x1b[?2004h", b"\x1b[?2004l", b"\x1b[?25h"
 _PAUSES = re.compile(r"Enter: (\d+ more line|your options)|\(Enter for more\)")
-_PLAIN_PROMPT = re.compile(rb"(>|\(y/N\)|\[Y/n\]:|Enter\.|for more\)) \Z")
+_PLAIN_PROMPT = re.compile(rb"(>|\[Y/n\]:|for more\)) \Z")
 
 
 class _Screen(pyte.Screen):

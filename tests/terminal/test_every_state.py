@@ -4,28 +4,24 @@ import json
 import re
 
 import pytest
-from realm.shell.choices import arguments
-from realm.shell.commands import commands_of
-from realm.shell.interpreter import Interpreter
 
+from realm.core.games import TAVERN_GAMES
 from realm.core.rng import Rng
-from realm.present.presenters import GAME_OVER, Stage
-from realm.prose.words import GAME_NAMES
+from realm.present.actions import arguments
+from realm.present.playing import Playing
+from realm.present.presenters import GAME_OVER
+from realm.present.spoken import lines as said
+from realm.present.text import spoken
 from realm.session.session import Session
 from realm.storage.saves.writing import to_json
 from realm.terminal import streams
-from realm.terminal.conversation import Conversation
-from realm.terminal.layout import flat
 from realm.terminal.machine import play_json
-from realm.terminal.text import Screen
 from tests.contract.tables import TABLES, content, options_for
-from tests.present.kit import Scripted, replies
+from tests.present.kit import replies
+from tests.terminal.consoles import Drawing, Scripted, converse
 
-PLAIN, DRAWN = Screen(), Screen(plain=False, unicode=True)
 # These write or leave, and have tests of their own.
 UNASKED = ("save", "checkpoint", "export", "quit")
-# What these show depends on the screen, or on what is already on it.
-SCENES = ("look", "leave", "map", "table", "market", "tavern", "board", "foes")
 # Between one round of questions and the next; a short game needs them closer.
 STRIDES = {"fight": 4, "gambit": 4}
 ADVICE = re.compile(
@@ -46,19 +42,17 @@ def script(table, seed, wager=None):
     With a `wager`, the game begins with it, and the lines stop when it is settled or given up.
     """
     session, rng, lines = start(table, seed), Rng(seed), []
-    stage = Stage(session, PLAIN)
-    shell, asked = Interpreter(stage), set()
+    shell, asked = Playing(session), set()
 
     def type_(line):
         lines.append(line)
         shell.answer(line)
 
     def ask_everything():
-        for name in commands_of(stage):
-            if name in UNASKED or name not in commands_of(stage):
+        for name in shell.commands():
+            if name in UNASKED or name not in shell.commands():
                 continue
-            command, game = commands_of(stage)[name]
-            offered = [word for word in arguments(command, game) if word]
+            offered = [word for word in arguments(shell.commands()[name]) if word]
             for rest in ("", *([rng.choice(offered)] if offered else [])):
                 type_(f"{name} {rest}".strip())
 
@@ -67,7 +61,10 @@ def script(table, seed, wager=None):
         type_(f"wager {wager}")
         assert session.game.inner().name == wager
     while (legal := session.legal()) and (session.game.inner() or not wager):
-        moment = stage.front().game.name, legal[0].split()[0] in ("attack", "take", "loot")
+        moment = (
+            shell.presenters.front().game.name,
+            legal[0].split()[0] in ("attack", "take", "loot"),
+        )
         if len(session.moves) >= due or moment not in asked:
             asked.add(moment)
             due, stride = len(session.moves) + stride, 2 * stride
@@ -75,33 +72,25 @@ def script(table, seed, wager=None):
         if legal := session.legal():
             inner = session.game.inner()
             enough = inner and len(session.moves) > 15
-            type_("concede" if enough else rng.choice(inner.legal() if inner else legal))
+            type_(
+                "concede" if enough else rng.choice([*map(str, inner.legal())] if inner else legal)
+            )
     ask_everything()
     return lines
 
 
-class Person(Scripted):
-    interactive = False
+def answers(table, seed, lines, kind, patch):
+    """What the front end made of each line; with no kind of console, the JSON one."""
+    session, found, answer = start(table, seed), [], Playing.answer
 
-    def __init__(self, screen, lines):
-        super().__init__(*lines)
-        self._screen = screen
-
-    def screen(self):
-        return self._screen
-
-
-def answers(table, seed, lines, screen, patch):
-    """What the front end made of each line; with no screen, the JSON one."""
-    session, found, answer = start(table, seed), [], Interpreter.answer
-
-    def recorded(self, line, *more):
+    def recorded(self, line):
         before, played = to_json(session.game.state), len(session.moves)
         over = session.outcome() is not None
-        result = answer(self, line, *more)
-        text = "\n".join(map(flat, result.reply.lines)) if result.reply else ""
+        result = answer(self, line)
+        text = said([*result.remark, *(self.page().blocks if result.opened else ())])
         moved = len(session.moves) != played
-        assert result.error or text or moved or line == "quit", f"{line} has no answer"
+        shown = text or result.data or result.opened
+        assert result.error or shown or moved or line == "quit", f"{line} has no answer"
         assert moved or to_json(session.game.state) == before, f"{line} changed the game"
         assert not (result.error and moved)
         assert not result.error or ADVICE.search(result.error), (line, result.error)
@@ -110,9 +99,9 @@ def answers(table, seed, lines, screen, patch):
         return result
 
     with patch.context() as within:
-        within.setattr(Interpreter, "answer", recorded)
-        if screen:
-            Conversation(session, Person(screen, lines)).play()
+        within.setattr(Playing, "answer", recorded)
+        if kind:
+            converse(session, console=kind(*lines, interactive=False))
         else:
             typed, written = iter([*lines, "quit"]), []
             within.setattr(streams, "read_line", lambda: next(typed))
@@ -124,30 +113,21 @@ def answers(table, seed, lines, screen, patch):
     return found[: len(lines)]
 
 
-def gist(answer):
-    line, error, played, text = answer
-    return line, error, played, "" if line.split()[0] in SCENES else text
-
-
 @pytest.mark.parametrize("seed", [2])
 @pytest.mark.parametrize(
     ("table", "wager"),
     [
         *((table, None) for table in TABLES if "wagers" not in table),
-        *(("adventure", game) for game in GAME_NAMES),
+        *(("adventure", game) for game in TAVERN_GAMES),
     ],
 )
 def test_every_command_answers_alike_in_every_output(table, wager, seed, monkeypatch):
     lines = script(table, seed, wager)
     plain, drawn, machine = (
-        answers(table, seed, lines, screen, monkeypatch) for screen in (PLAIN, DRAWN, None)
+        answers(table, seed, lines, kind, monkeypatch) for kind in (Scripted, Drawing, None)
     )
     assert len(plain) == len(lines)
-    for in_prose, on_screen, as_json in zip(plain, drawn, machine, strict=True):
-        assert gist(in_prose) == gist(as_json)
-        assert in_prose[:3] == on_screen[:3]
-        if in_prose[0].startswith("why"):
-            assert in_prose == on_screen
+    assert plain == drawn == machine
 
 
 def test_why_knows_of_the_last_deal_with_json(pack):
@@ -167,17 +147,19 @@ def finished(table, seed=1):
 def test_after_the_opponents_winning_move_the_hand_is_still_the_players():
     session = finished("lanes")
     assert session.game.seat() == 1
-    shown = Interpreter(Stage(session, PLAIN)).answer("hand").reply.lines
+    screen = Playing(session)
+    screen.answer("hand")
     held = {content().lanes_card[card].name for card in session.game.state.sides[0].hand}
-    assert {re.sub(r"( x\d+)?:.*", "", flat(line)) for line in shown} == held
+    (hand,) = screen.page().blocks
+    assert {re.sub(r" x\d+$", "", spoken(card.name)) for card in hand.cards} == held
 
 
-@pytest.mark.parametrize("table", ["fight", "gambit", "lanes", "atlantis", "horde"])
+@pytest.mark.parametrize("table", ["fight", *TAVERN_GAMES])
 def test_a_finished_game_says_how_it_ended_and_how_to_leave(table):
     session = finished(table)
-    stage = Stage(session, PLAIN)
-    shell, ending = Interpreter(stage), {"won": "you won", "lost": "you lost", "draw": "a draw"}
-    assert ending[session.outcome()] in flat(shell.answer("look").reply.lines[-1])
-    shorthands = [name for name, (command, _) in commands_of(stage).items() if command.steps]
-    for line in ("hint", *stage.front().presenter.verbs, *shorthands):
-        assert shell.answer(line).error == GAME_OVER
+    screen, ending = Playing(session), {"won": "you won", "lost": "you lost", "draw": "a draw"}
+    assert screen.answer("look").opened
+    assert ending[session.outcome()] in said(screen.page().blocks)[-1]
+    shorthands = [name for name, (command, _) in screen.commands().items() if command.steps]
+    for line in ("hint", *screen.presenters.front().presenter.verbs, *shorthands):
+        assert screen.answer(line).error == GAME_OVER

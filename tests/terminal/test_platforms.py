@@ -16,9 +16,9 @@ from prompt_toolkit.output import DummyOutput
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from realm import cli
+from realm.present.page import Page
 from realm.sim import pool
 from realm.terminal import prompt, streams
-from realm.terminal.console import Prompt
 from realm.terminal.plain import PlainTerminal
 
 
@@ -92,7 +92,7 @@ def test_arguments_are_taken_as_typed(monkeypatch, capsys):
 def test_ctrl_d_and_enter_leaves_a_plain_console(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\x04\r\nlook\r\n"), "utf-8"))
     with pytest.raises(EOFError):
-        PlainTerminal().ask(Prompt())
+        PlainTerminal().ask(None, Page(""), fresh=True)
 
 
 class Windows10(SimpleNamespace):

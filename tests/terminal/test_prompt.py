@@ -67,7 +67,7 @@ def test_lines_typed_ahead_or_pasted_are_all_played(pack, saves_folder):
 def test_a_fatal_move_asks_first(pack, saves_folder):
     with Terminal("fight", *pack, "--hero", "scout", "--foe", "ogre") as terminal:
         terminal.enter("take ogre on scout")
-        assert terminal.line.endswith("(y/N)")
+        assert "Do it anyway?" in terminal.text and terminal.line == "> Enter: no"
         terminal.enter()
         assert moves_in(saves_folder / "fight.json") == []
         terminal.enter("take ogre on scout")
@@ -117,14 +117,14 @@ def test_a_taken_name_is_refused_before_any_question(pack):
 def test_a_hand_is_gone_from_the_screen_and_its_scrollback_between_turns(saves_folder):
     flags = ("--opponent", "human", "--seed", 1, "--save", "pair")
     with Terminal("tavern", "lanes", *flags, size=(80, 12)) as terminal:
-        assert terminal.line.startswith("Pass the keyboard")
+        assert "Pass the keyboard" in terminal.text and "Enter: ready" in terminal.line
         terminal.enter()
         first = terminal.line[: len("Player 1>")]
         terminal.enter("moves")
         assert terminal.screen.scrolled
         while terminal.line.startswith(first):
             terminal.enter("1")
-        assert terminal.line.startswith("Pass the keyboard")
+        assert "Pass the keyboard" in terminal.text and "Enter: ready" in terminal.line
         assert first not in terminal.transcript
         assert terminal.leave() == 0
     assert read_saved(saves_folder / "pair.json").history.moves

@@ -37,7 +37,8 @@ class Menu(Generic[T]):
         self.settled = False
         self.result: T | None = None
         self._flow = flow
-        self._question = next(flow)
+        self._question: Question
+        self._send(None)
 
     def page(self, whole: bool = False) -> Page:
         return self._question.page
@@ -53,15 +54,18 @@ class Menu(Generic[T]):
             meant, value = self._question.read(typed)
         except RealmError as error:
             return Answer(error=str(error))
+        self._send(value)
+        # Asking for the same list twice shows it twice.
+        again = self.page() == before
+        return Answer(Move(meant), moved=True, opened=again, leaving=self.settled)
+
+    def _send(self, value: Any) -> None:
         try:
             self._question = self._flow.send(value)
         except StopIteration as stop:
             self.settled, self.result = True, stop.value
         except Back:
             self.settled = True
-        # Asking for the same list twice shows it twice.
-        again = self.page() == before
-        return Answer(Move(meant), moved=True, opened=again, leaving=self.settled)
 
     def completions(self, typed: str) -> Sequence[Move]:
         """Those that are not put first are many, so they wait for a second word."""

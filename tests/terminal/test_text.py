@@ -4,18 +4,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from realm.authoring.report.parts import ReportTable, Row, Section
-from realm.authoring.report.text import WIDEST_CELL, WIDTH, as_text
-from realm.terminal.layout import cells, cut, flat, rows
+from realm.terminal.drawing.text import Pen, style_of
 from realm.terminal.plain import Pipe, PlainTerminal
+from realm.terminal.streams import encodable, harmless
 
 FAMILY = "👨\u200d👩\u200d👧"
 # Thai and Hindi vowel signs take no cell, though Unicode gives them no combining class.
 WIDTHS = {"wolf": 4, "旅の僧": 6, "e\u0301": 1, "กิน": 2, "कुल": 2, FAMILY: 2}
 
 
+def cells(text):
+    return Pen(80).line(text).cell_len
+
+
 def wrapped(line, width):
-    return [flat(row) for row in rows([line], width)]
+    return [row.plain for row in Pen(width).wrap(line)]
 
 
 @pytest.mark.parametrize(("text", "width"), WIDTHS.items())
@@ -24,7 +27,7 @@ def test_width(text, width):
 
 
 def test_a_letter_is_never_cut_or_wrapped_in_two():
-    assert flat(cut([("", FAMILY * 3)], 5, "…")) == FAMILY * 2 + "…"
+    assert Pen(7).cut(Pen(7).line(FAMILY * 4)).plain == FAMILY * 2 + "..."
     assert wrapped("กิ" * 5, 2) == ["กิกิ", "กิกิ", "กิ"]
     assert wrapped(FAMILY * 3, 5) == [FAMILY * 2, FAMILY]
 
@@ -54,15 +57,25 @@ def test_wrapping_keeps_paragraphs_apart():
 @pytest.mark.parametrize("kind", [Pipe, PlainTerminal])
 def test_plain_output_keeps_paragraphs_apart(kind, capsys):
     console = kind()
-    console.show([[("dim", "One.\n\nTwo.")]])
+    console.say([("dim", "One.\n\nTwo.")])
     console.flush()
     assert capsys.readouterr().out == "One.\n\nTwo.\n"
 
 
-def test_a_report_is_aligned_wrapped_and_cut_in_cells():
-    table = ReportTable(["hero", "won"], [Row(name, ["100"]) for name in [*WIDTHS, "僧" * 30]])
-    _, *lines = as_text([Section("Heroes", [table])]).splitlines()
-    assert {cells(line) for line in lines} == {2 + WIDEST_CELL - 1 + 2 + 3}
-    prose = as_text([Section("僧" * 60, ["[bold]旅の僧 " * 30])])
-    assert max(map(cells, prose.splitlines())) <= WIDTH
-    assert prose.count("[bold]旅の僧") == 30
+@given(st.text(), st.integers(4, 90), st.sampled_from(["utf-8", "cp1252", "ascii"]))
+def test_any_text_fits_any_width_in_any_encoding(text, width, encoding):
+    pen = Pen(width, encoding)
+    for row in (*pen.wrap(text * 9), pen.cut(pen.line(text * 9))):
+        assert row.cell_len <= width
+        assert row.plain.encode(encoding).decode(encoding) == row.plain == harmless(row.plain)
+
+
+def test_wrapping_keeps_every_word_and_its_style():
+    rows = Pen(14).wrap([("", "the grey "), ("foe", "wolf of the fens"), ("", " bites")])
+    assert [row.plain for row in rows] == ["the grey wolf", "of the fens", "bites"]
+    assert rows[1].spans == [(0, len("of the fens"), style_of("foe"))]
+
+
+def test_what_an_encoding_lacks_has_a_stand_in():
+    assert encodable("Ögre — 3×2 → ♠", "ascii") == "Ogre - 3x2 -> S"
+    assert encodable("Ögre — 3×2 → ♠", "cp1252") == "Ögre — 3×2 -> S"
