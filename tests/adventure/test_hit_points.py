@@ -172,7 +172,7 @@ def test_only_wounding_and_healing_change_the_count_of_wounds(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_in_any_pack_the_living_have_a_hit_point_at_every_question(seed):
     for game, move in playing(seed, most=120):
-        play(game, move)
+        game.apply(move)
         for hero in game.living():
             assert 0 <= hero.wounds < hit_points(game, hero)
             assert all(ally.wounds < game.content.ally[ally.card].hp for ally in hero.allies)
