@@ -1,16 +1,17 @@
 """Help on every rule and card of Save Atlantis."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import asdict
 
 from realm.model.atlantis import AtlantisSettings
 from realm.present.atlantis.telling import ACTIVATIONS
-from realm.present.tavern import suits
+from realm.present.blocks import Block, Prose
+from realm.present.tavern.topics import Rules, Topic
+from realm.present.text import headed
+from realm.prose.playing_cards import SUIT_NAMES, card_name
 from realm.prose.words import capital
 from realm.tavern.cards import FACES, PACK, VALUE
-from realm.terminal.text import Line, Screen
 
 # Templates over the settings.
 _RULES = {
@@ -39,8 +40,8 @@ _RULES = {
     "table": (
         "@ is you and a digit is a rival. A card in [brackets] is face down: its name shows if you "
         "have seen it, and ? if only a rival has. A bare card is face up, and cannot be entered. "
-        "A + in the corner means that some cards lie outside the drawing: the command "
-        "`table` gives them all. 'Set to last longest' is who wins if nobody recharges or moves."
+        "The command `table` names every card, also those that a small screen leaves out. "
+        "Whoever 'lasts longest' wins if nobody recharges or moves."
     ),
     "odds": (
         "The chances beside each option count the cards that you have not seen, and take a "
@@ -54,8 +55,7 @@ _RULES = {
     "credits": "Save Atlantis was designed by josefnpat for Ludum Dare 39.",
 }
 _SYNONYMS = {
-    **{f"{name}s": ACTIVATIONS[suit] for suit, name in suits.SUIT_NAMES.items()},
-    **{name: ACTIVATIONS[suit] for suit, name in suits.SUIT_NAMES.items()},
+    **{name + s: ACTIVATIONS[suit] for suit, name in SUIT_NAMES.items() for s in ("", "s")},
     "winning": "power",
     "counters": "counter",
     "faces": "toll",
@@ -63,23 +63,16 @@ _SYNONYMS = {
 }
 
 
-def topics(settings: AtlantisSettings, screen: Screen) -> dict[str, Callable[[], Sequence[Line]]]:
-    def page(*rules: str) -> list[Line]:
-        return [_RULES[rule].format(**asdict(settings)) for rule in rules]
+def topics(settings: AtlantisSettings) -> dict[str, Topic]:
+    rules = Rules(_RULES, asdict(settings))
 
-    def card_page(card: str) -> list[Line]:
-        title = ("title", f"{capital(suits.name(card, screen))}: ")
+    def card_page(card: str) -> list[Block]:
         beaten = "It cannot be countered." if card in FACES else "Any higher card counters it."
-        rules = [ACTIVATIONS[card[-1]], *["toll"] * (card in FACES)]
-        return [[title, ("", f"value {VALUE[card]}. {beaten}")], *page(*rules)]
+        value = Prose(headed(capital(card_name(card)), f"value {VALUE[card]}. {beaten}"))
+        return [value, *rules.page(ACTIVATIONS[card[-1]], *["toll"] * (card in FACES))]
 
-    found: dict[str, Callable[[], Sequence[Line]]] = {
-        word: partial(page, _SYNONYMS.get(word, word)) for word in (*_RULES, *_SYNONYMS)
-    }
-    found.update({card.lower(): partial(card_page, card) for card in PACK})
-    found["suits"] = partial(page, *ACTIVATIONS.values())
-    found["rules"] = lambda: [
-        *page("power", "turn", *ACTIVATIONS.values(), "counter", "toll"),
-        [("dim", "More help: table, odds, tactics, credits, or any card, such as 7D.")],
-    ]
-    return found
+    overview = ("power", "turn", *ACTIVATIONS.values(), "counter", "toll")
+    more = "table, odds, tactics, credits, or any card, such as 7D"
+    found = rules.topics(_SYNONYMS, overview, more)
+    found["suits"] = partial(rules.page, *ACTIVATIONS.values())
+    return found | {card.lower(): partial(card_page, card) for card in PACK}

@@ -1,35 +1,48 @@
-"""Save Atlantis at the prompt."""
+"""Save Atlantis in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from realm.core.events import Event
-from realm.present.atlantis import help, preview, table, telling
-from realm.present.atlantis.sight import SeatView
+from realm.core.moves import Move
+from realm.present.atlantis import help, position, preview, telling
+from realm.present.atlantis.seat_view import SeatView
+from realm.present.blocks import (
+    Block,
+    Row,
+    Table,
+    prose,
+)
 from realm.present.input.spelling import Spellings
-from realm.present.presenter import Command, Presenter, Reply, Verb
-from realm.present.tavern import suits
+from realm.present.presenter import Command, Presenter, Reply, Setting, Topics, VerbHelp
+from realm.present.tavern.suits import by_suit, face, heap, spoken_names
 from realm.present.tavern.voice import Voice
+from realm.present.text import Text
+from realm.prose.playing_cards import card_name
+from realm.prose.words import series
 from realm.tavern.atlantis.game import Atlantis
-from realm.terminal.text import Line
+from realm.tavern.atlantis.options import PLAYERS
+from realm.tavern.atlantis.verbs import END, PASS
+from realm.tavern.cards import VALUE
 
 
 class AtlantisPresenter(Presenter[Atlantis]):
-    title: ClassVar[str] = "Save Atlantis"
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        "place": Verb("place SQUARE", "Lay the deck's next card face down, as in `place e4`."),
-        "play": Verb("play CARD", "Play a card and activate its suit, as in `play 7D`."),
-        "move": Verb("move SQUARE", "Spend 1 power to step onto a face-down card and activate it."),
-        "end": Verb("end", "End your turn."),
-        "counter": Verb("counter CARD", "Cancel the card just played with a higher one."),
-        "pay": Verb("pay CARD", "Give up a card for stepping onto a J, Q or K."),
-        "bomb": Verb("bomb SQUARE", "Remove a card that nobody stands on."),
-        "peek": Verb("peek SQUARE", "Look at a face-down card, alone."),
-        "reveal": Verb("reveal", "Turn up the card that you looked at, without activating it."),
-        "pass": Verb("pass", "Decline to counter, bomb, peek or reveal."),
+    about = "Outlast the others as your batteries run down."
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        "place": VerbHelp("place SQUARE", "Lay the deck's next card face down, as in `place e4`."),
+        "play": VerbHelp("play CARD", "Play a card and activate its suit, as in `play 7D`."),
+        "move": VerbHelp(
+            "move SQUARE", "Spend 1 power to step onto a face-down card and activate it."
+        ),
+        "end": VerbHelp("end", "End your turn.", in_full=True),
+        "counter": VerbHelp("counter CARD", "Cancel the card just played with a higher one."),
+        "pay": VerbHelp("pay CARD", "Give up a card for stepping onto a J, Q or K.", in_full=True),
+        "bomb": VerbHelp("bomb SQUARE", "Remove a card that nobody stands on."),
+        "peek": VerbHelp("peek SQUARE", "Look at a face-down card, alone."),
+        "reveal": VerbHelp("reveal", "Turn up the card that you looked at, without activating it."),
+        "pass": VerbHelp("pass", "Decline to counter, bomb, peek or reveal.", in_full=True),
     }
     refusals: ClassVar[Mapping[str, str]] = {
-        "game_over": "The game is over.",
         "players": "Save Atlantis takes {fewest} to {most} players, not {players}.",
         "must_place": "First lay the deck's next card, with `place SQUARE`.",
         "must_act": "You can `play` a card, `move`, or `end` your turn.",
@@ -52,80 +65,85 @@ class AtlantisPresenter(Presenter[Atlantis]):
         "low_power": "Moving needs 2 power: your last point cannot be spent.",
     }
 
-    def _sight(self, game: Atlantis, seat: int) -> SeatView:
-        return SeatView(game, self._voice(seat), self.screen)
+    def _known(self, game: Atlantis) -> SeatView:
+        return SeatView(game, Voice(self.content, self.names, self.viewer))
 
-    def _voice(self, seat: int) -> Voice:
-        return Voice(self.content, self.names, seat)
+    def tell(self, game: Atlantis, event: Event, seat: int) -> Sequence[Text]:
+        return [telling.tell(Voice(self.content, self.names, seat), event)]
 
-    def tell(self, game: Atlantis, event: Event, seat: int) -> Sequence[Line]:
-        return telling.tell(self._voice(seat), event, self.screen)
+    def blocks(self, game: Atlantis) -> Sequence[Block]:
+        return position.blocks(self._known(game))
 
-    def scene(self, game: Atlantis, seat: int) -> Sequence[Line]:
-        return table.scene(self._sight(game, seat))
+    def status(self, game: Atlantis) -> Sequence[Text]:
+        powers = [str(diver.power) for diver in game.state.divers]
+        own = powers.pop(self.viewer)
+        return [f"Power {own} against {', '.join(powers)}", f"deck {len(game.state.deck)}"]
 
-    def status(self, game: Atlantis, seat: int) -> str:
-        sight = self._sight(game, seat)
-        rivals = [str(other["power"]) for n, other in enumerate(sight.players) if n != seat]
-        return f"Power {sight.power} against {', '.join(rivals)} | deck {sight.view['deck']}"
+    def label(self, game: Atlantis, move: Move) -> str:
+        if move.arg in VALUE:
+            return f"{move.verb.title()}{' with' * (move.verb != 'play')} the {card_name(move.arg)}"
+        return super().label(game, move)
 
-    def describe(self, game: Atlantis, move: str) -> str:
-        return preview.describe(self._sight(game, game.seat()), move)
+    def detail(self, game: Atlantis, move: Move) -> Text:
+        return preview.describe(self._known(game), move)
 
-    def options(self, game: Atlantis) -> Sequence[str]:
-        return preview.shortlist(game, self._sight(game, game.seat()))
+    def first(self, game: Atlantis) -> Sequence[Move]:
+        return preview.shortlist(game, self._known(game))
 
-    def obvious(self, game: Atlantis) -> str | None:
+    def obvious(self, game: Atlantis) -> Move | None:
         """Enter never spends a card, lets a diamond go by, or ends a turn with power to be had."""
-        sight, legal = self._sight(game, game.seat()), game.legal()
-        best = preview.shortlist(game, sight)[0]
-        if len(legal) == 1 or sight.phase in ("place", "peek", "reveal"):
+        known, best = self._known(game), self.first(game)[0]
+        if len(game.legal()) == 1 or known.phase in ("place", "peek", "reveal"):
             return best
-        if sight.phase == "act" and sight.winning():
-            return "end"
-        at_stake = sight.view["chain"][:1] or sight.hand * (sight.power < game.rules.power - 1)
+        if known.phase == "act" and known.winning():
+            return END
+        at_stake = known.view["chain"][:1] or known.hand * (known.power < game.rules.power - 1)
         diamond = any(card[-1] == "D" for card in at_stake)
-        return best if best in ("end", "pass") and not diamond else None
+        return best if best in (END, PASS) and not diamond else None
 
-    def warning(self, game: Atlantis, move: str) -> str | None:
-        sight = self._sight(game, game.seat())
-        diamonds = [card for card in sight.hand if card[-1] == "D"]
-        if move != "end" or not diamonds or not preview.doomed(sight):
+    def warning(self, game: Atlantis, move: Move) -> Text | None:
+        known = self._known(game)
+        held = [f"the {card_name(card)}" for card in known.hand if card[-1] == "D"]
+        if move != END or not held or not preview.doomed(known):
             return None
-        held = suits.names(diamonds, self.screen)
-        return f"You will be out when your next turn begins, and you still hold {held}."
+        return f"You will be out when your next turn begins, and you still hold {series(held)}."
 
-    def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
-        return help.topics(self.content.settings.atlantis, self.screen)
+    def topics(self) -> Topics:
+        return help.topics(self.content.settings.atlantis)
 
     def spellings(self, game: Atlantis, before: Sequence[str]) -> Spellings:
-        return suits.spoken()
+        return spoken_names()
+
+    def settings(self) -> Sequence[Setting]:
+        counts = {word: (n, "") for word, n in zip(("two", "three", "four"), PLAYERS, strict=True)}
+        return [Setting("players", "players", counts, "two")]
 
     def commands(self) -> Sequence[Command]:
         about = "The discards, and the cards that you have not seen."
         return [
-            Command("hand", "hand", "What each card in your hand would do.", show=self._hand),
-            Command("table", "table", "Show the players and the whole table.", show=self._table),
-            Command("deck", "deck", about, show=self._piles, aliases=("discards", "unseen")),
+            Command("hand", "hand", "What each card in your hand would do.", self._hand),
+            Command("table", "table", "The players, and every card on the table.", self._table),
+            Command(
+                "deck", "deck", about, self._piles, aliases=("discards", "unseen"), always=True
+            ),
         ]
 
-    def _hand(self, game: Atlantis, _: str) -> Reply:
-        sight = self._sight(game, self.reader(game))
-        if not game.legal():
-            return Reply([suits.heap("Your hand", sight.hand, self.screen)])
-        lines: list[Line] = [
-            [suits.face(card, self.screen), ("", f": {preview.card_in_hand(sight, card)}.")]
-            for card in suits.by_suit(sight.hand)
+    def _hand(self, game: Atlantis, _: Move) -> Reply:
+        known = self._known(game)
+        if not game.legal() or not known.hand:
+            return Reply(prose([heap("Your hand", known.hand)]))
+        rows = [
+            Row(face(card), note=preview.card_in_hand(known, card)) for card in by_suit(known.hand)
         ]
-        return Reply(lines or ["You hold no cards."])
+        return Reply([Table("", rows)], "Your hand")
 
-    def _table(self, game: Atlantis, _: str) -> Reply:
-        return Reply(table.everything(self._sight(game, self.reader(game))))
+    def _table(self, game: Atlantis, _: Move) -> Reply:
+        known = self._known(game)
+        return Reply([position.players(known), *prose(position.told(known, True))], "The table")
 
-    def _piles(self, game: Atlantis, _: str) -> Reply:
-        sight = self._sight(game, self.reader(game))
-        heaps = {"Discards": sight.view["discards"], "Not seen": sight.unseen()}
-        return Reply([suits.heap(title, cards, self.screen) for title, cards in heaps.items()])
+    def _piles(self, game: Atlantis, _: Move) -> Reply:
+        heaps = {"Discards": game.state.discards, "Not seen": self._known(game).unseen()}
+        return Reply(prose(heap(title, cards) for title, cards in heaps.items()), "The deck")
 
 
 PRESENTER = AtlantisPresenter

@@ -1,123 +1,125 @@
 """What each move would do, and which are worth numbering."""
 
-from realm.bots.atlantis.expert import cunning
+from realm.bots.atlantis.expert import expert_appeal
 from realm.bots.atlantis.heuristics import ranked
-from realm.present.atlantis.sight import SeatView
-from realm.present.tavern import suits
+from realm.core.moves import Move
+from realm.present.atlantis.seat_view import ON_TABLE, SeatView
+from realm.present.tavern.duels import firsts
+from realm.present.tavern.suits import face, sentence
+from realm.present.text import Text, joined
 from realm.prose.words import count
 from realm.tavern.atlantis.game import Atlantis
+from realm.tavern.atlantis.verbs import END, PASS
 from realm.tavern.cards import FACES
 
 _OPTIONS = 6
 _SQUARES = 4
 
 
-def shortlist(game: Atlantis, sight: SeatView) -> list[str]:
+def shortlist(game: Atlantis, known: SeatView) -> list[Move]:
     """The best of each kind of move. `end` or `pass` is always among them."""
-    if sight.phase == "act" and sight.winning():
-        return ["end"]
-    kinds: dict[str, str] = {}
-    for move in ranked(game, cunning):
-        verb, _, what = move.partition(" ")
-        kind = move
-        if verb == "play" and what[-1] != "D":
-            kind = what[-1]
-        elif verb == "move" and not sight.table[what]["card"]:
-            kind = verb
-        kinds.setdefault(kind, move)
-    room = _SQUARES if sight.phase in ("place", "bomb", "peek") else _OPTIONS
-    moves = list(kinds.values())
-    return moves[:room] + [move for move in moves[room:] if move in ("end", "pass")]
+    if known.phase == "act" and known.winning():
+        return [END]
+
+    def kind(move: Move) -> Move | str:
+        if move.verb == "play" and move.arg[-1] != "D":
+            return move.arg[-1]
+        return move.verb if move.verb == "move" and not known.table[move.arg]["card"] else move
+
+    room = _SQUARES if known.phase in ON_TABLE else _OPTIONS
+    moves = firsts(ranked(game, expert_appeal), kind)
+    return moves[:room] + [move for move in moves[room:] if move in (END, PASS)]
 
 
-def describe(sight: SeatView, move: str) -> str:
-    verb, _, what = move.partition(" ")
-    if verb == "play":
-        return card_in_hand(sight, what)
-    if verb == "counter":
-        first, *counters = sight.view["chain"]
-        does = "saves" if len(counters) % 2 else "cancels"
-        lost = ", no recharge" * (what[-1] == "D")
-        return f"{does} {sight.name(first)}{lost}; {_risk(sight, what)}"
-    if verb == "move":
-        return _step(sight, what)
-    if verb == "pay":
-        return _toll(sight, what)
-    if verb == "reveal":
-        return "it does not activate, and nobody can step onto it"
-    if verb == "end":
-        return _ending(sight)
-    return _passing(sight) if verb == "pass" else _square(sight, what)
+def describe(known: SeatView, move: Move) -> Text:
+    match move:
+        case Move("play", [card]):
+            return card_in_hand(known, card)
+        case Move("counter", [card]):
+            first, *counters = known.view["chain"]
+            does = "saves " if len(counters) % 2 else "cancels "
+            lost = ", no recharge" * (card[-1] == "D")
+            return sentence("", does, face(first), f"{lost}; {_risk(known, card)}")
+        case Move("move", [square]):
+            return _step(known, square)
+        case Move("pay", [card]):
+            return _toll(known, card)
+        case Move("reveal"):
+            return "it does not activate, and nobody can step onto it"
+        case Move("end"):
+            return _ending(known)
+    return _passing(known) if move == PASS else _square(known, move.arg)
 
 
-def doomed(sight: SeatView) -> bool:
+def doomed(known: SeatView) -> bool:
     """Whether ending the turn now puts the player out."""
-    return sight.power == 1 and not sight.winning()
+    return known.power == 1 and not known.winning()
 
 
-def card_in_hand(sight: SeatView, card: str) -> str:
-    return f"{_effect(sight, card[-1], sight.power)}; {_risk(sight, card)}"
+def card_in_hand(known: SeatView, card: str) -> str:
+    return f"{_effect(known, card[-1], known.power)}; {_risk(known, card)}"
 
 
-def _effect(sight: SeatView, suit: str, power: int, times: int = 1) -> str:
+def _effect(known: SeatView, suit: str, power: int, times: int = 1) -> str:
     if suit == "D":
-        gain = min(times * sight.rules.recharge, sight.rules.power - power)
+        gain = min(times * known.rules.recharge, known.rules.power - power)
         return f"+{gain} power" if gain else "no gain at full power"
     does = {"S": "bomb a card", "H": "lay a card", "C": "look at a card"}[suit]
-    if suit == "H" and not sight.view["deck"]:
+    if suit == "H" and not known.view["deck"]:
         return "nothing: the deck is empty"
     return does + " twice" * (times > 1)
 
 
-def _risk(sight: SeatView, card: str) -> str:
-    risk = sight.risk(card)
+def _risk(known: SeatView, card: str) -> str:
+    risk = known.risk(card)
     return f"{risk}% chance a rival can counter" if risk else "cannot be countered"
 
 
-def _step(sight: SeatView, square: str) -> str:
-    card, power = sight.table[square]["card"], sight.power - 1
+def _step(known: SeatView, square: str) -> Text:
+    card, power = known.table[square]["card"], known.power - 1
     if card is None:
-        unseen = sight.unseen()
+        unseen = known.unseen()
         odds = round(100 * sum(other[-1] == "D" for other in unseen) / len(unseen))
         return f"power falls to {power}; {odds}% chance of a diamond"
-    toll = "pay a card, " if card in FACES and sight.hand else ""
-    return f"power falls to {power}; {sight.name(card)}: {toll}{_effect(sight, card[-1], power)}"
+    toll = "pay a card, " if card in FACES and known.hand else ""
+    effect = _effect(known, card[-1], power)
+    return sentence("", f"power falls to {power}; ", face(card), f": {toll}{effect}")
 
 
-def _toll(sight: SeatView, card: str) -> str:
-    suit = sight.view["pending"][0]
+def _toll(known: SeatView, card: str) -> str:
+    suit = known.view["pending"][0]
     if card not in FACES:
-        return f"then {_effect(sight, suit, sight.power)}"
-    drawn = count(min(sight.rules.bonus, sight.view["deck"]), "card")
-    return f"draw {drawn}, then {_effect(sight, suit, sight.power, 2)}"
+        return f"then {_effect(known, suit, known.power)}"
+    drawn = count(min(known.rules.bonus, known.view["deck"]), "card")
+    return f"draw {drawn}, then {_effect(known, suit, known.power, 2)}"
 
 
-def _ending(sight: SeatView) -> str:
-    if sight.winning():
+def _ending(known: SeatView) -> str:
+    if known.winning():
         return "you win, as no rival has the power for another turn"
-    if doomed(sight):
+    if doomed(known):
         return "you will be out when your next turn begins"
-    return f"your next turn begins at {sight.power - 1} power"
+    return f"your next turn begins at {known.power - 1} power"
 
 
-def _passing(sight: SeatView) -> str:
-    if sight.phase != "counter":
-        return "leave it face down" if sight.phase == "reveal" else "do nothing"
-    first, *counters = sight.view["chain"]
+def _passing(known: SeatView) -> Text:
+    if known.phase != "counter":
+        return "leave it face down" if known.phase == "reveal" else "do nothing"
+    first, *counters = known.view["chain"]
     if len(counters) % 2:
-        return f"{sight.name(first)} stays cancelled"
-    power = sight.players[sight.view["active"]]["power"]
-    return f"let {sight.name(first)} stand ({_effect(sight, first[-1], power)})"
+        return sentence("", face(first), " stays cancelled")
+    power = known.players[known.view["active"]]["power"]
+    return sentence("", "let ", face(first), f" stand ({_effect(known, first[-1], power)})")
 
 
-def _square(sight: SeatView, square: str) -> str:
-    near, upon = sight.next_to(square), sight.standing_on(square)
-    parts = [f"under {sight.who(upon)}"] if upon else []
+def _square(known: SeatView, square: str) -> Text:
+    near, upon = known.next_to(square), known.standing_on(square)
+    parts: list[Text] = [f"under {known.who(upon)}"] if upon else []
     if near or not upon:
-        parts.append(f"beside {sight.who(near) if near else 'nobody'}")
-    if laid := sight.table.get(square):
+        parts.append(f"beside {known.who(near) if near else 'nobody'}")
+    if laid := known.table.get(square):
         side = "face up" if laid["up"] else "face down"
-        parts.append(f"{suits.name(laid['card'], sight.screen)}, {side}" if laid["card"] else side)
-        if rivals := [seat for seat in laid["looked"] if seat != sight.seat and not laid["up"]]:
-            parts.append(f"seen by {sight.who(rivals)}")
-    return "; ".join(parts)
+        parts.append(joined([face(laid["card"]), side]) if laid["card"] else side)
+        if rivals := [seat for seat in laid["looked"] if seat != known.seat and not laid["up"]]:
+            parts.append(f"seen by {known.who(rivals)}")
+    return joined(parts, "; ")

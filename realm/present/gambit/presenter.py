@@ -12,7 +12,7 @@ from realm.present.gambit import help, position
 from realm.present.gambit.position import LINE_NAMES
 from realm.present.input.spelling import Spellings, spellings
 from realm.present.presenter import Command, Presenter, Reply, Setting, Topics, VerbHelp
-from realm.present.tavern.suits import face, faces, heap, sentence, spoken_names
+from realm.present.tavern.suits import faces, heap, sentence, spoken_names, the
 from realm.present.text import Text, joined, styled
 from realm.prose.playing_cards import card_name
 from realm.prose.words import count, series
@@ -59,9 +59,9 @@ class GambitPresenter(Presenter[Gambit]):
                     left = faces(event.left_over)
                     result = sentence("bad", "no place for ", left, f". Penalty +{event.cost}.")
                 line = sentence("", f" on {LINE_NAMES[event.line]} (", faces(event.cards), "): ")
-                return [sentence("", "You cast the ", face(event.spell), line, result)]
+                return [sentence("", "You cast ", the(event.spell), line, result)]
             case ev.Refilled():
-                taken = (" You take the ", face(event.taken), ".") if event.taken else ()
+                taken = (" You take ", the(event.taken), ".") if event.taken else ()
                 return [sentence("dim", "The line is refilled.", *taken)]
         assert isinstance(event, ev.Ended)
         score = f"a penalty of {event.penalty} against a limit of {event.limit}"

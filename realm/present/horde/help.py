@@ -4,9 +4,12 @@ from functools import partial
 
 from attrs import asdict
 
+from realm.core.games import DUELS
 from realm.model.content import Content
 from realm.model.horde import ACTIONS, Action, Element, HordeMonster
-from realm.present.tavern.duels import Topic, by_id_and_name, deck_topics, sharing, titled
+from realm.present.blocks import Block, Row, Table, prose
+from realm.present.tavern.topics import Rules, Topic, deck_topics, entry_topics, face_of, sharing
+from realm.present.text import headed, styled
 from realm.prose.horde import (
     action_name,
     action_rule,
@@ -17,7 +20,6 @@ from realm.prose.horde import (
 )
 from realm.prose.words import capital, series
 from realm.tavern.horde.cards import move_word
-from realm.terminal.text import Line
 
 # Templates over the settings.
 RULES = {
@@ -43,7 +45,7 @@ RULES = {
         "An attack deals the user's ATK, +{strong} if its element is strong against the target's "
         "and -{resisted} if the target resists it, but never under {least_damage}."
     ),
-    "sudden death": "In a sudden death game you lose as soon as you cannot refill a slot.",
+    "sudden-death": "In a sudden death game you lose as soon as you cannot refill a slot.",
     "hp": "Hit points. A monster with none is destroyed. Healing stops at the card's HP.",
     "atk": "The damage of a monster's attacks, before elements.",
     "pp": (
@@ -62,91 +64,70 @@ RULES = {
         "Your columns are numbered and the enemy's are lettered. Under your monsters are their "
         "moves: the word to type, the actions, the cost; `!` marks an interrupt. Under an enemy "
         "is what it can do besides hit; there `!` marks an interrupt that it can pay for now. "
-        "A small screen lists the monsters instead: S is shielded, T is trapped, and `card` reads "
-        "the moves."
+        "`card` reads a monster in full."
     ),
 }
-_OVERVIEW = ("winning", "turn", "damage", "slots", "interrupts")
+_OVERVIEW = ("winning", "turn", "damage", "slots", "interrupts", "table")
+_MORE = "actions, elements, decks, cards, or the name of any monster"
 
 
-def topics(content: Content, plain: bool) -> dict[str, Topic]:
-    found: dict[str, Topic] = {}
-    for monster in content.horde_monster.values():
-        found[monster.id] = partial(monster_help, content, monster)
-    levels = RULES["levels"].format(**asdict(content.settings.horde))
-    found |= deck_topics(content, content.horde_deck, "horde_monster", levels)
-    entries = by_id_and_name(found, content.horde_monster, content.horde_deck)
-    moves = {move_word(move) for one in content.horde_monster.values() for move in one.moves}
-    found = {}
-    for element in content.element.values():
-        for word in (element.id, element.name.casefold()):
-            found[word] = partial(_element, content, element)
+def topics(content: Content) -> dict[str, Topic]:
+    rules, monsters = Rules(RULES, asdict(content.settings.horde)), content.horde_monster
+    entries = entry_topics(monsters, partial(monster_help, content))
+    entries |= deck_topics(content, DUELS["horde"], rules.page("levels"))
+    found = entry_topics(content.element, partial(_element, content))
     for action in ACTIONS:
         for word in (action_tag(content, action), action_name(action).lower()):
-            found[word.replace(" ", "-")] = partial(_action, content, action)
-    for rule in RULES:
-        found[rule.replace(" ", "-")] = partial(_rules, content, rule)
-    found["rules"] = lambda: [
-        *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
-        [("dim", "More help: actions, elements, decks, cards, or the name of any monster.")],
-    ]
+            found[word.replace(" ", "-")] = partial(_actions, content, action)
+    found |= rules.topics({}, _OVERVIEW, _MORE)
     found["cards"] = partial(_catalogue, content)
-    found["actions"] = lambda: [line for action in ACTIONS for line in _action(content, action)]
+    found["actions"] = partial(_actions, content, *ACTIONS)
     found["elements"] = lambda: [
-        *_rules(content, "damage"),
-        *(element_text(content, element) for element in content.element.values()),
+        *rules.page("damage"),
+        *prose(element_text(content, element) for element in content.element.values()),
     ]
+    moves = {move_word(move) for monster in monsters.values() for move in monster.moves}
     return sharing(found, entries, {word: partial(_move, content, word) for word in sorted(moves)})
 
 
-def _move(content: Content, word: str) -> list[Line]:
-    return [
-        [("title", f"{monster.name}: "), ("", move_text(content, monster, move))]
+def _move(content: Content, word: str) -> list[Block]:
+    return prose(
+        headed(monster.name, move_text(content, monster, move))
         for monster in content.horde_monster.values()
         for move in monster.moves
         if move_word(move) == word
-    ]
+    )
 
 
-def _rules(content: Content, *rules: str) -> list[Line]:
-    return [RULES[rule].format(**asdict(content.settings.horde)) for rule in rules]
-
-
-def _catalogue(content: Content) -> list[Line]:
+def _catalogue(content: Content) -> list[Block]:
     """Every monster, by the id that a deck file uses."""
-    lines: list[Line] = []
-    for key, element in content.element.items():
-        kin = [monster for monster in content.horde_monster.values() if monster.element == key]
-        lines += [[("title", element.name)]] * bool(kin)
-        for monster in sorted(kin, key=lambda monster: (monster.level, monster.id)):
-            tags = {action_tag(content, act): None for move in monster.moves for act in move.do}
-            numbers = f"level {monster.level}, {monster.hp} HP, {monster.atk} ATK"
-            lines.append([("move", monster.id), ("", f": {numbers}; {', '.join(tags)}")])
-    return lines
+    rows: dict[str, list[Row]] = {key: [] for key in content.element}
+    for monster in sorted(content.horde_monster.values(), key=lambda it: (it.level, it.id)):
+        tags = {action_tag(content, act): None for move in monster.moves for act in move.do}
+        note = f"level {monster.level}, {monster.hp} HP, {monster.atk} ATK; {', '.join(tags)}"
+        entry = "horde_monster", monster.id
+        rows[monster.element].append(Row(styled("move", monster.id), (), note, entry))
+    return [Table(content.element[key].name, kin) for key, kin in rows.items() if kin]
 
 
-def _action(content: Content, action: Action) -> list[Line]:
-    name, tag = action_name(action), action_tag(content, action)
-    title = capital(name if name == tag else f"{name} ({tag})")
-    return [[("title", f"{title}: "), ("", action_rule(content, action))]]
+def _actions(content: Content, *actions: Action) -> list[Block]:
+    def title(action: Action) -> str:
+        name, tag = action_name(action), action_tag(content, action)
+        return capital(name if name == tag else f"{name} ({tag})")
+
+    return prose(headed(title(action), action_rule(content, action)) for action in actions)
 
 
-def _element(content: Content, element: Element) -> list[Line]:
-    threats = [
+def _element(content: Content, element: Element) -> list[Block]:
+    stronger = [
         other.name
         for other in content.element.values()
         if other.strong_against_all or element.id in other.strong_against
     ]
-    return [
-        titled(element),
-        element_text(content, element),
-        *([f"It takes extra damage from {series(threats)}."] if threats else []),
-    ]
+    weakness = [f"It takes extra damage from {series(stronger)}."] * bool(stronger)
+    return [face_of("element", element, [element_text(content, element), *weakness])]
 
 
-def monster_help(content: Content, monster: HordeMonster) -> list[Line]:
-    return [
-        titled(monster),
-        *card_text(content, monster),
-        element_text(content, content.element[monster.element]),
-    ]
+def monster_help(content: Content, monster: HordeMonster) -> list[Block]:
+    element = element_text(content, content.element[monster.element])
+    return [face_of("horde_monster", monster, [*card_text(content, monster), element])]

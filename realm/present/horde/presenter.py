@@ -1,26 +1,31 @@
-"""Monster Horde at the prompt."""
+"""Monster Horde in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from realm.bots import choose
 from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
+from realm.core.games import DUELS
+from realm.core.moves import Move
 from realm.core.rng import Rng
-from realm.present.horde import help, preview, table, telling
-from realm.present.horde.voice import HordeVoice
+from realm.present.blocks import (
+    Block,
+)
+from realm.present.horde import help, position, preview, telling
 from realm.present.input.spelling import Spellings, named, spellings
-from realm.present.presenter import Command, Presenter, Reply, Verb
-from realm.present.tavern.duels import Topic, agreement, flavour, pile, ready_deck
+from realm.present.presenter import Command, Reply, Step, Topics, VerbHelp
+from realm.present.tavern.duels import DuelPresenter, flavour
+from realm.present.text import Text
 from realm.prose.horde import DECK_FAULTS
-from realm.prose.words import possessive
+from realm.prose.words import capital, possessive
+from realm.tavern.horde.cards import OWN, MonsterMove
 from realm.tavern.horde.events import Began, Ended
 from realm.tavern.horde.game import Horde
-from realm.terminal.text import Line
+from realm.tavern.horde.verbs import ALLOW, END
 
 REFUSALS = {
     **DECK_FAULTS,
-    "game_over": "The game is over.",
     "unknown_move": "That is no move. Try `use COLUMN MOVE TARGET` or `end`.",
     "target_first": "Finish the move first: {choices}.",
     "nothing_to_target": "No move is waiting for a target. Begin one with `use COLUMN MOVE`.",
@@ -51,62 +56,83 @@ REFUSALS = {
 }
 
 
-class HordePresenter(Presenter[Horde]):
-    title: ClassVar[str] = "Monster Horde"
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        "use": Verb(
+class HordePresenter(DuelPresenter[Horde]):
+    record = DUELS["horde"]
+    about = "A duel of monsters and elements."
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        "use": VerbHelp(
             "use COLUMN MOVE [TARGET]", "Make a column's move. Yours are 1 2 3, theirs a b c."
         ),
-        "target": Verb("target TARGET", "Aim the next action of a move that has several."),
-        "end": Verb("end", "End your turn; the columns that have not moved pass."),
-        "interrupt": Verb("interrupt COLUMN MOVE [TARGET]", "Answer an attack."),
-        "allow": Verb("allow", "Let an attack land, and keep your PP."),
+        "target": VerbHelp("target TARGET", "Aim the next action of a move that has several."),
+        "end": VerbHelp(
+            "end", "End your turn; the columns that have not moved pass.", in_full=True
+        ),
+        "interrupt": VerbHelp("interrupt COLUMN MOVE [TARGET]", "Answer an attack."),
+        "allow": VerbHelp("allow", "Let an attack land, and keep your PP.", in_full=True),
     }
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
     hands: ClassVar[bool] = False
 
-    def _voice(self, seat: int) -> HordeVoice:
-        return HordeVoice(self.content, self.names, seat)
-
-    def tell(self, game: Horde, event: Event, seat: int) -> Sequence[Line]:
-        voice = self._voice(seat)
-        lines = telling.tell(voice, event, self.screen.plain)
+    def tell(self, game: Horde, event: Event, seat: int) -> Sequence[Text]:
+        voice = self.voice(seat)
+        lines = telling.tell(voice, event)
         # At a shared keyboard the other player is reading too.
         if isinstance(event, Began) and voice.player(seat) == "You":
             lines += self._brought(game, seat)
         return lines
 
-    def _brought(self, game: Horde, seat: int) -> list[Line]:
-        deck = ready_deck(self.content.horde_deck, game.state.sides[seat].brought)
+    def _brought(self, game: Horde, seat: int) -> list[Text]:
+        deck = self.ready_deck(game.state.sides[seat].brought)
         return [f"Your deck is {deck.name}. {flavour(deck)}".strip()] if deck else []
 
-    def scene(self, game: Horde, seat: int) -> Sequence[Line]:
-        return table.scene(self._voice(seat), game, self.screen)
+    def blocks(self, game: Horde) -> Sequence[Block]:
+        return position.blocks(self.voice(), game)
 
-    def status(self, game: Horde, seat: int) -> str:
-        state, voice = game.state, self._voice(seat)
+    def status(self, game: Horde) -> Sequence[Text]:
+        state = game.state
         if state.ending:
-            return telling.ending(voice, Ended(state.ending, state.winner))
-        own, enemy = (
-            len(side.brought) - len(side.discards)
-            for side in (state.sides[seat], state.sides[1 - seat])
-        )
+            return [telling.ending(self.voice(), Ended(state.ending, state.winner))]
+        left = [len(side.brought) - len(side.discards) for side in state.sides]
         # Named from the start, the limit would read as the length of the game.
         limit = game.cards.settings.turn_limit
         turn = f"Turn {state.round()}" + f" of {limit}" * (2 * state.round() > limit)
-        return f"{turn} | monsters {own} to {enemy}" + " | sudden death" * state.sudden_death
+        monsters = f"monsters {left[self.viewer]} to {left[1 - self.viewer]}"
+        return [turn, monsters, *["sudden death"] * state.sudden_death]
 
-    def describe(self, game: Horde, move: str) -> str:
-        return preview.describe(self._voice(game.seat()), game, move)
+    def label(self, game: Horde, move: Move) -> str:
+        names = self._in_play(game)
+        if move.verb in ("use", "interrupt"):
+            user, _, *aimed = move.args
+            lead = f"{names[user]} ({user}): {self._move_of(game, move).name}"
+        else:
+            lead, aimed = capital(move.verb), list(move.args)
+        words = (f"{names[w]} ({w})" if w in names else w.replace("_", " ") for w in aimed)
+        return ", ".join([lead, *words])
 
-    def options(self, game: Horde) -> Sequence[str]:
+    def detail(self, game: Horde, move: Move) -> Text:
+        if move not in game.legal():
+            return f"{self._move_of(game, move).pp} PP"
+        return preview.describe(self.voice(), game, move)
+
+    def first(self, game: Horde) -> Sequence[Move]:
         return preview.shortlist(game)
 
-    def obvious(self, game: Horde) -> str | None:
-        return "allow" if "allow" in game.legal() and preview.harmless(game) else None
+    def closed(self, game: Horde) -> Sequence[Move]:
+        """The moves on the viewer's cards that cannot be begun this turn."""
+        begun = {move.args[:2] for move in game.legal()}
+        return [
+            Move.of("use", column, word)
+            for column, monster in zip(OWN, game.state.sides[self.viewer].slots, strict=False)
+            if monster and END in game.legal()
+            for word in game.cards[monster.card].by_word
+            if (column, word) not in begun
+        ]
 
-    def topics(self) -> Mapping[str, Topic]:
-        return help.topics(self.content, self.screen.plain)
+    def obvious(self, game: Horde) -> Move | None:
+        return ALLOW if ALLOW in game.legal() and preview.harmless(game) else None
+
+    def topics(self) -> Topics:
+        return help.topics(self.content)
 
     def spellings(self, game: Horde, before: Sequence[str]) -> Spellings:
         """A monster's name stands for its column, and as a target also for its card."""
@@ -121,73 +147,64 @@ class HordePresenter(Presenter[Horde]):
         return spellings([*columns, *(named(monsters.values()) if aimed else ())])
 
     def commands(self) -> Sequence[Command]:
-        about = "What is left in your deck, and both discard piles."
+        deck = "What is left in your deck, and both discard piles."
+        card = "Read the card in a column, such as `card b`."
+        rest = "Play the rest of your turn as the expert would."
         return [
-            Command("deck", "deck", about, show=self._piles, aliases=("discards",)),
-            Command(
-                "card",
-                "card COLUMN",
-                "Read the card in a column, such as `card b`.",
-                show=self._card,
-                complete=self._in_play,
-            ),
-            Command(
-                "round", "round", "Play the rest of your turn as the expert would.", steps=_round
-            ),
+            Command("deck", "deck", deck, self._piles, aliases=("discards",), always=True),
+            Command("card", "card COLUMN", card, self._card, complete=self._in_play),
+            Command("round", "round", rest, steps=_round),
         ]
 
     def refusal(self, refused: Refused) -> str:
-        monsters = self.content.horde_monster
-        facts = dict(refused.facts)
+        voice, facts = self.voice(), dict(refused.facts)
         for key in facts.keys() & {"user", "named"}:
-            facts[key] = monsters[facts[key]].name if facts[key] else "a monster"
+            facts[key] = voice.name(facts[key]) or "a monster"
         user = facts.get("user", "")
-        forms = agreement(self.content, user)
-        return self.refusals[refused.rule].format(**facts, **forms, users=possessive(user))
+        return REFUSALS[refused.rule].format(**facts, **voice.forms(user), users=possessive(user))
 
-    def _piles(self, game: Horde, _: str) -> Reply:
-        seat = self.reader(game)
-        voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
-        lines = self._brought(game, seat)
+    def _piles(self, game: Horde, _: Move) -> Reply:
+        seats = self.viewer, 1 - self.viewer
+        own, enemy = (game.state.sides[seat] for seat in seats)
+        ours, theirs = map(self.voice().whose, seats)
         piles = {
-            f"{voice.whose(seat)} deck, in no order": own.deck,
-            f"{voice.whose(seat)} discards": own.discards,
-            f"{voice.whose(1 - seat)} discards": enemy.discards,
+            f"{ours} deck, in no order": own.deck,
+            f"{ours} discards": own.discards,
+            f"{theirs} discards": enemy.discards,
         }
         if enemy.known:
-            piles[f"seen to go into {voice.whose(1 - seat)} deck"] = enemy.known
-        lines += [pile(self.content, "horde_monster", *titled) for titled in piles.items()]
-        return Reply(lines)
+            piles[f"seen to go into {theirs} deck"] = enemy.known
+        return self.piles(piles, *self._brought(game, self.viewer))
 
     def _slots(self, game: Horde) -> dict[str, str]:
-        voice = self._voice(self.reader(game))
         return {
-            voice.label(seat, column): monster.card
-            for seat in (voice.seat, 1 - voice.seat)
+            position.label(self.voice(), seat, column): monster.card
+            for seat in (self.viewer, 1 - self.viewer)
             for column, monster in enumerate(game.state.sides[seat].slots)
             if monster
         }
 
+    def _move_of(self, game: Horde, move: Move) -> MonsterMove:
+        return game.cards[self._slots(game)[move.arg]].by_word[move.args[1]]
+
     def _in_play(self, game: Horde) -> Mapping[str, str]:
-        monsters = self.content.horde_monster
-        return {label: monsters[card].name for label, card in self._slots(game).items()}
+        return {column: self.voice().name(card) for column, card in self._slots(game).items()}
 
-    def _card(self, game: Horde, typed: str) -> Reply:
-        slots = self._slots(game)
-        card = slots.get(typed.strip().casefold())
-        if card is None:
+    def _card(self, game: Horde, typed: Move) -> Reply:
+        if typed.arg not in (slots := self._slots(game)):
             raise RealmError(f"Name a column with a monster in it: {', '.join(slots)}.")
-        return Reply(help.monster_help(self.content, self.content.horde_monster[card]))
+        monster = self.content.horde_monster[slots[typed.arg]]
+        return Reply(help.monster_help(self.content, monster), f"Column {typed.arg}")
 
 
-def _round(game: Horde, _: str) -> Callable[[Sequence[Event]], str | None]:
+def _round(game: Horde, _: Move) -> Step:
     turn, seat = game.state.turn, game.seat()
     if seat != game.state.active:
         raise RealmError(REFUSALS["answer_first"])
 
-    def step(_events: Sequence[Event]) -> str | None:
+    def step(_events: Sequence[Event]) -> Move | None:
         # At a shared keyboard, an interrupt is the other player's to choose.
-        over = not game.legal() or game.state.turn != turn or game.seat() != seat
+        over = game.state.turn != turn or game.seat() != seat
         return None if over else choose(game, "expert", Rng(turn))
 
     return step

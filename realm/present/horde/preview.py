@@ -4,13 +4,14 @@ from itertools import takewhile
 
 from realm.bots.horde import Trials
 from realm.core.events import Event
-from realm.core.rng import Rng
-from realm.present.horde.voice import HordeVoice
-from realm.present.tavern.duels import agreement
+from realm.core.moves import Move
+from realm.present.tavern.duels import firsts, imagined
+from realm.present.tavern.voice import Voice
 from realm.prose.horde import action_name
 from realm.prose.words import series
 from realm.tavern.horde import events as ev
 from realm.tavern.horde.game import Horde
+from realm.tavern.horde.verbs import ALLOW, END
 
 OFFERED = 5
 _RISKS = {
@@ -21,37 +22,30 @@ _RISKS = {
 }
 
 
-def shortlist(game: Horde) -> list[str]:
+def shortlist(game: Horde) -> list[Move]:
     """Each column's best move, then other moves that gain something, then other targets."""
     legal = game.legal()
     if len(legal) < 2:
         return legal
-    imagined, trials = _imagined(game), Trials()
-    gains = {move: trials.gain(imagined, move, answered=True) for move in legal}
+    guess, trials = imagined(game), Trials()
+    gains = {move: trials.gain(guess, move, answered=True) for move in legal}
     ranked = sorted(legal, key=lambda move: -gains[move])
     if game.choosing():
         return ranked[:OFFERED]
     idle = legal[-1]
     moves = [move for move in ranked if move != idle]
     gainful = moves
-    if idle == "end":
-        moves = [move for move in moves if not _wasteful(imagined, move)]
+    if idle == END:
+        moves = [move for move in moves if not _wasteful(guess, move)]
         gainful = [move for move in moves if gains[move] > gains[idle]]
-    picked = list(dict.fromkeys([*_firsts(moves, 2), *_firsts(gainful, 3), *gainful]))
-    if idle == "allow" or len(picked) < OFFERED:
+    varied = firsts(moves, lambda move: move.arg) + firsts(gainful, lambda move: move.args[:2])
+    picked = list(dict.fromkeys(varied + gainful))
+    if idle == ALLOW or len(picked) < OFFERED:
         picked.insert(min(len(picked), OFFERED - 1), idle)
     return sorted(picked[:OFFERED], key=lambda move: (-gains[move], move != idle))
 
 
-def _firsts(moves: list[str], words: int) -> list[str]:
-    """The first of the moves that start alike."""
-    firsts: dict[tuple[str, ...], str] = {}
-    for move in moves:
-        firsts.setdefault(tuple(move.split()[:words]), move)
-    return list(firsts.values())
-
-
-def _wasteful(game: Horde, move: str) -> bool:
+def _wasteful(game: Horde, move: Move) -> bool:
     """Whether the move heals or gifts only monsters that need nothing."""
     events = game.clone().apply(move)
     amounts = [event.amount for event in events if isinstance(event, ev.Healed | ev.Gifted)]
@@ -60,18 +54,14 @@ def _wasteful(game: Horde, move: str) -> bool:
 
 def harmless(game: Horde) -> bool:
     """Whether the waiting attack would leave all of its targets alive."""
-    events = _imagined(game).apply("allow")
+    events = imagined(game).apply(ALLOW)
     return not any(isinstance(event, ev.Left) for event in events)
 
 
-def _imagined(game: Horde) -> Horde:
-    return game.imagine(game.seat(), Rng(0))
-
-
-def describe(voice: HordeVoice, game: Horde, move: str) -> str:
-    if move == "end":
+def describe(voice: Voice, game: Horde, move: Move) -> str:
+    if move == END:
         return "end your turn; the columns that have not moved pass"
-    after, guessed = _imagined(game), set[tuple[int, int]]()
+    after, guessed = imagined(game), set[tuple[int, int]]()
     events = _unanswered(after, move)
     cost = "".join(f"; {used.pp} PP" for used in events if isinstance(used, ev.Used) and used.pp)
     phrases = _phrases(voice, events, guessed)
@@ -86,9 +76,9 @@ def describe(voice: HordeVoice, game: Horde, move: str) -> str:
     return (", ".join(phrases) or "no effect") + cost + _risk(game, move)
 
 
-def _risk(game: Horde, move: str) -> str:
+def _risk(game: Horde, move: Move) -> str:
     """The interrupt that the enemy would do best to answer with."""
-    after = _imagined(game)
+    after = imagined(game)
     after.apply(move)
     if not after.state.attack or after.state.active != game.seat():
         return ""
@@ -96,7 +86,7 @@ def _risk(game: Horde, move: str) -> str:
     return "".join(f"; {_RISKS[e.action]}" for e in events if isinstance(e, ev.Answered))
 
 
-def _sweep(voice: HordeVoice, hits: list[ev.Hit]) -> list[str]:
+def _sweep(voice: Voice, hits: list[ev.Hit]) -> list[str]:
     """A blow at every column, told once so that it fits on a row."""
     if len({(hit.seat, hit.column) for hit in hits}) < len(hits) or any(h.counter for h in hits):
         return []
@@ -107,16 +97,16 @@ def _sweep(voice: HordeVoice, hits: list[ev.Hit]) -> list[str]:
     return [f"{blows} ({'/'.join(str(hit.hp) for hit in hits)} left)"]
 
 
-def _unanswered(game: Horde, move: str) -> list[Event]:
+def _unanswered(game: Horde, move: Move) -> list[Event]:
     """Play a move that the enemy does not interrupt; its events, up to the end of the turn."""
     seat = game.seat()
     events = game.apply(move)
     while game.state.attack and game.seat() != seat:
-        events += game.apply("allow")
+        events += game.apply(ALLOW)
     return list(takewhile(lambda event: not isinstance(event, ev.TurnBegan), events))
 
 
-def _phrases(voice: HordeVoice, events: list[Event], guessed: set[tuple[int, int]]) -> list[str]:
+def _phrases(voice: Voice, events: list[Event], guessed: set[tuple[int, int]]) -> list[str]:
     """What was drawn is only a guess, so its slot joins `guessed` and is spoken of no more."""
     phrases: list[str] = []
     for before, event in zip([None, *events], events, strict=False):
@@ -134,7 +124,7 @@ def _phrases(voice: HordeVoice, events: list[Event], guessed: set[tuple[int, int
     return list(filter(None, phrases))
 
 
-def _outcome(voice: HordeVoice, event: Event) -> str:
+def _outcome(voice: Voice, event: Event) -> str:
     if isinstance(event, ev.Traded):
         return f"trade {voice.name(event.gave)} for {voice.name(event.took)}"
     if isinstance(event, ev.Ended):
@@ -142,14 +132,14 @@ def _outcome(voice: HordeVoice, event: Event) -> str:
     return ""
 
 
-def _phrase(voice: HordeVoice, event: ev.MonsterEvent) -> str:
+def _phrase(voice: Voice, event: ev.MonsterEvent) -> str:
     name = voice.name(event.card)
     match event:
         case ev.Hit():
             result = f"{event.hp} left" if event.hp else "kills"
             return f"{event.damage} to {name} ({result})"
         case ev.Absorbed():
-            return f"{name} " + "lose{s} {its} shield".format(**agreement(voice.content, name))
+            return f"{name} " + "lose{s} {its} shield".format(**voice.forms(name))
         case ev.Answered() if event.action in ("dodge", "evolution"):
             dodges = voice.verb(event.card, "dodge")
             return f"{name} {dodges}" if event.action == "dodge" else "no damage"

@@ -2,12 +2,12 @@
 
 from realm.core.events import Event
 from realm.model.horde import ATTACKS
-from realm.present.horde.voice import HordeVoice
-from realm.present.tavern.duels import agreement
+from realm.present.horde.position import label
+from realm.present.tavern.voice import Voice
+from realm.present.text import Span, Text
 from realm.prose.horde import action_name
 from realm.prose.words import capital, series
 from realm.tavern.horde import events as ev
-from realm.terminal.text import Line, Span
 
 _ANSWERS = {
     "meat_shield": "take{s} the attack on {itself}",
@@ -23,15 +23,13 @@ _FATES = {
 }
 
 
-def tell(voice: HordeVoice, event: Event, plain: bool) -> list[Line]:
-    if isinstance(event, ev.MonsterEvent):
-        style, text = _of_monster(voice, event, plain)
-    else:
-        style, text = _of_game(voice, event)
-    return [[(style, capital(text))]] if text else []
+def tell(voice: Voice, event: Event) -> list[Text]:
+    of_monster = isinstance(event, ev.MonsterEvent) and _of_monster(voice, event)
+    role, text = of_monster or _of_game(voice, event)
+    return [[(role, capital(text))]] if text else []
 
 
-def _of_game(voice: HordeVoice, event: Event) -> Span:
+def _of_game(voice: Voice, event: Event) -> Span:
     match event:
         case ev.Began():
             aim = "Destroy every enemy monster to win."
@@ -39,21 +37,21 @@ def _of_game(voice: HordeVoice, event: Event) -> Span:
                 aim = "Sudden death: the first who cannot refill a slot loses."
             return "", f"{aim} {voice.does(event.first, 'go')} first."
         case ev.TurnBegan():
-            # The scene announces the reader's own turn.
+            # The page announces the reader's own turn.
             theirs = f"{voice.whose(event.seat)} turn {event.round}."
             return "dim", "" if event.seat == voice.seat else theirs
         case ev.Passed():
-            labels = series([voice.label(event.seat, column) for column in event.columns])
+            labels = series([label(voice, event.seat, column) for column in event.columns])
             columns = "columns" if event.columns[1:] else "column"
             return "dim", f"{voice.does(event.seat, 'pass')} with {columns} {labels}."
         case ev.Traded():
-            gave, took = voice.name(event.gave), voice.monster(1 - event.seat, event.took)
+            gave, took = voice.name(event.gave), voice.creature(1 - event.seat, event.took)
             return "warn", f"{voice.does(event.seat, 'trade')} {gave} for {took}."
     assert isinstance(event, ev.Ended)
     return "title", ending(voice, event)
 
 
-def ending(voice: HordeVoice, event: ev.Ended) -> str:
+def ending(voice: Voice, event: ev.Ended) -> str:
     if event.ending == "turn_limit":
         return f"A draw: both have had {voice.content.settings.horde.turn_limit} turns."
     sudden = event.ending == "sudden_death"
@@ -63,11 +61,11 @@ def ending(voice: HordeVoice, event: ev.Ended) -> str:
     return capital(f"{voice.whose(1 - event.winner)} {fate}. {voice.does(event.winner, 'win')}.")
 
 
-def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
-    it = voice.monster(event.seat, event.card)
-    forms = agreement(voice.content, voice.name(event.card))
+def _of_monster(voice: Voice, event: ev.MonsterEvent) -> Span:
+    it = voice.creature(event.seat, event.card)
+    forms = voice.forms(voice.name(event.card))
     s, is_, has, its = (forms[field] for field in ("s", "is", "has", "its"))
-    harm = "bad" if event.seat == voice.seat else "good"
+    harm = voice.harm(event.seat)
     match event:
         case ev.Entered():
             return "", _entered(voice, event)
@@ -75,12 +73,11 @@ def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
             fate = _FATES[event.fate].format(**forms)
             return harm if event.fate == "blown_up" else "", fate and f"{it} {fate}."
         case ev.Used():
-            # On a small screen the blow itself says enough about a bare attack.
-            if not plain and all(action in ATTACKS for action in event.actions):
-                return "", ""
+            # The blow itself says enough about a bare attack.
+            role = "dim" * all(action in ATTACKS for action in event.actions)
             verb = f"interrupt{s} with" if event.interrupt else f"use{s}"
             cost = f" ({event.pp} PP)" if event.pp else ""
-            return "warn" if event.interrupt else "", f"{it} {verb} {event.move}{cost}."
+            return "warn" if event.interrupt else role, f"{it} {verb} {event.move}{cost}."
         case ev.Copied():
             return "", f"{it} {voice.verb(event.card, 'copy')} {action_name(event.action)}."
         case ev.Fizzled():
@@ -88,7 +85,7 @@ def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
         case ev.Answered():
             return "", f"{voice.name(event.card)} {_ANSWERS[event.action].format(**forms)}."
         case ev.Hit():
-            by = voice.monster(1 - event.seat, event.by)
+            by = voice.creature(1 - event.seat, event.by)
             hits = voice.verb(event.by, "counter" if event.counter else "hit")
             blow = f"{by} {hits} {voice.name(event.card)}"
             result = f"{event.hp} HP left" if event.hp else "destroyed"
@@ -115,8 +112,8 @@ def _of_monster(voice: HordeVoice, event: ev.MonsterEvent, plain: bool) -> Span:
     return "dim", f"The trap rolls {event.roll}: {it} stay{s} free."
 
 
-def _entered(voice: HordeVoice, event: ev.Entered) -> str:
-    name, slot = voice.name(event.card), f"column {voice.label(event.seat, event.column)}"
+def _entered(voice: Voice, event: ev.Entered) -> str:
+    name, slot = voice.name(event.card), f"column {label(voice, event.seat, event.column)}"
     if event.origin == "setup":
         return ""
     if event.origin == "draw":

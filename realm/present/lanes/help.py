@@ -4,12 +4,14 @@ from functools import partial
 
 from attrs import asdict
 
+from realm.core.games import DUELS
 from realm.model.content import Content
 from realm.model.lanes import LanesCard, LanesKeyword, LanesObjective
-from realm.present.tavern.duels import Topic, by_id_and_name, deck_topics, sharing, titled
-from realm.prose.lanes import KEYWORDS, brief, card_text, objective_text
+from realm.present.blocks import Block, Card, Row, Table, prose
+from realm.present.tavern.topics import Rules, Topic, deck_topics, entry_topics, face_of, sharing
+from realm.present.text import headed, styled
+from realm.prose.lanes import KEYWORDS, brief, card_text, objective_text, price
 from realm.prose.words import count
-from realm.terminal.text import Line
 
 # Templates over the settings.
 RULES = {
@@ -33,8 +35,8 @@ RULES = {
         "the centre of the lanes reward that, or feed on deaths."
     ),
     "table": (
-        "2/3 is attack and health; * marks card text, which `card o2` or `hand` reads. In your "
-        "hand, (2) is the energy that a card costs, and (4+2R) adds ritual."
+        "A creature's numbers are its attack and health. A * marks card text, which `card o2` "
+        "reads, and `hand` reads your hand in full."
     ),
     "barrier": (
         "Each base starts behind {barrier} barrier counters. Each stops one point of damage and "
@@ -58,6 +60,7 @@ RULES = {
         "You start with {hand} cards and draw one each turn, except on the game's first. Drawing "
         "from an empty deck costs 1 life, then 2, and so on, whatever your barrier."
     ),
+    "deck-size": "A deck has {deck} cards, at most {copies} of each. Both lists are open.",
     "raid": "An attack that gets past the slots, to the barrier or the base.",
     "blast": "Damage to the enemy's barrier, and what is left of it to the base.",
     "strip": "The enemy loses that many barrier counters. Nothing carries over to the base.",
@@ -78,67 +81,51 @@ _SYNONYMS = {
     "fatigue": "draw",
     "lane-death": "death",
 }
-_OVERVIEW = ("life", "turn", "slots", "blocking", "control")
-_DECK_RULE = "A deck has {deck} cards, with at most {copies} copies of each. Both lists are open."
+_OVERVIEW = ("life", "turn", "slots", "blocking", "control", "table")
+_MORE = "keywords, objectives, decks, cards, or any word on the table"
 
 
-def topics(content: Content, plain: bool) -> dict[str, Topic]:
-    cards, objectives, decks = content.lanes_card, content.lanes_objective, content.lanes_deck
-    rule = _DECK_RULE.format(**asdict(content.settings.lanes))
-    found = deck_topics(content, decks, "lanes_card", rule)
-    found |= {key: partial(card_help, content, card) for key, card in cards.items()}
-    found |= {key: partial(_objective, content, entry) for key, entry in objectives.items()}
-    entries = by_id_and_name(found, cards, objectives, decks)
-    # A narrow table shows only the last word of an objective's name.
+def topics(content: Content) -> dict[str, Topic]:
+    settings, objectives = content.settings.lanes, content.lanes_objective
+    rules = Rules(RULES, asdict(settings) | {"summons": count(settings.summons, "creature")})
+
+    def objective_page(objective: LanesObjective) -> list[Block]:
+        rule = "tension" if any(effect.tension for effect in objective.effects) else "control"
+        return [face_of("lanes_objective", objective, objective_text(objective)), *rules.page(rule)]
+
+    entries = deck_topics(content, DUELS["lanes"], rules.page("deck-size"))
+    entries |= entry_topics(content.lanes_card, lambda card: [card_face(content, card)])
+    entries |= entry_topics(objectives, objective_page)
     for key, objective in objectives.items():
         entries.setdefault(objective.name.casefold().rpartition(" ")[2] or key, entries[key])
-    found = {word: partial(_keywords, word) for word in KEYWORDS}
-    found |= {word: partial(_rules, content, word) for word in RULES}
-    found |= {word: found[meant] for word, meant in _SYNONYMS.items()}
+    found = rules.topics(_SYNONYMS, _OVERVIEW, _MORE)
+    found |= {word: partial(_keywords, word) for word in KEYWORDS}
     found["cards"] = partial(_catalogue, content)
     found["keywords"] = partial(_keywords, *KEYWORDS)
     found["objectives"] = lambda: [
-        *_rules(content, "control"),
-        *(_lead(entry.name, " ".join(objective_text(entry))) for entry in objectives.values()),
-        *_rules(content, "ritual", "tension"),
-    ]
-    found["rules"] = lambda: [
-        *_rules(content, *_OVERVIEW, *([] if plain else ["table"])),
-        [("dim", "More help: keywords, objectives, decks, cards, or any word on the table.")],
+        *rules.page("control"),
+        *prose(
+            headed(entry.name, " ".join(objective_text(entry))) for entry in objectives.values()
+        ),
+        *rules.page("ritual", "tension"),
     ]
     return sharing(found, entries)
 
 
-def _lead(title: str, text: str) -> Line:
-    return [("title", f"{title}. "), ("", text)]
-
-
-def _rules(content: Content, *rules: str) -> list[Line]:
-    settings = asdict(content.settings.lanes)
-    settings["summons"] = count(settings["summons"], "creature")
-    return [RULES[rule].format(**settings) for rule in rules]
-
-
-def _catalogue(content: Content) -> list[Line]:
+def _catalogue(content: Content) -> list[Block]:
     """Every card, by the id that a deck file uses: creatures, then spells, the cheapest first."""
-    lines: list[Line] = []
+    rows = []
     for card in sorted(content.lanes_card.values(), key=lambda it: (not it.health, it.cost, it.id)):
-        cost = f"{card.cost} energy" + f" and {card.ritual} ritual" * bool(card.ritual)
-        facts = [" ".join([f"{card.attack}/{card.health}", *card.keywords])] * bool(card.health)
+        facts = [price(card)]
+        facts += [" ".join([f"{card.attack}/{card.health}", *card.keywords])] * bool(card.health)
         facts += [brief(card.effects, timed=bool(card.health))] * bool(card.effects)
-        lines.append([("move", card.id), ("", f": {cost}; {'; '.join(facts)}")])
-    return lines
+        rows.append(Row(styled("move", card.id), (), "; ".join(facts), ("lanes_card", card.id)))
+    return [Table("", rows)]
 
 
-def _keywords(*words: LanesKeyword) -> list[Line]:
-    return [_lead(word.title(), KEYWORDS[word]) for word in words]
+def _keywords(*words: LanesKeyword) -> list[Block]:
+    return prose(headed(word.title(), KEYWORDS[word]) for word in words)
 
 
-def _objective(content: Content, objective: LanesObjective) -> list[Line]:
-    tense = any(effect.tension for effect in objective.effects)
-    rule = "tension" if tense else "control"
-    return [titled(objective), *objective_text(objective), *_rules(content, rule)]
-
-
-def card_help(content: Content, card: LanesCard) -> list[Line]:
-    return [titled(card), *card_text(content, card)]
+def card_face(content: Content, card: LanesCard) -> Card:
+    return face_of("lanes_card", card, card_text(content, card))

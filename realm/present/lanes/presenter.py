@@ -1,27 +1,30 @@
-"""Lanes at the prompt."""
+"""Lanes in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from realm.bots.lanes.heuristics import next_attack
 from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
+from realm.core.games import DUELS
+from realm.core.moves import Move
+from realm.present.blocks import (
+    Block,
+    Prose,
+)
 from realm.present.input.spelling import Spellings, named, spellings
-from realm.present.lanes import help, offers, preview, spoken, telling
-from realm.present.lanes.table import Table
-from realm.present.lanes.voice import LanesVoice
-from realm.present.presenter import Command, Presenter, Reply, Verb
-from realm.present.tavern.duels import Topic, agreement, pile, ready_deck
-from realm.prose.lanes import DECK_FAULTS
+from realm.present.lanes import help, offers, position, preview, telling
+from realm.present.presenter import Command, Reply, Step, Topics, VerbHelp
+from realm.present.tavern.duels import DuelPresenter, imagined
+from realm.present.text import Text
+from realm.prose.lanes import DECK_FAULTS, price
 from realm.prose.words import capital
 from realm.tavern.lanes.events import Dealt
 from realm.tavern.lanes.game import Lanes
-from realm.tavern.lanes.state import SLOT, Creature
-from realm.terminal.text import Line
+from realm.tavern.lanes.state import SLOT, SLOTS, Creature
 
 REFUSALS = {
     **DECK_FAULTS,
-    "game_over": "The game is over.",
     "unknown_move": "That is no move. Lanes has summon, cast, shift, attack and end.",
     "summon_syntax": "Name a creature in your hand and a slot: summon CARD SLOT.",
     "cast_syntax": "Name a spell in your hand, and a slot if it needs a target: cast CARD SLOT.",
@@ -53,65 +56,85 @@ REFUSALS = {
 }
 
 
-class LanesPresenter(Presenter[Lanes]):
-    title: ClassVar[str] = "Lanes"
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        "summon": Verb("summon CARD SLOT", "Put a creature in d1-d3 to block, or o1-o3 to attack."),
-        "cast": Verb("cast CARD [SLOT]", "Play a spell, on the creature in that slot if it picks."),
-        "shift": Verb("shift SLOT SLOT", "Move a creature that has shift to an empty slot."),
-        "attack": Verb("attack SLOT [SLOT]", "Attack down the lane; flank and stalk may aim."),
-        "end": Verb("end", "End your turn."),
+class LanesPresenter(DuelPresenter[Lanes]):
+    record = DUELS["lanes"]
+    about = "A duel for ground."
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        "summon": VerbHelp(
+            "summon CARD SLOT", "Put a creature in d1-d3 to block, or o1-o3 to attack."
+        ),
+        "cast": VerbHelp(
+            "cast CARD [SLOT]", "Play a spell, on the creature in that slot if it picks."
+        ),
+        "shift": VerbHelp("shift SLOT SLOT", "Move a creature that has shift to an empty slot."),
+        "attack": VerbHelp("attack SLOT [SLOT]", "Attack down the lane; flank and stalk may aim."),
+        "end": VerbHelp("end", "End your turn.", in_full=True),
     }
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
 
-    def _voice(self, seat: int) -> LanesVoice:
-        return LanesVoice(self.content, self.names, seat)
-
-    def tell(self, game: Lanes, event: Event, seat: int) -> Sequence[Line]:
-        voice = self._voice(seat)
-        lines = telling.tell(voice, event, self.screen.plain)
+    def tell(self, game: Lanes, event: Event, seat: int) -> Sequence[Text]:
+        voice = self.voice(seat)
+        lines = telling.tell(voice, event)
         if isinstance(event, Dealt):
             decks = [
-                f"{voice.whose(side)} deck is {deck.name}."
+                capital(f"{voice.whose(side)} deck is {deck.name}.")
                 for side in (seat, 1 - seat)
-                if (deck := ready_deck(self.content.lanes_deck, game.state.sides[side].decklist))
+                if (deck := self.ready_deck(game.state.sides[side].decklist))
             ]
-            lines += [" ".join(map(capital, decks))] * bool(decks)
+            lines += [" ".join(decks)] * bool(decks)
         return lines
 
-    def scene(self, game: Lanes, seat: int) -> Sequence[Line]:
-        voice = self._voice(seat)
-        if self.screen.plain:
-            return spoken.scene(voice, game)
-        return Table(voice, game, self.screen).lines()
+    def blocks(self, game: Lanes) -> Sequence[Block]:
+        return position.blocks(self.voice(), game)
 
-    def status(self, game: Lanes, seat: int) -> str:
-        state, own, enemy = game.state, game.state.sides[seat], game.state.sides[1 - seat]
+    def status(self, game: Lanes) -> Sequence[Text]:
+        state = game.state
         if state.winner is not None:
-            return telling.ending(self._voice(seat), state.winner)
-        return (
-            f"Life {own.life} to {enemy.life} | energy {own.energy}/{own.max_energy}"
-            f" | tension {state.tension}/{game.rules.tension} | d blocks, o attacks"
-        )
+            return [telling.ending(self.voice(), state.winner)]
+        own, enemy = state.sides[self.viewer], state.sides[1 - self.viewer]
+        return [
+            f"Life {own.life} to {enemy.life}",
+            f"energy {own.energy}/{own.max_energy}",
+            f"tension {state.tension}/{game.rules.tension}",
+            "d blocks, o attacks",
+        ]
 
-    def describe(self, game: Lanes, move: str) -> str:
-        return preview.describe(self._voice(game.seat()), game, move)
+    def label(self, game: Lanes, move: Move) -> str:
+        if move.verb not in ("summon", "cast"):
+            return super().label(game, move)
+        where = "".join(f" {'on' if move.verb == 'cast' else 'to'} {at}" for at in move.args[1:])
+        return f"{move.verb.title()} {self.voice().name(move.arg)}{where}"
 
-    def options(self, game: Lanes) -> Sequence[str]:
+    def detail(self, game: Lanes, move: Move) -> Text:
+        if move not in game.legal():
+            return price(self.content.lanes_card[move.arg])
+        return preview.describe(self.voice(), game, move)
+
+    def first(self, game: Lanes) -> Sequence[Move]:
         return offers.shortlist(game)
 
-    def obvious(self, game: Lanes) -> str | None:
+    def closed(self, game: Lanes) -> Sequence[Move]:
+        """A move for each card in hand that has none."""
+        idle = set(game.state.sides[self.viewer].hand) - {move.arg for move in game.legal()}
+        return [
+            Move.of("summon", key, SLOTS[0])
+            if self.content.lanes_card[key].health
+            else Move.of("cast", key)
+            for key in sorted(idle)
+        ]
+
+    def obvious(self, game: Lanes) -> Move | None:
         return offers.routine(game)
 
-    def warning(self, game: Lanes, move: str) -> str | None:
+    def warning(self, game: Lanes, move: Move) -> Text | None:
         return offers.warning(game, move)
 
-    def topics(self) -> Mapping[str, Topic]:
-        return help.topics(self.content, self.screen.plain)
+    def topics(self) -> Topics:
+        return help.topics(self.content)
 
     def spellings(self, game: Lanes, before: Sequence[str]) -> Spellings:
         """Where a slot is due, a creature's name stands for its slot."""
-        cards, seat = self.content.lanes_card, self.reader(game)
+        cards, seat = self.content.lanes_card, self.viewer
         match before:
             case ["attack" | "shift"]:
                 seats = [seat]
@@ -132,42 +155,30 @@ class LanesPresenter(Presenter[Lanes]):
         )
 
     def commands(self) -> Sequence[Command]:
+        battle = "Make every attack that is worth making, then end your turn."
+        card = "Read the creatures in a slot, on both sides, such as `card o2`."
+        deck = "What is left to draw, what the enemy may hold, and each Abyss."
         return [
-            Command(
-                offers.BATTLE,
-                offers.BATTLE,
-                "Make every attack that is worth making, then end your turn.",
-                steps=_battle,
-                complete=lambda game: {"": preview.battle(self._voice(game.seat()), game)},
-            ),
-            Command("hand", "hand", "Read the cards in your hand in full.", show=self._hand),
-            Command(
-                "card",
-                "card SLOT",
-                "Read the creatures in a slot, on both sides, such as `card o2`.",
-                show=self._card,
-                complete=self._in_play,
-            ),
-            Command(
-                "deck",
-                "deck",
-                "What is left to draw, what the enemy may hold, and each Abyss.",
-                show=self._piles,
-                aliases=("abyss",),
-            ),
+            Command("battle", "battle", battle, steps=_battle, complete=self._battle_detail),
+            Command("hand", "hand", "Read the cards in your hand in full.", self._hand),
+            Command("card", "card SLOT", card, self._card, complete=self._in_play),
+            Command("deck", "deck", deck, self._piles, aliases=("abyss",), always=True),
         ]
 
     def refusal(self, refused: Refused) -> str:
-        forms = agreement(self.content, refused.facts.get("name", ""))
+        forms = self.voice().forms(refused.facts.get("name", ""))
         return self.refusals[refused.rule].format(**refused.facts, **forms)
 
-    def _hand(self, game: Lanes, _: str) -> Reply:
-        return Reply(spoken.hand(game, self.reader(game)))
+    def _battle_detail(self, game: Lanes) -> Mapping[str, str]:
+        return {"": preview.battle(self.voice(), game)}
 
-    def _piles(self, game: Lanes, _: str) -> Reply:
-        seat = self.reader(game)
-        voice, own, enemy = self._voice(seat), game.state.sides[seat], game.state.sides[1 - seat]
-        ours, theirs = voice.whose(seat), voice.whose(1 - seat)
+    def _hand(self, game: Lanes, _: Move) -> Reply:
+        return Reply([position.hand(game, self.viewer, in_full=True)], "Your hand")
+
+    def _piles(self, game: Lanes, _: Move) -> Reply:
+        seats = self.viewer, 1 - self.viewer
+        own, enemy = (game.state.sides[seat] for seat in seats)
+        ours, theirs = map(self.voice().whose, seats)
         piles = {
             f"{ours} deck, in no order": own.deck,
             f"{ours} Abyss": own.abyss,
@@ -176,30 +187,24 @@ class LanesPresenter(Presenter[Lanes]):
         }
         if enemy.shown:
             piles[f"seen to return to {theirs} hand"] = enemy.shown
-        return Reply([pile(self.content, "lanes_card", *titled) for titled in piles.items()])
+        return self.piles(piles)
 
     def _in_play(self, game: Lanes) -> Mapping[str, str]:
-        voice = self._voice(self.reader(game))
         return {
-            label: ", ".join(voice.creature(seat, creature.card) for seat, creature in found)
+            label: ", ".join(self.voice().creature(seat, creature.card) for seat, creature in found)
             for label, slot in SLOT.items()
             if (found := _standing(game, slot))
         }
 
-    def _card(self, game: Lanes, typed: str) -> Reply:
-        voice, label, filled = (
-            self._voice(self.reader(game)),
-            typed.strip().casefold(),
-            self._in_play(game),
-        )
-        if label not in filled:
+    def _card(self, game: Lanes, typed: Move) -> Reply:
+        if typed.arg not in (filled := self._in_play(game)):
             slots = f"Name a slot with a creature in it: {', '.join(filled)}." * bool(filled)
             raise RealmError(f"{slots or 'The table is empty.'} help NAME reads any card.")
-        lines: list[Line] = []
-        for seat, creature in _standing(game, SLOT[label]):
-            lines += help.card_help(self.content, self.content.lanes_card[creature.card])
-            lines.append(f"{spoken.creature_text(voice, game, seat, SLOT[label], creature)}.")
-        return Reply(lines)
+        blocks: list[Block] = []
+        for seat, creature in _standing(game, slot := SLOT[typed.arg]):
+            blocks.append(help.card_face(self.content, self.content.lanes_card[creature.card]))
+            blocks.append(Prose(position.creature_text(self.voice(), game, seat, slot)))
+        return Reply(blocks, f"Slot {typed.arg}")
 
 
 def _standing(game: Lanes, slot: int) -> list[tuple[int, Creature]]:
@@ -207,14 +212,9 @@ def _standing(game: Lanes, slot: int) -> list[tuple[int, Creature]]:
     return [(seat, creature) for seat, side in sides if (creature := side.slots[slot])]
 
 
-def _battle(game: Lanes, _: str) -> Callable[[Sequence[Event]], str | None]:
+def _battle(game: Lanes, _: Move) -> Step:
     turn = game.state.turn
-
-    def step(_events: Sequence[Event]) -> str | None:
-        over = game.state.turn != turn or not game.legal()
-        return None if over else next_attack(offers.imagined(game))
-
-    return step
+    return lambda _: next_attack(imagined(game)) if game.state.turn == turn else None
 
 
 PRESENTER = LanesPresenter

@@ -3,38 +3,40 @@
 from collections import Counter
 
 from realm.core.events import Event
-from realm.present.lanes.offers import fight, imagined, reply
-from realm.present.lanes.voice import LanesVoice
+from realm.core.moves import Move
+from realm.present.lanes.offers import fight, reply
+from realm.present.tavern.duels import imagined
+from realm.present.tavern.voice import Voice
 from realm.prose.words import count, series
 from realm.tavern.lanes import events as ev
-from realm.tavern.lanes.game import Lanes, passes_over
-from realm.tavern.lanes.resolver import rewarding_control
+from realm.tavern.lanes.base import passes_over, rewarding_control
+from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.state import LANES, SLOT
+from realm.tavern.lanes.verbs import ATTACKS, END
 
 
-def describe(voice: LanesVoice, game: Lanes, move: str) -> str:
-    if move == "end":
+def describe(voice: Voice, game: Lanes, move: Move) -> str:
+    if move == END:
         return _end(voice, game)
-    verb, *words = move.split()
     after = imagined(game)
     phrases = outcome(voice, after.apply(move))
-    if verb in ("summon", "shift"):
-        phrases = [*_post(voice, after, SLOT[words[-1]]), *phrases]
+    if move.verb in ("summon", "shift"):
+        phrases = [*_post(voice, after, SLOT[move.args[-1]]), *phrases]
     phrases += _control(voice, game, after)
     text = ", ".join(phrases) or "no effect"
-    if verb == "attack" and game.legal()[0].startswith(("summon", "cast")):
+    if move.verb == "attack" and game.legal()[0].verb in ("summon", "cast"):
         return f"{text}; no more cards this turn"
     return text
 
 
-def battle(voice: LanesVoice, game: Lanes) -> str:
+def battle(voice: Voice, game: Lanes) -> str:
     after = imagined(game)
     phrases = ", ".join(outcome(voice, fight(after))) or "no attack is worth making"
     return f"{phrases}; then end" if after.legal() else phrases
 
 
-def _end(voice: LanesVoice, game: Lanes) -> str:
-    ready = {move.split()[1] for move in game.legal() if move.startswith("attack")}
+def _end(voice: Voice, game: Lanes) -> str:
+    ready = {move.arg for move in game.legal() if move.verb == "attack"}
     ending, answer = reply(imagined(game))
     parts = [f"skips {count(len(ready), 'attack')}" if ready else "end your turn"]
     parts += [", ".join(outcome(voice, ending))]
@@ -43,7 +45,7 @@ def _end(voice: LanesVoice, game: Lanes) -> str:
     return "; ".join(filter(None, parts))
 
 
-def _threat(voice: LanesVoice, events: list[Event]) -> str:
+def _threat(voice: Voice, events: list[Event]) -> str:
     stripped, lost, life = _base(events, voice.seat)
     if lost and not life:
         return "to win"
@@ -52,7 +54,7 @@ def _threat(voice: LanesVoice, events: list[Event]) -> str:
     return series(losses) if losses else ""
 
 
-def _post(voice: LanesVoice, game: Lanes, slot: int) -> list[str]:
+def _post(voice: Voice, game: Lanes, slot: int) -> list[str]:
     """What a creature that has just come to a slot stands against."""
     sides = game.state.sides
     creature, facing = sides[voice.seat].slots[slot], sides[1 - voice.seat].slots[slot ^ 1]
@@ -63,14 +65,14 @@ def _post(voice: LanesVoice, game: Lanes, slot: int) -> list[str]:
             return [f"guards lane {slot // 2 + 1}"]
         verb = "cannot block flying" if passes_over(facing, creature) else "blocks"
         return [f"{verb} {voice.name(facing.card)}"]
-    when = "now" if f"attack o{slot // 2 + 1}" in game.legal() else "next turn"
+    when = "now" if ATTACKS[slot] in game.legal() else "next turn"
     if facing is None:
         return [f"can raid {when}"]
     verb = "fly over" if passes_over(creature, facing) else "hit"
     return [f"can {verb} {voice.name(facing.card)} {when}"]
 
 
-def _control(voice: LanesVoice, before: Lanes, after: Lanes) -> list[str]:
+def _control(voice: Voice, before: Lanes, after: Lanes) -> list[str]:
     phrases = []
     for lane in range(LANES if after.legal() else 0):
         key = before.state.objectives[lane]
@@ -96,7 +98,7 @@ def _base(events: list[Event], seat: int) -> tuple[int, int, int]:
     return stripped, lost, life
 
 
-def outcome(voice: LanesVoice, events: list[Event]) -> list[str]:
+def outcome(voice: Voice, events: list[Event]) -> list[str]:
     """The sum of the events: each creature's fate, then the bases, then the counters."""
     if events and isinstance(events[-1], ev.Won):
         return ["you win" if events[-1].seat == voice.seat else "you lose"]
@@ -123,7 +125,7 @@ def outcome(voice: LanesVoice, events: list[Event]) -> list[str]:
     return phrases + ["calamity"] * any(isinstance(event, ev.Calamity) for event in events)
 
 
-def _fates(voice: LanesVoice, events: list[Event]) -> list[str]:
+def _fates(voice: Voice, events: list[Event]) -> list[str]:
     """One phrase for each creature touched: the last thing that happened to it."""
     fates: dict[tuple[int, str], str] = {}
     damage: Counter[tuple[int, str]] = Counter()

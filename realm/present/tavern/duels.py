@@ -1,118 +1,58 @@
-"""What the presenters of Lanes and Monster Horde share: decks, piles and columns."""
+"""What the presenters of Lanes and Monster Horde share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from itertools import zip_longest
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
 
 from realm.core.deck import spread
+from realm.core.games import GameRecord
+from realm.core.moves import Move
+from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.model.fields import Entry
-from realm.model.horde import HordeDeck
-from realm.model.lanes import LanesDeck
-from realm.prose.words import capital, clause, is_plural, names, paragraphs
-from realm.terminal.layout import Row, cells, cut, flat
-from realm.terminal.text import Drawn, Line, Screen
+from realm.present.blocks import prose
+from realm.present.presenter import Presenter, Reply
+from realm.present.tavern.voice import Voice
+from realm.present.text import Text, headed
+from realm.prose.words import capital, name_of, names, paragraphs
+from realm.tavern.duels import Duel
 
-Topic = Callable[[], Sequence[Line]]
-Decks = Mapping[str, LanesDeck | HordeDeck]
+D = TypeVar("D", bound=Duel[Any])
 
 
-def titled(entry: Entry) -> Line:
-    return [("title", entry.name), ("dim", f"  {flavour(entry)}".rstrip())]
+class DuelPresenter(Presenter[D]):
+    record: ClassVar[GameRecord]
+
+    def voice(self, seat: int | None = None) -> Voice:
+        seat = self.viewer if seat is None else seat
+        return Voice(self.content, self.names, seat, self.record.cards)
+
+    def ready_deck(self, cards: Sequence[str]) -> Entry | None:
+        decks = getattr(self.content, self.record.decks).values()
+        return next((deck for deck in decks if spread(deck.cards) == list(cards)), None)
+
+    def piles(self, piles: Mapping[str, Sequence[str]], *lead: Text) -> Reply:
+        told = (pile(self.content, self.record.cards, *titled) for titled in piles.items())
+        return Reply(prose([*lead, *told]), "The decks")
+
+
+def imagined(game: D) -> D:
+    """A game to try moves on, with nothing in it that the mover does not know."""
+    return game.imagine(game.seat(), Rng(0))
+
+
+def firsts(moves: Iterable[Move], key: Callable[[Move], Hashable]) -> list[Move]:
+    """The first of each set of moves that are alike."""
+    found: dict[Hashable, Move] = {}
+    for move in moves:
+        found.setdefault(key(move), move)
+    return list(found.values())
 
 
 def flavour(entry: Entry) -> str:
     return "\n\n".join(paragraphs(entry.text))
 
 
-def agreeing(content: Content, name: str, deed: str) -> str:
-    """A deed, written as for "you", in the form that follows this name."""
-    return clause(content, name, deed).removeprefix(f"{capital(name)} ")
-
-
-def agreement(content: Content, name: str) -> dict[str, str]:
-    """The fields with which a template agrees with a card's name."""
-    forms = {
-        "is": "are", "has": "have", "s": "", "it": "they", "them": "them", "its": "their",
-        "itself": "themselves",
-    }  # fmt: skip
-    if is_plural(content, name):
-        return forms
-    return {field: field for field in forms} | {"them": "it"}
-
-
-def sharing(*shelves: Mapping[str, Topic]) -> dict[str, Topic]:
-    """Help pages together. A word that is both a card and a rule gives both."""
-
-    def page(word: str) -> list[Line]:
-        return [line for shelf in shelves if word in shelf for line in shelf[word]()]
-
-    return {word: partial(page, word) for shelf in shelves for word in shelf}
-
-
-def marked(row: Row, width: int, screen: Screen) -> Row:
-    """A row that is cut says so."""
-    return cut(row, width, "…" if screen.unicode else "~")
-
-
-def pile(content: Content, kind: str, title: str, cards: Iterable[str]) -> Line:
+def pile(content: Content, kind: str, title: str, cards: Iterable[str]) -> Text:
     """The cards by name, so that their order is not given away."""
-    held = names(content, kind, sorted(cards, key=lambda card: content.table(kind)[card].name))
-    return [("title", f"{capital(title)}: "), ("", f"{held}.")]
-
-
-def ready_deck(decks: Decks, cards: Sequence[str]) -> Entry | None:
-    return next((deck for deck in decks.values() if spread(deck.cards) == list(cards)), None)
-
-
-def deck_topics(content: Content, decks: Decks, kind: str, rule: str) -> dict[str, Topic]:
-    """A page for each ready deck, and `decks` for the rule that they all keep."""
-
-    def page(deck: LanesDeck | HordeDeck) -> list[Line]:
-        return [titled(deck), pile(content, kind, "cards", spread(deck.cards))]
-
-    overview: list[Line] = [
-        rule,
-        *([("title", f"{deck.id}: "), ("", flavour(deck) or deck.name)] for deck in decks.values()),
-        [("dim", "Choose one with --deck ID, or bring a file of your own with --deck FILE.")],
-        [("dim", "A file has the line [cards], then a line ID = COPIES for each; see help cards.")],
-    ]
-    pages: dict[str, Topic] = {key: partial(page, deck) for key, deck in decks.items()}
-    return {**pages, "decks": lambda: overview}
-
-
-def by_id_and_name(pages: Mapping[str, Topic], *tables: Mapping[str, Entry]) -> dict[str, Topic]:
-    """The pages, with each entry's also under its name as the player reads it on the table."""
-    spelt = {
-        "-".join(entry.name.casefold().split()): pages[key]
-        for table in tables
-        for key, entry in table.items()
-    }
-    return {**spelt, **pages}
-
-
-def ruled(start: Row, end: Row, width: int, screen: Screen) -> Line:
-    """A heading whose two ends are joined by a rule. The end goes first when room runs out."""
-    gap = width - cells(flat(start) + flat(end))
-    if gap < 0:
-        end, gap = [], max(0, width - cells(flat(start)))
-    rule = ("dim", ("─" if screen.unicode else "-") * gap)
-    return Drawn(marked([*start, rule, *end], width, screen))
-
-
-def padded(row: Row, width: int, screen: Screen) -> Row:
-    fitted = marked(row, width, screen)
-    return [*fitted, ("", " " * (width - cells(flat(fitted))))]
-
-
-def side_by_side(
-    columns: Sequence[Sequence[Row]], width: int, screen: Screen, gap: str = " "
-) -> list[Drawn]:
-    bar = ("│" if screen.unicode else "|") + gap
-    lines = []
-    for rows in zip_longest(*columns):
-        spans: Row = []
-        for row in rows:
-            spans += [*padded(row or [], width, screen), ("dim", bar)]
-        lines.append(Drawn(spans[:-2]))
-    return lines
+    held = names(content, kind, sorted(cards, key=lambda card: name_of(content, kind, card)))
+    return headed(capital(title), f"{held}.")

@@ -15,9 +15,17 @@ def face(card: str) -> list[Span]:
     return [(PLAYING_CARD, card)]
 
 
-def faces(cards: Iterable[str]) -> list[Span]:
-    *most, last = [face(card) for card in cards] or [[("", "none")]]
+def the(card: str) -> list[Span]:
+    return [("", "the "), *face(card)]
+
+
+def listed(parts: Iterable[Text]) -> list[Span]:
+    *most, last = list(parts) or ["none"]
     return joined([joined(most), last], " and ")
+
+
+def faces(cards: Iterable[str]) -> list[Span]:
+    return listed(map(face, cards))
 
 
 def sentence(role: str, *parts: Text) -> list[Span]:

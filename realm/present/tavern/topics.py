@@ -1,10 +1,16 @@
-"""Help pages that are made of paragraphs."""
+"""Help pages of rules, cards and decks."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from realm.present.blocks import Block, prose
-from realm.present.text import styled
+from realm.core.deck import spread
+from realm.core.games import GameRecord
+from realm.model.content import Content
+from realm.model.fields import Entry
+from realm.present.blocks import Block, Card, prose
+from realm.present.tavern.duels import flavour, pile
+from realm.present.text import Text, headed, styled
 
 Topic = Callable[[], Sequence[Block]]
 
@@ -26,3 +32,41 @@ class Rules:
         found: dict[str, Topic] = {word: partial(self.page, rule) for word, rule in words.items()}
         pointer = prose([styled("dim", f"More help: {more}.")])
         return found | {"rules": lambda: self.page(*overview) + pointer}
+
+
+def face_of(kind: str, entry: Entry, rules: Sequence[Text]) -> Card:
+    return Card(entry.name, rules=rules, flavour=flavour(entry), entry=(kind, entry.id))
+
+
+def entry_topics(
+    entries: Mapping[str, Any], page: Callable[[Any], Sequence[Block]]
+) -> dict[str, Topic]:
+    """A page for each entry, under its id and under its name."""
+    spelt = {"-".join(entry.name.casefold().split()): entry for entry in entries.values()}
+    return {word: partial(page, entry) for word, entry in (spelt | dict(entries)).items()}
+
+
+def deck_topics(content: Content, record: GameRecord, rule: Sequence[Block]) -> dict[str, Topic]:
+    """A page for each ready deck, and `decks` for the rule that they all keep."""
+    decks = content.table(record.decks)
+
+    def page(deck: Any) -> list[Block]:
+        return [
+            face_of(record.decks, deck, [pile(content, record.cards, "cards", spread(deck.cards))])
+        ]
+
+    overview = [
+        *(headed(deck.id, flavour(deck) or deck.name) for deck in decks.values()),
+        styled("dim", "Choose one with --deck ID, or bring a file of your own with --deck FILE."),
+        styled("dim", "A file has the line [cards], then ID = COPIES for each; see help cards."),
+    ]
+    return entry_topics(decks, page) | {"decks": lambda: [*rule, *prose(overview)]}
+
+
+def sharing(*shelves: Mapping[str, Topic]) -> dict[str, Topic]:
+    """Help pages together. A word that is both a card and a rule gives both."""
+
+    def page(word: str) -> list[Block]:
+        return [block for shelf in shelves if word in shelf for block in shelf[word]()]
+
+    return {word: partial(page, word) for shelf in shelves for word in shelf}

@@ -2,31 +2,34 @@
 
 from math import comb
 
-from realm.present.tavern import suits
+from realm.core.moves import Move
 from realm.present.tavern.voice import Voice
 from realm.prose.words import series
 from realm.tavern.atlantis.game import Atlantis
 from realm.tavern.cards import FACES, PACK, VALUE
-from realm.terminal.text import Screen
+
+# The phases in which any square of the table may be picked.
+ON_TABLE = ("place", "bomb", "peek")
 
 
 class SeatView:
-    def __init__(self, game: Atlantis, voice: Voice, screen: Screen) -> None:
-        self.voice, self.screen, self.rules, self.beside = voice, screen, game.rules, game.beside
+    def __init__(self, game: Atlantis, voice: Voice) -> None:
+        self.voice, self.rules, self.beside = voice, game.rules, game.beside
         self.seat = voice.seat
         self.view = view = game.view(self.seat)
         self.table, self.players, self.hand = view["table"], view["players"], view["hand"]
         self.phase: str = view["phase"]
         self.power: int = self.players[self.seat]["power"]
         self.here: str | None = self.players[self.seat]["square"]
-
-    def name(self, card: str) -> str:
-        return suits.the(card, self.screen)
+        self.moves = game.legal() if game.seat() == self.seat else []
 
     def who(self, seats: list[int]) -> str:
         if len(seats) == len(self.players) > 2:
             return "everyone"
         return series("you" if seat == self.seat else self.voice.player(seat) for seat in seats)
+
+    def moves_with(self, word: str) -> list[Move]:
+        return [move for move in self.moves if move.arg == word]
 
     def rivals(self) -> list[int]:
         """The other players who are still in the game."""

@@ -1,0 +1,121 @@
+"""The table, the players and the hand."""
+
+from realm.present.atlantis.seat_view import ON_TABLE, SeatView
+from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Figure, Prose, Square, prose
+from realm.present.tavern.suits import by_suit, face, listed, sentence, the
+from realm.present.text import Text, styled
+from realm.prose.words import count
+from realm.tavern.atlantis.squares import position, square_at
+
+_QUESTIONS = {
+    "place": "Lay the deck's next card, unseen, beside any card on the table.",
+    "pay": "Pay a card for stepping here. A J, Q or K earns a bonus.",
+    "bomb": "Bomb a card that nobody stands on?",
+    "peek": "Look at a face-down card?",
+}
+_KEY = "Diamonds recharge, spades bomb, hearts lay a card and clubs look at one."
+
+
+def blocks(known: SeatView) -> list[Block]:
+    if known.phase == "over":
+        return [players(known)]
+    hand = [Card(face(card), moves=known.moves_with(card)) for card in by_suit(known.hand)]
+    deck = f"The deck has {count(known.view['deck'], 'card')}."
+    return [
+        _board(known),
+        players(known),
+        Cards("Your hand", hand) if hand else Prose("You hold no cards."),
+        *prose(
+            filter(
+                None,
+                [
+                    styled("dim", f"{deck} {_KEY}" if known.phase == "act" else deck),
+                    _question(known),
+                ],
+            )
+        ),
+    ]
+
+
+def players(known: SeatView) -> Cards:
+    cards = []
+    for seat, player in enumerate(known.players):
+        power, held = player["power"], player["cards"]
+        name = styled(known.voice.role(seat), known.voice.player(seat))
+        charge = "bad" if power == 1 else "warn" if power == 2 else "good"
+        figures = [
+            Figure("power", power, known.rules.power, charge),
+            Figure("card" if held == 1 else "cards", held),
+        ]
+        tags = [("dim", f"on {player['square']}")]
+        if seat == known.outlasting():
+            tags.append(("good" if seat == known.seat else "warn", "lasts longest"))
+        cards.append(Card(name, figures, tags) if power else Card(name, tags=[("dim", "out")]))
+    return Cards("", cards)
+
+
+def _question(known: SeatView) -> Text:
+    view = known.view
+    if view["asked"] != known.seat:
+        return ""
+    if known.phase == "counter":
+        first, *counters = view["chain"]
+        whose = "your" if view["active"] == known.seat else known.voice.whose(view["active"])
+        if not counters:
+            return sentence("warn", f"Counter {whose} ", face(first), " with a higher card?")
+        fate = " is cancelled." if len(counters) % 2 else " takes effect."
+        unless = "Unless someone beats ", the(counters[-1])
+        return sentence("warn", *unless, f", {whose} ", face(first), fate)
+    if square := view["looking"]:
+        return sentence("warn", "Turn ", the(known.table[square]["card"]), f" on {square} face up?")
+    return styled("warn", _QUESTIONS[known.phase]) if known.phase in _QUESTIONS else ""
+
+
+def _board(known: SeatView) -> Board:
+    """The rows and columns in use, and one more each way."""
+    columns, rows = (
+        range(max(min(used) - 1, 0), min(max(used) + 2, known.rules.size))
+        for used in zip(*map(position, known.table), strict=True)
+    )
+    lines = [
+        BoardRow(str(row + 1), [_square(known, square_at(column, row)) for column in columns])
+        for row in rows
+    ]
+    x, y = position(known.here or next(iter(known.table)))
+    # Every word is heard, so only the cards that bear on this choice are read out.
+    spoken = told(known, known.phase in ON_TABLE) * (known.phase in ("act", *ON_TABLE))
+    letters = [square_at(column, 0)[0] for column in columns]
+    return Board(lines, spoken, letters, (rows.index(y), columns.index(x)))
+
+
+def _square(known: SeatView, square: str) -> Square:
+    laid, moves = known.table.get(square), known.moves_with(square)
+    if laid is None:
+        return Square(moves=moves)
+    card = Card(face(laid["card"]), moves=moves) if laid["card"] else None
+    marks = [
+        (known.voice.role(seat), "@" if seat == known.seat else str(seat + 1))
+        for seat in known.standing_on(square)
+    ]
+    if laid["looked"] and not (marks or card):
+        marks = styled("warn", "?")
+    return Square("", card, not laid["up"], marks, moves)
+
+
+def told(known: SeatView, whole: bool) -> list[Text]:
+    heaps: dict[str, list[Text]] = {
+        "Face down beside you": [],
+        "Other face-down cards": [],
+        "Face up": [],
+    }
+    near, far, up = heaps.values()
+    for square, laid in known.table.items():
+        text: Text = square
+        if laid["card"]:
+            text = sentence("", f"{square} (", face(laid["card"]), ")")
+        elif laid["looked"]:
+            text = f"{square} (seen by {known.who(laid['looked'])})"
+        heap = up if laid["up"] else near if known.seat in known.next_to(square) else far
+        if whole or heap is near:
+            heap.append(text)
+    return [sentence("", f"{title}: ", listed(heap), ".") for title, heap in heaps.items() if heap]
