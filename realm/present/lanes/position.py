@@ -40,8 +40,12 @@ def blocks(voice: Voice, game: Lanes) -> list[Block]:
         row(own, 0),
     ]
     spoken = [_lane(voice, game, lane) for lane in range(LANES)]
-    shown = [_player(voice, game, enemy), Board(rows, spoken), _player(voice, game, own)]
-    return [*shown, hand(game, own)] if game.legal() else [*shown]
+    shown: list[Block] = [
+        _player(voice, game, enemy),
+        Board(rows, spoken),
+        _player(voice, game, own),
+    ]
+    return [*shown, hand(game, own)] if game.legal() else shown
 
 
 def _player(voice: Voice, game: Lanes, seat: int) -> Cards:
