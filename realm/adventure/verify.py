@@ -8,7 +8,7 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import MEASURES, TALLIES, hit_points
 from realm.adventure.options import MOST_HEROES
 from realm.adventure.settlements import wagers
-from realm.adventure.state import STREAMS, Battle
+from realm.adventure.state import STREAMS
 from realm.adventure.upgrades.decks import stocks
 from realm.core.errors import require
 from realm.core.games import DUELS
@@ -143,18 +143,4 @@ def _agenda(game: BaseAdventure) -> None:
         game.require_party((task.hero,))
         task.verify(game)
     require(game.task.answers and game.hero.alive, "a living hero is being asked")
-    if state.battle:
-        _battle(game, state.battle)
     require(game.legal(), "there is a legal move")
-
-
-def _battle(game: BaseAdventure, battle: Battle) -> None:
-    battle.fight.verify()
-    heroes, members = game.state.heroes, battle.fight.members()
-    require(battle.party and all(0 <= n < len(heroes) for n in battle.party), "heroes fight")
-    require(set(battle.struck_by.values()) <= set(battle.party), "blows are struck by the party")
-    party = [c for n in battle.party for c in (heroes[n].card, *(a.card for a in heroes[n].allies))]
-    require([m.card for m in members if m.role != "monster"] == party, "the party is in its fight")
-    game.require_known("monster", (m.card for m in members if m.role == "monster"))
-    require(all(heroes[n].place == battle.place for n in battle.party), "the party is at the fight")
-    require(battle.flight in (None, *game.neighbours(battle.place)), "a flight follows a path")

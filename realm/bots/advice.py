@@ -6,7 +6,7 @@ from realm.bots import choose
 from realm.bots.adventure.evaluator import Strategy
 from realm.bots.adventure.fighting import way_out
 from realm.combat.fight import Fight
-from realm.combat.forecast import EFFORT, effort_for, flight_forecast, forecast
+from realm.combat.forecast import EFFORT, effort_for, flight_forecast, kept_forecast
 from realm.core.game import AnyGame
 from realm.core.rng import Rng
 
@@ -25,7 +25,7 @@ def advice(game: AnyGame, rng: Rng) -> str:
 
 
 def _in_fight(fight: Fight, effort: int, flight: str | None) -> str:
-    best = forecast(fight, effort)
+    best = kept_forecast(fight, effort)
     if flight and fight.can_flee() and (best.hero_death > _BOLD or not best.won):
         running = flight_forecast(fight, effort)
         if (running.hero_death, running.any_death) <= (best.hero_death, best.any_death):

@@ -1,4 +1,4 @@
-"""What a fight reports. Combatants go by their names in the fight, which `FightStart` lists."""
+"""What a fight reports. Fighters go by their names, which `FightStart` and `Joined` give."""
 
 from typing import ClassVar, Literal
 
@@ -8,6 +8,9 @@ from realm.combat.recruit import Role
 from realm.core.events import Event
 
 Result = Literal["won", "lost", "fled", "standoff"]
+Side = Literal["party", "foes", "gone"]
+# Where events go; a forecast wants none.
+Log = list[Event] | None
 
 
 @frozen
@@ -30,12 +33,27 @@ class Entrant:
     role: Role
     hp: int
     wounds: int
+    side: Side
+    identity: str | None
 
 
 @define(repr=False, eq=False)
 class FightStart(Event):
     type: ClassVar[str] = "fight_start"
     members: list[Entrant]
+
+
+@define(repr=False, eq=False)
+class Joined(Event):
+    type: ClassVar[str] = "fighter_joined"
+    member: Entrant
+
+
+@define(repr=False, eq=False)
+class ChangedSide(Event):
+    type: ClassVar[str] = "changed_side"
+    who: str
+    side: Side
 
 
 @define(repr=False, eq=False)

@@ -5,19 +5,20 @@ from typing import Any, Self
 
 from attrs import define
 
-from realm.combat import notation, rounds
-from realm.combat.events import Entrant, FightStart
+from realm.combat import notation, ranks, rounds
+from realm.combat.dice import Die, evenly
+from realm.combat.events import Entrant, FightStart, Side
+from realm.combat.muster import SIDES
 from realm.combat.recruit import Recruit, Role
 from realm.combat.state import FightState
 from realm.core.errors import Refused, require
 from realm.core.events import Event, plain
 from realm.core.moves import Move
-from realm.core.rng import Rng
 
 
 @define
 class Member:
-    """A combatant as a table shows it.
+    """A combatant as a player sees it.
 
     `suffered` counts the wounds taken in this fight, healed since or not. `bodyguard` is how many
     more attacks it draws this round. `keywords` are those whose rules it holds.
@@ -26,6 +27,8 @@ class Member:
     name: str
     card: str
     role: Role
+    side: Side
+    identity: str | None
     hp: int
     wounds: int
     suffered: int
@@ -39,9 +42,7 @@ class Member:
     swift: bool
     hunter: bool
     bodyguard: int
-    ambush: int
-    poison: int
-    stun: int
+    statuses: dict[str, int]
     charges: dict[str, int]
     keywords: list[str]
 
@@ -50,17 +51,20 @@ class Member:
 class Fight(FightState):
     @classmethod
     def begin(
-        cls, party: Sequence[Recruit], foes: Sequence[Recruit], standoff_rounds: int
+        cls,
+        party: Sequence[Recruit],
+        foes: Sequence[Recruit],
+        standoff_rounds: int,
+        die: Die | None = None,
     ) -> tuple[Self, list[Event]]:
-        """A new fight, which effects at its start may have ended already."""
+        """A new fight, which effects at its start may have ended already.
+
+        Without a `die` it is a likely one, to forecast.
+        """
         fight = cls(tuple(party), tuple(foes), standoff_rounds)
         fight.line_up()
-        entrants = [
-            Entrant(one.name, one.recruit.card, one.recruit.role, one.hp, fight.wounds[who])
-            for who, one in enumerate(fight.roster.profiles)
-        ]
-        events: list[Event] = [FightStart(entrants)]
-        rounds.start(fight, events)
+        events: list[Event] = [FightStart(fight.entrants())]
+        rounds.start(fight, die or evenly(), events)
         return fight, events
 
     def moves(self) -> list[Move]:
@@ -72,36 +76,56 @@ class Fight(FightState):
         """The listed move that this one stands for. Raises `Refused` with the rule against it."""
         return notation.admit(self, move)
 
-    def play(self, move: Move, rng: Rng) -> list[Event]:
+    def play(self, move: Move, die: Die) -> list[Event]:
         """Carry out a listed move, and the foes' attacks that follow it unasked."""
         events: list[Event] = []
-        rounds.act(self, notation.read(self, move), rng.chance, events)
-        return self._carry_on(rng, events)
+        rounds.act(self, notation.read(self, move), die, events)
+        rounds.act_unasked(self, die, events)
+        return events
 
     def can_flee(self) -> bool:
         return self.result is None and not self.opened
 
-    def flee(self, rng: Rng) -> list[Event]:
+    def flee(self, die: Die) -> list[Event]:
         """Turn and run. If a parting attack needs aiming, the fight goes on until it is made."""
         if not self.can_flee():
             raise Refused("fight_over" if self.result else "too_late_to_flee")
         events: list[Event] = []
-        rounds.turn_to_flee(self, events)
-        return self._carry_on(rng, events)
-
-    def _carry_on(self, rng: Rng, events: list[Event]) -> list[Event]:
-        while action := rounds.unasked(self):
-            rounds.act(self, action, rng.chance, events)
+        rounds.turn_to_flee(self, die, events)
+        rounds.act_unasked(self, die, events)
         return events
 
+    def join(self, recruit: Recruit, side: Side, die: Die) -> list[Event]:
+        """Bring a fighter in between two moves."""
+        events: list[Event] = []
+        ranks.join(self, recruit, SIDES.index(side), events)
+        rounds.act_unasked(self, die, events)
+        return events
+
+    def change_side(self, name: str, side: Side, die: Die) -> list[Event]:
+        """Turn a living fighter between two moves, or take it out of the fight."""
+        events: list[Event] = []
+        ranks.change_side(self, self.roster.index[name], SIDES.index(side), events)
+        rounds.go_on(self, die, events)
+        rounds.act_unasked(self, die, events)
+        return events
+
+    def entrants(self) -> list[Entrant]:
+        return [self.entrant(who) for who in range(len(self.wounds))]
+
+    def standoff_in(self) -> int:
+        """How many more rounds without a new low would make a standoff."""
+        return self.standoff_rounds - max(0, self.quiet - 1)
+
     def members(self) -> list[Member]:
-        """The party and then the foes, in the order given, the dead included."""
+        """Everybody in the order of their coming, the dead and the gone included."""
         return [self._member(who) for who in range(len(self.wounds))]
 
     def _member(self, who: int) -> Member:
         profile = self.roster.profiles[who]
         recruit = profile.recruit
         alive = self.wounds[who] < profile.hp
+        standing = alive and not self.is_gone(who)
         charges: dict[str, int] = {}
         for trick, count in zip(recruit.tricks, self.charges[who], strict=True):
             charges[trick.card] = charges.get(trick.card, 0) + count
@@ -109,46 +133,48 @@ class Fight(FightState):
             profile.name,
             recruit.card,
             recruit.role,
+            SIDES[profile.side],
+            recruit.identity,
             profile.hp,
             self.wounds[who],
             self.suffered[who],
             alive,
             profile.attacks,
-            max(0, self.left[who] - self.stun[who]),
+            self.attacks_left(who),
             max(0, self.damage[who]),
             max(0, self.armor[who]),
             profile.pierce,
             profile.ranged,
             profile.swift,
             profile.hunter,
-            max(0, profile.bodyguard - self.aimed[profile.side]) if alive else 0,
-            self.ambush[who],
-            self.poison[who],
-            self.stun[who],
+            max(0, profile.bodyguard - self.aimed[profile.side]) if standing else 0,
+            {name: column[who] for name, column in self.statuses.items()},
             charges,
             list({power.source: None for power in recruit.powers if power.kind == "keyword"}),
         )
 
     def view(self) -> dict[str, Any]:
-        """`standoff_in` is how many more rounds without a new low would make a standoff."""
-        members = plain(self.members())
+        sides: dict[str, list[Any]] = {side: [] for side in SIDES}
+        for member in plain(self.members()):
+            statuses = member.pop("statuses")
+            sides[member["side"]].append(member | statuses)
         return {
             "round": self.round,
             "step": "melee" if self.melee else "ranged",
             "can_flee": self.can_flee(),
             "fleeing": self.fleeing,
-            "standoff_in": self.standoff_rounds - max(0, self.quiet - 1),
+            "standoff_in": self.standoff_in(),
             "result": self.result,
-            "party": members[: len(self.party)],
-            "foes": members[len(self.party) :],
+            **sides,
         }
 
     def verify(self) -> None:
         """Raise `ImpossibleState` unless play can go on from here."""
         self.verify_numbers()
-        decided = self.result if self.result in ("won", "lost") else None
+        undecided = self.result in ("fled", "standoff") and not rounds.verdict(self)
         require(
-            rounds.verdict(self) == decided, "a fight ends when its heroes or its foes are dead"
+            undecided or rounds.verdict(self) == self.result,
+            "a fight ends when its heroes or its foes are dead",
         )
         require(self.result or rounds.actions(self), "somebody can act in an unfinished fight")
         require(self.opened or not self.fleeing, "a flight answers the round's opening question")

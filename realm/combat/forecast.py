@@ -8,6 +8,7 @@ nothing of the game's dice.
 from attrs import evolve
 
 from realm.combat import rounds
+from realm.combat.dice import evenly
 from realm.combat.outlook import Forecast
 from realm.combat.plan import SAMPLING, Plan
 from realm.combat.state import FightState
@@ -21,6 +22,7 @@ __all__ = [
     "effort_for",
     "flight_forecast",
     "forecast",
+    "kept_forecast",
 ]
 
 # Budgets are counted in attacks tried.
@@ -64,6 +66,12 @@ def forecast(
     return Forecaster(effort, patience, sampling)(fight)
 
 
+def kept_forecast(fight: FightState, effort: int, manner: str = "") -> Forecast:
+    """For a player: all who ask about one fight share a plan, so a long search is paid once."""
+    forecaster: Forecaster = fight.roster.plans.setdefault((effort, manner), Forecaster(effort))
+    return forecaster(fight)
+
+
 def flight_forecast(
     fight: FightState, effort: int = EFFORT, patience: int = PATIENCE, sampling: int = SAMPLING
 ) -> Forecast:
@@ -72,6 +80,6 @@ def flight_forecast(
         raise Refused("too_late_to_flee")
     running = fight.clone()
     if not fight.fleeing and not fight.result:
-        rounds.turn_to_flee(running, None)
+        rounds.turn_to_flee(running, evenly(), None)
     outlook = forecast(running, effort, patience, sampling)
     return outlook if fight.fleeing else evolve(outlook, move=None)

@@ -1,17 +1,21 @@
-"""Settles, once for each fight, who has which rule and what the standing ones add up to."""
+"""Settles who has which rule and what the standing ones add up to."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import define, evolve
 
-from realm.combat.events import Modifier
+from realm.combat.events import Modifier, Side
 from realm.combat.recruit import Recruit
-from realm.model.rules import Conditions, Effects, Power
+from realm.combat.statuses import STATUSES
+from realm.model.rules import Conditions, Effects, Power, narrowed
 from realm.model.vocabulary import TRIGGERS
 
-PARTY, FOES = 0, 1
+PARTY, FOES, GONE = 0, 1, 2
+SIDES: tuple[Side, ...] = ("party", "foes", "gone")
+# The kind of a rule that a fighter has while it has the status that is the rule's source.
+STATUS = "status"
 
 # Every hero holds a copy of these, but there is only one swamp.
 AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
@@ -32,7 +36,7 @@ class Hook(NamedTuple):
 
 @define
 class Profile:
-    """What stays the same about a combatant all through a fight."""
+    """What stays the same about a combatant until somebody joins, leaves or turns."""
 
     name: str
     recruit: Recruit
@@ -40,6 +44,8 @@ class Profile:
     hero: bool
     hp: int
     attacks: int
+    damage: int
+    armor: int
     # The first combatant that differs from this one in nothing but name and wounds.
     twin: int
     hooks: dict[str, list[Hook]]
@@ -52,13 +58,18 @@ class Profile:
     hunter: bool = False
 
 
+Recruits = tuple[Recruit, ...]
+
+
 class Roster:
-    """The profiles, party first, with the groups that the rules ask for. Clones share it."""
+    """The profiles, by index, with the groups that the rules ask for. Clones share it."""
 
-    __slots__ = ("guards", "heroes", "index", "profiles", "reactive", "steps", "swift", "triggers")
-
-    def __init__(self, party: Sequence[Recruit], foes: Sequence[Recruit]) -> None:
-        self.profiles = _profiles(party, foes)
+    def __init__(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> None:
+        self.profiles = _profiles(mustered + joined, _names(mustered, joined), sides)
+        # Every roster that this fight has had or been foreseen to have, so each is one object.
+        self._family = {(joined, sides): self}
+        # The plans made for it, which outlast a position.
+        self.plans: dict[object, Any] = {}
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []
         self.guards: tuple[list[int], list[int]] = ([], [])
@@ -68,8 +79,10 @@ class Roster:
         self.triggers: dict[str, bool] = {}
         for who, profile in enumerate(self.profiles):
             self.index[profile.name] = who
+            if profile.side == GONE:
+                continue
             self.steps[not profile.ranged][profile.side].append(who)
-            if profile.hero:
+            if profile.hero and profile.side == PARTY:
                 self.heroes.append(who)
             if profile.bodyguard:
                 self.guards[profile.side].append(who)
@@ -79,49 +92,72 @@ class Roster:
                 self.triggers[trigger] = True
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
 
+    def regrouped(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> "Roster":
+        if (joined, sides) not in self._family:
+            new = self._family[joined, sides] = Roster(mustered, joined, sides)
+            new._family = self._family
+        return self._family[joined, sides]
 
-def _profiles(party: Sequence[Recruit], foes: Sequence[Recruit]) -> list[Profile]:
-    recruits = [*party, *foes]
-    cards = [recruit.card for recruit in recruits]
-    names = cards if len(set(cards)) == len(cards) else _numbered(cards)
+
+def _profiles(recruits: Recruits, names: list[str], sides: tuple[int, ...]) -> list[Profile]:
+    latent = _status_rules(recruits)
+    firsts: dict[str, int] = {}
     auras = [
         holder
         for holder, recruit in enumerate(recruits)
-        if any(power.rule.who != "self" for power in recruit.powers)
+        if sides[holder] != GONE and any(power.rule.who != "self" for power in recruit.powers)
     ]
     profiles: list[Profile] = []
-    for who, recruit in enumerate(recruits):
-        side = PARTY if who < len(party) else FOES
-        hero = recruit.role == "hero"
-        twin = cards.index(recruit.card)
-        if twin != who and not (side == profiles[twin].side and _alike(recruit, recruits[twin])):
+    for who, (name, one, side) in enumerate(zip(names, recruits, sides, strict=True)):
+        twin = firsts.setdefault(one.card, who)
+        if twin != who and not (side == sides[twin] and _alike(one, recruits[twin])):
             twin = who
-        profile = Profile(names[who], recruit, side, hero, recruit.hp, recruit.attacks, twin, {})
-        powers = _reaching(recruits, len(party), who, auras) if auras else recruit.powers
-        if powers:
-            _apply(profile, powers)
+        numbers = one.hp, one.attacks, one.damage, one.armor
+        profile = Profile(name, one, side, one.role == "hero", *numbers, twin, {})
+        powers = _reaching(recruits, sides, who, auras) if auras and side != GONE else one.powers
+        if powers or latent:
+            _apply(profile, (*powers, *latent))
         profiles.append(profile)
     return profiles
 
 
+def _status_rules(recruits: Recruits) -> list[Power]:
+    """The rules of each status that somebody could come to have."""
+    rules = [Power(STATUS, name, rule) for name, one in STATUSES.items() for rule in one.rules]
+    if not rules:
+        return []
+    given = [power.rule.do for one in recruits for power in (*one.powers, *rules)]
+    given += [trick.effects for one in recruits for trick in one.tricks]
+    verbs = {effect.verb for effects in given for effect in effects}
+    return [power for power in rules if power.source in verbs]
+
+
 def _alike(one: Recruit, other: Recruit) -> bool:
-    return one is other or one == evolve(other, wounds=one.wounds)
+    return one is other or one == evolve(other, wounds=one.wounds, identity=one.identity)
 
 
-def _numbered(cards: list[str]) -> list[str]:
-    copies, last = Counter(cards), Counter[str]()
+def _names(mustered: Recruits, joined: Recruits) -> list[str]:
+    """Copies of a card are numbered. A newcomer changes no name, so `wolf-2` may follow `wolf`."""
+    cards = [recruit.card for recruit in mustered]
+    taken = set(cards)
+    if len(taken) == len(cards) and not joined:
+        return cards
+    copies, seen = Counter(cards), Counter[str]()
+    taken.difference_update(card for card in cards if copies[card] == 1)
     names: list[str] = []
-    for card in cards:
+    for card in cards + [recruit.card for recruit in joined]:
+        seen[card] += 1
         name = card
-        # A pack may well have a card called `wolf-1`.
-        while copies[card] > 1 and name in copies:
-            last[card] += 1
-            name = f"{card}-{last[card]}"
+        if card in taken:
+            # A pack may well have a card called `wolf-1`.
+            while (name := f"{card}-{seen[card]}") in taken or name in copies:
+                seen[card] += 1
+        taken.add(name)
         names.append(name)
     return names
 
 
-def _reaching(recruits: list[Recruit], party_size: int, who: int, auras: list[int]) -> list[Power]:
+def _reaching(recruits: Recruits, sides: Sequence[int], who: int, auras: list[int]) -> list[Power]:
     """The powers that one combatant has. Of several holders' copies, the strongest counts."""
     powers: list[Power] = []
     places: dict[tuple[object, ...], int] = {}
@@ -129,7 +165,7 @@ def _reaching(recruits: list[Recruit], party_size: int, who: int, auras: list[in
         reach: tuple[str, ...] = ("foes", "all")
         if holder == who:
             reach = ("self", "side", "all")
-        elif (holder < party_size) == (who < party_size):
+        elif sides[holder] == sides[who]:
             reach = ("allies", "side", "all")
         held: list[tuple[object, ...]] = []
         for power in recruits[holder].powers:
@@ -155,12 +191,7 @@ def _strength(power: Power) -> int:
 
 def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Conditions | None:
     """Those that the fight itself must judge, or None if the holder's tags rule the rule out."""
-    for condition in conditions:
-        if condition.word == "tagged":
-            if not condition.met_by(condition.ref in tags):
-                return None
-            conditions = tuple([other for other in conditions if other is not condition])
-    return conditions
+    return narrowed(conditions, lambda one: one.ref in tags if one.word == "tagged" else None)
 
 
 def _apply(profile: Profile, powers: Sequence[Power]) -> None:
@@ -184,7 +215,7 @@ def _apply(profile: Profile, powers: Sequence[Power]) -> None:
                 setattr(profile, verb, max(getattr(profile, verb), amount))
             elif verb in ("damage", "armor", "pierce"):
                 modifiers.append(Modifier(verb, amount, power.kind, power.source))
-                profile.pierce += amount if verb == "pierce" else 0
+                setattr(profile, verb, getattr(profile, verb) + amount)
             elif verb == "attacks":
                 profile.attacks += amount
             elif verb == "hp":

@@ -1,10 +1,10 @@
 """The move that names each action, and the rule that forbids one."""
 
 from realm.combat import rounds
-from realm.combat.blows import NOBODY
 from realm.combat.muster import FOES, PARTY
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
+from realm.combat.triggers import NOBODY
 from realm.core.errors import Refused
 from realm.core.moves import Move
 
@@ -80,6 +80,8 @@ def _named(state: FightState, word: str | None, side: int) -> list[int]:
     if not found:
         names = [profiles[who].name for who in state.living[side]]
         raise Refused("no_such_combatant", name=word, options=names)
+    if all(map(state.is_gone, found)):
+        raise Refused("combatant_gone", name=profiles[found[0]].name)
     if all(profiles[who].side != side for who in found):
         raise Refused("not_a_foe" if side == FOES else "not_in_party", name=word)
     return [who for who in found if profiles[who].side == side]
@@ -122,7 +124,7 @@ def _objection(state: FightState, action: Action) -> tuple[int, Refused]:
         return 2, Refused("no_charges", name=name, card=actor.recruit.tricks[number].card)
     if not state.left[who]:
         return 3, Refused("no_attacks_left", name=name)
-    if state.left[who] <= state.stun[who]:
+    if not state.attacks_left(who):
         return 4, Refused("stunned", name=name)
     if actor.ranged == state.melee:
         return 5, Refused("wrong_step", name=name, step="melee" if state.melee else "ranged")

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from math import lcm, prod
+from operator import getitem
+from typing import NamedTuple, TypeVar
 
 from attrs import frozen
 
 from realm.combat import rounds
-from realm.combat.blows import Die
+from realm.combat.dice import Die, Weights
 from realm.combat.muster import PARTY
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
 from realm.core.moves import Move
+
+S = TypeVar("S", bound=FightState)
 
 
 @frozen
@@ -53,8 +57,8 @@ class Tally(NamedTuple):
 
 
 def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
-    """The mean of tallies, each with its share. Every weight must divide the greatest."""
-    common = max(tally.weight for _, tally in parts)
+    """The mean of tallies, each with its share."""
+    common = lcm(*(tally.weight for _, tally in parts))
     sums = [0] * len(parts[0][1].sums)
     for share, tally in parts:
         factor = share * common // tally.weight
@@ -79,7 +83,7 @@ class Ledger:
         self.root = root
         self.members = root.living[PARTY]
         self.tricks = [(who, n) for who in self.members for n in range(len(root.charges[who]))]
-        self.escorts = [who for who in self.members if root.party[who].escort]
+        self.escorts = [who for who in self.members if root.roster.profiles[who].recruit.escort]
 
     def entry(self, before: FightState, after: FightState, over: bool) -> list[int]:
         """What happened between two positions: totals, deaths, tricks, then escorts' wounds."""
@@ -87,7 +91,7 @@ class Ledger:
         hero_death = wounds_after = hero_wounds = ally_wounds = 0
         deaths = []
         for who in self.members:
-            dead = over and who not in after.living[PARTY]
+            dead = over and not after.hp_left(who)
             deaths.append(dead)
             if profiles[who].hero:
                 hero_death |= dead
@@ -142,6 +146,32 @@ class Ledger:
         return Forecast(
             exact, *chances, after, hero, ally, length, worst, deaths, tricks, move, escorts
         )
+
+
+def branches(state: S, action: Action) -> list[tuple[int, S]]:
+    """All that an action may lead to, each with its share of the chances; the luckiest first."""
+    found: list[tuple[int, int, S]] = []
+    # Each line of falls is played afresh. Past its end the die falls at its best, and every
+    # other fall of that roll makes a line to come back to.
+    lines: list[list[int]] = [[]]
+    rolls: list[Weights] = []
+
+    def die(weights: Weights) -> int:
+        if len(rolls) == len(falls):
+            lines.extend([*falls, fall] for fall in range(len(weights) - 1))
+            falls.append(len(weights) - 1)
+        rolls.append(weights)
+        return falls[len(rolls) - 1]
+
+    while lines:
+        falls, after = lines.pop(), state.clone()
+        rounds.act(after, action, die, None)
+        if not rolls:
+            return [(1, after)]
+        found.append((prod(map(getitem, rolls, falls)), prod(map(sum, rolls)), after))
+        rolls.clear()
+    common = lcm(*[whole for _, whole, _ in found])
+    return [(part * common // whole, after) for part, whole, after in found]
 
 
 def play_out(

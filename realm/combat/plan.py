@@ -6,8 +6,9 @@ from fractions import Fraction
 from attrs import evolve
 
 from realm.combat import notation, rounds
+from realm.combat.dice import Weights, luckiest, rolling
 from realm.combat.muster import PARTY
-from realm.combat.outlook import Forecast, Ledger, Tally, blend, play_out
+from realm.combat.outlook import Forecast, Ledger, Tally, blend, branches, play_out
 from realm.combat.rounds import Action
 from realm.combat.search import OutOfBudget, Search
 from realm.combat.state import FightState
@@ -58,6 +59,8 @@ class Plan:
         """Bring `forecast` up to another position of the fight, if the plan holds there."""
         if fight.roster is not self._at.roster or fight.fleeing != self._at.fleeing or fight.result:
             return False
+        if fight == self._at:
+            return True
         if exact := self._exact(fight):
             self._at, self.forecast = fight.clone(), exact
             return True
@@ -100,7 +103,7 @@ class Plan:
         attacks = sum(profile.attacks for profile in fight.roster.profiles)
         playouts: list[tuple[int, Tally]] = []
         while not playouts or (budget > 0 and dice.state):
-            self._end = play_out(fight, self._search.choice, dice.chance)
+            self._end = play_out(fight, self._search.choice, rolling(dice))
             playouts.append((1, ledger.tally(fight, self._end)))
             self._length = (self._end.round - fight.round + 1) * attacks
             budget -= self._length
@@ -109,23 +112,24 @@ class Plan:
 
     def _dies_unlucky(self) -> bool:
         """A few playouts pass over a slim chance of death, so play one with the dice against us."""
-        likelihood, dice, ours = Fraction(1), Rng(0), False
+        likelihood, dice, ours = Fraction(1), rolling(Rng(0)), False
 
         def choose(state: FightState) -> Action:
             nonlocal ours
             action = rounds.unasked(state) or self._search.choice(state)
-            ours = action[0] < len(state.party)
+            ours = state.sides[action[0]] == PARTY
             return action
 
-        def die(miss: int) -> bool:
+        def die(weights: Weights) -> int:
             nonlocal likelihood
             if likelihood < _BAD_LUCK:
-                return dice.chance(miss)
-            likelihood *= Fraction(miss if ours else 100 - miss, 100)
-            return ours
+                return dice(weights)
+            fall = 0 if ours else luckiest(weights)
+            likelihood *= Fraction(weights[fall], sum(weights))
+            return fall
 
         end = play_out(self._at, choose, die, every_move=True)
-        return end.living[PARTY] != self._at.living[PARTY]
+        return not all(map(end.hp_left, self._at.living[PARTY]))
 
     def _leads_to(self, fight: FightState) -> bool:
         """Whether the planned move, and the attacks that follow it unasked, can come to this."""
@@ -134,7 +138,7 @@ class Plan:
         steps = [(self._at, search.choice(self._at))]
         traced = 0
         while steps and (traced := traced + len(steps)) <= _TRACED:
-            reached = {key(c): c for step in steps for _, c in search.branches(*step)}
+            reached = {key(c): c for step in steps for _, c in branches(*step)}
             if goal in reached and reached[goal].round == fight.round:
                 return True
             forced = ((state, rounds.unasked(state)) for state in reached.values())

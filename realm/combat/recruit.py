@@ -42,3 +42,5 @@ class Recruit:
     escort: bool = False
     # Wounds beyond its own hit points, which return as far as the fight lends it more.
     spared: int = 0
+    # Who it is outside the fight, if anybody.
+    identity: str | None = None

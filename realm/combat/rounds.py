@@ -1,10 +1,12 @@
 """Who may act when and on whom, and how steps, rounds and fights end."""
 
 from realm.combat import blows
-from realm.combat.blows import NOBODY, Die, Log
-from realm.combat.events import FightEnd, Flight, Result, RoundStart
-from realm.combat.muster import FOES, PARTY
+from realm.combat.dice import Die
+from realm.combat.events import FightEnd, Flight, Log, Result, RoundStart
+from realm.combat.muster import FOES, GONE, PARTY
 from realm.combat.state import FightState
+from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN
+from realm.combat.triggers import NOBODY, Triggers
 
 # Who acts, on whom, and with which of its tricks, or with `ATTACK`.
 Action = tuple[int, int, int]
@@ -13,7 +15,7 @@ ATTACK = -1
 
 def pending(state: FightState, side: int) -> list[int]:
     """Those of a side with an attack left in this step."""
-    left, stun, found = state.left, state.stun, []
+    left, stun, found = state.left, state.statuses[STUN], []
     for who in state.roster.steps[state.melee][side]:
         if left[who] > stun[who]:
             found.append(who)
@@ -120,9 +122,9 @@ def _all_bound_for(state: FightState, foes: list[int], target: int) -> bool:
         return True
     # Only a bodyguard is left: it must draw every attack, and live to see the last.
     wounds = [
-        blows.weigh(state, who, target)[0] + state.ambush[target]
+        blows.weigh(state, who, target)[0] + state.statuses[AMBUSH][target]
         for who in foes
-        for _ in range(state.left[who] - state.stun[who])
+        for _ in range(state.attacks_left(who))
     ]
     return (
         len(wounds) <= profiles[target].bodyguard - state.aimed[PARTY]
@@ -131,41 +133,53 @@ def _all_bound_for(state: FightState, foes: list[int], target: int) -> bool:
     )
 
 
-def start(state: FightState, log: Log) -> None:
-    blows.fire_for_all(state, "fight_start", log)
+def start(state: FightState, die: Die, log: Log) -> None:
+    if "fight_start" in state.roster.triggers:
+        Triggers(state, die, log).fire_for_all("fight_start")
+    if log is not None and not verdict(state):
+        log.append(RoundStart(1))
+    go_on(state, die, log)
+
+
+def go_on(state: FightState, die: Die, log: Log) -> None:
+    """To the end of the fight, or to whoever can act next."""
     if not _decided(state, log):
-        if log is not None:
-            log.append(RoundStart(1))
-        _advance(state, log)
+        _advance(state, die, log)
 
 
 def act(state: FightState, action: Action, die: Die, log: Log) -> None:
-    """One attack or trick, which rolls at most one die, and on to whoever can act next."""
+    """One attack or trick, and on to whoever can act next."""
     who, target, trick = action
     living = state.living
     state.opened = True
     # The attacks that a stun took away were the ones before this.
-    state.left[who] -= state.stun[who] + 1
-    state.stun[who] = 0
+    if lost := state.statuses[STUN][who]:
+        state.set_status(STUN, who, 0)
+    state.left[who] -= lost + 1
     if trick == ATTACK:
         blows.attack(state, who, target, die, log)
     else:
         state.left[who] = 0
-        blows.play_trick(state, who, trick, target, log)
+        Triggers(state, die, log).play_trick(who, trick, target)
     if state.living is living or not _decided(state, log):
-        _advance(state, log)
+        _advance(state, die, log)
 
 
-def turn_to_flee(state: FightState, log: Log) -> None:
+def act_unasked(state: FightState, die: Die, log: Log) -> None:
+    while action := unasked(state):
+        act(state, action, die, log)
+
+
+def turn_to_flee(state: FightState, die: Die, log: Log) -> None:
     profiles = state.roster.profiles
     state.fleeing = state.opened = True
     for who, profile in enumerate(profiles):
         parts = profile.side == FOES and (state.round > 1 or profile.ranged or profile.swift)
         state.left[who] = min(1, state.left[who]) if parts else 0
     if log is not None:
-        parting = [who for who in state.living[FOES] if state.left[who] > state.stun[who]]
+        parting = [who for who in state.living[FOES] if state.attacks_left(who)]
         log.append(Flight([profiles[who].name for who in parting]))
-    _advance(state, log)
+    _advance(state, die, log)
 
 
 def verdict(state: FightState) -> Result | None:
@@ -174,7 +188,8 @@ def verdict(state: FightState) -> Result | None:
     for hero in state.roster.heroes:
         if hero in party:
             return None if state.living[FOES] else "won"
-    return "lost"
+    escaped = any(one.hero and one.side == GONE for one in state.roster.profiles)
+    return "fled" if escaped else "lost"
 
 
 def _decided(state: FightState, log: Log) -> bool:
@@ -190,41 +205,44 @@ def _end(state: FightState, result: Result, log: Log) -> None:
         log.append(FightEnd(result, state.round))
 
 
-def _advance(state: FightState, log: Log) -> None:
+def _advance(state: FightState, die: Die, log: Log) -> None:
     """Pass over every step in which nobody has an attack left."""
-    left, stun = state.left, state.stun
+    left = state.left
     while state.result is None:
         party, foes = state.roster.steps[state.melee]
-        step = party + foes
+        step, stun = party + foes, state.statuses[STUN]
         for who in step:
             if left[who] > stun[who]:
                 return
         for who in step:
             if left[who]:
-                stun[who] -= left[who]
+                state.set_status(STUN, who, stun[who] - left[who])
                 left[who] = 0
         if not state.melee:
             state.melee = True
         elif state.fleeing:
             _end(state, "fled", log)
         else:
-            _end_round(state, log)
+            _end_round(state, die, log)
 
 
-def _end_round(state: FightState, log: Log) -> None:
+def _end_round(state: FightState, die: Die, log: Log) -> None:
     living = state.living
-    if any(state.poison):
-        blows.suffer_poison(state, log)
+    if any(state.statuses[POISON]):
+        Triggers(state, die, log).suffer_poison()
         if _decided(state, log):
             return
-    blows.fire_for_all(state, "round_end", log)
+    if "round_end" in state.roster.triggers:
+        Triggers(state, die, log).fire_for_all("round_end")
     if state.living is not living and _decided(state, log):
         return
     if state.quiet >= state.standoff_rounds:
         _end(state, "standoff", log)
         return
-    if state.round == 1:
-        state.ambush = [0] * len(state.ambush)
+    for name, column in state.statuses.items():
+        if any(column) and (fades := STATUSES[name].fades) != 0:
+            faded = tuple([max(0, number - (fades or number)) for number in column])
+            state.statuses = state.statuses | {name: faded}
     state.round += 1
     state.quiet += 1
     state.melee = state.opened = False

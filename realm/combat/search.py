@@ -5,7 +5,7 @@ from operator import mul
 
 from realm.combat import rounds
 from realm.combat.muster import PARTY, Profile
-from realm.combat.outlook import Ledger, Tally, blend
+from realm.combat.outlook import Ledger, Tally, blend, branches
 from realm.combat.rounds import Action
 from realm.combat.shortcuts import Shortcuts
 from realm.combat.state import FightState
@@ -64,15 +64,13 @@ class Search:
         self.shortcuts = Shortcuts(root)
         self.solved: dict[Key, tuple[int, Action]] = {}
         self._tallies: dict[tuple[int, ...], dict[Key, Tally]] = {}
-        self._miss = 0
         profiles = root.roster.profiles
         self._weight = 1 + len(profiles) // _CROWD
-        escorted = any(one.escort for one in root.party)
+        escorted = any(one.recruit.escort for one in profiles)
         self._shields = [(who, profiles[who].hp // 2) for who in root.roster.heroes if escorted]
         self._prices = [
             (
                 who,
-                profiles[who].hp,
                 _worth(profiles[who])[0],
                 _worth(profiles[who])[1] + (_NAMES << who % 48),
                 [
@@ -98,20 +96,21 @@ class Search:
         while tried < len(options) and best:
             action = options[tried]
             tried += 1
-            branches = self.branches(state, action)
-            work += len(branches)
+            children = branches(state, action)
+            work += len(children)
             if work * self._weight > self.budget:
                 raise OutOfBudget
-            total = -100 * spent
-            for chance, child in branches:
-                total += chance * self._spent(child)
-            for chance, child in branches:
+            total = whole = 0
+            for share, child in children:
+                total += share * (self._spent(child) - spent)
+                whole += share
+            for share, child in children:
                 # Costs only grow, so an option that is already too dear needs no more thought.
-                if child.result is None and not 0 <= 100 * best <= total:
+                if child.result is None and not 0 <= whole * best <= total:
                     self.shortcuts.sort_twins(child)
-                    total += chance * self.solve(child, depth + 1)
-            if best < 0 or total // 100 < best:
-                best, choice = total // 100, action
+                    total += share * self.solve(child, depth + 1)
+            if best < 0 or total // whole < best:
+                best, choice = total // whole, action
             if tried == 1 and len(options) > 1:
                 options = self.shortcuts.essential(state, options, best < _SAFE)
                 work += 2
@@ -142,15 +141,15 @@ class Search:
             if (place := key(top)) in known:
                 stack.pop()
                 continue
-            branches = self.branches(top, self.solved[place][1])
-            for _, child in branches:
+            children = branches(top, self.solved[place][1])
+            for _, child in children:
                 self.shortcuts.sort_twins(child)
-            if waiting := [c for _, c in branches if not c.result and key(c) not in known]:
+            if waiting := [c for _, c in children if not c.result and key(c) not in known]:
                 stack += waiting
                 continue
             parts = [
                 (chance, ledger.tally(top, child, None if child.result else known[key(child)]))
-                for chance, child in branches
+                for chance, child in children
             ]
             known[place] = parts[0][1] if len(parts) == 1 else blend(parts)
         return known[key(state)]
@@ -175,27 +174,12 @@ class Search:
             options = [one for one in options if one[0] not in copies and one[1] not in copies]
         return [first, *options]
 
-    def branches(self, state: FightState, action: Action) -> list[tuple[int, FightState]]:
-        """What an action may lead to, with chances in percent."""
-        hit = state.clone()
-        self._miss = 0
-        rounds.act(hit, action, self._hits, None)
-        if not self._miss:
-            return [(100, hit)]
-        missed = state.clone()
-        rounds.act(missed, action, lambda _: True, None)
-        return [(100 - self._miss, hit), (self._miss, missed)]
-
-    def _hits(self, miss: int) -> bool:
-        self._miss = miss
-        return False
-
     def _spent(self, state: FightState) -> int:
         """The cost of the fight so far, give or take a constant."""
-        cost = state.round * _ROUND
-        for who, hp, wound, death, tricks in self._prices:
+        cost, profiles = state.round * _ROUND, state.roster.profiles
+        for who, wound, death, tricks in self._prices:
             cost += state.suffered[who] * wound
-            if state.wounds[who] == hp:
+            if state.wounds[who] == profiles[who].hp:
                 cost += death
             if tricks:
                 cost -= sum(map(mul, tricks, state.charges[who]))

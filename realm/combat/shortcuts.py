@@ -1,12 +1,32 @@
 """What a search may safely ignore in a given fight: names of twins, and orders that commute."""
 
+from math import inf
+
+from realm.combat.effects import meaning
 from realm.combat.muster import FOES, PARTY
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
-from realm.model.rules import Effect
+from realm.combat.statuses import AMBUSH
+from realm.model.rules import Effect, leaves
 
 # Conditions whose answer is the same all through a round.
 _STEADY = ("round", "against", "shot")
+# The effects and statuses that these shortcuts are proved for. Any other turns them all off.
+_UNDERSTOOD = frozenset(
+    (
+        "damage",
+        "armor",
+        "pierce",
+        "miss",
+        "cap",
+        "heal",
+        "wound",
+        "strike",
+        "poison",
+        "stun",
+        AMBUSH,
+    )
+)
 
 
 class Shortcuts:
@@ -19,28 +39,35 @@ class Shortcuts:
             if trigger != "fight_start"
             for hook in group
         ]
-        conditions = [condition for _, _, hook in hooks for condition in hook.conditions]
+        conditions = [condition for _, _, hook in hooks for condition in leaves(hook.conditions)]
         tricks = [trick for profile in roster.profiles for trick in profile.recruit.tricks]
         effects = [effect for _, _, hook in hooks for effect in hook.effects]
         effects += [effect for trick in tricks for effect in trick.effects]
-        self.healing = any(effect.verb == "heal" for effect in effects)
-        # From this round on, every round is alike.
-        self.last_round = 1 + max([1, *(c.amount for c in conditions if c.word == "round")])
-        self.quotas = [
-            max([0, *(roster.profiles[who].bodyguard for who in side)]) for side in roster.guards
-        ]
+        verbs = {effect.verb for effect in effects}
+        verbs.update(name for name, column in state.statuses.items() if any(column))
+        understood = verbs <= _UNDERSTOOD
+        self.healing = "heal" in verbs or not understood
+        # From this round on every round is alike, and past these attacks on a side so is each.
+        self.last_round, self.quotas = inf, [inf, inf]
+        if understood:
+            self.last_round = 1 + max([1, *(c.amount for c in conditions if c.word == "round")])
+            self.quotas = [
+                max([0, *(roster.profiles[who].bodyguard for who in side)])
+                for side in roster.guards
+            ]
 
         # Places in the line matter to a sweep, and to rules that fire down the line and interact.
         self.twins: list[list[int]] = []
-        if not any(
+        if understood and not any(
             hook.to == "flank"
             or trigger == "death"
             or (trigger == "round_end" and (hook.to != "self" or hook.conditions))
             for _, trigger, hook in hooks
         ):
             groups: dict[int, list[int]] = {}
-            for who in range(len(state.party), len(roster.profiles)):
-                groups.setdefault(roster.profiles[who].twin, []).append(who)
+            for who, profile in enumerate(roster.profiles):
+                if profile.side == FOES:
+                    groups.setdefault(profile.twin, []).append(who)
             self.twins = [group for group in groups.values() if len(group) > 1]
 
         self.elusive = [
@@ -53,7 +80,8 @@ class Shortcuts:
         ]
         # In a plain fight a blow does nothing but wound, and a wounded foe is never the worse foe.
         self.plain = (
-            not roster.reactive
+            understood
+            and not roster.reactive
             and all(condition.word in _STEADY for condition in conditions)
             and not self.elusive[PARTY]
         )
@@ -77,6 +105,10 @@ class Shortcuts:
                 old = column.copy()
                 for place, origin in origins.items():
                     column[place] = old[origin]
+            for name, numbers in state.statuses.items():
+                if any(numbers):
+                    for place, origin in origins.items():
+                        state.set_status(name, place, numbers[origin])
             state.count_living()
         return origins
 
@@ -87,9 +119,7 @@ class Shortcuts:
             *state.wounds,
             *state.left,
             *state.worst,
-            *state.stun,
-            *state.poison,
-            *state.ambush,
+            *state.statuses.values(),
             *state.damage,
             *state.armor,
             *state.charges,
@@ -99,6 +129,7 @@ class Shortcuts:
             state.quiet,
             state.melee,
             state.opened,
+            state.roster,
         )
 
     def essential(self, state: FightState, options: list[Action], safe: bool) -> list[Action]:
@@ -108,17 +139,17 @@ class Shortcuts:
         piled on a hireling who will die anyway, or a foe spared so as to put off a standoff.
         """
         alone = len(state.living[PARTY]) == 1
-        party_size = len(state.party)
+        sides, ambush = state.sides, state.statuses[AMBUSH]
         if (
             not self.plain
             or not (safe or alone)
             or (not alone and state.aimed[PARTY] < self.quotas[PARTY])
-            or any(state.ambush[:party_size])
+            or any(ambush[who] for who in state.living[PARTY])
             or not all(n == ATTACK or self.timely[who][n] for who, _, n in options)
         ):
             return options
         pivot = options[0][0]
-        if pivot >= party_size:
+        if sides[pivot] == FOES:
             # Only foes can act. Their blows commute, unless the party acts between them.
             waiting = any(state.left[who] for who in state.roster.steps[state.melee][PARTY])
             return options if waiting else [action for action in options if action[0] == pivot]
@@ -127,17 +158,18 @@ class Shortcuts:
             safe
             and not self.elusive[FOES]
             and state.aimed[FOES] >= self.quotas[FOES]
-            and not any(state.ambush)
+            and not any(ambush)
             and "round_end" not in state.roster.triggers
         )
         return [
             action
             for action in options
-            if action[0] < party_size and (not commute or action[0] == pivot or action[2] != ATTACK)
+            if sides[action[0]] == PARTY
+            and (not commute or action[0] == pivot or action[2] != ATTACK)
         ]
 
 
 def _sooner_is_better(effect: Effect, on_foes: bool) -> bool:
     if effect.verb in ("damage", "armor"):
         return effect.amount <= 0 if on_foes else effect.amount >= 0
-    return on_foes and effect.verb in ("wound", "strike", "poison")
+    return on_foes and meaning(effect.verb).deadly

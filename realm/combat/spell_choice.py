@@ -1,10 +1,13 @@
 """Judges, without search, whether a spell or a potion beats a hero's attacks."""
 
 from realm.combat import rounds
-from realm.combat.blows import reach, weigh
+from realm.combat.blows import weigh
+from realm.combat.effects import meaning
 from realm.combat.muster import FOES, PARTY
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
+from realm.combat.statuses import AMBUSH
+from realm.combat.triggers import reach
 from realm.model.rules import Effect
 
 # A charge is worth keeping unless it does this much better than the attacks.
@@ -54,7 +57,7 @@ class _Scales:
         self.length = min(max(self.length, 1.0), _LONGEST)
 
         self.attacks_worth = 0.0
-        attacks = float(state.left[who] - state.stun[who])
+        attacks = float(state.attacks_left(who))
         for _, needed, foe in sorted(rates, reverse=True):
             spent = min(attacks, needed)
             self.attacks_worth += self._progress(foe, spent / needed)
@@ -75,14 +78,17 @@ class _Scales:
         """The worth of taking this share of a foe's hit points."""
         if share < 1:
             return share * self.threats[foe] * self.length
-        return self.threats[foe] * (self.length + (self.state.left[foe] > self.state.stun[foe]))
+        return self.threats[foe] * (self.length + bool(self.state.attacks_left(foe)))
 
     def worth(self, effect: Effect, target: int) -> float:
         verb, amount, state = effect.verb, effect.amount, self.state
         if verb == "strike":
-            verb, amount = "wound", amount - state.ambush[target] - max(0, state.armor[target])
-        elif verb in ("poison", "stun"):
-            amount -= (state.poison if verb == "poison" else state.stun)[target]
+            verb, amount = (
+                "wound",
+                amount - state.statuses[AMBUSH][target] - max(0, state.armor[target]),
+            )
+        elif verb in state.statuses:
+            amount -= state.statuses[verb][target]
         if verb not in ("damage", "armor") and amount <= 0:
             return 0.0
         if target in self.threats:
@@ -104,7 +110,7 @@ class _Scales:
         if verb == "armor":
             blows = self._attacks(PARTY) * later / len(self.threats)
             return self._progress(foe, min(0.99, min(-amount, state.armor[foe]) * blows / hp))
-        return -amount
+        return amount * meaning(verb).harm
 
     def _on_friend(self, verb: str, amount: int, who: int) -> float:
         state, later = self.state, self.length - 1
@@ -119,7 +125,7 @@ class _Scales:
             return spared * (1 + later / 2) / len(state.living[PARTY])
         if verb == "wound" and amount >= state.hp_left(who):
             return float("-inf")
-        return -amount * (self.length if verb == "poison" else 1.0)
+        return -amount * meaning(verb).harm * (self.length if verb == "poison" else 1.0)
 
     def _attacks(self, side: int) -> int:
         return sum(self.state.roster.profiles[who].attacks for who in self.state.living[side])

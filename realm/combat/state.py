@@ -1,22 +1,26 @@
 """The data of a fight in progress."""
 
-from typing import Self
+from typing import Any, Self
 
 from attrs import Factory, define, field
 
-from realm.combat.events import Modifier, Result
-from realm.combat.muster import FOES, PARTY, Roster
+from realm.combat.events import Entrant, Modifier, Result
+from realm.combat.muster import FOES, GONE, PARTY, SIDES, Roster
 from realm.combat.recruit import Recruit
+from realm.combat.statuses import AMBUSH, STATUSES, STUN
 from realm.core.errors import require
 
 
 @define
 class FightState:
-    """A combatant is an index, party first, into lists of numbers, so that a clone is cheap."""
+    """A fighter is an index into lists of numbers, so that a clone is cheap."""
 
+    # As mustered. Those who have `joined` come after them, and `sides` says where each is now.
     party: tuple[Recruit, ...]
     foes: tuple[Recruit, ...]
     standoff_rounds: int
+    joined: tuple[Recruit, ...] = ()
+    sides: tuple[int, ...] = ()
 
     wounds: list[int] = Factory(list)
     # The most wounds that each has had: going past it is a new low in hit points.
@@ -25,9 +29,8 @@ class FightState:
     suffered: list[int] = Factory(list)
     # Attacks not yet made this round, counting those that a stun will take away.
     left: list[int] = Factory(list)
-    stun: list[int] = Factory(list)
-    poison: list[int] = Factory(list)
-    ambush: list[int] = Factory(list)
+    # By status, each fighter's number. It is never changed in place, so clones share it.
+    statuses: dict[str, tuple[int, ...]] = Factory(dict)
     damage: list[int] = Factory(list)
     armor: list[int] = Factory(list)
     # Why damage and armor have changed since the muster.
@@ -49,36 +52,39 @@ class FightState:
     living: list[list[int]] = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        self.roster = Roster(self.party, self.foes)
+        self.sides = self.sides or (PARTY,) * len(self.party) + (FOES,) * len(self.foes)
+        require(
+            len(self.sides) == len(self.party + self.foes + self.joined)
+            and {PARTY, FOES, GONE}.issuperset(self.sides),
+            "each combatant has a side",
+        )
+        self.roster = Roster(self.party + self.foes, self.joined, self.sides)
+        self.statuses = dict.fromkeys(STATUSES, (0,) * len(self.wounds)) | self.statuses
         self.count_living()
 
     def line_up(self) -> None:
-        """Fill the lists for a fight that is about to start."""
-        profiles = self.roster.profiles
-        ambush = [0, 0]
-        for profile in profiles:
+        """Add to the lists whoever is not yet in them."""
+        opening, newcomers = not self.wounds, self.roster.profiles[len(self.wounds) :]
+        ambush = [0, 0, 0]
+        for profile in newcomers:
             recruit = profile.recruit
-            damage, armor = recruit.damage, recruit.armor
-            for modifier in profile.modifiers:
-                if modifier.stat == "damage":
-                    damage += modifier.amount
-                elif modifier.stat == "armor":
-                    armor += modifier.amount
-            self.damage.append(damage)
-            self.armor.append(armor)
             back = recruit.spared and min(recruit.spared, max(0, profile.hp - recruit.hp))
             self.wounds.append(min(recruit.wounds + back, profile.hp - 1))
-            self.left.append(profile.attacks)
+            self.left.append(profile.attacks * opening)
+            self.damage.append(profile.damage)
+            self.armor.append(profile.armor)
             tricks = recruit.tricks
             self.charges.append(tuple([trick.charges for trick in tricks]) if tricks else ())
             if profile.ambush > ambush[profile.side]:
                 ambush[profile.side] = profile.ambush
-        size, party = len(profiles), len(self.party)
-        self.worst = self.wounds.copy()
-        self.suffered, self.stun, self.poison = [0] * size, [0] * size, [0] * size
-        self.changes = [()] * size
-        self.ambush = [ambush[PARTY]] * party + [ambush[FOES]] * (size - party)
-        self.living = [list(range(party)), list(range(party, size))]
+        none = (0,) * len(newcomers)
+        self.worst += self.wounds[len(self.worst) :]
+        self.suffered += none
+        self.changes += [()] * len(none)
+        self.statuses = {name: column + none for name, column in self.statuses.items()}
+        if opening and any(ambush):
+            self.statuses[AMBUSH] = tuple([ambush[side] for side in self.sides])
+        self.count_living()
 
     def count_living(self) -> None:
         """Make `living` anew, by side. It is never changed in place, so clones share it."""
@@ -86,11 +92,52 @@ class FightState:
         for who, (profile, wounds) in enumerate(
             zip(self.roster.profiles, self.wounds, strict=False)
         ):
-            if wounds < profile.hp:
+            if wounds < profile.hp and profile.side != GONE:
                 self.living[profile.side].append(who)
+
+    def name(self, who: int) -> str:
+        return self.roster.profiles[who].name
+
+    def entrant(self, who: int) -> Entrant:
+        one = self.roster.profiles[who]
+        card, role, identity = one.recruit.card, one.recruit.role, one.recruit.identity
+        return Entrant(one.name, card, role, one.hp, self.wounds[who], SIDES[one.side], identity)
+
+    def is_gone(self, who: int) -> bool:
+        return self.sides[who] == GONE
+
+    def set_status(self, name: str, who: int, number: int) -> None:
+        column = self.statuses[name]
+        if column[who] != number:
+            self.statuses = self.statuses | {name: (*column[:who], number, *column[who + 1 :])}
+
+    def stand_down(self, who: int) -> None:
+        self.left[who] = 0
+        for name, column in self.statuses.items():
+            if column[who]:
+                self.set_status(name, who, 0)
+
+    def wound(self, who: int, wounds: int) -> bool:
+        """Returns whether it died."""
+        hp, before = self.roster.profiles[who].hp, self.wounds[who]
+        after = before + wounds if before + wounds < hp else hp
+        self.wounds[who] = after
+        self.suffered[who] += after - before
+        if after > self.worst[who]:
+            self.worst[who] = after
+            self.quiet = 0
+        if after < hp:
+            return False
+        self.stand_down(who)
+        self.living = [self.living[PARTY].copy(), self.living[FOES].copy()]
+        self.living[self.sides[who]].remove(who)
+        return True
 
     def hp_left(self, who: int) -> int:
         return self.roster.profiles[who].hp - self.wounds[who]
+
+    def attacks_left(self, who: int) -> int:
+        return max(0, self.left[who] - self.statuses[STUN][who])
 
     def lasting_wounds(self, who: int) -> int:
         """The wounds that it carries away, once its hit points are its own again.
@@ -106,29 +153,23 @@ class FightState:
 
     def condition(self, who: int) -> tuple[int, ...]:
         """All that can tell two twins apart."""
-        return (
-            self.left[who],
-            -self.wounds[who],
-            self.worst[who],
-            self.stun[who],
-            self.poison[who],
-            self.ambush[who],
-            self.damage[who],
-            self.armor[who],
-        )
+        numbers = [self.left[who], -self.wounds[who], self.worst[who]]
+        for column in self.statuses.values():
+            numbers.append(column[who])
+        return (*numbers, self.damage[who], self.armor[who])
 
     def clone(self) -> Self:
         new = object.__new__(type(self))
         new.party = self.party
         new.foes = self.foes
+        new.joined = self.joined
+        new.sides = self.sides
         new.standoff_rounds = self.standoff_rounds
         new.wounds = self.wounds.copy()
         new.worst = self.worst.copy()
         new.suffered = self.suffered.copy()
         new.left = self.left.copy()
-        new.stun = self.stun.copy()
-        new.poison = self.poison.copy()
-        new.ambush = self.ambush.copy()
+        new.statuses = self.statuses
         new.damage = self.damage.copy()
         new.armor = self.armor.copy()
         new.changes = self.changes.copy()
@@ -144,15 +185,16 @@ class FightState:
         new.living = self.living
         return new
 
-    def columns(self) -> tuple[list[int], ...]:
-        """The lists that hold one number for each combatant."""
-        counts = (self.wounds, self.worst, self.suffered, self.left, self.stun, self.poison)
-        return (*counts, self.ambush, self.damage, self.armor)
+    def columns(self) -> tuple[list[Any], ...]:
+        """The lists that hold something for each fighter, but for the statuses."""
+        counts = (self.wounds, self.worst, self.suffered, self.left)
+        return (*counts, self.damage, self.armor, self.changes, self.charges)
 
     def verify_numbers(self) -> None:
-        profiles = self.roster.profiles
+        profiles, statuses = self.roster.profiles, self.statuses.values()
+        require(self.statuses.keys() == STATUSES.keys(), "every status is known")
         require(
-            {*map(len, self.columns()), len(self.changes), len(self.charges)} == {len(profiles)},
+            {*map(len, self.columns()), *map(len, statuses)} == {len(profiles)},
             "a fight has one entry for each combatant",
         )
         require(len(self.aimed) == 2 and min(self.aimed) >= 0, "each side counts attacks on it")
@@ -160,17 +202,18 @@ class FightState:
         require(0 <= self.quiet <= max(1, self.standoff_rounds), "a standoff ends the fight")
         require(all(foe.role == "monster" for foe in self.foes), "foes are monsters")
         require(all(one.role != "monster" for one in self.party), "no monster is in the party")
+        standing = {*self.living[PARTY], *self.living[FOES]}
         for who, profile in enumerate(profiles):
             require(
                 0 <= self.wounds[who] <= self.worst[who] <= profile.hp,
                 "wounds lie between 0 and hit points",
             )
             require(
-                0 <= self.left[who] <= (profile.attacks if self.hp_left(who) else 0),
+                0 <= self.left[who] <= (profile.attacks if who in standing else 0),
                 "only the living have attacks left, and no more than their own",
             )
             require(
-                min(self.suffered[who], self.stun[who], self.poison[who], self.ambush[who]) >= 0,
+                min(self.suffered[who], *(column[who] for column in statuses)) >= 0,
                 "no count in a fight is negative",
             )
             tricks, charges = profile.recruit.tricks, self.charges[who]

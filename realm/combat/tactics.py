@@ -2,11 +2,13 @@
 
 from realm.combat import notation, rounds
 from realm.combat.blows import weigh
+from realm.combat.dice import evenly
 from realm.combat.muster import FOES, PARTY
 from realm.combat.outlook import Forecast, Ledger, play_out
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.spell_choice import best_trick
 from realm.combat.state import FightState
+from realm.combat.statuses import AMBUSH, POISON, STUN
 from realm.core.moves import Move
 
 # Even a harmless foe has to be killed.
@@ -25,15 +27,11 @@ def quick_move(fight: FightState) -> Move:
 
 def quick_forecast(fight: FightState) -> Forecast:
     """One playout by `quick_move`, with the misses spread evenly."""
-    owed: dict[int, int] = {}
-
-    def die(percent: int) -> bool:
-        missed, owed[percent] = divmod(owed.get(percent, 50) + percent, 100)
-        return bool(missed)
-
     ledger = Ledger(fight)
     move = None if fight.result else quick_move(fight)
-    return ledger.forecast(ledger.tally(fight, play_out(fight, quick_action, die)), False, move)
+    return ledger.forecast(
+        ledger.tally(fight, play_out(fight, quick_action, evenly())), False, move
+    )
 
 
 def quick_action(state: FightState) -> Action:
@@ -52,6 +50,17 @@ def quick_action(state: FightState) -> Action:
         if trick := best_trick(state, who, threats):
             return trick
     return _pick_attack(state, party, aims, threats)
+
+
+def strike_at(state: FightState, foe: int) -> Action | None:
+    """The party's next attack on a foe: the weakest that kills, or else the hardest."""
+    party = [] if state.result else rounds.ready(state)[PARTY]
+    wounds = {who: weigh(state, who, foe)[0] for who in party if foe in rounds.targets(state, who)}
+    if not wounds:
+        return None
+    killers = [who for who in wounds if wounds[who] >= state.hp_left(foe)]
+    pick = min if killers else max
+    return pick(killers or wounds, key=wounds.__getitem__), foe, ATTACK
 
 
 def _threats(state: FightState, foes: list[int]) -> dict[int, float]:
@@ -77,11 +86,11 @@ def _pick_attack(
     state: FightState, party: list[int], aims: list[int], threats: dict[int, float]
 ) -> Action:
     """Remove the most threat for each attack spent; for a killing blow, use the weakest."""
-    profiles, left, stun = state.roster.profiles, state.left, state.stun
+    profiles, left, stun = state.roster.profiles, state.left, state.statuses[STUN]
     best, best_score = (party[0], aims[0], ATTACK), -1.0
     for target in aims:
         hp = profiles[target].hp - state.wounds[target]
-        shield = state.ambush[target]
+        shield = state.statuses[AMBUSH][target]
         reach = top = 0.0
         attacker = party[0]
         for who in party:
@@ -121,7 +130,7 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
         for target in aims:
             profile = profiles[target]
             wounds, miss, _, _, _, prevented, _ = weigh(state, who, target)
-            spare = profile.hp - state.wounds[target] - state.poison[target] - wounds
+            spare = profile.hp - state.wounds[target] - state.statuses[POISON][target] - wounds
             weight, death = (_HERO, _HERO_DEATH) if profile.hero else (1.0, _ALLY_DEATH)
             if profile.recruit.escort:
                 weight, death = _ESCORT, _ESCORT_DEATH

@@ -64,9 +64,9 @@ class Dice:
         self.misses = list(misses)
         self.asked = []
 
-    def chance(self, percent):
-        self.asked.append(percent)
-        return self.misses.pop(0)
+    def __call__(self, weights):
+        self.asked.append(weights[0])
+        return 0 if self.misses.pop(0) else 1
 
 
 def move(line):

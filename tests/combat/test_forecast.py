@@ -28,7 +28,7 @@ def fight(*recruits):
 def test_a_fight_without_dice_has_one_outcome():
     outlook = forecast(fight(MASON, CRAB, JACKAL))
     assert (outlook.exact, outlook.won, outlook.hero_wounds, outlook.rounds) == (True, 1, 3, 3)
-    assert (outlook.worst_hero_wounds, outlook.move) == (3, "attack crab by mason")
+    assert (outlook.worst_hero_wounds, str(outlook.move)) == (3, "attack crab by mason")
 
 
 def test_a_hopeless_fight_says_who_dies():
@@ -68,7 +68,7 @@ def test_a_potion_is_drunk_only_to_some_purpose():
 
 def test_a_spell_is_spent_before_a_potion():
     mage = hero("mage", potion("flask", "wound 3", "foe"), spell("spark", "wound 3"))
-    assert forecast(fight(mage, JACKAL)).move == "cast spark on jackal by mage"
+    assert str(forecast(fight(mage, JACKAL)).move) == "cast spark on jackal by mage"
 
 
 def test_a_finished_fight_has_nothing_to_come():
@@ -97,24 +97,26 @@ def test_the_price_of_fleeing():
 
 
 def test_quick_play_kills_what_hurts_most_before_it_strikes():
-    assert quick_move(fight(DUELLIST, foe("rat", hp=3), JACKAL)) == "attack jackal by duellist"
+    assert str(quick_move(fight(DUELLIST, foe("rat", hp=3), JACKAL))) == "attack jackal by duellist"
 
 
 def test_quick_play_aims_a_blow_where_it_does_no_harm_or_cannot_kill():
-    assert quick_move(fight(MASON, PAGE, foe("imp", "ranged"))) == "take imp on mason"
-    assert quick_move(fight(DUELLIST, PAGE, foe("imp", "ranged", damage=3))).endswith("duellist")
+    assert str(quick_move(fight(MASON, PAGE, foe("imp", "ranged")))) == "take imp on mason"
+    assert str(quick_move(fight(DUELLIST, PAGE, foe("imp", "ranged", damage=3)))).endswith(
+        "duellist"
+    )
 
 
 def test_quick_play_casts_only_when_that_beats_attacking():
     mage = hero("mage", spell("spark", "wound 6"), damage=2, attacks=2)
-    assert quick_move(fight(mage, JACKAL)) == "attack jackal by mage"
-    assert quick_move(fight(mage, CRAB)) == "cast spark on crab by mage"
+    assert str(quick_move(fight(mage, JACKAL))) == "attack jackal by mage"
+    assert str(quick_move(fight(mage, CRAB))) == "cast spark on crab by mage"
 
 
 def test_quick_play_keeps_potions_for_need():
     for wounds, verb in ((8, "attack"), (27, "use")):
         drinker = hero("monk", potion("tonic", "heal 12"), hp=30, wounds=wounds, damage=3)
-        assert quick_move(fight(drinker, foe("ogre", hp=9, damage=3))).startswith(verb)
+        assert str(quick_move(fight(drinker, foe("ogre", hp=9, damage=3)))).startswith(verb)
 
 
 def test_the_quick_forecast_spreads_misses_evenly():

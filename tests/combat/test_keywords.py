@@ -1,11 +1,23 @@
 """The nine keywords of the core pack."""
 
-from tests.combat.field import CRAB, DUELLIST, JACKAL, MASON, PAGE, WISP, Story, ally, foe, hero
+from tests.combat.field import (
+    CRAB,
+    DUELLIST,
+    JACKAL,
+    MASON,
+    PAGE,
+    WISP,
+    Story,
+    ally,
+    foe,
+    hero,
+    listed,
+)
 
 
 def test_ranged_attacks_come_in_a_step_of_their_own():
     story = Story(hero("archer", "ranged"), PAGE, JACKAL)
-    assert story.fight.moves() == ["attack jackal by archer"]
+    assert listed(story.fight) == ["attack jackal by archer"]
     assert story.refusal("attack by page").rule == "wrong_step"
     assert story.play("attack").told("attack")[0].ranged
 
@@ -51,9 +63,9 @@ def test_a_bodyguard_draws_the_first_attacks_of_each_round():
 def test_bodyguards_overlap_over_both_steps_and_count_misses():
     wall = foe("wall", "bodyguard 2", "ethereal 50")
     story = Story(DUELLIST, ally("archer", "ranged"), CRAB, wall, JACKAL, misses=(True, True))
-    assert story.fight.moves() == ["attack crab by archer", "attack wall by archer"]
+    assert listed(story.fight) == ["attack crab by archer", "attack wall by archer"]
     assert story.play("attack wall").refusal("attack crab").facts["targets"] == ["wall"]
-    assert "attack jackal by duellist" in story.play("attack wall").fight.moves()
+    assert "attack jackal by duellist" in listed(story.play("attack wall").fight)
 
 
 def test_the_slow_wait_for_swift_opponents_only():
@@ -66,7 +78,7 @@ def test_the_slow_wait_for_swift_opponents_only():
 
 def test_swift_does_not_outrun_arrows():
     story = Story(hero("archer", "ranged"), foe("stoat", "swift"))
-    assert story.fight.moves() == ["attack stoat by archer"]
+    assert listed(story.fight) == ["attack stoat by archer"]
 
 
 def test_pierce_ignores_no_more_armor_than_there_is():

@@ -7,6 +7,7 @@ from itertools import product
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from realm.combat.dice import rolling
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecaster, flight_forecast, forecast
 from realm.combat.recruit import Trick
@@ -16,7 +17,7 @@ from realm.core.rng import MAX_SEED, Rng
 from realm.model.rules import Condition, Effect, Power, Rule
 from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.strict import strict_converter
-from tests.combat.field import Dice, ally, begin, foe, hero
+from tests.combat.field import Dice, ally, begin, foe, hero, listed, move
 
 KEYWORDS = ["ranged", "charge 1", "ambush 2", "bodyguard 1", "bodyguard 2", "swift", "pierce 1"]
 KEYWORDS += ["hunter", "regenerate 1", "ethereal 50"]
@@ -90,9 +91,9 @@ def test_every_fight_ends_and_its_events_add_up(seed):
         assert fight.round <= longest
         assert quick_move(fight) in fight.moves()
         if fight.can_flee() and rng.chance(5):
-            events = fight.flee(rng)
+            events = fight.flee(rolling(rng))
         else:
-            events = fight.play(rng.choice(fight.moves()), rng)
+            events = fight.play(rng.choice(fight.moves()), rolling(rng))
         fight.verify()
         for event in events:
             if hasattr(event, "hp_left"):
@@ -113,15 +114,15 @@ def test_a_line_is_admitted_exactly_when_it_is_listed(seed):
     names = [member.name for member in fight.members()]
     for _ in range(rng.below(4)):
         if fight.result is None:
-            fight.play(rng.choice(fight.moves()), rng)
+            fight.play(rng.choice(fight.moves()), rolling(rng))
     for one, other in product(names, names):
         for line in (f"attack {one} by {other}", f"take {one} on {other}"):
             try:
-                assert fight.admit(line) == line
-                assert line in fight.moves()
+                assert str(fight.admit(move(line))) == line
+                assert line in listed(fight)
             except Refused:
-                assert line not in fight.moves()
-    assert [fight.admit(move) for move in fight.moves()] == fight.moves()
+                assert line not in listed(fight)
+    assert [fight.admit(each) for each in fight.moves()] == fight.moves()
 
 
 CONVERTER = strict_converter()
@@ -133,7 +134,7 @@ def test_a_fight_saved_midway_goes_on_the_same(seed):
     while fight.result is None:
         loaded = CONVERTER.structure(json.loads(json.dumps(CONVERTER.unstructure(fight))), Fight)
         move = rng.choice(fight.moves())
-        assert loaded.play(move, rng.clone()) == fight.play(move, rng)
+        assert loaded.play(move, rolling(rng.clone())) == fight.play(move, rolling(rng))
         assert (loaded, loaded.moves()) == (fight, fight.moves())
 
 

@@ -16,6 +16,7 @@ from tests.combat.field import (
     ally,
     foe,
     hero,
+    listed,
     potion,
     rule,
     spell,
@@ -29,12 +30,12 @@ def test_a_foe_killed_early_never_strikes():
         {"type": "killed", "who": "jackal"},
         {"type": "fight_end", "result": "won", "rounds": 1},
     ]
-    assert story.fight.moves() == []
+    assert listed(story.fight) == []
 
 
 def test_an_archer_shoots_first_and_its_ambush_blunts_the_first_stab():
     story = Story(DUELLIST, POACHER)
-    assert story.fight.moves() == ["take poacher on duellist"]
+    assert listed(story.fight) == ["take poacher on duellist"]
     story.finish()
     assert (story.wounds_by("poacher"), story.wounds_by("duellist")) == ([2], [1, 2])
 
@@ -71,14 +72,14 @@ def test_several_of_a_kind_are_numbered_around_names_that_are_taken():
 
 def test_the_player_aims_the_foes_attacks():
     story = Story(MASON, PAGE, foe("ogre", hp=20, damage=3)).play("attack by mason", "attack")
-    assert story.fight.moves() == ["take ogre on mason", "take ogre on page"]
+    assert listed(story.fight) == ["take ogre on mason", "take ogre on page"]
     story.play("take ogre on page")
     assert (story["page"].alive, story.fight.round) == (False, 2)
 
 
 def test_a_dead_hireling_makes_no_attack():
     story = Story(MASON, PAGE, foe("ogre", hp=20, damage=3)).play("take ogre on page")
-    assert story.fight.moves() == ["attack ogre by mason"]
+    assert listed(story.fight) == ["attack ogre by mason"]
 
 
 def test_every_round_opens_with_a_question_and_then_foes_need_none():
@@ -87,7 +88,7 @@ def test_every_round_opens_with_a_question_and_then_foes_need_none():
     story.play("take")
     assert story.wounds_by("archer") == [1, 1, 1]
     story.play("attack")
-    assert (story.fight.round, story.fight.moves()) == (2, ["take archer on monk"])
+    assert (story.fight.round, listed(story.fight)) == (2, ["take archer on monk"])
 
 
 @pytest.mark.parametrize(
@@ -104,8 +105,8 @@ def test_every_round_opens_with_a_question_and_then_foes_need_none():
 )
 def test_foes_strike_unasked_only_if_no_choice_changes_who_is_hit(guard, foes, unasked):
     story = Story(hero("monk"), guard, *foes)
-    story.play(story.fight.moves()[0])
-    story.play(story.fight.moves()[0])
+    story.play(listed(story.fight)[0])
+    story.play(listed(story.fight)[0])
     assert len(story.blows()) == 2 + unasked
 
 
@@ -144,7 +145,7 @@ def test_in_round_one_only_ranged_and_swift_foes_get_a_parting_attack():
 def test_later_every_foe_gets_one_and_the_player_aims_it():
     story = Story(MASON, PAGE, foe("ogre", hp=20, attacks=2))
     story.play("attack by mason", "attack", "take on mason", "take on mason", "flee")
-    assert story.fight.moves() == ["take ogre on mason", "take ogre on page"]
+    assert listed(story.fight) == ["take ogre on mason", "take ogre on page"]
     assert story.refusal("attack by mason").rule == "fleeing"
     assert story.play("take on page").fight.result == "fled"
 
@@ -179,7 +180,7 @@ def test_a_spell_replaces_all_attacks_and_passes_a_bodyguard():
 )
 def test_whom_a_trick_reaches(target, line, reached):
     story = Story(hero("mage", potion("vial", "wound 1", target)), PAGE, CRAB, JACKAL)
-    assert line in story.fight.moves()
+    assert line in listed(story.fight)
     assert [event.target for event in story.play(line).told("fight_effect")] == reached
 
 

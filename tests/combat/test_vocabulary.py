@@ -187,7 +187,7 @@ def test_a_strike_meets_ambush_and_armor_and_a_wound_neither():
     opening = rule("fight_start", "wound 2, strike 5", to="foes")
     story = Story(hero("monk", opening), foe("imp", "ambush 1", armor=3))
     assert [event.change for event in story.told("fight_effect")] == [2, 1]
-    assert story["imp"].ambush == 0
+    assert story["imp"].statuses["ambush"] == 0
 
 
 def test_the_strongest_poison_bites_each_round_before_healing():

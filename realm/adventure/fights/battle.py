@@ -1,6 +1,6 @@
 """A fight on the map: its start, flight from it, and what it leaves behind."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
@@ -22,15 +22,18 @@ from realm.adventure.rules.chains import FIGHT_STEPS
 from realm.adventure.rules.context import Context
 from realm.adventure.state import Battle, Den
 from realm.adventure.turn.task import Task
+from realm.combat.dice import rolling
+from realm.combat.effects import meaning
 from realm.combat.events import Attack, FightEffect
 from realm.combat.fight import Fight, Member
 from realm.combat.verbs import fight_verbs
-from realm.core.errors import Refused
+from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.moves import Move, Verb
 from realm.model.encounters import Monster
 
-_HARMS = ("wound", "strike", "poison")
+# By identity: each fighter, with its index.
+Fighters = dict[str | None, tuple[int, Member]]
 
 
 def begin(
@@ -43,12 +46,12 @@ def begin(
     game.budget.spend(FIGHT_STEPS)
     for hero in party:
         fit_wounds(game, hero)
-    fight, events = muster(game, party, foes, den, hidden)
+    fight, events = muster(game, party, foes, den, hidden, rolling(game.state.streams["combat"]))
     numbers = tuple(map(game.number, party))
     game.state.battle = Battle(fight, numbers, party[0].place, den)
     game.state.agenda.append(Fighting(numbers[0]))
     game.events += events
-    _credit(game.state.battle, events)
+    _credit(game, game.state.battle, events)
 
 
 def _battle(game: BaseAdventure) -> Battle:
@@ -72,13 +75,13 @@ def _admit_flight(game: BaseAdventure, move: Move) -> Move:
 
 
 def _play(game: BaseAdventure, move: Move) -> None:
-    battle, rng = _battle(game), game.state.streams["combat"]
+    battle, die = _battle(game), rolling(game.state.streams["combat"])
     if move.verb == "flee":
         battle.flight = move.arg
-        events = battle.fight.flee(rng)
+        events = battle.fight.flee(die)
     else:
-        events = battle.fight.play(move, rng)
-    _credit(battle, events)
+        events = battle.fight.play(move, die)
+    _credit(game, battle, events)
     game.events += events
 
 
@@ -106,20 +109,41 @@ class Fighting(Task):
         """Spells and items are listed hero by hero."""
         return _battle(game).fight.moves() + _flights(game)
 
+    def verify(self, game: BaseAdventure) -> None:
+        require(game.state.battle, "a fight is the question while it lasts")
+        battle = _battle(game)
+        battle.fight.verify()
+        game.require_party(battle.party)
+        require(set(battle.struck_by.values()) <= set(battle.party), "the party strikes the blows")
+        heroes = [game.state.heroes[number] for number in battle.party]
+        party = [
+            pair
+            for hero in heroes
+            for pair in [(hero.card, hero.card), *((ally.id, ally.card) for ally in hero.allies)]
+        ]
+        fighters = [(one.identity, one.card) for one in battle.fight.party]
+        require(fighters == party, "the party is in its fight")
+        for one in battle.fight.entrants():
+            game.require_known(one.role, [one.card])
+        require(all(hero.place == battle.place for hero in heroes), "the party is at the fight")
+        require(battle.flight in (None, *game.neighbours(battle.place)), "a flight follows a path")
 
-def _credit(battle: Battle, events: Sequence[Event]) -> None:
+
+def _credit(game: BaseAdventure, battle: Battle, events: Sequence[Event]) -> None:
     """A kill belongs to the hero who, or whose hireling, last wounded or poisoned the foe."""
     if len(battle.party) == 1:
         return
-    leaders, numbers, number = {}, iter(battle.party), 0
-    for member in battle.fight.members():
-        number = next(numbers) if member.role == "hero" else number
-        if member.role != "monster":
-            leaders[member.name] = number
+    led: dict[str | None, int] = {}
+    for number in battle.party:
+        hero = game.state.heroes[number]
+        led |= dict.fromkeys([hero.card, *(ally.id for ally in hero.allies)], number)
+    leaders = {
+        one.name: led[one.identity] for one in battle.fight.entrants() if one.identity in led
+    }
     for event in events:
         if isinstance(event, Attack) and event.wounds:
             who = event.attacker
-        elif isinstance(event, FightEffect) and event.verb in _HARMS and event.change:
+        elif isinstance(event, FightEffect) and meaning(event.verb).deadly and event.change:
             who = event.who
         else:
             continue
@@ -130,19 +154,23 @@ def _credit(battle: Battle, events: Sequence[Event]) -> None:
 def conclude(game: BaseAdventure, battle: Battle) -> None:
     state, result = game.state, battle.fight.result
     state.battle = None
-    members = enumerate(battle.fight.members())
+    members = battle.fight.members()
+    fighters = {member.identity: (who, member) for who, member in enumerate(members)}
     party = [state.heroes[number] for number in battle.party]
     lost_escorts = [
-        (hero, quest) for hero in party for quest in _count_cost(game, hero, battle.fight, members)
+        (hero, quest) for hero in party for quest in _count_cost(game, hero, battle.fight, fighters)
     ]
     if result == "fled" and battle.flight:
         # Before any reward or penalty, which may carry a hero elsewhere.
         for hero in party:
             hero.step, hero.aim, hero.due = "flee", battle.flight, False
-    foes = [foe for _, foe in members]
+    # A hireling who was turned comes back, and a foe who left or came over is not met again.
+    foes = [one for one in members if one.role == "monster" and one.side == "foes"]
+    first = members[len(battle.fight.party)]
     for hero in party:
         if not hero.alive:
-            game.record("death", hero, max(foes, key=lambda foe: (foe.alive, foe.damage)).card)
+            deadliest = max(foes, key=lambda foe: (foe.alive, foe.damage), default=first)
+            game.record("death", hero, deadliest.card)
             _bequeath(game, hero)
             quests.pass_on(game, hero)
     if not (living := game.living()):
@@ -159,7 +187,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         quests.fail(game, hero if hero.alive else leader, quest, "escort_lost")
     if party and kills:
         _reward(game, party, kills)
-    _leave_foes(game, _victor(battle, party, slayer(foes[0])), battle, foes)
+    _leave_foes(game, _victor(battle, party, slayer(first)), battle, foes, first)
     for hero in party:
         if result == "won":
             game.fire(Context(hero), "victory")
@@ -181,10 +209,10 @@ def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> 
 
 
 def _count_cost(
-    game: BaseAdventure, hero: Adventurer, fight: Fight, members: Iterator[tuple[int, Member]]
+    game: BaseAdventure, hero: Adventurer, fight: Fight, fighters: Fighters
 ) -> list[str]:
     """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
-    who, own = next(members)
+    who, own = fighters[hero.card]
     most = hit_points(game, hero)
     for card, left in own.charges.items():
         if card in hero.spells:
@@ -196,7 +224,8 @@ def _count_cost(
     hero.spared = _spared(hero.spared, most, own) if own.alive else 0
     hero.spared_at = most if hero.spared else 0
     lost = []
-    for ally, (who, member) in [(ally, next(members)) for ally in hero.allies]:
+    for ally in hero.allies.copy():
+        who, member = fighters[ally.id]
         if member.alive and hero.alive:
             spared = _spared(ally.spared, game.content.ally[ally.card].hp, member)
             hero.allies.remove(ally)
@@ -244,14 +273,14 @@ def _reward(
 
 
 def _leave_foes(
-    game: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member]
+    game: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member], first: Member
 ) -> None:
     den, place = battle.den, battle.place
     left = tuple(foe.card for foe in foes if foe.alive)
     # A quest that failed in this very fight has taken its den with it.
     if den and den in game.state.dens.get(place, ()):
         remove_den(game, place, den)
-        if den.kind == "nemesis" and not foes[0].alive:
+        if den.kind == "nemesis" and not (first.alive and first in foes):
             nemesis.slay(game, hero)
             if left:
                 prowling.leave(game, place, left)

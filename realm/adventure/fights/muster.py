@@ -7,15 +7,16 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES, active_rules, charges, holds, scales, sheet
+from realm.adventure.heroes.sheet import MEASURES, active_rules, charges, measure, scales, sheet
 from realm.adventure.rules.context import Context
 from realm.adventure.state import Den
+from realm.combat.dice import Die
 from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit, Role, Trick
 from realm.core.events import Event
 from realm.model.characters import Fighter
 from realm.model.content import Content, derived, powers_of
-from realm.model.rules import Effect, Power, Rule
+from realm.model.rules import Condition, Effect, Power, Rule, narrowed
 
 
 def muster(
@@ -24,6 +25,7 @@ def muster(
     foes: Sequence[str],
     den: Den | None = None,
     hidden: bool = False,
+    die: Die | None = None,
 ) -> tuple[Fight, list[Event]]:
     """The fight that this party would have here and now; `hidden` if it strikes from hiding."""
     recruits = [recruit for hero in party for recruit in recruit_party(game, hero)]
@@ -32,7 +34,7 @@ def muster(
         surprise = Power("move", "sneak", Rule(do=effects, who="side"))
         recruits[0] = evolve(recruits[0], powers=(*recruits[0].powers, surprise))
     monsters = recruit_foes(game, party, foes, den)
-    return Fight.begin(recruits, monsters, game.settings.combat.standoff_rounds)
+    return Fight.begin(recruits, monsters, game.settings.combat.standoff_rounds, die)
 
 
 def recruit_foes(
@@ -70,19 +72,27 @@ def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
             numbers.armor, (), powers, _tricks(game, hero, numbers.wits), spared=hero.spared,
+            identity=hero.card,
         )
     ]  # fmt: skip
-    allies = game.content.ally
     for ally in hero.allies:
-        recruit = _recruit(game, hero, allies[ally.card], "ally", ally.wounds)
-        if ally.quest or ally.spared:
-            recruit = evolve(recruit, escort=bool(ally.quest), spared=ally.spared)
-        recruits.append(recruit)
+        card = game.content.ally[ally.card]
+        recruits.append(
+            Recruit(
+                card.id, "ally", card.hp, ally.wounds, card.attacks, card.damage, card.armor,
+                card.tags, _powers(game, hero, card, "ally"), (), bool(ally.quest), ally.spared,
+                ally.id,
+            )
+        )  # fmt: skip
     return recruits
 
 
 def recruit_monster(game: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:
-    return _recruit(game, hero, game.content.monster[monster], "monster", 0)
+    card = game.content.monster[monster]
+    powers = _powers(game, hero, card, "monster")
+    return Recruit(
+        card.id, "monster", card.hp, 0, card.attacks, card.damage, card.armor, card.tags, powers
+    )
 
 
 @derived
@@ -90,27 +100,26 @@ def _printed_powers(_content: Content) -> dict[tuple[str, str], tuple[Power, ...
     return {}
 
 
-def _recruit(
-    game: BaseAdventure, hero: Adventurer, card: Fighter, role: Role, wounds: int
-) -> Recruit:
+def _powers(game: BaseAdventure, hero: Adventurer, card: Fighter, role: Role) -> tuple[Power, ...]:
     printed = _printed_powers(game.content)
     if (role, card.id) not in printed:
         printed[role, card.id] = powers_of(game.content, [(role, card)])
-    powers = _settled(game, hero, printed[role, card.id])
-    return Recruit(
-        card.id, role, card.hp, wounds, card.attacks, card.damage, card.armor, card.tags, powers
-    )
+    return _settled(game, hero, printed[role, card.id])
 
 
 def _settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> tuple[Power, ...]:
     """Judge the `world` conditions and fill in the hero's numbers, once for the whole fight."""
+
+    def worldly(condition: Condition) -> int | None:
+        return measure(game, Context(hero), condition) if condition.word in MEASURES else None
+
     settled = []
     for power in powers:
         rule = power.rule
-        if rule.if_ and (worldly := tuple(c for c in rule.if_ if c.word in MEASURES)):
-            if not holds(game, Context(hero), worldly):
+        if rule.if_ and (left := narrowed(rule.if_, worldly)) != rule.if_:
+            if left is None:
                 continue
-            rule = evolve(rule, if_=tuple(c for c in rule.if_ if c.word not in MEASURES))
+            rule = evolve(rule, if_=left)
         for effect in rule.do:
             if effect.scale:
                 rule = rule.bound(scales(game, hero))

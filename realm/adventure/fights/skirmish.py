@@ -10,6 +10,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.adventure.setup import first_state, known
+from realm.combat.dice import rolling
 from realm.combat.fight import Fight
 from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused, require
@@ -38,8 +39,8 @@ SkirmishGame = Game[Content, SkirmishState]
 
 
 def _play(game: SkirmishGame, move: Move) -> None:
-    fight, rng = game.state.fight, game.state.rng
-    game.events += fight.flee(rng) if move == FLEE else fight.play(move, rng)
+    fight, die = game.state.fight, rolling(game.state.rng)
+    game.events += fight.flee(die) if move == FLEE else fight.play(move, die)
 
 
 def _flights(game: SkirmishGame) -> list[Move]:
@@ -73,8 +74,9 @@ class Skirmish(SkirmishGame):
         state = first_state(content, seed, AdventureOptions(heroes=options.heroes))
         for serial, ally in enumerate(options.allies, state.joined + 1):
             state.heroes[0].allies.append(Hireling(known(content, "ally", ally), serial=serial))
-        fight, events = muster(Adventure(content, state), state.heroes, foes)
-        return cls(content, SkirmishState(fight, state.streams["combat"])), events
+        rng = state.streams["combat"]
+        fight, events = muster(Adventure(content, state), state.heroes, foes, die=rolling(rng))
+        return cls(content, SkirmishState(fight, rng)), events
 
     def seats(self) -> int:
         return 1

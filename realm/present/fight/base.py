@@ -1,33 +1,40 @@
 """What the adventure's presenter shares with that of a lone fight."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
+from realm.combat.events import FightStart, Joined
 from realm.combat.fight import Fight
 from realm.core.errors import Refused
 from realm.core.events import Event
+from realm.core.moves import Move
 from realm.model.content import Content
-from realm.present.adventure.refusals import REFUSALS, refusal
-from realm.present.adventure.voice import Voice
-from realm.present.fight.names import Cast
+from realm.present.blocks import Block
+from realm.present.fight import blocks, words
+from realm.present.fight.names import FighterNames
 from realm.present.fight.narrator import FightNarrator
 from realm.present.fight.position import FightPosition
 from realm.present.fight.shorthands import Shorthands
 from realm.present.fight.why import Reasons
-from realm.present.presenter import Command, G, Presenter
-from realm.terminal.text import Line, Screen
+from realm.present.presenter import Command, G, Presenter, Topics
+from realm.present.text import Text
+from realm.present.voice import Voice
 
 
 class FightingPresenter(Presenter[G]):
-    refusals: ClassVar[Mapping[str, str]] = REFUSALS
+    """Speaks for the fight in progress. A subclass speaks for everything else."""
 
-    def __init__(self, content: Content, screen: Screen) -> None:
-        super().__init__(content, screen)
-        self.herald = FightNarrator(Voice(content, screen))
-        self.reasons = Reasons()
-        self._shorthands = Shorthands(self.bout, self.herald.gather)
-        self._bout: tuple[object, FightPosition] | None = None
+    reasons_class: ClassVar[type[Reasons]] = Reasons
+    hands = False
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self._fighters = FighterNames(Voice(content))
+        self.narrator = FightNarrator(self._fighters)
+        self._reasons = self.reasons_class(self._fighters)
+        self._shorthands = Shorthands(self.fighting, self.narrator.gather)
+        self._position: tuple[object, FightPosition] | None = None
 
     @abstractmethod
     def voice(self, game: G) -> Voice: ...
@@ -39,31 +46,54 @@ class FightingPresenter(Presenter[G]):
     def effort(self, fight: Fight) -> int:
         """The budget of each forecast, which is the same all through a fight."""
 
-    def bout(self, game: G) -> FightPosition | None:
+    def fighting(self, game: G) -> FightPosition | None:
         fight = self.fight(game)
         if fight is None or fight.result:
             return None
         # A game lists its moves anew after each one, so the list stands for the position.
-        if self._bout is None or self._bout[0] is not game.legal():
-            last = self._bout[1] if self._bout else None
-            self._bout = (
-                game.legal(),
-                FightPosition(self.voice(game), fight, self.effort(fight), last),
-            )
-            self.herald.cast = Cast.of(self.voice(game), fight)
-        self._bout[1].cast.voice = self.voice(game)
-        return self._bout[1]
+        if self._position is None or self._position[0] is not game.legal():
+            position = FightPosition(self.voice(game), fight, self.effort(fight))
+            self._position = game.legal(), position
+            self._fighters.entrants = dict(position.names.entrants)
+        return self._position[1]
 
-    def note(self, event: Event) -> None:
-        self.reasons.note(event)
+    def note(self, game: G, event: Event) -> None:
+        if isinstance(event, FightStart):
+            self._fighters.entrants = {one.name: one for one in event.members}
+        elif isinstance(event, Joined):
+            self._fighters.entrants[event.member.name] = event.member
+        self._reasons.note(event)
+
+    def heard(self) -> None:
+        self.narrator.pause()
+
+    def blocks(self, game: G) -> Sequence[Block]:
+        position = self.fighting(game)
+        return blocks.scene(position) if position else []
+
+    def label(self, game: G, move: Move) -> str:
+        position = self.fighting(game)
+        return (position and position.label(move)) or super().label(game, move)
+
+    def detail(self, game: G, move: Move) -> Text:
+        position = self.fighting(game)
+        return position.detail(move) if position else ""
+
+    def obvious(self, game: G) -> Move | None:
+        position = self.fighting(game)
+        return position.obvious() if position else super().obvious(game)
+
+    def warning(self, game: G, move: Move) -> Text | None:
+        position = self.fighting(game)
+        return position.warning(move) if position else None
 
     def commands(self) -> Sequence[Command]:
-        return [*self._shorthands.commands(), self.reasons.command()]
+        return [*self._shorthands.commands(), self._reasons.command()]
 
-    def topics(self) -> Mapping[str, Callable[[], Sequence[Line]]]:
-        from realm.present.adventure.help import topics
+    def topics(self) -> Topics:
+        from realm.present.topics import topics
 
-        return topics(self.content, self.screen)
+        return topics(self.content)
 
     def refusal(self, refused: Refused) -> str:
-        return refusal(self.content, refused, {k: verb.syntax for k, verb in self.verbs.items()})
+        return words.refusal(self._fighters, self.refusals[refused.rule], refused)

@@ -1,107 +1,89 @@
 """A fight as it stands: who is in it, and what it will come to."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from attrs import evolve
 
 from realm.combat.fight import Member
-from realm.present.adventure.columns import Entry, table
-from realm.present.adventure.voice import Voice, headed, joined
+from realm.combat.triggers import NOBODY
+from realm.core.moves import Move
+from realm.present.blocks import Block, Card, Cards, Figure, Prose
 from realm.present.fight import odds
 from realm.present.fight.position import FightPosition
+from realm.present.fight.words import some
+from realm.present.text import Span, headed
 from realm.prose.rules import keyword_label
-from realm.prose.words import count, hit_points_text, series
-from realm.terminal.layout import rows
-from realm.terminal.text import Line
+from realm.prose.words import count
 
-# The rows that the options, the prompt and the bar need.
-_BELOW = 8
+# On a side with more than this, twins in the same condition share a card.
+_CROWD = 3
+_TRAITS = ("ranged", "swift", "hunter", "pierce", "bodyguard")
 
 
-def scene(voice: Voice, bout: FightPosition, where: str = "") -> list[Line]:
-    fight, screen = bout.fight, voice.screen
+def scene(position: FightPosition, where: str = "") -> list[Block]:
+    fight = position.fight
     step = "fleeing" if fight.fleeing else "melee" if fight.melee else "ranged step"
     heading = [("title", f"Round {fight.round}"), ("", f", {step}{where}.")]
     if fight.quiet > 1:
-        left = fight.standoff_rounds - fight.quiet + 1
-        heading.append(("dim", f" A standoff in {count(left, 'round')}, unless somebody weakens."))
-    groups = _grouped([member for member in fight.members() if member.alive])
-    entries = [_entry(voice, group, fight.opened) for group in groups]
-    lines: list[Line] = [heading, *table(entries, screen), *_forecasts(bout)]
-    if screen.plain or len(rows(lines, screen.width)) <= screen.height - _BELOW:
-        return lines
-    crowd = [(_style(group[0]), f"{_label(group)} {_health(group[0])}") for group in groups]
-    return [heading, joined(crowd), *_forecasts(bout)]
+        left = count(fight.standoff_in(), "round")
+        heading.append(("dim", f" A standoff in {left}, unless somebody weakens."))
+    return [Prose(heading), *sides(position, grouping=True), Prose(_forecasts(position))]
 
 
-def roll_call(voice: Voice, bout: FightPosition) -> list[Line]:
-    """Everyone in full, however many there are."""
-    members = [member for member in bout.fight.members() if member.alive]
-    return table([_entry(voice, [one], bout.fight.opened) for one in members], voice.screen)
+def sides(position: FightPosition, grouping: bool = False) -> list[Block]:
+    fight, moves = position.fight, defaultdict[str, list[Move]](list)
+    for move, (who, target, _) in position.actions.items():
+        for one in {who, target} - {NOBODY}:
+            moves[fight.name(one)].append(move)
+    members, blocks = fight.members(), list[Block]()
+    for title, role, side in zip(("Party", "Foes"), ("hero", "foe"), fight.living, strict=True):
+        groups: dict[str, list[Member]] = {}
+        for one in (members[who] for who in side):
+            shared = grouping and len(side) > _CROWD
+            groups.setdefault(
+                repr(evolve(one, name="", identity=None)) if shared else one.name, []
+            ).append(one)
+        cards = [_card(position, group, role, moves) for group in groups.values()]
+        blocks.append(Cards(title, cards))
+    return blocks
 
 
-def _forecasts(bout: FightPosition) -> list[Line]:
-    cast, best = bout.cast, bout.best
-    if bout.fight.fleeing:
-        return [headed("Aimed as well as can be", f"{odds.price(cast, best)}.")]
-    line = headed("Best play", f"{odds.outcome(cast, best)}.", odds.tone(best))
-    if bout.flight:
-        style = "bad" if bout.flight.hero_death else "title"
-        line += headed(" Fleeing", f"{odds.price(cast, bout.flight)}.", style)
-    return [line]
+def _forecasts(position: FightPosition) -> list[Span]:
+    names, best, flight = position.names, position.best, position.flight
+    if position.fight.fleeing:
+        return headed("Aimed as well as can be", f"{odds.price(names, best)}.")
+    line = headed("Best play", f"{odds.outcome(names, best)}.", odds.tone(best))
+    if flight:
+        role = "bad" if flight.hero_death else "title"
+        line += headed(" Fleeing", f"{odds.price(names, flight)}.", role)
+    return line
 
 
-def _grouped(members: Sequence[Member]) -> list[list[Member]]:
-    """Twins in the same condition share a row."""
-    groups: dict[str, list[Member]] = {}
-    for member in members:
-        groups.setdefault(repr(evolve(member, name="")), []).append(member)
-    return list(groups.values())
-
-
-def _style(member: Member) -> str:
-    return "foe" if member.role == "monster" else "hero"
-
-
-def _label(group: Sequence[Member]) -> str:
-    return ",".join([group[0].name, *(one.name.rpartition("-")[2] for one in group[1:])])
-
-
-def _health(member: Member) -> str:
-    return hit_points_text(member.hp - member.wounds, member.hp)
-
-
-def _entry(voice: Voice, group: Sequence[Member], opened: bool) -> Entry:
-    one = group[0]
-    notes = _traits(voice, one)
-    notes += [f"poisoned {one.poison}"] if one.poison else []
-    notes += [f"stunned {one.stun}"] if one.stun else []
-    notes += [f"ambush {one.ambush}"] if one.ambush else []
-    notes += [f"{one.attacks_left} to make"] if opened and one.attacks_left else []
-    if not voice.screen.plain:
-        figures = [_health(one), f"{one.attacks} x {one.damage} damage"]
-        armor = f"armor {one.armor}" if one.armor else ""
-        return Entry((_style(one), _label(group)), [*figures, armor], ", ".join(notes))
-    side = "Foe" if one.role == "monster" else one.role.capitalize()
+def _card(
+    position: FightPosition, group: Sequence[Member], role: str, moves: dict[str, list[Move]]
+) -> Card:
+    one, content = group[0], position.names.voice.content
+    numbers = [other.name.rpartition("-")[2] for other in group[1:]]
     figures = [
-        _health(one),
-        f"{count(one.attacks, 'attack')} of {one.damage} damage",
-        f"armor {one.armor}",
+        Figure("hp", one.hp - one.wounds, one.hp, "bad" if 2 * one.wounds >= one.hp else ""),
+        Figure("attack" if one.attacks == 1 else "attacks", one.attacks),
+        Figure("damage", one.damage),
+        *([Figure("armor", one.armor)] if one.armor else []),
     ]
-    return Entry(("", f"{side} {series(m.name for m in group)}"), figures, ", ".join(notes))
-
-
-def _traits(voice: Voice, one: Member) -> list[str]:
-    """Its keywords, with the numbers that hold now, and the traits that other rules gave it."""
-    content = voice.content
-    card = getattr(content, one.role)[one.card]
-    labels = {key: content.keyword[key].name.lower() for key in one.keywords}
+    keywords = {key: content.keyword[key].name for key in one.keywords}
     if one.role != "hero":
-        labels |= {use.keyword: keyword_label(content, use).lower() for use in card.keywords}
+        printed = getattr(content, one.role)[one.card].keywords
+        keywords |= {use.keyword: keyword_label(content, use) for use in printed}
     # A rule may have given or taken any of these, so the fight's own figures speak for them.
-    for trait in ("ranged", "swift", "hunter", "pierce", "bodyguard"):
-        labels.pop(trait, None)
-        if value := getattr(one, trait):
-            labels[trait] = trait if value is True else f"{trait} {value}"
-    labels.pop("ambush", None)
-    return list(labels.values())
+    traits = {trait: getattr(one, trait) for trait in _TRAITS}
+    tags = [
+        ("", word.lower()) for key, word in keywords.items() if key not in traits | one.statuses
+    ]
+    tags += [("", key if n is True else f"{key} {n}") for key, n in traits.items() if n]
+    tags += [("warn", f"{key} {n}") for key, n in one.statuses.items() if n]
+    if position.fight.opened and one.attacks_left:
+        tags.append(("dim", f"{one.attacks_left} to make"))
+    name = some([position.names.title(one.name), *numbers])
+    own = [move for each in group for move in moves[each.name]]
+    return Card([(role, name)], figures, tags, entry=(one.role, one.card), moves=own)

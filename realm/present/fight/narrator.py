@@ -7,11 +7,13 @@ from attrs import evolve
 
 from realm.combat import events as e
 from realm.core.events import Event
-from realm.present.adventure.voice import Voice, styled
-from realm.present.fight.names import Cast
+from realm.model.rules import Effect
+from realm.present.fight.names import FighterNames
+from realm.present.text import Span, Text, styled
+from realm.present.voice import Voice
+from realm.prose.effects import effect_text
 from realm.prose.rules import keyword_text, rules_text
 from realm.prose.words import capital, count, series
-from realm.terminal.text import Line, Span
 
 _ENDS = {
     "won": ("good", "Victory, in {rounds}."),
@@ -19,13 +21,14 @@ _ENDS = {
     "fled": ("warn", "You get away."),
     "standoff": ("warn", "A standoff: neither side can wear the other down, and both draw off."),
 }
+_TURNS = {"party": "come over to your side.", "foes": "turn on you.", "gone": "leave the fight."}
 
 
 class FightNarrator:
-    """Tells fights. It remembers the cast, and which cards and keywords it has introduced."""
+    """Tells fights. It remembers which cards and keywords it has introduced."""
 
-    def __init__(self, voice: Voice) -> None:
-        self.cast = Cast(voice)
+    def __init__(self, names: FighterNames) -> None:
+        self._names = names
         self._met: set[tuple[str, str]] = set()
         self._round = 0
         # The lines of a run of like blows and of what each set off, with how often each came.
@@ -40,41 +43,47 @@ class FightNarrator:
         """What has been told is being read."""
         self._gathering = False
 
-    def first(self, kind: str, key: str) -> bool:
+    def _first(self, kind: str, key: str) -> bool:
         """True only the first time that a card is asked about."""
         new = (kind, key) not in self._met
         self._met.add((kind, key))
         return new
 
-    def tell(self, voice: Voice, event: Event) -> list[Line]:
-        cast = self.cast
-        cast.voice = voice
+    def tell(self, voice: Voice, event: Event) -> list[Text]:
+        names = self._names
+        names.voice = voice
         if not isinstance(event, e.Attack | e.FightEffect):
             self._runs = {}
         match event:
             case e.FightStart():
-                self.cast, self._round = Cast.entering(voice, event.members), 0
+                self._round = 0
                 return self._introduce(voice, event.members)
             case e.RoundStart():
-                return [f"Round {event.round}."] if voice.screen.plain and event.round > 1 else []
+                return []
+            case e.Joined():
+                side = "the foes" if names.is_foe(event.member.name) else "your side"
+                return [self._beside([("", names.does(event.member.name, f"join {side}."))])]
+            case e.ChangedSide():
+                names.entrants[event.who] = evolve(names.entrants[event.who], side=event.side)
+                return [self._beside([("", names.does(event.who, _TURNS[event.side]))])]
             case e.Attack():
                 if _likeness(event) not in self._runs:
                     self._runs = {}
-                return self._repeated(event, partial(_attack, cast, event), event.round)
+                return self._repeated(event, partial(_attack, names, event), event.round)
             case e.TrickPlayed():
-                return [self._beside(_trick(cast, event))]
+                return [self._beside(_trick(names, event))]
             case e.FightEffect():
-                return self._repeated(event, partial(_effect, cast, event))
+                return self._repeated(event, partial(_effect, names, event))
             case e.PoisonWounds():
-                told = ("", f"Poison burns {cast.called(event.who)}: ")
-                return [self._beside([told, *_toll(cast, event.who, event.wounds, event.hp_left)])]
-            case e.Killed() if cast.role(event.who) == "monster":
+                told = ("", f"Poison burns {names.called(event.who)}: ")
+                return [self._beside([told, *_toll(names, event.who, event.wounds, event.hp_left)])]
+            case e.Killed() if names.is_foe(event.who):
                 # The blow has said so.
                 return []
             case e.Killed():
-                return [styled("bad", cast.does(event.who, "fall, never to rise."))]
+                return [styled("bad", names.does(event.who, "fall, never to rise."))]
             case e.Flight():
-                chasers = series(map(cast.called, event.parting))
+                chasers = series(map(names.called, event.parting))
                 parting = f", under a parting attack from {chasers}" if event.parting else ""
                 return [f"You turn and run{parting}."]
         assert isinstance(event, e.FightEnd)
@@ -83,31 +92,29 @@ class FightNarrator:
 
     def _repeated(
         self, event: e.Attack | e.FightEffect, words: Callable[[int], list[Span]], number: int = 0
-    ) -> list[Line]:
+    ) -> list[Text]:
         """A blow just like the last rewrites that one's line, which is still unread."""
         key = _likeness(event)
         if key not in self._runs or not self._gathering:
             self._runs[key] = self._beside(words(1), number), 1
             return [self._runs[key][0]]
         line, times = self._runs[key]
-        line[0 if self.cast.voice.screen.plain else 1 :] = words(times + 1)
+        line[1:] = words(times + 1)
         self._runs[key] = line, times + 1
         return []
 
     def _beside(self, line: list[Span], number: int = 0) -> list[Span]:
         """Rounds are marked in the margin, which saves a row for each."""
-        if self.cast.voice.screen.plain:
-            return line
         mark = f"R{number}" if number not in (0, self._round) else ""
         self._round = number or self._round
         return [("margin", f"{mark:<2} "), *line]
 
-    def _introduce(self, voice: Voice, members: Sequence[e.Entrant]) -> list[Line]:
+    def _introduce(self, voice: Voice, members: Sequence[e.Entrant]) -> list[Text]:
         content = voice.content
-        foes = [one.card for one in members if one.role == "monster"]
-        lines: list[Line] = []
-        for card in (content.monster[foe] for foe in foes if self.first("monster", foe)):
-            words = [keyword_text(content, k) for k in card.keywords if self.first("", k.keyword)]
+        foes = [one.card for one in members if one.side == "foes"]
+        lines: list[Text] = []
+        for card in (content.monster[foe] for foe in foes if self._first("monster", foe)):
+            words = [keyword_text(content, k) for k in card.keywords if self._first("", k.keyword)]
             rules = " ".join([*words, *rules_text(content, card.rules)])
             if card.text or rules:
                 name, prose = ("foe", f"{card.name}. "), ("dim", card.text and f"{card.text} ")
@@ -123,16 +130,16 @@ def _often(times: int) -> str:
     return {1: "", 2: " twice"}.get(times, f" {times} times")
 
 
-def _reasons(cast: Cast, blow: e.Attack, stat: str, sign: int = 1) -> list[str]:
+def _reasons(names: FighterNames, blow: e.Attack, stat: str, sign: int = 1) -> list[str]:
     return [
-        f"{sign * one.amount:+} {cast.voice.source(one.kind, one.source)}"
+        f"{sign * one.amount:+} {names.voice.source(one.kind, one.source)}"
         for one in blow.modifiers
         if one.stat == stat and one.amount
     ]
 
 
-def _sources(cast: Cast, blow: e.Attack, stat: str) -> str:
-    causes = (cast.voice.source(m.kind, m.source) for m in blow.modifiers if m.stat == stat)
+def _sources(names: FighterNames, blow: e.Attack, stat: str) -> str:
+    causes = (names.voice.source(m.kind, m.source) for m in blow.modifiers if m.stat == stat)
     return series(dict.fromkeys(causes))
 
 
@@ -140,66 +147,65 @@ def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
     return f"{total} {noun} ({base} {' '.join(reasons)})" if reasons else f"{total} {noun}"
 
 
-def _attack(cast: Cast, blow: e.Attack, times: int) -> list[Span]:
-    target = cast.called(blow.target) + _often(times)
+def _attack(names: FighterNames, blow: e.Attack, times: int) -> list[Span]:
+    target = names.called(blow.target) + _often(times)
     if blow.missed:
-        odds = f"{_sources(cast, blow, 'miss')}, {blow.miss}%"
-        return [("", cast.does(blow.attacker, f"miss {target} ")), ("dim", f"({odds}).")]
-    terms = [_term(blow.damage, "damage", blow.base, _reasons(cast, blow, "damage"))]
+        odds = f"{_sources(names, blow, 'miss')}, {blow.miss}%"
+        return [("", names.does(blow.attacker, f"miss {target} ")), ("dim", f"({odds}).")]
+    terms = [_term(blow.damage, "damage", blow.base, _reasons(names, blow, "damage"))]
     if blow.prevented:
         terms.append(f"{blow.prevented} ambush")
-    plating = _reasons(cast, blow, "armor")
+    plating = _reasons(names, blow, "armor")
     if blow.pierce:
-        plating.append(f"-{blow.pierce} {_sources(cast, blow, 'pierce')}")
+        plating.append(f"-{blow.pierce} {_sources(names, blow, 'pierce')}")
     if blow.armor or plating:
         terms.append(_term(blow.armor - blow.pierce, "armor", blow.base_armor, plating))
-    working = " - ".join(terms)
+    # A screen reader passes over a lone hyphen.
+    working = " less ".join(terms)
     if blow.cap is not None and blow.damage - blow.prevented - blow.armor + blow.pierce > blow.cap:
-        working += f", at most {blow.cap} ({_sources(cast, blow, 'cap')})"
-    deed = cast.does(blow.attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
-    toll = _toll(cast, blow.target, blow.wounds, blow.hp_left, times)
-    return [("", deed), *_sum(cast, working), *toll]
+        working += f", at most {blow.cap} ({_sources(names, blow, 'cap')})"
+    deed = names.does(blow.attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
+    toll = _toll(names, blow.target, blow.wounds, blow.hp_left, times)
+    return [("", deed), ("dim", f"{working} = "), *toll]
 
 
-def _sum(cast: Cast, working: str) -> list[Span]:
-    if cast.voice.screen.plain:
-        # A screen reader passes over a lone hyphen.
-        return [("", f"{working.replace(' - ', ' less ')} makes ")]
-    return [("dim", f"{working} = ")]
-
-
-def _toll(cast: Cast, target: str, wounds: int, left: int, times: int = 1) -> list[Span]:
+def _toll(names: FighterNames, target: str, wounds: int, left: int, times: int = 1) -> list[Span]:
     if not wounds:
         return [("", "no wound.")]
-    foe = cast.role(target) == "monster"
+    foe = names.is_foe(target)
     hurt = ("" if foe else "bad", count(wounds, "wound") + (" each" if times > 1 else ""))
     if left > 0:
-        return [hurt, ("", f", leaving {cast.health(target, left)}.")]
+        return [hurt, ("", f", leaving {names.health(target, left)}.")]
     return [hurt, ("", ". "), ("good" if foe else "bad", "Slain!")]
 
 
-def _trick(cast: Cast, trick: e.TrickPlayed) -> list[Span]:
-    card = cast.voice.name("ware", trick.card)
-    aim = f" on {cast.called(trick.target)}" if trick.target and trick.target != trick.who else ""
-    deed = cast.does(trick.who, f"{trick.verb} {card}{aim}")
+def _trick(names: FighterNames, trick: e.TrickPlayed) -> list[Span]:
+    card = names.voice.name("ware", trick.card)
+    aim = f" on {names.called(trick.target)}" if trick.target and trick.target != trick.who else ""
+    deed = names.does(trick.who, f"{trick.verb} {card}{aim}")
     return [("", deed), ("dim", f" ({trick.charges} left).")]
 
 
-def _effect(cast: Cast, effect: e.FightEffect, times: int) -> list[Span]:
-    source = capital(cast.voice.source(effect.kind, effect.source))
-    target, change = cast.called(effect.target), effect.change
+def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span]:
+    source = capital(names.voice.source(effect.kind, effect.source))
+    target, change = names.called(effect.target), effect.change
     if effect.verb in ("wound", "strike"):
-        told = [("", cast.voice.clause(source, f"strike {target}{_often(times)}: "))]
+        told = [("", names.voice.clause(source, f"strike {target}{_often(times)}: "))]
         if effect.verb == "strike":
             less = ((effect.prevented, "ambush"), (effect.armor, "armor"))
             terms = [f"{effect.amount} damage", *(f"{n} {noun}" for n, noun in less if n)]
-            told += _sum(cast, " - ".join(terms))
-        return [*told, *_toll(cast, effect.target, change, effect.hp_left, times)]
-    left = cast.health(effect.target, effect.hp_left)
+            told.append(("dim", f"{' less '.join(terms)} = "))
+        return [*told, *_toll(names, effect.target, change, effect.hp_left, times)]
+    left = names.health(effect.target, effect.hp_left)
     deed = {
         "heal": f"heal {count(change * times, 'wound')}, to {left}",
         "poison": f"are poisoned, for {count(change, 'wound')} a round",
         "stun": f"are stunned out of {count(change, 'attack')}",
-    }.get(effect.verb, f"have {change * times:+} {effect.verb} until the fight ends")
+        "damage": f"have {change * times:+} damage until the fight ends",
+        "armor": f"have {change * times:+} armor until the fight ends",
+    }.get(effect.verb)
+    if deed is None:
+        does = effect_text(names.voice.content, Effect(effect.verb, amount=change), "fight", target)
+        return [("", f"{source}: {does}.")]
     cause = "" if effect.source == effect.verb else f"{source}: "
-    return [("", f"{cause}{cast.does(effect.target, deed)}.")]
+    return [("", f"{cause}{names.does(effect.target, deed)}.")]

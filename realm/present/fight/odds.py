@@ -3,15 +3,15 @@
 from fractions import Fraction
 
 from realm.combat.forecast import Forecast
-from realm.present.adventure.voice import percent
-from realm.present.fight.names import Cast
+from realm.present.fight.names import FighterNames
+from realm.present.voice import percent
 from realm.prose.words import count, series
 
 # From this chance of a hero's death, a move counts as fatal.
 FATAL = Fraction(1, 4)
 
 
-def outcome(cast: Cast, outlook: Forecast, brief: bool = False) -> str:
+def outcome(names: FighterNames, outlook: Forecast, brief: bool = False) -> str:
     """`win in 2 rounds, 3 wounds`. What is not certain has its chance, or says "about"."""
     endings = (("win", outlook.won), ("standoff", outlook.standoff), ("lose", outlook.lost))
     ending = ", ".join(_perhaps(word, chance) for word, chance in endings if chance)
@@ -19,18 +19,18 @@ def outcome(cast: Cast, outlook: Forecast, brief: bool = False) -> str:
         ending = f"undecided after {_about(outlook.rounds, 'round')}"
     elif not brief:
         ending += f" in {_about(outlook.rounds, 'round')}"
-    return _marked(outlook, [ending, *_costs(cast, outlook, brief)])
+    return _marked(outlook, [ending, *_costs(names, outlook, brief)])
 
 
-def price(cast: Cast, outlook: Forecast) -> str:
+def price(names: FighterNames, outlook: Forecast) -> str:
     """What a flight costs."""
     if not (outlook.hero_wounds or outlook.ally_wounds):
         return _marked(outlook, ["no wounds"])
-    return _marked(outlook, _costs(cast, outlook, brief=False))
+    return _marked(outlook, _costs(names, outlook, brief=False))
 
 
-def peril(cast: Cast, chance: Fraction) -> str:
-    victim = "you" if cast.voice.solo else "a hero"
+def peril(names: FighterNames, chance: Fraction) -> str:
+    victim = "you" if names.voice.solo else "a hero"
     return f"that is forecast to kill {victim}" + (f" ({percent(chance)})" if chance < 1 else "")
 
 
@@ -40,26 +40,26 @@ def tone(outlook: Forecast) -> str:
     return "warn" if outlook.any_death or outlook.won < 1 else "good"
 
 
-def deaths(cast: Cast, outlook: Forecast) -> list[str]:
+def deaths(names: FighterNames, outlook: Forecast) -> list[str]:
     return [
-        _perhaps("you die" if cast.called(name) == "you" else cast.does(name, "die"), chance)
+        _perhaps("you die" if names.called(name) == "you" else names.does(name, "die"), chance)
         for name, chance in outlook.deaths.items()
     ]
 
 
-def _costs(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
+def _costs(names: FighterNames, outlook: Forecast, brief: bool) -> list[str]:
     if outlook.lost == 1:
-        return deaths(cast, outlook)
+        return deaths(names, outlook)
     spent = [
-        cast.voice.name("ware", card)
+        names.voice.name("ware", card)
         + (f" x{round(used)}" if round(used) > 1 else " perhaps" if used < 1 else "")
         for card, used in outlook.tricks.items()
     ]
     using = [f"using {series(spent)}"] if spent else []
-    return [*(_wounds(cast, outlook, brief) or ["unhurt"]), *deaths(cast, outlook), *using]
+    return [*(_wounds(names, outlook, brief) or ["unhurt"]), *deaths(names, outlook), *using]
 
 
-def _wounds(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
+def _wounds(names: FighterNames, outlook: Forecast, brief: bool) -> list[str]:
     """The heroes', then each escort's, then the hirelings'."""
     told = []
     if outlook.hero_wounds:
@@ -70,7 +70,7 @@ def _wounds(cast: Cast, outlook: Forecast, brief: bool) -> list[str]:
             wounds += f", healed to {_about(outlook.wounds_after, 'wound')}"
         told.append(wounds)
     for name, taken in outlook.escort_wounds.items():
-        told.append(f"{_about(taken, 'wound')} to {cast.called(name)}")
+        told.append(f"{_about(taken, 'wound')} to {names.called(name)}")
     if others := outlook.ally_wounds - sum(outlook.escort_wounds.values()):
         told.append(f"{_about(others, 'wound')} to hirelings")
     return told

@@ -6,33 +6,36 @@ from fractions import Fraction
 from functools import cached_property
 
 from realm.combat import blows, notation, rounds
+from realm.combat.dice import luckiest
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, Forecaster, flight_forecast, forecast
+from realm.combat.forecast import Forecast, flight_forecast, forecast, kept_forecast
 from realm.combat.muster import PARTY
-from realm.present.adventure.voice import Voice
+from realm.combat.outlook import branches
+from realm.combat.tactics import strike_at
+from realm.combat.triggers import NOBODY
+from realm.core.moves import Move
 from realm.present.fight import odds
-from realm.present.fight.names import Cast
+from realm.present.fight.names import FighterNames
+from realm.present.voice import Voice
 from realm.prose.effects import effects_text
 from realm.prose.rules import WHOM
-from realm.prose.words import capital, count, hit_points_text, series
+from realm.prose.words import capital, count, possessive, series
 
 THRIFTY = "thrifty"
+AUTO, AUTO_THRIFTY, ROUND = Move("auto"), Move("auto", (THRIFTY,)), Move("round")
+_LABELS = {AUTO: "Fight it out", AUTO_THRIFTY: "Fight, keeping items", ROUND: "Play this round"}
 _MOST_OPTIONS = 8
-_FLEE = "flee"
 
 
 class FightPosition:
-    def __init__(self, voice: Voice, fight: Fight, effort: int, last: "Bout | None" = None) -> None:
-        """The `last` position hands on its plans, so that what it foretold comes about."""
+    def __init__(self, voice: Voice, fight: Fight, effort: int) -> None:
         self.fight, self.effort = fight, effort
-        self._plans: dict[str, Forecaster] = {"": Forecaster(effort), THRIFTY: Forecaster(effort)}
-        if last and last.fight.roster is fight.roster:
-            self._plans = last._plans
-        self.cast = Cast.of(voice, fight)
+        self.names = FighterNames.of(voice, fight)
+        self.actions = {move: notation.read(fight, move) for move in fight.moves()}
 
     @cached_property
     def best(self) -> Forecast:
-        return self._plans[""](self.fight)
+        return kept_forecast(self.fight, self.effort)
 
     @cached_property
     def flight(self) -> Forecast | None:
@@ -40,7 +43,7 @@ class FightPosition:
 
     @property
     def spends_items(self) -> bool:
-        return any(card in self.cast.voice.content.item for card in self.best.tricks)
+        return any(card in self.names.voice.content.item for card in self.best.tricks)
 
     @cached_property
     def thrifty(self) -> Forecast:
@@ -49,121 +52,123 @@ class FightPosition:
         for who, profile in enumerate(frugal.roster.profiles):
             held = zip(profile.recruit.tricks, frugal.charges[who], strict=True)
             frugal.charges[who] = tuple(n if trick.verb == "cast" else 0 for trick, n in held)
-        return self._plans[THRIFTY](frugal)
+        return kept_forecast(frugal, self.effort, THRIFTY)
 
-    def plan(self, manner: str) -> Forecast:
-        return self.thrifty if manner == THRIFTY else self.best
+    def plan(self, auto: Move) -> Forecast:
+        return self.thrifty if auto == AUTO_THRIFTY else self.best
 
-    def branches(self, move: str) -> list[tuple[Fraction, Fight]]:
-        """The fight just after a move, with the chance of each fall of its die."""
-        action = who, target, trick = notation.read(self.fight, move)
-        miss = blows.weigh(self.fight, who, target)[1] if trick == rounds.ATTACK else 0
-        found = []
-        for chance, missed in ((100 - miss, False), (miss, True)):
-            if chance:
-                after = self.fight.clone()
-                rounds.act(after, action, _loaded(missed), None)
-                found.append((Fraction(chance, 100), after))
-        return found
-
-    def victims(self, move: str) -> list[str]:
+    def victims(self, move: Move) -> list[str]:
         """Those of the party who could die before the next question, on the worst dice."""
         dead: set[int] = set()
-        for _, after in self.branches(move):
-            while action := rounds.unasked(after):
-                rounds.act(after, action, _loaded(False), None)
+        for _, after in branches(self.fight, self.actions[move]):
+            rounds.act_unasked(after, luckiest, None)
             dead.update(who for who in self.fight.living[PARTY] if not after.hp_left(who))
-        return [self.fight.roster.profiles[who].name for who in sorted(dead)]
+        return [self.fight.name(who) for who in sorted(dead)]
 
-    def strike_at(self, foe: str) -> str | None:
-        """The party's next attack on a foe: a killing blow if there is one, else the hardest."""
-        return _strike_at(self.fight, foe)
-
-    def volley(self, foe: str) -> tuple[int, str]:
-        """How many attacks `focus` would make on a foe, and what they would do if all land."""
-        after, target, made = self.fight.clone(), self.fight.roster.index[foe], 0
-        while after.round == self.fight.round and (move := _strike_at(after, foe)):
-            rounds.act(after, notation.read(after, move), _loaded(False), None)
-            made += 1
-            while action := rounds.unasked(after):
-                rounds.act(after, action, _loaded(False), None)
-        left = after.hp_left(target)
-        sure = "" if not made or not self._may_miss(foe) else ", if none misses"
-        return made, f"{count(made, 'attack')}, {self._leaving(target, left)}{sure}"
-
-    def _leaving(self, who: int, left: int) -> str:
-        most = self.fight.roster.profiles[who].hp
-        return f"leaving {hit_points_text(left, most)}" if left > 0 else "a kill"
-
-    def _may_miss(self, foe: str) -> bool:
-        return len(self.branches(self.strike_at(foe) or "")) > 1
-
+    @cached_property
     def targets(self) -> list[str]:
         """The foes that the party can attack now, that of the best move first."""
-        moves = sorted(self.fight.moves(), key=lambda move: move != self.best.move)
-        return list(dict.fromkeys(m.split()[1] for m in moves if m.startswith("attack ")))
+        return list({move.arg: None for move in self._best_first() if move.verb == "attack"})
 
-    def options(self, flights: Sequence[str]) -> list[str]:
+    @cached_property
+    def volleys(self) -> dict[str, tuple[int, str]]:
+        """By target: how many attacks `focus` would make, and what they would do if all land."""
+        fight, alike, found = self.fight, {}, {}
+        for name in self.targets:
+            foe = fight.roster.index[name]
+            kind = fight.roster.profiles[foe].twin, fight.condition(foe)
+            if kind not in alike:
+                alike[kind] = self._volley(foe)
+            found[name] = alike[kind]
+        return found
+
+    def _volley(self, foe: int) -> tuple[int, str]:
+        after, made, sure = self.fight.clone(), 0, True
+        while after.round == self.fight.round and (action := strike_at(after, foe)):
+            made, sure = made + 1, sure and not blows.weigh(after, action[0], foe)[1]
+            rounds.act(after, action, luckiest, None)
+            rounds.act_unasked(after, luckiest, None)
+        told = f"{count(made, 'attack')}, {self._leaving(foe, after.hp_left(foe))}"
+        return made, told if sure else f"{told}, if none misses"
+
+    def _leaving(self, who: int, left: int) -> str:
+        return f"leaving {self.names.health(self.fight.name(who), left)}" if left > 0 else "a kill"
+
+    def _best_first(self) -> list[Move]:
+        return sorted(self.actions, key=lambda move: move != self.best.move)
+
+    def options(self, flights: Sequence[Move]) -> list[Move]:
         """`flights` are the moves that flee, best first."""
         best, flight = self.best, self.flight
-        shorthands = ["auto", *([f"auto {THRIFTY}"] if self.spends_items else [])]
-        shorthands += ["round"] if best.rounds > 1 else []
-        shorthands += [f"focus {foe}" for foe in self.targets()[:2] if self.volley(foe)[0] > 1]
-        moves = self.fight.moves()
+        shorthands = [AUTO, *[AUTO_THRIFTY] * self.spends_items, *[ROUND] * (best.rounds > 1)]
+        shorthands += [Move.of("focus", f) for f in self.targets[:2] if self.volleys[f][0] > 1]
         if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
-            return [*flights[:3], *shorthands, *self._distinct(moves)][:_MOST_OPTIONS]
+            return [*flights[:3], *shorthands, *self._distinct()][:_MOST_OPTIONS]
         room = _MOST_OPTIONS - len(shorthands) - len(flights[:1])
-        return [*shorthands, *self._distinct(moves)[:room], *flights[:1]]
+        return [*shorthands, *self._distinct()[:room], *flights[:1]]
 
-    def _distinct(self, moves: Sequence[str]) -> list[str]:
+    def _distinct(self) -> list[Move]:
         """The best move, then one of each kind: the party's attacks, each trick, foes' attacks."""
         fight, profiles = self.fight, self.fight.roster.profiles
-        kinds: dict[object, str] = {}
-        for move in sorted(moves, key=lambda move: move != self.best.move):
-            who, target, trick = notation.read(fight, move)
+        kinds: dict[object, Move] = {}
+        for move in self._best_first():
+            who, target, trick = self.actions[move]
             if trick != rounds.ATTACK:
                 effects = profiles[who].recruit.tricks[trick].effects
-                hurt = fight.wounds[who if target == blows.NOBODY else target]
+                hurt = fight.wounds[who if target == NOBODY else target]
                 if hurt or move == self.best.move or any(e.verb != "heal" for e in effects):
                     kinds.setdefault((who, trick), move)
-            elif profiles[who].side == PARTY:
+            elif move.verb == "attack":
                 kinds.setdefault((profiles[target].twin, fight.wounds[target], ""), move)
-            elif not rounds.ready(fight)[PARTY] or move == self.best.move:
+            elif not self.targets or move == self.best.move:
                 kinds.setdefault((target,), move)
         first, *others = kinds.values()
-        return [first, *sorted(others, key=lambda move: move.startswith(("attack", "take")))]
+        return [first, *sorted(others, key=lambda move: move.verb in ("attack", "take"))]
 
-    def obvious(self) -> str | None:
+    def obvious(self) -> Move | None:
         """`auto`, for a sure win that costs no life or item, and spares escorts and heroes."""
-        fight = self.fight
-        manner = THRIFTY if self.spends_items else ""
-        plan = self.plan(manner)
+        fight, auto = self.fight, AUTO_THRIFTY if self.spends_items else AUTO
+        plan = self.plan(auto)
         spare = min(
             fight.hp_left(who) - fight.roster.profiles[who].hp // 2
             for who in fight.roster.heroes
             if fight.hp_left(who)
         )
-        costly = plan.any_death or plan.escort_wounds
-        if plan.won == 1 and not costly and plan.worst_hero_wounds <= max(0, spare):
-            return f"auto {manner}".strip()
-        return None
+        costly = plan.any_death or plan.escort_wounds or plan.worst_hero_wounds > max(0, spare)
+        return auto if plan.won == 1 and not costly else None
 
-    def describe(self, move: str) -> str:
-        fight, cast = self.fight, self.cast
-        if move.startswith(_FLEE):
-            return odds.price(cast, self.flight) if self.flight else ""
-        who, target, number = notation.read(fight, move)
-        best = " (best)" if move == self.best.move and len(fight.moves()) > 1 else ""
+    def label(self, move: Move) -> str | None:
+        title, verb = self.names.title, move.verb
+        if verb == "focus":
+            return f"Focus on {title(move.arg)}"
+        if move not in self.actions:
+            return (
+                f"Flee to {self.names.voice.spot(move.arg)}"
+                if verb == "flee" and move.args
+                else _LABELS.get(move)
+            )
+        aim = f" on {title(move.after('on'))}" if move.after("on") else ""
+        if verb == "take":
+            return f"Take {possessive(title(move.arg))} attack{aim}"
+        thing = title(move.arg) if verb == "attack" else self.names.voice.name("ware", move.arg)
+        alone = len(self.fight.living[PARTY]) == 1
+        return f"{capital(verb)} {thing}{aim}" + ("" if alone else f" ({title(move.after('by'))})")
+
+    def detail(self, move: Move) -> str:
+        fight, names = self.fight, self.names
+        if move not in self.actions:
+            return odds.price(names, self.flight) if move.verb == "flee" and self.flight else ""
+        who, target, number = self.actions[move]
+        best = " (best)" if move == self.best.move and len(self.actions) > 1 else ""
         if number != rounds.ATTACK:
             trick = fight.roster.profiles[who].recruit.tricks[number]
-            does = effects_text(cast.voice.content, trick.effects, "fight", WHOM[trick.target])
+            does = effects_text(names.voice.content, trick.effects, "fight", WHOM[trick.target])
             return f"{does}; {fight.charges[who][number]} left{best}"
         wounds, miss = blows.weigh(fight, who, target)[:2]
-        left = fight.hp_left(target) - wounds
-        toll = f"{count(wounds, 'wound')}, {self._leaving(target, left)}"
+        toll = f"{count(wounds, 'wound')}, {self._leaving(target, fight.hp_left(target) - wounds)}"
         return (toll if wounds else "no wound") + (f"; misses {miss}%" if miss else "") + best
 
-    def warning(self, move: str) -> str | None:
+    def warning(self, move: Move) -> str | None:
         """Only where some other move is safer: the doomed are not asked at every blow."""
         # `auto thrifty` has worked this out already, and has asked about any death in it.
         thrifty = vars(self).get("thrifty")
@@ -173,27 +178,29 @@ class FightPosition:
         if move == best.move and best.hero_death < odds.FATAL:
             return None
         risk, deaths = self._peril(move)
-        instead = f"Best play: {odds.outcome(self.cast, best)}."
+        instead = f"Best play: {odds.outcome(self.names, best)}."
         if risk >= odds.FATAL:
             flight = self.flight
             if risk <= min(best.hero_death, flight.hero_death if flight else 1):
                 return None
             if flight and flight.hero_death < best.hero_death:
-                instead = f"Fleeing: {odds.price(self.cast, flight)}."
-            return f"{capital(odds.peril(self.cast, risk))}. {instead}"
+                instead = f"Fleeing: {odds.price(self.names, flight)}."
+            return f"{capital(odds.peril(self.names, risk))}. {instead}"
         lost = [name for name, n in deaths.items() if n - best.deaths.get(name, 0) >= odds.FATAL]
         if not lost or risk < best.hero_death or sum(deaths.values()) <= sum(best.deaths.values()):
             return None
-        return f"That is forecast to kill {series(map(self.cast.called, lost))}. {instead}"
+        return f"That is forecast to kill {series(map(self.names.called, lost))}. {instead}"
 
-    def _peril(self, move: str) -> tuple[Fraction, dict[str, Fraction]]:
+    def _peril(self, move: Move) -> tuple[Fraction, dict[str, Fraction]]:
         """The chance that a hero dies, and that each member does, with best play after a move."""
-        if move.startswith(_FLEE) or move == self.best.move:
+        if move.verb == "flee" or move == self.best.move:
             outlook = self.best if move == self.best.move else self.flight
             return (outlook.hero_death, outlook.deaths) if outlook else (Fraction(0), {})
         risk, deaths = Fraction(0), defaultdict[str, Fraction](Fraction)
         party = [(who, self.fight.roster.profiles[who]) for who in self.fight.living[PARTY]]
-        for chance, after in self.branches(move):
+        outcomes = branches(self.fight, self.actions[move])
+        for part, after in outcomes:
+            chance = Fraction(part, sum(each for each, _ in outcomes))
             # A forecast counts only the deaths to come, so not one that the move itself dealt.
             dead = [member for who, member in party if not after.hp_left(who)]
             outlook = forecast(after, self.effort)
@@ -201,27 +208,3 @@ class FightPosition:
             for name, share in (outlook.deaths | {one.name: Fraction(1) for one in dead}).items():
                 deaths[name] += chance * share
         return risk, deaths
-
-
-def _strike_at(fight: Fight, foe: str) -> str | None:
-    target = fight.roster.index[foe]
-    attackers = [
-        who
-        for who, aim, trick in (() if fight.result else rounds.actions(fight))
-        if (aim, trick) == (target, rounds.ATTACK)
-    ]
-    if not attackers:
-        return None
-    left = fight.hp_left(target)
-    wounds = {who: blows.weigh(fight, who, target)[0] for who in attackers}
-    hardest = max(wounds.values())
-    # The weakest blow that kills leaves the harder ones for the next foe.
-    best = min(
-        attackers,
-        key=lambda who: wounds[who] if wounds[who] >= left else 2 * left - wounds[who] + hardest,
-    )
-    return notation.write(fight, (best, target, rounds.ATTACK))
-
-
-def _loaded(missed: bool) -> blows.Die:
-    return lambda _chance: missed

@@ -1,4 +1,4 @@
-"""A lone fight at the prompt."""
+"""A fight by itself."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -6,21 +6,29 @@ from typing import ClassVar
 from realm.adventure.fights.skirmish import FLEE, Skirmish
 from realm.combat.fight import Fight
 from realm.combat.forecast import EFFORT
+from realm.combat.muster import FOES
 from realm.core.events import Event
-from realm.present.adventure.verbs import FIGHT_VERBS
-from realm.present.adventure.voice import Voice
-from realm.present.fight import blocks
+from realm.core.moves import Move
+from realm.present.fight import words
 from realm.present.fight.base import FightingPresenter
-from realm.present.presenter import Verb
-from realm.prose.words import hit_points_text
-from realm.terminal.text import Line
+from realm.present.fight.names import FighterNames
+from realm.present.presenter import VerbHelp
+from realm.present.text import Text
+from realm.present.voice import Voice
 
 
 class FightPresenter(FightingPresenter[Skirmish]):
-    title: ClassVar[str] = "A fight"
-    verbs: ClassVar[Mapping[str, Verb]] = {
-        **FIGHT_VERBS,
-        FLEE: FIGHT_VERBS[FLEE]._replace(syntax=FLEE),
+    verbs: ClassVar[Mapping[str, VerbHelp]] = {
+        **words.VERBS,
+        "flee": words.VERBS["flee"]._replace(syntax="flee"),
+    }
+    refusals: ClassVar[Mapping[str, str]] = {
+        **words.REFUSALS,
+        "takes_nothing": "Type {verb} by itself.",
+        "unknown_entry": "There is no {kind} called {id}. To list them, run: realm show {kind}",
+        "pack_lacks": "These packs have no {kind}. Add a pack that has one, as with --pack base.",
+        "too_many_heroes": "At most {most} heroes can play. Name fewer.",
+        "hero_twice": "Each hero can be played only once in a game. Name different heroes.",
     }
 
     def effort(self, fight: Fight) -> int:
@@ -28,44 +36,27 @@ class FightPresenter(FightingPresenter[Skirmish]):
 
     def voice(self, game: Skirmish) -> Voice:
         heroes = [one.card for one in game.state.fight.party if one.role == "hero"]
-        return Voice(self.content, self.screen, heroes[0] if len(heroes) == 1 else None)
+        return Voice(self.content, heroes[0] if len(heroes) == 1 else None)
 
     def fight(self, game: Skirmish) -> Fight:
         return game.state.fight
 
-    def tell(self, game: Skirmish, event: Event, seat: int) -> Sequence[Line]:
-        self.reasons.note(event)
-        return self.herald.tell(self.voice(game), event)
+    def tell(self, game: Skirmish, event: Event, seat: int) -> Sequence[Text]:
+        return self.narrator.tell(self.voice(game), event)
 
-    def scene(self, game: Skirmish, seat: int) -> Sequence[Line]:
-        self.herald.pause()
-        bout = self.bout(game)
-        return blocks.scene(self.voice(game), bout) if bout else []
-
-    def status(self, game: Skirmish, seat: int) -> str:
+    def status(self, game: Skirmish) -> Sequence[Text]:
         fight = game.state.fight
+        names = FighterNames.of(self.voice(game), fight)
         party = [
-            f"{one.name} {hit_points_text(one.hp - one.wounds, one.hp)}"
-            for one in fight.members()
-            if one.role != "monster"
+            f"{names.title(name)} {names.health(name, one.hp - one.wounds)}"
+            for name, one in names.entrants.items()
+            if not names.is_foe(name)
         ]
-        return " | ".join([f"Round {fight.round}", *party, f"foes {len(fight.living[1])}"])
+        return [f"Round {fight.round}", *party, f"foes {len(fight.living[FOES])}"]
 
-    def describe(self, game: Skirmish, move: str) -> str:
-        bout = self.bout(game)
-        return bout.describe(move) if bout else ""
-
-    def options(self, game: Skirmish) -> Sequence[str]:
-        bout = self.bout(game)
-        return bout.options([FLEE] if FLEE in game.legal() else []) if bout else []
-
-    def obvious(self, game: Skirmish) -> str | None:
-        bout = self.bout(game)
-        return bout.obvious() if bout else None
-
-    def warning(self, game: Skirmish, move: str) -> str | None:
-        bout = self.bout(game)
-        return bout.warning(move) if bout else None
+    def first(self, game: Skirmish) -> Sequence[Move]:
+        position = self.fighting(game)
+        return position.options([FLEE] if FLEE in game.legal() else []) if position else []
 
 
 PRESENTER = FightPresenter

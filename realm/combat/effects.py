@@ -1,0 +1,100 @@
+"""The effects that happen in a fight, by their words in the vocabulary."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from realm.combat.dice import Die
+from realm.combat.events import FightEffect, Killed, Log, Modifier
+from realm.combat.state import FightState
+from realm.combat.statuses import AMBUSH, STATUSES, Status
+from realm.model.rules import Effect
+
+
+class Use(NamedTuple):
+    """One effect on one target, from an entry that `who` has."""
+
+    state: FightState
+    effect: Effect
+    who: int
+    target: int
+    kind: str
+    source: str
+    die: Die
+    log: Log
+
+    def report(self, change: int, armor: int = 0, prevented: int = 0) -> None:
+        state, effect, who, target, kind, source, _, log = self
+        # A rule that comes to nothing is not news, but a blow that glances off is.
+        if log is not None and (change or effect.verb == "strike"):
+            names, left = (state.name(who), state.name(target)), state.hp_left(target)
+            sizes = change if change < 0 else max(0, effect.amount), change, armor, prevented
+            log.append(FightEffect(kind, source, *names, effect.verb, *sizes, left))
+            if not left:
+                log.append(Killed(state.name(target)))
+
+
+class EffectRule(NamedTuple):
+    """`harm` and `deadly` are as for a status."""
+
+    apply: Callable[[Use], None]
+    harm: float
+    deadly: bool = False
+
+
+def _heal(use: Use) -> None:
+    healed = min(max(0, use.effect.amount), use.state.wounds[use.target])
+    use.state.wounds[use.target] -= healed
+    use.report(healed)
+
+
+def _wound(use: Use) -> None:
+    wounds = max(0, use.effect.amount)
+    use.state.wound(use.target, wounds)
+    use.report(wounds)
+
+
+def _strike(use: Use) -> None:
+    state, target, damage = use.state, use.target, max(0, use.effect.amount)
+    armor, shield = max(0, state.armor[target]), state.statuses[AMBUSH][target]
+    prevented = min(damage, shield)
+    state.set_status(AMBUSH, target, shield - prevented)
+    wounds = max(0, damage - prevented - armor)
+    state.wound(target, wounds)
+    use.report(wounds, armor, prevented)
+
+
+def _change_stat(use: Use) -> None:
+    state, target, stat, amount = use.state, use.target, use.effect.verb, use.effect.amount
+    getattr(state, stat)[target] += amount
+    if use.log is not None:
+        # One running total is kept for each source.
+        totals = {(m.stat, m.kind, m.source): m for m in state.changes[target]}
+        old = totals.pop((stat, use.kind, use.source), None)
+        new = Modifier(stat, amount + (old.amount if old else 0), use.kind, use.source)
+        state.changes[target] = (*totals.values(), new)
+    use.report(amount)
+
+
+def _give_status(use: Use) -> None:
+    status, dose = use.effect.verb, use.effect.amount
+    if dose > use.state.statuses[status][use.target]:
+        use.state.set_status(status, use.target, dose)
+        use.report(dose)
+
+
+EFFECTS = {
+    "heal": EffectRule(_heal, harm=-1),
+    "wound": EffectRule(_wound, harm=1, deadly=True),
+    "strike": EffectRule(_strike, harm=1, deadly=True),
+    "damage": EffectRule(_change_stat, harm=-1),
+    "armor": EffectRule(_change_stat, harm=-1),
+}
+
+
+def meaning(verb: str) -> EffectRule | Status:
+    return EFFECTS.get(verb) or STATUSES[verb]
+
+
+def apply(use: Use) -> None:
+    verb = use.effect.verb
+    (EFFECTS[verb].apply if verb in EFFECTS else _give_status)(use)

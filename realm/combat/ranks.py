@@ -1,0 +1,37 @@
+"""Fighters join, leave and change sides. Each keeps its index and its name for the whole fight."""
+
+from realm.combat.events import ChangedSide, Joined, Log
+from realm.combat.muster import GONE, SIDES
+from realm.combat.recruit import Recruit
+from realm.combat.state import FightState
+
+
+def join(state: FightState, recruit: Recruit, side: int, log: Log) -> None:
+    """It first acts in the next round."""
+    state.joined += (recruit,)
+    _regroup(state, (*state.sides, side))
+    if log is not None:
+        log.append(Joined(state.entrant(len(state.sides) - 1)))
+
+
+def change_side(state: FightState, who: int, side: int, log: Log) -> None:
+    """It keeps its wounds. Unless it is `GONE`, it keeps its statuses and its attacks too."""
+    _regroup(state, (*state.sides[:who], side, *state.sides[who + 1 :]))
+    if side == GONE:
+        state.stand_down(who)
+    if log is not None:
+        log.append(ChangedSide(state.name(who), SIDES[side]))
+
+
+def _regroup(state: FightState, sides: tuple[int, ...]) -> None:
+    """Standing rules reach whom they now should. Losing one never kills, nor gaining one raises."""
+    before, state.sides = state.roster.profiles, sides
+    state.roster = state.roster.regrouped(state.party + state.foes, state.joined, sides)
+    for who, (old, new) in enumerate(zip(before, state.roster.profiles, strict=False)):
+        alive = state.wounds[who] < old.hp
+        state.wounds[who] = min(state.wounds[who], new.hp - 1) if alive else new.hp
+        state.worst[who] = min(max(state.worst[who], state.wounds[who]), new.hp)
+        state.left[who] = min(state.left[who], new.attacks)
+        state.damage[who] += new.damage - old.damage
+        state.armor[who] += new.armor - old.armor
+    state.line_up()

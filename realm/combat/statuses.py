@@ -1,0 +1,30 @@
+"""The statuses that a fighter can have, each as a number that is 0 without it.
+
+The state, its saves and views, the search's key and the pages all follow this table. An effect
+with a status's name gives it, and the strongest dose counts. Death ends them all.
+"""
+
+from typing import NamedTuple
+
+from realm.model.rules import Rules
+
+
+class Status(NamedTuple):
+    # What each point costs its bearer, in wounds; below 0 for a blessing.
+    harm: float
+    # Rules that its bearer has, in which X is the number.
+    rules: Rules = ()
+    # How much of it wears off at the end of each round; None for all.
+    fades: int | None = 0
+    # Whether it can kill, so that giving it counts as a blow.
+    deadly: bool = False
+
+
+# These three are steps of the rulebook's round, so the resolver applies them by name.
+STUN, POISON, AMBUSH = "stun", "poison", "ambush"
+
+STATUSES = {
+    STUN: Status(harm=1),
+    POISON: Status(harm=1, deadly=True),
+    AMBUSH: Status(harm=-1, fades=None),
+}

@@ -1,0 +1,132 @@
+"""The rules and tricks of a fight going off, and all that they set off in turn."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from realm.combat import effects
+from realm.combat.dice import Die
+from realm.combat.events import Killed, Log, PoisonWounds, TrickPlayed
+from realm.combat.muster import AMBIENT, FOES, PARTY, STATUS, Hook
+from realm.combat.state import FightState
+from realm.combat.statuses import POISON
+from realm.model.rules import Effects, holds
+
+NOBODY = -1
+
+
+def _bloodied(state: FightState, who: int) -> bool:
+    return 2 * state.wounds[who] >= state.roster.profiles[who].hp
+
+
+def _outnumbered(state: FightState, who: int) -> bool:
+    side = state.sides[who]
+    return len(state.living[side]) < len(state.living[1 - side])
+
+
+# Each is handed the rule's holder, the other party, whether the blow is a shot, and a tag.
+MEASURES: dict[str, Callable[[FightState, int, int, bool, str], int]] = {
+    "round": lambda state, who, other, shot, tag: state.round,
+    "bloodied": lambda state, who, *_: _bloodied(state, who),
+    "outnumbered": lambda state, who, *_: _outnumbered(state, who),
+    "against": lambda state, _, other, shot, tag: tag in state.roster.profiles[other].recruit.tags,
+    "against_bloodied": lambda state, who, other, *_: _bloodied(state, other),
+    "shot": lambda state, who, other, shot, tag: shot,
+}
+
+
+def in_force(state: FightState, hook: Hook, who: int, other: int, shot: bool) -> Effects:
+    """What a rule does if it goes off now."""
+    if not holds(hook.conditions, lambda c: MEASURES[c.word](state, who, other, shot, c.ref)):
+        return ()
+    if hook.kind != STATUS:
+        return hook.effects
+    x = state.statuses[hook.source][who]
+    return tuple(effect.bound({"X": x, "-X": -x}) for effect in hook.effects if x)
+
+
+def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
+    """The targets that a rule's `to` or a trick's `target` stands for."""
+    if to == "self":
+        return (who,)
+    if to in ("other", "foe", "friend"):
+        return (other,)
+    if to == "flank":
+        line = next((line for n, line in enumerate(state.living) if n == state.sides[other]), [])
+        return [one for one in line if one > other][:1] or [o for o in line if o < other][-1:]
+    return state.living[state.sides[who] if to == "side" else 1 - state.sides[who]]
+
+
+class Triggers:
+    """Carries out whatever is not an attack, with one action's dice and log."""
+
+    def __init__(self, state: FightState, die: Die, log: Log) -> None:
+        self.state, self.die, self.log = state, die, log
+        # Whose copy of an ambient rule got to a target first; no other copy does.
+        self._reached: dict[tuple[Hook, int], int] | None = None
+
+    def play_trick(self, who: int, number: int, target: int) -> None:
+        state = self.state
+        trick = state.roster.profiles[who].recruit.tricks[number]
+        charges = list(state.charges[who])
+        charges[number] -= 1
+        state.charges[who] = tuple(charges)
+        if self.log is not None:
+            aim = None if target == NOBODY else state.name(target)
+            played = TrickPlayed(state.name(who), trick.verb, trick.card, aim, charges[number])
+            self.log.append(played)
+        kind = "spell" if trick.verb == "cast" else "item"
+        targets = reach(state, trick.target, who, target)
+        for dead in self._affect(trick.effects, who, targets, kind, trick.card):
+            self.fire("death", dead)
+
+    def suffer_poison(self) -> None:
+        state = self.state
+        for who in range(len(state.wounds)):
+            if dose := state.statuses[POISON][who]:
+                killed = state.wound(who, dose)
+                if self.log is not None:
+                    self.log.append(PoisonWounds(state.name(who), dose, state.hp_left(who)))
+                    self.log += [Killed(state.name(who))] if killed else []
+                if killed:
+                    self.fire("death", who)
+
+    def fire_for_all(self, trigger: str) -> None:
+        """Fire a trigger that the whole field shares."""
+        self._reached = {}
+        for who in self.state.living[PARTY] + self.state.living[FOES]:
+            if self.state.hp_left(who):
+                self.fire(trigger, who)
+
+    def fire(self, trigger: str, who: int, other: int = NOBODY, shot: bool = False) -> None:
+        if trigger not in self.state.roster.profiles[who].hooks:
+            return
+        # One death can set off the next all down a crowd, which is too deep for Python's own stack.
+        stack = [self._firing(trigger, who, other, shot)]
+        while stack:
+            dead = next(stack[-1], NOBODY)
+            if dead == NOBODY:
+                stack.pop()
+            else:
+                stack.append(self._firing("death", dead, NOBODY, False))
+
+    def _firing(self, trigger: str, who: int, other: int, shot: bool) -> Iterator[int]:
+        state, reached = self.state, None if trigger == "death" else self._reached
+        for hook in state.roster.profiles[who].hooks.get(trigger, ()):
+            if state.is_gone(who) or not (does := in_force(state, hook, who, other, shot)):
+                continue
+            targets = reach(state, hook.to, who, other)
+            if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
+                targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
+            yield from self._affect(does, who, targets, hook.kind, hook.source)
+
+    def _affect(
+        self, does: Effects, who: int, targets: Sequence[int], kind: str, source: str
+    ) -> Iterator[int]:
+        """Applies effects in their order, and pauses at each whom they kill."""
+        state = self.state
+        for effect in does:
+            for target in targets:
+                if state.hp_left(target) and not state.is_gone(target):
+                    use = effects.Use(state, effect, who, target, kind, source, self.die, self.log)
+                    effects.apply(use)
+                    if not state.hp_left(target):
+                        yield target
