@@ -1,52 +1,35 @@
-"""Games played under a presenter, with everything that a player could be shown."""
-
-from realm.shell.choices import described, numbered
-from realm.shell.commands import commands_of
-from realm.shell.interpreter import Interpreter
-from realm.shell.narrator import Narrator
+"""Adventures played from their pages, with everything that a player could be shown."""
 
 from realm.adventure.options import AdventureOptions
 from realm.core.rng import Rng
-from realm.present.presenters import Stage
+from realm.present.spoken import gist, lines
+from realm.present.text import spoken
 from realm.session.session import Session
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Screen
 from tests.adventure.vale import begin
+from tests.present.kit import Player
 
-PLAIN, DRAWN = Screen(), Screen(plain=False, unicode=True)
 PAGES = (
-    "sheet",
-    "inventory",
-    "hand",
-    "journal",
-    "map",
-    "look",
-    "market",
-    "tavern",
-    "board",
-    "why",
+    "sheet", "inventory", "hand", "journal", "map", "look", "market", "tavern", "board", "why",
     "decks",
-)
+)  # fmt: skip
 
 
-class Watch:
-    def __init__(self, session, screen=PLAIN):
-        self.session, self.stage = session, Stage(session, screen)
-        self.narrator, self.types = Narrator(self.stage), set()
-        session.listener = self._hear
-        self._hear(session.opening)
-
-    @classmethod
-    def start(cls, content, seed, screen=PLAIN, **options):
-        return cls(Session.start("adventure", content, seed, AdventureOptions(**options)), screen)
+class Watch(Player):
+    def __init__(self, session):
+        super().__init__(session)
+        self._tell, self.types = session.listener, {type(event) for event in session.opening}
+        session.listener = self.hear
 
     @classmethod
-    def story(cls, *cards, extra="", heroes=(), screen=PLAIN):
+    def start(cls, content, seed, **options):
+        return cls(Session.start("adventure", content, seed, AdventureOptions(**options)))
+
+    @classmethod
+    def story(cls, *cards, extra="", heroes=()):
         """The small realm of the rules' stories, with these cards on top of the deck."""
         told = begin(extra, *heroes).deal(*cards)
-        watch = cls.start(told.content, 0, screen, heroes=heroes)
+        watch = cls.start(told.content, 0, heroes=heroes)
         watch.state.encounters = told.state.encounters
-        watch.narrator.take(0)
         return watch
 
     @property
@@ -57,35 +40,44 @@ class Watch:
     def state(self):
         return self.game.state
 
-    def _hear(self, events):
+    @property
+    def presenter(self):
+        return self.screen.presenters.of(self.game).presenter
+
+    def hear(self, events):
         self.types.update(type(event) for event in events)
-        self.narrator.hear(events)
+        self._tell(events)
 
     def type(self, line):
-        """What a line brings to the screen."""
-        answer = Interpreter(self.stage).answer(line)
-        lines = [*self.narrator.take(0), *(answer.reply.lines if answer.reply else ())]
-        return "\n".join([*map(flat, lines), *filter(None, [answer.error])])
+        """What a line brings up, in plain sentences."""
+        self.answer = answer = self.screen.answer(line)
+        said = lines([*self.screen.news(), *answer.remark])
+        said += [self.scene()] if answer.moved or answer.opened else []
+        return "\n".join([*said, *filter(None, [answer.error])])
 
     def scene(self):
-        presenter, game = self.stage.front()
-        return "\n".join(map(flat, presenter.scene(game, 0)))
+        """The page, with what is closed on it."""
+        page = self.page()
+        closed = [f"{a.label}: {spoken(gist(a))}" for a in page.actions if a.closed and not a.first]
+        return "\n".join([page.title, *lines(page.blocks), *closed])
 
-    def detail(self, option):
-        return described(self.stage, commands_of(self.stage), option).detail
+    def detail(self, line):
+        return spoken(self.screen.action(self.game.read(line)).detail)
+
+    def warning(self, line):
+        return self.presenter.warning(self.game, self.game.read(line))
 
     def wander(self, moves, seed):
         """Play at random, and yield all the text on offer."""
         rng = Rng(seed)
         for _ in range(moves):
-            presenter, game = self.stage.front()
             yield self.scene()
-            if not (legal := self.game.legal()):
+            if not (legal := self.session.legal()):
                 return
-            status = presenter.status(game, 0)
-            assert cells(status) < self.stage.screen.width
-            yield status
-            options = numbered(self.stage)
-            yield from map(self.detail, [*options, rng.choice(legal)])
+            yield self.status()
+            options = [action for action in self.page().numbered() if not action.closed]
+            for action in (*options, self.screen.action(rng.choice(self.game.legal()))):
+                yield f"{action.label}: {spoken(action.detail)}"
             yield self.type(rng.choice(PAGES))
-            yield self.type("concede" if "concede" in legal else rng.choice(legal + options * 2))
+            typed = [str(action.command) for action in options if action.command.verb != "moves"]
+            yield self.type("concede" if "concede" in legal else rng.choice(legal + typed * 2))
