@@ -2,7 +2,7 @@
 
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
-from realm.terminal.layout import flat
+from realm.present.spoken import lines
 from realm.world.hexes import ring
 from tests.helpers import content_from
 
@@ -78,9 +78,9 @@ def start(pack=PACK, seed=1, **options):
 def grow(game, regions):
     world = game.state.world
     while len(world.tiles) <= regions:
-        world.lay(game.content, *world.atlas.frontier[min(world.atlas.frontier, key=ring)][0])
+        world.lay(game.content, *world.frontier[min(world.frontier, key=ring)][0])
     return game
 
 
-def said(lines):
-    return "\n".join(map(flat, lines))
+def said(blocks):
+    return "\n".join(lines(blocks))

@@ -8,16 +8,17 @@ from realm.adventure.state import ChronicleEntry
 from realm.bots import choose
 from realm.core.rng import Rng
 from realm.present.adventure.chronicle import chronicle
+from tests.helpers import play
 from tests.present.adventure.lands import HOSTILE, PACK, start
 
 
 def errand_run(pack=PACK, **options):
     game = start(pack, campaign="walk", **options)
     game.state.encounters.pile.clear()
-    game.apply("accept errand")
-    _, routes = game.state.world.atlas.routes("town", lambda _: 1)
+    play(game, "accept errand")
+    routes = game.state.world.routes("town", lambda _: 1)
     for place in routes[game.state.journal["errand"].place][1:]:
-        game.apply(f"go {place}")
+        play(game, f"go {place}")
     return game
 
 

@@ -1,15 +1,14 @@
-"""What the shell foretells is what then happens, and gives away nothing hidden."""
+"""What a page foretells is what then happens, and gives away nothing hidden."""
 
 import re
 
 import pytest
-from realm.shell.choices import numbered
 
 from realm.adventure.journeys.risk import fight_at
 from realm.bots import choose
 from realm.combat.forecast import effort_for
 from realm.core.rng import Rng
-from tests.present.adventure.watch import DRAWN, Watch
+from tests.present.adventure.watch import Watch
 
 SURE_WIN = re.compile(
     r"Best play: win in (\d+) rounds?, (unhurt|\d+)( wounds? to )?[^%(]*?\.(?: Flee|$)"
@@ -19,7 +18,7 @@ SURE_WIN = re.compile(
 def test_a_forecast_equals_what_auto_then_does(base):
     checked = 0
     for seed, hero in enumerate(base.hero):
-        watch, rng = Watch.start(base, seed, DRAWN, heroes=(hero,)), Rng(seed)
+        watch, rng = Watch.start(base, seed, heroes=(hero,)), Rng(seed)
         while watch.game.legal() and watch.game.day < 4:
             foretold = watch.state.battle and SURE_WIN.search(watch.scene())
             if not foretold or "about" in foretold[0]:
@@ -42,8 +41,7 @@ def test_a_larger_fight_gets_less_effort_but_the_same_from_the_road_as_within():
     small, large = (fight_at(watch.game, at, watch.state.lurkers[at]) for at in ("1a", "2a"))
     assert effort_for(small) > effort_for(large) > 0
     watch.type("go 2a")
-    presenter, game = watch.stage.front()
-    assert presenter.bout(game).effort == effort_for(large)
+    assert watch.presenter.fighting(watch.game).effort == effort_for(large)
 
 
 def test_a_path_gives_its_danger_and_the_exact_chance_of_nothing():
@@ -56,7 +54,7 @@ def test_a_path_forecasts_the_foes_that_lurk_there():
     watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
     assert "Ogre: lose, you die" in watch.detail("go 1a")
     assert "Stoat: win, unhurt" in watch.detail("go 2a")
-    assert numbered(watch.stage)[-1] == "go 1a"
+    assert list(watch.options())[-1] == "go 1a"
 
 
 def test_a_fight_gives_the_price_of_fleeing():
@@ -147,7 +145,7 @@ def test_the_hand_names_the_known_monsters_that_could_drop_each_card():
 @pytest.mark.parametrize("seed", range(3))
 def test_redealing_what_is_hidden_changes_nothing_on_the_screen(base, seed):
     def screen(watch):
-        options = numbered(watch.stage)
+        options = list(watch.options())
         pages = map(watch.type, ("hand", "journal", "map", "market", "tavern", "board", "leave"))
         return [*options, *map(watch.detail, options), *pages]
 
@@ -158,7 +156,6 @@ def test_redealing_what_is_hidden_changes_nothing_on_the_screen(base, seed):
         shown = []
         for game in (watch.game.clone(), watch.game.imagine(0, rng)):
             twin = Watch.start(base, seed)
-            twin.narrator.take(0)
             twin.game.state, twin.game._legal = game.state, None
             shown.append(screen(twin))
         assert shown[0] == shown[1]

@@ -3,10 +3,7 @@
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import SkirmishOptions
-from realm.bots.adventure.evaluator import Evaluator, Strategy
-from realm.bots.adventure.routes import Roads
 from realm.session.session import Session
-from realm.world.atlas import Atlas
 from tests.present.adventure.watch import Watch
 
 OGRES = """
@@ -62,8 +59,7 @@ def test_the_option_names_an_escort_who_will_be_hurt():
 
 
 def test_a_move_that_throws_a_hireling_away_is_warned_of():
-    presenter, game = meeting(Hireling("twins")).stage.front()
-    warning = presenter.warning(game, "take ogres on twins")
+    warning = meeting(Hireling("twins")).warning("take ogres on twins")
     assert warning.startswith("That is forecast to kill The Twins. Best play: win")
 
 
@@ -72,22 +68,6 @@ def test_verbs_agree_and_health_is_out_of_the_most():
     assert "leaving 12/14 hp." in watch.type("attack ogres")
     told = watch.type("take ogres on twins")
     assert "The Ogres hit The Twins" in told and "The Twins fall," in told
-
-
-def test_a_bots_routes_do_not_depend_on_the_order_of_the_search(base, monkeypatch):
-    watch = Watch.start(base, 3)
-    for _ in range(60):
-        watch.session.play(watch.session.hint())
-
-    def routes():
-        roads = Roads(Evaluator(watch.game, watch.game.legal(), Strategy()))
-        return list(roads._routes("town").items())
-
-    before, search = routes(), Atlas.routes
-    monkeypatch.setattr(
-        Atlas, "routes", lambda *args: [dict(reversed(part.items())) for part in search(*args)]
-    )
-    assert len(before) > 5 and routes() == before
 
 
 def test_a_monsters_rule_holds_for_any_hero_whatever_their_order():

@@ -1,13 +1,10 @@
 import re
 
-import pytest
-
 from realm.model.content import KINDS
-from realm.present.adventure import PRESENTER
-from realm.present.adventure.help import topics
+from realm.present.adventure.presenter import PRESENTER
+from realm.present.topics import topics
 from realm.prose.lessons import LESSONS
 from realm.prose.manual import RULES, SYNONYMS
-from realm.terminal.text import Screen
 from tests.helpers import content_from
 from tests.present.adventure.lands import PACK, said
 
@@ -15,18 +12,17 @@ SHELL_COMMANDS = {"help", "hint", "realm"}
 
 
 def page(content, word):
-    return said(topics(content, Screen())[word]())
+    return said(topics(content)[word]())
 
 
-@pytest.mark.parametrize("screen", [Screen(), Screen(40, 12, plain=False)])
-def test_every_topic_has_a_page(base, screen):
-    for word, lines in topics(base, screen).items():
+def test_every_topic_has_a_page(base):
+    for word, lines in topics(base).items():
         text = said(lines())
         assert word == word.casefold() and text and not set("{}`") & set(text), word
 
 
 def test_every_card_is_found_by_id_and_by_name(base):
-    pages = topics(base, Screen())
+    pages = topics(base)
     for kind in KINDS:
         for entry in base.table(kind).values():
             assert {entry.id, entry.name.casefold()} <= pages.keys()
@@ -36,9 +32,11 @@ def test_every_card_is_found_by_id_and_by_name(base):
 
 
 def test_a_card_is_worded_from_its_fields():
-    assert page(content_from(PACK), "wolf").splitlines()[:2] == [
-        "Wolf: Danger 1, 1 attack, damage 2, armor 1, 4 hit points.",
-        "  Charge 1: when attacking in round 1, +1 damage.",
+    [card] = topics(content_from(PACK))["wolf"]()
+    assert (card.name, card.entry) == ("Wolf", ("monster", "wolf"))
+    assert card.rules[:2] == [
+        "Danger 1, 1 attack, damage 2, armor 1, 4 hit points.",
+        "Charge 1: when attacking in round 1, +1 damage.",
     ]
 
 
@@ -55,7 +53,7 @@ def test_a_word_may_be_a_rule_and_a_card_at_once():
 
 
 def test_whatever_the_guide_says_to_type_exists(base):
-    presenter = PRESENTER(base, Screen())
+    presenter = PRESENTER(base)
     known = {*presenter.verbs, *(command.name for command in presenter.commands())}
     quoted = re.findall(r"`([a-z]+)", " ".join([*RULES.values(), *LESSONS.values()]))
     assert set(quoted) <= known | SHELL_COMMANDS

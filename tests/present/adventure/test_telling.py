@@ -5,34 +5,31 @@ import re
 import pytest
 
 from realm.adventure import events as adventure
+from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
-from realm.adventure.turn import verbs
+from realm.adventure.turn.task import KINDS
 from realm.combat import events as combat
 from realm.core.events import Event
-from realm.present.adventure.describing import DESCRIPTIONS
-from realm.present.adventure.refusals import REFUSALS
-from realm.present.adventure.verbs import VERBS
-from realm.terminal.layout import flat, rows
-from realm.terminal.text import Screen
+from realm.present.adventure import words as declared
+from realm.present.adventure.presenter import PRESENTER
+from realm.present.fight.words import VERBS as FIGHT_VERBS
+from realm.present.page import as_data
+from realm.present.spoken import lines
 from tests.adventure.realms import any_realm
 from tests.adventure.test_campaigns import CAMPAIGNS, QUESTS
 from tests.adventure.vale import begin
-from tests.helpers import ROOT
-from tests.present.adventure.watch import DRAWN, PLAIN, Watch
+from tests.helpers import ROOT, play
+from tests.present.adventure.watch import Watch
 
 # What an unfilled template, or a Python value put where a name belongs, leaves behind.
 DEBRIS = re.compile(r"[{}]|\bNone\b|\w\(\w+=|\('|\['")
+RULE = re.compile(r'Refused\(\s*"(\w+)"(?: if .* else "(\w+)")?|missing="(\w+)"')
 EVENTS = {
     kind
     for module in (adventure, combat)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "type")
 }
-
-
-@pytest.fixture(autouse=True)
-def bugs_raise(monkeypatch):
-    monkeypatch.setenv("REALM_DEBUG", "1")
 
 
 def rare_events(base):
@@ -58,38 +55,48 @@ def rare_events(base):
 def test_every_event_type_renders(base):
     seen, watch = set(), Watch.start(base, 0)
     for event, words in rare_events(base):
-        watch.narrator.hear([event])
+        watch.hear([event])
         assert words in watch.type("look")
         seen.add(type(event))
     for seed in range(16):
         heroes = ("hero0", "hero1")[: 1 + seed // 2 % 2]
-        screen = (PLAIN, DRAWN)[seed % 2]
-        watch = Watch.start(any_realm(seed * 100), seed, screen, heroes=heroes, campaign="tale")
+        watch = Watch.start(any_realm(seed * 100), seed, heroes=heroes, campaign="tale")
         for text in watch.wander(60, seed):
             assert not DEBRIS.search(text), text
         seen |= watch.types
     assert EVENTS - seen == set()
 
 
-@pytest.mark.parametrize("screen", [PLAIN, DRAWN, Screen(30, 8, plain=False)])
-def test_the_base_realm_reads_cleanly(base, screen):
-    watch = Watch.start(base, screen.width, screen, heroes=tuple(base.hero)[:2])
+@pytest.mark.parametrize("seed", [30, 80])
+def test_the_base_realm_reads_cleanly(base, seed):
+    watch = Watch.start(base, seed, heroes=tuple(base.hero)[:2])
     texts = list(watch.wander(50, 0))
     assert len(texts) > 100 and not [text for text in texts if DEBRIS.search(text)]
 
 
-def test_every_verb_has_help_and_a_description():
-    assert set(VERBS) >= set(DESCRIPTIONS) >= set(verbs.WORDS)
+def test_every_verb_has_its_words():
+    only_in_fights = FIGHT_VERBS.keys() - {"cast", "use"}
+    assert declared.VERBS.keys() == {verb.word for verb in Adventure.verbs} - only_in_fights
+
+
+def test_every_question_has_its_page():
+    asked = {task for task in KINDS.values() if task.answers}
+    assert len(asked) >= 8 and declared.QUESTIONS.keys() == asked
+
+
+def test_every_event_outside_fights_has_its_teller():
+    assert declared.TELLERS.keys() == {e for e in EVENTS if e.__module__ != combat.__name__}
 
 
 def test_every_refusal_in_the_rules_has_words():
     rules = {
         rule
         for package in ("adventure", "combat")
-        for file in (ROOT / "realm" / package).glob("*.py")
-        for rule in re.findall(r'Refused\(\s*"(\w+)"', file.read_text("utf-8"))
+        for file in (ROOT / "realm" / package).rglob("*.py")
+        for found in RULE.findall(file.read_text("utf-8"))
+        for rule in filter(None, found)
     }
-    assert len(rules) > 40 and rules - set(REFUSALS) == set()
+    assert len(rules) > 90 and rules - set(PRESENTER.refusals) == set()
 
 
 def test_a_deal_is_told_card_by_card():
@@ -100,17 +107,17 @@ def test_a_deal_is_told_card_by_card():
 
 
 def test_a_blow_shows_its_arithmetic():
-    watch = Watch.story("stoat", heroes=("mason",), screen=DRAWN)
+    watch = Watch.story("stoat", heroes=("mason",))
     watch.type("go 1a")
-    assert "2 damage - 1 armor = 1 wound, leaving 9/10 hp." in watch.type("take stoat on mason")
+    assert "2 damage less 1 armor = 1 wound, leaving 9/10 hp." in watch.type("take stoat on mason")
 
 
-def test_a_wrapped_blow_keeps_clear_of_the_round_in_the_margin():
-    watch = Watch.story("stoat", screen=DRAWN)
+def test_a_blow_has_its_round_in_the_margin():
+    watch = Watch.story("stoat")
     watch.type("go 1a")
-    watch.narrator.hear(watch.game.apply("attack stoat by dancer"))
-    first, *rest = map(flat, rows(watch.narrator.take(0), 30))
-    assert first.startswith("R1 You hit") and rest and all(row[:3] == "   " for row in rest)
+    watch.hear(play(watch.game, "attack stoat by dancer"))
+    [(role, margin), *blow] = watch.screen.news()[0].text
+    assert (role, margin) == ("margin", "R1 ") and blow[0][1].startswith("You hit")
 
 
 def test_a_rule_that_heals_the_party_is_told_in_one_line():
@@ -128,21 +135,28 @@ def test_a_rule_that_heals_the_party_is_told_in_one_line():
     assert "Medic: 1 wound healed, 1 wound healed for Mule.\n+2 gold." in watch.type("auto")
 
 
-def test_a_scene_is_not_repeated_after_a_move_that_leaves_it_as_it_was():
+def test_a_page_is_unchanged_by_reading_it_and_by_a_move_that_goes_nowhere():
     watch = Watch.story()
     watch.type("go 1a")
-    scene = watch.scene()
+    page, scene = as_data(watch.page(whole=True)), watch.scene()
+    assert as_data(watch.page(whole=True)) == page
     watch.type(f"cycle {watch.game.hero.hand[0]}")
-    assert scene.startswith("1a in Copse") and watch.scene() == ""
-    assert scene in watch.type("look")
+    assert scene.startswith("1a in Copse") and watch.scene() == scene == watch.type("look")
+
+
+def test_a_move_has_a_label_for_its_button():
+    labels = {str(a.command): a.label for a in Watch.story().page(whole=True).actions}
+    assert labels["go 1a"] == "Go to 1a" and labels["hire mule"] == "Hire Mule"
+    assert labels["unequip bodkin"] == "Put Bodkin away"
+    assert labels["wager gambit"] == "Play Goblin Gambit for gold"
+    assert {"sheet", "inventory", "hand", "journal"} <= labels.keys()
 
 
 def test_a_returning_player_is_reminded_of_goals_quests_and_the_stake():
     watch = Watch.start(begin(QUESTS + CAMPAIGNS).content, 0, campaign="hunt")
     watch.type("accept bounty")
     watch.type("wager gambit")
-    presenter, game = watch.stage.show(watch.game)
-    assert list(map(flat, presenter.recap(game))) == [
+    assert lines(watch.presenter.recap(watch.game)) == [
         "Hunt: Dancer, level 1.",
         "By day 9: slay Dread.",
         "Quests: Bounty; see journal.",

@@ -4,23 +4,23 @@ import re
 from string import Formatter
 
 import pytest
-from realm.shell.choices import slots
 
 from realm.adventure.events import OmenStruck, WeaknessRevealed
 from realm.adventure.heroes.hero import Hireling
 from realm.core.errors import Refused
 from realm.model.content import KINDS
 from realm.present.adventure.chronicle import chronicle
-from realm.present.adventure.refusals import REFUSALS, refusal
+from realm.present.adventure.presenter import PRESENTER
+from realm.present.blocks import Figure
+from realm.present.spoken import lines
 from realm.prose.cards import card_text
 from realm.prose.words import clause
 from realm.storage.packs import load_packs
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Screen
 from tests.adventure.test_campaigns import CAMPAIGNS, QUESTS
 from tests.adventure.vale import CARDS, LAND, begin
 from tests.helpers import ROOT, content_from
 from tests.present.adventure.watch import PAGES, Watch
+from tests.present.kit import words
 from tests.storage.saves.kit import realm_cli
 
 SLOW = '''
@@ -82,11 +82,6 @@ hp = 4
 '''
 
 
-@pytest.fixture(autouse=True)
-def bugs_raise(monkeypatch):
-    monkeypatch.setenv("REALM_DEBUG", "1")
-
-
 def sisters(*cards):
     watch = Watch.story(*cards, extra=SLOW, heroes=("sisters",))
     watch.type("go 1a")
@@ -107,7 +102,7 @@ def test_whatever_costs_a_turn_warns_of_a_prowler(move):
     assert "Ogre" not in watch.detail(move)
     lurk(watch, "1a", "ogre")
     assert "; then Ogre: lose" in watch.detail(move)
-    assert "against Ogre" in watch.stage.front()[0].warning(watch.game, move)
+    assert "against Ogre" in watch.warning(move)
 
 
 @pytest.mark.parametrize("move", ["cast wink", "choose dive"])
@@ -139,8 +134,8 @@ def test_a_sneak_that_will_be_seen_forecasts_the_fight():
 def test_a_menu_that_leaves_moves_out_shows_the_way_to_them(base):
     watch, short = Watch.start(base, 3), 0
     for _ in watch.wander(25, 3):
-        options = [slot.text for slot in slots(watch.stage)]
-        if not watch.game.inner() and set(watch.game.legal()) - set(options):
+        options = watch.options()
+        if not watch.game.inner() and set(watch.session.legal()) - set(options):
             assert "moves" in options
             short += 1
     assert short
@@ -149,10 +144,11 @@ def test_a_menu_that_leaves_moves_out_shows_the_way_to_them(base):
 def test_health_is_what_is_left_of_the_most_everywhere():
     watch = sisters()
     watch.game.hero.wounds, watch.game.hero.allies = 2, [Hireling("geese", wounds=1)]
-    bar = watch.stage.front()[0].status(watch.game, 0)
-    for text in (bar, watch.type("look"), watch.type("sheet"), chronicle(watch.game)):
+    watch.type("sheet")
+    for text in (watch.status(), words(watch.page().blocks), chronicle(watch.game)):
         assert "7/9 hp" in text
-    assert "Geese: 3/4 hp" in watch.type("sheet")
+    [geese] = watch.page().blocks[-1].cards
+    assert (geese.name, geese.figures[0]) == ("Geese", Figure("hp", 3, 4))
 
 
 def test_the_sheet_tells_of_wounds_that_will_return():
@@ -162,11 +158,10 @@ def test_the_sheet_tells_of_wounds_that_will_return():
     assert "again, 2 wounds will return." in sheet and "; 1 wound will return" in sheet
 
 
-def test_a_narrow_bar_cuts_a_wide_name_by_cells():
-    wide = '[hero.wide]\nname = "勇者勇者"\nhp = 9'
-    watch = Watch.story(extra=wide, heroes=("wide", "mason"), screen=Screen(24, 8, plain=False))
-    bar = watch.stage.front()[0].status(watch.game, 0)
-    assert "勇9/9hp" in bar and cells(bar) < 24
+def test_with_several_heroes_the_title_and_the_status_say_who_is_asked():
+    watch = Watch.story(extra='[hero.wide]\nname = "勇者勇者"\nhp = 9', heroes=("wide", "mason"))
+    assert "勇者勇者 9/9 hp" in watch.status()
+    assert watch.page().title == "勇者勇者's move. Town"
 
 
 @pytest.mark.parametrize(
@@ -194,21 +189,21 @@ def test_plural_names_are_told_with_plural_verbs():
     assert "Geese take leave of you." in watch.type("dismiss geese")
     assert "The Sisters walk to 1a" in watch.type("go 1a")
     assert "Mason walks to 1a" in watch.type("go 1a")
-    dead = refusal(watch.game.content, Refused("combatant_dead", name="geese-2"), {})
+    dead = watch.presenter.refusal(Refused("combatant_dead", name="geese-2"))
     assert dead.startswith("Geese 2 are dead.")
 
 
 def test_paragraphs_stay_paragraphs():
     watch = Watch.story("bore", extra=SLOW, heroes=("sisters",))
     assert "He talks of eels.\n\nThen of eels again." in watch.type("go 1a")
-    assert "  He talks of eels.\n\n  Then of eels again." in watch.type("help bore")
+    assert "He talks of eels.\n\nThen of eels again." in watch.type("help bore")
     assert "> One is tall.\n>\n> One is not." in chronicle(watch.game)
 
 
 @pytest.mark.parametrize("card, prose", [("bore", "Then of eels again."), ("well", "It is deep.")])
 def test_resuming_at_a_choice_tells_its_prose_again(card, prose):
-    watch = sisters(card)
-    assert prose not in watch.scene()
+    watch = Watch.story(card, extra=SLOW, heroes=("sisters",))
+    assert watch.type("go 1a").count(prose) == 1
     assert prose in Watch(watch.session).scene()
 
 
@@ -236,8 +231,8 @@ ENGINE_WORDS = re.compile(
 def engine_words(content, text):
     ids = {key for kind in KINDS for key, entry in content.table(kind).items() if "-" in key}
     names = " ".join(e.name.lower() for kind in KINDS for e in content.table(kind).values())
-    words = set(re.findall(r"[a-z]+(?:-[a-z]+)+", text))
-    return ENGINE_WORDS.findall(text) + [word for word in words & ids if word not in names]
+    hyphenated = set(re.findall(r"[a-z]+(?:-[a-z]+)+", text))
+    return ENGINE_WORDS.findall(text) + [word for word in hyphenated & ids if word not in names]
 
 
 @pytest.mark.parametrize("pack", ["base", "content/lessons/tutorial", "docs/examples/derelict"])
@@ -249,8 +244,8 @@ def test_no_engine_word_is_on_a_card_or_in_help(pack):
         for entry in content.table(kind).values()
         for line in card_text(content, kind, entry)
     ]
-    presenter = Watch.start(content, 0).stage.front()[0]
-    texts += [flat(line) for page in presenter.topics().values() for line in page()]
+    presenter = Watch.start(content, 0).presenter
+    texts += [line for page in presenter.topics().values() for line in lines(page())]
     assert len(texts) > 100
     assert not [text for text in set(texts) if ENGINE_WORDS.search(text)]
     assert not engine_words(content, "\n".join(texts))
@@ -259,14 +254,14 @@ def test_no_engine_word_is_on_a_card_or_in_help(pack):
 def test_no_engine_word_is_in_an_omen_a_weakness_or_a_goal(base):
     watch = Watch.start(base, 0)
     for key, nemesis in base.nemesis.items():
-        watch.narrator.hear([OmenStruck(key, n) for n in range(len(nemesis.omens))])
-        watch.narrator.hear([WeaknessRevealed(key, weakness) for weakness in nemesis.weaknesses])
+        watch.hear([OmenStruck(key, n) for n in range(len(nemesis.omens))])
+        watch.hear([WeaknessRevealed(key, weakness) for weakness in nemesis.weaknesses])
     told = watch.type("look")
     assert "For each foe of the wolf kind: +3 hit points." in told
     for key in base.campaign:
-        watch = Watch.start(base, 0, Screen(200), campaign=key)
+        watch = Watch.start(base, 0, campaign=key)
         told += "\n".join(["", *map(watch.type, ("journal", "sheet", "inventory", "hand"))])
-        told += "\n" + watch.stage.front()[0].status(watch.game, 0)
+        told += "\n" + watch.status()
     assert not engine_words(base, told)
 
 
@@ -277,12 +272,12 @@ ADVICE = re.compile(
 )
 
 
-@pytest.mark.parametrize("rule", REFUSALS)
+@pytest.mark.parametrize("rule", PRESENTER.refusals)
 def test_a_refusal_says_what_to_do(base, rule):
-    slots = [slot for _, slot, _, _ in Formatter().parse(REFUSALS[rule]) if slot]
+    slots = [slot for _, slot, _, _ in Formatter().parse(PRESENTER.refusals[rule]) if slot]
     facts = {slot: "x" for slot in slots if slot not in ("which", "town", "syntax")}
     facts |= {key: fact for key, fact in (("question", "loot"), ("offers", [])) if key in facts}
-    text = refusal(base, Refused(rule, **facts), {})
+    text = PRESENTER(base).refusal(Refused(rule, **facts))
     assert ADVICE.search(text) and not ENGINE_WORDS.search(text), text
 
 
@@ -292,7 +287,7 @@ def test_every_page_answers_after_the_game_has_ended(ending):
     watch.state.encounters = begin().deal("ogre").state.encounters
     for line in ("accept bounty", "rumour", *(["go 1a"] if ending == "death" else [])):
         watch.type(line)
-    while legal := watch.game.legal():
+    while legal := watch.session.legal():
         watch.session.play("rest" if "rest" in legal else legal[0])
     assert watch.state.ending == ending
     told = {page: watch.type(page) for page in (*PAGES, "travel town", "unload", "leave")}

@@ -1,4 +1,5 @@
 import sys
+import textwrap
 
 import pytest
 
@@ -9,10 +10,10 @@ from realm.cli.tutorial import SEED, pack
 from realm.combat.forecast import forecast
 from realm.core.rng import Rng
 from realm.present.adventure import coach
+from realm.present.adventure.presenter import PRESENTER
 from realm.prose.lessons import LESSONS
 from realm.storage.packs import load_packs
-from realm.terminal.layout import rows
-from realm.terminal.text import Screen
+from tests.helpers import play
 from tests.present.adventure.lands import PACK, said, start
 
 ESSENTIALS = [
@@ -31,13 +32,13 @@ def follow(game):
     """Take the coach's advice to the end, and return what it said."""
     heard = []
     for _ in range(400):
-        lines = coach.lessons(game, Screen())
-        assert 0 < len(rows(lines, 80)) <= 3
-        heard.append(said(lines))
+        lesson = coach.lesson(game)
+        heard.append(said([lesson.block()]))
+        assert 0 < len(textwrap.wrap(heard[-1], 80)) <= 3
         if not game.legal():
             return heard
-        move = coach.advice(game)
-        game.apply(forecast(game.state.battle.fight).move if move in ("round", "auto") else move)
+        shorthand = lesson.move.verb in ("round", "auto")
+        game.apply(forecast(game.state.battle.fight).move if shorthand else lesson.move)
     raise AssertionError(f"The coach goes in circles: {heard[-6:]}")
 
 
@@ -63,12 +64,12 @@ def test_the_coach_leads_any_living_player_who_has_strayed_to_a_win(content):
         game, rng = Adventure.start(content, SEED, AdventureOptions())[0], Rng(seed)
         for _ in range(seed * 3):
             if game.legal():
-                move = coach.advice(game)
+                move = coach.lesson(game).move
                 obeys = move in game.legal() and rng.chance(70)
                 game.apply(move if obeys else rng.choice(game.legal()))
             if game.state.wager:
-                assert coach.advice(game) is None
-                game.apply("concede")
+                assert coach.lesson(game) is None
+                play(game, "concede")
         if game.legal() and not game.state.battle:
             chapters.add(game.state.chapter)
             follow(game)
@@ -81,7 +82,9 @@ def test_there_is_no_coach_elsewhere():
         start(),
         start(PACK.replace("campaign.walk", "campaign.tutorial"), campaign="tutorial"),
     ):
-        assert (coach.lessons(game, Screen()), coach.advice(game)) == ([], None)
+        presenter = PRESENTER(game.content)
+        assert "Coach" not in said(presenter.blocks(game))
+        assert presenter.first(game)[0].verb == "market"
 
 
 def carry_on(terminal, until):
