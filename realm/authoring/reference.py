@@ -8,6 +8,7 @@ from realm.adventure.rules import chains
 from realm.authoring.show import as_toml
 from realm.model.content import Pack
 from realm.model.fields import Name, Range, Ref
+from realm.model.gear import LARGEST_GEAR_DECK
 from realm.model.rules import SCALES, Condition, Effect, KeywordUse, LootClass, Where
 from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
 from realm.storage import words
@@ -15,7 +16,6 @@ from realm.storage.faults import listed
 from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
 from realm.storage.packs.data import as_written
 from realm.storage.packs.drafts import DIRECTIVES
-from realm.storage.packs.playable.gear import LARGEST_GEAR_DECK
 from realm.storage.phrases import usage
 from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Shape, fields_of
 

@@ -1,15 +1,25 @@
 """A JSON Schema for a pack's files, made from the model's classes."""
 
 from inspect import getdoc
-from typing import Any, Literal, Union
+from typing import Any, Literal, Union, get_args
 
 from realm.model.content import Pack
 from realm.model.fields import Name, Range, Ref
-from realm.model.rules import RARITIES, Condition, Effect, KeywordUse, LootClass, Rule, Where
-from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
+from realm.model.rules import (
+    RARITIES,
+    AnyOf,
+    Clause,
+    Condition,
+    Effect,
+    KeywordUse,
+    LootClass,
+    Rule,
+    Where,
+)
+from realm.model.vocabulary import CONDITIONS, EFFECTS, TESTS, TRIGGERS, VERBS
 from realm.storage.packs.data import as_written
 from realm.storage.packs.drafts import DIRECTIVES, is_collection
-from realm.storage.phrases import EXAMPLES, TESTS, VERBS, usage
+from realm.storage.phrases import EXAMPLES, usage
 from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Field, Shape, fields_of
 
 Schema = dict[str, Any]
@@ -33,6 +43,7 @@ def _phrase(shape: Shape) -> Schema:
         terms = CONDITIONS["world"] if where and where.context == "world" else TESTS
         pattern = f"^(not )?({'|'.join(terms)})([ <>=!]|$)"
         examples = [usage(word, term, ">= 1") for word, term in terms.items()]
+        examples.append(EXAMPLES[AnyOf])
     elif shape.origin is LootClass:
         pattern = f"^([1-9]|10)[{RARITIES}]$"
     else:
@@ -46,6 +57,9 @@ class _Builder:
 
     def value(self, annotation: Any) -> Schema:
         shape = Shape.of(annotation)
+        # A choice among conditions is written as one of them is.
+        if shape.args == get_args(Clause):
+            shape = shape._replace(origin=Condition)
         origin = shape.origin
         if origin is int:
             bounds = shape.mark(Range)

@@ -1,11 +1,13 @@
 """Campaigns, their nemeses and difficulty levels."""
 
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
+from realm.model.checks import Flaw, Flaws, Packs, Reach, comes_late, error, warning
 from realm.model.encounters import Ring
-from realm.model.fields import Count, Entry, MonsterId, Positive, Ref, Signed, Word
+from realm.model.fields import Count, Entry, MonsterId, Positive, Ref, Signed, Traits, Word
 from realm.model.rules import Rules, WorldConditions, WorldEffects
 
 Goal = Literal["fame", "notoriety", "gold", "treasures", "discoveries", "quests"]
@@ -28,10 +30,14 @@ class Omen:
     do: Annotated[WorldEffects, "Its effects, on the first living hero."] = ()
     rules: Annotated[Rules, "In force for every hero from then until the nemesis dies."] = ()
 
+    _late = comes_late
+
 
 @frozen(kw_only=True, repr=False)
 class Nemesis(Entry):
     """The foe of a finale, with a far lair, a clock and a weakness."""
+
+    traits = Traits(way_in="list it among a chapter's `nemeses`")
 
     monster: Annotated[MonsterId, "Its body."]
     guards: Annotated[tuple[MonsterId, ...], "Who fights beside it."] = ()
@@ -39,6 +45,18 @@ class Nemesis(Entry):
     weaknesses: Annotated[dict[Word, Weakness], "One is drawn for each game."] = Factory(dict)
     omens: Annotated[tuple[Omen, ...], "Its clock. The first omen also reveals the lair."] = ()
     ending: Annotated[str, "Prose for its death."] = ""
+
+    @error
+    def _keeps_time(self, _: Packs) -> Flaws:
+        for index, (earlier, later) in enumerate(pairwise(self.omens), 1):
+            if later.day < earlier.day:
+                yield Flaw(("omens", index, "day"), "the omens must be in the order of their days")
+
+    @warning
+    def _has_a_clock(self, _: Reach) -> Flaws:
+        if not self.omens:
+            cause = "with no omens it has no clock, and only a rumour reveals its lair"
+            yield Flaw((), cause, "add `omens`")
 
 
 @frozen(kw_only=True)
@@ -59,6 +77,8 @@ class Chapter:
 class Campaign(Entry):
     """A whole game. With no chapters it has no goal and no limit, and played gear is redrafted."""
 
+    traits = Traits(reserved=())
+
     chapters: Annotated[tuple[Chapter, ...], "Heroes and map carry over between them."] = ()
     rates: Annotated[
         dict[Goal, Positive], "For goals that the player divides: what one point asks of each."
@@ -70,6 +90,24 @@ class Campaign(Entry):
     rules: Annotated[Rules, "In force for every hero."] = ()
     ending: Annotated[str, "Prose for a victory."] = ""
 
+    @error
+    def _has_goals(self, _: Packs) -> Flaws:
+        for goal in self.split:
+            if goal not in self.rates:
+                cause = f"`{goal}` has no rate, so its points ask for nothing"
+                yield Flaw(("split", goal), cause, f"add `rates.{goal}`", in_key=True)
+        if self.rates and not any(self.split.values()):
+            yield Flaw(("rates",), "there are no points to divide", "add a `split`")
+        if self.split and not self.chapters:
+            yield Flaw(("split",), "divided goals join the last chapter", "add a chapter")
+        if self.ending and not self.chapters:
+            yield Flaw(("ending",), "a campaign with no chapters is never won", "add a chapter")
+        for index, chapter in enumerate(self.chapters):
+            divided = (self.split or self.rates) and index == len(self.chapters) - 1
+            if not (chapter.goals or chapter.nemeses or divided):
+                cause = "the chapter has no goal, so it is over as it opens"
+                yield Flaw(("chapters", index), cause, "give it `goals` or `nemeses`")
+
 
 @frozen(kw_only=True, repr=False)
 class Difficulty(Entry):
@@ -78,3 +116,11 @@ class Difficulty(Entry):
     days: Annotated[Signed, "Days added to a campaign's limit."] = 0
     score: Annotated[Positive, "The score, in percent."] = 100
     rules: Annotated[Rules, "In force for every hero."] = ()
+
+
+class CampaignKinds:
+    """Set a game's goals, its nemesis and its difficulty."""
+
+    nemesis: dict[str, Nemesis]
+    campaign: dict[str, Campaign]
+    difficulty: dict[str, Difficulty]

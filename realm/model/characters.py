@@ -1,9 +1,12 @@
 """Heroes, hirelings and factions."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from attrs import Factory, frozen
 
+from realm.model.checks import Flaw, Flaws, Packs, error
+from realm.model.facts import SOME, Fact
 from realm.model.fields import (
     AllyId,
     Copies,
@@ -15,9 +18,10 @@ from realm.model.fields import (
     Signed,
     SpellId,
     Stat,
+    Traits,
     Word,
 )
-from realm.model.gear import Bearer
+from realm.model.gear import Bearer, deck_flaws
 
 STATS = ("strength", "agility", "wits")
 
@@ -43,9 +47,14 @@ class Fighter(Bearer):
 class Ally(Fighter):
     """A hireling, who fights and can die."""
 
+    traits = Traits(way_in="give it `copies`, or bring it with an `ally` effect")
+
     cost: Annotated[Count, "Gold to hire."]
     wage: Annotated[Count, "Gold each dawn; an unpaid hireling leaves."] = 1
     copies: Annotated[Copies, "Copies in the tavern's deck."] = 1
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact(f"`{self.id}` counts as one", {"allies": SOME})
 
 
 @frozen(kw_only=True, repr=False)
@@ -63,11 +72,38 @@ class Hero(Bearer):
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
 
+    @error
+    def _has_a_deck(self, packs: Packs) -> Flaws:
+        yield from deck_flaws("deck", self.deck, packs)
+
+    @error
+    def _repeats_no_spell(self, _: Packs) -> Flaws:
+        if len(set(self.spells)) < len(self.spells):
+            yield Flaw(("spells",), "a spell is listed twice")
+
 
 @frozen(kw_only=True, repr=False)
 class Faction(Entry):
     """A people whose standing sets prices, who will be hired and who attacks."""
 
+    traits = Traits(reserved=())
+
     standing: Annotated[Signed, "Its standing towards the heroes at the start."] = 0
     peace: Annotated[Signed, "From this standing up, its monsters attack only a hunter."] = 2
     rival: Annotated[FactionId | None, "Who is pleased when its members are slain."] = None
+
+    @error
+    def _stands_apart(self, packs: Packs) -> Flaws:
+        if self.rival == self.id:
+            yield Flaw(("rival",), "a faction cannot be its own rival")
+        most = packs.settings.adventure.standing
+        if abs(self.standing) > most:
+            yield Flaw(("standing",), f"standing runs from -{most} to {most}")
+
+
+class CharacterKinds:
+    """Add hirelings, heroes and factions."""
+
+    ally: dict[str, Ally]
+    hero: dict[str, Hero]
+    faction: dict[str, Faction]

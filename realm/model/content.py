@@ -2,26 +2,47 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
-from attrs import Factory, field, fields, frozen
+from attrs import Factory, field, frozen
 
-from realm.model.campaigns import Campaign, Difficulty, Nemesis
-from realm.model.characters import Ally, Faction, Hero
-from realm.model.encounters import Encounter, Monster, Quest, Site, Trap, Traveller
+from realm.model.campaigns import CampaignKinds
+from realm.model.characters import CharacterKinds
+from realm.model.encounters import Encounter, EncounterKinds
 from realm.model.fields import Entry, Word
-from realm.model.gear import Bearer, Boon, GearDeck, Item, Keyword, Perk, Spell
-from realm.model.horde import Element, HordeDeck, HordeMonster
-from realm.model.land import Region, Terrain
-from realm.model.lanes import LanesCard, LanesDeck, LanesObjective
+from realm.model.gear import Bearer, GearKinds
+from realm.model.horde import HordeKinds
+from realm.model.land import LandKinds
+from realm.model.lanes import LanesKinds
 from realm.model.rules import Power
 from realm.model.settings import Settings
 
 T = TypeVar("T")
 
-# Within each group an id names one entry, because decks and markets mix the kinds.
-ENCOUNTER_KINDS = ("monster", "trap", "site", "traveller", "quest")
-WARE_KINDS = ("item", "spell")
+
+class Kinds(
+    LandKinds, EncounterKinds, GearKinds, CharacterKinds, CampaignKinds, LanesKinds, HordeKinds
+):
+    """The registry of kinds. Each line of one of these groups declares a table of `Content`."""
+
+
+_TABLES = {
+    kind: table for group in Kinds.__bases__ for kind, table in group.__annotations__.items()
+}
+ENTRY_CLASSES: dict[str, type[Entry]] = {kind: get_args(each)[1] for kind, each in _TABLES.items()}
+KINDS = tuple(ENTRY_CLASSES)
+ADVENTURE_KINDS = tuple(kind for kind in KINDS if ENTRY_CLASSES[kind].traits.game == "adventure")
+# Within each of these an id names one entry, because decks and markets mix the kinds.
+ENCOUNTER_KINDS = tuple(kind for kind in KINDS if ENTRY_CLASSES[kind].traits.dealt)
+WARE_KINDS = tuple(kind for kind in KINDS if ENTRY_CLASSES[kind].traits.sold)
+
+
+def _with_tables(cls: type[T]) -> type[T]:
+    """Make each table a field, since attrs reads only a class's own annotations."""
+    cls.__annotations__ = {**cls.__annotations__, **_TABLES}
+    for kind in KINDS:
+        setattr(cls, kind, Factory(dict))
+    return cls
 
 
 @frozen(kw_only=True)
@@ -35,44 +56,17 @@ class Pack:
 
 
 @frozen(kw_only=True, eq=False)
-class Content:
+@_with_tables
+class Content(Kinds):
     """Each table of entries has the name of its kind."""
 
     packs: tuple[Pack, ...]
     settings: Settings
-    terrain: dict[str, Terrain] = Factory(dict)
-    region: dict[str, Region] = Factory(dict)
-    keyword: dict[str, Keyword] = Factory(dict)
-    monster: dict[str, Monster] = Factory(dict)
-    trap: dict[str, Trap] = Factory(dict)
-    site: dict[str, Site] = Factory(dict)
-    traveller: dict[str, Traveller] = Factory(dict)
-    quest: dict[str, Quest] = Factory(dict)
-    item: dict[str, Item] = Factory(dict)
-    spell: dict[str, Spell] = Factory(dict)
-    deck: dict[str, GearDeck] = Factory(dict)
-    perk: dict[str, Perk] = Factory(dict)
-    boon: dict[str, Boon] = Factory(dict)
-    ally: dict[str, Ally] = Factory(dict)
-    hero: dict[str, Hero] = Factory(dict)
-    faction: dict[str, Faction] = Factory(dict)
-    nemesis: dict[str, Nemesis] = Factory(dict)
-    campaign: dict[str, Campaign] = Factory(dict)
-    difficulty: dict[str, Difficulty] = Factory(dict)
-    lanes_card: dict[str, LanesCard] = Factory(dict)
-    lanes_deck: dict[str, LanesDeck] = Factory(dict)
-    lanes_objective: dict[str, LanesObjective] = Factory(dict)
-    horde_monster: dict[str, HordeMonster] = Factory(dict)
-    horde_deck: dict[str, HordeDeck] = Factory(dict)
-    element: dict[str, Element] = Factory(dict)
     memo: dict[str, Any] = field(factory=dict, init=False, repr=False)
 
     def table(self, kind: str) -> dict[str, Entry]:
         entries: dict[str, Entry] = getattr(self, kind)
         return entries
-
-
-KINDS = tuple(f.name for f in fields(Content) if f.name not in ("packs", "settings", "memo"))
 
 
 def derived(compute: Callable[[Content], T]) -> Callable[[Content], T]:

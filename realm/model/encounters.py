@@ -1,10 +1,13 @@
 """The cards of the encounter deck."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory, fields_dict, frozen
 
 from realm.model.characters import Fighter
+from realm.model.checks import Flaw, Flaws, Packs, Reach, beyond_heroes, error, listed, warning
+from realm.model.facts import NO, Fact
 from realm.model.fields import (
     AllyId,
     Copies,
@@ -19,6 +22,7 @@ from realm.model.fields import (
     Ref,
     Stat,
     TerrainId,
+    Traits,
     Word,
 )
 from realm.model.rules import LootClass, WorldConditions, WorldEffects
@@ -37,6 +41,11 @@ Fits = Annotated[WorldConditions, "It fits only while these hold."]
 class Monster(Fighter):
     """A foe."""
 
+    traits = Traits(
+        dealt=True,
+        way_in="give it `copies`, or name it among a site's `guardians` or a quest's `foes`",
+    )
+
     danger: Danger
     terrains: Terrains = ()
     copies: DeckCopies = 1
@@ -50,6 +59,8 @@ class Monster(Fighter):
 @frozen(kw_only=True, repr=False)
 class Dealt(Entry):
     """What the encounter cards that do not fight share."""
+
+    traits = Traits(dealt=True, way_in="give it `copies`")
 
     danger: Danger
     terrains: Terrains = ()
@@ -67,6 +78,21 @@ class Trap(Dealt):
     do: Annotated[WorldEffects, "What it does to a hero who is caught."]
     else_: Annotated[WorldEffects, "What a hero who avoids it gains."] = ()
 
+    @error
+    def _acts(self, _: Packs) -> Flaws:
+        if not self.do:
+            yield Flaw(("do",), "the trap does nothing", 'give it an effect, such as "wound 2"')
+
+    @warning
+    def _goes_either_way(self, reach: Reach) -> Flaws:
+        if not self.wits and not reach.lowers("notice"):
+            yield Flaw(
+                ("wits",), "`do` never happens: every hero has Wits 0 or more", "raise `wits`"
+            )
+        if self.else_ and not reach.gains("notice"):
+            most = reach.highest("wits")
+            yield from beyond_heroes("wits", self.wits, most, "Wits", "`else` never happens")
+
 
 @frozen(kw_only=True)
 class Choice:
@@ -82,6 +108,15 @@ class Choice:
         None
     )
 
+    @error
+    def _odds(self, _: Packs) -> Flaws:
+        if self.else_ and self.chance == 100:
+            yield Flaw(("else",), "`else` never happens", "give a `chance` below 100")
+        elif self.then and self.chance == 0:
+            yield Flaw(("then",), "`then` never happens", "give a `chance` above 0")
+        elif self.chance < 100 and not (self.then or self.else_):
+            yield Flaw(("chance",), "nothing depends on the chance", "add `then` or `else`")
+
 
 @frozen(kw_only=True, repr=False)
 class Traveller(Dealt):
@@ -89,10 +124,17 @@ class Traveller(Dealt):
 
     choices: Annotated[dict[Word, Choice], "The offers, by the word that the player types."]
 
+    @error
+    def _offers(self, _: Packs) -> Flaws:
+        if not self.choices:
+            yield Flaw(("choices",), "the traveller offers nothing", "give it a choice")
+
 
 @frozen(kw_only=True, repr=False)
 class Site(Dealt):
     """A place that stays on the map. While it has guardians, it offers nothing else."""
+
+    traits = Dealt.traits._replace(stays=True)
 
     safe: Annotated[bool, "Its clearing deals nothing, and a rest there heals wholly."] = False
     guardians: Annotated[tuple[MonsterId, ...], "Fought when the player chooses to `raid`."] = ()
@@ -104,10 +146,34 @@ class Site(Dealt):
     faction: Annotated[FactionId | None, "Whose standing sets its prices."] = None
     choices: Annotated[dict[Word, Choice], "Its services; each takes a turn."] = Factory(dict)
 
+    @error
+    def _uses_its_fields(self, _: Packs) -> Flaws:
+        if self.hoard and not self.guardians:
+            fix = "add `guardians`, or make it a choice with `uses = 1`"
+            yield Flaw(("hoard",), "a hoard is won only by slaying its guardians", fix)
+        if self.faction and not self.wares:
+            yield Flaw(("faction",), "a site's faction only sets the prices of its `wares`")
+
+
+# The fields that each task needs, and the others that it uses.
+_PLACE = ("ring", "place")
+_TASKS = {
+    "slay": (("foes",), _PLACE),
+    "fetch": ((), ("foes", *_PLACE)),
+    "escort": (("escort",), _PLACE),
+    "find": ((), _PLACE),
+    "deliver": ((), _PLACE),
+    "cull": (("tag",), ("count",)),
+}
+
 
 @frozen(kw_only=True, repr=False)
 class Quest(Dealt):
     """A task, offered by a lead in the deck, by Town's board or by another card."""
+
+    traits = Traits(
+        dealt=True, way_in="give it `copies` or `board = true`, or start it with a `quest` effect"
+    )
 
     danger: Danger = 1
     copies: DeckCopies = 0
@@ -130,5 +196,35 @@ class Quest(Dealt):
     ending: Annotated[str, "Prose for its completion."] = ""
     next: Annotated[QuestId | None, "The quest that starts when this one is complete."] = None
 
+    def in_supply(self) -> bool:
+        return bool(self.copies or self.board)
 
-Encounter = Monster | Trap | Traveller | Site | Quest
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("a quest is offered only once", {f"done {self.id}": NO})
+
+    @error
+    def _suits_its_task(self, _: Packs) -> Flaws:
+        if self.next == self.id:
+            yield Flaw(("next",), "a quest is done only once, so it cannot follow itself")
+        needed, optional = _TASKS[self.task]
+        for key in ("foes", "escort", "tag", "count", *_PLACE):
+            given = getattr(self, key) != fields_dict(Quest)[key].default
+            if key in needed and not given:
+                yield Flaw(("task",), f"the task `{self.task}` needs `{key}`")
+            elif given and key not in (*needed, *optional):
+                users = [task for task, (some, more) in _TASKS.items() if key in some + more]
+                cause = f"the task `{self.task}` does not use `{key}`"
+                yield Flaw((key,), cause, f"it is for {listed(users)}", in_key=True)
+
+
+Encounter = Monster | Dealt
+
+
+class EncounterKinds:
+    """Fill the wild with monsters, traps, places, travellers and quests."""
+
+    monster: dict[str, Monster]
+    trap: dict[str, Trap]
+    site: dict[str, Site]
+    traveller: dict[str, Traveller]
+    quest: dict[str, Quest]

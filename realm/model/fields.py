@@ -4,9 +4,12 @@ A field's annotation is `Annotated[type, "what it means", marks...]`. The loader
 the reference are all made from these. A trailing underscore is not part of the TOML key.
 """
 
-from typing import Annotated, NamedTuple
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, NamedTuple
 
 from attrs import frozen
+
+from realm.model.facts import Fact
 
 
 class Range(NamedTuple):
@@ -41,13 +44,42 @@ SpellId = Annotated[str, Ref("spell")]
 TerrainId = Annotated[str, Ref("terrain")]
 
 
+# Words that a move puts where an id could stand.
+MOVE_WORDS = ("at", "by", "for", "in", "on", "pass", "to", "town", "with")
+
+
+class Traits(NamedTuple):
+    """What the engine and the tools need to know of a kind, besides its fields."""
+
+    game: str = "adventure"
+    # Whether it is a card of the encounter deck, and whether it then stays on the map.
+    dealt: bool = False
+    stays: bool = False
+    # Whether it is a ware of the market.
+    sold: bool = False
+    # For a kind that something must bring into a game: what to do if nothing does.
+    way_in: str = ""
+    # Ids that a move which names it would misread.
+    reserved: tuple[str, ...] = MOVE_WORDS
+
+
 @frozen(kw_only=True, repr=False)
 class Entry:
     """A table `[KIND.ID]`. The loader fills in `id` from the table's name."""
 
+    traits: ClassVar[Traits] = Traits()
+
     id: str
     name: Annotated[str, "The name that the player sees."]
     text: Annotated[str, "A line or two of prose. Rules are worded from the other fields."] = ""
+
+    def in_supply(self) -> bool:
+        """Whether a game can have it though no other card names it."""
+        return bool(getattr(self, "copies", 0))
+
+    def facts(self) -> Iterator[Fact]:
+        """What is known whenever its own conditions are judged."""
+        yield from ()
 
     # Written once here: generating it for each kind of entry slows the start-up.
     def __repr__(self) -> str:

@@ -1,10 +1,33 @@
 """Items, spells, keywords and the other cards that lend a hero rules."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal
 
-from attrs import frozen
+from attrs import fields_dict, frozen
 
-from realm.model.fields import Copies, Count, Entry, ItemId, Positive, Stat, Word
+from realm.model.checks import (
+    Flaw,
+    Flaws,
+    Packs,
+    Reach,
+    beyond_heroes,
+    comes_late,
+    error,
+    listed,
+    warning,
+)
+from realm.model.facts import ANY, YES, Fact
+from realm.model.fields import (
+    MOVE_WORDS,
+    Copies,
+    Count,
+    Entry,
+    ItemId,
+    Positive,
+    Stat,
+    Traits,
+    Word,
+)
 from realm.model.rules import (
     FightEffects,
     KeywordUse,
@@ -15,6 +38,7 @@ from realm.model.rules import (
 )
 
 WEAPON = "weapon"
+LARGEST_GEAR_DECK = 5000
 
 Target = Literal["foe", "foes", "friend", "side", "self"]
 
@@ -22,6 +46,8 @@ Target = Literal["foe", "foes", "friend", "side", "self"]
 @frozen(kw_only=True, repr=False)
 class Keyword(Entry):
     """Rules under a name. If they use `X`, a card gives the keyword a number."""
+
+    traits = Traits(reserved=())
 
     rules: Annotated[Rules, "What it does."]
 
@@ -33,10 +59,27 @@ class Bearer(Entry):
     keywords: Annotated[tuple[KeywordUse, ...], "Keywords, such as `charge 1`."] = ()
     rules: Annotated[Rules, "Rules of its own."] = ()
 
+    @warning
+    def _repeats_no_keyword(self, _: Reach) -> Flaws:
+        words = [use.keyword for use in self.keywords]
+        for index, word in enumerate(words):
+            if word in words[:index]:
+                cause = f"`{word}` is listed twice, and only the highest counts"
+                fix = "keep one; `drop.keywords` takes out one that is inherited"
+                yield Flaw(("keywords", index), cause, fix)
+
+
+@error
+def _aims_something(card: Any, _: Packs) -> Flaws:
+    if not card.fight and card.target != fields_dict(type(card))["target"].default:
+        yield Flaw(("target",), "`target` is for the `fight` effects, and there are none")
+
 
 @frozen(kw_only=True, repr=False)
 class Item(Bearer):
     """Gear. An item with a slot counts while equipped; one without counts while carried."""
+
+    traits = Traits(sold=True)
 
     class_: Annotated[LootClass, "Treasure Class and rarity, such as `4M`."]
     slot: Annotated[Word | None, "Where it is equipped: one of the `slots` setting."] = None
@@ -53,10 +96,57 @@ class Item(Bearer):
     fight: Annotated[FightEffects, "What using it up does in place of a round's attacks."] = ()
     target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "self"
 
+    def in_supply(self) -> bool:
+        basic = not self.great and not self.class_.rarity
+        return basic if self.market is None else bool(self.market)
+
+    def facts(self) -> Iterator[Fact]:
+        held = {f"has {self.id}": YES, **{f"wielding {tag}": YES for tag in self.tags}}
+        yield Fact(f"the rule is in force only with `{self.id}`", held)
+
+    @error
+    def _suits_its_slot(self, packs: Packs) -> Flaws:
+        slots = packs.settings.gear.slots
+        if self.slot and self.slot not in slots:
+            fix = f"the slots are {listed(slots)}; [settings.gear] can add more"
+            yield Flaw(("slot",), f"no slot `{self.slot}`", fix, (self.slot, slots))
+        elif self.damage and self.slot != WEAPON:
+            fix = 'write `slot = "weapon"`, or for a bonus `rules = [{ do = ["damage 1"] }]`'
+            yield Flaw(("damage",), "only a weapon has `damage`", fix, in_key=True)
+        for key in ("heft", "armor", "tags") if self.slot is None else ():
+            if getattr(self, key):
+                cause = f"`{key}` counts only on an item that is equipped"
+                yield Flaw((key,), cause, "give it a `slot`", in_key=True)
+        if self.great and self.market:
+            yield Flaw(("market",), "a great treasure is one of a kind, and is not for sale")
+
+    _aims = _aims_something
+
+    @warning
+    def _acts_when_worn(self, _: Reach) -> Flaws:
+        if self.slot == WEAPON and not (self.damage or self.rules or self.keywords):
+            yield Flaw((), "this weapon does no damage", "give it `damage`")
+        for key, trigger in (("fight", "fight_start"), ("field", "dawn")):
+            if self.slot and getattr(self, key):
+                cause = f"`{key}` never acts while `{self.id}` is worn, only when used from the bag"
+                fix = (
+                    f'write `rules = [{{ when = "{trigger}", do = [...] }}]` for what wearing it '
+                    "does, or leave out `slot`"
+                )
+                yield Flaw((key,), cause, fix, in_key=True)
+
+    @warning
+    def _can_be_lifted(self, reach: Reach) -> Flaws:
+        if not reach.lowers("heft"):
+            most = reach.highest("strength")
+            yield from beyond_heroes("heft", self.heft, most, "Strength", "it is never equipped")
+
 
 @frozen(kw_only=True, repr=False)
 class Spell(Entry):
     """Magic with charges, which rest restores."""
+
+    traits = Traits(sold=True, way_in="give it `market` copies, or put it among a site's `wares`")
 
     wits: Annotated[Stat, "The Wits that it takes to cast."] = 1
     charges: Annotated[Positive, "Casts between rests."] = 1
@@ -66,20 +156,60 @@ class Spell(Entry):
     fight: Annotated[FightEffects, "What it does in place of a round's attacks."] = ()
     target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "foe"
 
+    def in_supply(self) -> bool:
+        return bool(self.market)
+
+    @error
+    def _acts(self, _: Packs) -> Flaws:
+        if not self.field and not self.fight:
+            yield Flaw((), "the spell does nothing", "give it `fight` or `field` effects")
+
+    _aims = _aims_something
+
+    @warning
+    def _can_be_cast(self, reach: Reach) -> Flaws:
+        yield from beyond_heroes(
+            "wits", self.wits, reach.highest("wits"), "Wits", "it is never cast"
+        )
+
 
 @frozen(kw_only=True, repr=False)
 class Perk(Bearer):
     """A talent that a new level may offer."""
 
+    traits = Traits(reserved=(*MOVE_WORDS, "strength", "agility", "wits"))
+
     if_: Annotated[WorldConditions, "It is offered only while these hold."] = ()
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("perks come with level 2", {"level": (2, ANY)})
+
+    _late = comes_late
 
 
 @frozen(kw_only=True, repr=False)
 class Boon(Bearer):
     """A blessing or a curse."""
 
+    traits = Traits(way_in="grant it with a `boon` effect")
+
     turns: Annotated[Positive | None, "How long it lasts. Left out: for good."] = None
     curse: Annotated[bool, "Whether `cure` and a healer lift it."] = False
+
+    def facts(self) -> Iterator[Fact]:
+        if self.curse:
+            yield Fact(f"`{self.id}` is itself a curse", {"cursed": YES})
+
+
+def deck_flaws(key: str, cards: Mapping[str, int], packs: Packs) -> Flaws:
+    items = packs.table("item")
+    for name in cards:
+        if name in items and items[name].great:
+            yield Flaw(
+                (key, name), f"`{name}` is a great treasure, so no deck holds it", in_key=True
+            )
+    if sum(cards.values()) > LARGEST_GEAR_DECK:
+        yield Flaw((key,), f"the deck is beyond the limit of {LARGEST_GEAR_DECK} cards")
 
 
 @frozen(kw_only=True, repr=False)
@@ -87,3 +217,18 @@ class GearDeck(Entry):
     """A ready deck that any hero may take in place of their own."""
 
     cards: Annotated[dict[ItemId, Copies], "Copies of each item."]
+
+    @error
+    def _is_a_deck(self, packs: Packs) -> Flaws:
+        yield from deck_flaws("cards", self.cards, packs)
+
+
+class GearKinds:
+    """Add keywords, items, spells, gear decks, perks, blessings and curses."""
+
+    keyword: dict[str, Keyword]
+    item: dict[str, Item]
+    spell: dict[str, Spell]
+    deck: dict[str, GearDeck]
+    perk: dict[str, Perk]
+    boon: dict[str, Boon]

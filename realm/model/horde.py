@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from attrs import frozen
 
-from realm.model.fields import Copies, Count, Entry, Positive, Range, Ref
+from realm.model.fields import Copies, Count, Entry, Positive, Range, Ref, Traits
 
 Action = Literal[
     "single_attack",
@@ -66,6 +66,8 @@ class HordeSettings:
 class Element(Entry):
     """A Horde monster's nature, which changes the damage that it deals and takes."""
 
+    traits = Traits(game="horde", reserved=())
+
     strong_against: Annotated[tuple[ElementId, ...], "It deals more damage to these."] = ()
     strong_against_all: Annotated[bool, "It deals more to every element, even its own."] = False
     resists: Annotated[tuple[ElementId, ...], "It takes less damage from these."] = ()
@@ -87,6 +89,8 @@ class HordeMove:
 class HordeMonster(Entry):
     """A card for Monster Horde."""
 
+    traits = Traits(game="horde")
+
     element: Annotated[ElementId, "Its element."]
     level: Annotated[int, Range(1, 3), "The higher the level, the fewer copies in a deck."] = 1
     hp: Annotated[Positive, "The damage that destroys it."]
@@ -99,4 +103,14 @@ class HordeMonster(Entry):
 class HordeDeck(Entry):
     """A ready deck for Monster Horde."""
 
+    traits = Traits(game="horde")
+
     cards: Annotated[dict[HordeMonsterId, Copies], "Copies of each monster."]
+
+
+class HordeKinds:
+    """Add monsters, decks and elements to Monster Horde."""
+
+    horde_monster: dict[str, HordeMonster]
+    horde_deck: dict[str, HordeDeck]
+    element: dict[str, Element]

@@ -1,10 +1,24 @@
 """Terrains and region cards."""
 
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
-from realm.model.fields import Copies, Entry, Range, Stat, TerrainId, Word
+from realm.model.checks import (
+    Flaw,
+    Flaws,
+    Packs,
+    Reach,
+    Trail,
+    beyond_heroes,
+    comes_late,
+    error,
+    listed,
+    warning,
+)
+from realm.model.facts import Fact, within
+from realm.model.fields import Copies, Entry, Range, Stat, TerrainId, Traits, Word
 from realm.model.rules import Rules, WorldEffects
 
 Edge = Literal["n", "ne", "se", "s", "sw", "nw"]
@@ -19,8 +33,15 @@ Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "
 class Terrain(Entry):
     """A kind of country, with a small rule of its own."""
 
+    traits = Traits(reserved=())
+
     colour: Annotated[Colour, "Its colour on the map."] = "green"
     rules: Annotated[Rules, "In force for every hero who is here."] = ()
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact(f"the rule is in force only in `{self.id}`", within([self.id]))
+
+    _late = comes_late
 
 
 @frozen(kw_only=True)
@@ -36,10 +57,25 @@ class Secret:
     number: Annotated[Number | None, "The number of the hidden clearing, if `path` is new."] = None
     do: Annotated[WorldEffects, "What the cache holds."] = ()
 
+    @error
+    def _is_worth_finding(self, _: Packs) -> Flaws:
+        if not self.clue:
+            yield Flaw(("clue",), "the clue is empty, so the player has no sign to search")
+        if self.path is None and not self.do:
+            yield Flaw((), "there is nothing to find", "give it a `path` or a `do`")
+
+    @warning
+    def _can_be_found(self, reach: Reach) -> Flaws:
+        if not reach.gains("notice"):
+            most = reach.highest("wits")
+            yield from beyond_heroes("wits", self.wits, most, "Wits", "it is never found")
+
 
 @frozen(kw_only=True, repr=False)
 class Region(Entry):
     """A hexagonal card of the map, with 2 to 6 clearings, hidden ones included."""
+
+    traits = Traits(reserved=())
 
     terrain: Annotated[TerrainId, "Its terrain."]
     copies: Annotated[Copies, "How many are in the region deck."] = 1
@@ -52,3 +88,89 @@ class Region(Entry):
         dict
     )
     secrets: Annotated[tuple[Secret, ...], "What searching here can find."] = ()
+
+    @error
+    def _is_one_card(self, _: Packs) -> Flaws:
+        printed = self.clearings
+        hidden = dict.fromkeys(s.path for s in self.secrets if s.path and s.path not in printed)
+        count = len(printed) + len(hidden)
+        if not printed or not FEWEST_CLEARINGS <= count <= MOST_CLEARINGS:
+            cause = f"a region has {FEWEST_CLEARINGS} to {MOST_CLEARINGS} clearings, not {count}"
+            yield Flaw(("clearings",), cause, "hidden ones count too" if hidden else "")
+            if not printed or count > 100:
+                return
+        for name, number in printed.items():
+            if isinstance(number, tuple) and number[0] > number[1]:
+                fix = f"write [{number[1]}, {number[0]}]"
+                yield Flaw(("clearings", name), "the range runs backwards", fix)
+        if not self.exits:
+            cause = "the region has no exit, so it can never be laid"
+            yield Flaw(("exits",), cause, f'add `exits = {{ n = "{next(iter(printed))}" }}`')
+        for edge, name in self.exits.items():
+            if name not in printed:
+                yield _unknown(("exits", edge), name, printed)
+        steps: set[tuple[str, str]] = set()
+        for index, (one, other) in enumerate(self.paths):
+            for end, name in enumerate((one, other)):
+                if name not in printed:
+                    yield _unknown(("paths", index, end), name, printed)
+            if one == other:
+                yield Flaw(("paths", index), f"the path joins `{one}` to itself")
+            elif (one, other) in steps:
+                yield Flaw(("paths", index), f"`{one}` and `{other}` are already joined")
+            steps |= {(one, other), (other, one)}
+        first = next(iter(printed))
+        if all(start in printed for start, _ in steps):
+            reached = _reached([first], steps)
+            if apart := [name for name in printed if name not in reached]:
+                cause = f"the clearings do not all connect: no path leads from `{first}` to "
+                yield Flaw(
+                    ("paths",), cause + listed(apart, "or"), f'add ["{first}", "{apart[0]}"]'
+                )
+        yield from self._secret_flaws([*printed, *hidden], steps)
+
+    def _secret_flaws(self, names: list[str], steps: set[tuple[str, str]]) -> Flaws:
+        ways = {(s.at, s.path) for s in self.secrets if s.path}
+        reached = _reached(self.clearings, ways)
+        numbered = set(self.clearings)
+        for index, secret in enumerate(self.secrets):
+            here = ("secrets", index)
+            if secret.at not in names:
+                yield _unknown((*here, "at"), secret.at, names)
+            elif secret.at not in reached:
+                yield Flaw(
+                    (*here, "at"), f"no secret leads from a printed clearing to `{secret.at}`"
+                )
+            if secret.path == secret.at or (secret.at, secret.path) in steps:
+                yield Flaw((*here, "path"), f"`{secret.at}` already leads to `{secret.path}`")
+            elif secret.path:
+                steps |= {(secret.at, secret.path), (secret.path, secret.at)}
+            if secret.path is None or secret.path in numbered:
+                if secret.number is not None:
+                    yield Flaw((*here, "number"), "only a new clearing takes a `number`")
+            else:
+                numbered.add(secret.path)
+                if secret.number is None:
+                    cause = f"`{secret.path}` is a new, hidden clearing"
+                    yield Flaw(
+                        (*here, "path"), cause, "give it a `number`", (secret.path, self.clearings)
+                    )
+
+
+def _reached(starts: Iterable[str], steps: Collection[tuple[str, str]]) -> set[str]:
+    found = set(starts)
+    while more := {end for start, end in steps if start in found} - found:
+        found |= more
+    return found
+
+
+def _unknown(path: Trail, name: str, known: Collection[str]) -> Flaw:
+    fix = f"the clearings are {listed(known)}"
+    return Flaw(path, f"no clearing `{name}`", fix, (name, known))
+
+
+class LandKinds:
+    """Draw the map: terrains, regions and their secrets."""
+
+    terrain: dict[str, Terrain]
+    region: dict[str, Region]

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from realm.model.fields import Copies, Entry, Range, Ref
+from realm.model.checks import Flaw, Flaws, Reach, warning
+from realm.model.fields import Copies, Entry, Range, Ref, Traits
 
 LanesKeyword = Literal["haste", "flying", "breach", "riposte", "flank", "stalk", "shift"]
 LanesTrigger = Literal["play", "death", "raid", "turn_start", "turn_end", "lane_death"]
@@ -65,6 +66,16 @@ class LanesEffect:
     exhume: Annotated[Small, "Creatures that return from your Abyss to hand, latest first."] = 0
     tension: Annotated[Small, "Tension added to the table."] = 0
 
+    @warning
+    def _wastes_nothing(self, _: Reach) -> Flaws:
+        if self.energy and self.when == "turn_end":
+            cause = "`energy` gained as the turn ends can never be spent"
+            yield Flaw(("energy",), cause, 'write `when = "turn_start"`', in_key=True)
+        for key in ("heal", "attack", "health", "grant") if self.destroy or self.recall else ():
+            if getattr(self, key):
+                cause = f"`{key}` is lost at once, because the same effect takes the creature away"
+                yield Flaw((key,), cause, "move it to an effect of its own", in_key=True)
+
 
 LanesEffects = Annotated[tuple[LanesEffect, ...], "What it does, in order."]
 
@@ -72,6 +83,8 @@ LanesEffects = Annotated[tuple[LanesEffect, ...], "What it does, in order."]
 @frozen(kw_only=True, repr=False)
 class LanesCard(Entry):
     """A creature for Lanes, or with no `health` a spell."""
+
+    traits = Traits(game="lanes")
 
     cost: Annotated[Small, "The energy that it costs."]
     ritual: Annotated[Small, "The ritual counters that it also costs."] = 0
@@ -90,10 +103,19 @@ class LanesCard(Entry):
         picks = (effect.to for effect in self.effects if effect.to in ("enemy", "friend"))
         return None if self.health else next(picks, None)
 
+    @warning
+    def _repeats_no_keyword(self, _: Reach) -> Flaws:
+        for index, word in enumerate(self.keywords):
+            if word in self.keywords[:index]:
+                cause = f"`{word}` is listed twice, and counts once"
+                yield Flaw(("keywords", index), cause, "keep one")
+
 
 @frozen(kw_only=True, repr=False)
 class LanesDeck(Entry):
     """A ready deck for Lanes."""
+
+    traits = Traits(game="lanes")
 
     cards: Annotated[dict[Annotated[str, Ref("lanes_card")], Copies], "Copies of each card."]
 
@@ -102,4 +124,14 @@ class LanesDeck(Entry):
 class LanesObjective(Entry):
     """A prize or a peril in the centre of a lane."""
 
+    traits = Traits(game="lanes")
+
     effects: LanesEffects
+
+
+class LanesKinds:
+    """Add cards, decks and objectives to Lanes."""
+
+    lanes_card: dict[str, LanesCard]
+    lanes_deck: dict[str, LanesDeck]
+    lanes_objective: dict[str, LanesObjective]

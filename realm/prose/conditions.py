@@ -4,52 +4,9 @@ from collections.abc import Sequence
 
 from realm.model.content import Content
 from realm.model.rules import AnyOf, Clause, Condition
-from realm.model.vocabulary import CONDITIONS
+from realm.model.vocabulary import TESTS
 from realm.prose.marks import deed_text
 from realm.prose.words import name_of, series
-
-# When it holds, and when it does not.
-TRUTHS = {
-    "night": ("at night", "by day"),
-    "in_town": ("in {town}", "outside {town}"),
-    "terrain": ("in the {name}", "outside the {name}"),
-    "has": ("with {name}", "without {name}"),
-    "wielding": ("with {name} gear equipped", "with no {name} gear equipped"),
-    "done": ("once you finish {name}", "until you finish {name}"),
-    "marked": ("once you {name}", "until you {name}"),
-    "cursed": ("while cursed", "while free of curses"),
-    "tagged": ("if of the {name} kind", "unless of the {name} kind"),
-    "bloodied": ("at half hit points or fewer", "above half hit points"),
-    "outnumbered": ("while outnumbered", "unless outnumbered"),
-    "against": ("against the {name} kind", "against all but the {name} kind"),
-    "against_bloodied": (
-        "against anyone at half hit points or fewer",
-        "against anyone above half hit points",
-    ),
-    "shot": ("at range", "in melee"),
-}
-COUNTS = {
-    "gold": "with {bound} gold",
-    "fame": "with {bound} fame",
-    "notoriety": "with {bound} notoriety",
-    "treasures": "with {bound} great treasure{s}",
-    "discoveries": "with {bound} discover{ies}",
-    "quests": "with {bound} quest{s} done",
-    "kills": "with {bound} monster{s} slain",
-    "standing": "with {name} standing {level}",
-    "level": "at level {level}",
-    "strength": "with Strength {level}",
-    "agility": "with Agility {level}",
-    "wits": "with Wits {level}",
-    "wounds": "with {bound} wound{s}",
-    "heft": "with a weapon of heft {level}",
-    "worn": "wearing {bound} armor",
-    "allies": "with {bound} hireling{s}",
-    "day": "on day {time}",
-    "danger": "at danger {level}",
-    "ring": "{bound} region{s} out from {town}",
-    "round": "in round {time}",
-}
 
 _OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", ">=": "<", ">": "<="}
 # As a count, as a level and as a time.
@@ -70,7 +27,6 @@ _AIMS = {
     "at night": "wait for night",
     "by day": "wait for day",
 }
-_REFS = {word: term.ref for terms in CONDITIONS.values() for word, term in terms.items()}
 
 
 def comparison(condition: Condition) -> tuple[str, int]:
@@ -83,15 +39,14 @@ def comparison(condition: Condition) -> tuple[str, int]:
 def condition_text(content: Content, condition: Clause) -> str:
     if isinstance(condition, AnyOf):
         return " or ".join(condition_text(content, option) for option in condition.options)
-    name = name_of(content, _REFS[condition.word], condition.ref)
-    if condition.word == "marked":
-        name = deed_text(content, condition.ref)
+    term, ref = TESTS[condition.word], condition.ref
+    name = deed_text(content, ref) if term.set_by == "mark" else name_of(content, term.ref, ref)
     town = content.settings.town.name
-    if condition.word in TRUTHS:
-        return TRUTHS[condition.word][condition.negated].format(name=name, town=town)
+    if not isinstance(term.says, str):
+        return term.says[condition.negated].format(name=name, town=town)
     op, amount = comparison(condition)
     bound, level, time = (form.format(amount) for form in _COMPARISONS[op])
-    return COUNTS[condition.word].format(
+    return term.says.format(
         name=name,
         town=town,
         bound="no" if amount == 0 and op in ("=", "<=") else bound,

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from attrs import fields, has
-
 from realm.model.campaigns import Campaign
+from realm.model.checks import finder
 from realm.model.content import KINDS, Content, derived
-from realm.model.encounters import Monster, Quest, Site, Traveller
+from realm.model.encounters import Monster, Quest, Site
 from realm.model.fields import Entry
 from realm.model.rules import Effect
 from realm.prose.words import series
 
+_effects = finder(lambda cls: cls is Effect)
+
 _MOST_DEEDS = 3
 _DEEDS = {
-    "trap": "come upon {}",
     "region": "find what is hidden in {}",
     "terrain": "spend time in the {}",
     "nemesis": "live to see an omen of {}",
@@ -35,7 +35,7 @@ def _deeds(content: Content) -> dict[str, dict[str, None]]:
         for entry in content.table(kind).values():
             told: set[str] = set()
             for deed, part in _parts(kind, entry):
-                for mark in set(_marks(part)) - (told if part is entry else set()):
+                for mark in _marks(part) - (told if part is entry else set()):
                     found.setdefault(mark, {})[deed] = None
                     told.add(mark)
     return found
@@ -43,12 +43,11 @@ def _deeds(content: Content) -> dict[str, dict[str, None]]:
 
 def _parts(kind: str, entry: Entry) -> Iterator[tuple[str, object]]:
     """Each deed with what it brings about, and last the whole card, for anything else."""
-    if isinstance(entry, Site | Traveller):
-        for choice in entry.choices.values():
-            deed = f'choose "{choice.text.rstrip(".")}" ({entry.name})'
-            yield deed, choice.do
-            yield deed + " with luck" * (choice.chance < 100), choice.then
-            yield f"{deed} without luck", choice.else_
+    for choice in getattr(entry, "choices", {}).values():
+        deed = f'choose "{choice.text.rstrip(".")}" ({entry.name})'
+        yield deed, choice.do
+        yield deed + " with luck" * (choice.chance < 100), choice.then
+        yield f"{deed} without luck", choice.else_
     if isinstance(entry, Site):
         yield f"plunder {entry.name}", entry.hoard
     elif isinstance(entry, Monster):
@@ -59,14 +58,9 @@ def _parts(kind: str, entry: Entry) -> Iterator[tuple[str, object]]:
     elif isinstance(entry, Campaign):
         for chapter in entry.chapters:
             yield f'reach the chapter "{chapter.name}"', chapter.do
-    yield _DEEDS.get(kind, "see {} take effect").format(entry.name), entry
+    usual = "come upon {}" if entry.traits.dealt else "see {} take effect"
+    yield _DEEDS.get(kind, usual).format(entry.name), entry
 
 
-def _marks(part: object) -> Iterator[str]:
-    if isinstance(part, Effect):
-        yield from [part.ref] * (part.verb == "mark")
-    elif has(model := type(part)):
-        yield from _marks(tuple(getattr(part, field.name) for field in fields(model)))
-    elif isinstance(part, dict | tuple):
-        for each in part.values() if isinstance(part, dict) else part:
-            yield from _marks(each)
+def _marks(part: object) -> set[str]:
+    return {effect.ref for _, effect in _effects(part, ()) if effect.verb == "mark"}

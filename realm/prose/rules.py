@@ -8,29 +8,6 @@ from realm.prose.conditions import conditions_text
 from realm.prose.effects import effect_text
 from realm.prose.words import capital, kind_of, sentence, series
 
-WHEN = {
-    "always": "",
-    "attack": "when attacking",
-    "defend": "when attacked",
-    "fight_start": "as a fight starts",
-    "hit": "after wounding",
-    "hurt": "when wounded",
-    "kill": "after a kill",
-    "death": "on death",
-    "round_end": "after each round",
-    "start": "at the start of the game",
-    "dawn": "each dawn",
-    "dusk": "each dusk",
-    "enter": "on entering a clearing",
-    "explore": "on exploring a new region",
-    "rest": "on resting",
-    "search": "on searching",
-    "victory": "after winning a fight",
-    "flee": "after fleeing",
-    "level": "with each level",
-    "discover": "with each discovery",
-    "quest": "with each quest done",
-}
 WHO = {
     "self": "",
     "allies": "for each companion",
@@ -56,9 +33,9 @@ def rule_text(content: Content, rule: Rule) -> str:
     whom = WHOM[rule.to]
     if rule.when == "hurt":
         whom = whom.replace("target", "attacker")
-    contexts = TRIGGERS[rule.when].contexts
+    trigger = TRIGGERS[rule.when]
     does = ", ".join(
-        effect_text(content, e, next(c for c in contexts if e.verb in EFFECTS[c]), whom)
+        effect_text(content, e, next(c for c in trigger.contexts if e.verb in EFFECTS[c]), whom)
         for e in rule.do
     )
     if rule.when == "defend":
@@ -69,7 +46,7 @@ def rule_text(content: Content, rule: Rule) -> str:
         kinds = series(f"{'not ' * tag.negated}of {kind_of(tag.ref)}" for tag in tags)
         who = f"{who.replace('the whole side', 'everyone on the side')} {kinds}"
         conditions = tuple(each for each in conditions if each not in tags)
-    when = f"{WHEN[rule.when]} {conditions_text(content, conditions) if conditions else ''}".strip()
+    when = f"{trigger.says} {conditions_text(content, conditions) if conditions else ''}".strip()
     for clumsy, smooth in _SMOOTHED.items():
         when = when.replace(clumsy, smooth)
     opening = ", ".join(part for part in (who, when) if part)

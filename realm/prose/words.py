@@ -4,14 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from realm.core.games import RECORDS, TAVERN_GAMES
 from realm.model.content import Content, derived, encounters
 
-GAME_NAMES = {
-    "gambit": "Goblin Gambit",
-    "lanes": "Lanes",
-    "atlantis": "Save Atlantis",
-    "horde": "Monster Horde",
-}
+GAME_NAMES = {name: RECORDS[name].title for name in TAVERN_GAMES}
 
 _THIRD_PERSON = {"are": "is", "have": "has"}
 # What follows the noun that a name is about: `Cloud of Bats`, `Wolf 2`, `Agnes the Bold`.
@@ -75,6 +71,10 @@ def possessive(name: str) -> str:
 def kind_of(tag: str) -> str:
     """A tag as the player knows it: `the wolf kind`."""
     return f"the {tag.replace('-', ' ')} kind"
+
+
+def tags_text(tags: tuple[str, ...]) -> list[str]:
+    return [f"Kind: {', '.join(tags).replace('-', ' ')}."] if tags else []
 
 
 def hit_points_text(left: int, most: int) -> str:

@@ -17,17 +17,13 @@ from realm.model.rules import (
     KeywordUse,
     LootClass,
 )
-from realm.model.vocabulary import CONDITIONS, EFFECTS, Term
+from realm.model.vocabulary import TESTS, VERBS, Term
 from realm.storage.faults import invalid, listed, quoted
 from realm.storage.words import as_word, folded
 
 HIGHEST_CLASS = 10
 MOST_OPTIONS = 20
 SEE_REFERENCE = "`realm schema --markdown` lists them"
-
-# A word takes the same arguments in every context that has it.
-VERBS = {verb: term for terms in EFFECTS.values() for verb, term in terms.items()}
-TESTS = {word: term for terms in CONDITIONS.values() for word, term in terms.items()}
 
 _SCALES = {scale.lower(): scale for scale in SCALES}
 _CLASS = re.compile(r"([0-9]{1,9}) ?([a-z])")

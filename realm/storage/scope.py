@@ -7,17 +7,17 @@ from attrs import Factory, define
 from realm.model.gear import Keyword
 from realm.model.rules import Clause, Condition, Effect, KeywordUse, Rule, leaves, options
 from realm.model.vocabulary import (
-    ABOUT_OTHER,
-    CEILINGS,
     CONDITIONS,
     EFFECTS,
     LARGEST,
+    TESTS,
     TRIGGERS,
+    VERBS,
     Term,
     Trigger,
 )
 from realm.storage.faults import Fault, indefinite, invalid, listed, quoted
-from realm.storage.phrases import SEE_REFERENCE, TESTS, VERBS
+from realm.storage.phrases import SEE_REFERENCE
 
 # The values of `who` under which the holder has the rule too.
 OWN = ("self", "side", "all")
@@ -60,7 +60,7 @@ class Scope:
 
     def learn(self, keyword: Keyword) -> None:
         effects = [effect for rule in keyword.rules for effect in rule.do if "X" in effect.scale]
-        limits = (CEILINGS.get(effect.verb, LARGEST) for effect in effects)
+        limits = (VERBS[effect.verb].most for effect in effects)
         self.numbers[keyword.id] = min(limits, default=0)
 
     def refer(self, kinds: str, word: str, salvage: object) -> None:
@@ -111,7 +111,7 @@ class Scope:
         if not any(word in CONDITIONS[group] for group in _TESTS_IN[trigger.contexts[-1]]):
             home = "a fight's rules" if word in CONDITIONS["muster"] else "a fight's triggers"
             raise invalid(f"the condition `{word}` means nothing here", f"it suits {home} only")
-        if word in ABOUT_OTHER and not trigger.other:
+        if TESTS[word].other and not trigger.other:
             raise invalid(f"`{word}` needs a trigger with another party", _with_other())
 
     def check_effect(self, effect: Effect) -> None:
@@ -130,8 +130,8 @@ class Scope:
         if effect.scale == "-X" and not term.signed:
             raise invalid(f"`{verb}` takes no number below zero", "write `X`")
         self._check_arguments(verb, term, effect, effect)
-        if effect.amount > CEILINGS.get(verb, LARGEST):
-            raise invalid(f"the number of `{verb}` is at most {CEILINGS[verb]}", salvage=effect)
+        if effect.amount > term.most:
+            raise invalid(f"the number of `{verb}` is at most {term.most}", salvage=effect)
 
     def _check_arguments(
         self, word: str, term: Term, phrase: Condition | Effect, salvage: object

@@ -5,11 +5,11 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from realm.authoring.printing import flow
-from realm.authoring.printing.colours import PARCHMENT, SLATE, WHITE, Ink, tint
-from realm.authoring.printing.faces import Face, Stat
+from realm.authoring.printing.colours import INKS, PARCHMENT, SLATE, WHITE, Ground, Ink, tint
 from realm.authoring.printing.flow import Line, Paragraph
 from realm.authoring.printing.fonts import Fonts
 from realm.authoring.printing.pen import Box, Pen
+from realm.prose.kinds.base import Face, Stat
 
 WIDTH, HEIGHT = 63, 88
 
@@ -27,6 +27,7 @@ _MOST_SWATCHES = 6
 
 class Card(NamedTuple):
     face: Face
+    grounds: Sequence[Ground]
     title: list[Line]
     subtitle: list[Line]
     body: list[Line]
@@ -35,17 +36,18 @@ class Card(NamedTuple):
     parts: int
 
 
-def lay_out(fonts: Fonts, face: Face) -> list[Card]:
+def lay_out(fonts: Fonts, face: Face, grounds: Sequence[Ground]) -> list[Card]:
+    ink = INKS[face.ink]
     heads: list[list[Line]] = []
     paragraphs = []
     for head, box, largest in (
         (Paragraph(face.name, "title", WHITE), _title_box(face), 13),
-        (Paragraph(face.subtitle or face.kind, "bold", face.ink), _STRIP.inset(2.5), 7),
+        (Paragraph(face.subtitle or face.kind, "bold", ink), _STRIP.inset(2.5), 7),
     ):
         lines = flow.fit(fonts, head, box.width, box.height, largest)
         if lines is None:
             # Too long for its place, so it opens the body, which can go on for any length.
-            paragraphs.append(head._replace(ink=face.ink, scale=1.1))
+            paragraphs.append(head._replace(ink=ink, scale=1.1))
             lines = flow.wrap(fonts, [head._replace(text=face.kind)], box.width, largest)
         heads.append(lines)
     paragraphs += [*map(flow.rule, face.rules), *flow.prose(face.text, centred=True)]
@@ -62,17 +64,18 @@ def lay_out(fonts: Fonts, face: Face) -> list[Card]:
         lines = flow.wrap(fonts, paragraphs, _BODY.width, _COMFORTABLE)
         bodies = flow.pour(lines, chain([room], repeat(_BODY.height)))
     return [
-        Card(face, heads[0], heads[1], body, n + 1, len(bodies)) for n, body in enumerate(bodies)
+        Card(face, grounds, heads[0], heads[1], body, n + 1, len(bodies))
+        for n, body in enumerate(bodies)
     ]
 
 
 def draw(pen: Pen, card: Card, number: int, copies: int) -> None:
-    face = card.face
+    face, ink = card.face, INKS[card.face.ink]
     pen.box(_FRAME, PARCHMENT, rounding=2)
-    pen.box(_BAND, face.ink, rounding=2)
-    pen.box(_BAND._replace(y=_STRIP.y - 3, height=3), face.ink)
-    pen.box(_STRIP, tint(face.ink, 16))
-    pen.box(_FRAME, None, face.ink, rounding=2)
+    pen.box(_BAND, ink, rounding=2)
+    pen.box(_BAND._replace(y=_STRIP.y - 3, height=3), ink)
+    pen.box(_STRIP, tint(ink, 16))
+    pen.box(_FRAME, None, ink, rounding=2)
     pen.write(card.title, _title_box(face), middle=True)
     pen.write(card.subtitle, _STRIP.inset(2.5), middle=True)
     if card.part > 1:
@@ -82,7 +85,7 @@ def draw(pen: Pen, card: Card, number: int, copies: int) -> None:
     note = f"{face.kind} {number}" + (f"  ×{copies}" if copies > 1 else "")
     if card.parts > 1:
         note += f" ({card.part} of {card.parts})"
-    swatches = face.grounds if len(face.grounds) <= _MOST_SWATCHES and card.parts == 1 else ()
+    swatches = card.grounds if len(card.grounds) <= _MOST_SWATCHES and card.parts == 1 else ()
     words = _FOOT._replace(width=_FOOT.width - 3.7 * len(swatches))
     pen.label(note, words, 6, "plain", SLATE, centred=False)
     for n, ground in enumerate(swatches):
@@ -106,23 +109,23 @@ def _room(face: Face) -> float:
 
 
 def _front(pen: Pen, card: Card) -> None:
-    face = card.face
+    face, ink = card.face, INKS[card.face.ink]
     if face.corner:
         label, value = face.corner
         badge = Box(49, 3.7, 10.3, 9.6)
         pen.box(badge, WHITE, rounding=1.4)
-        pen.label(str(value), badge._replace(y=3.9, height=6.6).inset(0.4), 15, ink=face.ink)
-        pen.label(label, badge._replace(y=10, height=3), 6, "plain", face.ink)
+        pen.label(str(value), badge._replace(y=3.9, height=6.6).inset(0.4), 15, ink=ink)
+        pen.label(label, badge._replace(y=10, height=3), 6, "plain", ink)
     y = _BODY.y
     spare = _room(face) - flow.height(card.body) - _GAP
     if spare >= _LEAST_PICTURE:
         # A few heights only, so that a page of cards looks like one deck.
         picture = _BODY._replace(height=min(_MOST_PICTURE, spare - (spare - _LEAST_PICTURE) % 6))
-        _picture(pen, face, picture)
+        _picture(pen, card, picture)
         y += picture.height + _GAP
     if face.stats:
         row = _BODY._replace(y=y, height=_STATS)
-        stat_boxes(pen, face.stats, row.inset(max(0, 3 - len(face.stats)) * 8), face.ink, 13)
+        stat_boxes(pen, face.stats, row.inset(max(0, 3 - len(face.stats)) * 8), ink, 13)
         y += _STATS + _GAP
     rules = [line for line in card.body if line.paragraph.style != "prose"]
     prose = card.body[len(rules) :]
@@ -130,10 +133,11 @@ def _front(pen: Pen, card: Card) -> None:
     pen.write(prose, _BODY._replace(y=_BODY.y + _BODY.height - flow.height(prose)))
 
 
-def _picture(pen: Pen, face: Face, box: Box) -> None:
+def _picture(pen: Pen, card: Card, box: Box) -> None:
     """The emblem, in front of a stripe for each terrain where the card is met."""
-    grounds = list(dict.fromkeys(face.grounds))
-    pen.box(box, tint(face.ink, 22))
+    face, ink = card.face, INKS[card.face.ink]
+    grounds = list(dict.fromkeys(card.grounds))
+    pen.box(box, tint(ink, 22))
     for ground, stripe in zip(grounds, box.split(len(grounds) or 1, 0), strict=False):
         pen.box(stripe, ground.light)
         columns, rows = max(1, int(stripe.width / 5.5)), int(stripe.height / 4.5)
@@ -144,7 +148,7 @@ def _picture(pen: Pen, face: Face, box: Box) -> None:
             for column in range(columns)
         ]  # fmt: skip
         pen.motifs(ground, places, 1.1, tint(ground.dark, 80))
-    pen.box(box, None, tint(face.ink, 60))
+    pen.box(box, None, tint(ink, 60))
     radius = box.height * 0.43
-    pen.disc(box.centre, radius, PARCHMENT, face.ink)
-    pen.emblem(face.emblem, box.centre, radius * 1.35, face.ink, PARCHMENT)
+    pen.disc(box.centre, radius, PARCHMENT, ink)
+    pen.emblem(face.emblem, box.centre, radius * 1.35, ink, PARCHMENT)

@@ -60,8 +60,10 @@ def grounds(content: Content) -> dict[str, Ground]:
     return looks
 
 
-CRIMSON, RUST, GOLD, MOSS = 0x8A1F24, 0xA2490F, 0x80620C, 0x3B6428
-TEAL, NAVY, VIOLET, STEEL = 0x17625F, 0x24457F, 0x5B2F80, 0x46525E
-UMBER, PLUM, NIGHT, AZURE = 0x5E4127, 0x862D5C, 0x26202B, 0x2A6FA8
-# For the Horde elements, in the order in which packs define them.
-WHEEL = (UMBER, MOSS, AZURE, CRIMSON, STEEL, TEAL, NAVY, GOLD, PLUM, VIOLET, NIGHT, RUST)
+NAVY, STEEL, UMBER = 0x24457F, 0x46525E, 0x5E4127
+# By the names that faces give.
+INKS = {
+    "crimson": 0x8A1F24, "rust": 0xA2490F, "gold": 0x80620C, "moss": 0x3B6428, "teal": 0x17625F,
+    "navy": NAVY, "violet": 0x5B2F80, "steel": STEEL, "umber": UMBER, "plum": 0x862D5C,
+    "night": 0x26202B, "azure": 0x2A6FA8,
+}  # fmt: skip

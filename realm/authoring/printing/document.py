@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from realm.authoring.printing import cards, tiles
-from realm.authoring.printing.faces import faces
+from realm.authoring.printing.colours import grounds
 from realm.authoring.printing.fonts import Fonts
 from realm.authoring.printing.pages import Book, Piece, add_cards, add_tiles
 from realm.authoring.printing.reference import gazetteer, reference
@@ -15,6 +15,7 @@ from realm.authoring.printing.sheets import sheet
 from realm.authoring.printing.text_pages import add_leaf
 from realm.core.errors import RealmError
 from realm.model.content import Content
+from realm.prose.kinds import words_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MOST_PIECES = 20_000
@@ -74,8 +75,9 @@ def _cards(
 ) -> Iterator[Piece]:
     for kind in CARDS:
         for pick in selection.get(kind, ()):
-            for face in faces(content, kind, content.table(kind)[pick.id]):
-                for card in cards.lay_out(fonts, face):
+            for face in words_of(kind)(content).faces(content.table(kind)[pick.id]):
+                land = [grounds(content)[key] for key in face.terrains]
+                for card in cards.lay_out(fonts, face, land):
                     draw = partial(cards.draw, card=card, number=pick.number, copies=pick.copies)
                     # Only the first card is shuffled into a deck; the rest are for looking up.
                     times = pick.copies if copies and card.part == 1 else 1

@@ -10,10 +10,9 @@ from realm.authoring.printing.text_pages import Leaf, section
 from realm.authoring.printing.tiles import Tile
 from realm.model.content import Content
 from realm.model.horde import ACTIONS
-from realm.prose.cards import card_text
 from realm.prose.effects import effects_text
 from realm.prose.horde import action_name, action_rule
-from realm.prose.rules import takes_number
+from realm.prose.kinds import words_of
 from realm.prose.words import capital, sentence
 
 _LEGEND = (
@@ -21,8 +20,6 @@ _LEGEND = (
     "there for what is listed below. Dashed paths and clearings are closed until they are found. "
     "Where two paths cross they do not meet."
 )
-# The first line of these says no more than the heading of their section.
-_PLAIN = ("terrain", "keyword", "element")
 
 
 def reference(content: Content, selection: Selection) -> Leaf | None:
@@ -31,11 +28,9 @@ def reference(content: Content, selection: Selection) -> Leaf | None:
         if kind in selection:
             paragraphs.append(section(title, STEEL))
         for pick in selection.get(kind, ()):
-            entry = content.table(kind)[pick.id]
-            lines = card_text(content, kind, entry)[kind in _PLAIN :]
+            entry, words = content.table(kind)[pick.id], words_of(kind)(content)
+            name, lines = words.heading(entry), words.text(entry)[words.no_numbers :]
             swatch = grounds(content)[pick.id] if kind == "terrain" else None
-            numbered = kind == "keyword" and takes_number(content.keyword[pick.id])
-            name = f"{entry.name} X" if numbered else entry.name
             paragraphs += _article(f"{kind}.{pick.id}", name, lines, entry.text, swatch)
     if "element" in selection:
         paragraphs.append(section("Horde actions", STEEL))

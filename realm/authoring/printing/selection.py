@@ -6,56 +6,34 @@ from pathlib import Path
 from typing import NamedTuple
 
 from realm.adventure.settlements.town import market_cards
-from realm.model.content import ENCOUNTER_KINDS, WARE_KINDS, Content
+from realm.core.games import DUELS
+from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, WARE_KINDS, Content
+from realm.prose.kinds import words_of
+from realm.prose.words import capital
 from realm.storage.packs.loading import Loaded
 from realm.storage.words import folded
 
 TOWN = "town"
+_WORDS = {kind: words_of(kind) for kind in ENTRY_CLASSES}
 # Kinds, with the titles of their pages.
-CARDS = {
-    "monster": "Monsters",
-    "trap": "Traps",
-    "site": "Sites",
-    "traveller": "Travellers",
-    "quest": "Quests",
-    "item": "Items",
-    "spell": "Spells",
-    "ally": "Allies",
-    "perk": "Perks",
-    "boon": "Boons",
-    "nemesis": "Nemeses",
-    "lanes_card": "Lanes cards",
-    "lanes_objective": "Lanes objectives",
-    "horde_monster": "Horde monsters",
-}
-REFERENCE = {
-    "terrain": "Terrains",
-    "keyword": "Keywords",
-    "faction": "Factions",
-    "campaign": "Campaigns",
-    "difficulty": "Difficulty",
-    "deck": "Gear decks",
-    "lanes_deck": "Lanes decks",
-    "horde_deck": "Horde decks",
-    "element": "Horde elements",
-}
+CARDS, REFERENCE = (
+    {
+        kind: each.title or capital(each.plural)
+        for kind, each in _WORDS.items()
+        if each.printed == way
+    }
+    for way in ("cards", "reference")
+)
 KINDS = (*CARDS, TOWN, "region", "hero", *REFERENCE)
 GROUPS = {
     "encounters": ENCOUNTER_KINDS,
     "gear": WARE_KINDS,
     "map": (TOWN, "region", "terrain"),
-    "lanes": ("lanes_card", "lanes_objective", "lanes_deck"),
-    "horde": ("horde_monster", "horde_deck", "element"),
+    **{
+        game: tuple(kind for kind, cls in ENTRY_CLASSES.items() if cls.traits.game == game)
+        for game in DUELS
+    },
     "reference": tuple(REFERENCE),
-}
-# The core pack defines these for any stack, but they are of use only with one of those.
-_NEEDS = {
-    TOWN: ("region",),
-    "keyword": ("hero", "monster", "item", "ally"),
-    "campaign": ("hero",),
-    "difficulty": ("hero",),
-    "lanes_objective": ("lanes_card",),
-    "element": ("horde_monster",),
 }
 
 
@@ -82,7 +60,8 @@ def select(loaded: Loaded, kinds: Collection[str] = (), own: Sequence[str] = ())
 
     selection = {}
     for kind in KINDS:
-        useful = kind not in _NEEDS or any(map(content.table, _NEEDS[kind]))
+        needs = ("region",) if kind == TOWN else _WORDS[kind].printed_with
+        useful = not needs or any(map(content.table, needs))
         if not (kind in wanted if wanted else useful or (own and kind != TOWN)):
             continue
         if kind == TOWN:

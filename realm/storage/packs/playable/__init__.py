@@ -5,41 +5,31 @@ needs it, and a reference may lead nowhere.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations
 from typing import Any
 
-from realm.model.characters import STATS
-from realm.model.content import ENCOUNTER_KINDS, KINDS, WARE_KINDS, Content
+from attrs import fields_dict
+
+from realm.model.campaigns import Weakness
+from realm.model.characters import Hero
+from realm.model.checks import checks_of, finder
+from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, WARE_KINDS, Content
+from realm.model.encounters import Monster
+from realm.model.fields import MOVE_WORDS, Entry
 from realm.storage.faults import Fault, judged
-from realm.storage.packs.playable import duels, encounters, gear, loops, regions, settings
+from realm.storage.packs.playable import duels, fighters, loops, settings
 
 LONGEST_NAME = 80
 LARGEST_DECK = 50_000
 
-Check = Callable[[Any, Content], Iterator[Fault]]
+Check = Callable[[Any, Content], Iterator[Any]]
 
-_CHECKS: dict[str, tuple[Check, ...]] = {
-    "region": (regions.region,),
-    "monster": (encounters.dealt, gear.monster),
-    "trap": (encounters.dealt, encounters.trap),
-    "site": (encounters.dealt, encounters.site, encounters.choices),
-    "traveller": (encounters.dealt, encounters.traveller, encounters.choices),
-    "quest": (encounters.dealt, encounters.quest),
-    "item": (gear.item, gear.aim, loops.rules),
-    "spell": (gear.spell, gear.aim),
-    "deck": (gear.ready_deck,),
-    "hero": (gear.hero, loops.rules),
-    "perk": (gear.latecomer, loops.rules),
-    "terrain": (gear.latecomer, loops.rules),
-    "faction": (settings.faction,),
-    "campaign": (settings.campaign, loops.rules),
-    "nemesis": (settings.nemesis,),
-    **dict.fromkeys(("keyword", "ally", "boon", "difficulty"), (loops.rules,)),
-}
-_RESERVED: dict[str, tuple[str, ...]] = {
-    # No move names one of these.
-    **dict.fromkeys(("terrain", "region", "keyword", "faction", "campaign", "element"), ()),
-    "perk": (*encounters.MOVE_WORDS, *STATS),
+# A class declares its own checks, but for those that must work out what rules would do.
+_BY_RULES: dict[type, Check] = {
+    Hero: fighters.hero,
+    Monster: fighters.monster,
+    Weakness: fighters.monstrous,
 }
 # Kinds whose ids must differ, and why.
 _MIXED = (
@@ -50,28 +40,58 @@ _MIXED = (
 )
 
 
+@cache
+def _checks(cls: type) -> list[Check]:
+    """Its own, and those that come with having a certain field."""
+    shared = {"id": _named, "max_danger": _band, "choices": _choice_words, "rules": loops.rules}
+    checks: list[Check] = [check for name, check in shared.items() if name in fields_dict(cls)]
+    return [*checks, *checks_of(cls, "error"), *([_BY_RULES[cls]] if cls in _BY_RULES else [])]
+
+
+_checked = finder(_checks)
+
+
 def faults_of(content: Content, partial: bool) -> Iterator[Fault]:
     """`partial` says that entries may be missing altogether."""
-    for kind in KINDS:
-        checks, reserved = _CHECKS.get(kind, ()), _RESERVED.get(kind, encounters.MOVE_WORDS)
+    for kind, cls in ENTRY_CLASSES.items():
         for name, entry in content.table(kind).items():
-            if name in reserved:
+            if name in cls.traits.reserved:
                 yield Fault((kind, name), f"`{name}` is a word of the moves", "pick another id")
-            for check in (_named, *checks):
-                for fault in judged(check(entry, content)):
-                    yield fault.under(kind, name)
+            for path, part in judged(_checked(entry, (kind, name))):
+                for check in _checks(type(part)):
+                    yield from (Fault(*flaw).under(*path) for flaw in judged(check(part, content)))
     for whole in (_clashes, _deck_sizes, loops.summonings):
         yield from judged(whole(content))
     yield from duels.faults(content)
     if not partial:
-        yield from judged(encounters.quest_places(content))
+        yield from judged(_quest_places(content))
     for numbers in settings.CHECKS:
         yield from (fault.under("settings") for fault in judged(numbers(content.settings)))
 
 
-def _named(entry: Any, _: Content) -> Iterator[Fault]:
+def _named(entry: Entry, _: Content) -> Iterator[Fault]:
     if not 0 < len(entry.name) <= LONGEST_NAME:
         yield Fault(("name",), f"a name takes 1 to {LONGEST_NAME} characters")
+
+
+def _band(card: Any, _: Content) -> Iterator[Fault]:
+    if card.max_danger is not None and card.max_danger < card.min_danger:
+        yield Fault(("max_danger",), f"it is below `min_danger`, which is {card.min_danger}")
+
+
+def _choice_words(card: Any, _: Content) -> Iterator[Fault]:
+    for word in card.choices:
+        if word in MOVE_WORDS:
+            cause = f"`{word}` is a word of the moves"
+            yield Fault(("choices", word), cause, "pick another", in_key=True)
+
+
+def _quest_places(content: Content) -> Iterator[Fault]:
+    laid = {region.terrain for region in content.region.values() if region.copies}
+    for card in content.quest.values():
+        if card.place in content.terrain and card.place not in laid:
+            cause = f"no region in the deck has the terrain `{card.place}`"
+            yield Fault(("quest", card.id, "place"), cause, "add one, or leave out `place`")
 
 
 def _clashes(content: Content) -> Iterator[Fault]:

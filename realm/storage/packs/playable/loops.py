@@ -5,11 +5,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from realm.model.content import Content
-from realm.model.gear import Boon, Item
-from realm.model.land import Terrain
+from realm.model.vocabulary import VERBS
 from realm.storage.faults import Fault, Trail
-
-_SETS_OFF = {"discovery": "discover", "summon": "victory"}
 
 # What each node leads to, and the path of the effect that leads there.
 Graph = Mapping[str, Mapping[str, Trail]]
@@ -26,20 +23,15 @@ def _loop(graph: Graph, fix: str) -> Iterator[Fault]:
 
 def _ends_itself(card: Any) -> bool:
     """Whether one of the card's rules takes it out of force."""
-    return any(
-        (isinstance(card, Item) and (effect.verb, effect.ref) == ("give", card.id))
-        or (isinstance(card, Boon) and card.curse and effect.verb == "cure")
-        or (isinstance(card, Terrain) and effect.verb == "home")
-        for rule in card.rules
-        for effect in rule.do
-    )
+    effects = (effect for rule in card.rules for effect in rule.do)
+    return any((ends := VERBS[each.verb].ends) and ends(card, each.ref) for each in effects)
 
 
 def rules(card: Any, _: Content) -> Iterator[Fault]:
     graph: dict[str, dict[str, Trail]] = {}
     for index, rule in enumerate(() if _ends_itself(card) else card.rules):
         for position, effect in enumerate(() if rule.if_ else rule.do):
-            if trigger := _SETS_OFF.get(effect.verb):
+            if trigger := VERBS[effect.verb].sets_off:
                 graph.setdefault(rule.when, {})[trigger] = ("rules", index, "do", position)
     if graph:
         yield from _loop(graph, "give the rule an `if` that comes to an end")

@@ -1,63 +1,16 @@
-"""Gear must be usable as written, and a hero able to use what they start with."""
+"""A hero must be able to use what they start with, and a monster can only fight."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
+from realm.model.campaigns import Weakness
 from realm.model.characters import Hero
 from realm.model.content import Content, powers_of
 from realm.model.encounters import Monster
-from realm.model.gear import WEAPON, Bearer, GearDeck, Item, Spell
+from realm.model.gear import WEAPON, Bearer
 from realm.model.rules import Rule
 from realm.model.vocabulary import TRIGGERS
-from realm.storage.faults import Fault, judged, listed
+from realm.storage.faults import Fault
 from realm.storage.scope import OWN, sheet_only
-from realm.storage.shapes import fields_of
-
-LARGEST_GEAR_DECK = 5000
-
-
-def item(card: Item, content: Content) -> Iterator[Fault]:
-    gear = content.settings.gear
-    if card.slot and card.slot not in gear.slots:
-        fix = f"the slots are {listed(gear.slots, 'and')}; [settings.gear] can add more"
-        yield Fault(("slot",), f"no slot `{card.slot}`", fix, (card.slot, gear.slots))
-    elif card.damage and card.slot != WEAPON:
-        fix = 'write `slot = "weapon"`, or for a bonus `rules = [{ do = ["damage 1"] }]`'
-        yield Fault(("damage",), "only a weapon has `damage`", fix, in_key=True)
-    if card.slot is None:
-        for key in ("heft", "armor", "tags"):
-            if getattr(card, key):
-                cause = f"`{key}` counts only on an item that is equipped"
-                yield Fault((key,), cause, "give it a `slot`", in_key=True)
-    if card.great and card.market:
-        yield Fault(("market",), "a great treasure is one of a kind, and is not for sale")
-
-
-def spell(card: Spell, _: Content) -> Iterator[Fault]:
-    if not card.field and not card.fight:
-        yield Fault((), "the spell does nothing", "give it `fight` or `field` effects")
-
-
-def aim(card: Item | Spell, _: Content) -> Iterator[Fault]:
-    if (
-        not card.fight
-        and card.target != fields_of(Item if isinstance(card, Item) else Spell)["target"].default
-    ):
-        yield Fault(("target",), "`target` is for the `fight` effects, and there are none")
-
-
-def _deck(key: str, cards: Mapping[str, int], content: Content) -> Iterator[Fault]:
-    for name in cards:
-        if name in content.item and content.item[name].great:
-            yield Fault(
-                (key, name), f"`{name}` is a great treasure, so no deck holds it", in_key=True
-            )
-    if sum(cards.values()) > LARGEST_GEAR_DECK:
-        yield Fault((key,), f"the deck is beyond the limit of {LARGEST_GEAR_DECK} cards")
-
-
-def ready_deck(deck: GearDeck, content: Content) -> Iterator[Fault]:
-    yield from _deck("cards", deck.cards, content)
 
 
 def rules_of(card: Bearer, content: Content) -> list[Rule]:
@@ -74,7 +27,6 @@ def bonus(rules: Iterable[Rule], verb: str) -> int:
 
 
 def hero(card: Hero, content: Content) -> Iterator[Fault]:
-    yield from judged(_deck("deck", card.deck, content))
     bag = [content.item[name] for name in card.bag if name in content.item]
     worn = {i: content.item[name] for i, name in enumerate(card.equipped) if name in content.item}
     allies = [content.ally[name] for name in dict.fromkeys(card.allies) if name in content.ally]
@@ -95,8 +47,6 @@ def hero(card: Hero, content: Content) -> Iterator[Fault]:
             yield Fault(here, cause, "raise `strength`, or move it to `bag`")
         else:
             slots[gear.slot] = gear.id
-    if len(set(card.spells)) < len(card.spells):
-        yield Fault(("spells",), "a spell is listed twice")
     room = max(0, content.settings.adventure.party + bonus(rules, "party"))
     if len(card.allies) > room:
         cause = f"there is room for {room} hirelings"
@@ -109,23 +59,17 @@ def _for_heroes(rule: Rule) -> bool:
     )
 
 
-def monstrous(rules: Iterable[Rule]) -> Iterator[Fault]:
-    for index, rule in enumerate(rules):
+def monstrous(card: Monster | Weakness, _: Content) -> Iterator[Fault]:
+    for index, rule in enumerate(card.rules):
         if _for_heroes(rule):
             fix = "`reward` holds what a monster's death brings"
             yield Fault(("rules", index), "this rule is for heroes, and a monster only fights", fix)
 
 
 def monster(card: Monster, content: Content) -> Iterator[Fault]:
-    yield from monstrous(card.rules)
+    yield from monstrous(card, content)
     for index, use in enumerate(card.keywords):
         keyword = content.keyword.get(use.keyword)
         if keyword and any(map(_for_heroes, keyword.rules)):
             cause = f"`{use.keyword}` has a rule for heroes, and a monster only fights"
             yield Fault(("keywords", index), cause)
-
-
-def latecomer(card: Any, _: Content) -> Iterator[Fault]:
-    for index, rule in enumerate(card.rules):
-        if rule.when == "start":
-            yield Fault(("rules", index, "when"), "these rules are not in force when a game starts")

@@ -1,34 +1,21 @@
-"""Warnings of rules, conditions and effects that can never act where they are written."""
+"""Warnings of rules and conditions that can never act on the card that has them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from realm.authoring.lint_facts import (
-    ANY,
-    NO,
-    SOME,
-    WILD,
-    YES,
-    Fact,
-    at_trigger,
-    everywhere,
-    never_met,
-    within,
-)
-from realm.authoring.survey import Survey
-from realm.model.content import ENCOUNTER_KINDS, Content
-from realm.model.rules import Effect, Rule
+from realm.authoring.lint.conditions import at_trigger, everywhere, never_met
+from realm.authoring.lint.survey import Survey
+from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, KINDS, Content
+from realm.model.facts import ANY, NO, WILD, YES, Fact, within
+from realm.model.fields import Entry
+from realm.model.gear import Bearer
+from realm.model.rules import Effect, Rule, leaves
+from realm.model.vocabulary import EFFECTS, TRIGGERS, VERBS
 from realm.storage.faults import Fault, Trail, judged
-from realm.storage.packs.playable.gear import rules_of
-from realm.storage.phrases import VERBS, write_effect
+from realm.storage.packs.playable.fighters import rules_of
 from realm.storage.scope import OWN
-
-_BEARERS = ("monster", "ally", "hero", "item", "perk", "boon")
-_ATTACKING = ("attack", "hit", "kill")
-_FOR_ATTACKS = ("damage", "pierce", "ranged", "melee", "hunter")
-# A size of 0 means something to these.
-_ZERO_ACTS = ("cap", "find")
+from realm.storage.shapes import fields_of
 
 
 class Holder(NamedTuple):
@@ -39,8 +26,12 @@ class Holder(NamedTuple):
     path: Trail
     rules: Sequence[Rule]
 
+    @property
+    def has_keywords(self) -> bool:
+        return isinstance(self.card, Bearer) and self.kind != "weakness"
 
-def idle_rules(content: Content, survey: Survey) -> Iterator[Fault]:
+
+def idle(content: Content, survey: Survey) -> Iterator[Fault]:
     judge = _Judge(content, survey)
     for holder in _holders(content):
         yield from judged(judge.card(holder))
@@ -51,9 +42,10 @@ def idle_rules(content: Content, survey: Survey) -> Iterator[Fault]:
 
 
 def _holders(content: Content) -> Iterator[Holder]:
-    for kind in (*_BEARERS, "terrain", "campaign", "difficulty"):
-        for card in getattr(content, kind).values():
-            yield Holder(kind, card, (kind, card.id), card.rules)
+    for kind, cls in ENTRY_CLASSES.items():
+        if kind != "keyword" and "rules" in fields_of(cls):
+            for card in getattr(content, kind).values():
+                yield Holder(kind, card, (kind, card.id), card.rules)
     for nemesis in content.nemesis.values():
         here = ("nemesis", nemesis.id)
         for index, omen in enumerate(nemesis.omens):
@@ -65,8 +57,8 @@ def _holders(content: Content) -> Iterator[Holder]:
 
 class _Judge:
     def __init__(self, content: Content, survey: Survey) -> None:
-        self.content, self.survey = content, survey
-        self.known = everywhere(content, survey)
+        self.content = content
+        self.known = list(everywhere(content, survey))
         self.tags = {
             kind: {tag for card in getattr(content, kind).values() for tag in card.tags}
             for kind in ("monster", "ally")
@@ -83,17 +75,17 @@ class _Judge:
 
     def card(self, holder: Holder) -> Iterator[Fault]:
         rules = list(holder.rules)
-        if holder.kind in (*_BEARERS, "weakness"):
+        if isinstance(holder.card, Bearer):
             rules += rules_of(holder.card, self.content)
         standing = [rule for rule in rules if rule.when == "always" and rule.who in OWN]
-        traits = {effect.verb for rule in standing for effect in rule.do}
-        if any(e.verb == "melee" for rule in standing if not rule.if_ for e in rule.do):
-            traits.add("only melee")
+        # Each standing effect that it may have, and whether it always does.
+        traits = {effect.verb: False for rule in standing for effect in rule.do}
+        traits |= {effect.verb: True for rule in standing if not rule.if_ for effect in rule.do}
         for index, rule in enumerate(holder.rules):
             path = (*holder.path, "rules", index)
             faults = list(self.anywhere(path, rule))
             yield from faults or self._held(holder, traits, path, rule)
-        for index, use in enumerate(holder.card.keywords if holder.kind in _BEARERS else ()):
+        for index, use in enumerate(holder.card.keywords if holder.has_keywords else ()):
             keyword = self.content.keyword.get(use.keyword)
             rules = list(keyword.rules) if keyword else []
             found = [list(self._held(holder, traits, (), rule)) for rule in rules]
@@ -107,19 +99,18 @@ class _Judge:
         facts = [*self.known, *at_trigger(self.content, rule.when)]
         yield from never_met((*path, "if"), rule.if_, facts)
         for index, effect in enumerate(rule.do):
-            if (rule.when, effect.verb) == ("rest", "recharge"):
-                cause = "`recharge` never acts: a rest has restored every charge already"
-                yield Fault((*path, "do", index), cause, "take it out, or use another trigger")
-            elif (rule.when, effect.verb) == ("start", "home"):
-                cause = "`home` never acts: a game starts in Town"
+            if reason := VERBS[effect.verb].idle_on.get(rule.when):
+                cause = f"`{effect.verb}` never acts: {reason}"
                 yield Fault((*path, "do", index), cause, "take it out, or use another trigger")
 
-    def _held(self, holder: Holder, traits: set[str], path: Trail, rule: Rule) -> Iterator[Fault]:
+    def _held(
+        self, holder: Holder, traits: dict[str, bool], path: Trail, rule: Rule
+    ) -> Iterator[Fault]:
         kind, card = holder.kind, holder.card
         monstrous = kind in ("monster", "weakness")
         alone = rule.who == "self" and (monstrous or kind == "ally")
         unarmed = alone and not card.attacks and not self._may(traits, "attacks")
-        if rule.when == "start" and kind in _BEARERS and (kind, card.id) not in self._at_start:
+        if rule.when == "start" and holder.has_keywords and (kind, card.id) not in self._at_start:
             # On a perk of its own, the rule is an error already.
             if kind == "perk" and path:
                 return
@@ -128,28 +119,32 @@ class _Judge:
             fix = f"put it in a hero's `{field[kind]}`" if kind in field else "use another trigger"
             yield Fault((*path, "when"), cause, fix)
             return
-        if unarmed and rule.when in _ATTACKING:
+        if unarmed and TRIGGERS[rule.when].attacking:
             cause = f"`{rule.when}` never comes: `{card.id}` makes no attacks"
             yield Fault((*path, "when"), cause, "raise its `attacks`")
             return
-        facts = [*self._about(holder), *self._fighters(holder, rule, monstrous)] if rule.if_ else []
-        if alone and rule.when in _ATTACKING and not self._may(traits, "ranged"):
+        facts = list(self._facts(holder, rule, monstrous)) if rule.if_ else []
+        if alone and TRIGGERS[rule.when].attacking and not self._may(traits, "ranged"):
             facts.append(Fact(f"`{card.id}` is not ranged", {"shot": NO}, "make it `ranged`"))
-        if rule.if_ and (faults := list(never_met((*path, "if"), rule.if_, facts))):
+        # A keyword's rule has no path here, and one side of its `or` may be for other holders.
+        if faults := list(never_met((*path, "if"), rule.if_, facts, wholly=not path)):
             yield from faults
             return
         for index, effect in enumerate(rule.do if rule.when == "always" else ()):
             here, verb = (*path, "do", index), effect.verb
-            if verb == "hunter" and rule.who != "all" and monstrous == (rule.who == "foes"):
-                cause = "`hunter` never acts on the heroes' side: it aims attacks at a hero"
+            term = EFFECTS["muster"].get(verb, VERBS[verb])
+            if term.for_monsters and rule.who != "all" and monstrous == (rule.who == "foes"):
+                cause = f"`{verb}` never acts on the heroes' side: {term.doc.lower().rstrip('.')}"
                 yield Fault(here, cause, 'give it to the monsters, with `who = "foes"` or a card')
-            elif unarmed and verb in _FOR_ATTACKS:
+            elif unarmed and term.for_attacks:
                 cause = f"`{verb}` never acts: `{card.id}` makes no attacks"
                 yield Fault(here, cause, "raise its `attacks`")
-            elif verb == "ranged" and rule.who == "self" and "only melee" in traits:
-                yield Fault(here, "`ranged` never acts beside `melee`", "keep one of them")
+            elif rule.who == "self" and traits.get(term.yields_to):
+                yield Fault(
+                    here, f"`{verb}` never acts beside `{term.yields_to}`", "keep one of them"
+                )
 
-    def _may(self, traits: set[str], verb: str) -> bool:
+    def _may(self, traits: dict[str, bool], verb: str) -> bool:
         return verb in traits or verb in self.lent
 
     @cached_property
@@ -167,7 +162,7 @@ class _Judge:
             effects += chapter.do
             effects += [e for each in nemeses for o in each.omens if o.day == 1 for e in o.do]
         for effect in effects:
-            if effect.verb in ("find", "treasure"):
+            if VERBS[effect.verb].any_item:
                 carried += content.item
             elif effect.verb == "item":
                 carried.append(effect.ref)
@@ -178,24 +173,11 @@ class _Judge:
         slotless = {name for name, item in content.item.items() if item.slot is None}
         return found | {("item", name) for name in slotless.intersection(carried)}
 
-    def _about(self, holder: Holder) -> Iterator[Fact]:
-        """What follows from the card's being in force."""
-        kind, card = holder.kind, holder.card
-        if kind == "terrain":
-            yield Fact(f"the rule is in force only in `{card.id}`", within([card.id]))
-        elif kind == "item":
-            held = {f"has {card.id}": YES, **{f"wielding {tag}": YES for tag in card.tags}}
-            yield Fact(f"the rule is in force only with `{card.id}`", held)
-        elif kind == "boon" and card.curse:
-            yield Fact(f"`{card.id}` is itself a curse", {"cursed": YES})
-        elif kind == "ally":
-            yield Fact(f"`{card.id}` counts as one", {"allies": SOME})
-        elif kind == "perk":
-            yield Fact("perks come with level 2", {"level": (2, ANY)})
-
-    def _fighters(self, holder: Holder, rule: Rule, monstrous: bool) -> Iterator[Fact]:
-        """The tags of whoever has the rule, and of their opponents."""
-        named = {c.ref for c in rule.if_ if c.word in ("tagged", "against")} & self.borne
+    def _facts(self, holder: Holder, rule: Rule, monstrous: bool) -> Iterator[Fact]:
+        """What follows from the card, the tags of whoever has the rule, and their opponents'."""
+        if isinstance(holder.card, Entry):
+            yield from holder.card.facts()
+        named = {c.ref for c in leaves(rule.if_) if c.word in ("tagged", "against")} & self.borne
         if rule.who == "all" or not named:
             return
         on_monsters = monstrous != (rule.who == "foes")
@@ -213,73 +195,29 @@ class _Judge:
             yield Fact(reason, bounds, 'to test its side, add `who = "side"`')
 
     def offers(self) -> Iterator[Fault]:
-        """The conditions under which a card is dealt or offered."""
-        for kind in ENCOUNTER_KINDS:
+        """The conditions under which a card is dealt or offered, and those of its choices."""
+        for kind in KINDS:
             for card in getattr(self.content, kind).values():
-                if card.if_ or getattr(card, "choices", None):
-                    yield from self._encounter(kind, card)
-        for perk in self.content.perk.values():
-            facts = [*self.known, *self._about(Holder("perk", perk, (), ()))]
-            yield from never_met(("perk", perk.id, "if"), perk.if_, facts)
+                choices, conditions = getattr(card, "choices", {}), getattr(card, "if_", ())
+                if not (choices or conditions):
+                    continue
+                dealt = list(_when_dealt(card)) if kind in ENCOUNTER_KINDS else []
+                facts = [*self.known, *([] if getattr(card, "board", False) else dealt)]
+                yield from never_met((kind, card.id, "if"), conditions, [*facts, *card.facts()])
+                # A rumour may place a site outside its terrains, and a shortcut lower its danger.
+                met = [Fact(f"no {kind} stands in Town", WILD)] if card.traits.stays else dealt
+                for word, choice in choices.items():
+                    path = (kind, card.id, "choices", word, "if")
+                    yield from never_met(path, choice.if_, [*self.known, *met])
 
-    def _encounter(self, kind: str, card: Any) -> Iterator[Fault]:
-        dealt = [Fact("nothing is dealt in Town", WILD)]
-        if card.terrains:
-            dealt.append(Fact("its `terrains` leave that out", within(card.terrains)))
-        band = (card.min_danger, ANY if card.max_danger is None else card.max_danger)
-        dealt.append(Fact("its `min_danger` and `max_danger` leave that out", {"danger": band}))
-        facts = [*self.known, *([] if getattr(card, "board", False) else dealt)]
-        if kind == "quest":
-            facts.append(Fact("a quest is offered only once", {f"done {card.id}": NO}))
-        yield from never_met((kind, card.id, "if"), card.if_, facts)
-        # A rumour may place a site outside its terrains, and a shortcut lower its danger.
-        met = dealt if kind == "traveller" else [Fact("no site stands in Town", WILD)]
-        for word, choice in getattr(card, "choices", {}).items():
-            path = (kind, card.id, "choices", word, "if")
-            yield from never_met(path, choice.if_, [*self.known, *met])
+
+def _when_dealt(card: Any) -> Iterator[Fact]:
+    yield Fact("nothing is dealt in Town", WILD)
+    if card.terrains:
+        yield Fact("its `terrains` leave that out", within(card.terrains))
+    band = (card.min_danger, ANY if card.max_danger is None else card.max_danger)
+    yield Fact("its `min_danger` and `max_danger` leave that out", {"danger": band})
 
 
 def _wholly_idle(rule: Rule, faults: list[Fault]) -> bool:
     return bool(faults) and (faults[0].path[0] != "do" or len(faults) == len(rule.do))
-
-
-def idle_effects(content: Content, survey: Survey) -> Iterator[Fault]:
-    """Effects with no size, or with nothing in the packs to act on."""
-    lacking = _lacking(content)
-    for path, effect in survey.placed:
-        verb, written = effect.verb, write_effect(effect)
-        if VERBS[verb].number and not (effect.amount or effect.scale or verb in _ZERO_ACTS):
-            yield Fault(path, f"`{written}` does nothing", "give it a size, or take it out")
-        elif verb in lacking:
-            yield Fault(path, f"`{written}` never acts: {lacking[verb][0]}", lacking[verb][1])
-        elif (verb, effect.ref) == path[:2] and verb in ("quest", "spell"):
-            cause = f"`{written}` never acts: a {verb} is gained only once"
-            yield Fault(path, cause, f"name another {verb}")
-
-
-def _lacking(content: Content) -> dict[str, tuple[str, str]]:
-    chapters = [chapter for each in content.campaign.values() for chapter in each.chapters]
-    needs = (
-        (("cure",), any(b.curse for b in content.boon.values()), "curse", "a boon `curse = true`"),
-        (
-            ("treasure",),
-            any(item.great for item in content.item.values()),
-            "great treasure",
-            "an item `great = true`",
-        ),
-        (("recharge", "charges"), content.spell, "spell", "the pack a [spell.ID]"),
-        (("party", "wages"), content.ally, "hireling", "the pack an [ally.ID]"),
-        (("days",), any(chapter.days for chapter in chapters), "day limit", "a chapter `days`"),
-        (
-            ("rumour",),
-            content.site or content.nemesis,
-            "site or nemesis to tell of",
-            "the pack a [site.ID]",
-        ),
-    )
-    return {
-        verb: (f"these packs have no {noun}", f"give {fix}")
-        for verbs, present, noun, fix in needs
-        for verb in verbs
-        if not present
-    }

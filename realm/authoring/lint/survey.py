@@ -1,0 +1,114 @@
+"""What a stack of packs can bring into a game, for the warnings to judge by."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any
+
+from realm.model.checks import finder
+from realm.model.content import KINDS, Content
+from realm.model.encounters import Monster
+from realm.model.facts import ANY
+from realm.model.fields import Ref
+from realm.model.gear import Item
+from realm.model.rules import RARITIES, Clause, Effect, KeywordUse, LootClass
+from realm.model.vocabulary import VERBS
+from realm.storage.faults import LOST, Trail, Unreadable
+from realm.storage.shapes import Shape, fields_of
+
+_ARTIFACT = RARITIES.index("A")
+
+
+@cache
+def _references(cls: type) -> list[tuple[str, list[str]]]:
+    """Each field that is an id or a list of ids, with their kinds. A deck's cards are neither."""
+    found = []
+    for field in fields_of(cls).values():
+        shape = Shape.of(field.type)
+        inner = Shape.of(shape.parts()[0]) if shape.args and shape.origin is not dict else shape
+        if ref := inner.mark(Ref):
+            found.append((field.attribute.name, ref.kind.split("|")))
+    return found
+
+
+_phrases = finder(lambda cls: issubclass(cls, Effect | Clause | KeywordUse))
+_referrers = finder(_references)
+
+
+class Survey:
+    """Warnings are given beside errors, so references may lead nowhere and values be `LOST`."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.effects: dict[str, list[Effect]] = defaultdict(list)
+        self.placed: list[tuple[Trail, Effect]] = []
+        self.clauses: list[tuple[Trail, Clause]] = []
+        try:
+            self._gather()
+        except Unreadable:
+            self.effects = self.placed = self.clauses = LOST
+        # Every card may ask these.
+        self.gains, self.lowers = cache(self._gains), cache(self._lowers)
+        self.highest = cache(self._highest)
+
+    def _gather(self) -> None:
+        phrases = [each for kind in KINDS for each in _phrases(self.content.table(kind), (kind,))]
+        used = {phrase.keyword for _, phrase in phrases if isinstance(phrase, KeywordUse)}
+        for path, phrase in phrases:
+            if path[0] == "keyword" and path[1] not in used:
+                continue
+            if isinstance(phrase, Effect):
+                self.effects[phrase.verb].append(phrase)
+                self.placed.append((path, phrase))
+            elif isinstance(phrase, Clause):
+                self.clauses.append((path, phrase))
+
+    def _gains(self, verb: str) -> bool:
+        return any(effect.amount > 0 or effect.scale for effect in self.effects[verb])
+
+    def _lowers(self, verb: str) -> bool:
+        return any(effect.amount < 0 or effect.scale == "-X" for effect in self.effects[verb])
+
+    def _highest(self, stat: str) -> int:
+        if self.gains(stat) or not self.content.hero:
+            return ANY
+        printed = (getattr(hero, stat) for hero in self.content.hero.values())
+        return int(max(0, *self.content.settings.levels.stat_limits, *printed))
+
+    def brings(self, kind: str, name: str) -> bool:
+        """Whether an entry is in a deck, or another card names it."""
+        return (kind, name) in self._brought
+
+    def drops(self, item: Item) -> bool:
+        return not item.great and any(drop.allows(item.class_) for drop in self._drops)
+
+    def gives(self, item: Item) -> bool:
+        if self.brings("item", item.id) or self.drops(item):
+            return True
+        if item.great:
+            return bool(self.effects["treasure"])
+        return item.class_.rarity < _ARTIFACT and bool(self.effects["find"])
+
+    @cached_property
+    def monsters(self) -> list[Monster]:
+        return [each for each in self.content.monster.values() if self.brings("monster", each.id)]
+
+    @cached_property
+    def _drops(self) -> set[LootClass]:
+        bonus = max([0, *(effect.amount for effect in self.effects["loot"])])
+        drops = (monster.loot for monster in self.monsters if monster.loot)
+        return {LootClass(drop.treasure + bonus, drop.rarity) for drop in drops}
+
+    @cached_property
+    def _brought(self) -> set[tuple[str, Any]]:
+        named = {(VERBS[e.verb].ref, e.ref) for _, e in self.placed if not VERBS[e.verb].takes}
+        return named.union(*map(self._brought_by, KINDS))
+
+    def _brought_by(self, kind: str) -> Iterator[tuple[str, Any]]:
+        entries = self.content.table(kind)
+        yield from ((kind, name) for name, entry in entries.items() if entry.in_supply())
+        for _, part in _referrers(entries, ()):
+            for field, kinds in _references(type(part)):
+                value = getattr(part, field)
+                names = value if isinstance(value, tuple) else (value,)
+                yield from ((each, name) for name in names for each in kinds)
