@@ -1,4 +1,4 @@
-"""What is known of a game when a condition is judged, by which `check` finds one that never holds."""
+"""What is known when a condition is judged, by which `check` finds one that never holds."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

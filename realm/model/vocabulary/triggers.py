@@ -24,7 +24,9 @@ _SLAIN = "the slain have no hit points left"
 
 TRIGGERS = {
     "always": Trigger(("sheet", "muster"), "For as long as the card is in force."),
-    "attack": Trigger(_BLOW, "As it makes an attack.", "when attacking", other=True, attacking=True),
+    "attack": Trigger(
+        _BLOW, "As it makes an attack.", "when attacking", other=True, attacking=True
+    ),
     "defend": Trigger(_BLOW, "As an attack is made on it.", "when attacked", other=True),
     "fight_start": Trigger(
         _FIGHT, "When a fight starts.", "as a fight starts",

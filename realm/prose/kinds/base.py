@@ -1,10 +1,10 @@
 """What the words of a kind consist of. Only `plural` and `text` have no default."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from realm.core.deck import spread
 from realm.model.content import Content
 from realm.model.fields import Entry
 from realm.prose.words import count, names, sentence
@@ -72,5 +72,5 @@ class Words(ABC, Generic[E]):
 
 
 def deck_text(content: Content, kind: str, copies: Mapping[str, int]) -> list[str]:
-    cards = spread(copies)
+    cards = list(Counter(copies).elements())
     return [count(len(cards), "card"), sentence(names(content, kind, cards))]
