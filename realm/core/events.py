@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from attrs import fields, has
+from realm.core.stored import plain as plain
 
 
 class Event:
@@ -35,14 +35,3 @@ class Revealing(Event):
 
     def reveals(self) -> bool:
         return True
-
-
-def plain(value: Any) -> Any:
-    """JSON data for attrs objects. A field such as `class_` loses its underscore."""
-    if has(type(value)):
-        return {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(type(value))}
-    if isinstance(value, list | tuple):
-        return [plain(part) for part in value]
-    if isinstance(value, dict):
-        return {key: plain(part) for key, part in value.items()}
-    return value

@@ -20,7 +20,7 @@ def start(
     **options: Any,
 ) -> Session:
     """A new game, by default on the `base` packs. It is not saved until `save` is called."""
-    chosen: Any = strict_converter(defaults=True).structure(options, rules_of(game).options_class)
+    chosen: Any = strict_converter().structure(options, rules_of(game).options_class)
     return Session.start(game, content or load_packs(), seed, chosen, seats, ironman)
 
 

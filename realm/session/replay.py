@@ -8,9 +8,11 @@ from realm.core.errors import ImpossibleState, RealmError, Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.model.content import Content
-from realm.storage.saves.history import mark
+from realm.storage.codec import stored
+from realm.storage.faults import Invalid
+from realm.storage.saves.history import differences
 from realm.storage.saves.vetting import vet, vetting
-from realm.storage.saves.writing import Saved, to_json
+from realm.storage.saves.writing import Saved
 from realm.storage.strict import strict_converter
 
 
@@ -61,7 +63,7 @@ def _from_the_start(saved: Saved, content: Content) -> Iterator[Step]:
         game, events = type(saved.game).start(content, saved.history.seed, saved.options)
     except Refused as refused:
         raise Differs(0, "", f"the rules refuse it ({refused})") from None
-    if mark(game, events) != saved.history.marks[0]:
+    if saved.history.mark(game, events) != saved.history.marks[0]:
         raise Differs(0, "", "it turns out differently")
     yield Step(0, 0, "", events, game)
     yield from _onward(saved, game, 0)
@@ -75,10 +77,12 @@ def _onward(saved: Saved, game: AnyGame, played: int) -> Iterator[Step]:
             events = game.apply(game.read(move))
         except Refused as refused:
             raise Differs(number, move, f"the rules refuse it ({refused})") from None
-        if mark(game, events) != history.marks[number]:
+        if history.mark(game, events) != history.marks[number]:
             raise Differs(number, move, "it turns out differently")
         yield Step(number, seat, move, events, game)
-    if to_json(game.state) != to_json(saved.game.state):
+    newer = tuple(f"{path}." for path in history.added)
+    apart = differences(stored(game.state), stored(saved.game.state))
+    if not all(f"{path}.".startswith(newer) for path in apart):
         last = history.moves[-1] if history.moves else ""
         raise Differs(len(history.moves), last, "it ends in a position other than the saved one")
 
@@ -90,6 +94,7 @@ def _from_the_origin(saved: Saved) -> Iterator[Step]:
     with vetting():
         state: Any = strict_converter().structure(history.origin, rules.state_class)
         game = rules(saved.game.content, state)
+        game.fill_in(history.seed)
         vet(game)
         yield Step(played, 0, "", [], game)
         yield from _onward(saved, game, played)
@@ -100,7 +105,7 @@ def undoable_positions(saved: Saved) -> list[AnyGame]:
     last = len(saved.history.moves)
     wanted = range(last - saved.history.undoable, last)
     steps = replay(saved) if saved.history.origin is None else _from_the_origin(saved)
-    with suppress(Differs, ImpossibleState):
+    with suppress(Differs, ImpossibleState, Invalid):
         positions = [step.game.clone() for step in steps if step.number in wanted]
         if len(positions) == len(wanted):
             return positions

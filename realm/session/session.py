@@ -15,7 +15,8 @@ from realm.core.moves import Move
 from realm.core.rng import MAX_SEED, Rng
 from realm.model.content import Content
 from realm.session.saver import Saver
-from realm.storage.saves.history import HUMAN, History, mark, seating_fault
+from realm.storage.saves.history import HUMAN, History, seating_fault
+from realm.storage.saves.protocol import SaveStore
 from realm.storage.saves.writing import Saved
 
 __all__ = ["HUMAN", "Session", "rules_of"]
@@ -42,7 +43,7 @@ class Session:
         # Called with each move's events while `game` is just past that move. The autosave comes
         # later, so a front end shows nothing until `play` returns.
         self.listener: Callable[[list[Event]], None] | None = None
-        self.resumed = saver is not None
+        self.resumed = False
         self._saver = saver or Saver()
         self._batching = self._unsaved = False
         # The positions before the last undoable moves. A loaded game has yet to rebuild them.
@@ -57,8 +58,12 @@ class Session:
         options: Any = None,
         seats: Sequence[str] = (),
         ironman: bool = False,
+        store: SaveStore | None = None,
     ) -> Self:
-        """A new game. Each seat is "human" or a bot; by default a human faces experts."""
+        """A new game. Each seat is "human" or a bot; by default a human faces experts.
+
+        Its saves go to `store`, by default the saves folder.
+        """
         if type(seed) is not int or not 0 <= seed <= MAX_SEED:
             raise RealmError(f"A seed is a whole number from 0 to {MAX_SEED}.")
         rules = rules_of(name)
@@ -68,19 +73,23 @@ class Session:
         players += ("expert",) * (game.seats() - len(players))
         if fault := seating_fault(game, players):
             raise RealmError(f"These players cannot be seated: {fault}.")
-        history = History(seed, players, bool(ironman), marks=[mark(game, events)])
-        session = cls(Saved(game, options, history, id=os.urandom(8).hex()))
+        history = History(seed, players, bool(ironman))
+        history.marks.append(history.mark(game, events))
+        session = cls(Saved(game, options, history, id=os.urandom(8).hex()), Saver(store))
         session.opening = events + session._bots_reply()
         return session
 
     @classmethod
-    def load(cls, name_or_file: str | Path, previous: bool = False) -> Self:
+    def load(
+        cls, name_or_file: str | Path, previous: bool = False, store: SaveStore | None = None
+    ) -> Self:
         """Resume a save, or its previous copy, and go on autosaving.
 
         A checkpoint or a previous copy stays as it is: play goes on under a fresh name.
         """
-        saver = Saver()
+        saver = Saver(store)
         session = cls(saver.open(name_or_file, previous), saver)
+        session.resumed = True
         session.opening = session._bots_reply()
         return session
 
@@ -243,7 +252,7 @@ class Session:
     def _apply(self, move: Move) -> list[Event]:
         events = self.game.apply(move)
         self.moves.append(str(move))
-        self.history.marks.append(mark(self.game, events))
+        self.history.marks.append(self.history.mark(self.game, events))
         if self.listener:
             self.listener(events)
         return events

@@ -1,6 +1,5 @@
 """Moving a game to other packs."""
 
-import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -10,11 +9,13 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.upgrades.progress import carry_over
 from realm.core.errors import ImpossibleState
 from realm.core.game import AnyGame
+from realm.core.stored import fields_by_key
 from realm.model.content import KINDS, Content
 from realm.model.settings import Settings
+from realm.storage.codec import one_level, stored
 from realm.storage.saves.errors import SaveError
 from realm.storage.saves.vetting import rehearse, vet, vetting
-from realm.storage.saves.writing import Saved, to_json
+from realm.storage.saves.writing import Saved
 
 _MOST_BLAMED = 12
 
@@ -51,7 +52,7 @@ def moved(saved: Saved, content: Content) -> Saved:
         raise WouldBreak(_causes(saved.game, content) or [str(error)]) from None
     if missing := list(_missing(game.state, saved.game.content, content)):
         raise WouldBreak(missing)
-    played, origin = len(saved.history.moves), json.loads(to_json(game.state))
+    played, origin = len(saved.history.moves), stored(game.state)
     history = evolve(saved.history, undoable=0, upgraded=played, origin=origin)
     return saved._replace(game=game, history=history)
 
@@ -154,4 +155,6 @@ def _words(value: Any) -> Iterator[str]:
         for part in value:
             yield from _words(part)
     elif has(type(value)):
-        yield from _words([getattr(value, f.name) for f in fields(type(value)) if f.init])
+        # A phrase is taken apart, since it may name a card.
+        parts = one_level(value)
+        yield from _words(list((fields_by_key(value) if type(parts) is str else parts).values()))

@@ -1,8 +1,9 @@
 """Reads the annotations of attrs classes, for the converter, the schema and the reference."""
 
 from functools import cache
+from inspect import get_annotations
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, Union, get_args, get_origin
 
 import attrs
 
@@ -11,6 +12,9 @@ from realm.model.fields import Entry
 from realm.model.settings import Settings
 
 T = TypeVar("T")
+
+# The key that says which class of a family a record is.
+TAG = "kind"
 
 
 class Field(NamedTuple):
@@ -71,6 +75,20 @@ def fields_of(cls: type) -> dict[str, Field]:
     """The written fields by key. An entry's id is the name of its table, not a field in it."""
     found = (Field(each.name.strip("_"), each) for each in attrs.fields(cls) if each.init)
     return {f.key: f for f in found if not (f.key == "id" and issubclass(cls, Entry))}
+
+
+def is_tagged(cls: type) -> bool:
+    """Whether it is of a family, whose base declares `kind` as a class variable."""
+    declared = (get_annotations(each).get(TAG) for each in cls.__mro__)
+    return not issubclass(cls, Entry) and ClassVar in map(get_origin, declared)
+
+
+def family_of(cls: type) -> dict[str, type]:
+    """The class and its subclasses by their tags. Attrs leaves behind the ones that it remakes."""
+    found = {vars(cls)[TAG]: cls} if {TAG, "__attrs_attrs__"} <= vars(cls).keys() else {}
+    for subclass in cls.__subclasses__():
+        found |= family_of(subclass)
+    return found
 
 
 ENTRY_CLASSES: dict[str, type[Entry]] = {

@@ -1,17 +1,19 @@
 """A cattrs converter that coerces nothing, drops nothing and reports every fault with its path."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 from types import NoneType
 from typing import Any, Literal, Union
 
 import attrs
 from cattrs import Converter
-from cattrs.gen import make_dict_unstructure_fn, override
 
+from realm.core.games import GAMES, game_class
+from realm.core.stored import GameState
 from realm.model.fields import Range
 from realm.storage import advice
+from realm.storage.codec import Pieces
 from realm.storage.faults import (
     LOST,
     Fault,
@@ -24,9 +26,10 @@ from realm.storage.faults import (
     not_text,
     quoted,
 )
-from realm.storage.phrases import EXAMPLES, PARSERS, WRITERS
-from realm.storage.shapes import Field, Shape, fields_of
+from realm.storage.phrases import EXAMPLES, PARSERS
+from realm.storage.shapes import TAG, Field, Shape, family_of, fields_of, is_tagged
 from realm.storage.words import refuse_unsafe
+from realm.world.land import Land
 
 Hook = Callable[[Any, Any], Any]
 
@@ -38,11 +41,18 @@ def _gather(faults: list[Fault], error: Invalid, key: str | int) -> Any:
     return error.salvage
 
 
+def within(key: str, read: Hook, value: Any) -> Any:
+    """Read the value of a key, and name the key in its faults."""
+    try:
+        return read(value, None)
+    except Invalid as error:
+        raise Invalid([fault.under(key) for fault in error.faults]) from None
+
+
 class StrictHooks:
     """Makes the structure hook for each shape of annotation."""
 
-    def __init__(self, defaults: bool) -> None:
-        self.defaults = defaults
+    def __init__(self) -> None:
         self.converter = Converter()
         self.converter.register_structure_hook_factory(lambda _: True, self.make)
         # cattrs looks up plain classes before it asks any factory.
@@ -64,12 +74,13 @@ class StrictHooks:
             tuple: self.sequence,
             dict: self.mapping,
             Any: lambda _shape: lambda value, _: value,
+            Land: self.land,
             **dict.fromkeys(PARSERS, self.phrase),
         }
         if shape.origin in makers:
             return makers[shape.origin](shape)
         if attrs.has(shape.origin):
-            return self.record(shape)
+            return self.family(shape) if is_tagged(shape.origin) else self.record(shape)
         raise TypeError(f"{annotation} cannot be stored")
 
     def number(self, shape: Shape) -> Hook:
@@ -205,8 +216,31 @@ class StrictHooks:
 
         return hook
 
+    def land(self, shape: Shape) -> Hook:
+        read = self.hook(Pieces)
+        return lambda value, _: Land.of(*attrs.astuple(read(value, None), recurse=False))
+
+    def family(self, shape: Shape) -> Hook:
+        """A record whose tag names its class."""
+        members = family_of(shape.origin)
+        read_tag = self.choice(Shape(Literal, tuple(members), ()))
+        reader = cache(lambda tag: self.record(Shape.of(members[tag])))
+
+        def hook(value: Any, _: Any) -> Any:
+            if type(value) is not dict:
+                raise expected("a table", value)
+            rest = dict(value)
+            return reader(within(TAG, read_tag, rest.pop(TAG, None)))(rest, None)
+
+        return hook
+
+    def state_of(self, game: Any) -> Hook:
+        if game not in GAMES:
+            raise invalid(f"there is no game {quoted(game)}")
+        return self.hook(game_class(game).state_class)
+
     def fields(self, cls: type) -> dict[str, Field]:
-        return _resolved_fields(cls)
+        return fields_of(attrs.resolve_types(cls, include_extras=True))
 
     def salvage(self, cls: type, given: dict[str, Any]) -> Any:
         """What later checks get of a record with faults."""
@@ -219,14 +253,15 @@ class StrictHooks:
     def record(self, shape: Shape) -> Callable[..., Any]:
         cls = shape.origin
         fields = self.fields(cls)
-        needed = {key: f for key, f in fields.items() if f.required or not self.defaults}
+        needed = {key: f for key, f in fields.items() if f.required}
+        inner = {key for key, field in fields.items() if field.type == GameState}
         # Filled as keys are met, which spares unused fields and lets a class contain itself.
         readers: dict[str, tuple[str, Hook]] = {}
 
         def hook(value: Any, _: Any, **given: Any) -> Any:
             if type(value) is not dict:
                 pairs = ", ".join(f"{key} = ..." for key in needed or ["key"])
-                raise expected("a table", value, f"write `{{ {pairs} }}`" if self.defaults else "")
+                raise expected("a table", value, f"write `{{ {pairs} }}`")
             faults: list[Fault] = []
             for written, item in value.items():
                 if written in readers:
@@ -237,6 +272,8 @@ class StrictHooks:
                 else:
                     continue
                 try:
+                    if alias in inner:
+                        read = self.state_of(value.get("game"))
                     given[alias] = read(item, None)
                 except Invalid as error:
                     given[alias] = _gather(faults, error, written)
@@ -284,25 +321,7 @@ def _written_as(shape: Shape) -> tuple[type, ...]:
     return (dict,) if attrs.has(shape.origin) else (shape.origin,)
 
 
-def _resolved_fields(cls: type) -> dict[str, Field]:
-    return fields_of(attrs.resolve_types(cls, include_extras=True))
-
-
-def strict_converter(defaults: bool = True) -> Converter:
-    """A converter between JSON data and game states, options or model values.
-
-    `structure` raises `Invalid`. With `defaults`, a field that has a default may be missing.
-    """
-    converter = StrictHooks(defaults).converter
-
-    def writer(cls: type) -> Callable[[Any], Any]:
-        fields = _resolved_fields(cls).values()
-        renamed: dict[str, Any] = {f.attribute.name: override(rename=f.key) for f in fields}
-        return make_dict_unstructure_fn(cls, converter, **renamed)
-
-    converter.register_unstructure_hook_factory(
-        lambda cls: isinstance(cls, type) and attrs.has(cls), writer
-    )
-    for cls, write in WRITERS.items():
-        converter.register_unstructure_hook(cls, write)
-    return converter
+@cache
+def strict_converter() -> Converter:
+    """Reads game states, options and model values exactly. `structure` raises `Invalid`."""
+    return StrictHooks().converter

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from realm.model.content import Content
-from realm.storage.packs.cache import cached
 from realm.storage.packs.data import content_to_data
 from realm.storage.packs.problems import PackError
 
@@ -17,6 +16,8 @@ __all__ = ["PackError", "content_from_data", "content_to_data", "load_deck_file"
 
 def load_packs(packs: Sequence[str | Path] = ("base",)) -> Content:
     """Load these packs, by id or folder, on top of core and all that they require."""
+    from realm.storage.packs.cache import cached
+
     names = [packs] if isinstance(packs, str | Path) else list(packs)
 
     def read() -> Content:
@@ -27,11 +28,11 @@ def load_packs(packs: Sequence[str | Path] = ("base",)) -> Content:
     return cached(names, read)
 
 
-def content_from_data(data: Any) -> Content:
-    """The content that a save carries, checked as fully as a pack's files; raises `Invalid`."""
+def content_from_data(data: Any, as_pack: bool = True) -> Content:
+    """The content that a save carries; raises `Invalid`. `as_pack` adds all of a pack's checks."""
     from realm.storage.packs.embedded import read_embedded
 
-    return read_embedded(data)
+    return read_embedded(data, as_pack)
 
 
 def load_deck_file(path: str | Path, content: Content, kind: str) -> dict[str, int]:

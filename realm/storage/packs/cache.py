@@ -4,7 +4,6 @@ Reading them takes a third of the time allowed for start-up. The cache is only d
 an aid: if it is stale, damaged or cannot be written, the packs are read as any others are.
 """
 
-import json
 import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +14,7 @@ from platformdirs import user_cache_path
 
 from realm.model.content import Content
 from realm.storage.disk import NotWritten, write_file
-from realm.storage.packs.data import content_to_data, restored
+from realm.storage.packs.data import content_lines, restored
 
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the packs inside the package; a checkout has them beside it.
@@ -35,12 +34,12 @@ def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
     # Each installation has files of its own, or two would keep replacing each other's.
     installation = zlib.crc32(os.fsencode(_PACKAGE))
     path = cache_folder() / f"{'+'.join(map(str, ('core', *names)))}.{installation:08x}.cache"
-    with suppress(OSError, ValueError, LookupError, TypeError):
+    with suppress(OSError, ValueError):
         seal, _, body = path.read_bytes().partition(b"\n")
         if int(seal) == zlib.crc32(body, stamp):
-            return restored(json.loads(body))
+            return restored(body)
     content = read()
-    body = json.dumps(content_to_data(content), separators=(",", ":")).encode()
+    body = content_lines(content)
     with suppress(OSError, NotWritten):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, b"%d\n%s" % (zlib.crc32(body, stamp), body), None)

@@ -1,51 +1,69 @@
-"""Content as JSON data, for a save or the cache to hold. The order of keys matters."""
+"""Content as JSON, for a save or the cache to hold. The order of keys matters."""
 
+import json
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Union
 
 import attrs
 
-from realm.model.content import Content
-from realm.storage.phrases import PARSERS, WRITERS
+from realm.model.content import KINDS, Content
+from realm.storage.codec import as_written, to_json
+from realm.storage.phrases import PARSERS
 from realm.storage.shapes import ENTRY_CLASSES, Shape, fields_of
 
-_DATA = f"{__name__}.data"
-
-
-@cache
-def _defaults(cls: type) -> list[tuple[str, str, Any]]:
-    return [(key, field.attribute.name, field.default) for key, field in fields_of(cls).items()]
-
-
-def as_written(value: Any) -> Any:
-    """A model value as a pack would write it, without the fields that are at their defaults."""
-    cls: type = type(value)
-    if cls is str or cls is int or cls is bool or value is None:
-        return value
-    if cls is tuple:
-        return [as_written(item) for item in value]
-    if cls is dict:
-        return {key: as_written(item) for key, item in value.items()}
-    if cls in WRITERS:
-        return WRITERS[cls](value)
-    return {
-        key: as_written(item)
-        for key, name, default in _defaults(cls)
-        if (item := getattr(value, name)) != default
-    }
+_LINES = f"{__name__}.lines"
 
 
 def content_to_data(content: Content) -> dict[str, Any]:
-    """The data may be shared: do not change it."""
-    data: dict[str, Any] = content.memo.get(_DATA) or as_written(content)
+    data: dict[str, Any] = json.loads(content_json(content))
     return data
 
 
-def restored(data: dict[str, Any]) -> Content:
-    """The inverse of `content_to_data`. It checks nothing, so it is not for anybody's files."""
-    content: Content = _record(Content)(data)
-    content.memo[_DATA] = data
+def content_json(content: Content) -> bytes:
+    return b"{%s}" % content_lines(content).replace(b"\n", b",")
+
+
+def content_lines(content: Content) -> bytes:
+    """A line `"kind":{...}` for each table, so that one can be read without the others."""
+    if _LINES not in content.memo:
+        tables = as_written(content).items()
+        content.memo[_LINES] = b"\n".join(to_json({key: table})[1:-1] for key, table in tables)
+    lines: bytes = content.memo[_LINES]
+    return lines
+
+
+class CachedContent(Content):
+    """Content that restores each table when it is first asked for."""
+
+    def restore(self, key: str) -> Any:
+        field, start = fields_of(Content)[key], b'"%s":' % key.encode()
+        for line in self._lines:
+            if line.startswith(start):
+                restorer = _restorer(field.type)
+                assert restorer
+                return restorer(json.loads(line[len(start) :]))
+        return field.default
+
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        return content_lines(self).split(b"\n")
+
+
+def _when_asked(key: str) -> None:
+    table = cached_property(lambda content: content.restore(key))
+    table.__set_name__(CachedContent, key)
+    setattr(CachedContent, key, table)
+
+
+for _key in ("packs", "settings", *KINDS):
+    _when_asked(_key)
+
+
+def restored(lines: bytes) -> Content:
+    """The inverse of `content_lines`. It checks nothing, so it is not for anybody's files."""
+    content = object.__new__(CachedContent)
+    object.__setattr__(content, "memo", {_LINES: lines})
     return content
 
 

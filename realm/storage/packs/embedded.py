@@ -1,14 +1,35 @@
 """Reads the content that a save carries."""
 
+from functools import partial
 from typing import Any
 
 from realm.model.content import KINDS, Content, Pack
+from realm.model.fields import Entry
+from realm.model.settings import Settings
 from realm.storage.faults import Fault, Invalid, described, expected, quoted
-from realm.storage.packs.building import build
-from realm.storage.packs.hooks import PackHooks
-from realm.storage.scope import Scope
-from realm.storage.shapes import SETTINGS_CLASSES
+from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Shape
+from realm.storage.strict import Hook, StrictHooks, within
 from realm.storage.words import as_word
+
+
+class _ContentHooks(StrictHooks):
+    """Only types and safe text. A limit may be tighter than it was when the game began."""
+
+    def number(self, shape: Shape) -> Hook:
+        return super().number(shape._replace(marks=()))
+
+    def text(self, shape: Shape) -> Hook:
+        line = super().text(shape)
+
+        def hook(value: Any, _: Any) -> Any:
+            line(value.replace("\n", " ") if type(value) is str else value, None)
+            return value
+
+        return hook
+
+    def entries(self, cls: type[Entry], tables: dict[str, Any], _: Any) -> dict[str, Entry]:
+        read: Any = self.hook(cls)
+        return {name: within(name, partial(read, id=name), each) for name, each in tables.items()}
 
 
 def _layout_faults(data: dict[str, Any]) -> list[Fault]:
@@ -27,18 +48,30 @@ def _layout_faults(data: dict[str, Any]) -> list[Fault]:
     return faults
 
 
-def read_embedded(data: Any) -> Content:
+def read_embedded(data: Any, as_pack: bool) -> Content:
     if type(data) is not dict:
         raise expected("a table of content", data)
     if faults := _layout_faults(data):
         raise Invalid(faults)
-    hooks = PackHooks(Scope({}))
-    try:
-        packs = hooks.converter.structure(data.get("packs"), tuple[Pack, ...])
-    except Invalid as error:
-        raise Invalid([fault.under("packs") for fault in error.faults]) from None
+    hooks = _ContentHooks()
+    packs = within("packs", hooks.hook(tuple[Pack, ...]), data.get("packs"))
     tables = {kind: data.get(kind, {}) for kind in (*KINDS, "settings")}
-    content, faults = build(packs, tables, hooks)
+    if as_pack:
+        return _as_pack(packs, tables)
+    settings = within("settings", hooks.hook(Settings), tables["settings"])
+    entries = {
+        kind: within(kind, partial(hooks.entries, cls), tables[kind])
+        for kind, cls in ENTRY_CLASSES.items()
+    }
+    return Content(packs=packs, settings=settings, **entries)
+
+
+def _as_pack(packs: tuple[Pack, ...], tables: dict[str, Any]) -> Content:
+    from realm.storage.packs.building import build
+    from realm.storage.packs.hooks import PackHooks
+    from realm.storage.scope import Scope
+
+    content, faults = build(packs, tables, PackHooks(Scope({})))
     if errors := [fault for fault in faults if fault.severity == "error"]:
         raise Invalid(errors)
     return content

@@ -30,7 +30,7 @@ class _ProseField(Field):
 class PackHooks(StrictHooks):
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        super().__init__(defaults=True)
+        super().__init__()
 
     def spelling(self, word: str) -> str:
         return folded(word)

@@ -4,30 +4,18 @@ import codecs
 import json
 import stat
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from realm.storage.saves.errors import Damaged, Missing, SaveError, reason
 from realm.storage.text import decode
 
 Document = dict[str, Any]
 
-
-def _from_format_1(document: Document) -> Document:
-    """Its moves were played under other rules, so undo stops here."""
-    history = document.get("history")
-    if isinstance(history, dict) and isinstance(history.get("moves"), list):
-        history["undoable"] = 0
-    return document
-
-
 FORMAT = 2
-# `MIGRATIONS[n]` turns a document of format n into one of format n + 1. A new field of the state
-# that has a default needs none. `format` is left as the file gave it.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_format_1}
-
 # Half for the most content that packs may hold, and half for the game.
 LARGEST = 64 << 20
 DEEPEST = 64
@@ -35,17 +23,65 @@ TOO_LARGE = f"it is larger than {LARGEST >> 20} MiB, the limit for a save"
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep, the limit for a save"
 
 
-def lay_out(summary: Mapping[str, Any], sections: Mapping[str, bytes]) -> bytes:
+class Summary(NamedTuple):
+    """A save's first line. `day` and `campaign` are None in a game that has none."""
+
+    game: str
+    heroes: list[str]
+    day: int | None
+    campaign: str | None
+    moves: int
+    outcome: str | None
+    ironman: bool
+    checkpoint: bool
+    # ISO 8601, in UTC.
+    saved: str
+
+
+class Result(NamedTuple):
+    """A line of the hall of fame."""
+
+    heroes: Sequence[str]
+    campaign: str
+    difficulty: str
+    outcome: str
+    score: int
+    days: int
+    seed: int
+    ironman: bool = False
+    # As 2031-05-17; the hall fills it in.
+    date: str = ""
+    # The save's id, which its copies and checkpoints share.
+    id: str = ""
+
+
+class Line(NamedTuple):
+    """The line after the first, which never changes, with its part of the checksum."""
+
+    data: bytes
+    checksum: int
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def line_of(key: str, text: bytes) -> Line:
+    data = b'"%s":%s,\n' % (key.encode(), text)
+    return Line(data, zlib.crc32(data))
+
+
+def lay_out(summary: Summary, constant: Line, sections: Mapping[str, bytes]) -> bytes:
     """One JSON object: a first line that the listing can read alone, then a line a section."""
-    # The content is most of the bytes, so it is copied only once.
-    body, checksum = [], 0
-    for key, text in sections.items():
-        body += [b'"%s":' % key.encode(), text, b",\n"]
-    body[-1] = b"}\n"
-    for part in body:
-        checksum = zlib.crc32(part, checksum)
-    header = json.dumps({"format": FORMAT, "summary": summary, "checksum": checksum})
-    return b"".join([header.removesuffix("}").encode(), b",\n", *body])
+    rest = _lines(sections)
+    checksum = zlib.crc32(rest, constant.checksum)
+    header = json.dumps({"format": FORMAT, "summary": summary._asdict(), "checksum": checksum})
+    return b"".join([header.removesuffix("}").encode(), b",\n", constant.data, rest])
+
+
+def _lines(sections: Mapping[str, bytes]) -> bytes:
+    lines = (b"%s:%s" % (json.dumps(key).encode(), text) for key, text in sections.items())
+    return b",\n".join(lines) + b"}\n"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -63,26 +99,35 @@ def read_bytes(path: Path) -> bytes:
         raise SaveError(f"Could not read {path}: {reason(error)}.") from error
 
 
-def read(path: Path) -> tuple[Document, bool]:
-    """The document in today's format, and whether it is still just as it was written."""
-    data = read_bytes(path)
-    document = _parse(path, data)
+def parse(data: bytes, path: Path) -> Document:
+    """The document, in any format up to today's. `path` names it in errors."""
+    document: Document = _parse(path, data)
     _check_shape(path, document)
-    version = _version(path, document)
-    untouched = document.get("checksum") == _split(data)[1]
-    for older in range(version, FORMAT):
-        document = MIGRATIONS[older](document)
-    return document, untouched
+    _check_version(path, document)
+    return document
+
+
+def is_untouched(document: Document, data: bytes) -> bool:
+    """Whether it holds just what was written, however an editor has laid it out."""
+    if document.get("checksum") == _split(data)[1]:
+        return True
+    sections = {
+        key: json.dumps(value, separators=(",", ":")).encode()
+        for key, value in document.items()
+        if key not in ("format", "summary", "checksum")
+    }
+    return document.get("checksum") == zlib.crc32(_lines(sections))
 
 
 def read_header(path: Path) -> Document:
     """At least the format and the summary: from the first line alone, if the rest is untouched."""
-    line, checksum = _split(read_bytes(path))
+    data = read_bytes(path)
+    line, checksum = _split(data)
     with suppress(ValueError, RecursionError):
         header: Document = json.loads(line.removesuffix(b",") + b"}")
-        if header.get("format") in (*MIGRATIONS, FORMAT) and header.get("checksum") == checksum:
+        if header.get("format") in range(1, FORMAT + 1) and header.get("checksum") == checksum:
             return header
-    return read(path)[0]
+    return parse(data, path)
 
 
 def _split(data: bytes) -> tuple[bytes, int]:
@@ -136,7 +181,7 @@ def _check_shape(path: Path, document: Any) -> None:
     raise Damaged(path, _TOO_DEEP)
 
 
-def _version(path: Path, document: Any) -> int:
+def _check_version(path: Path, document: Any) -> None:
     version = document.get("format") if isinstance(document, dict) else None
     if type(version) is not int:
         raise Damaged(path, "it has no format number, so it is not a Realm save")
@@ -145,6 +190,5 @@ def _version(path: Path, document: Any) -> int:
             f"{path} was saved by a newer version of Realm, in format {version}; this version "
             f"reads up to format {FORMAT}. Upgrade Realm to play it."
         )
-    if any(older not in MIGRATIONS for older in range(version, FORMAT)):
+    if version < 1:
         raise Damaged(path, f"there has never been a format {version}")
-    return version

@@ -1,33 +1,17 @@
 """The hall of fame: one finished campaign to a line, so that a bad line spoils only itself."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from realm.storage.saves.document import read_bytes
+from realm.storage.saves.document import Result, now, read_bytes
 from realm.storage.saves.errors import SaveError
 from realm.storage.saves.folders import folders, previous_copy
-from realm.storage.saves.listing import is_of, now
+from realm.storage.saves.listing import is_of
 
 # Not a `.json` file, so never taken for a save.
 FILE_NAME = "hall-of-fame.jsonl"
-
-
-class Result(NamedTuple):
-    heroes: Sequence[str]
-    campaign: str
-    difficulty: str
-    outcome: str
-    score: int
-    days: int
-    seed: int
-    ironman: bool = False
-    # As 2031-05-17; `record` fills it in.
-    date: str = ""
-    # The save's id, which its copies and checkpoints share.
-    id: str = ""
 
 
 def record(result: Result) -> None:
@@ -36,7 +20,7 @@ def record(result: Result) -> None:
 
     result = result._replace(heroes=tuple(result.heroes), date=now()[:10])
     path = folders()[0] / FILE_NAME
-    with GuardedFile(path, like=previous_copy(path)) as file:
+    with closing(GuardedFile(path, like=previous_copy(path))) as file:
         for other in _everyone():
             # With no id there is no telling which line a better ending should replace.
             better = result.id and _merit(result) > _merit(other)

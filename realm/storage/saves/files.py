@@ -12,7 +12,8 @@ from realm.storage import disk
 from realm.storage.saves import locks
 from realm.storage.saves.document import read_bytes
 from realm.storage.saves.errors import Missing, SaveError, WriteFailed
-from realm.storage.saves.folders import is_taken, name_taken, previous_copy, real
+from realm.storage.saves.folders import is_called, is_taken, name_taken, previous_copy, real
+from realm.storage.saves.names import checked_name
 
 
 class GuardedFile:
@@ -43,6 +44,13 @@ class GuardedFile:
             file.close()
         raise name_taken(path)
 
+    @property
+    def address(self) -> str:
+        return self.path.stem if is_called(self.path, self.path.stem) else str(self.path.absolute())
+
+    def is_called(self, name: str) -> bool:
+        return is_called(self.path, checked_name(name))
+
     def write(self, data: bytes) -> None:
         """Replace the file, keeping what it held as the previous copy; or raise `WriteFailed`."""
         try:
@@ -64,12 +72,6 @@ class GuardedFile:
         if self._lock:
             locks.release(self._lock)
         self._lock = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.close()
 
     def _contents(self) -> bytes | None:
         try:

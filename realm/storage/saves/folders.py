@@ -1,22 +1,15 @@
-"""Where saves live, and what they may be called."""
+"""Where saves live."""
 
 import os
-import re
-import unicodedata
 from collections.abc import Container
 from itertools import chain, count
 from pathlib import Path
 
 from realm.storage.saves.errors import SaveError
+from realm.storage.saves.names import LONGEST_NAME, allowed, checked_name, fault_in, spelling
+from realm.storage.saves.names import SUFFIX as SUFFIX
 
-SUFFIX = ".json"
 PREVIOUS = ".bak"
-# File systems allow 255 bytes, and a save's companion files have longer names than it has.
-LONGEST_NAME = 200
-
-# Refused everywhere, so that a save can be carried to any system.
-_FORBIDDEN = frozenset('/\\<>:"|?*\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069')
-_DEVICE = r"(?i)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?"
 
 
 def folders() -> list[Path]:
@@ -27,15 +20,6 @@ def folders() -> list[Path]:
 
     here, own = Path("saves").absolute(), user_data_path("realm", appauthor=False) / "saves"
     return [here, own] if here.is_dir() and here.resolve() != own.resolve() else [own]
-
-
-def checked_name(typed: str) -> str:
-    """The name in its one spelling, if it is a plain file name that stays in its folder."""
-    name = _spelling(typed)
-    device = "Windows keeps that name for a device" if re.fullmatch(_DEVICE, name) else None
-    if fault := _fault(name) or device:
-        raise SaveError(f"A save cannot be called {typed[:60]!r}: {fault}.")
-    return name
 
 
 def new_path(name: str) -> Path:
@@ -64,7 +48,7 @@ def name_taken(path: Path) -> SaveError:
 
 def is_called(path: Path, name: str) -> bool:
     """Whether this name leads to this very file, on a disk that ignores case too."""
-    if _fault(name):
+    if fault_in(name):
         return False
     named = _existing(name) or _paths(name)[0]
     try:
@@ -77,7 +61,7 @@ def is_called(path: Path, name: str) -> bool:
 
 def fresh_name(stem: str, passed: Container[str] = ()) -> str:
     """`stem`, or `stem-2` and so on: the first that no save has. Any text will do for `stem`."""
-    stem = "".join(letter if _allowed(letter) else "-" for letter in stem).strip(". ")
+    stem = "".join(letter if allowed(letter) else "-" for letter in stem).strip(". ")
     try:
         stem = checked_name(stem.encode()[: LONGEST_NAME - 10].decode(errors="ignore"))
     except SaveError:
@@ -91,8 +75,8 @@ def find(name_or_file: str | Path) -> Path:
     typed = str(name_or_file)
     if "\0" not in typed:
         paths = [Path(typed)] if typed.endswith((SUFFIX, PREVIOUS)) else []
-        if isinstance(name_or_file, str) and not _fault(typed):
-            paths += [*_paths(typed), *_paths(_spelling(typed))]
+        if isinstance(name_or_file, str) and not fault_in(typed):
+            paths += [*_paths(typed), *_paths(spelling(typed))]
         for path in (*paths, *([Path(typed)] if typed else [])):
             if os.path.lexists(path):
                 return path
@@ -120,26 +104,3 @@ def _paths(name: str) -> list[Path]:
 def _existing(name: str) -> Path | None:
     paths = _paths(name)
     return next(chain(filter(os.path.lexists, paths), filter(is_taken, paths)), None)
-
-
-def _spelling(typed: str) -> str:
-    return unicodedata.normalize("NFC", typed.strip()).removesuffix(SUFFIX)
-
-
-def _allowed(letter: str) -> bool:
-    return letter not in _FORBIDDEN and unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp")
-
-
-def _fault(name: str) -> str | None:
-    if not name:
-        return "it is empty"
-    for letter in name:
-        if not _allowed(letter):
-            return f"it has {letter!r} in it"
-    if name.startswith("."):
-        return "it starts with a dot"
-    try:
-        size = len(os.fsencode(name))
-    except UnicodeError:
-        return "this system's file names cannot spell it"
-    return f"it is longer than {LONGEST_NAME} bytes" if size > LONGEST_NAME else None

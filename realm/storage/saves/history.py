@@ -2,16 +2,17 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, define, has
 
 from realm.bots import bot_names
 from realm.core.errors import require
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.core.rng import MAX_SEED
+from realm.core.stored import fields_by_key
 
 HUMAN = "human"
 
@@ -33,6 +34,29 @@ class History:
     migrated: int | None = None
     # The state, as JSON data, at the later of those two. Undo plays on from it.
     origin: dict[str, Any] | None = None
+    # The fields that the marks cover: those that each type of event had when it first happened.
+    event_fields: dict[str, tuple[str, ...]] = Factory(dict)
+    # The paths of the state that are newer than the game. A replay fills them from its first move.
+    added: tuple[str, ...] = ()
+
+    def mark(self, game: AnyGame, events: Sequence[Event]) -> int:
+        """A fingerprint of what a move did and what it left open, for a replay to compare."""
+        told = [{"type": event.type, **self._covered(event, event.type)} for event in events]
+        legal = [str(move) for move in game.legal()]
+        return zlib.crc32(json.dumps([told, legal], sort_keys=True).encode())
+
+    def _covered(self, value: Any, path: str) -> Any:
+        if isinstance(value, str | int):
+            return value
+        if isinstance(value, list | tuple):
+            return [self._covered(part, path) for part in value]
+        if isinstance(value, dict):
+            return {key: self._covered(part, path) for key, part in value.items()}
+        if not has(type(value)):
+            return value
+        parts = fields_by_key(value)
+        keys = self.event_fields.setdefault(path, tuple(parts))
+        return {key: self._covered(parts.get(key), f"{path}.{key}") for key in keys}
 
     def verify(self, game: AnyGame) -> None:
         require(0 <= self.seed <= MAX_SEED, "the seed is in range")
@@ -55,7 +79,15 @@ def seating_fault(game: AnyGame, seats: Sequence[str]) -> str:
     return ""
 
 
-def mark(game: AnyGame, events: Sequence[Event]) -> int:
-    """A fingerprint of what a move did and what it left open, for a replay to compare."""
-    told = [[event.to_json() for event in events], [str(move) for move in game.legal()]]
-    return zlib.crc32(json.dumps(told, sort_keys=True).encode())
+def differences(one: Any, other: Any, path: str = "state") -> Iterator[str]:
+    """The paths at which two pieces of JSON data differ. A list's items share its path."""
+    if one == other:
+        return
+    if type(one) is type(other) is dict:
+        for key in one | other:
+            yield from differences(one.get(key, ...), other.get(key, ...), f"{path}.{key}")
+    elif type(one) is type(other) is list and len(one) == len(other):
+        for pair in zip(one, other, strict=True):
+            yield from differences(*pair, path)
+    else:
+        yield path

@@ -1,28 +1,13 @@
 """What is in the saves folders, without loading any game."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from realm.storage.saves.document import read_header
+from realm.storage.saves.document import Summary, read_header
 from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.folders import SUFFIX, folders
-
-
-class Summary(NamedTuple):
-    """A save's first line. `day` and `campaign` are None in a game that has none."""
-
-    game: str
-    heroes: list[str]
-    day: int | None
-    campaign: str | None
-    moves: int
-    outcome: str | None
-    ironman: bool
-    checkpoint: bool
-    # ISO 8601, in UTC.
-    saved: str
 
 
 class Listed(NamedTuple):
@@ -32,10 +17,6 @@ class Listed(NamedTuple):
     path: Path
     summary: Summary | None
     problem: str | None
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
 def list_saves() -> list[Listed]:

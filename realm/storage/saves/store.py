@@ -1,55 +1,82 @@
-"""Writing, copying and deleting whole saves."""
+"""The file store: saves as files in the saves folders."""
 
-from contextlib import suppress
+import os
+from contextlib import closing, suppress
 from itertools import count, filterfalse
 from pathlib import Path
 
 from realm.storage import disk
 from realm.storage.saves import folders
-from realm.storage.saves.document import LARGEST, TOO_LARGE, read, read_bytes
-from realm.storage.saves.errors import SaveError, WriteFailed
+from realm.storage.saves.document import parse, read_bytes
+from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.files import GuardedFile
 from realm.storage.saves.listing import summary_of
-from realm.storage.saves.writing import Saved, encode
+from realm.storage.saves.names import checked_name
+from realm.storage.saves.protocol import Opened, keep_checkpoint
+from realm.storage.saves.writing import Saved
+
+# How many fresh names may be in use by other processes before the search is given up.
+_MOST_CLAIMS = 50
 
 
-def write(file: GuardedFile, saved: Saved) -> None:
-    data = encode(saved)
-    # A save that would not load must not replace one that does.
-    if len(data) > LARGEST:
-        raise WriteFailed(file.path, TOO_LARGE)
-    file.write(data)
+class FileStore:
+    def open(self, name: str | Path, previous: bool) -> Opened:
+        from realm.storage.saves.reading import read_saved
+
+        path = folders.find(name)
+        if path.suffix == folders.PREVIOUS:
+            path, previous = path.with_suffix(""), True
+        # Locked before it is read, so that no other process can be a move ahead.
+        file = GuardedFile(path)
+        try:
+            saved = _read_previous(path) if previous else read_saved(path)
+            if not (previous or saved.checkpoint):
+                _spare_stranger(path, saved)
+        except BaseException:
+            file.close()
+            raise
+        return Opened(saved, file, previous)
+
+    def create(self, name: str, like: Path | None) -> GuardedFile:
+        if like and not like.exists():
+            like = folders.previous_copy(like)
+        return GuardedFile.create(folders.new_path(name), like)
+
+    def claim(self, stem: str, like: Path | None) -> GuardedFile:
+        """Another process may be after the same name."""
+        passed: list[str] = []
+        while True:
+            name = folders.fresh_name(stem, passed)
+            try:
+                return self.create(name, like)
+            except SaveError:
+                passed.append(name)
+                if len(passed) == _MOST_CLAIMS:
+                    raise
+
+
+def create_at(typed: str | Path, stem: str, like: Path | None) -> GuardedFile:
+    """A new save in any folder. It is called `stem` if only the folder is typed."""
+    if not str(typed) or "\0" in str(typed):
+        raise SaveError("Name a file or a folder to save in.")
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path's raises for an unknown ~user
+    if os.path.isdir(path):  # noqa: PTH112 - Path's raises for a name that is too long
+        path /= stem
+    path = path.with_name(checked_name(path.name) + folders.SUFFIX)
+    return GuardedFile.create(path, like)
 
 
 def write_checkpoint(saved: Saved, name: str, label: str, like: Path | None) -> Path:
-    """Keep a position as the save `NAME@LABEL`, as private as the save `like`."""
-    if saved.history.ironman:
-        raise SaveError("An ironman game has no checkpoints.")
-    path = folders.new_path(f"{name}@{folders.checked_name(label)}")
-    with GuardedFile.create(path, like) as file:
-        write(file, saved._replace(checkpoint=True))
-    return path
+    return keep_checkpoint(saved, FileStore(), name, label, like)
 
 
 def copy(source: Path, name: str) -> Path:
     """The source may be open: it is only ever replaced whole."""
     if summary_of(source).ironman:
         raise SaveError("An ironman game cannot be copied.")
-    path = folders.new_path(name)
-    with GuardedFile.create(path, source) as file:
+    with closing(FileStore().create(name, source)) as file:
         file.write(read_bytes(source))
-    return path
-
-
-def spare_stranger(path: Path, saved: Saved) -> None:
-    """A save that was moved or copied here must not replace the last copy of another game."""
-    copy = folders.previous_copy(path)
-    with suppress(SaveError, OSError, LookupError, TypeError):
-        other = read(copy)[0]
-        known_by = other.get("id", ""), other["game"], other["history"]["seed"]
-        if known_by != (saved.id, saved.game.name, saved.history.seed):
-            names = (f"{path.stem}-other-{number}{folders.SUFFIX}" for number in count(1))
-            disk.rename(copy, next(filterfalse(folders.is_taken, map(copy.with_name, names))))
+    return file.path
 
 
 def delete(path: Path) -> None:
@@ -57,5 +84,30 @@ def delete(path: Path) -> None:
     inside = folders.real(path.parent) in map(folders.real, folders.folders())
     if not (inside and path.suffix == folders.SUFFIX):
         summary_of(path)
-    with GuardedFile(path) as file:
+    with closing(GuardedFile(path)) as file:
         file.delete()
+
+
+def _read_previous(path: Path) -> Saved:
+    from realm.storage.saves.reading import read_saved
+
+    copy = folders.previous_copy(path)
+    if not copy.exists():
+        raise SaveError(f"{path} has no previous copy.")
+    saved = read_saved(copy)
+    if saved.history.ironman and path.exists():
+        with suppress(Damaged):
+            read_saved(path)
+            raise SaveError("An ironman game goes back to its previous copy only if it is damaged.")
+    return saved
+
+
+def _spare_stranger(path: Path, saved: Saved) -> None:
+    """A save that was moved or copied here must not replace the last copy of another game."""
+    copy = folders.previous_copy(path)
+    with suppress(SaveError, OSError, LookupError, TypeError):
+        other = parse(read_bytes(copy), copy)
+        known_by = other.get("id", ""), other["game"], other["history"]["seed"]
+        if known_by != (saved.id, saved.game.name, saved.history.seed):
+            names = (f"{path.stem}-other-{number}{folders.SUFFIX}" for number in count(1))
+            disk.rename(copy, next(filterfalse(folders.is_taken, map(copy.with_name, names))))

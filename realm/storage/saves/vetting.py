@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from realm.core.errors import ImpossibleState, require
 from realm.core.game import AnyGame
 from realm.core.rng import Rng
+from realm.storage.faults import Invalid
 
 _TRIALS, _TRIAL_MOVES = 12, 25
 
@@ -20,6 +21,8 @@ def vetting() -> Iterator[None]:
         yield
     except ImpossibleState as error:
         raise ImpossibleState(f"it should hold that {error}") from error
+    except Invalid:
+        raise
     except KeyError as error:
         raise ImpossibleState(f"it needs {error}, which is not there") from error
     except Exception as error:

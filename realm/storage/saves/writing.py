@@ -1,18 +1,16 @@
-"""A game as the bytes of a save. This runs after every move, so it builds no converter."""
+"""A game as the bytes of a save."""
 
-import json
-from collections.abc import Callable
-from functools import cache
 from typing import Any, NamedTuple
 
 from realm.core.game import AnyGame
 from realm.model.content import Content, derived
-from realm.storage.packs import content_to_data
-from realm.storage.phrases import WRITERS
-from realm.storage.saves.document import lay_out
+from realm.storage.codec import to_json
+from realm.storage.packs.data import content_json
+from realm.storage.saves.document import Line, Summary, lay_out, line_of, now
+from realm.storage.saves.encoder import Encoder
 from realm.storage.saves.history import HUMAN, History
-from realm.storage.saves.listing import Summary, now
-from realm.storage.shapes import fields_of
+
+__all__ = ["Saved", "encode", "summarise", "to_json"]
 
 
 class Saved(NamedTuple):
@@ -27,35 +25,29 @@ class Saved(NamedTuple):
     id: str = ""
 
 
-def encode(saved: Saved) -> bytes:
-    game = saved.game
+def encode(saved: Saved, encoder: Encoder) -> bytes:
     sections = {
-        "game": to_json(game.name),
-        "id": to_json(saved.id),
-        "checkpoint": to_json(saved.checkpoint),
-        "options": to_json(saved.options),
-        "history": to_json(saved.history),
-        "state": to_json(game.state),
-        "content": _content_json(game.content),
+        "game": saved.game.name,
+        "id": saved.id,
+        "checkpoint": saved.checkpoint,
+        "options": saved.options,
+        "history": saved.history,
+        "state": saved.game.state,
     }
-    return lay_out(summarise(saved)._asdict(), sections)
-
-
-def to_json(value: Any) -> bytes:
-    return _ENCODER.encode(value).encode()
+    encoded = {key: encoder.encode(value, key) for key, value in sections.items()}
+    return lay_out(summarise(saved), _content_line(saved.game.content), encoded)
 
 
 def summarise(saved: Saved) -> Summary:
     game, history = saved.game, saved.history
-    seat = history.seats.index(HUMAN)
-    view = game.view(seat)
+    shown = game.summary()
     return Summary(
         game=game.name,
-        heroes=[hero["id"] for hero in view.get("heroes", ())],
-        day=view.get("day"),
-        campaign=view.get("campaign"),
+        heroes=shown.get("heroes", []),
+        day=shown.get("day"),
+        campaign=shown.get("campaign"),
         moves=len(history.moves),
-        outcome=game.outcome(seat),
+        outcome=game.outcome(history.seats.index(HUMAN)),
         ironman=history.ironman,
         checkpoint=saved.checkpoint,
         saved=now(),
@@ -63,22 +55,5 @@ def summarise(saved: Saved) -> Summary:
 
 
 @derived
-def _content_json(content: Content) -> bytes:
-    return to_json(content_to_data(content))
-
-
-@cache
-def _writer(kind: type) -> Callable[[Any], Any]:
-    """An object in the form that the strict converter reads."""
-    if kind in WRITERS:
-        return WRITERS[kind]
-    names = [(key, field.attribute.name) for key, field in fields_of(kind).items()]
-    return lambda value: {key: getattr(value, name) for key, name in names}
-
-
-def _one_level(value: object) -> Any:
-    kind: type = type(value)
-    return _writer(kind)(value)
-
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_one_level)
+def _content_line(content: Content) -> Line:
+    return line_of("content", content_json(content))
