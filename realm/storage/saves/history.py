@@ -35,7 +35,8 @@ class History:
     # The state, as JSON data, at the later of those two. Undo plays on from it.
     origin: dict[str, Any] | None = None
     # The fields that the marks cover: those that each type of event had when it first happened.
-    event_fields: dict[str, tuple[str, ...]] = Factory(dict)
+    # A type can have several forms, since games share words.
+    event_fields: dict[str, tuple[tuple[str, ...], ...]] = Factory(dict)
     # The paths of the state that are newer than the game. A replay fills them from its first move.
     added: tuple[str, ...] = ()
 
@@ -55,8 +56,12 @@ class History:
         if not has(type(value)):
             return value
         parts = fields_by_key(value)
-        keys = self.event_fields.setdefault(path, tuple(parts))
-        return {key: self._covered(parts.get(key), f"{path}.{key}") for key in keys}
+        forms = self.event_fields.get(path, ())
+        keys = next((form for form in forms if parts.keys() >= set(form)), None)
+        if keys is None:
+            keys = tuple(parts)
+            self.event_fields[path] = (*forms, keys)
+        return {key: self._covered(parts[key], f"{path}.{key}") for key in keys}
 
     def verify(self, game: AnyGame) -> None:
         require(0 <= self.seed <= MAX_SEED, "the seed is in range")

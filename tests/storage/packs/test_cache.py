@@ -2,13 +2,14 @@
 
 import errno
 import os
+import pickle
 import subprocess
 import sys
 
 import pytest
 
 from realm.storage.packs import cache, content_from_data, content_to_data
-from realm.storage.packs.data import restored
+from realm.storage.packs.data import content_lines, restored
 from realm.storage.packs.loading import read_packs
 from tests.helpers import ROOT
 from tests.storage.packs.kit import FEN, fen_copy
@@ -18,7 +19,17 @@ from tests.storage.packs.kit import FEN, fen_copy
 def test_content_comes_back_whole_from_its_data(pack):
     content = read_packs([pack]).playable()
     data = content_to_data(content)
-    assert repr(restored(data)) == repr(content_from_data(data)) == repr(content)
+    assert repr(restored(content_lines(content))) == f"Cached{content!r}"
+    assert repr(content_from_data(data)) == repr(content_from_data(data, False)) == repr(content)
+
+
+def test_a_cached_table_is_restored_only_when_it_is_asked_for():
+    lines = content_lines(read_packs([FEN]).playable())
+    content = restored(lines.replace(b'"region":{', b'"region":?'))
+    assert content.monster["newt"].hp == 2 and content.monster is content.monster
+    assert content_lines(pickle.loads(pickle.dumps(restored(lines)))) == lines
+    with pytest.raises(ValueError, match="Expecting value"):
+        content.table("region")
 
 
 @pytest.fixture

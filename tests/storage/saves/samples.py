@@ -3,7 +3,7 @@
 from realm.core.games import TAVERN_GAMES
 from tests.helpers import ROOT
 
-FOLDER = ROOT / "tests" / "saves" / "samples"
+FOLDER = ROOT / "tests" / "storage" / "saves" / "samples"
 # What each sample of an adventure is asking the player.
 ASKING = {
     "mid-fight": "fight",

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from realm.core.rng import Rng
 from realm.session.session import Session
-from realm.storage.saves import document
+from realm.storage.saves import document, migrations
 from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.folders import previous_copy
 from realm.storage.saves.listing import list_saves
@@ -153,8 +153,8 @@ def test_an_older_format_passes_through_each_migration(monkeypatch):
     path = saved_duel()
     edit(path, lambda save: save.update(format=1, first=save.pop("state")))
     monkeypatch.setattr(document, "FORMAT", 3)
-    monkeypatch.setitem(document.MIGRATIONS, 1, lambda save: {**save, "second": save["first"]})
-    monkeypatch.setitem(document.MIGRATIONS, 2, lambda save: {**save, "state": save["second"]})
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, lambda save: {**save, "second": save["first"]})
+    monkeypatch.setitem(migrations.MIGRATIONS, 2, lambda save: {**save, "state": save["second"]})
     assert len(moves_in(path)) == 3
 
 

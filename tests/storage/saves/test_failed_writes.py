@@ -3,17 +3,20 @@
 import errno
 import os
 import shutil
+import sys
 from itertools import count
 
 import pytest
 
 from realm.session.session import Session
-from realm.storage.saves import store
+from realm.storage.saves import protocol
 from realm.storage.saves.errors import SaveError
 from realm.storage.saves.folders import previous_copy
 from tests.storage.saves.kit import advance, duel, files_in, moves_in, saved_duel
 
 STEPS = ("open", "write", "fsync", "link", "replace")
+
+unix = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix file system")
 
 
 def before_each_step(patch, action):
@@ -126,6 +129,7 @@ def test_a_player_whose_folder_is_read_only_plays_on_and_saves_elsewhere(tmp_pat
     assert (len(moves_in(path)), len(moves_in(tmp_path / "duel.json"))) == (3, 5)
 
 
+@unix
 def test_a_game_loaded_without_a_lock_never_overwrites_later_play(monkeypatch):
     path = saved_duel()
     with monkeypatch.context() as patch:
@@ -149,6 +153,7 @@ def test_a_new_game_is_played_even_if_its_folder_cannot_be_made(saves_folder):
         assert moves_in(session.path) == session.moves
 
 
+@unix
 def test_a_folder_deleted_in_play_comes_back(saves_folder):
     with duel("duel", 1) as session:
         shutil.rmtree(saves_folder)
@@ -160,7 +165,7 @@ def test_a_folder_deleted_in_play_comes_back(saves_folder):
 
 def test_a_save_too_large_to_load_is_not_written(monkeypatch):
     with duel("duel", 1) as session:
-        monkeypatch.setattr(store, "LARGEST", 1000)
+        monkeypatch.setattr(protocol, "LARGEST", 1000)
         advance(session)
         assert "the limit for a save" in session.save_error
         assert len(moves_in(session.path)) == 1

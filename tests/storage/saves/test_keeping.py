@@ -140,6 +140,7 @@ def test_a_mount_without_locks_still_saves_for_one_process(saves_folder, monkeyp
 
 def test_delete_asks_in_letters_that_the_terminal_has(monkeypatch):
     path = saved_duel("冒険")
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
     monkeypatch.setattr("realm.cli.saves.at_terminal", lambda: True)
     done = CliRunner(charset="latin-1").invoke(
         main, ["saves", "delete", "冒険"], io.BytesIO(b"y\n")

@@ -8,16 +8,21 @@ from realm.storage.saves.document import Document
 
 
 def migrate(document: Document) -> Document:
-    game = document["game"]
-    document["state"] = _state(game, document["state"])
+    document["state"] = _state(document["game"], document["state"])
     # The fields that format 1's events had, which are what its marks cover.
-    events = json.loads(files(__package__).joinpath("format_1_events.json").read_bytes())
-    document["history"]["event_fields"] = events.get(game, {})
+    events = files(__package__) / "format_1_events.json"
+    document["history"]["event_fields"] = json.loads(events.read_bytes())
     return document
 
 
 def _state(game: str, state: Any) -> Any:
+    if game == "fight":
+        _fight(state["fight"])
     return _adventure(state) if game == "adventure" else state
+
+
+def _fight(fight: Document) -> None:
+    fight["statuses"] = {name: fight.pop(name) for name in ("stun", "poison", "ambush")}
 
 
 def _adventure(state: Document) -> Document:
@@ -35,7 +40,18 @@ def _adventure(state: Document) -> Document:
     for serial, ally in enumerate(allies, 1):
         ally["serial"] = serial
     state["joined"] = len(allies)
+    if battle := state["battle"]:
+        _fight(battle["fight"])
+        heroes = [state["heroes"][number] for number in battle["party"]]
+        identities = (identity for hero in heroes for identity in _identities(hero))
+        for recruit, identity in zip(battle["fight"]["party"], identities, strict=False):
+            recruit["identity"] = identity
     return state
+
+
+def _identities(hero: Document) -> list[str]:
+    """Format 1 matched hirelings to fighters by position."""
+    return [hero["card"], *(f"{ally['card']}#{ally['serial']}" for ally in hero["allies"])]
 
 
 def _task(task: Document) -> Document:
