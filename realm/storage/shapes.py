@@ -84,8 +84,8 @@ def is_tagged(cls: type) -> bool:
 
 
 def family_of(cls: type) -> dict[str, type]:
-    """The class and its subclasses by their tags. Attrs leaves behind the ones that it remakes."""
-    found = {vars(cls)[TAG]: cls} if {TAG, "__attrs_attrs__"} <= vars(cls).keys() else {}
+    """The class and its subclasses by their tags. Where attrs remade one, the newer counts."""
+    found = {vars(cls)[TAG]: cls} if TAG in vars(cls) else {}
     for subclass in cls.__subclasses__():
         found |= family_of(subclass)
     return found

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from realm.core.errors import RealmError
+from realm.core.games import TAVERN_GAMES
 from realm.core.rng import Rng
 from realm.session.session import Session
+from realm.storage.codec import stored
 from realm.storage.saves.document import FORMAT
 from realm.storage.saves.reading import read_saved
-from realm.storage.saves.writing import to_json
 from tests.helpers import ROOT
 from tests.storage.saves.kit import edit, moves_in, realm_cli
 from tests.storage.saves.samples import ASKING, FOLDER, SAMPLES, fighting
@@ -70,10 +71,28 @@ def holds_all_of(new, old):
     return new == old
 
 
+def as_format_1(state):
+    """An adventure's state with each part put back where format 1 kept it."""
+    data = stored(state)
+    data["world"] |= data["world"]["land"]
+    data["threat"] = data["nemesis"]
+    data["town"] = {**data["settlements"]["town"], "wager_day": state.wager_day}
+    for written, task in zip(data["agenda"], state.agenda, strict=True):
+        kind = "meet" if task.kind == "arrive" else task.kind
+        blanks = {"party": [], "place": "", "drops": [], "prize": "gold"}
+        written |= {**blanks, **written, "kind": kind, "cards": list(task.cards)}
+    if wager := data["wager"]:
+        data["wager"] = dict.fromkeys(TAVERN_GAMES) | {wager["game"]: wager["state"]}
+    if battle := data["battle"]:
+        battle["fight"] |= battle["fight"]["statuses"]
+    return data
+
+
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_opens_at_its_position_with_its_chronicle(name):
     written, saved = json.loads(SAMPLES[name].read_bytes()), read_saved(SAMPLES[name])
-    assert holds_all_of(json.loads(to_json(saved.game.state)), written["state"])
+    data = stored if name in TAVERN_GAMES else as_format_1
+    assert holds_all_of(data(saved.game.state), written["state"])
     assert saved.history.moves == written["history"]["moves"]
     assert name not in ASKING or saved.game.state.agenda[-1].kind == ASKING[name]
 
@@ -114,7 +133,7 @@ def test_a_field_that_has_a_default_may_be_absent(copy_of):
 
 def test_the_quests_of_an_old_save_are_given_to_its_heroes():
     state = read_saved(SAMPLES["co-op"]).game.state
-    holders = {errand.hero for errand in state.journal.values() if errand.status == "open"}
+    holders = {quest.hero for quest in state.journal.values() if quest.status == "open"}
     assert holders and holders <= {hero.card for hero in state.heroes}
 
 

@@ -30,7 +30,7 @@ def test_a_move_is_matched_in_any_case_and_spacing():
     session = duel()
     move = session.legal()[0]
     typed = f"  {move.upper().replace(' ', '   ')}\t"
-    assert session.resolve(typed) == move
+    assert str(session.resolve(typed)) == move
     session.play(typed)
     assert session.moves == [move]
 
