@@ -1,12 +1,91 @@
-"""The map, as a block of a page."""
+"""The map, as a block of a page.
+
+Positions have Town in the middle and y downward. Hexes have flat tops, and measure 1 from the
+centre to a corner.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from realm.core.moves import Move
 from realm.present.text import Text
+
+Point = tuple[float, float]
+MarkKind = Literal[
+    "you", "other hero", "nemesis", "monsters", "quest", "guarded site", "safe site", "site"
+]
+
+
+class Mark(NamedTuple):
+    """Somebody or something in a clearing. A group of monsters has the entry of its first."""
+
+    kind: MarkKind
+    name: str
+    entry: tuple[str, str]
+
+
+class Region(NamedTuple):
+    """Its `id` is its place in the map's list. Town is the first, and has no card or terrain."""
+
+    id: int
+    # Axial coordinates.
+    hex: tuple[int, int]
+    centre: Point
+    name: str
+    # Where the name is clearest of paths and clearings.
+    label: Point
+    terrain: str = ""
+    colour: str = "dim"
+    entry: tuple[str, str] | None = None
+    terrain_entry: tuple[str, str] | None = None
+    entered: bool = True
+
+
+class Clearing(NamedTuple):
+    id: str
+    name: str
+    region: int
+    position: Point
+    danger: int
+    safe: bool
+    quiet: bool
+    # Those three in words.
+    summary: str
+    # In moves from the hero, if there is a way today.
+    distance: int | None
+    # What matters most comes first.
+    marks: Sequence[Mark]
+    # The open moves that lead there.
+    moves: Sequence[Move]
+
+
+class Path(NamedTuple):
+    """`run` is its line from the first end to the second."""
+
+    ends: tuple[str, str]
+    run: Sequence[Point]
+    passable: bool
+
+
+class Exit(NamedTuple):
+    """An unexplored way out of a region. `run` is its line from the clearing to the hex's edge."""
+
+    clearing: str
+    edge: str
+    run: Sequence[Point]
+    moves: Sequence[Move]
 
 
 class Map(NamedTuple):
-    """`spoken` tells the same to whoever cannot see it."""
+    """All that has been laid. `spoken` tells the part in focus to whoever cannot see it."""
 
-    spoken: Sequence[Text]
+    regions: Sequence[Region]
+    clearings: Sequence[Clearing]
+    paths: Sequence[Path]
+    exits: Sequence[Exit]
+    # The clearing of the hero whose move it is.
+    here: str
+    # The clearing whose surroundings were asked for; None for the whole map.
+    focus: str | None
+    caption: Text = ""
+    spoken: Sequence[Text] = ()

@@ -1,6 +1,7 @@
 """The map, which only ever grows."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import combinations
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -82,6 +83,16 @@ class World:
 
     def clearings_in(self, region: int) -> tuple[str, ...]:
         return self.land.in_region[region]
+
+    def paths_in(self, region: int) -> list[Path]:
+        """Those with both ends in the region, the older clearing first."""
+        pairs = combinations(self.clearings_in(region), 2)
+        return [(one, other) for one, other in pairs if other in self.land.edges[one]]
+
+    def side_between(self, one: str, other: str) -> int | None:
+        """The side of one clearing's hex that the other's hex touches, if it does."""
+        beside, cell = around(self.tile_of(one).cell), self.tile_of(other).cell
+        return beside.index(cell) if cell in beside else None
 
     def tile_of(self, place: str) -> Tile:
         land = self.land

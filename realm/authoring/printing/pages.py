@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from realm.authoring.printing import cards, routes
+from realm.authoring.printing import cards
 from realm.authoring.printing.colours import BLACK, GREY, SLATE, Point
 from realm.authoring.printing.flow import POINT
 from realm.authoring.printing.fonts import Fonts
 from realm.authoring.printing.pen import ROOT_THREE, Box, Pen
+from realm.world import layout
 
 _TILE_GAP = 4
 
@@ -91,20 +92,20 @@ def add_cards(book: Book, pieces: Sequence[Piece], titles: dict[str, str]) -> No
 
 def add_tiles(book: Book, pieces: Sequence[Piece]) -> None:
     """Six to a page, on its side. Each edge runs on past its corners, as a mark for the ruler."""
-    across, down = ROOT_THREE * routes.RADIUS + _TILE_GAP, 2 * routes.RADIUS + _TILE_GAP
+    across, down = ROOT_THREE * layout.RADIUS + _TILE_GAP, 2 * layout.RADIUS + _TILE_GAP
     grid = book.centred(3 * across, 2 * down - _TILE_GAP, sideways=True)
-    over = 1.8 / routes.RADIUS
+    over = 1.8 / layout.RADIUS
     marks = [
         [
             (ax + (ax - bx) * over, ay + (ay - by) * over),
             (bx + (bx - ax) * over, by + (by - ay) * over),
         ]
-        for (ax, ay), (bx, by) in pairwise([*routes.CORNERS, routes.CORNERS[0]])
+        for (ax, ay), (bx, by) in pairwise([*layout.CORNERS, layout.CORNERS[0]])
     ]
     for batch in _batches(pieces, 6):
         page = book.page("Regions", grid, sideways=True)
         for n, piece in enumerate(batch):
-            x, y = grid.x + (n % 3 + 0.5) * across, grid.y + routes.RADIUS + n // 3 * down
+            x, y = grid.x + (n % 3 + 0.5) * across, grid.y + layout.RADIUS + n // 3 * down
             pen = page.moved(x, y, f"{piece.kind}.{piece.id}")
             pen.strokes(marks, BLACK, 0.15)
             piece.draw(pen)

@@ -1,10 +1,8 @@
 """Hex tiles: the regions and Town. The pen's origin is the tile's centre."""
 
 from collections.abc import Sequence
-from math import hypot
 from typing import NamedTuple
 
-from realm.authoring.printing import routes
 from realm.authoring.printing.colours import (
     BLACK,
     PARCHMENT,
@@ -18,10 +16,11 @@ from realm.authoring.printing.colours import (
     tint,
 )
 from realm.authoring.printing.pen import Box, Pen, hexagon
-from realm.authoring.printing.routes import CLEARING, CORNERS, GATES, PLATE_X, PLATE_Y, ROAD_WIDTH
 from realm.model.content import Content
 from realm.model.land import EDGES, Region
 from realm.model.settings import TownSettings
+from realm.world import layout
+from realm.world.layout import APOTHEM, CLEARING, CORNERS, GATES, PLATE_X, PLATE_Y, ROAD_WIDTH
 
 _NAME = Box(-PLATE_X, -PLATE_Y - 8, 2 * PLATE_X, 8)
 _TERRAIN = Box(-PLATE_X + 1.5, PLATE_Y + 0.5, 2 * PLATE_X - 3, 5.5)
@@ -68,21 +67,21 @@ def lay_out(content: Content, region: Region) -> Tile:
     links = {(ends[s.at], ends[s.path]): True for s in region.secrets if s.path}
     links |= {(ends[one], ends[other]): False for one, other in region.paths}
     links |= {(EDGES.index(edge), ends[key]): False for edge, key in region.exits.items()}
-    places, tangled = routes.place(len(clearings), list(links))
-    roads = [(routes.road(link, places), hidden) for link, hidden in links.items()]
+    hidden = {(min(link), max(link)): secret for link, secret in links.items()}
+    laid = layout.lay_out(len(clearings), frozenset(hidden))
+    roads = [(laid.roads[link], secret) for link, secret in hidden.items()]
     terrain, ground = content.terrain[region.terrain].name, grounds(content)[region.terrain]
-    return Tile(region, terrain, ground, clearings, places, roads, tangled)
+    return Tile(region, terrain, ground, clearings, laid.places, roads, laid.tangled)
 
 
 def draw(pen: Pen, tile: Tile, number: int, copies: int) -> None:
     ground = tile.ground
     _land(pen, ground.light, ground.dark)
     grid = [((x + y % 2 / 2) * 6.4, y * 5.5) for y in range(-8, 9) for x in range(-7, 7)]
-    apothem = hypot(*GATES[0])
     inside = [
         (x, y)
         for x, y in grid
-        if abs(y) < PLATE_Y and all(x * gx + y * gy < (apothem - 3.6) * apothem for gx, gy in GATES)
+        if abs(y) < PLATE_Y and all(x * gx + y * gy < (APOTHEM - 3.6) * APOTHEM for gx, gy in GATES)
     ]
     pen.motifs(ground, inside, 1.2, tint(ground.dark, 85))
     for road, hidden in tile.roads:
@@ -116,7 +115,7 @@ def draw_town(pen: Pen, town: TownSettings) -> None:
 
 def _land(pen: Pen, light: Ink, dark: Ink) -> None:
     pen.polygon(CORNERS, light, BLACK, 0.15)
-    pen.polygon(hexagon((0, 0), routes.RADIUS - 1.8), None, dark, 0.4)
+    pen.polygon(hexagon((0, 0), layout.RADIUS - 1.8), None, dark, 0.4)
 
 
 def _road(pen: Pen, road: list[Point], ink: Ink, hidden: bool) -> None:
@@ -133,7 +132,7 @@ def _gates(pen: Pen, sides: Sequence[int], ink: Ink) -> None:
     """Half a hexagon at each exit, which the next tile's half makes whole."""
     for side in sides:
         x, y = GATES[side]
-        ux, uy = x / hypot(x, y), y / hypot(x, y)
+        ux, uy = x / APOTHEM, y / APOTHEM
         shape = ((-4.6, 0), (-2.6, 4.6), (2.6, 4.6), (4.6, 0))
         pen.polygon([(x - uy * a - ux * b, y + ux * a - uy * b) for a, b in shape], ink)
         label = Box(x - ux * 2.4 - 2.5, y - uy * 2.4 - 1.5, 5, 3)

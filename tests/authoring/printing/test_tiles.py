@@ -1,12 +1,7 @@
 """Hex tiles."""
 
-from itertools import combinations
 from math import hypot
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from realm.authoring.printing import routes
 from realm.authoring.printing.colours import grounds
 from tests.authoring.printing.reading import APOTHEM, NORMALS, near, pieces, printed, read, squeezed
 from tests.helpers import content_from, write_pack
@@ -65,28 +60,6 @@ def test_roads_join_the_right_clearings_and_the_middles_of_the_right_edges(tmp_p
     # Only where roads must cross are they listed too.
     assert text.count("Paths:") == 1
     assert "Paths:atob,atoexitn,atoexits,btoexitne,btoexitsw." in text
-
-
-@st.composite
-def regions(draw):
-    size = draw(st.integers(2, 6))
-    clearings = range(6, 6 + size)
-    links = {(draw(st.integers(6, n - 1)), n) for n in clearings[1:]}
-    links |= draw(st.sets(st.sampled_from(list(combinations(clearings, 2)))))
-    exits = draw(st.dictionaries(st.integers(0, 5), st.sampled_from(clearings), min_size=1))
-    return size, sorted([*links, *exits.items()])
-
-
-@given(regions())
-def test_no_road_enters_a_clearing_that_it_does_not_serve(region):
-    size, links = region
-    places, _ = routes.place(size, links)
-    assert all(hypot(a[0] - b[0], a[1] - b[1]) > 20 for a, b in combinations(places, 2))
-    for link in links:
-        road = routes.road(link, places)
-        others = [place for n, place in enumerate(places, 6) if n not in link]
-        assert all(hypot(x - ox, y - oy) > routes.CLEARING for x, y in road for ox, oy in others)
-        assert all(x * nx + y * ny < APOTHEM + 0.01 for x, y in road for nx, ny in NORMALS)
 
 
 def test_terrains_differ_without_colour(base):

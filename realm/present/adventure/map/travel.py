@@ -7,13 +7,13 @@ from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.game import Adventure
 from realm.core.errors import RealmError
 from realm.core.events import Event
+from realm.core.moves import Move
 from realm.present.adventure import paths
 from realm.present.adventure.position import Position
-from realm.present.adventure.shops import require_freedom
-from realm.present.adventure.voice import styled
+from realm.present.blocks import Prose
 from realm.present.input.nearest import either, nearest, quoted
-from realm.present.presenter import Command, Reply
-from realm.world.pieces import TOWN
+from realm.present.presenter import Command, Reply, Step
+from realm.present.text import styled
 
 LAIR = "lair"
 # What a traveller would want to think over before going on.
@@ -30,40 +30,42 @@ _NEWS = (
 
 def destinations(game: Adventure) -> dict[str, str]:
     """Places by the words that stand for them."""
-    named = {TOWN: TOWN}
-    threat = nemesis.at_large(game)
-    if threat and threat.lair:
-        named[LAIR] = threat.lair
+    named = {game.home: game.home}
+    foe = nemesis.at_large(game)
+    if foe and foe.lair:
+        named[LAIR] = foe.lair
     for key in quests.open_quests(game):
         if place := quests.destination(game, key):
             named[key] = place
-    for place, tokens in sorted(game.state.sites.items(), key=lambda site: game.danger(site[0])):
-        for token in tokens:
-            named.setdefault(token.card, place)
+    for place, sites in sorted(game.state.sites.items(), key=lambda at: game.danger(at[0])):
+        for site in sites:
+            named.setdefault(site.card, place)
     return named
 
 
 class _Journeys(Mapping[str, str]):
     """Each destination with its route in words, worked out only when it is read."""
 
-    def __init__(self, sight: Position) -> None:
-        self._sight, self._places = sight, destinations(sight.game)
-        self._clearings = sight.state.world.atlas.clearings
+    def __init__(self, position: Position) -> None:
+        self._position, self._places = position, destinations(position.game)
+        self._places |= {
+            place: place for place in position.state.world if place not in self._places
+        }
 
     def __iter__(self) -> Iterator[str]:
-        return iter({**self._places, **self._clearings})
+        return iter(self._places)
 
     def __len__(self) -> int:
-        return len({**self._places, **self._clearings})
+        return len(self._places)
 
     def __getitem__(self, word: str) -> str:
-        place = self._places.get(word) or self._clearings[word].id
-        return ("" if word == place else f"{place}: ") + paths.journey(self._sight, place)
+        place = self._places[word]
+        return ("" if word == place else f"{place}: ") + paths.journey(self._position, place)
 
 
 class Travel:
-    def __init__(self, sight: Callable[[Adventure], Position]) -> None:
-        self._sight = sight
+    def __init__(self, position: Callable[[Adventure], Position]) -> None:
+        self._position = position
         # By hero: where an interrupted journey was bound, as a word and as a place.
         self._bound: dict[str, tuple[str, str]] = {}
 
@@ -74,52 +76,57 @@ class Travel:
             "Walk the safest known route to a clearing, town, lair, site or quest, and stop at "
             "each new risk. Heroes in one clearing go together.",
             steps=self._steps,
-            complete=lambda game: _Journeys(self._sight(game)),
+            complete=lambda game: _Journeys(self._position(game)),
         )
 
     def unfinished(self, game: Adventure) -> str | None:
         """The word for where the asked hero was going."""
         word, place = self._bound.get(game.hero.card, ("", game.hero.place))
-        if place == game.hero.place or destinations(game).get(word, word) != place:
-            self._bound.pop(game.hero.card, None)
-            return None
-        return word
+        stands = place != game.hero.place and destinations(game).get(word, word) == place
+        return word if stands else None
 
-    def _steps(
-        self, game: Adventure, typed: str
-    ) -> Callable[[Sequence[Event]], str | Reply | None]:
-        sight = self._sight(game)
-        require_freedom(sight, "travel")
-        word, goal = _find(sight, typed or self.unfinished(game) or "")
-        origin, route = sight.hero.place, sight.route(goal)
+    def arrive(self, hero: str, place: str) -> None:
+        """Forget a journey once the hero is at its end, however they came."""
+        if hero in self._bound and self._bound[hero][1] == place:
+            del self._bound[hero]
+
+    def _steps(self, game: Adventure, command: Move) -> Step:
+        position = self._position(game)
+        position.require_freedom("travel")
+        word, goal = _find(position, " ".join(command.args) or self.unfinished(game) or "")
+        origin, route = position.hero.place, position.route(goal)
+        if not route and goal != origin:
+            raise RealmError(f"No path to {position.voice.place(game, goal)} is passable today.")
         if not route:
             raise RealmError(
-                f"You are at {sight.voice.place(game, goal)} already. Name another place."
+                f"You are at {position.voice.place(game, goal)} already. Name another place."
             )
         ahead = dict(zip([origin, *route], route, strict=False))
-        waiting = [state.hero for state in game.state.agenda if state.kind == "move"]
+        waiting = [task.hero for task in game.state.agenda if task.kind == "move"]
         company = [h.card for n in waiting if (h := game.state.heroes[n]).place == origin]
         self._bound.update(dict.fromkeys(company, (word, goal)))
 
-        def step(events: Sequence[Event]) -> str | Reply | None:
-            now = self._sight(game)
+        def step(events: Sequence[Event]) -> Move | Reply | None:
+            now = self._position(game)
             hero = now.hero
-            if now.question != "move" or hero.card not in company or hero.place not in ahead:
+            if not now.roaming or hero.card not in company or hero.place not in ahead:
                 return None
             onward = ahead[hero.place]
             if hero.place != origin and (reason := _new_risk(now, onward, events)):
-                return Reply([styled("warn", f"You halt: {reason}.")])
-            return f"go {onward}"
+                return Reply([Prose(styled("warn", f"You halt: {reason}."))])
+            return Move.of("go", onward)
 
         return step
 
 
-def _new_risk(sight: Position, onward: str, events: Sequence[Event]) -> str | None:
-    if waiting := sight.lurking(onward):
+def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str | None:
+    if waiting := position.lurking(onward):
         return f"at {onward}, {waiting}"
-    game = sight.game
-    if game.state.world.atlas.clearings[onward].region not in (0, *game.state.entered):
-        return f"ahead is country that you have not walked, {onward}: {paths.step(sight, onward)}"
+    game = position.game
+    if game.state.world.clearing(onward).region not in (0, *game.state.entered):
+        return (
+            f"ahead is country that you have not walked, {onward}: {paths.step(position, onward)}"
+        )
     if any(isinstance(event, e.Health) and event.wounds > 0 for event in events):
         return "the road has drawn blood"
     if any(isinstance(event, _NEWS) for event in events):
@@ -127,19 +134,18 @@ def _new_risk(sight: Position, onward: str, events: Sequence[Event]) -> str | No
     return None
 
 
-def _find(sight: Position, typed: str) -> tuple[str, str]:
-    named, voice = destinations(sight.game), sight.voice
-    word = " ".join(typed.casefold().split())
+def _find(position: Position, word: str) -> tuple[str, str]:
+    named, voice = destinations(position.game), position.voice
     if not word:
         raise RealmError(f"Say where: a clearing, or {either(list(named))}.")
-    if word in named or word in sight.state.world.atlas.clearings:
+    if word in named or word in position.state.world:
         return word, named.get(word, word)
-    titles = {key: voice.name("encounter", key) for key in named} | {TOWN: voice.town}
-    if LAIR in named and sight.state.threat:
-        titles[LAIR] = f"{voice.name('nemesis', sight.state.threat.card)} {sight.state.threat.card}"
+    titles = {key: voice.name("encounter", key) for key in named} | {position.game.home: voice.town}
+    if LAIR in named and (foe := position.state.nemesis):
+        titles[LAIR] = f"{voice.name('nemesis', foe.card)} {foe.card}"
     found = [key for key, title in titles.items() if word in title.casefold()]
     if len({named[key] for key in found}) == 1:
         return found[0], named[found[0]]
-    close = found or nearest(word, [*named, *sight.state.world.atlas.clearings], 3, cutoff=0)
+    close = found or nearest(word, [*named, *position.state.world], 3, cutoff=0)
     problem = "could mean several places" if found else "is not on your map"
-    raise RealmError(f"{quoted(typed)} {problem}. Try {either(close)}.")
+    raise RealmError(f"{quoted(word)} {problem}. Try {either(close)}.")

@@ -1,75 +1,71 @@
 """The map in prose."""
 
-from realm.adventure.base import BaseAdventure
+from collections.abc import Iterator
+
 from realm.model.land import EDGES
-from realm.present.adventure.map.marks import HERO, Mark, Marks, distances, marks_of
+from realm.present.map_block import Clearing, Map, Region
+from realm.present.text import Text, styled
 from realm.prose.words import capital, count, series
-from realm.terminal.text import Line
 from realm.world.pieces import TOWN
+from realm.world.world import World
 
 
-def nearby(game: BaseAdventure, place: str) -> list[Line]:
-    """A clearing's region and those that a path joins to it, then what is marked further off."""
-    atlas, marks = game.state.world.atlas, marks_of(game)
-    home = atlas.clearings[place].region
-    joined = (other for each in atlas.of_region[home] for other in game.neighbours(each))
-    regions = dict.fromkeys([home, *sorted(atlas.clearings[other].region for other in joined)])
-    steps = distances(game, game.hero.place)
-    lines = [_opening(game, steps)]
-    for region in regions:
-        lines += _region(game, region, marks)
-    further = [
-        f"{_named(game, far)}, {count(steps[far], 'move')} away: {_marked(marks[far])}."
-        for far in steps
-        if far in marks and atlas.clearings[far].region not in regions
-    ]
-    if further:
-        lines += [[("title", "Further off")], *further]
-    if unlisted := len(atlas.tiles) - len(regions):
+def told(block: Map, world: World) -> Map:
+    """The block with its caption, and the regions in and next to its focus in words."""
+    at = {clearing.id: clearing for clearing in block.clearings}
+    regions = block.regions
+    if block.focus:
+        home = at[block.focus].region
+        joined = {at[p].region for each in world.clearings_in(home) for p in world.neighbours(each)}
+        regions = [regions[index] for index in (home, *sorted(joined - {home}))]
+    caption = _caption(block, at)
+    lines = [caption, *(line for region in regions for line in _region(world, at, region))]
+    listed = {region.id for region in regions}
+    if further := [c for c in block.clearings if c.marks and c.region not in listed]:
+        lines.append(styled("title", "Further off"))
+        lines += [f"{c.name}, {_away(c)}: {_marked(c)}." for c in sorted(further, key=_nearness)]
+    if unlisted := len(block.regions) - len(regions):
         lines.append(f"To hear of the other {count(unlisted, 'region')} too, type map list all.")
-    return lines
+    return block._replace(caption=caption, spoken=lines)
 
 
-def everywhere(game: BaseAdventure) -> list[Line]:
-    marks = marks_of(game)
-    regions = range(len(game.state.world.tiles))
-    lines = [line for region in regions for line in _region(game, region, marks)]
-    return [_opening(game, distances(game, game.hero.place)), *lines]
+def _nearness(clearing: Clearing) -> float:
+    return float("inf") if clearing.distance is None else clearing.distance
 
 
-def _named(game: BaseAdventure, place: str) -> str:
-    return game.settings.town.name if place == TOWN else place
+def _away(clearing: Clearing, whence: str = "away") -> str:
+    moves = clearing.distance
+    return "cut off today" if moves is None else f"{count(moves, 'move')} {whence}"
 
 
-def _opening(game: BaseAdventure, steps: dict[str, int]) -> Line:
-    place, town = game.hero.place, game.settings.town.name
-    where = town if place == TOWN else f"{place}, {count(steps[TOWN], 'move')} from {town}"
-    exit_ = next(each for each in steps if game.state.world.atlas.open_sides.get(each))
-    nearest = f"at {exit_}, {count(steps[exit_], 'move')} away" if steps[exit_] else "here"
+def _caption(block: Map, at: dict[str, Clearing]) -> str:
+    place, town = at[block.focus or block.here], at[TOWN]
+    region = block.regions[place.region]
+    where = place.name if place is town else f"{place.name}, {region.name}"
+    if place.id != block.here:
+        return f"{where}, is {_away(place)}. You are in {at[block.here].name}."
+    where += "" if place is town else f", {_away(town, f'from {town.name}')}"
+    way_out = min((at[each.clearing] for each in block.exits), key=_nearness)
+    nearest = "here" if way_out is place else f"at {way_out.name}, {_away(way_out)}"
     return f"You are in {where}. The nearest unexplored exit is {nearest}."
 
 
-def _marked(marks: list[Mark]) -> str:
+def _marked(clearing: Clearing) -> str:
     return "; ".join(
-        "you are here" if mark.sign == HERO else f"{mark.name} ({mark.sign.meaning})"
-        for mark in marks
+        "you are here" if mark.kind == "you" else f"{mark.name} ({mark.kind})"
+        for mark in clearing.marks
     )
 
 
-def _region(game: BaseAdventure, region: int, marks: Marks) -> list[Line]:
-    world = game.state.world
-    lines: list[Line] = []
-    if region:
-        card = game.content.region[world.tiles[region].card]
-        terrain = game.content.terrain[card.terrain]
-        lines.append([(f"{terrain.colour} title", f"Region {region}, {card.name}, {terrain.name}")])
-    for place in world.atlas.of_region[region]:
-        quiet = game.quiet(place) and place not in game.state.lurkers
-        state = "safe" if game.safe(place) else f"danger {game.danger(place)}"
-        state += ", quiet now" if quiet and not game.safe(place) else ""
-        ways = [_named(game, other) for other in game.neighbours(place)]
-        text = f"{_named(game, place)}, {state}. Path{'s' * (len(ways) > 1)} to {series(ways)}."
-        if sides := world.atlas.open_sides.get(place):
+def _region(world: World, at: dict[str, Clearing], region: Region) -> Iterator[Text]:
+    if region.id:
+        heading = f"Region {region.id}, {region.name}, {region.terrain}"
+        yield styled(f"{region.colour} title", heading)
+    for place in world.clearings_in(region.id):
+        clearing, ways = at[place], [at[other].name for other in world.neighbours(place)]
+        text = f"{clearing.name}, {clearing.summary}."
+        if ways:
+            text += f" Path{'s' * (len(ways) > 1)} to {series(ways)}."
+        if sides := world.open_sides(place):
             text += f" Unexplored: {series(EDGES[side] for side in sides)}."
-        lines.append(text + (f" {capital(_marked(marks[place]))}." if place in marks else ""))
-    return lines
+        yield text + (f" {capital(_marked(clearing))}." if clearing.marks else "")

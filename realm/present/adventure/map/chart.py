@@ -1,0 +1,101 @@
+"""The game's map as a `Map` block."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns.quests import destination, open_quests
+from realm.model.land import EDGES
+from realm.present.adventure.map import words
+from realm.present.map_block import Clearing, Exit, Map, Mark, MarkKind, Path, Point, Region
+from realm.prose.words import names
+from realm.world.layout import GATES, lay_out, on_map
+from realm.world.world import World
+
+# The line from a clearing to another of its region, or to the edge on one side.
+Runs = dict[tuple[str, str | int], list[Point]]
+
+
+def chart(game: BaseAdventure, focus: str | None = None) -> Map:
+    world, here, legal = game.state.world, game.hero.place, game.legal()
+    marks: dict[str, list[Mark]] = {place: [] for place in world}
+    for place, mark in sorted(_marks(game), key=lambda at: get_args(MarkKind).index(at[1].kind)):
+        marks[place].append(mark)
+    distances = world.distances([here])
+    walks = [move for move in legal if move.verb in ("go", "sneak", "flee")]
+    explores = [move for move in legal if move.verb == "explore"]
+    regions, clearings, exits, runs = [], [], [], Runs()
+    for index in range(len(world.tiles)):
+        centre, label, positions = _lay_out(world, index, runs)
+        regions.append(_region(game, index, centre, label))
+        for place, position in zip(world.clearings_in(index), positions, strict=True):
+            danger, safe = game.danger(place), game.safe(place)
+            quiet = not safe and game.quiet(place) and place not in game.state.lurkers
+            summary = "safe" if safe else f"danger {danger}" + ", quiet now" * quiet
+            clearings.append(
+                Clearing(
+                    place, place if index else regions[0].name, index, position,
+                    danger, safe, quiet, summary, distances.get(place), marks[place],
+                    [move for move in walks if move.arg == place],
+                )
+            )  # fmt: skip
+            for side in world.open_sides(place):
+                moves = [move for move in explores if (place, move.arg) == (here, EDGES[side])]
+                exits.append(Exit(place, EDGES[side], runs[place, side], moves))
+    paths = [
+        Path((one, other), _run(world, runs, one, other), other in world.neighbours(one))
+        for one, other in world.paths
+    ]
+    return words.told(Map(regions, clearings, paths, exits, here, focus), world)
+
+
+def _lay_out(world: World, region: int, runs: Runs) -> tuple[Point, Point, list[Point]]:
+    """Its centre, its label and its clearings. Only what is found is laid out, so no gap tells."""
+    tile, places = world.tiles[region], world.clearings_in(region)
+    ends: list[str | int] = [*((gate + tile.turning) % 6 for gate in range(len(GATES))), *places]
+    links = {
+        (ends.index(side), ends.index(place)) for side, place in enumerate(tile.exits) if place
+    }
+    links |= {(ends.index(a), ends.index(b)) for a, b in world.paths_in(region)}
+    layout = lay_out(len(places), frozenset(links))
+    for (start, end), road in layout.roads.items():
+        runs[places[end - len(GATES)], ends[start]] = on_map(tile, [*road[:0:-2], road[0]])
+    centre, label, *positions = on_map(tile, [(0, 0), layout.label, *layout.places])
+    return centre, label, positions
+
+
+def _run(world: World, runs: Runs, one: str, other: str) -> list[Point]:
+    if (side := world.side_between(one, other)) is not None:
+        return runs[one, side] + runs[other, (side + 3) % 6][-2::-1]
+    return runs.get((one, other)) or runs[other, one][::-1]
+
+
+def _region(game: BaseAdventure, index: int, centre: Point, label: Point) -> Region:
+    tile = game.state.world.tiles[index]
+    if not index:
+        return Region(index, tile.cell, centre, game.settings.town.name, centre)
+    card, terrain = game.content.region[tile.card], game.content.terrain[tile.terrain]
+    return Region(
+        index, tile.cell, centre, card.name, label, terrain.name, terrain.colour,
+        ("region", card.id), ("terrain", terrain.id), index in game.state.entered,
+    )  # fmt: skip
+
+
+def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:
+    state, content = game.state, game.content
+    for hero in game.living() or [game.hero]:
+        kind: MarkKind = "you" if hero is game.hero else "other hero"
+        yield hero.place, Mark(kind, content.hero[hero.card].name, ("hero", hero.card))
+    for place, dens in state.dens.items():
+        for foe in (content.nemesis[den.card] for den in dens if den.kind == "nemesis"):
+            yield place, Mark("nemesis", foe.name, ("nemesis", foe.id))
+    for place, foes in state.lurkers.items():
+        yield place, Mark("monsters", names(content, "monster", foes), ("monster", foes[0]))
+    for quest in open_quests(game):
+        if goal := destination(game, quest):
+            yield goal, Mark("quest", content.quest[quest].name, ("quest", quest))
+    for place, placed in state.sites.items():
+        for site in (content.site[each.card] for each in placed):
+            guarded = game.guarded(place, site.id)
+            kind = "guarded site" if guarded else "safe site" if site.safe else "site"
+            yield place, Mark(kind, site.name, ("site", site.id))

@@ -1,0 +1,170 @@
+"""One clearing as a box, with a straight line of its own to each way out, on the side where it lies.
+
+No line bends, so none can cross or meet another.
+"""
+
+from itertools import zip_longest
+from math import atan2, tau
+from typing import NamedTuple
+
+from realm.present.map_block import Clearing, Map
+from realm.present.text import spoken
+from realm.terminal.map.rows import Row, fill, gap, width_of, words, wrap
+from realm.terminal.map.signs import UNEXPLORED, signs
+
+_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_DOWNWARD = ("n", "ne", "nw", "e", "w", "se", "sw", "s")
+_ASCII = str.maketrans("╭╮╰╯├┤┬┴─│╌┆", "++++++++-|.:")
+# The cells that a line takes, with its bearing and the gap before its label.
+_LINE = 7
+_BOX, _NARROWEST_LABEL, _WIDEST_LABEL = 10, 18, 40
+
+
+class Way(NamedTuple):
+    bearing: str
+    # None for an unexplored exit.
+    to: Clearing | None = None
+    passable: bool = True
+
+
+class Surroundings:
+    def __init__(self, block: Map, focus: str, width: int, unicode: bool) -> None:
+        self.block, self.width, self.unicode = block, width, unicode
+        self.at = {clearing.id: clearing for clearing in block.clearings}
+        self.place = self.at[focus]
+        self.two_sides = width >= _BOX + 2 * (_LINE + _NARROWEST_LABEL)
+        room = (width - _BOX) // (1 + self.two_sides) - _LINE
+        self.label_width = min(room, _WIDEST_LABEL)
+
+    def draw(self, height: int) -> list[Row]:
+        """The roomiest drawing that fits, then as much of what lies further off as there is room."""
+        head = wrap("", spoken(self.block.caption), self.width)
+        here = [f"Here: {self.place.summary}."]
+        head += fill([*words("", *here, self.width), *self._marks(self.place)], self.width)
+        for upright, spaced, onward in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
+            rows = head + self._star(bool(upright) and self.two_sides, spaced, bool(onward))
+            if len(rows) < height:
+                break
+        key = "Brackets give danger. " * onward + "See also: map all, map list, map PLACE."
+        for more in (self._further(height - len(rows) - 1), wrap("dim", key, self.width)):
+            rows += more if len(rows) + len(more) <= height else []
+        return rows
+
+    def _ways(self, place: Clearing) -> list[Way]:
+        ways = [Way(each.edge) for each in self.block.exits if each.clearing == place.id]
+        for path in self.block.paths:
+            if place.id in path.ends:
+                other = self.at[path.ends[path.ends[0] == place.id]]
+                (x, y), (far_x, far_y) = (
+                    c.position if other.region == place.region else self.block.regions[c.region].centre
+                    for c in (place, other)
+                )  # fmt: skip
+                bearing = _COMPASS[round(atan2(far_x - x, y - far_y) / tau * 8) % 8]
+                ways.append(Way(bearing, other, path.passable))
+        return sorted(ways, key=lambda way: _DOWNWARD.index(way.bearing))
+
+    def _star(self, upright: bool, spaced: int, onward: bool) -> list[Row]:
+        """With `upright`, a way north stands above the box and a way south below."""
+        ways = self._ways(self.place)
+        north = ways.pop(0) if upright and ways[0].bearing == "n" else None
+        south = ways.pop() if upright and ways and ways[-1].bearing == "s" else None
+        west = [way for way in ways if self.two_sides and "w" in way.bearing]
+        for way in ways:
+            if self.two_sides and way.bearing in ("n", "s") and 2 * len(west) + 1 < len(ways):
+                west.append(way)
+        left = self._side([way for way in ways if way in west], spaced, onward)
+        right = self._side([way for way in ways if way not in west], spaced, onward)
+        margin = self.label_width + _LINE if self.two_sides else 0
+        inside = fill(words("title", self.place.name, _BOX - 2), _BOX - 2)[:2]
+        inside += [[("hero", "@ you")]] * (self.place.id == self.block.here)
+        rows = max(len(left), len(right), len(inside))
+        left, right, inside = (
+            [None] * ((rows - len(part)) // 2) + part for part in (left, right, inside)
+        )
+        drawn = [[gap(margin), self._ink("╭───┴────╮" if north else "╭────────╮")]]
+        for west_row, middle, east_row in zip_longest(left, inside, right):
+            (west_way, west_label), (east_way, east_label) = (
+                row or (None, []) for row in (west_row, east_row)
+            )
+            spare = _BOX - 2 - width_of(middle or [])
+            row = [gap(margin - _LINE - width_of(west_label)), *west_label] * self.two_sides
+            row += [self._line(west_way, " ─{:─>2}───")] * self.two_sides
+            row += [self._ink("┤" if west_way else "│"), gap(spare // 2), *(middle or [])]
+            row += [gap(spare - spare // 2), self._ink("├" if east_way else "│")]
+            drawn.append([*row, self._line(east_way, "───{:─<2}─ "), *east_label])
+        drawn.append([gap(margin), self._ink("╰───┬────╯" if south else "╰────────╯")])
+        if north:
+            drawn = [*self._centred(north, onward, margin + 4)[::-1], *drawn]
+        return drawn + (self._centred(south, onward, margin + 4) if south else [])
+
+    def _side(self, ways: list[Way], spaced: int, onward: bool) -> list[tuple[Way | None, Row]]:
+        """Each row of the labels, with the way whose line ends there."""
+        rows: list[tuple[Way | None, Row]] = []
+        for way in ways:
+            first, *rest = self._label(way, onward, self.label_width)
+            rows += [(None, [])] * (spaced if rows else 0)
+            rows += [(way, first), *((None, row) for row in rest)]
+        return rows
+
+    def _centred(self, way: Way, onward: bool, column: int) -> list[Row]:
+        """An upright line and its label, from the box outward."""
+        label = self._label(way, onward, 2 * min(column, self.width - column - 1))
+        label = label[::-1] if way.bearing == "n" else label
+        line = self._ink("│" if way.to and way.passable else "┆")
+        return [
+            [gap(column), line, ("dim", way.bearing)],
+            *([gap(column - width_of(row) // 2), *row] for row in label),
+        ]
+
+    def _label(self, way: Way, onward: bool, width: int) -> list[Row]:
+        if way.to is None:
+            return fill([[UNEXPLORED], *words("warn", "unexplored", width)], width)
+        region = self.block.regions[way.to.region]
+        pieces = words("title", way.to.name, width)
+        pieces += words("good" if way.to.safe or way.to.quiet else "", way.to.summary, width)
+        if region.id != self.place.region:
+            pieces += words(region.colour, f"({region.terrain})" * bool(region.id), width)
+        pieces += words("bad", "closed today" * (not way.passable), width)
+        rows = fill(pieces, width) + fill(self._marks(way.to, width), width)
+        return rows + (fill(self._onward(way.to, width), width) if onward else [])
+
+    def _onward(self, place: Clearing, width: int) -> list[Row]:
+        ways = [way for way in self._ways(place) if way.to is not self.place]
+        pieces: list[Row] = []
+        for to in (way.to for way in ways if way.to):
+            *name, last = words("dim", to.name if to.safe else f"{to.name}({to.danger})", width - 2)
+            pieces += [*name, last + [*signs(to.marks, self.unicode).values()][:2]]
+        if any(way.to is None for way in ways):
+            pieces.append([UNEXPLORED])
+        return words("dim", "on to" if pieces else "a dead end", width) + pieces
+
+    def _marks(self, place: Clearing, width: int = 0) -> list[Row]:
+        pieces: list[Row] = []
+        for mark in place.marks:
+            if mark.kind != "you" or place is not self.place:
+                [(role, sign)] = signs([mark], self.unicode).values()
+                pieces += words(role, f"{sign} {mark.name} ({mark.kind})", width or self.width)
+        return pieces
+
+    def _further(self, height: int) -> list[Row]:
+        """What is marked beyond the ways out, nearest to the hero first, in so many rows."""
+        shown = [self.place, *(way.to for way in self._ways(self.place))]
+        marked = [c for c in self.block.clearings if c.marks and c.distance and c not in shown]
+        pieces, rows = words("title", "Further off:", self.width), []
+        for place in sorted(marked, key=lambda c: c.distance or 0):
+            pieces += self._marks(place)
+            moves = f"{place.distance} move{'s' * (place.distance != 1)}"
+            pieces += words("", f"at {place.name}, {moves}.", self.width)
+            if len(longer := fill(pieces, self.width)) > height:
+                break
+            rows = longer
+        return rows
+
+    def _line(self, way: Way | None, pattern: str) -> tuple[str, str]:
+        if way is None:
+            return gap(_LINE)
+        line = pattern.format(way.bearing)
+        return self._ink(line if way.to and way.passable else line.replace("─", "╌"))
+
+    def _ink(self, line: str) -> tuple[str, str]:
+        return "hero", line if self.unicode else line.translate(_ASCII)
