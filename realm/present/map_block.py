@@ -51,6 +51,8 @@ class Clearing(NamedTuple):
     quiet: bool
     # Those three in words.
     summary: str
+    # The fewest paths from Town.
+    steps: int
     # In moves from the hero, if there is a way today.
     distance: int | None
     # What matters most comes first.

@@ -75,7 +75,7 @@ def lay_out(clearings: int, links: frozenset[Link]) -> Layout:
 
 
 def on_map(tile: Tile, points: Sequence[Point]) -> list[Point]:
-    """Points of a layout, on a map with Town in the middle and 1 from a hex's centre to a corner."""
+    """Points of a layout, on the map: Town is in the middle, and a hex has a radius of 1."""
     q, r = tile.cell
     left, top = 1.5 * q, sqrt(3) * (r + q / 2)
     turned = (_turned(point, 60 * tile.turning - 30) for point in points)

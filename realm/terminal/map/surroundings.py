@@ -1,4 +1,4 @@
-"""One clearing as a box, with a straight line of its own to each way out, on the side where it lies.
+"""One clearing as a box, with a straight line to each way out, on the side where that lies.
 
 No line bends, so none can cross or meet another.
 """
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from realm.present.map_block import Clearing, Map
 from realm.present.text import spoken
+from realm.prose.words import count
 from realm.terminal.map.rows import Row, fill, gap, width_of, words, wrap
 from realm.terminal.map.signs import UNEXPLORED, signs
 
@@ -18,6 +19,7 @@ _ASCII = str.maketrans("╭╮╰╯├┤┬┴─│╌┆", "++++++++-|.:")
 # The cells that a line takes, with its bearing and the gap before its label.
 _LINE = 7
 _BOX, _NARROWEST_LABEL, _WIDEST_LABEL = 10, 18, 40
+_MOST_FURTHER = 5
 
 
 class Way(NamedTuple):
@@ -37,28 +39,31 @@ class Surroundings:
         self.label_width = min(room, _WIDEST_LABEL)
 
     def draw(self, height: int) -> list[Row]:
-        """The roomiest drawing that fits, then as much of what lies further off as there is room."""
+        """The roomiest drawing that fits, then what lies further off if there is room."""
         head = wrap("", spoken(self.block.caption), self.width)
-        here = [f"Here: {self.place.summary}."]
-        head += fill([*words("", *here, self.width), *self._marks(self.place)], self.width)
+        here = words("", f"{self.place.name}: {self.place.summary}.", self.width)
+        head += fill(here + self._marks(self.place, self.width), self.width)
         for upright, spaced, onward in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
             rows = head + self._star(bool(upright) and self.two_sides, spaced, bool(onward))
             if len(rows) < height:
                 break
-        key = "Brackets give danger. " * onward + "See also: map all, map list, map PLACE."
+        key = (
+            "(3) is a danger, ? an unexplored exit. " * onward
+            + "Also: map all, map list, map PLACE."
+        )
         for more in (self._further(height - len(rows) - 1), wrap("dim", key, self.width)):
             rows += more if len(rows) + len(more) <= height else []
         return rows
 
     def _ways(self, place: Clearing) -> list[Way]:
         ways = [Way(each.edge) for each in self.block.exits if each.clearing == place.id]
+        regions = self.block.regions
         for path in self.block.paths:
             if place.id in path.ends:
                 other = self.at[path.ends[path.ends[0] == place.id]]
-                (x, y), (far_x, far_y) = (
-                    c.position if other.region == place.region else self.block.regions[c.region].centre
-                    for c in (place, other)
-                )  # fmt: skip
+                (x, y), (far_x, far_y) = place.position, other.position
+                if other.region != place.region:
+                    (x, y), (far_x, far_y) = (regions[c.region].centre for c in (place, other))
                 bearing = _COMPASS[round(atan2(far_x - x, y - far_y) / tau * 8) % 8]
                 ways.append(Way(bearing, other, path.passable))
         return sorted(ways, key=lambda way: _DOWNWARD.index(way.bearing))
@@ -124,6 +129,8 @@ class Surroundings:
         pieces += words("good" if way.to.safe or way.to.quiet else "", way.to.summary, width)
         if region.id != self.place.region:
             pieces += words(region.colour, f"({region.terrain})" * bool(region.id), width)
+        if way.to.region and way.to.steps < self.place.steps:
+            pieces += [[("dim", "homeward")]]
         pieces += words("bad", "closed today" * (not way.passable), width)
         rows = fill(pieces, width) + fill(self._marks(way.to, width), width)
         return rows + (fill(self._onward(way.to, width), width) if onward else [])
@@ -138,26 +145,25 @@ class Surroundings:
             pieces.append([UNEXPLORED])
         return words("dim", "on to" if pieces else "a dead end", width) + pieces
 
-    def _marks(self, place: Clearing, width: int = 0) -> list[Row]:
+    def _marks(self, place: Clearing, width: int) -> list[Row]:
         pieces: list[Row] = []
         for mark in place.marks:
             if mark.kind != "you" or place is not self.place:
                 [(role, sign)] = signs([mark], self.unicode).values()
-                pieces += words(role, f"{sign} {mark.name} ({mark.kind})", width or self.width)
+                pieces += words(role, f"{sign} {mark.name} ({mark.kind})", width)
         return pieces
 
     def _further(self, height: int) -> list[Row]:
         """What is marked beyond the ways out, nearest to the hero first, in so many rows."""
         shown = [self.place, *(way.to for way in self._ways(self.place))]
         marked = [c for c in self.block.clearings if c.marks and c.distance and c not in shown]
-        pieces, rows = words("title", "Further off:", self.width), []
-        for place in sorted(marked, key=lambda c: c.distance or 0):
-            pieces += self._marks(place)
-            moves = f"{place.distance} move{'s' * (place.distance != 1)}"
-            pieces += words("", f"at {place.name}, {moves}.", self.width)
-            if len(longer := fill(pieces, self.width)) > height:
+        rows: list[Row] = []
+        for place in sorted(marked, key=lambda c: c.distance or 0)[:_MOST_FURTHER]:
+            away = f"{place.name}, {count(place.distance or 0, 'move')} away:"
+            more = fill(words("", away, self.width) + self._marks(place, self.width), self.width)
+            if len(rows) + len(more) > height:
                 break
-            rows = longer
+            rows += more
         return rows
 
     def _line(self, way: Way | None, pattern: str) -> tuple[str, str]:

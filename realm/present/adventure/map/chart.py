@@ -35,8 +35,8 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
             clearings.append(
                 Clearing(
                     place, place if index else regions[0].name, index, position,
-                    danger, safe, quiet, summary, distances.get(place), marks[place],
-                    [move for move in walks if move.arg == place],
+                    danger, safe, quiet, summary, world.steps(place), distances.get(place),
+                    marks[place], [move for move in walks if move.arg == place],
                 )
             )  # fmt: skip
             for side in world.open_sides(place):
