@@ -1,7 +1,7 @@
 """What the player can work out in one position on the map. Each answer is worked out once."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from realm.adventure.encounters.encounter import at_peace
@@ -53,8 +53,8 @@ class Position:
         self.introduced = introduced
         self.voice, self.game, self.content = voice, game, game.content
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
-        self._risks: dict[str, risk.Risk] = {}
-        self._advantages: dict[str, float] = {}
+        self.risk = cache(partial(risk.risk, game))
+        self.advantage = cache(partial(wares.advantage, game, self.hero))
         self._routes: dict[str, list[str]] = {}
 
     @property
@@ -114,16 +114,6 @@ class Position:
 
     def danger_of(self, foes: Iterable[str]) -> int:
         return sum(self.content.monster[foe].danger for foe in foes)
-
-    def risk(self, place: str) -> risk.Risk:
-        if place not in self._risks:
-            self._risks[place] = risk.risk(self.game, place)
-        return self._risks[place]
-
-    def advantage(self, ware: str) -> float:
-        if ware not in self._advantages:
-            self._advantages[ware] = wares.advantage(self.game, self.hero, ware)
-        return self._advantages[ware]
 
     def prospect(
         self, place: str, foes: Sequence[str], den: Den | None = None, hidden: bool = False

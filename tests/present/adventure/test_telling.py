@@ -1,5 +1,6 @@
 """Whatever happens has words."""
 
+import ast
 import re
 
 import pytest
@@ -23,7 +24,6 @@ from tests.present.adventure.watch import Watch
 
 # What an unfilled template, or a Python value put where a name belongs, leaves behind.
 DEBRIS = re.compile(r"[{}]|\bNone\b|\w\(\w+=|\('|\['")
-RULE = re.compile(r'Refused\(\s*"(\w+)"(?: if .* else "(\w+)")?|missing="(\w+)"')
 EVENTS = {
     kind
     for module in (adventure, combat)
@@ -88,15 +88,24 @@ def test_every_event_outside_fights_has_its_teller():
     assert declared.TELLERS.keys() == {e for e in EVENTS if e.__module__ != combat.__name__}
 
 
+def rules_named(source):
+    """In each refusal, and in each verb as the rule against what it does not offer."""
+    argument = {"Refused": 0, "verb": 3, "clause_verb": 3}
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in argument:
+            rule = call.args[argument[name]]
+            either = [rule.body, rule.orelse] if isinstance(rule, ast.IfExp) else [rule]
+            yield from (one.value for one in either if isinstance(one, ast.Constant))
+
+
 def test_every_refusal_in_the_rules_has_words():
     rules = {
         rule
         for package in ("adventure", "combat")
         for file in (ROOT / "realm" / package).rglob("*.py")
-        for found in RULE.findall(file.read_text("utf-8"))
-        for rule in filter(None, found)
+        for rule in rules_named(file.read_text("utf-8"))
     }
-    assert len(rules) > 90 and rules - set(PRESENTER.refusals) == set()
+    assert {"no_path", "too_dear", "no_use"} < rules and rules - set(PRESENTER.refusals) == set()
 
 
 def test_a_deal_is_told_card_by_card():
