@@ -34,8 +34,15 @@ def figure(shown: Figure) -> Span:
 
 def gist(action: Action) -> Text:
     """An action's price or result and, if it is closed, the reason."""
-    reason = [("dim", action.closed)] if action.closed else ""
-    return joined([action.detail, reason], " " if spoken(action.detail).endswith(".") else "; ")
+    if not action.closed:
+        return action.detail
+    repeated = spoken(action.detail) in action.closed
+    return restyled(clauses(["" if repeated else action.detail, action.closed]), "dim")
+
+
+def restyled(text: Text, role: str) -> list[Span]:
+    """With this role wherever it has none of its own."""
+    return [(own or role, words) for own, words in spans(text) if words]
 
 
 def option(number: int, action: Action) -> str:

@@ -12,6 +12,8 @@ from realm.present.text import Text
 
 # How much of a line that was not understood is shown back.
 ECHOED = 200
+# Opens the paragraph of each action that is on show but cannot be had.
+NOT_OPEN = "margin", "Not open: "
 
 
 def label(page: Page) -> str:

@@ -1,22 +1,22 @@
 """The one loop: draw a screen's page, read a line, and hand it back."""
 
-from realm.present.blocks import Block, Prose, Row, Table
+from realm.present.blocks import Block, prose
 from realm.present.page import Page
 from realm.present.screen import Answer, Screen
-from realm.present.spoken import gist
-from realm.present.text import styled
-from realm.terminal.console import Console
+from realm.present.spoken import gist, restyled
+from realm.present.text import joined, styled
+from realm.terminal.console import NOT_OPEN, Console
 
 
 def page_blocks(page: Page) -> list[Block]:
     """All that stands above the prompt: the title, the blocks, and what cannot be had."""
-    title = [Prose(styled("title", page.title))] if page.title else []
+    title = [styled("title", page.title)] if page.title else []
     closed = [
-        Row(styled("dim", str(action.command)), note=gist(action))
+        [NOT_OPEN, *restyled(joined([str(action.command), gist(action)], ": "), "dim")]
         for action in page.actions
         if action.closed and not action.first
     ]
-    return [*title, *page.blocks, *([Table(styled("dim", "Not open"), closed)] if closed else [])]
+    return [*prose(title), *page.blocks, *prose(closed)]
 
 
 class Conversation:

@@ -16,8 +16,8 @@ from rich.text import Text as Line
 from realm.present.blocks import Block, Board, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
-from realm.present.text import spans
-from realm.terminal.console import ECHOED, Console, label
+from realm.present.text import Span, spans
+from realm.terminal.console import ECHOED, NOT_OPEN, Console, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
 from realm.terminal.drawing.options import least_room
@@ -75,13 +75,16 @@ class PromptConsole(Console):
         told, blocks, in_full = unread[: self._page_at], unread[self._page_at :], self._in_full
         self._page_at, self._in_full = 0, True
         news = brief = draw(told, pen, room)
+        full = draw(blocks, pen, room)
+        if in_full or len(news) + len(full) + spare <= room:
+            return news, full
+        if _has_board(blocks):
+            # The table itself shows what was told in passing, and dims what cannot be played.
+            blocks = [block for block in blocks if _opening(block) != [NOT_OPEN]]
+            if 0 < len(notable := [*filter(_is_notable, told)]) < len(told):
+                *brief, last = draw(notable, pen, room)
+                brief += pen.hang(last + pen.line([("dim", f" {CUT}")]))
         page = cache(lambda detail: draw(blocks, pen, room, detail))
-        if in_full or len(news) + len(page(Detail.FULL)) + spare <= room:
-            return news, page(Detail.FULL)
-        # What is told in passing can be seen on the board.
-        if _has_board(blocks) and 0 < len(notable := [*filter(_is_notable, told)]) < len(told):
-            *brief, last = draw(notable, pen, room)
-            brief += pen.hang(last + pen.line([("dim", f" {CUT}")]))
         for rows, detail in product((news, brief, []), (Detail.BRIEF, Detail.PLAYABLE)):
             if len(rows) + len(page(detail)) <= room:
                 return rows or news, page(detail)
@@ -131,6 +134,10 @@ class PromptConsole(Console):
 
 def _has_board(blocks: Sequence[Block]) -> bool:
     return any(isinstance(block, Board) for block in blocks)
+
+
+def _opening(block: Block) -> list[Span]:
+    return spans(block.text)[:1] if isinstance(block, Prose) else []
 
 
 def _is_notable(block: Block) -> bool:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text as Line
 
 from realm.present.blocks import Block, Board, Card, Cards, Meter, Prose, Table
-from realm.present.spoken import paragraphs
-from realm.present.text import spans
+from realm.present.spoken import paragraphs, restyled
 from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
 from realm.terminal.drawing.text import Pen, measurer, side_by_side, widest
 
@@ -54,8 +53,8 @@ def _block(block: Block, pen: Pen, height: int, detail: Detail) -> list[Line]:
         case Cards():
             return draw_cards(block, pen, detail)
         case Table():
-            title = [(role or "title", words) for role, words in spans(block.title)]
-            return (pen.wrap(title) if block.title else []) + _table(block, pen)
+            title = pen.wrap(restyled(block.title, "title")) if block.title else []
+            return title + _table(block, pen)
     from realm.terminal.map.drawing import draw_map
 
     assert not isinstance(block, Board)

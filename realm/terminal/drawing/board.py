@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rich.text import Text as Line
 
 from realm.present.blocks import Board, BoardRow, Card, Square
-from realm.present.text import Span, joined, spans
-from realm.terminal.drawing.cards import Detail, facts, name
+from realm.present.spoken import restyled
+from realm.present.text import Span, joined
+from realm.terminal.drawing.cards import Detail, facts
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _SMALL = 5
@@ -17,9 +18,8 @@ def draw_board(board: Board, pen: Pen, detail: Detail, height: int | None) -> li
     """With a `height`, a board that has a focus is cropped to it."""
     squares = [square for row in board.rows for square in row.squares]
     small = widest(_token(square, pen) for square in squares) <= _SMALL
-    if small and not any(
-        square.label or (square.card and facts(square.card)) for square in squares
-    ):
+    # Squares that have names of their own, with no headings to give them, need room for them.
+    if small and (board.columns or not any(square.label for square in squares)):
         return _small_grid(board, pen, detail, height)
     return _wide_grid(board, pen, detail)
 
@@ -67,7 +67,7 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
         plus = str.maketrans({} if pen.unicode else dict.fromkeys("┌┬┐├┼┤└┴┘", "+"))
         return pen.line([("dim", " " * margin + text.translate(plus))])
 
-    heads = [pen.line([(role or "dim", w) for role, w in spans(head)]) for head in board.columns]
+    heads = [pen.line(restyled(head, "dim")) for head in board.columns]
     rows = [drawn(Line(), heads) + CUT * (len(right) < across)] if heads else []
     for index in down:
         row = board.rows[index]
@@ -122,13 +122,17 @@ def _label(square: Square) -> list[Span]:
 
 def _square(square: Square, pen: Pen, detail: Detail) -> list[Line]:
     card = square.card or Card("")
-    head = pen.line(joined([_label(square), name(card) if card.name else "", square.marks], " "))
-    figures = pen.line(facts(card, " "))
-    mark = CUT * bool(card.rules and not detail.shows(card))
-    if head.cell_len + 1 + figures.cell_len + len(mark) <= pen.width:
-        rows = [head + " " + figures + mark]
-    else:
-        rows = [pen.cut(head), *pen.hang(figures + mark)]
+    head = pen.line(joined([_label(square), restyled(card.name, "title"), square.marks], " "))
+    figures = pen.line(facts(card._replace(tags=()), " ", tight=True))
+    tags = pen.line(facts(card._replace(figures=())))
+    # Each part goes on the first row that has room for it.
+    rows = [pen.cut(head)]
+    for part in filter(None, (figures, tags)):
+        if free := [row for row in rows if row.cell_len + 1 + part.cell_len <= pen.width]:
+            free[0].append(" ").append(part)
+        else:
+            rows += pen.hang(part)
+    rows[-1] = pen.cut(rows[-1], marked=bool(card.rules) and not detail.shows(card))
     for rule in card.rules if detail.shows(card) else ():
         rows += pen.hang(pen.text(rule), 1) if detail == Detail.FULL else [pen.cut(pen.line(rule))]
     return rows

@@ -6,8 +6,8 @@ from enum import IntEnum
 from rich.text import Text as Line
 
 from realm.present.blocks import Card, Cards
-from realm.present.spoken import clauses, figure
-from realm.present.text import Span, Text, joined, spans
+from realm.present.spoken import clauses, figure, restyled
+from realm.present.text import Span, Text, joined
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _BAR = 6
@@ -33,28 +33,27 @@ def bar(value: int, most: int, length: int, role: str, pen: Pen) -> list[Span]:
     return [(role, full * filled), ("dim", empty * (length - filled))]
 
 
-def facts(card: Card, between: str = "  ") -> list[Span]:
-    tags = joined(([tag] for tag in card.tags), ", ")
-    return joined([*([figure(shown)] for shown in card.figures), tags], between)
-
-
-def name(card: Card, role: str = "title") -> list[Span]:
-    return [(own or role, words) for own, words in spans(card.name)]
+def facts(card: Card, between: str = "  ", *, tight: bool = False) -> list[Span]:
+    """In a tight place, attack and health are written as card games write them: `2/3`."""
+    figures = [[figure(shown)] for shown in card.figures]
+    if tight and [shown.label for shown in card.figures[-2:]] == ["attack", "health"]:
+        figures[-2:] = [joined(([(f.role, str(f.value))] for f in card.figures[-2:]), "/")]
+    return joined([*figures, joined([tag] for tag in card.tags)], between)
 
 
 def draw_card(card: Card, pen: Pen) -> list[Line]:
-    heading = pen.hang(pen.line(joined([name(card), facts(card)], "  ")), 2)
+    heading = pen.hang(pen.line(joined([restyled(card.name, "title"), facts(card)], "  ")), 2)
     texts: list[Text] = [*card.rules, *([[("dim", card.flavour)]] if card.flavour else [])]
     body = [row for text in texts for row in pen.within(pen.width - 2).wrap(text)]
     return [*heading, *side_by_side([], body, 2)]
 
 
 def draw_cards(block: Cards, pen: Pen, detail: Detail) -> list[Line]:
-    cards, title = block.cards, [(role or "title", words) for role, words in spans(block.title)]
+    cards, title = block.cards, restyled(block.title, "title")
     if block.title and all(map(_is_bare, cards)):
-        named = [joined([card.name, facts(card, " ")], " ") for card in cards] or ["none"]
-        between = ", " if any(map(facts, cards)) or max(map(len, map(pen.line, named))) > 3 else " "
-        return pen.hang(pen.line([*title, ("", ": "), *joined(named, between)]), 2)
+        named = [joined([card.name, facts(card, " ")], " ") for card in cards]
+        between = ", " if any(map(facts, cards)) or widest(map(pen.line, named)) > 3 else " "
+        return pen.hang(pen.line([*title, ("", ": "), *(joined(named, between) or [("", "none")])]), 2)
     heading = pen.wrap(title) if block.title else []
     if detail < Detail.FULL and len(cards) > 3 and not any(map(_has_bar, cards)):
         return _flowed(heading, cards, pen, detail)
@@ -71,7 +70,7 @@ def _has_bar(card: Card) -> bool:
 
 def _names(cards: Sequence[Card]) -> list[list[Span]]:
     playable = any(card.moves for card in cards)
-    return [name(card, "dim" if playable and not card.moves else "title") for card in cards]
+    return [restyled(c.name, "dim" if playable and not c.moves else "title") for c in cards]
 
 
 def _aligned(cards: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
@@ -99,14 +98,14 @@ def _aligned(cards: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
 
 def _flowed(heading: list[Line], cards: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
     """Two cards to a row wherever both fit."""
-    half, rows, open_row = pen.width // 2, list(heading), widest(heading) < pen.width // 2 - 1
+    rows, open_row = list(heading), True
     for card, named in zip(cards, _names(cards), strict=True):
-        line = pen.line(joined([named, facts(card, " ")], " "))
+        line = pen.line(joined([named, facts(card, " ", tight=True)], " "))
         if card.rules:
             line += pen.line(
                 [("", ": "), *clauses(card.rules)] if detail.shows(card) else [("dim", CUT)]
             )
-        start = max(half, widest(rows[-1:]) + 2)
+        start = max(pen.width // 2 * (rows != heading), widest(rows[-1:]) + 2)
         if rows and open_row and start + line.cell_len <= pen.width:
             rows[-1], open_row = padded(rows[-1], start) + line, False
         else:

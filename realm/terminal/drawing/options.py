@@ -6,7 +6,6 @@ from rich.text import Text as Line
 
 from realm.present.page import Action
 from realm.present.spoken import gist
-from realm.present.text import spans
 from realm.terminal.drawing.text import Pen, side_by_side
 
 _NARROWEST_DETAIL = 16
@@ -18,7 +17,7 @@ def entries(actions: Sequence[Action], pen: Pen, *, numbers: bool = True) -> lis
     column = max((h.cell_len for h in heads if h.cell_len <= pen.width * 9 // 20), default=0) + 2
     drawn = []
     for action, head in zip(actions, heads, strict=True):
-        detail = [(role or "dim" * bool(action.closed), w) for role, w in spans(gist(action))]
+        detail = gist(action)
         start = max(column, head.cell_len + 2)
         if not detail:
             drawn.append(pen.hang(head, 4))
