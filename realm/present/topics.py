@@ -2,26 +2,16 @@
 
 from functools import partial
 
-from realm.model.content import KINDS, Content, derived
+from realm.model.content import ADVENTURE_KINDS, KINDS, Content, derived
 from realm.model.fields import Entry
-from realm.model.gear import Keyword
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
 from realm.present.presenter import Topics
 from realm.present.text import Span, headed
 from realm.prose.cards import card_text
+from realm.prose.kinds import words_of
 from realm.prose.manual import OVERVIEW, RULES, SYNONYMS, rule_page
-from realm.prose.rules import rules_text, takes_number
+from realm.prose.rules import rules_text
 from realm.prose.words import capital, names, paragraphs, sentence
-
-# The word that lists the entries of a kind. Where it is also a rule, the list follows the rule.
-_LISTS = {
-    "keywords": "keyword", "terrains": "terrain", "heroes": "hero", "monsters": "monster",
-    "items": "item", "spells": "spell", "hirelings": "ally", "perks": "perk", "boons": "boon",
-    "traps": "trap", "sites": "site", "travellers": "traveller", "quests": "quest",
-    "factions": "faction", "regions": "region", "nemeses": "nemesis", "campaigns": "campaign",
-    "difficulties": "difficulty", "decks": "deck",
-}  # fmt: skip
-_TAVERN_KINDS = [kind for kind in KINDS if kind not in _LISTS.values()]
 
 
 def topics(content: Content) -> Topics:
@@ -35,19 +25,20 @@ def typed(text: str) -> list[Span]:
     return [("move" if n % 2 else "", part) for n, part in enumerate(text.split("`")) if part]
 
 
-def _lists(content: Content) -> list[str]:
-    return [word for word, kind in _LISTS.items() if content.table(kind)]
+def _lists(content: Content) -> dict[str, str]:
+    """The kinds, by the word that lists each. Where that is also a rule, the list follows it."""
+    return {words_of(kind).plural: kind for kind in ADVENTURE_KINDS if content.table(kind)}
 
 
 @derived
 def _cards(content: Content) -> dict[str, list[tuple[str, Entry]]]:
     """By id and by name. A tavern game's card gives way to one of the adventure's."""
     found: dict[str, list[tuple[str, Entry]]] = {}
-    for kind in (*_LISTS.values(), *_TAVERN_KINDS):
+    for kind in dict.fromkeys((*ADVENTURE_KINDS, *KINDS)):
         for entry in content.table(kind).values():
             name = " ".join(entry.name.casefold().split())
             for word in dict.fromkeys((entry.id, name, name.removeprefix("the "))):
-                if word and (kind not in _TAVERN_KINDS or word not in found):
+                if word and (kind in ADVENTURE_KINDS or word not in found):
                     found.setdefault(word, []).append((kind, entry))
     return found
 
@@ -77,19 +68,16 @@ def _index(content: Content) -> list[Block]:
 
 
 def _list(content: Content, word: str) -> Block:
-    kind = _LISTS[word]
-    entries = sorted(content.table(kind).values(), key=lambda entry: entry.name)
+    kind = _lists(content)[word]
     if kind not in ("keyword", "terrain"):
-        return Prose(headed(f"All {word}", ", ".join(entry.name for entry in entries) + "."))
+        listed = sorted(entry.name for entry in content.table(kind).values())
+        return Prose(headed(f"All {word}", ", ".join(listed) + "."))
+    heading = words_of(kind)(content).heading
     rows = [
-        Row(
-            entry.name + " X" * (isinstance(entry, Keyword) and takes_number(entry)),
-            note=" ".join(rules_text(content, entry.rules)),
-            entry=(kind, entry.id),
-        )
-        for entry in entries
+        Row(heading(entry), (), " ".join(rules_text(content, entry.rules)), (kind, entry.id))
+        for entry in (content.keyword if kind == "keyword" else content.terrain).values()
     ]
-    return Table("", rows)
+    return Table("", sorted(rows))
 
 
 def _card(content: Content, kind: str, entry: Entry) -> Card:

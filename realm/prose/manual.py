@@ -1,6 +1,7 @@
 """The adventure's rules in English. Backquotes mark what a player can type."""
 
 from realm.model.content import Content
+from realm.prose import kinds
 from realm.prose.words import series
 
 # Templates over the settings: a is adventure, c combat, g gear, l levels and t town.
@@ -8,7 +9,7 @@ RULES = {
     "goals": (
         "A campaign is one or more chapters, and a chapter ends as soon as all its goals hold at "
         "once. In some you divide points among the goals yourself; most have a nemesis to slay. "
-        "You lose if the last hero dies, or if the last day ends first. The bottom bar keeps count."
+        "You lose if the last hero dies, or if the last day ends first. Your `journal` keeps count."
     ),
     "turn": (
         "Each turn you move along one path (`go`, or `explore` at an exit, which lays a new "
@@ -142,33 +143,9 @@ RULES = {
         "region 3. To `explore` an exit lays a new region there. Exits that face each other become "
         "a path, and one that faces a blank edge is a dead end. The map has no edge."
     ),
-    "terrains": "Each terrain has its own encounters, and a rule that holds while you are there.",
     "strength": "The most heft that you can wield or wear.",
     "agility": "Each point above your weapon's heft is one more attack in every round.",
     "wits": "Wits let you cast spells, avoid traps, find what is hidden and sneak past more.",
-    "spells": (
-        "A spell needs Wits and has charges, which a rest restores. In a fight, to `cast` one or "
-        "`use` a potion replaces all that hero's attacks for the round."
-    ),
-    "hirelings": (
-        "Up to {a.party} may follow a hero. They fight, can take the blows that you aim at them, "
-        "and can die. Each wants a wage at dawn, and leaves if it is not paid."
-    ),
-    "traps": "A trap strikes before any fight, unless your Wits are high enough. It never kills.",
-    "sites": (
-        "A site stays on the map once found. If it has guardians, `raid` them to win its hoard. "
-        "Then `choose` among its services, each of which takes a turn. A safe site deals nothing."
-    ),
-    "travellers": "A traveller makes offers, with costs and odds shown. `choose` one, or `pass`.",
-    "quests": (
-        "You may `accept` up to {a.journal} quests, from {t.name}'s board or on the road. The map "
-        "marks where each leads. One that runs out of days, or that you `abandon`, fails."
-    ),
-    "factions": (
-        "Your standing with each runs from -{a.standing} to {a.standing}. Each point takes "
-        "{t.standing_discount}% off its prices. Below 0 its hirelings will not serve, and at peace "
-        "its monsters leave you alone. Slaying its own costs standing, and pleases its rival."
-    ),
     "fame": "Earned by good deeds and great kills. It can be a goal, and counts in the score.",
     "notoriety": "Earned by dark deeds. It can be a goal, and counts in the score.",
     "gold": "The party shares one purse. A gold goal counts what is in it, not what has been.",
@@ -228,14 +205,6 @@ _ALSO = {
     "sneak": "sneaking",
     "search": "clue, clues, secret, secrets",
     "regions": "region, clearing, clearings, path, paths, exit, exits, ring",
-    "terrains": "terrain",
-    "spells": "spell, magic, charges, potion, potions",
-    "hirelings": "hireling, ally, allies, wage, wages",
-    "traps": "trap",
-    "sites": "site, hoard, guardians, safe",
-    "travellers": "traveller",
-    "quests": "quest",
-    "factions": "faction, standing",
     "treasures": "treasure, great treasure",
     "discoveries": "discovery",
     "rumours": "rumour, rumor",
@@ -243,6 +212,11 @@ _ALSO = {
     "curses": "curse, boon, blessing",
 }
 SYNONYMS = {word: rule for rule, words in _ALSO.items() for word in words.split(", ")}
+
+# Each kind of card has its own topic.
+for _word, (_topic, _synonyms) in kinds.topics().items():
+    RULES[_word] = _topic
+    SYNONYMS |= dict.fromkeys(_synonyms, _word)
 
 
 def rule_page(content: Content, rule: str) -> str:

@@ -112,15 +112,13 @@ def _mend(game: BaseAdventure) -> Lesson | None:
 
 def _toward(game: BaseAdventure, wanted: Callable[[str], object]) -> Move | None:
     """The first move to the nearest such clearing other than this one."""
-    here = game.hero.place
-    queue = [(place, place) for place in sorted(game.neighbours(here), key=game.danger)]
-    seen = {here, *game.neighbours(here)}
-    for place, first in queue:
-        if wanted(place):
-            return Move.of("go", first)
-        queue += [(other, first) for other in game.neighbours(place) if other not in seen]
-        seen.update(game.neighbours(place))
-    return None
+    here, world = game.hero.place, game.state.world
+    # Any search imports networkx, which the first prompt must not wait for.
+    if near := [place for place in game.neighbours(here) if wanted(place)]:
+        return Move.of("go", min(near, key=game.danger))
+    routes = world.routes(here, lambda _: 1)
+    ways = (route[1] for place, route in routes.items() if place != here and wanted(place))
+    return next((Move.of("go", step) for step in ways), None)
 
 
 def _home(game: BaseAdventure) -> Move | None:

@@ -15,7 +15,7 @@ from realm.model.content import Content
 from realm.model.gear import WEAPON
 from realm.model.rules import Effects
 from realm.prose.cards import ware_gist
-from realm.prose.encounters import quest_gist
+from realm.prose.kinds import words_of
 from realm.prose.rules import keyword_label, powers_gist
 from realm.prose.words import count, name_of
 
@@ -80,7 +80,7 @@ def glossed(game: Adventure, hero: Adventurer, gist: str, effects: Effects) -> s
         "item": partial(prospect_of, game, hero),
         "spell": partial(prospect_of, game, hero),
         "ally": partial(hireling_gist, content),
-        "quest": lambda key: quest_gist(content, content.quest[key]),
+        "quest": lambda key: words_of("quest")(content).gist(content.quest[key]),
     }
     glosses = {
         name_of(content, effect.verb, effect.ref): by_kind[effect.verb](effect.ref)

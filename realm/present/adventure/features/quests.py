@@ -6,7 +6,8 @@ from realm.core.moves import Move
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import SHOPS, PageParts, Shop, Telling, tells, verb
 from realm.present.text import Text, headed, styled
-from realm.prose.encounters import quest_gist, task_text
+from realm.prose.encounters import task_text
+from realm.prose.kinds import words_of
 from realm.prose.words import count, sentence
 
 _FAILURES = {
@@ -42,7 +43,7 @@ SHOPS["board"] = Shop("The quests posted in town.", Position.in_town, _notices, 
     },
 )
 def _accept(position: Position, move: Move) -> str:
-    return quest_gist(position.content, position.content.quest[move.arg])
+    return words_of("quest")(position.content).gist(position.content.quest[move.arg])
 
 
 @verb(
