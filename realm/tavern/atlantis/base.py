@@ -19,11 +19,8 @@ class BaseAtlantis(Game[Content, AtlantisState]):
 
     def shore(self) -> list[str]:
         """The empty squares beside a card."""
-        laid = (*self.state.down, *self.state.up)
-        squares: set[str] = set()
-        squares.update(*map(self.beside.__getitem__, laid))
-        squares.difference_update(laid)
-        return sorted(squares)
+        laid = self.state.down | self.state.up
+        return sorted(set().union(*map(self.beside.__getitem__, laid)).difference(laid))
 
     def steps(self, diver: Diver) -> list[str]:
         """Where a player can move now. The last point of power is never spent."""

@@ -19,12 +19,14 @@ from realm.tavern.atlantis.verify import verify
 from realm.tavern.atlantis.view import redeal, view
 from realm.tavern.cards import PACK
 
+_VERBS = {verb.word: verb for verbs in BY_PHASE.values() for verb in verbs}
+
 
 class Atlantis(BaseAtlantis):
     name = "atlantis"
     state_class = AtlantisState
     options_class = AtlantisOptions
-    verbs = tuple(dict.fromkeys(verb for verbs in BY_PHASE.values() for verb in verbs))
+    verbs = tuple(_VERBS.values())
 
     @classmethod
     def start(
@@ -80,8 +82,13 @@ class Atlantis(BaseAtlantis):
     def out_of_place(self, move: Move) -> Refused:
         return Refused(f"must_{self.state.phase}")
 
+    def _moves(self) -> list[Move]:
+        moves: list[Move] = []
+        for verb in BY_PHASE[self.state.phase]:
+            moves += verb.offers(self)
+        return moves
+
     def _play(self, move: Move) -> None:
-        verb = self._verb(move)
         self.state.phase = "act"
-        verb.play(self, move)
+        _VERBS[move.verb].play(self, move)
         self.carry_on()

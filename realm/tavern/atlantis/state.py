@@ -4,11 +4,13 @@ from typing import Literal
 
 from attrs import Factory, define
 
+from realm.core.cloning import Cloneable
+
 Phase = Literal["place", "act", "counter", "pay", "bomb", "peek", "reveal", "over"]
 
 
 @define
-class Diver:
+class Diver(Cloneable):
     power: int
     # None once out of the game.
     square: str | None
@@ -16,12 +18,9 @@ class Diver:
     # Hidden cards outside the hand that this player has seen.
     seen: list[str] = Factory(list)
 
-    def clone(self) -> "Diver":
-        return Diver(self.power, self.square, self.hand[:], self.seen[:])
-
 
 @define
-class AtlantisState:
+class AtlantisState(Cloneable):
     divers: list[Diver]
     # The top card is the last.
     deck: list[str]
@@ -43,21 +42,3 @@ class AtlantisState:
     pending: list[str] = Factory(list)
     # The square just looked at.
     looking: str | None = None
-
-    def clone(self) -> "AtlantisState":
-        return AtlantisState(
-            [diver.clone() for diver in self.divers],
-            self.deck[:],
-            self.down.copy(),
-            self.up.copy(),
-            self.first,
-            self.active,
-            self.asked,
-            self.phase,
-            self.discards[:],
-            self.sunk[:],
-            self.chain[:],
-            self.chained_by,
-            self.pending[:],
-            self.looking,
-        )

@@ -31,7 +31,7 @@ def _alone(move: Move, play: Play) -> Verb[BaseAtlantis]:
 
 
 def _hand(game: BaseAtlantis) -> list[str]:
-    return game.mover().hand
+    return game.state.divers[game.state.asked].hand
 
 
 def _held(game: BaseAtlantis, move: Move) -> str:

@@ -175,3 +175,9 @@ class Gambit(Game[Content, GambitState]):
 
     def out_of_place(self, move: Move) -> Refused:
         return Refused("syntax")
+
+    # With one verb there is nothing to look up, which saves a tenth of a move's time.
+    def _moves(self) -> list[Move]:
+        return _casts(self) if self.state.penalty <= self.state.limit else []
+
+    _play = _cast

@@ -2,9 +2,11 @@
 
 from attrs import define
 
+from realm.core.cloning import Cloneable
+
 
 @define
-class GambitState:
+class GambitState(Cloneable):
     """The top card of `spells` and of `world` is the last."""
 
     limit: int
@@ -15,14 +17,3 @@ class GambitState:
     world: list[str]
     discards: list[str]
     penalty: int = 0
-
-    def clone(self) -> "GambitState":
-        return GambitState(
-            self.limit,
-            self.grid[:],
-            self.hand[:],
-            self.spells[:],
-            self.world[:],
-            self.discards[:],
-            self.penalty,
-        )

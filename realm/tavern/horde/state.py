@@ -4,13 +4,14 @@ from typing import Literal
 
 from attrs import Factory, define
 
+from realm.core.cloning import Cloneable
 from realm.core.rng import Rng
 
 Ending = Literal["wiped_out", "sudden_death", "turn_limit"]
 
 
 @define
-class InPlay:
+class InPlay(Cloneable):
     """A monster in a slot."""
 
     card: str
@@ -22,12 +23,9 @@ class InPlay:
     # The last turn on which a trap holds it.
     trapped_until: int = 0
 
-    def clone(self) -> "InPlay":
-        return InPlay(self.card, self.hp, self.pp, self.boost, self.shield, self.trapped_until)
-
 
 @define
-class Side:
+class Side(Cloneable):
     # The deck as it was brought; trades move cards between the sides.
     brought: tuple[str, ...]
     slots: list[InPlay | None]
@@ -46,13 +44,9 @@ class Side:
     def shown(self) -> list[str]:
         return [monster.card for monster in self.slots if monster] + self.discards
 
-    def clone(self) -> "Side":
-        slots = [monster.clone() if monster else None for monster in self.slots]
-        return Side(self.brought, slots, self.deck[:], self.discards[:], self.known[:])
-
 
 @define
-class Play:
+class Play(Cloneable):
     """A move under way: `move` indexes the card's moves, and `step` that move's next action."""
 
     seat: int
@@ -63,12 +57,9 @@ class Play:
     # The user has left its slot, so the remaining actions are lost.
     broken: bool = False
 
-    def clone(self) -> "Play":
-        return Play(self.seat, self.column, self.card, self.move, self.step, self.broken)
-
 
 @define
-class Attack:
+class Attack(Cloneable):
     """An attack that is declared and has not landed."""
 
     # The defender's columns.
@@ -76,12 +67,9 @@ class Attack:
     factor: int = 1
     countered: bool = False
 
-    def clone(self) -> "Attack":
-        return Attack(self.targets[:], self.factor, self.countered)
-
 
 @define
-class HordeState:
+class HordeState(Cloneable):
     sides: list[Side]
     shuffles: Rng
     dice: Rng
@@ -105,19 +93,3 @@ class HordeState:
         """The seats that have not lost. A slot is empty only if its owner could not refill it."""
         enough = all if self.sudden_death else any
         return [seat for seat, side in enumerate(self.sides) if enough(side.slots)]
-
-    def clone(self) -> "HordeState":
-        return HordeState(
-            [self.sides[0].clone(), self.sides[1].clone()],
-            self.shuffles.clone(),
-            self.dice.clone(),
-            self.sudden_death,
-            self.active,
-            self.acted[:],
-            self.turn,
-            self.move.clone() if self.move else None,
-            self.attack.clone() if self.attack else None,
-            self.interrupt.clone() if self.interrupt else None,
-            self.ending,
-            self.winner,
-        )

@@ -44,11 +44,15 @@ class Fatigued(Event):
 
 
 @define
-class Summoned(Event):
-    type = "summoned"
+class CreatureEvent(Event):
     seat: int
     card: str
     slot: str
+
+
+@define
+class Summoned(CreatureEvent):
+    type = "summoned"
 
 
 @define
@@ -61,11 +65,8 @@ class Cast(Event):
 
 
 @define
-class Shifted(Event):
+class Shifted(CreatureEvent):
     type = "shifted"
-    seat: int
-    card: str
-    slot: str
 
 
 @define
@@ -98,11 +99,8 @@ class Raided(Event):
 
 
 @define
-class Damaged(Event):
+class Damaged(CreatureEvent):
     type = "damaged"
-    seat: int
-    card: str
-    slot: str
     damage: int
     health: int
     # None for the calamity.
@@ -110,13 +108,10 @@ class Damaged(Event):
 
 
 @define
-class Changed(Event):
+class Changed(CreatureEvent):
     """A creature's numbers after healing or a lasting change, and any keyword gained."""
 
     type = "changed"
-    seat: int
-    card: str
-    slot: str
     attack: int
     health: int
     keyword: str | None
@@ -124,20 +119,14 @@ class Changed(Event):
 
 
 @define
-class Destroyed(Event):
+class Destroyed(CreatureEvent):
     type = "destroyed"
-    seat: int
-    card: str
-    slot: str
     by: Cause
 
 
 @define
-class Died(Event):
+class Died(CreatureEvent):
     type = "died"
-    seat: int
-    card: str
-    slot: str
 
 
 @define

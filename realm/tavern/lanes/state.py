@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from realm.core.cloning import Cloneable
 from realm.model.lanes import LanesKeyword
 
 LANES = 3
@@ -11,7 +12,7 @@ SLOT = {name: slot for slot, name in enumerate(SLOTS)}
 
 
 @define
-class Creature:
+class Creature(Cloneable):
     card: str
     attack: int
     health: int
@@ -27,21 +28,9 @@ class Creature:
         self.health = max(0, self.health - damage)
         return self.health
 
-    def clone(self) -> "Creature":
-        return Creature(
-            self.card,
-            self.attack,
-            self.health,
-            self.full_health,
-            self.keywords,
-            self.entered,
-            self.attacked,
-            self.shifted,
-        )
-
 
 @define
-class Side:
+class Side(Cloneable):
     # Sorted. Deck lists are open; their order and the hands are not.
     decklist: tuple[str, ...]
     # The top card is the last.
@@ -59,25 +48,9 @@ class Side:
     # Cards that both players saw return to this hand.
     shown: list[str] = Factory(list)
 
-    def clone(self) -> "Side":
-        return Side(
-            self.decklist,
-            self.deck[:],
-            self.hand[:],
-            [creature and creature.clone() for creature in self.slots],
-            self.life,
-            self.barrier,
-            self.energy,
-            self.max_energy,
-            self.ritual,
-            self.fatigue,
-            self.abyss[:],
-            self.shown[:],
-        )
-
 
 @define
-class LanesState:
+class LanesState(Cloneable):
     sides: list[Side]
     # By lane.
     objectives: tuple[str | None, ...]
@@ -97,16 +70,3 @@ class LanesState:
         lead = (theirs[back] is None) + (theirs[front] is None)
         lead -= (ours[back] is None) + (ours[front] is None)
         return None if not lead else 0 if lead > 0 else 1
-
-    def clone(self) -> "LanesState":
-        return LanesState(
-            [side.clone() for side in self.sides],
-            self.objectives,
-            self.first,
-            self.active,
-            self.turn,
-            self.tension,
-            self.summoned,
-            self.battle,
-            self.winner,
-        )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
+from operator import not_
 from typing import NamedTuple, NoReturn
 
 from realm.core.errors import Refused
@@ -16,6 +18,7 @@ from realm.tavern.lanes.state import SLOT, SLOTS, Creature
 END = Move("end")
 # Straight ahead, by the attacker's slot.
 ATTACKS = [Move("attack", (slot,)) for slot in SLOTS]
+_SHIFTS = [[Move("shift", (slot, to)) for to in SLOTS] for slot in SLOTS]
 
 
 class _Offer(NamedTuple):
@@ -41,19 +44,18 @@ def card_moves(game: BaseLanes) -> list[Move]:
     """Summons and casts together, in the order of the hand."""
     state, offers = game.state, _offers(game.content)
     side = state.sides[state.active]
-    empty = [slot for slot, creature in enumerate(side.slots) if creature is None]
     may_summon = state.summoned < game.rules.summons
-    moves = []
+    moves: list[Move] = []
     for key in dict.fromkeys(side.hand):
         card, aim, bare, by_slot = offers[key]
         if card.cost > side.energy or card.ritual > side.ritual:
             continue
         if card.health:
             if may_summon:
-                moves += [by_slot[slot] for slot in empty]
+                moves += compress(by_slot, map(not_, side.slots))
         elif aim:
             slots = state.sides[state.active ^ (aim == "enemy")].slots
-            moves += [by_slot[slot] for slot, creature in enumerate(slots) if creature]
+            moves += compress(by_slot, slots)
         else:
             moves.append(bare)
     return moves
@@ -127,10 +129,11 @@ def _summon(game: BaseLanes, move: Move) -> None:
 
 def _cast(game: BaseLanes, move: Move) -> None:
     state, seat, card = game.state, game.state.active, _pay(game, move.args[0])
+    aim = _offers(game.content)[card.id].aim
     source, picked = Source(("lanes_card", card.id), seat), None
     if move.args[1:]:
         slot = SLOT[move.args[1]]
-        picked = state.sides[seat ^ (card.aim() == "enemy")].slots[slot]
+        picked = state.sides[seat ^ (aim == "enemy")].slots[slot]
         source = Source(source.by, seat, slot // 2, None, picked)
     game.events.append(ev.Cast(seat, card.id, picked.card if picked else None))
     game.enact(game.cards[card.id].get("play", []), source)
@@ -147,14 +150,13 @@ def _own(game: BaseLanes, move: Move, *lengths: int) -> tuple[Creature, str]:
 
 
 def _shifts(game: BaseLanes) -> list[Move]:
-    turn, slots = game.state.turn, game.state.sides[game.state.active].slots
-    return [
-        Move.of("shift", SLOTS[slot], SLOTS[to])
-        for slot, creature in enumerate(slots)
-        if creature and "shift" in creature.keywords and creature.shifted != turn
-        for to, other in enumerate(slots)
-        if other is None
-    ]
+    moves: list[Move] = []
+    state = game.state
+    slots = state.sides[state.active].slots
+    for slot, creature in enumerate(slots):
+        if creature and "shift" in creature.keywords and creature.shifted != state.turn:
+            moves += compress(_SHIFTS[slot], map(not_, slots))
+    return moves
 
 
 def _cannot_shift(game: BaseLanes, move: Move) -> NoReturn:

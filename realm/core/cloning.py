@@ -1,0 +1,39 @@
+"""A state's `clone`, written from its annotations so that no new field is left out."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Self, get_args, get_origin
+
+from attrs import fields
+
+
+class Cloneable:
+    """For attrs classes. Lists, dicts and whatever has a `clone` are copied; the rest is shared."""
+
+    __slots__ = ()
+
+    def clone(self) -> Self:
+        twin: Self = _cloner(self.__class__)(self)  # type: ignore[arg-type]
+        return twin
+
+
+@cache
+def _cloner(cls: Any) -> Callable[[Any], Any]:
+    # Compiled, as attrs does with `__init__`: bots clone for every move that they try.
+    values = ", ".join(_copy(field.type, f"it.{field.name}") for field in fields(cls))
+    cloner: Callable[[Any], Any] = eval(f"lambda it: cls({values})", {"cls": cls})
+    return cloner
+
+
+def _copy(hint: Any, value: str) -> str:
+    """An expression for a copy of the value."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin in (list, dict):
+        if (each := _copy(parts[-1], "each")) == "each":
+            return f"{value}.copy()"
+        if origin is list:
+            return f"[{each} for each in {value}]"
+        return f"{{key: {each} for key, each in {value}.items()}}"
+    if parts[1:] == (type(None),) and (copied := _copy(parts[0], value)) != value:
+        return f"(None if {value} is None else {copied})"
+    return f"{value}.clone()" if hasattr(hint, "clone") else value
