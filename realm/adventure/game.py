@@ -82,6 +82,9 @@ class Adventure(BaseAdventure):
 
     def _within_budget(self, play: Callable[[], None]) -> None:
         """Rules that run away leave no trace: the move is played again without them."""
+        if not running.may_run_away(self.content):
+            self.budget = chains.Budget(last=True)
+            return play()
         before, told, self.budget = self.state.clone(), len(self.events), chains.Budget()
         while True:
             try:

@@ -6,6 +6,9 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.journeys.places import find_place, free_places
 from realm.model.encounters import Quest
 
+# The most clearings in a region, and so the most moves that crossing one takes.
+_ACROSS = 6
+
 
 def turns_to(game: BaseAdventure, quest: Quest, origin: str) -> Callable[[str], int]:
     """For each place that the quest might have, the fewest turns that it takes from `origin`."""
@@ -30,14 +33,26 @@ def final_day(game: BaseAdventure) -> int | None:
 
 
 def in_time(game: BaseAdventure, key: str, origin: str) -> bool:
-    """Whether a quest that is taken at `origin` can be done before the campaign ends."""
-    quest, final = game.content.quest[key], final_day(game)
-    if final is None:
-        return True
+    return bool(timely(game, [key], origin))
+
+
+def timely(game: BaseAdventure, keys: list[str], origin: str) -> list[str]:
+    """Those quests that, taken at `origin`, can be done before the campaign ends."""
+    if not keys or (final := final_day(game)) is None:
+        return keys
     # Taking a notice from the board leaves the hero this turn's move.
     left = turns_until(game, final) + (origin in game.state.settlements)
+    world = game.state.world
+    beyond = world.steps(origin) + max(map(world.steps, world))
+    return [key for key in keys if _fits(game, game.content.quest[key], origin, left, beyond)]
+
+
+def _fits(game: BaseAdventure, quest: Quest, origin: str, left: int, beyond: int) -> bool:
     if quest.task == "cull":
         return quest.count <= left
+    # Trying out the land is slow, and needless with time to cross the map and a region to a ring.
+    if (1 + (quest.task == "fetch")) * (beyond + _ACROSS * quest.ring) + 2 <= left:
+        return True
     if not (places := free_places(game, quest.ring, quest.place)):
         game = game.clone()
         drawn = find_place(game, quest.ring, quest.place)

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.campaigns.deadlines import in_time, plan
+from realm.adventure.campaigns.deadlines import plan, timely
 from realm.adventure.events import Failure, QuestAdvanced, QuestBegan, QuestDone, QuestFailed
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.hirelings import join, part
@@ -39,7 +39,7 @@ def bearer(game: BaseAdventure, key: str) -> str | None:
 def prune_boards(game: BaseAdventure) -> None:
     """Take down the notices for which the campaign has too little time left."""
     for place, settlement in game.state.settlements.items():
-        settlement.notices = [key for key in settlement.notices if in_time(game, key, place)]
+        settlement.notices = timely(game, settlement.notices, place)
 
 
 def journal_full(game: BaseAdventure) -> Refused | None:

@@ -40,14 +40,18 @@ class Budget:
 
     The first attempt runs every rule. The second does without the rules that kept setting
     themselves off. The `last` does without all that could, and leaves out what it cannot afford.
+    `refused` holds the rules to do without; None stands for all.
     """
 
-    __slots__ = ("_fired", "_refused", "last", "left", "told")
+    __slots__ = ("_fired", "last", "left", "refused", "told")
 
     def __init__(
-        self, left: int = MOST_STEPS, refused: frozenset[Source] = frozenset(), last: bool = False
+        self,
+        left: int = MOST_STEPS,
+        refused: frozenset[Source] | None = frozenset(),
+        last: bool = False,
     ) -> None:
-        self.left, self.last, self._refused = left, last, refused
+        self.left, self.last, self.refused = left, last, refused
         self._fired: list[Source] = []
         # What the player has been told is left out.
         self.told: set[tuple[str, str]] = set()
@@ -65,11 +69,11 @@ class Budget:
         """Whether a rule that could set itself off again may fire."""
         source = (power.kind, power.source, power.rule.when)
         self._fired.append(source)
-        return not self.last and source not in self._refused
+        return self.refused is not None and source not in self.refused
 
     def stricter(self) -> "Budget":
         fired = Counter(self._fired)
         most = max(fired.values(), default=0)
-        if self._refused or most < 2:
-            return Budget(last=True)
+        if self.refused or most < 2:
+            return Budget(refused=None, last=True)
         return Budget(refused=frozenset(source for source, n in fired.items() if 2 * n >= most))

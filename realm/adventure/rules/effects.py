@@ -49,8 +49,8 @@ class WorldEffect(NamedTuple):
     # The work that it counts as, and more for each point of its size.
     steps: int = 1
     steps_each: int = 0
-    # Whether it can set off the same rule again and again; levels and quests run out.
-    renews: bool = False
+    # The trigger that it can set off again and again, if any. Levels and quests run out.
+    renews: str = ""
     # Whether pricing carries it out. What is hidden, or asks a question, is only counted.
     tried: bool = True
     is_cost: Test = lambda _bill, effect: effect.amount < 0
@@ -134,7 +134,7 @@ def _standing(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.shift_standing(game, context.hero, effect.ref, effect.amount)
 
 
-@_declare("discovery", renews=True)
+@_declare("discovery", renews="discover")
 def _discovery(game: BaseAdventure, context: Context, effect: Effect) -> Iterable[str]:
     tally.add(game, context.hero, "discoveries", effect.amount)
     return ("discover",)
@@ -367,7 +367,7 @@ def _days(game: BaseAdventure, context: Context, effect: Effect) -> None:
         game.say(Changed(context.hero.card, "days", amount))
 
 
-@_declare("summon", steps=10, renews=True, tried=False, hostile=True)
+@_declare("summon", steps=10, renews="victory", tried=False, hostile=True)
 def _summon(game: BaseAdventure, context: Context, effect: Effect) -> None:
     agenda, number = game.state.agenda, game.number(context.hero)
     # Monsters that are summoned together fight together.

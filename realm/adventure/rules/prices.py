@@ -22,7 +22,8 @@ def unaffordable(
     try:
         return _refusal(Bill(game, context, effects), spent, gamble, chains.Budget(_TRIAL_STEPS))
     except chains.Overrun:
-        return _refusal(Bill(game, context, effects), spent, gamble, chains.Budget(last=True))
+        tame = chains.Budget(refused=None, last=True)
+        return _refusal(Bill(game, context, effects), spent, gamble, tame)
 
 
 def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> Refused | None:

@@ -6,7 +6,8 @@ from realm.adventure.heroes.sheet import active_rules, holds, sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, steps
-from realm.model.rules import Effects
+from realm.model.content import KINDS, Content, derived
+from realm.model.rules import Effects, Rule
 
 
 def enacting(game: BaseAdventure, context: Context, effects: Effects) -> chains.Work:
@@ -28,8 +29,7 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
             return
         if not holds(game, context, rule.if_):
             continue
-        renews = any(WORLD_EFFECTS[effect.verb].renews for effect in rule.do)
-        if (renews and not budget.admits(power)) or not budget.spend(chains.FIRING_STEPS):
+        if (_renews(rule) and not budget.admits(power)) or not budget.spend(chains.FIRING_STEPS):
             _leave_out(game, power.kind, power.source)
             continue
         game.say(Triggered(hero.card, power.kind, power.source))
@@ -37,6 +37,20 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
         yield enacting(game, context, rule.do)
         if len(game.events) == told:
             game.events.pop()
+
+
+def _renews(rule: Rule) -> bool:
+    return any(WORLD_EFFECTS[effect.verb].renews for effect in rule.do)
+
+
+@derived
+def may_run_away(content: Content) -> bool:
+    """Whether any rule of these packs could set itself off without end."""
+    triggers = {effect.renews for effect in WORLD_EFFECTS.values()}
+    cards = [card for kind in KINDS for card in content.table(kind).values()]
+    omens = [omen for nemesis in content.nemesis.values() for omen in nemesis.omens]
+    rules = [rule for card in (*cards, *omens) for rule in getattr(card, "rules", ())]
+    return any(rule.when in triggers and _renews(rule) for rule in rules)
 
 
 def _leave_out(game: BaseAdventure, kind: str, card: str) -> None:

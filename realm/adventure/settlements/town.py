@@ -5,7 +5,7 @@ from functools import partial
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
-from realm.adventure.campaigns.deadlines import in_time
+from realm.adventure.campaigns.deadlines import timely
 from realm.adventure.encounters import sites
 from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.boons import cure, curses
@@ -84,8 +84,8 @@ def _post_notices(game: BaseAdventure, place: str, here: Settlement) -> None:
         for key in _posted(game.content)
         if key not in game.state.journal
         and any(holds(game, hero, game.content.quest[key].if_) for hero in heroes)
-        and in_time(game, key, place)
     ]
+    fit = timely(game, fit, place)
     here.notices = [key for key in here.notices[1:] if key in fit]
     fresh, room = [key for key in fit if key not in here.notices], game.settings.town.notices
     here.notices += game.state.streams["town"].sample(fresh, room - len(here.notices))
