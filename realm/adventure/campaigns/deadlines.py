@@ -44,7 +44,8 @@ def timely(game: BaseAdventure, keys: list[str], origin: str) -> list[str]:
     left = turns_until(game, final) + (origin in game.state.settlements)
     world = game.state.world
     beyond = world.steps(origin) + max(map(world.steps, world))
-    return [key for key in keys if _fits(game, game.content.quest[key], origin, left, beyond)]
+    quests = game.content.quest
+    return [key for key in keys if _fits(game, quests[key], origin, left, beyond)]
 
 
 def _fits(game: BaseAdventure, quest: Quest, origin: str, left: int, beyond: int) -> bool:

@@ -24,8 +24,9 @@ def place_site(game: BaseAdventure, site: Site, place: str, rumoured: bool = Fal
 
 
 def open_sites(game: BaseAdventure, place: str) -> list[PlacedSite]:
-    standing = game.state.sites.get(place, ())
-    return [placed for placed in standing if not game.guarded(place, placed.card)]
+    if place not in game.state.sites:
+        return []
+    return [placed for placed in game.state.sites[place] if not game.guarded(place, placed.card)]
 
 
 def rumours_left(game: BaseAdventure) -> int:

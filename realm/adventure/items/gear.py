@@ -8,7 +8,7 @@ from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import active_rules, bonus, charges, heft, stat
 from realm.adventure.rules.context import Context
-from realm.adventure.turn.verbs import HeroVerb, clause_verb, verb
+from realm.adventure.turn.verbs import clause_verb, verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
 
@@ -167,23 +167,11 @@ def _give(game: BaseAdventure, hero: Adventurer, move: Move) -> None:
     game.say(Handled(receiver.card, move.arg, "received"))
 
 
-def from_bag(plain: HeroVerb, rule: str = "worn") -> HeroVerb:
-    """A verb for what is in the bag. An item that is being worn is refused by `rule`."""
-
-    def admit(game: BaseAdventure, move: Move) -> Move:
-        item, hero = move.arg, game.hero
-        if item in hero.equipped.values() and item not in hero.bag:
-            raise Refused(rule, verb=move.verb, item=item)
-        return plain.admit(game, move)
-
-    return plain._replace(admit=admit)
-
-
 VERBS = (
-    from_bag(verb("equip", in_bag, _equip, "not_in_bag", _cannot_equip), "already_equipped"),
+    verb("equip", in_bag, _equip, "not_in_bag", _cannot_equip, worn="already_equipped"),
     verb("unequip", lambda _g, hero: hero.equipped.values(), _unequip, "not_equipped"),
     verb("cycle", lambda _g, h: dict.fromkeys(h.hand), _cycle, "not_in_hand", bars=_cannot_cycle),
-    from_bag(verb("use", in_bag, _use, "not_in_bag", _cannot_use)),
+    verb("use", in_bag, _use, "not_in_bag", _cannot_use, worn="worn"),
     verb("cast", lambda _g, hero: hero.spells, _cast, "spell_unknown", _cannot_cast),
-    from_bag(clause_verb("give", _gifts, _give, "no_gift", links=("to",))),
+    clause_verb("give", _gifts, _give, "no_gift", links=("to",), worn="worn"),
 )

@@ -10,7 +10,7 @@ from realm.adventure.events import Gained, Sold
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.heroes.tally import pay, too_dear
-from realm.adventure.items.gear import from_bag, gain_item, in_bag, take_away
+from realm.adventure.items.gear import gain_item, in_bag, take_away
 from realm.adventure.state import PlacedSite, Settlement
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
@@ -48,8 +48,10 @@ def resale(content: Content, item: str) -> int:
 
 def wares(game: BaseAdventure, hero: Adventurer) -> Collection[str]:
     market = _market(game, hero.place)
-    at_sites = [ware for placed in open_sites(game, hero.place) for ware in placed.wares]
-    return dict.fromkeys((market.stalls if market else []) + at_sites)
+    found = dict.fromkeys(market.stalls if market else ())
+    for placed in open_sites(game, hero.place):
+        found |= dict.fromkeys(placed.wares)
+    return found
 
 
 def has_buyer(game: BaseAdventure, place: str) -> bool:
@@ -114,5 +116,5 @@ def _sell(game: BaseAdventure, hero: Adventurer, item: str) -> None:
 
 VERBS = (
     verb("buy", wares, _buy, "not_for_sale", _cannot_buy),
-    from_bag(verb("sell", in_bag, _sell, "not_in_bag", bars=_no_buyer)),
+    verb("sell", in_bag, _sell, "not_in_bag", bars=_no_buyer, worn="worn"),
 )

@@ -41,7 +41,10 @@ class Task:
         return self.answers
 
     def moves(self, game: Any) -> list[Move]:
-        return [move for verb in self.verbs(game) for move in verb.listed(game)]
+        moves: list[Move] = []
+        for verb in self.verbs(game):
+            moves += verb.listed(game)
+        return moves
 
     def verify(self, game: Any) -> None:
         """Raise `ImpossibleState` unless it makes sense in this game."""

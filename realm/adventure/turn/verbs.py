@@ -1,6 +1,7 @@
 """The shapes of verb that a hero has: with no argument, with one, or with clauses."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
@@ -9,6 +10,8 @@ from realm.core.moves import Move, Verb
 
 HeroVerb = Verb[BaseAdventure]
 Bars = Callable[[BaseAdventure], Refused | None]
+Arguments = Callable[[BaseAdventure, Adventurer], Iterable[str]]
+Forbids = Callable[[BaseAdventure, Adventurer, str], Refused | None]
 
 
 def clause_verb(
@@ -20,8 +23,9 @@ def clause_verb(
     bars: Bars | None = None,
     takes_turn: bool = False,
     links: tuple[str, ...] = (),
+    worn: str = "",
 ) -> HeroVerb:
-    """A move that is not on offer breaks the rule `missing`."""
+    """A move that is not on offer breaks the rule `missing`, or `worn` if its item is equipped."""
 
     def play(game: BaseAdventure, move: Move) -> None:
         hero = game.hero
@@ -31,46 +35,56 @@ def clause_verb(
         does(game, hero, move)
 
     def admit(game: BaseAdventure, move: Move) -> Move:
+        if worn and move.arg in game.hero.equipped.values() and move.arg not in game.hero.bag:
+            raise Refused(worn, verb=word, item=move.arg)
         given, *offered = (" ".join(each.words()[1:]) for each in (move, *offers(game)))
         raise Refused(missing, verb=word, given=given, offers=offered)
 
     return Verb(word, offers, play, admit, bars, forbids, links)
 
 
+class _ArgumentVerb(HeroVerb):
+    """Lists by its arguments, in one pass: listing is a third of what a move costs."""
+
+    arguments: Arguments
+    forbids_argument: Forbids | None
+
+    def listed(self, game: BaseAdventure) -> Iterable[Move]:
+        hero = game.hero
+        offered = self.arguments(game, hero)
+        if not offered or (self.bars and self.bars(game)):
+            return ()
+        word, forbids = self.word, self.forbids_argument
+        return [Move.of(word, arg) for arg in offered if not (forbids and forbids(game, hero, arg))]
+
+
 def verb(
     word: str,
-    offers: Callable[[BaseAdventure, Adventurer], Iterable[str]],
+    offers: Arguments,
     does: Callable[[BaseAdventure, Adventurer, str], None],
     missing: str,
-    forbids: Callable[[BaseAdventure, Adventurer, str], Refused | None] | None = None,
-    bars: Bars | None = None,
-    takes_turn: bool = False,
+    forbids: Forbids | None = None,
+    **traits: Any,
 ) -> HeroVerb:
-    """A verb with one argument, such as a card or a clearing."""
-    move_of = Move.of
-    return clause_verb(
-        word,
-        lambda game: [move_of(word, arg) for arg in offers(game, game.hero)],
-        lambda game, hero, move: does(game, hero, move.args[0]),
-        missing,
-        (lambda game, move: forbids(game, game.hero, move.args[0])) if forbids else None,
-        bars,
-        takes_turn,
+    """A verb with one argument, such as a card or a clearing. `traits` are `clause_verb`'s."""
+    made = _ArgumentVerb._make(
+        clause_verb(
+            word,
+            lambda game: [Move.of(word, arg) for arg in offers(game, game.hero)],
+            lambda game, hero, move: does(game, hero, move.arg),
+            missing,
+            (lambda game, move: forbids(game, game.hero, move.arg)) if forbids else None,
+            **traits,
+        )
     )
+    made.arguments, made.forbids_argument = offers, forbids
+    return made
 
 
 def bare_verb(
-    word: str,
-    does: Callable[[BaseAdventure, Adventurer], None],
-    bars: Bars | None = None,
-    takes_turn: bool = False,
+    word: str, does: Callable[[BaseAdventure, Adventurer], None], **traits: Any
 ) -> HeroVerb:
     only = (Move(word),)
     return clause_verb(
-        word,
-        lambda _game: only,
-        lambda game, hero, _move: does(game, hero),
-        "takes_nothing",
-        bars=bars,
-        takes_turn=takes_turn,
+        word, lambda _game: only, lambda game, hero, _: does(game, hero), "takes_nothing", **traits
     )
