@@ -86,7 +86,7 @@ class Actions:
             try:
                 game.resolve(move)
             except Refused as refused:
-                actions.append(self.of(move)._replace(closed=self._presenters.explain(refused)))
+                actions.append(self.of(move)._replace(closed=presenter.reason(refused)))
         return actions
 
     def rest(self, listed: Sequence[Action], commands: Sequence[Move]) -> list[Action]:

@@ -167,3 +167,7 @@ class Presenter(ABC, Generic[G]):
     def refusal(self, refused: Refused) -> str:
         """Raises `KeyError` for another game's rule."""
         return self.refusals[refused.rule].format(**refused.facts)
+
+    def reason(self, refused: Refused) -> str:
+        """Why a move on show is closed, without what to do instead."""
+        return self.refusal(refused)

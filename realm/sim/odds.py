@@ -56,7 +56,7 @@ def fitting_cards(
         state = first_state(content, 0, options)
     game = _Imagined(content, state)
     game.clearing = clearing
-    game.hero.place, game.hero.kit = "imagined", None
+    game.hero.place = "imagined"
     fits = fitter(game, game.hero, clearing.terrain, clearing.danger)
     return {
         key: Stack(card.danger, card.copies)

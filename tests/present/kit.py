@@ -2,8 +2,6 @@
 
 import json
 
-from realm.shell.interpreter import Interpreter
-
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.present.page import as_data
 from realm.present.playing import Playing

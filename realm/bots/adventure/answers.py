@@ -1,6 +1,7 @@
 """Answers to the questions that encounters and levels ask."""
 
 from realm.adventure.campaigns.quests import open_quests
+from realm.adventure.encounters.encounter import Approach
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import fight_at, wearing
@@ -16,7 +17,7 @@ def answer(evaluator: Evaluator) -> Move:
 
 
 def _worth(evaluator: Evaluator, word: str, card: str) -> float:
-    task = evaluator.state.agenda[-1]
+    task = evaluator.game.task
     match word:
         case "loot":
             # The finest card first: it has the fewest drops to choose from.
@@ -30,7 +31,11 @@ def _worth(evaluator: Evaluator, word: str, card: str) -> float:
         case "choose":
             return evaluator.choice(evaluator.content.traveller[task.cards[0]].choices[card])
         case "ambush":
-            outlook = quick_forecast(fight_at(evaluator.game, task.place, task.cards, hidden=True))
+            outlook = quick_forecast(
+                fight_at(
+                    evaluator.game, evaluator.game.question(Approach).place, task.cards, hidden=True
+                )
+            )
             return 1.0 if outlook.won and outlook.wounds_after < evaluator.hp - 2 else -1.0
     return 0.0
 

@@ -14,16 +14,17 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.levels import experience, next_level_at
-from realm.adventure.heroes.sheet import MEASURES, hit_points, kit, measure, scales, stat
+from realm.adventure.heroes.sheet import MEASURES, active_rules, hit_points, holds, scales, stat
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.risk import standing_at, wearing
+from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import resale
 from realm.adventure.state import Den
 from realm.bots.adventure.practice import Sparring, sample_deals
 from realm.core.moves import Move
 from realm.model.encounters import Choice
-from realm.model.rules import Condition, Conditions, Effect, Effects
+from realm.model.rules import Condition, Conditions, Effect, Effects, leaves
 
 TURN = 6.0
 # What halving the cost of every fight would be worth.
@@ -63,11 +64,12 @@ class Evaluator:
         self.state, self.content, self.hero = game.state, game.content, game.hero
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
-        self.unmet = {
-            goal.word: goal
-            for goal in campaign.goals(game)
-            if not goal.met_by(measure(game, self.hero, goal))
-        }
+        self.unmet = self._lacking(campaign.goals(game))
+
+    def _lacking(self, conditions: Conditions) -> dict[str, Condition]:
+        """By word. Of a choice of ways to meet a condition, each is worth having."""
+        unmet = tuple(c for c in conditions if not holds(self.game, Context(self.hero), (c,)))
+        return {condition.word: condition for condition in leaves(unmet)}
 
     @cached_property
     def homeward(self) -> bool:
@@ -95,7 +97,7 @@ class Evaluator:
     def spare_gold(self) -> int:
         """Gold beyond wages to come, and beyond a goal once its day draws near."""
         wages = sum(wage(self.game, self.hero, ally) for ally in self.hero.allies)
-        goals = (*campaign.goals(self.game), *self._openings)
+        goals = leaves((*campaign.goals(self.game), *self._openings))
         hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
         return self.gold - 2 * wages - (hoard if self.turns_left < 60 else 0)
 
@@ -111,14 +113,12 @@ class Evaluator:
         if not (active and active.weakness and self.strategy.plans):
             return ()
         rules = self.content.nemesis[active.card].weaknesses[active.weakness].rules
-        return tuple(c for rule in rules for c in rule.if_ if c.word in MEASURES)
+        return tuple(c for rule in rules for c in leaves(rule.if_) if c.word in MEASURES)
 
     @cached_property
     def wanted(self) -> dict[str, Condition]:
         """The unmet goals, and what would weaken the nemesis."""
-        game, hero = self.game, self.hero
-        asked = {c.word: c for c in self._openings if not c.met_by(measure(game, hero, c))}
-        return asked | self.unmet
+        return self._lacking(self._openings) | self.unmet
 
     @cached_property
     def lair(self) -> Den | None:
@@ -146,7 +146,7 @@ class Evaluator:
         return sample_deals(self.content).sparring(recruit_party(self.game, hero))
 
     def _merit(self, hero: Adventurer) -> tuple[float, float]:
-        game, gear = self.game, kit(self.game, hero)
+        game, gear = self.game, active_rules(self.game, hero)
         sparring = self.sparring(hero)
         strain = sparring.strain(5 + hero.level * 3 // 2)
         if self.lair:
