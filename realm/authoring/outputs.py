@@ -3,7 +3,9 @@
 from realm.storage.disk import Kind
 
 PDF = Kind("a PDF", rb"%PDF-.*?/Creator \(Realm\)")
-REFERENCE = Kind("a reference", rb"# Pack reference\s+Every field and word")
+REFERENCE = Kind(
+    "a reference", rb"# Pack reference\s+Every field and word|\[Pack reference\]\(README"
+)
 REPORT = Kind(
     "a report", rb"<!DOCTYPE html>.{0,2000}?<style>\s*:root \{ color-scheme: light dark; --ink:"
 )

@@ -1,24 +1,31 @@
 """The reference for authors, made from the model's classes and the vocabulary."""
 
+import re
 from collections.abc import Iterable, Iterator
 from inspect import getdoc
-from typing import Any, Literal, Union
+from itertools import islice
+from typing import Any, Literal, NamedTuple, Union, get_args
 
 from realm.adventure.rules import chains
 from realm.authoring.show import as_toml
-from realm.model.content import Pack
+from realm.model.content import ENTRY_CLASSES, Kinds, Pack
 from realm.model.fields import Name, Range, Ref
 from realm.model.gear import LARGEST_GEAR_DECK
-from realm.model.rules import SCALES, Condition, Effect, KeywordUse, LootClass, Where
+from realm.model.rules import SCALES, Clause, Condition, Effect, KeywordUse, LootClass, Rule, Where
 from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
+from realm.model.vocabulary.effects import EffectTerm
 from realm.storage import words
+from realm.storage.codec import as_written
 from realm.storage.faults import listed
 from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
-from realm.storage.packs.data import as_written
 from realm.storage.packs.drafts import DIRECTIVES
-from realm.storage.phrases import usage
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Shape, fields_of
+from realm.storage.phrases import MOST_OPTIONS, usage
+from realm.storage.shapes import SETTINGS_CLASSES, Shape, fields_of
 
+INDEX = "README.md"
+
+_HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
+_LINK = re.compile(r"\]\(#(.*?)\)")
 _PHRASES = {
     LootClass: "[class](#phrases)",
     KeywordUse: "[keyword](#phrases)",
@@ -38,6 +45,24 @@ _CONTEXTS = {
     "fight": "Things that happen in a fight.",
     "world": "Things that happen on the map.",
 }
+_FORMS = (
+    ("class", "a Treasure Class from 1 to 10, then `B`, `M` or `A`", "`4M`"),
+    ("keyword", "its id, and a number if its rules use `X`", "`swift`, `charge 1`"),
+    (_PHRASES[Condition], "its word, what it names, a comparison", "`not night`, `wits >= 2`"),
+    (_PHRASES[Effect], "its word, what it names, its size", "`cure`, `standing wardens -1`"),
+)
+# What stands for each blank in an effect's wording.
+_BLANKS = {
+    "n": "N", "signed": "+N", "s": "s", "ies": "ies", "whom": "whomever it reaches", "for_whom": "",
+    "town": "Town", "stake": "the usual stake of",
+}  # fmt: skip
+
+
+class _Topic(NamedTuple):
+    title: str
+    # What an author comes to it for.
+    aim: str
+    blocks: list[str]
 
 
 def _grid(head: tuple[str, ...], rows: Iterable[tuple[object, ...]]) -> str:
@@ -50,11 +75,11 @@ def _grid(head: tuple[str, ...], rows: Iterable[tuple[object, ...]]) -> str:
 class _Tables:
     def __init__(self) -> None:
         # The classes met inside others, which get sections of their own.
-        self.parts: list[type] = []
+        self.parts: list[type] = [Rule]
 
     def form(self, annotation: Any) -> str:
         shape = Shape.of(annotation)
-        origin = shape.origin
+        origin = Condition if shape.args == get_args(Clause) else shape.origin
         if origin is int:
             bounds = shape.mark(Range)
             return f"{bounds.low} to {bounds.high}" if bounds else "whole number"
@@ -68,7 +93,10 @@ class _Tables:
             return listed(shape.args)
         if origin in _PHRASES:
             where = shape.mark(Where)
-            return f"{where.context} {_PHRASES[origin]}" if where else _PHRASES[origin]
+            if where and origin in (Condition, Effect):
+                noun = origin.__name__.lower()
+                return f"[{where.context} {noun}](#{where.context}-{noun}s)"
+            return _PHRASES[origin]
         if origin is dict:
             return "table of {} = {}".format(*map(self.form, shape.args))
         if origin not in (Union, tuple):
@@ -91,54 +119,58 @@ class _Tables:
                 shown = "" if default in (None, (), {}, "") else f"`{as_toml(as_written(default))}`"
             rows.append((f"`{key}`", self.form(field.type), shown, field.doc))
         grid = _grid(("field", "value", "default", "meaning"), rows)
-        return f"### {title}\n\n{getdoc(cls)}\n\n{grid}"
+        return f"## {title}\n\n{getdoc(cls)}\n\n{grid}"
 
 
-def _vocabulary() -> Iterator[str]:
-    yield "## Phrases"
-    yield _grid(
-        ("phrase", "form", "examples"),
-        (
-            ("class", "a Treasure Class from 1 to 10, then `B`, `M` or `A`", "`4M`"),
-            ("keyword", "its id, and a number if its rules use `X`", "`swift`, `charge 1`"),
-            (
-                "condition",
-                "`not` may come first; compare with `<`, `<=`, `=`, `>=` or `>`",
-                "`not night`, `wits >= 2`",
-            ),
-            (
-                "effect",
-                "its word, then what it names, then its size",
-                "`cure`, `standing wardens -1`",
-            ),
-        ),
-    )
-    yield (
-        f"An effect's size `N` is a whole number, or one of {listed(SCALES)} with an optional sum, "
-        "as in `heal wits+2`. `X` is the keyword's number, and only a keyword's rules can use it. "
-        "`±N` may be below zero."
-    )
+def _rules(tables: _Tables) -> Iterator[str]:
+    yield tables.section("Rule", Rule)
     yield "## Triggers"
     yield _grid(
         ("`when`", "effects", "other party", "meaning"),
         (
-            (f"`{name}`", ", ".join(each.contexts), "yes" if each.other else "", each.doc)
+            (f"`{name}`", ", ".join(map(_context, each.contexts)), "yes" * each.other, each.doc)
             for name, each in TRIGGERS.items()
         ),
     )
-    yield "## Conditions"
+    yield "## Phrases"
+    yield _grid(("phrase", "form", "examples"), _FORMS)
+
+
+def _context(name: str) -> str:
+    return f"[{name}](#{name}-effects)"
+
+
+def _conditions() -> Iterator[str]:
+    yield (
+        "All the conditions of a list must hold. Within one pair of quotes, `or` joins up to "
+        f'{MOST_OPTIONS} of which one is enough: `if = ["night", "wits >= 2 or has rope"]`. '
+        "`not` denies only the condition that follows it, and there are no brackets. A number is "
+        "compared with `<`, `<=`, `=`, `!=`, `>=` or `>`."
+    )
     for group, terms in CONDITIONS.items():
-        yield f"### {group} conditions\n\n{_SUITS[group]}"
+        yield f"## {group} conditions\n\n{_SUITS[group]}"
         rows = ((f"`{usage(word, term, '>= N')}`", term.doc) for word, term in terms.items())
         yield _grid(("condition", "meaning"), rows)
-    yield "## Effects"
+
+
+def _effects() -> Iterator[str]:
+    yield (
+        f"An effect's size `N` is a whole number, or one of {listed(SCALES)} with an optional sum, "
+        "as in `heal wits+2`. `X` is the keyword's number, and only a keyword's rules can use it. "
+        "`±N` may be below zero. A rule's [trigger](#triggers) decides which effects it can have."
+    )
     for context, terms in EFFECTS.items():
-        yield f"### {context} effects\n\n{_CONTEXTS[context]}"
+        yield f"## {context} effects\n\n{_CONTEXTS[context]}"
         rows = (
-            (f"`{usage(word, term, '±N' if term.signed else 'N')}`", term.doc)
+            (f"`{usage(word, term, '±N' if term.signed else 'N')}`", _reading(term), term.doc)
             for word, term in terms.items()
         )
-        yield _grid(("effect", "meaning"), rows)
+        yield _grid(("effect", "what it does", "notes"), rows)
+
+
+def _reading(term: EffectTerm) -> str:
+    says = term.says if isinstance(term.says, str) else term.says[0]
+    return says.format(name=term.ref.upper(), **_BLANKS)
 
 
 def _limits() -> str:
@@ -174,37 +206,66 @@ def _limits() -> str:
     )
 
 
-def reference() -> str:
+def _topics() -> Iterator[_Topic]:
     tables, core = _Tables(), load_packs([])
-    blocks = [
-        "# Pack reference",
-        "Every field and word that a pack can use. [Writing a pack](authoring.md) is the tutorial. "
-        "This page is generated: `realm schema --markdown -o docs/reference.md`.",
-        "[Entries](#entries) · [Parts](#parts) · [Settings](#settings) · [Stacking](#stacking) · "
-        "[Phrases](#phrases) · [Triggers](#triggers) · [Conditions](#conditions) · "
-        "[Effects](#effects) · [Limits](#limits)",
-        "## Entries",
-        "An entry is a table `[KIND.ID]`. The kinds are "
-        + ", ".join(f"[{kind}](#{kind})" for kind in ENTRY_CLASSES)
-        + ".",
+    yield _Topic("Packs", "Name a pack, or change the cards of another.", [
         tables.section("pack", Pack),
-        *(tables.section(kind, cls) for kind, cls in ENTRY_CLASSES.items()),
-    ]
-    settings = [
-        tables.section(f"settings.{name}", cls, getattr(core.settings, name))
-        for name, cls in SETTINGS_CLASSES.items()
-    ]
-    blocks += ["## Parts", "Tables that stand inside an entry."]
-    # A part may name further parts, which join the list while it is being read.
-    blocks += (tables.section(cls.__name__, cls) for cls in tables.parts)
-    blocks += ["## Settings", "The defaults are those of the `core` pack.", *settings]
-    blocks += [
         "## Stacking",
         "Every kind takes these keys. Settings take all but `extends` and `remove`, and need no "
         "`change`. The order is `unset`, plain fields, `drop`, `add`.",
         _grid(("key", "meaning"), ((f"`{key}`", doc) for key, doc in DIRECTIVES.items())),
-        *_vocabulary(),
-        "## Limits",
-        _limits(),
+    ])  # fmt: skip
+    for group in Kinds.__bases__:
+        known = len(tables.parts)
+        blocks = [tables.section(kind, ENTRY_CLASSES[kind]) for kind in group.__annotations__]
+        # A part may name further parts, which join the list while it is being read.
+        blocks += (tables.section(cls.__name__, cls) for cls in islice(tables.parts, known, None))
+        yield _Topic(group.__module__.rpartition(".")[2].title(), getdoc(group) or "", blocks)
+    yield _Topic("Rules", "Give a card a rule, and say when it fires.", list(_rules(tables)))
+    yield _Topic("Conditions", "Say when a rule, card or choice applies.", list(_conditions()))
+    yield _Topic("Effects", "Make something happen.", list(_effects()))
+    settings = [
+        tables.section(f"settings.{name}", cls, getattr(core.settings, name))
+        for name, cls in SETTINGS_CLASSES.items()
     ]
-    return "\n\n".join(blocks) + "\n"
+    aim = "Change the numbers of the rules."
+    yield _Topic("Settings", aim, ["The defaults are those of the `core` pack.", *settings])
+    yield _Topic("Limits", "Find out how large a pack may be.", [_limits()])
+
+
+def _anchor(heading: str) -> str:
+    return heading.lower().replace(".", "").replace(" ", "-")
+
+
+def _texts() -> dict[str, str]:
+    """Each page by its file's name, with links as if all were one page."""
+    texts, rows = {}, []
+    for title, aim, blocks in _topics():
+        text = texts[f"{title.lower()}.md"] = "\n\n".join([f"# {title}", *blocks]) + "\n"
+        links = (f"[{each}](#{_anchor(each)})" for each in _HEADING.findall(text)[1:])
+        rows.append((aim.rstrip("."), f"[{title}](#{title.lower()})", ", ".join(links)))
+    index = [
+        "# Pack reference",
+        "Every field and word that a pack can use. [Writing a pack](../authoring.md) is the "
+        "tutorial. An entry is a table `[KIND.ID]`; a section with a capital, such as Choice, is a "
+        "table that stands inside one.",
+        _grid(("to", "read", "sections"), rows),
+        "These pages are generated: `realm schema --markdown -o docs/reference`.",
+    ]
+    return {INDEX: "\n\n".join(index) + "\n", **texts}
+
+
+def reference() -> str:
+    """All the pages as one."""
+    return "\n".join(_texts().values()).replace("(../", "(")
+
+
+def pages() -> dict[str, str]:
+    texts = _texts()
+    homes = {_anchor(each): name for name, text in texts.items() for each in _HEADING.findall(text)}
+    back = f"[Pack reference]({INDEX})\n\n"
+    return {
+        name: back * (name != INDEX)
+        + _LINK.sub(lambda link: f"]({homes[link[1]]}#{link[1]})", text)
+        for name, text in texts.items()
+    }

@@ -3,7 +3,7 @@
 from inspect import getdoc
 from typing import Any, Literal, Union, get_args
 
-from realm.model.content import Pack
+from realm.model.content import ENTRY_CLASSES, Pack
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import (
     RARITIES,
@@ -17,10 +17,10 @@ from realm.model.rules import (
     Where,
 )
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TESTS, TRIGGERS, VERBS
-from realm.storage.packs.data import as_written
+from realm.storage.codec import as_written
 from realm.storage.packs.drafts import DIRECTIVES, is_collection
 from realm.storage.phrases import EXAMPLES, usage
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Field, Shape, fields_of
+from realm.storage.shapes import SETTINGS_CLASSES, Field, Shape, fields_of
 
 Schema = dict[str, Any]
 

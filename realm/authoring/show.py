@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 
 from realm.core.errors import RealmError
+from realm.storage.codec import as_written
 from realm.storage.faults import Fault, quoted
-from realm.storage.packs.data import as_written
 from realm.storage.packs.loading import Loaded
 from realm.storage.packs.problems import Place
 from realm.storage.packs.stacking import SETTINGS, TABLES

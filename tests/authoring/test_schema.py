@@ -1,18 +1,21 @@
 """`realm schema`: the JSON Schema and the reference."""
 
 import json
+import re
 
 import pytest
 import tomli
 from jsonschema import Draft7Validator
 
 from realm.authoring.schema import pack_schema
+from realm.model.content import ENTRY_CLASSES
 from realm.storage.packs.cache import SHIPPED
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, fields_of
+from realm.storage.shapes import SETTINGS_CLASSES, fields_of
 from tests.authoring.kit import data, realm
 from tests.helpers import ROOT
 from tests.storage.packs.kit import FEN, RAT
 
+REFERENCE = ROOT / "docs" / "reference"
 VALIDATOR = Draft7Validator(pack_schema())
 
 
@@ -72,6 +75,37 @@ def test_every_field_has_a_meaning():
     assert [(cls, key) for cls in classes for key, f in fields_of(cls).items() if not f.doc] == []
 
 
-def test_the_reference_is_the_generated_one():
-    page = (ROOT / "docs" / "reference.md").read_text("utf-8")
-    assert page == realm("schema --markdown").stdout, "realm schema --markdown -o docs/reference.md"
+def test_the_reference_is_the_generated_one(desk):
+    def pages(folder):
+        return {page.name: page.read_text("utf-8") for page in folder.iterdir()}
+
+    (desk / "pages").mkdir()
+    for _ in range(2):
+        realm("schema --markdown -o pages")
+    assert pages(REFERENCE) == pages(desk / "pages"), "realm schema --markdown -o docs/reference"
+
+
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_every_link_into_or_out_of_the_reference_leads_somewhere():
+    links = [
+        (page.parent / file, anchor)
+        for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))
+        for file, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8"))
+        if "reference" in file or page.parent == REFERENCE
+    ]
+    assert len(links) > 100
+    for file, anchor in links:
+        assert file.exists() and (not anchor or anchor in anchors(file.read_text("utf-8"))), file
+
+
+def test_the_reference_as_one_page_has_every_section_once():
+    text = realm("schema --markdown").stdout
+    found = anchors(text)
+    assert sorted(found) == sorted(
+        {each for page in REFERENCE.iterdir() for each in anchors(page.read_text("utf-8"))}
+    )
+    assert {*re.findall(r"\]\(#(.*?)\)", text), *ENTRY_CLASSES} <= set(found)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 
 from realm.authoring.lint.survey import Survey
@@ -9,7 +10,7 @@ from realm.model.content import Content
 from realm.model.facts import ANY, NO, TOWN, YES, Fact, within
 from realm.model.rules import Condition, Conditions, options
 from realm.model.vocabulary import TESTS, TRIGGERS
-from realm.storage.faults import Fault, Trail
+from realm.storage.faults import Fault, Trail, Unreadable
 from realm.storage.phrases import write_condition
 
 _NOUNS = {"ally": "hireling"}
@@ -25,7 +26,9 @@ def at_trigger(content: Content, name: str) -> Iterator[Fact]:
 
 def everywhere(content: Content, survey: Survey) -> Iterator[Fact]:
     for word, term in TESTS.items():
-        most = term.most(content, survey) if term.most else ANY
+        most = ANY
+        with suppress(Unreadable):
+            most = term.most(content, survey) if term.most else ANY
         if term.number:
             least = -most if term.signed else term.least
             yield Fact(f"it is never below {least}", {word: (least, ANY)})

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from realm.model.checks import finder
-from realm.model.content import KINDS, Content
+from realm.model.content import ENTRY_CLASSES, KINDS, Content
 from realm.model.encounters import Monster
 from realm.model.facts import ANY
 from realm.model.fields import Ref
@@ -17,17 +17,18 @@ from realm.storage.faults import LOST, Trail, Unreadable
 from realm.storage.shapes import Shape, fields_of
 
 _ARTIFACT = RARITIES.index("A")
+_TO_BRING = {kind for kind, cls in ENTRY_CLASSES.items() if cls.traits.way_in or cls.traits.sold}
 
 
 @cache
-def _references(cls: type) -> list[tuple[str, list[str]]]:
+def _references(cls: type) -> list[tuple[str, set[str]]]:
     """Each field that is an id or a list of ids, with their kinds. A deck's cards are neither."""
     found = []
     for field in fields_of(cls).values():
         shape = Shape.of(field.type)
         inner = Shape.of(shape.parts()[0]) if shape.args and shape.origin is not dict else shape
-        if ref := inner.mark(Ref):
-            found.append((field.attribute.name, ref.kind.split("|")))
+        if (ref := inner.mark(Ref)) and (kinds := _TO_BRING.intersection(ref.kind.split("|"))):
+            found.append((field.attribute.name, kinds))
     return found
 
 

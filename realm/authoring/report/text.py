@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from realm.authoring.report.parts import Names, ReportTable, Section
@@ -54,16 +55,18 @@ def _sentences(table: ReportTable) -> Iterator[str]:
 
 
 def _columns(table: ReportTable) -> Iterator[str]:
-    grid = [list(table.headings), *([row.label, *row.cells] for row in table.rows)]
-    grid = [[_clipped(_one_line(cell)) for cell in cells] for cells in grid]
-    widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
-    room = min(BAR, WIDTH - sum(widths) - 2 * len(widths) - 2)
-    for cells, bar in zip(grid, [None, *(row.bar for row in table.rows)], strict=True):
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True)]
-        line = [cells[0] + gaps[0], *map(str.__add__, gaps[1:], cells[1:])]
-        if bar and not table.least:
-            line.append("#" * round(room * bar.value / table.most))
-        yield "  ".join(["", *line]).rstrip()
+    grid = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+    for number in range(len(table.headings)):
+        grid.add_column(justify="right" if number else "left", no_wrap=True)
+    for cells in (table.headings, *([row.label, *row.cells] for row in table.rows)):
+        grid.add_row(*(Text(_clipped(_one_line(cell))) for cell in cells))
+    # Wide enough that no column is squeezed: the figures matter more than the margin.
+    console = Console(width=len(table.headings) * (WIDEST_CELL + 2))
+    lines = ["".join(part.text for part in line) for line in console.render_lines(grid, pad=False)]
+    room = min(BAR, WIDTH - cell_len(lines[0]) - 2)
+    for line, bar in zip(lines, [None, *(row.bar for row in table.rows)], strict=True):
+        length = round(room * bar.value / table.most) if bar and not table.least else 0
+        yield f"{line}  {'#' * length}".rstrip()
 
 
 def _one_line(text: str) -> str:
@@ -71,6 +74,7 @@ def _one_line(text: str) -> str:
 
 
 def _clipped(text: str) -> str:
+    """Rich's own ellipsis is not ASCII."""
     if cell_len(text) <= WIDEST_CELL:
         return text
     return f"{set_cell_size(text, WIDEST_CELL - 3).rstrip()}..."

@@ -193,7 +193,7 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         ),
         "summon": _Term("fight {name}", "It attacks here and now.", "monster", sets_off="victory"),
         "prowler": _Term("set {name} prowling nearby", "It appears on the map.", "monster"),
-        "wager": _Term("play {name} for {stake} gold", "The stake is Town's.", "game"),
+        "wager": _Term("play {name} for {stake} gold", "See `settings.town.stake`.", "game"),
     },
 }  # fmt: skip
 

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from realm.authoring.show import as_toml
-from realm.model.rules import SCALES, Condition, Effect, KeywordUse, LootClass
+from realm.model.rules import SCALES, AnyOf, Condition, Effect, KeywordUse, LootClass
+from realm.model.vocabulary import TESTS, VERBS
 from realm.storage.faults import Invalid
 from realm.storage.packs.positions import Positions
-from realm.storage.phrases import PARSERS, TESTS, VERBS, WRITERS
+from realm.storage.phrases import PARSERS, WRITERS
 
 WORDS = st.from_regex(r"[a-z][a-z0-9é]{0,5}(-[a-z]{1,3})?", fullmatch=True)
 AMOUNTS = st.integers(-9999, 9999)
@@ -34,6 +35,7 @@ PHRASES = {
     LootClass: st.builds(LootClass, st.integers(1, 10), st.integers(0, 2)),
     KeywordUse: st.builds(KeywordUse, WORDS, st.integers(0, 9999)),
     Condition: conditions(),
+    AnyOf: st.lists(conditions(), min_size=2, max_size=4).map(tuple).map(AnyOf),
     Effect: effects(),
 }
 PIECES = [
@@ -48,6 +50,7 @@ PIECES = [
         "M",
         "b",
         "not",
+        " or ",
         "+",
         "-",
         ">=",

@@ -3,12 +3,15 @@
 import pytest
 from attrs import NOTHING, Factory, evolve, fields
 
+from realm.authoring.printing.colours import INKS
+from realm.authoring.printing.emblems import emblem
 from realm.model.content import KINDS, WARE_KINDS
 from realm.model.rules import Condition, Effect, LootClass, Rule
-from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
+from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS, VERBS
 from realm.prose.cards import card_text, ware_gist
 from realm.prose.conditions import condition_text, goal_text
 from realm.prose.effects import effect_text
+from realm.prose.kinds import words_of
 from realm.prose.rules import rule_text
 
 TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", "horde_deck")
@@ -66,6 +69,27 @@ def test_every_effect_tells_its_size_and_sign(base, context):
 def test_a_negated_comparison_is_turned_round(base):
     assert condition_text(base, Condition("wits", "", ">=", 2, True)) == "with Wits 1 or less"
     assert goal_text(base, Condition("treasures", "", ">", 0)) == "have at least 1 great treasure"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_has_words(base, kind):
+    words = words_of(kind)(base)
+    assert [other for other in KINDS if words_of(other).plural == words.plural] == [kind]
+    assert words.topic or not words.synonyms
+    for entry in base.table(kind).values():
+        assert words.gist(entry)
+        assert all(face.ink in INKS and emblem(face.emblem) for face in words.faces(entry))
+
+
+def test_every_trigger_but_always_has_an_opening():
+    assert [name for name, trigger in TRIGGERS.items() if not trigger.says] == ["always"]
+
+
+def test_a_word_takes_the_same_arguments_in_every_context():
+    for terms in EFFECTS.values():
+        for verb, term in terms.items():
+            usual = VERBS[verb]
+            assert (term.ref, term.number, term.most) == (usual.ref, usual.number, usual.most)
 
 
 @pytest.mark.parametrize("kind", KINDS)
