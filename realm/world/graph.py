@@ -1,6 +1,6 @@
 """The searches of the map. Importing networkx is slow, so this module waits for the first."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -23,7 +23,7 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[assignment]
         super().__init__()
 
-    def without(self, paths: Iterable[Path]) -> "Graph":
+    def without(self, paths: list[Path]) -> "Graph":
         view: Graph = nx.restricted_view(self, [], paths)
         return view
 

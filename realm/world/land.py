@@ -33,6 +33,8 @@ class Land:
     # The empty hexes that are walled in, and the outermost ring with a region.
     holes: frozenset[Hex] = frozenset()
     reach: int = 0
+    # The most `steps` of any node.
+    farthest: int = 0
 
     @classmethod
     def of(
@@ -93,8 +95,13 @@ class Land:
             land._add_tile(tile)
         for path in paths:
             land._add_path(path)
-        nearer = land._count_steps([end for path in paths for end in path])
-        return land, sorted(place for place in nearer if place in self.nodes)
+        changed = land._count_steps([end for path in paths for end in path])
+        lowered = sorted(place for place in changed if place in self.nodes)
+        # Only a shortcut to one of the farthest clearings needs a look at all the rest.
+        if any(self.nodes[place]["steps"] == self.farthest for place in lowered):
+            land.farthest, changed = 0, set(land.nodes)
+        land.farthest = max([land.farthest, *(land.nodes[place]["steps"] for place in changed)])
+        return land, lowered
 
     def _add_clearing(self, clearing: Clearing) -> None:
         place, region = clearing.id, clearing.region

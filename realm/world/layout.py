@@ -7,7 +7,7 @@ the top, where no path goes, so that its name has a place. `on_map` turns that o
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, pairwise, product
-from math import cos, dist, hypot, radians, sin, sqrt
+from math import atan2, cos, degrees, dist, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from realm.world.pieces import Tile
@@ -15,8 +15,8 @@ from realm.world.pieces import Tile
 Point = tuple[float, float]
 
 
-def _turned(point: Point, degrees: float) -> Point:
-    (x, y), angle = point, radians(degrees)
+def _turned(point: Point, clockwise: float) -> Point:
+    (x, y), angle = point, radians(clockwise)
     return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
 
 
@@ -42,7 +42,9 @@ _PORCHES = [(x * 0.86, y * 0.86) for x, y in GATES]
 _ENDS = _PORCHES + _SPOTS
 _BERTH = CLEARING + ROAD_WIDTH / 2 + 0.6
 # Each outweighs the length of all the roads.
-_CROSSING, _BLOCKED, _CROWDED = 1_000, 3_000, 1_000_000
+_HUGGING, _CROSSING, _BLOCKED, _CROWDED = 400, 10_000, 30_000, 10_000_000
+# Roads that part by fewer degrees hug each other, and look like one.
+_FORK = 28
 _STEPS = 16
 # How far a curve bows aside near its start and near its end, the gentlest first.
 _BENDS = sorted(
@@ -104,7 +106,7 @@ def _place(clearings: int, links: Sequence[Link]) -> tuple[list[Point], bool]:
                     if (tried := _cost(moved, links)) < cost:
                         cost, ends = tried, moved
         climbs.append((cost, ends))
-        if cost < _CROSSING:
+        if cost < _HUGGING:
             break
     cost, ends = min(climbs)
     return [_ENDS[end] for end in ends[len(GATES) :]], cost >= _CROSSING
@@ -148,9 +150,9 @@ def _cost(ends: Sequence[int], links: Sequence[Link]) -> int:
         cost += _CROWDED * (_crowding(end) & standing).bit_count()
         standing |= 1 << end
     for one, other in links:
-        bit, length, passes, crosses = _straight(ends[one], ends[other])
+        bit, length, passes, crosses, hugs = _straight(ends[one], ends[other])
         cost += length + _BLOCKED * (passes & standing).bit_count()
-        cost += _CROSSING * (crosses & roads).bit_count()
+        cost += _CROSSING * (crosses & roads).bit_count() + _HUGGING * (hugs & roads).bit_count()
         roads |= bit
     return cost
 
@@ -161,23 +163,38 @@ def _crowding(spot: int) -> int:
 
 
 @cache
-def _straight(one: int, other: int) -> tuple[int, int, int, int]:
-    """A straight road's bit and cost, and as bits the spots it passes and the roads it crosses."""
+def _straight(one: int, other: int) -> tuple[int, int, int, int, int]:
+    """A straight road's bit and cost; as bits, spots it passes, and roads it crosses or hugs."""
     if one > other:
         return _straight(other, one)
     a, b = _ENDS[one], _ENDS[other]
     rest = [n for n in range(len(_ENDS)) if n not in (one, other)]
     passes = sum(1 << n for n in rest if _distance(_ENDS[n], a, b) < _BERTH)
     crosses = sum(
-        1 << (m * len(_ENDS) + n)
+        _bit(m, n)
         for m, n in combinations(rest, 2)
         if _side(a, b, _ENDS[m]) * _side(a, b, _ENDS[n]) < 0
         and _side(_ENDS[m], _ENDS[n], a) * _side(_ENDS[m], _ENDS[n], b) < 0
     )
+    hugs = sum(
+        _bit(start, n)
+        for start, end in ((one, other), (other, one))
+        for n in rest
+        if _angle(_ENDS[start], _ENDS[end], _ENDS[n]) < _FORK
+    )
     length = dist(a, b)
     # Clearings look best with some road between them.
     cost = length if one < len(GATES) else abs(length - 30)
-    return 1 << (one * len(_ENDS) + other), round(cost), passes, crosses
+    return _bit(one, other), round(cost), passes, crosses, hugs
+
+
+def _bit(one: int, other: int) -> int:
+    return 1 << (min(one, other) * len(_ENDS) + max(one, other))
+
+
+def _angle(at: Point, a: Point, b: Point) -> float:
+    along = (a[0] - at[0]) * (b[0] - at[0]) + (a[1] - at[1]) * (b[1] - at[1])
+    return abs(degrees(atan2(_side(at, a, b), along)))
 
 
 def _side(a: Point, b: Point, point: Point) -> float:

@@ -113,6 +113,10 @@ class World:
         steps: int = self.land.nodes[place]["steps"]
         return steps
 
+    def farthest(self) -> int:
+        """The most steps that any clearing is from Town."""
+        return self.land.farthest
+
     def danger(self, place: str) -> int:
         node = self.land.nodes[place]
         return 0 if place == TOWN else node["clearing"].number + node["steps"] - 1
@@ -161,7 +165,7 @@ class World:
         if not self.closed:
             return self.land.graph
         paths = self.paths
-        return self.land.graph.without(paths[order] for order in self.closed)
+        return self.land.graph.without([paths[order] for order in self.closed])
 
     # Growth
 

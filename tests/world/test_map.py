@@ -113,7 +113,7 @@ def test_danger_equals_a_shortest_path_found_from_scratch(cards, seed):
         steps = nx.shortest_path_length(nx.Graph(world.paths), TOWN)
         for clearing in world.clearings[1:]:
             assert world.danger(clearing.id) == clearing.number + steps[clearing.id] - 1
-        assert world.distances([TOWN]) == steps
+        assert world.distances([TOWN]) == steps and world.farthest() == max(steps.values())
         assert {p: len(way) - 1 for p, way in world.routes(TOWN, lambda _: 1).items()} == steps
 
 
@@ -220,6 +220,7 @@ def test_a_closed_path_is_not_walked_and_still_counts_for_danger():
     world.close([("C", "A")])
     assert world.neighbours("A") == [TOWN, "B"] and twin.neighbours("A") == [TOWN, "B", "C"]
     assert world.route(TOWN, "C", lambda _: 1) == [TOWN, "A", "B", "C"]
+    assert world.route("C", TOWN, lambda _: 1) == ["C", "B", "A", TOWN]
     assert world.distances([TOWN], within=3) == {TOWN: 0, "A": 1, "B": 2, "C": 3}
     assert (world.danger("C"), world.way_to_town("C")) == (2, ["C", "A", TOWN])
     world.close([("C", "D")])

@@ -150,7 +150,8 @@ class Surroundings:
         for mark in place.marks:
             if mark.kind != "you" or place is not self.place:
                 [(role, sign)] = signs([mark], self.unicode).values()
-                pieces += words(role, f"{sign} {mark.name} ({mark.kind})", width)
+                first, *rest = words(role, f"{mark.name} ({mark.kind})", width - 2)
+                pieces += [[(role, f"{sign} "), *first], *rest]
         return pieces
 
     def _further(self, height: int) -> list[Row]:

@@ -35,7 +35,7 @@ _STYLE = (
     ".sign{fill:#fff;font:bold 13px sans-serif}"
     ".key{text-anchor:start;font-size:16px}"
 )
-_KEY_WIDTH, _KEY_ROW = 400, 26
+_KEY_WIDTH, _KEY_ROW = 450, 26
 
 
 def picture(block: Map) -> str:

@@ -85,10 +85,12 @@ class Travel:
         stands = place != game.hero.place and destinations(game).get(word, word) == place
         return word if stands else None
 
-    def arrive(self, hero: str, place: str) -> None:
+    def note(self, event: Event) -> None:
         """Forget a journey once the hero is at its end, however they came."""
-        if hero in self._bound and self._bound[hero][1] == place:
-            del self._bound[hero]
+        if isinstance(event, e.Moved):
+            _, goal = self._bound.get(event.hero, ("", ""))
+            if goal == event.clearing:
+                del self._bound[event.hero]
 
     def _steps(self, game: Adventure, command: Move) -> Step:
         position = self._position(game)
