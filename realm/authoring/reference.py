@@ -72,7 +72,7 @@ def _grid(head: tuple[str, ...], rows: Iterable[tuple[object, ...]]) -> str:
     )
 
 
-class _Tables:
+class _Sections:
     def __init__(self) -> None:
         # The classes met inside others, which get sections of their own.
         self.parts: list[type] = [Rule]
@@ -122,7 +122,7 @@ class _Tables:
         return f"## {title}\n\n{getdoc(cls)}\n\n{grid}"
 
 
-def _rules(tables: _Tables) -> Iterator[str]:
+def _rules(tables: _Sections) -> Iterator[str]:
     yield tables.section("Rule", Rule)
     yield "## Triggers"
     yield _grid(
@@ -207,7 +207,7 @@ def _limits() -> str:
 
 
 def _topics() -> Iterator[_Topic]:
-    tables, core = _Tables(), load_packs([])
+    tables, core = _Sections(), load_packs([])
     yield _Topic("Packs", "Name a pack, or change the cards of another.", [
         tables.section("pack", Pack),
         "## Stacking",

@@ -1,5 +1,6 @@
 """A JSON Schema for a pack's files, made from the model's classes."""
 
+from collections.abc import Mapping
 from inspect import getdoc
 from typing import Any, Literal, Union, get_args
 
@@ -16,7 +17,7 @@ from realm.model.rules import (
     Rule,
     Where,
 )
-from realm.model.vocabulary import CONDITIONS, EFFECTS, TESTS, TRIGGERS, VERBS
+from realm.model.vocabulary import CONDITIONS, EFFECTS, TESTS, TRIGGERS, VERBS, Term
 from realm.storage.codec import as_written
 from realm.storage.packs.drafts import DIRECTIVES, is_collection
 from realm.storage.phrases import EXAMPLES, usage
@@ -35,6 +36,7 @@ def _phrase(shape: Shape) -> Schema:
     """Editors offer the examples as completions."""
     where = shape.mark(Where)
     examples = [EXAMPLES[shape.origin]]
+    terms: Mapping[str, Term]
     if shape.origin is Effect:
         terms = EFFECTS[where.context] if where else VERBS
         pattern = f"^({'|'.join(terms)})( |$)"

@@ -2,17 +2,8 @@
 
 from realm.model.content import WARE_KINDS, Content
 from realm.model.fields import Entry
+from realm.prose.conditions import GOALS as GOALS
 from realm.prose.kinds import words_of
-
-# One of a divided goal, and several.
-GOALS = {
-    "fame": ("fame", "fame"),
-    "notoriety": ("notoriety", "notoriety"),
-    "gold": ("gold", "gold"),
-    "treasures": ("great treasure", "great treasures"),
-    "discoveries": ("discovery", "discoveries"),
-    "quests": ("quest", "quests"),
-}
 
 
 def card_text(content: Content, kind: str, entry: Entry) -> list[str]:

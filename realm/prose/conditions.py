@@ -8,6 +8,15 @@ from realm.model.vocabulary import TESTS
 from realm.prose.marks import deed_text
 from realm.prose.words import name_of, series
 
+# One of a divided goal, and several.
+GOALS = {
+    "fame": ("fame", "fame"),
+    "notoriety": ("notoriety", "notoriety"),
+    "gold": ("gold", "gold"),
+    "treasures": ("great treasure", "great treasures"),
+    "discoveries": ("discovery", "discoveries"),
+    "quests": ("quest", "quests"),
+}
 _OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", ">=": "<", ">": "<="}
 # As a count, as a level and as a time.
 _COMPARISONS = {

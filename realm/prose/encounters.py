@@ -40,12 +40,6 @@ def task_text(content: Content, quest: Quest, place: str = "") -> str:
     }[quest.task]
 
 
-def quest_gist(content: Content, quest: Quest) -> str:
-    limit = f" within {count(quest.days, 'day')}" if quest.days else ""
-    reward = f": {effects_text(content, quest.reward)}" if quest.reward else ""
-    return task_text(content, quest) + limit + reward
-
-
 def choices_text(content: Content, choices: Iterable[Choice]) -> list[str]:
     lines = []
     for choice in choices:

@@ -29,7 +29,7 @@ def warnings(content: Content, written: fields.Written) -> Iterator[Fault]:
     for kind in KINDS:
         for name, entry in content.table(kind).items():
             for path, part in judged(_checked(entry, (kind, name))):
-                for own in checks_of(type(part), "warning"):
+                for own in checks_of(part.__class__, "warning"):
                     yield from (Fault(*flaw).under(*path) for flaw in judged(own(part, survey)))
     for check in _CHECKS:
         yield from judged(check(content, survey))

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from attrs import fields_dict
+
 from realm.authoring.lint.conditions import at_trigger, everywhere, never_met
 from realm.authoring.lint.survey import Survey
 from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, KINDS, Content
@@ -15,7 +17,6 @@ from realm.model.vocabulary import EFFECTS, TRIGGERS, VERBS
 from realm.storage.faults import Fault, Trail, judged
 from realm.storage.packs.playable.fighters import rules_of
 from realm.storage.scope import OWN
-from realm.storage.shapes import fields_of
 
 
 class Holder(NamedTuple):
@@ -43,7 +44,7 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
 
 def _holders(content: Content) -> Iterator[Holder]:
     for kind, cls in ENTRY_CLASSES.items():
-        if kind != "keyword" and "rules" in fields_of(cls):
+        if kind != "keyword" and "rules" in fields_dict(cls):
             for card in getattr(content, kind).values():
                 yield Holder(kind, card, (kind, card.id), card.rules)
     for nemesis in content.nemesis.values():

@@ -107,9 +107,10 @@ class Survey:
 
     def _brought_by(self, kind: str) -> Iterator[tuple[str, Any]]:
         entries = self.content.table(kind)
-        yield from ((kind, name) for name, entry in entries.items() if entry.in_supply())
+        if kind in _TO_BRING:
+            yield from ((kind, name) for name, entry in entries.items() if entry.in_supply())
         for _, part in _referrers(entries, ()):
-            for field, kinds in _references(type(part)):
+            for field, kinds in _references(part.__class__):
                 value = getattr(part, field)
                 names = value if isinstance(value, tuple) else (value,)
                 yield from ((each, name) for name in names for each in kinds)

@@ -6,7 +6,7 @@ from realm.authoring.printing import flow
 from realm.authoring.printing.colours import STEEL, UMBER, Ground, grounds
 from realm.authoring.printing.flow import Paragraph
 from realm.authoring.printing.selection import REFERENCE, TOWN, Pick, Selection
-from realm.authoring.printing.text_pages import Leaf, section
+from realm.authoring.printing.text_pages import TextPage, section
 from realm.authoring.printing.tiles import Tile
 from realm.model.content import Content
 from realm.model.horde import ACTIONS
@@ -22,7 +22,7 @@ _LEGEND = (
 )
 
 
-def reference(content: Content, selection: Selection) -> Leaf | None:
+def reference(content: Content, selection: Selection) -> TextPage | None:
     paragraphs = []
     for kind, title in REFERENCE.items():
         if kind in selection:
@@ -38,17 +38,17 @@ def reference(content: Content, selection: Selection) -> Leaf | None:
             paragraphs.append(
                 flow.rule(f"{capital(action_name(action))}: {action_rule(content, action)}")
             )
-    return Leaf("Reference", "Reference", STEEL, "key", paragraphs) if paragraphs else None
+    return TextPage("Reference", "Reference", STEEL, "key", paragraphs) if paragraphs else None
 
 
-def gazetteer(content: Content, selection: Selection, tiles: Mapping[str, Tile]) -> Leaf:
+def gazetteer(content: Content, selection: Selection, tiles: Mapping[str, Tile]) -> TextPage:
     paragraphs = [Paragraph(_LEGEND)]
     if TOWN in selection:
         town = content.settings.town
         paragraphs += _article("settings.town", town.name, [], town.text)
     for pick in selection.get("region", ()):
         paragraphs += _region(content, tiles[pick.id], pick)
-    return Leaf("Gazetteer", "Gazetteer", UMBER, "signpost", paragraphs)
+    return TextPage("Gazetteer", "Gazetteer", UMBER, "signpost", paragraphs)
 
 
 def _region(content: Content, tile: Tile, pick: Pick) -> Iterator[Paragraph]:

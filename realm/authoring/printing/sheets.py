@@ -7,7 +7,7 @@ from realm.authoring.printing.cards import stat_boxes
 from realm.authoring.printing.colours import GREY, NAVY, SLATE, WHITE, tint
 from realm.authoring.printing.flow import Paragraph
 from realm.authoring.printing.pen import Box, Pen
-from realm.authoring.printing.text_pages import Leaf, section
+from realm.authoring.printing.text_pages import TextPage, section
 from realm.model.characters import STATS, Hero
 from realm.model.content import Content
 from realm.prose.cards import card_text
@@ -17,7 +17,7 @@ _TRACK = 20
 _TALLIES = ("Level", "Experience", "Gold", "Fame", "Notoriety", "Discoveries", "Quests", "Day")
 
 
-def sheet(content: Content, hero: Hero) -> Leaf:
+def sheet(content: Content, hero: Hero) -> TextPage:
     settings = content.settings
     worn = {content.item[key].slot: content.item[key].name for key in hero.equipped}
     levels = ", ".join(f"{n + 2} at {xp}" for n, xp in enumerate(settings.levels.xp))
@@ -39,7 +39,7 @@ def sheet(content: Content, hero: Hero) -> Leaf:
     for title, part in parts.items():
         paragraphs += [section(title, NAVY), *part] if part else []
     panel = partial(_panel, content, hero)
-    return Leaf(
+    return TextPage(
         hero.name, "Character sheet", NAVY, "figure", paragraphs, f"hero.{hero.id}", panel, 74
     )
 

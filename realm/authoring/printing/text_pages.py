@@ -13,7 +13,7 @@ from realm.authoring.printing.pen import Box, Pen
 _MARGIN, _BAND, _GAP = 14, 16, 5
 
 
-class Leaf(NamedTuple):
+class TextPage(NamedTuple):
     title: str
     # The caption of its pages.
     kind: str
@@ -30,7 +30,7 @@ def section(title: str, ink: Ink) -> Paragraph:
     return Paragraph(title, "title", ink, 1.6, 1.0, heading=True, blank=True)
 
 
-def add_leaf(book: Book, leaf: Leaf) -> None:
+def add_leaf(book: Book, leaf: TextPage) -> None:
     sheet = Box(0, 0, *book.paper).inset(_MARGIN, _MARGIN)
     band = sheet._replace(height=_BAND)
     title_box = Box(band.x + _BAND + 2, band.y + 1, band.width - _BAND - 6, _BAND - 2)

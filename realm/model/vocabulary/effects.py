@@ -67,7 +67,9 @@ _CURSE = Need("curse", "a boon `curse = true`", lambda c: any(b.curse for b in c
 _TREASURE = Need(
     "great treasure", "an item `great = true`", lambda c: any(i.great for i in c.item.values())
 )
-_TALE = Need("site or nemesis to tell of", "the pack a [site.ID]", lambda c: c.site or c.nemesis)
+_RUMOURED = Need(
+    "site or nemesis to tell of", "the pack a [site.ID]", lambda c: c.site or c.nemesis
+)
 _LIMIT = Need(
     "day limit",
     "a chapter `days`",
@@ -179,7 +181,7 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "mark": _Term("it will be remembered", "It sets a word that `marked` can test.", "name"),
         "rumour": _Term(
             "hear a rumour", "It reveals the nemesis's lair, else its weakness, else a site.",
-            needs=_TALE,
+            needs=_RUMOURED,
         ),
         "survey": _size("map {n} more region{s}", "At the nearest unexplored exits.", most=20),
         "discovery": _size("{signed} discover{ies}", sets_off="discover"),

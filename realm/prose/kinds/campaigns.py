@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from realm.model.campaigns import Campaign, Difficulty, Nemesis
-from realm.prose.cards import GOALS
-from realm.prose.conditions import goal_text
+from realm.prose.conditions import GOALS, goal_text
 from realm.prose.effects import effects_text
 from realm.prose.encounters import labelled
 from realm.prose.kinds.base import Face, Words

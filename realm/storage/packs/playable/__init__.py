@@ -58,7 +58,7 @@ def faults_of(content: Content, partial: bool) -> Iterator[Fault]:
             if name in cls.traits.reserved:
                 yield Fault((kind, name), f"`{name}` is a word of the moves", "pick another id")
             for path, part in judged(_checked(entry, (kind, name))):
-                for check in _checks(type(part)):
+                for check in _checks(part.__class__):
                     yield from (Fault(*flaw).under(*path) for flaw in judged(check(part, content)))
     for whole in (_clashes, _deck_sizes, loops.summonings):
         yield from judged(whole(content))

@@ -11,11 +11,11 @@ from realm.storage.packs.playable import horde, lanes
 
 
 def faults(content: Content) -> Iterator[Fault]:
-    judgeable = evolve(
-        content,
-        lanes_deck=dict(judged(_known(content.lanes_deck, content.lanes_card))),
-        horde_deck=dict(judged(_known(content.horde_deck, content.horde_monster))),
-    )
+    known: dict[str, Any] = {
+        known: dict(judged(_known(content.table(decks), content.table(cards))))
+        for decks, cards in (("lanes_deck", "lanes_card"), ("horde_deck", "horde_monster"))
+    }
+    judgeable = evolve(content, **known)
     for duel in (lanes, horde):
         for severity, path, message in judged(duel.faults(judgeable)):
             yield Fault(path, message, severity=severity)
