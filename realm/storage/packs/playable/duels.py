@@ -12,7 +12,7 @@ from realm.storage.packs.playable import horde, lanes
 
 def faults(content: Content) -> Iterator[Fault]:
     known: dict[str, Any] = {
-        known: dict(judged(_known(content.table(decks), content.table(cards))))
+        decks: dict(judged(_known(content.table(decks), content.table(cards))))
         for decks, cards in (("lanes_deck", "lanes_card"), ("horde_deck", "horde_monster"))
     }
     judgeable = evolve(content, **known)
