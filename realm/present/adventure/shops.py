@@ -9,7 +9,7 @@ from realm.core.moves import Move
 from realm.present.adventure import paths
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import SHOPS, PageParts, detail_of
-from realm.present.blocks import Prose, Row, Table
+from realm.present.blocks import Cards, Prose, Row, Table
 from realm.present.presenter import Command, Reply
 from realm.present.text import spoken, styled
 
@@ -64,7 +64,8 @@ class Shopping:
 
 def _page(position: Position, name: str) -> PageParts:
     page = SHOPS[name].page(position)
-    return page._replace(title=f"{page.title}: {SHOPS[name].gist(position)}")
+    stocked = [block for block in page.blocks if not isinstance(block, Cards) or block.cards]
+    return page._replace(title=f"{page.title}: {SHOPS[name].gist(position)}", blocks=stocked)
 
 
 def _offers(position: Position, name: str) -> list[Row]:

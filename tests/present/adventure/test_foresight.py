@@ -54,7 +54,7 @@ def test_a_path_forecasts_the_foes_that_lurk_there():
     watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
     assert "Ogre: lose, you die" in watch.detail("go 1a")
     assert "Stoat: win, unhurt" in watch.detail("go 2a")
-    assert list(watch.options())[-1] == "go 1a"
+    assert watch.numbered()[-1] == "go 1a"
 
 
 def test_a_fight_gives_the_price_of_fleeing():
@@ -145,7 +145,7 @@ def test_the_hand_names_the_known_monsters_that_could_drop_each_card():
 @pytest.mark.parametrize("seed", range(3))
 def test_redealing_what_is_hidden_changes_nothing_on_the_screen(base, seed):
     def screen(watch):
-        options = list(watch.options())
+        options = watch.numbered()
         pages = map(watch.type, ("hand", "journal", "map", "market", "tavern", "board", "leave"))
         return [*options, *map(watch.detail, options), *pages]
 

@@ -17,7 +17,7 @@ def test_travel_halts_before_lurking_foes_and_offers_to_go_on():
     watch.state.lurkers["2a"] = ("statue",)
     watch.state.turn = 1
     assert "You halt: at 2a, Statue" in watch.type("travel 2b")
-    assert watch.game.hero.place == "town" and "travel 2b" in list(watch.options())
+    assert watch.game.hero.place == "town" and "travel 2b" in watch.numbered()
 
 
 def test_travel_to_nowhere_suggests_a_place_and_changes_nothing():
@@ -29,9 +29,9 @@ def test_travel_to_nowhere_suggests_a_place_and_changes_nothing():
 def test_a_counter_numbers_its_own_moves_until_it_is_left():
     watch = Watch.story()
     watch.type("tavern")
-    assert list(watch.options()) == ["hire mule", "wager gambit", "wager atlantis", "leave"]
+    assert watch.numbered() == ["hire mule", "wager gambit", "wager atlantis", "leave"]
     watch.type("leave")
-    assert "go 1a" in list(watch.options())
+    assert "go 1a" in watch.numbered()
 
 
 def test_what_town_has_is_known_on_the_road():
@@ -53,7 +53,7 @@ def test_the_tavern_points_to_the_cards_that_have_been_won(base):
     watch.state.spare_cards["horde"] = (prize.id,)
     watch.game._legal = None
     watch.type("tavern")
-    assert "decks" in list(watch.options())
+    assert "decks" in watch.numbered()
     assert f"Spare: {prize.name}." in watch.type("decks")
 
 
@@ -82,4 +82,4 @@ def test_an_upgrade_is_urged_until_the_hero_walks_on_without_it():
     watch.game._legal = None
     assert next(iter(watch.options())) == "equip vest" == str(watch.presenter.obvious(watch.game))
     watch.type("go 1a")
-    assert list(watch.options()).index("equip vest") > list(watch.options()).index("go town")
+    assert watch.numbered().index("equip vest") > watch.numbered().index("go town")

@@ -93,7 +93,7 @@ def rules_named(source):
     argument = {"Refused": 0, "verb": 3, "clause_verb": 3}
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in argument:
-            rule = call.args[argument[name]]
+            rule = (call.args[argument[name] :] or [call.keywords[0].value])[0]
             either = [rule.body, rule.orelse] if isinstance(rule, ast.IfExp) else [rule]
             yield from (one.value for one in either if isinstance(one, ast.Constant))
 

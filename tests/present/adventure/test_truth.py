@@ -189,6 +189,9 @@ def test_plural_names_are_told_with_plural_verbs():
     assert "Geese take leave of you." in watch.type("dismiss geese")
     assert "The Sisters walk to 1a" in watch.type("go 1a")
     assert "Mason walks to 1a" in watch.type("go 1a")
+    watch = Watch.story("stoat", extra=SLOW, heroes=("sisters",))
+    watch.game.hero.allies.append(Hireling("geese", serial=9))
+    watch.type("go 1a")
     dead = watch.presenter.refusal(Refused("combatant_dead", name="geese-2"))
     assert dead.startswith("Geese 2 are dead.")
 
@@ -277,6 +280,7 @@ def test_a_refusal_says_what_to_do(base, rule):
     slots = [slot for _, slot, _, _ in Formatter().parse(PRESENTER.refusals[rule]) if slot]
     facts = {slot: "x" for slot in slots if slot not in ("which", "town", "syntax")}
     facts |= {key: fact for key, fact in (("question", "loot"), ("offers", [])) if key in facts}
+    facts |= {"verb": "cast"} if {"verb", "syntax"} & set(slots) else {}
     text = PRESENTER(base).refusal(Refused(rule, **facts))
     assert ADVICE.search(text) and not ENGINE_WORDS.search(text), text
 

@@ -61,6 +61,9 @@ class Watch(Player):
         closed = [f"{a.label}: {spoken(gist(a))}" for a in page.actions if a.closed and not a.first]
         return "\n".join([page.title, *lines(page.blocks), *closed])
 
+    def numbered(self):
+        return [option for option in self.options() if option != "moves"]
+
     def detail(self, line):
         return spoken(self.screen.action(self.game.read(line)).detail)
 
