@@ -109,9 +109,11 @@ def status(voice: Voice, game: Adventure) -> list[Text]:
         styled("bad" if 3 * left <= most else "", who + hit_points_text(left, most)),
         f"gold {state.tally['gold']}",
     ]
-    for goal in campaign.goals(game):
-        if not _met(game, goal):
-            meter = _meter(voice, game, goal)
-            parts.append(f"{meter.label} {meter.value}/{meter.most}" if meter else aim(voice, goal))
-    parts += ["nemesis"] if nemesis.at_large(game) else []
-    return [*parts, f"danger {game.danger(hero.place)}"]
+    left_to_do = [
+        f"{m.label} {m.value}/{m.most}" if (m := _meter(voice, game, goal)) else aim(voice, goal)
+        for goal in campaign.goals(game)
+        if not _met(game, goal)
+    ] + ["nemesis"] * bool(nemesis.at_large(game))
+    # A narrow bar shows only the first few.
+    parts += [f"{len(left_to_do)} goals left"] if len(left_to_do) > 2 else []
+    return [*parts, *left_to_do, f"danger {game.danger(hero.place)}"]

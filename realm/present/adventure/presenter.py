@@ -69,6 +69,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def note(self, game: Adventure, event: Event) -> None:
         super().note(game, event)
+        self._travel.note(event)
         match event:
             case (
                 e.Moved(way="walk" | "explore") | e.Stayed(to="rest" | "hunt" | "search" | "creep")

@@ -49,7 +49,7 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
     allies = [_hireling(position, hero, ally, Figure("hp", *health)) for ally, health in healths]
     return [
         card,
-        Meter("hp", *goals.health(game, hero), "bad"),
+        Meter("hit points", *goals.health(game, hero), "bad"),
         xp,
         *prose(lines),
         *_tables({"Rules": _rules(position, hero)}),

@@ -145,8 +145,8 @@ def test_health_is_what_is_left_of_the_most_everywhere():
     watch = sisters()
     watch.game.hero.wounds, watch.game.hero.allies = 2, [Hireling("geese", wounds=1)]
     watch.type("sheet")
-    for text in (watch.status(), words(watch.page().blocks), chronicle(watch.game)):
-        assert "7/9 hp" in text
+    assert "7/9 hp" in watch.status() and "7/9 hp" in chronicle(watch.game)
+    assert "7/9 hit points" in words(watch.page().blocks)
     [geese] = watch.page().blocks[-1].cards
     assert (geese.name, geese.figures[0]) == ("Geese", Figure("hp", 3, 4))
 

@@ -8,7 +8,7 @@ from realm.model.rules import Effects
 from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
-from realm.present.blocks import Prose
+from realm.present.blocks import Cards, Prose
 from realm.present.text import Text, styled
 from realm.prose.words import count, series
 
@@ -32,12 +32,9 @@ def _looting(position: Position) -> PageParts:
     if more := bonus(position.game, hero, "loot"):
         notes.append(f"Yours count as {more:+} class.")
     blocks = [Prose(styled("dim", " ".join(notes)))] if notes else []
-    return PageParts(
-        f"Drops: {series(map(str, drops))}",
-        [*blocks, position.offered("item", "loot")],
-        [*position.finest_first("loot"), *position.moves("pass")],
-        position.closed("loot"),
-    )
+    cards = Cards("", [card for card in position.offered("item", "loot").cards if card.moves])
+    moves = [*position.finest_first("loot"), *position.moves("pass")]
+    return PageParts(f"Drops: {series(map(str, drops))}", [*blocks, cards], moves)
 
 
 def _for_whom(position: Position, move: Move, link: str) -> str:

@@ -20,6 +20,13 @@ def test_travel_halts_before_lurking_foes_and_offers_to_go_on():
     assert watch.game.hero.place == "town" and "travel 2b" in watch.numbered()
 
 
+def test_a_finished_journey_is_not_offered_again():
+    watch = Watch.story()
+    for line in ("travel 1a", "go 1b"):
+        watch.type(line)
+    assert watch.game.hero.place == "1b" and "travel 1a" not in watch.numbered()
+
+
 def test_travel_to_nowhere_suggests_a_place_and_changes_nothing():
     watch = Watch.story()
     assert "is not on your map. Try town" in watch.type("travel twon")
