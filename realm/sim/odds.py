@@ -1,6 +1,6 @@
 """Odds for a new hero: of a clearing's deal, and of a fight."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -47,8 +47,8 @@ def fitting_cards(
     """What the dealer would count in this clearing on the first day of a game."""
     if not content.hero:
         # A pack's deck can be studied before it has a hero.
-        nobody = Hero(id="nobody", name="Nobody", hp=1)
-        content = evolve(content, hero={nobody.id: nobody})
+        tables: dict[str, Any] = {"hero": {"nobody": Hero(id="nobody", name="Nobody", hp=1)}}
+        content = evolve(content, **tables)
     options = AdventureOptions(heroes=(hero,) if hero else ())
     if content.region:
         state = Adventure.start(content, 0, options)[0].state

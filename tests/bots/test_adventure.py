@@ -5,6 +5,7 @@ from realm.bots.adventure.worth import WORTHS
 from realm.core.rng import Rng
 from realm.model.vocabulary import EFFECTS
 from tests.adventure.vale import begin
+from tests.helpers import legal
 
 ERRAND = """
 [campaign.cull]
@@ -16,7 +17,7 @@ chapters = [{ name = "Out", days = 9, goals = ["kills >= 1", "in_town"] }]
 def play(game, until):
     rng, moves = Rng(0), []
     while game.legal() and not until():
-        moves.append(choose(game, "expert", rng))
+        moves.append(str(choose(game, "expert", rng)))
         game.do(moves[-1])
     return moves
 
@@ -32,7 +33,7 @@ def test_it_comes_home_only_when_the_rest_is_done():
 def test_it_buys_nothing_that_it_cannot_lift():
     game = begin()
     game.state.town.stalls[:] = ["sledge"]
-    assert "buy sledge" in game.changed().legal()
+    assert "buy sledge" in legal(game.changed())
     assert "buy sledge" not in play(game, lambda: game.state.turn > 1)
 
 

@@ -138,7 +138,7 @@ def test_undo_takes_back_a_move_but_not_a_deal():
     session = adventure("scout")
     player = Player(session)
     player.screen.answer("equip cap")
-    assert said(player, "undo") == "Took back equip cap."
+    assert said(player, "undo").splitlines()[0] == "Took back equip cap."
     player.screen.answer(session.legal()[0])
     assert "revealed" in player.screen.answer("undo").error
     assert len(session.moves) == 1
