@@ -53,7 +53,9 @@ def draw_cards(block: Cards, pen: Pen, detail: Detail) -> list[Line]:
     if block.title and all(map(_is_bare, cards)):
         named = [joined([card.name, facts(card, " ")], " ") for card in cards]
         between = ", " if any(map(facts, cards)) or widest(map(pen.line, named)) > 3 else " "
-        return pen.hang(pen.line([*title, ("", ": "), *(joined(named, between) or [("", "none")])]), 2)
+        return pen.hang(
+            pen.line([*title, ("", ": "), *(joined(named, between) or [("", "none")])]), 2
+        )
     heading = pen.wrap(title) if block.title else []
     if detail < Detail.FULL and len(cards) > 3 and not any(map(_has_bar, cards)):
         return _flowed(heading, cards, pen, detail)
