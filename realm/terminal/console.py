@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from realm.present.blocks import Block, Prose
+from realm.present.blocks import Block, Card, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.spoken import lines
@@ -18,6 +18,12 @@ NOT_OPEN = "margin", "Not open: "
 
 def label(page: Page) -> str:
     return f"{page.asking}> "
+
+
+def is_bare(card: Card) -> bool:
+    """Whether it has little more than its name."""
+    measured = any(figure.most for figure in card.figures)
+    return not (card.rules or measured) and len(card.figures) + len(card.tags) <= 2
 
 
 class Console(ABC):

@@ -1,11 +1,11 @@
 """The one loop: draw a screen's page, read a line, and hand it back."""
 
-from realm.present.blocks import Block, prose
+from realm.present.blocks import Block, Cards, prose
 from realm.present.page import Page
 from realm.present.screen import Answer, Screen
 from realm.present.spoken import gist, restyled
 from realm.present.text import joined, styled
-from realm.terminal.console import NOT_OPEN, Console
+from realm.terminal.console import NOT_OPEN, Console, is_bare
 
 
 def page_blocks(page: Page) -> list[Block]:
@@ -16,7 +16,14 @@ def page_blocks(page: Page) -> list[Block]:
         for action in page.actions
         if action.closed and not action.first
     ]
-    return [*prose(title), *page.blocks, *prose(closed)]
+    blocks = [block for block in page.blocks if not _repeats_actions(block)]
+    return [*prose(title), *blocks, *prose(closed)]
+
+
+def _repeats_actions(block: Block) -> bool:
+    """An untitled shelf of bare cards is there to be clicked: the options say more."""
+    shelf = block.cards if isinstance(block, Cards) and not block.title else ()
+    return bool(shelf) and all(card.entry and is_bare(card) for card in shelf)
 
 
 class Conversation:

@@ -29,6 +29,7 @@ from tests.storage.saves.kit import tavern
 from tests.terminal.consoles import Drawing, converse
 
 WOLF = Card("Wolf", [Figure("hp", 3, 6), Figure("damage", 2)], [("", "swift")], ["Bites twice."])
+SPELL = Card("Spark", [Figure("damage", 2)], rules=["Strikes twice."])
 SHELF = Table("Shelf", [Row("[bold]cap", ["2 gold"], "A hat."), Row("maul", ["12 gold"], "Heavy.")])
 DUEL = Board(
     [BoardRow("", [Square("a", WOLF), Square("b")]), BoardRow("", between=True)], ["Said."]
@@ -66,11 +67,11 @@ def test_a_playing_card_has_its_pip(encoding, shown):
     assert drawn(Prose([(PLAYING_CARD, "10H")]), encoding=encoding) == [shown]
 
 
-@pytest.mark.parametrize("block", [Cards("Foes", [WOLF]), Cards("", [WOLF] * 5), DUEL])
+@pytest.mark.parametrize("block", [Cards("Foes", [WOLF]), Cards("", [SPELL] * 5), DUEL])
 def test_rules_that_are_left_out_leave_a_sign(block):
-    assert "Bites twice." in "".join(drawn(block))
-    brief = "".join(drawn(block, detail=Detail.NONE))
-    assert "Bites" not in brief and "..." in brief and "3/6 hp" in brief
+    assert "twice." in "".join(drawn(block, width=40))
+    brief = "".join(drawn(block, width=40, detail=Detail.NONE))
+    assert "twice" not in brief and "..." in brief and "2 damage" in brief
 
 
 def test_a_board_is_cropped_around_its_focus():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from realm.present.blocks import Block, Prose, Row, Table
-from realm.storage.saves.fame import Result
+from realm.storage.saves.document import Result
 
 
 def hall_of_fame(results: Sequence[Result]) -> Block:

@@ -2,10 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Protocol, TypeVar
 
 from realm.present.blocks import Block, Prose
 from realm.present.menus.questions import Back, Flow, choose
-from realm.storage.saves.listing import Listed
+from realm.storage.saves.document import Summary
+
+
+class Save(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def summary(self) -> Summary | None: ...
+
+
+S = TypeVar("S", bound=Save)
 
 _ALWAYS = {
     "new": "A new adventure.",
@@ -17,12 +28,12 @@ _ALWAYS = {
 
 
 def main_menu(
-    every: Sequence[Listed],
+    every: Sequence[S],
     fame: Callable[[], Block],
     again: str | None = None,
     *,
     attended: bool = True,
-) -> Flow[str | Listed]:
+) -> Flow[str | S]:
     """A save to resume, or the word of another option. `again` is the tavern game just played."""
     saves = [save for save in every if not (save.summary and save.summary.outcome)]
     latest = next((s for s in saves if s.summary and not s.summary.checkpoint), None)
@@ -48,22 +59,22 @@ def main_menu(
             return latest if latest and choice == "continue" else choice
 
 
-def _choose_save(saves: Sequence[Listed]) -> Flow[Listed]:
+def _choose_save(saves: Sequence[S]) -> Flow[S]:
     """Of two folders' saves with one name, the newer."""
-    named: dict[str, Listed] = {}
+    named: dict[str, S] = {}
     for save in saves:
         named.setdefault(save.name, save)
     gists = {name: _gist(save) for name, save in named.items()}
     return named[(yield from choose("save", gists, saves[0].name, back=True))]
 
 
-def _named_gist(save: Listed) -> str:
+def _named_gist(save: Save) -> str:
     """A name that the game chose for itself would only repeat the gist."""
     gist = _gist(save)
     return gist if gist.startswith(f"{save.name},") else f"{save.name}: {gist}"
 
 
-def _gist(save: Listed) -> str:
+def _gist(save: Save) -> str:
     summary = save.summary
     if summary is None:
         return "cannot be read"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text as Line
 
 from realm.present.blocks import Block, Board, Card, Cards, Meter, Prose, Table
+from realm.present.map_block import Map
 from realm.present.spoken import paragraphs, restyled
 from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
 from realm.terminal.drawing.text import Pen, measurer, side_by_side, widest
@@ -22,7 +23,11 @@ def draw(
     for index, block in enumerate(blocks):
         if isinstance(block, Board):
             return rows + _from_board(block, blocks[index + 1 :], pen, height - len(rows), detail)
-        rows += _block(block, pen, height - len(blocks) + 1, detail)
+        if isinstance(block, Cards):
+            peers = [each for each in blocks if isinstance(each, Cards)]
+            rows += draw_cards(block, peers, pen, detail)
+        else:
+            rows += _block(block, pen, height - len(blocks) + 1)
     return rows
 
 
@@ -38,26 +43,21 @@ def _from_board(
     return (grid if detail else draw_board(board, pen, detail, height - len(below))) + below
 
 
-def _block(block: Block, pen: Pen, height: int, detail: Detail) -> list[Line]:
+def _block(block: Prose | Meter | Card | Table | Map, pen: Pen, height: int) -> list[Line]:
     match block:
         case Prose():
             return pen.wrap(block.text)
         case Meter(label, value, most, role):
-            words = pen.line(
-                [("title", label[:1].upper() + label[1:]), (role, f" {value} of {most}  ")]
-            )
-            length = min(_METER, pen.width - words.cell_len)
-            return pen.hang(words + pen.line(bar(value, most, length, role, pen) * (length > 3)))
+            drawn = bar(value, most, min(_METER, pen.width // 4), role, pen)
+            name = label[:1].upper() + label[1:]
+            return pen.wrap([*drawn, ("title", f"  {name}"), (role, f" {value} of {most}")])
         case Card():
             return draw_card(block, pen)
-        case Cards():
-            return draw_cards(block, pen, detail)
         case Table():
             title = pen.wrap(restyled(block.title, "title")) if block.title else []
             return title + _table(block, pen)
     from realm.terminal.map.drawing import draw_map
 
-    assert not isinstance(block, Board)
     return [pen.cut(pen.line(row)) for row in draw_map(block, pen.width, height, pen.unicode)]
 
 

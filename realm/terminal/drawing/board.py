@@ -17,7 +17,7 @@ _NARROWEST_CARD = 16
 def draw_board(board: Board, pen: Pen, detail: Detail, height: int | None) -> list[Line]:
     """With a `height`, a board that has a focus is cropped to it."""
     squares = [square for row in board.rows for square in row.squares]
-    small = widest(_token(square, pen) for square in squares) <= _SMALL
+    small = widest(_token(square, pen) for square in squares) <= _SMALL + 2
     # Squares that have names of their own, with no headings to give them, need room for them.
     if small and (board.columns or not any(square.label for square in squares)):
         return _small_grid(board, pen, detail, height)
@@ -47,7 +47,8 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
     dealt = [row for row in board.rows if any(square.card for square in row.squares)]
     full = all(square.card and not square.face_down for row in dealt for square in row.squares)
     ruled = full and not board.focus and detail > Detail.NONE and pen.width >= 40
-    step = _SMALL + 2 * ruled
+    tokens = [[_token(square, pen) for square in row.squares] for row in board.rows]
+    step = max(_SMALL, *map(widest, tokens)) + 2 * ruled
     down, right = range(len(board.rows)), range(across)
     if board.focus:
         right = _window(across, (pen.width - margin - len(CUT)) // step, board.focus[1])
@@ -74,8 +75,7 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
         boxed = ruled and row in dealt
         if boxed:
             rows.append(rule(*"┌┬┐") if row is dealt[0] else rule(*"├┼┤"))
-        cells = [_token(square, pen) for square in row.squares]
-        line = drawn(labels[index], cells, "│") if boxed else drawn(labels[index], cells)
+        line = drawn(labels[index], tokens[index], "│" if boxed else " " * ruled)
         rows.append(line + " " + pen.line(row.note) if row.note else line)
         if boxed and row is dealt[-1]:
             rows.append(rule(*"└┴┘"))

@@ -8,9 +8,11 @@ from rich.text import Text as Line
 from realm.present.blocks import Card, Cards
 from realm.present.spoken import clauses, figure, restyled
 from realm.present.text import Span, Text, joined
+from realm.terminal.console import is_bare
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _BAR = 6
+_ROOMY = 60
 
 
 class Detail(IntEnum):
@@ -48,69 +50,70 @@ def draw_card(card: Card, pen: Pen) -> list[Line]:
     return [*heading, *side_by_side([], body, 2)]
 
 
-def draw_cards(block: Cards, pen: Pen, detail: Detail) -> list[Line]:
+def draw_cards(block: Cards, peers: Sequence[Cards], pen: Pen, detail: Detail) -> list[Line]:
+    """Rows with bars line up with those of the page's other `peers`."""
     cards, title = block.cards, restyled(block.title, "title")
-    if block.title and all(map(_is_bare, cards)):
+    if title and all(map(is_bare, cards)):
         named = [joined([card.name, facts(card, " ")], " ") for card in cards]
-        between = ", " if any(map(facts, cards)) or widest(map(pen.line, named)) > 3 else " "
-        return pen.hang(
-            pen.line([*title, ("", ": "), *(joined(named, between) or [("", "none")])]), 2
-        )
-    heading = pen.wrap(title) if block.title else []
-    if detail < Detail.FULL and len(cards) > 3 and not any(map(_has_bar, cards)):
-        return _flowed(heading, cards, pen, detail)
-    return [*heading, *_aligned(cards, pen, detail)]
-
-
-def _is_bare(card: Card) -> bool:
-    return not (card.rules or _has_bar(card)) and len(card.figures) + len(card.tags) <= 2
+        listed = joined(named, ", " if widest(map(pen.line, named)) > 3 else " ") or [("", "none")]
+        return pen.hang(pen.line([*title, ("", ": "), *listed]), 2)
+    heading = pen.wrap(title) if title else []
+    if not any(map(_has_bar, cards)):
+        if detail < Detail.FULL and len(cards) > 3:
+            return _flowed(heading, cards, pen, detail)
+        return heading + _aligned(cards, cards, pen, detail)
+    peers = [peer for peer in peers if any(map(_has_bar, peer.cards))]
+    barred = [card for peer in peers for card in peer.cards]
+    margin = widest(pen.line(peer.title) for peer in peers) + 2
+    if title and margin <= pen.width // 10:
+        rows = _aligned(cards, barred, pen.within(pen.width - margin), detail)
+        return side_by_side(heading, rows, margin)
+    return heading + _aligned(cards, barred, pen, detail)
 
 
 def _has_bar(card: Card) -> bool:
     return bool(card.figures and card.figures[0].most)
 
 
-def _names(cards: Sequence[Card]) -> list[list[Span]]:
-    playable = any(card.moves for card in cards)
-    return [restyled(c.name, "dim" if playable and not c.moves else "title") for c in cards]
+def _name(card: Card, among: Sequence[Card]) -> list[Span]:
+    idle = not card.moves and any(other.moves for other in among)
+    return restyled(card.name, "dim" if idle else "title")
 
 
-def _aligned(cards: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
+def _aligned(cards: Sequence[Card], peers: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
     """A card to a row: its name, a bar, its figures and tags, and then its rules."""
-    names = [pen.line(each) for each in _names(cards)]
-    column = min(widest(names), pen.width // 3)
+    roomy = pen.width >= _ROOMY
+    column = min(widest(pen.line(card.name) for card in peers), pen.width // 3) + 2
     rows = []
-    for card, named in zip(cards, names, strict=True):
-        meter: Text = ""
-        if _has_bar(card) and pen.width >= 60:
+    for card in cards:
+        line = padded(pen.line([*_name(card, cards), ("", "  ")]), column)
+        if roomy and _has_bar(card):
             _, value, most, role = card.figures[0]
-            meter = bar(value, most or 1, _BAR, role, pen)
-        line = padded(named, column) + "  " + pen.line(joined([meter, facts(card)], " "))
-        indent = column + 2 if pen.width >= 60 else 2
-        rules = pen.line(clauses(card.rules))
-        whole = line + "  " * bool(facts(card)) + rules if rules else line
-        if detail == Detail.FULL or not rules:
-            rows += pen.hang(whole, indent)
-        elif detail.shows(card) and line.cell_len < pen.width - 12:
+            line += pen.line([*bar(value, most or 1, _BAR, role, pen), ("", " ")])
+        # Rules that take no row of their own need not be left out.
+        whole = line + pen.line(joined([facts(card), clauses(card.rules)], "  "))
+        if detail == Detail.FULL or not card.rules:
+            rows += pen.hang(whole, column if roomy else 2)
+        elif (line := line + pen.line(facts(card))).cell_len < pen.width - len(CUT):
             rows.append(pen.cut(whole))
         else:
-            rows += pen.hang(line + f" {CUT}", indent)
+            rows += pen.hang(line + CUT, 2)
     return rows
 
 
 def _flowed(heading: list[Line], cards: Sequence[Card], pen: Pen, detail: Detail) -> list[Line]:
     """Two cards to a row wherever both fit."""
-    rows, open_row = list(heading), True
-    for card, named in zip(cards, _names(cards), strict=True):
-        line = pen.line(joined([named, facts(card, " ", tight=True)], " "))
+    rows = list(heading)
+    # The rows that hold one thing so far, and where a second could begin.
+    free = {0: rows[0].cell_len + 2} if len(rows) == 1 else {}
+    for card in cards:
+        line = pen.line(joined([_name(card, cards), facts(card, " ", tight=True)], " "))
         if card.rules:
-            line += pen.line(
-                [("", ": "), *clauses(card.rules)] if detail.shows(card) else [("dim", CUT)]
-            )
-        start = max(pen.width // 2 * (rows != heading), widest(rows[-1:]) + 2)
-        if rows and open_row and start + line.cell_len <= pen.width:
-            rows[-1], open_row = padded(rows[-1], start) + line, False
+            line += pen.line([("", ": "), *clauses(card.rules)] if detail.shows(card) else CUT)
+        if fitting := [y for y, start in free.items() if start + line.cell_len <= pen.width]:
+            start = max(free.pop(fitting[0]), min(pen.width // 2, pen.width - line.cell_len))
+            rows[fitting[0]] = padded(rows[fitting[0]], start) + line
         else:
+            free[len(rows)] = line.cell_len + 2
             rows.append(pen.cut(line))
-            open_row = True
     return rows
