@@ -84,6 +84,10 @@ class BaseAdventure(Game[Content, AdventureState]):
     def living(self) -> list[Adventurer]:
         return [hero for hero in self.state.heroes if hero.alive]
 
+    def heir(self, fallen: Adventurer) -> Adventurer:
+        """A companion on the spot, or else the first living hero."""
+        return min(self.living(), key=lambda hero: hero.place != fallen.place)
+
     def number(self, hero: Adventurer) -> int:
         heroes = self.state.heroes
         return 0 if hero is heroes[0] else [other.card for other in heroes].index(hero.card)

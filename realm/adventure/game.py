@@ -88,7 +88,8 @@ class Adventure(BaseAdventure):
         before, told, self.budget = self.state.clone(), len(self.events), chains.Budget()
         while True:
             try:
-                return play()
+                play()
+                return running.rehearse(self)
             except chains.Overrun:
                 self.state, self.budget = before.clone(), self.budget.stricter()
                 del self.events[told:]

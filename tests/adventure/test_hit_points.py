@@ -6,7 +6,7 @@ from realm.adventure.heroes.sheet import hit_points
 from realm.core.rng import Rng
 from tests.adventure.test_properties import playing
 from tests.adventure.vale import begin, told
-from tests.helpers import legal, play
+from tests.helpers import legal
 
 SHIFTS = """
 [item.band]

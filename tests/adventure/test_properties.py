@@ -12,6 +12,7 @@ from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.state import AdventureState
 from realm.bots import choose
 from realm.core.rng import Rng
+from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
 from tests.adventure.realms import any_realm
 
@@ -64,8 +65,8 @@ def test_a_deal_keeps_no_more_than_the_danger_and_ends_for_a_reason(seed):
 @given(seeds)
 def test_a_game_stored_at_any_move_goes_on_identically(seed):
     for game, move in playing(seed, most=120):
-        stored = json.loads(json.dumps(CONVERTER.unstructure(game.state)))
-        twin = Adventure(game.content, CONVERTER.structure(stored, AdventureState))
+        written = json.loads(json.dumps(stored(game.state)))
+        twin = Adventure(game.content, CONVERTER.structure(written, AdventureState))
         assert (twin.legal(), twin.view(0)) == (game.legal(), game.view(0))
         assert twin.apply(move) == game.apply(move) and twin.state == game.state
 

@@ -97,13 +97,14 @@ def pass_on(game: BaseAdventure, fallen: Adventurer) -> None:
 
     With nobody on the spot, what was being fetched lies where its bearer fell.
     """
-    beside = [hero for hero in game.living() if hero.place == fallen.place]
-    for heir in (beside or game.living())[:1]:
-        for key, entry in open_quests(game).items():
-            if entry.hero != fallen.card:
-                continue
+    if not game.living():
+        return
+    heir = game.heir(fallen)
+    for key, entry in open_quests(game).items():
+        if entry.hero == fallen.card:
             _change(game, key, hero=heir.card)
-            if not beside and entry.progress and game.content.quest[key].task == "fetch":
+            fetched = entry.progress and game.content.quest[key].task == "fetch"
+            if fetched and heir.place != fallen.place:
                 _change(game, key, place=fallen.place, progress=0)
 
 

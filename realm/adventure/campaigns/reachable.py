@@ -66,6 +66,7 @@ def _to_come(game: BaseAdventure) -> tuple[set[str], list[Effect]]:
         [content.nemesis[key] for chapter in later for key in chapter.nemeses],
         at_large and content.nemesis[at_large.card],
         later,
+        state.agenda,
         content.campaign[state.campaign].rules,
         content.difficulty[state.difficulty],
     ]

@@ -51,6 +51,8 @@ class WorldEffect(NamedTuple):
     steps_each: int = 0
     # The trigger that it can set off again and again, if any. Levels and quests run out.
     renews: str = ""
+    # Whether several side by side raise one question, so that none waits for the one before.
+    joins: bool = False
     # Whether pricing carries it out. What is hidden, or asks a question, is only counted.
     tried: bool = True
     is_cost: Test = lambda _bill, effect: effect.amount < 0
@@ -367,7 +369,7 @@ def _days(game: BaseAdventure, context: Context, effect: Effect) -> None:
         game.say(Changed(context.hero.card, "days", amount))
 
 
-@_declare("summon", steps=10, renews="victory", tried=False, hostile=True)
+@_declare("summon", steps=10, renews="victory", joins=True, tried=False, hostile=True)
 def _summon(game: BaseAdventure, context: Context, effect: Effect) -> None:
     agenda, number = game.state.agenda, game.number(context.hero)
     # Monsters that are summoned together fight together.

@@ -9,6 +9,7 @@ from realm.adventure.heroes.sheet import sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, steps
+from realm.adventure.rules.running import run_out
 from realm.core.errors import Refused
 from realm.model.rules import Effects
 
@@ -48,7 +49,9 @@ def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> R
             if not copied:
                 copied = True
                 _move_to_copy(bill, budget)
+            depth = len(bill.game.state.agenda)
             bill.game.enact(bill.context, (effect,))
+            run_out(bill.game, depth)
             fit_wounds(bill.game, bill.hero)
     if lacking and (paid or spent):
         return lacking

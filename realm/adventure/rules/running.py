@@ -1,23 +1,87 @@
 """Carrying out a list of effects, and the rules that a trigger sets off."""
 
+from attrs import frozen
+
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import CutOff, Triggered
 from realm.adventure.heroes.sheet import active_rules, holds, sized
 from realm.adventure.rules import chains
-from realm.adventure.rules.context import Context
+from realm.adventure.rules.context import Context, Roles
 from realm.adventure.rules.effects import WORLD_EFFECTS, steps
+from realm.adventure.turn.task import Task
+from realm.core.errors import require
 from realm.model.content import KINDS, Content, derived
 from realm.model.rules import Effects, Rule
+from realm.model.vocabulary import EFFECTS
+
+
+@frozen
+class Remainder(Task):
+    """The rest of a list of effects, waiting for a question that the list raised.
+
+    Flight does not cancel it. If its hero has died, it falls to whoever has their quests.
+    """
+
+    kind = "effects"
+    shared = True
+
+    effects: Effects
+    at: str = ""
+    other: str = ""
+    roles: Roles = ()
+
+    def run(self, game: BaseAdventure) -> bool:
+        hero = game.hero if game.hero.alive else game.heir(game.hero)
+        game.state.agenda.pop()
+        game.enact(Context(hero, self.at, self.other, self.roles), self.effects)
+        return False
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_on_map([self.at or None])
+        for effect in self.effects:
+            require(effect.verb in WORLD_EFFECTS, f"the effect {effect.verb} exists")
+            if (kind := EFFECTS["world"][effect.verb].ref) in KINDS:
+                game.require_known(kind, [effect.ref])
+
+
+def run_out(game: BaseAdventure, depth: int) -> None:
+    """On a copy of the game: finish the lists above this depth of the agenda, asking nothing."""
+    while len(game.state.agenda) > depth:
+        if isinstance(game.task, Remainder):
+            game.task.run(game)
+        else:
+            game.state.agenda.pop()
+
+
+def rehearse(game: BaseAdventure) -> None:
+    """Charge the move with the lists that it leaves waiting, or a loop could outlast any budget."""
+    if any(isinstance(task, Remainder) for task in game.state.agenda):
+        copy = game.clone()
+        copy.budget = game.budget
+        run_out(copy, 1)
 
 
 def enacting(game: BaseAdventure, context: Context, effects: Effects) -> chains.Work:
-    for written in effects:
+    """In the order written: what follows a question waits beneath it on the agenda."""
+    agenda = game.state.agenda
+    for done, written in enumerate(effects, 1):
+        if game.state.ending:
+            return
         effect = sized(game, context.hero, written)
         if not game.budget.spend(steps(effect)):
             _leave_out(game, "effect", effect.verb)
             continue
-        for trigger in WORLD_EFFECTS[effect.verb].does(game, context, effect) or ():
+        rule, depth, top = WORLD_EFFECTS[effect.verb], len(agenda), agenda[-1]
+        for trigger in rule.does(game, context, effect) or ():
             yield firing(game, context, trigger)
+        if done == len(effects) or game.state.ending or agenda[-1] is top:
+            continue
+        if not (rule.joins and effects[done].verb == effect.verb):
+            hero, at, other, roles = context
+            rest = Remainder(game.number(hero), effects[done:], at, other, roles)
+            # A summons that this effect joined has been replaced, and comes first too.
+            agenda.insert(depth - (agenda[depth - 1] is not top), rest)
+            return
 
 
 def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
