@@ -122,8 +122,8 @@ class _Sections:
         return f"## {title}\n\n{getdoc(cls)}\n\n{grid}"
 
 
-def _rules(tables: _Sections) -> Iterator[str]:
-    yield tables.section("Rule", Rule)
+def _rules(sections: _Sections) -> Iterator[str]:
+    yield sections.section("Rule", Rule)
     yield "## Triggers"
     yield _grid(
         ("`when`", "effects", "other party", "meaning"),
@@ -207,25 +207,27 @@ def _limits() -> str:
 
 
 def _topics() -> Iterator[_Topic]:
-    tables, core = _Sections(), load_packs([])
+    sections, core = _Sections(), load_packs([])
     yield _Topic("Packs", "Name a pack, or change the cards of another.", [
-        tables.section("pack", Pack),
+        sections.section("pack", Pack),
         "## Stacking",
         "Every kind takes these keys. Settings take all but `extends` and `remove`, and need no "
         "`change`. The order is `unset`, plain fields, `drop`, `add`.",
         _grid(("key", "meaning"), ((f"`{key}`", doc) for key, doc in DIRECTIVES.items())),
     ])  # fmt: skip
     for group in Kinds.__bases__:
-        known = len(tables.parts)
-        blocks = [tables.section(kind, ENTRY_CLASSES[kind]) for kind in group.__annotations__]
+        known = len(sections.parts)
+        blocks = [sections.section(kind, ENTRY_CLASSES[kind]) for kind in group.__annotations__]
         # A part may name further parts, which join the list while it is being read.
-        blocks += (tables.section(cls.__name__, cls) for cls in islice(tables.parts, known, None))
+        blocks += (
+            sections.section(cls.__name__, cls) for cls in islice(sections.parts, known, None)
+        )
         yield _Topic(group.__module__.rpartition(".")[2].title(), getdoc(group) or "", blocks)
-    yield _Topic("Rules", "Give a card a rule, and say when it fires.", list(_rules(tables)))
+    yield _Topic("Rules", "Give a card a rule, and say when it fires.", list(_rules(sections)))
     yield _Topic("Conditions", "Say when a rule, card or choice applies.", list(_conditions()))
     yield _Topic("Effects", "Make something happen.", list(_effects()))
     settings = [
-        tables.section(f"settings.{name}", cls, getattr(core.settings, name))
+        sections.section(f"settings.{name}", cls, getattr(core.settings, name))
         for name, cls in SETTINGS_CLASSES.items()
     ]
     aim = "Change the numbers of the rules."

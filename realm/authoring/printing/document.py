@@ -12,7 +12,7 @@ from realm.authoring.printing.pages import Book, Piece, add_cards, add_tiles
 from realm.authoring.printing.reference import gazetteer, reference
 from realm.authoring.printing.selection import CARDS, TOWN, Selection
 from realm.authoring.printing.sheets import sheet
-from realm.authoring.printing.text_pages import add_leaf
+from realm.authoring.printing.text_pages import add_text_page
 from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.prose.kinds import words_of
@@ -55,13 +55,13 @@ def render(
     land = list(_tiles(content, selection, copies, laid))
     add_cards(book, deck, CARDS)
     add_tiles(book, land)
-    leaves = [
+    text_pages = [
         gazetteer(content, selection, laid) if land else None,
         *(sheet(content, content.hero[pick.id]) for pick in selection.get("hero", ())),
         reference(content, selection),
     ]
-    for leaf in filter(None, leaves):
-        add_leaf(book, leaf)
+    for page in filter(None, text_pages):
+        add_text_page(book, page)
     missing, unjoined = (
         {source: "".join(sorted(chars)) for source, chars in faults.items()}
         for faults in (fonts.missing, fonts.unjoined)

@@ -30,24 +30,24 @@ def section(title: str, ink: Ink) -> Paragraph:
     return Paragraph(title, "title", ink, 1.6, 1.0, heading=True, blank=True)
 
 
-def add_leaf(book: Book, leaf: TextPage) -> None:
+def add_text_page(book: Book, page: TextPage) -> None:
     sheet = Box(0, 0, *book.paper).inset(_MARGIN, _MARGIN)
     band = sheet._replace(height=_BAND)
     title_box = Box(band.x + _BAND + 2, band.y + 1, band.width - _BAND - 6, _BAND - 2)
     whole = sheet._replace(y=band.y + _BAND + _GAP, height=sheet.height - _BAND - _GAP)
-    first = whole._replace(y=whole.y + leaf.panel_height, height=whole.height - leaf.panel_height)
+    first = whole._replace(y=whole.y + page.panel_height, height=whole.height - page.panel_height)
     for size in flow.sizes(9.5, 8):
-        lines = flow.wrap(book.fonts, leaf.paragraphs, whole.split(2, 8)[0].width, size)
+        lines = flow.wrap(book.fonts, page.paragraphs, whole.split(2, 8)[0].width, size)
         columns = flow.pour(lines, chain([first.height] * 2, repeat(whole.height)))
         if len(columns) <= 2:
             break
     for n in range(0, len(columns), 2):
-        pen = book.page(leaf.kind, sheet).moved(0, 0, leaf.source)
-        pen.box(band, leaf.ink, rounding=2.5)
-        pen.emblem(leaf.emblem, (band.x + _BAND / 2 + 1, band.centre[1]), 11, WHITE, leaf.ink)
-        pen.label(leaf.title, title_box, 26, "title", WHITE, centred=False)
-        if leaf.panel and not n:
-            leaf.panel(pen, whole._replace(height=leaf.panel_height))
+        pen = book.page(page.kind, sheet).moved(0, 0, page.source)
+        pen.box(band, page.ink, rounding=2.5)
+        pen.emblem(page.emblem, (band.x + _BAND / 2 + 1, band.centre[1]), 11, WHITE, page.ink)
+        pen.label(page.title, title_box, 26, "title", WHITE, centred=False)
+        if page.panel and not n:
+            page.panel(pen, whole._replace(height=page.panel_height))
         for column, box in zip(
             columns[n : n + 2], (whole if n else first).split(2, 8), strict=False
         ):
