@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, Union, get_arg
 
 import attrs
 
-from realm.model.content import KINDS, Content
 from realm.model.fields import Entry
 from realm.model.settings import Settings
 
@@ -91,9 +90,6 @@ def family_of(cls: type) -> dict[str, type]:
     return found
 
 
-ENTRY_CLASSES: dict[str, type[Entry]] = {
-    kind: get_args(attrs.fields_dict(Content)[kind].type)[1] for kind in KINDS
-}
 SETTINGS_CLASSES: dict[str, type] = {
     key: Shape.of(field.type).origin for key, field in fields_of(Settings).items()
 }

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from realm.core.games import TAVERN_GAMES
-from realm.model.content import KINDS, Content, Pack
+from realm.model.content import ENTRY_CLASSES, KINDS, Content, Pack
 from realm.model.settings import Settings
 from realm.storage.faults import LOST, Fault, Invalid, Unreadable
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.playable import faults_of
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES
+from realm.storage.shapes import SETTINGS_CLASSES
 
 # The fields of each entry by kind and id, `settings` being a kind; None for a broken entry.
 Tables = Mapping[str, Mapping[str, Any]]

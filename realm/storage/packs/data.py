@@ -7,10 +7,10 @@ from typing import Any, Union
 
 import attrs
 
-from realm.model.content import KINDS, Content
+from realm.model.content import ENTRY_CLASSES, KINDS, Content
 from realm.storage.codec import as_written, to_json
 from realm.storage.phrases import PARSERS
-from realm.storage.shapes import ENTRY_CLASSES, Shape, fields_of
+from realm.storage.shapes import Shape, fields_of
 
 _LINES = f"{__name__}.lines"
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from realm.model.content import KINDS, Content, Pack
+from realm.model.content import ENTRY_CLASSES, KINDS, Content, Pack
 from realm.model.fields import Entry
 from realm.model.settings import Settings
 from realm.storage.faults import Fault, Invalid, described, expected, quoted
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Shape
+from realm.storage.shapes import SETTINGS_CLASSES, Shape
 from realm.storage.strict import Hook, StrictHooks, within
 from realm.storage.words import as_word
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from realm.model.content import KINDS
+from realm.model.content import ENTRY_CLASSES, KINDS
 from realm.storage.faults import (
     Fault,
     Invalid,
@@ -18,7 +18,7 @@ from realm.storage.packs.drafts import DIRECTIVES, Draft, Merger
 from realm.storage.packs.files import Document
 from realm.storage.packs.problems import Place, Report
 from realm.storage.packs.sizes import Sizes
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, fields_of
+from realm.storage.shapes import SETTINGS_CLASSES, fields_of
 from realm.storage.words import as_word, folded
 
 SETTINGS = "settings"

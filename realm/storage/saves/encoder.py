@@ -7,8 +7,8 @@ from attrs import fields, has
 from realm.storage.codec import one_level, to_json
 from realm.world.land import Land
 
-# A shorter list is encoded faster than it is looked up.
-_LONG = 16
+_RUN = 32
+_SCALARS = frozenset((str, int, bool, type(None)))
 # JSON data that is replaced whole and never altered.
 _ORIGIN = "history.origin"
 
@@ -18,7 +18,7 @@ class Encoder:
 
     def __init__(self) -> None:
         self._whole: dict[str, tuple[object, bytes]] = {}
-        self._items: dict[str, tuple[list[Any], bytes]] = {}
+        self._runs: dict[str, dict[int, tuple[list[Any], bytes]]] = {}
 
     def encode(self, value: Any, path: str) -> bytes:
         last = self._whole.get(path)
@@ -33,33 +33,35 @@ class Encoder:
                 for key, part in table.items()
             )
             data, constant = b"{%s}" % b",".join(parts), cls is Land
-        elif cls in (list, tuple, dict) and len(value) >= _LONG:
-            data, constant = self._collection(value, path), cls is tuple and path in self._items
+        elif cls in (list, tuple, dict) and len(value) > _RUN:
+            data, constant = self._collection(value, path), False
         else:
-            data, constant = to_json(value), cls in (int, str, bool) or value is None
+            data, constant = to_json(value), cls in _SCALARS
         if constant:
             self._whole[path] = value, data
         return data
 
     def _collection(self, value: Any, path: str) -> bytes:
-        """Only the tail is encoded of one that has grown at its end, if its items are frozen."""
-        build = dict if type(value) is dict else list
+        """It is cut into runs of items. A run that is frozen and unchanged keeps its bytes."""
+        build, brackets = (dict, b"{%s}") if type(value) is dict else (list, b"[%s]")
         items = list(value.items() if build is dict else value)
-        known, data = self._items.pop(path, ([], b""))
-        if items[: len(known)] != known:
-            known = []
-        if tail := items[len(known) :]:
-            more = to_json(build(tail))
-            data = b"%s,%s" % (data[:-1], more[1:]) if known else more
-        if all(map(_is_frozen, tail)):
-            self._items[path] = items, data
-        return data
+        known, runs, parts = self._runs.get(path, {}), {}, []
+        for start in range(0, len(items), _RUN):
+            run = items[start : start + _RUN]
+            before, data = known.get(start, (None, b""))
+            if changed := run != before:
+                data = to_json(build(run))[1:-1]
+            if not changed or _SCALARS.issuperset(map(type, run)) or all(map(_is_frozen, run)):
+                runs[start] = run, data
+            parts.append(data)
+        self._runs[path] = runs
+        return brackets % b",".join(parts)
 
 
 def _is_frozen(value: Any) -> bool:
     """Whether nothing in it can change. Of attrs classes, only frozen ones hash by value."""
     cls = type(value)
-    if cls is str or cls is int or cls is bool or value is None:
+    if cls in _SCALARS:
         return True
     if cls is tuple:
         return all(map(_is_frozen, value))

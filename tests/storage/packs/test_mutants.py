@@ -16,12 +16,12 @@ from realm.authoring.check import check_packs
 from realm.authoring.show import as_toml
 from realm.core.errors import Refused
 from realm.core.games import TAVERN_GAMES
-from realm.model.content import KINDS
+from realm.model.content import ENTRY_CLASSES, KINDS
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, LootClass, Rule, Where
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.packs import PackError, content_from_data, content_to_data, load_packs
-from realm.storage.shapes import ENTRY_CLASSES, SETTINGS_CLASSES, Shape, fields_of
+from realm.storage.shapes import SETTINGS_CLASSES, Shape, fields_of
 from tests.storage.packs.kit import FEN, played
 
 CONTENT = load_packs([FEN])

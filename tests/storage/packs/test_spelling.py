@@ -2,8 +2,7 @@
 
 import pytest
 
-from realm.model.vocabulary import TRIGGERS
-from realm.storage.phrases import TESTS, VERBS
+from realm.model.vocabulary import TESTS, TRIGGERS, VERBS
 from realm.storage.spelling import nearest
 from tests.storage.packs.kit import RAT, problems
 

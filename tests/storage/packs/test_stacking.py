@@ -5,11 +5,11 @@ from attrs import evolve
 
 from realm.authoring.check import check_packs
 from realm.authoring.show import as_toml
-from realm.model.content import KINDS
+from realm.model.content import ENTRY_CLASSES, KINDS
 from realm.storage.packs import PackError, content_to_data, load_packs
 from realm.storage.packs.drafts import is_collection
 from realm.storage.packs.loading import read_packs
-from realm.storage.shapes import ENTRY_CLASSES, fields_of
+from realm.storage.shapes import fields_of
 from tests.helpers import write_pack
 from tests.storage.packs.kit import FEN, RAT, assert_pointed, loaded, on_fen, problems
 

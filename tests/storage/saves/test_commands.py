@@ -23,7 +23,7 @@ def test_the_list_gives_hero_day_campaign_and_date(base):
 def test_the_list_is_newest_first_and_parses_no_game(monkeypatch):
     for name in ("b", "c", "a"):
         saved_duel(name)
-    monkeypatch.delattr(document, "read")
+    monkeypatch.delattr(document, "parse")
     assert [save.name for save in list_saves()] == ["a", "c", "b"]
 
 

@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from realm.storage.saves.reading import read_saved
 from tests.storage.saves.kit import advance, edit, files_in, moves_in, realm_cli, saved_duel
 from tests.storage.saves.samples import SAMPLES
 
+TURN = re.compile(rb'"turn":(?=\d)')
 SPOILED = {
     "it is empty": lambda data: b"",
     "it is cut short": lambda data: data[: len(data) // 2],
@@ -33,8 +35,8 @@ SPOILED = {
     "nested more than 64 deep": lambda data: b"[" * 100_000,
     "more than 64 deep": lambda data: b"[" * 70 + b"]" * 70,
     "far too long": lambda data: b"9" * 5000,
-    "more than 64 bits": lambda data: data.replace(b'"turn":', b'"turn":' + b"9" * 30),
-    "state.turn: expected a whole number": lambda data: data.replace(b'"turn":', b'"turn":0.'),
+    "more than 64 bits": lambda data: TURN.sub(b'"turn":' + b"9" * 30, data),
+    "state.turn: expected a whole number": lambda data: TURN.sub(b'"turn":0.', data),
     "there is no game 'os.system'": lambda data: data.replace(b':"horde",', b':"os.system",', 1),
     "there is no bot": lambda data: data.replace(b'"human"]', b'"eval"]'),
     "no seat is human": lambda data: data.replace(b'"human"', b'"random"'),

@@ -10,6 +10,7 @@ import pytest
 from realm.core.errors import RealmError
 from realm.core.games import TAVERN_GAMES
 from realm.core.rng import Rng
+from realm.session.replay import replay
 from realm.session.session import Session
 from realm.storage.codec import stored
 from realm.storage.saves.document import FORMAT
@@ -31,6 +32,22 @@ def test_a_sample_loads_and_plays_on(sample, tmp_path):
         while session.legal() and len(session.moves) < played + 10:
             session.play(rng.choice(session.legal()))
     assert len(moves_in(session.path)) == len(session.moves) > played
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_plays_on_to_an_end(name):
+    game, rng = read_saved(SAMPLES[name]).game, Rng(1)
+    for _ in range(20_000):
+        if game.legal():
+            game.apply(rng.choice(game.legal()))
+    game.verify()
+    assert game.outcome(0)
+
+
+@pytest.mark.parametrize("name", ["gambit", "lanes", "atlantis", "horde"])
+def test_a_sample_replays_where_no_rule_has_changed(name):
+    saved = read_saved(SAMPLES[name])
+    assert [step.move for step in replay(saved)][1:] == saved.history.moves
 
 
 def test_the_sample_campaign_is_neither_changed_nor_taken_for_the_players_own(saves_folder):

@@ -86,7 +86,7 @@ chapters = [
 def under_way(pack=PACK):
     session = Session.start("adventure", content_from(pack), 1, AdventureOptions(campaign="tale"))
     for move in ("accept job", "accept walk", "rumour"):
-        if move != "rumour" or session.game.state.threat:
+        if move != "rumour" or session.game.state.nemesis:
             session.play(move)
     return session
 
@@ -176,7 +176,7 @@ def test_a_chapter_that_gains_a_nemesis_draws_it():
     session = under_way(PACK.replace('nemeses = ["dread"]', 'goals = ["fame >= 9"]'))
     session.upgrade(content_from(PACK))
     session.play("rest")
-    assert (session.game.state.chapter, session.game.state.threat.card) == (0, "dread")
+    assert (session.game.state.chapter, session.game.state.nemesis.card) == (0, "dread")
 
 
 def test_a_fight_goes_on_by_its_old_cards_and_holds_charges_and_companions():
