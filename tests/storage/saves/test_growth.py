@@ -82,7 +82,7 @@ def test_a_new_field_of_the_state(old_save, monkeypatch):
 
     monkeypatch.setattr(Adventure, "state_class", Seasoned)
     monkeypatch.setattr(
-        rules, "first_state", lambda *given: Seasoned(**asdict(first(*given), False))
+        rules, "first_state", lambda *given: Seasoned(**asdict(first(*given), recurse=False))
     )
     after_each_move(monkeypatch, turn_the_season)
     assert read_saved(old_save).game.state.season == 0
