@@ -3,7 +3,7 @@
 from realm.present.blocks import Block, Cards, prose
 from realm.present.page import Page
 from realm.present.screen import Answer, Screen
-from realm.present.spoken import gist, restyled
+from realm.present.spoken import gist
 from realm.present.text import joined, styled
 from realm.terminal.console import NOT_OPEN, Console, is_bare
 
@@ -12,7 +12,7 @@ def page_blocks(page: Page) -> list[Block]:
     """All that stands above the prompt: the title, the blocks, and what cannot be had."""
     title = [styled("title", page.title)] if page.title else []
     closed = [
-        [NOT_OPEN, *restyled(joined([str(action.command), gist(action)], ": "), "dim")]
+        [NOT_OPEN, *joined([str(action.command), gist(action)], ": ")]
         for action in page.actions
         if action.closed and not action.first
     ]

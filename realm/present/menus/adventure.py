@@ -20,7 +20,7 @@ from realm.present.menus.decks import DRAFT, OWN, DeckFiles, dealt, gear_deck
 from realm.present.menus.goals import read_goals, usual, written
 from realm.present.menus.questions import Flow, Question, choose, offer, pick
 from realm.present.presenters import worded
-from realm.prose.cards import GOALS
+from realm.prose.conditions import GOALS
 from realm.prose.rules import powers_gist
 from realm.prose.words import count, sentence
 

@@ -111,8 +111,9 @@ def _flowed(heading: list[Line], cards: Sequence[Card], pen: Pen, detail: Detail
         if card.rules:
             line += pen.line([("", ": "), *clauses(card.rules)] if detail.shows(card) else CUT)
         if fitting := [y for y, start in free.items() if start + line.cell_len <= pen.width]:
-            start = max(free.pop(fitting[0]), min(pen.width // 2, pen.width - line.cell_len))
-            rows[fitting[0]] = padded(rows[fitting[0]], start) + line
+            y = fitting[0]
+            column = min(pen.width // 2, pen.width - line.cell_len) * (y >= len(heading))
+            rows[y] = padded(rows[y], max(free.pop(y), column)) + line
         else:
             free[len(rows)] = line.cell_len + 2
             rows.append(pen.cut(line))
