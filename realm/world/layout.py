@@ -44,7 +44,7 @@ _BERTH = CLEARING + ROAD_WIDTH / 2 + 0.6
 # Each outweighs the length of all the roads.
 _HUGGING, _CROSSING, _BLOCKED, _CROWDED = 400, 10_000, 30_000, 10_000_000
 # Roads that part by fewer degrees hug each other, and look like one.
-_FORK = 28
+_FORK = 36
 _STEPS = 16
 # How far a curve bows aside near its start and near its end, the gentlest first.
 _BENDS = sorted(
