@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 import networkx as nx
 
@@ -19,13 +19,13 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
     def __init__(
         self, nodes: Attributes | None = None, edges: dict[str, Attributes] | None = None
     ) -> None:
-        self.node_dict_factory = lambda: nodes or {}  # type: ignore[assignment]
-        self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[assignment]
+        # These are networkx's own hooks for a graph's storage.
+        self.node_dict_factory = lambda: nodes or {}  # type: ignore[method-assign, misc]
+        self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[method-assign, misc]
         super().__init__()
 
     def without(self, paths: list[Path]) -> "Graph":
-        view: Graph = nx.restricted_view(self, [], paths)
-        return view
+        return cast(Graph, nx.restricted_view(self, [], paths))
 
     def layers(self, origins: list[str]) -> Iterator[list[str]]:
         return map(sorted, nx.bfs_layers(self, origins))

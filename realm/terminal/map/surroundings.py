@@ -3,15 +3,16 @@
 No line bends, so none can cross or meet another.
 """
 
-from itertools import zip_longest
 from math import atan2, tau
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from realm.present.map_block import Clearing, Map
-from realm.present.text import spoken
+from realm.present.text import Span, spoken
 from realm.prose.words import count
 from realm.terminal.map.rows import Row, fill, gap, width_of, words, wrap
 from realm.terminal.map.signs import UNEXPLORED, signs
+
+T = TypeVar("T")
 
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 _DOWNWARD = ("n", "ne", "nw", "e", "w", "se", "sw", "s")
@@ -27,6 +28,21 @@ class Way(NamedTuple):
     # None for an unexplored exit.
     to: Clearing | None = None
     passable: bool = True
+
+
+class Beside(NamedTuple):
+    """A row of the labels on one side, with the way whose line ends in that row."""
+
+    way: Way | None
+    label: Row
+
+
+_BLANK = Beside(None, [])
+
+
+def _centred(rows: list[T], height: int, blank: T) -> list[T]:
+    spare = height - len(rows)
+    return [blank] * (spare // 2) + rows + [blank] * (spare - spare // 2)
 
 
 class Surroundings:
@@ -79,40 +95,46 @@ class Surroundings:
                 west.append(way)
         left = self._side([way for way in ways if way in west], spaced, onward)
         right = self._side([way for way in ways if way not in west], spaced, onward)
-        margin = self.label_width + _LINE if self.two_sides else 0
-        inside = fill(words("title", self.place.name, _BOX - 2), _BOX - 2)[:2]
+        inside = wrap("title", self.place.name, _BOX - 2)[:2]
         inside += [[("hero", "@ you")]] * (self.place.id == self.block.here)
-        rows = max(len(left), len(right), len(inside))
-        left, right, inside = (
-            [None] * ((rows - len(part)) // 2) + part for part in (left, right, inside)
-        )
-        drawn = [[gap(margin), self._ink("╭───┴────╮" if north else "╭────────╮")]]
-        for west_row, middle, east_row in zip_longest(left, inside, right):
-            (west_way, west_label), (east_way, east_label) = (
-                row or (None, []) for row in (west_row, east_row)
-            )
-            spare = _BOX - 2 - width_of(middle or [])
-            row = [gap(margin - _LINE - width_of(west_label)), *west_label] * self.two_sides
-            row += [self._line(west_way, " ─{:─>2}───")] * self.two_sides
-            row += [self._ink("┤" if west_way else "│"), gap(spare // 2), *(middle or [])]
-            row += [gap(spare - spare // 2), self._ink("├" if east_way else "│")]
-            drawn.append([*row, self._line(east_way, "───{:─<2}─ "), *east_label])
-        drawn.append([gap(margin), self._ink("╰───┬────╯" if south else "╰────────╯")])
-        if north:
-            drawn = [*self._centred(north, onward, margin + 4)[::-1], *drawn]
-        return drawn + (self._centred(south, onward, margin + 4) if south else [])
+        height = max(len(left), len(right), len(inside))
+        margin = self.label_width + _LINE if self.two_sides else 0
+        return [
+            *self._upright(north, onward, margin + 4)[::-1],
+            [gap(margin), self._ink("╭───┴────╮" if north else "╭────────╮")],
+            *map(
+                self._row,
+                _centred(left, height, _BLANK),
+                _centred(inside, height, []),
+                _centred(right, height, _BLANK),
+            ),
+            [gap(margin), self._ink("╰───┬────╯" if south else "╰────────╯")],
+            *self._upright(south, onward, margin + 4),
+        ]
 
-    def _side(self, ways: list[Way], spaced: int, onward: bool) -> list[tuple[Way | None, Row]]:
-        """Each row of the labels, with the way whose line ends there."""
-        rows: list[tuple[Way | None, Row]] = []
+    def _row(self, west: Beside, inside: Row, east: Beside) -> Row:
+        spare = _BOX - 2 - width_of(inside)
+        label = [gap(self.label_width - width_of(west.label)), *west.label]
+        return [
+            *([*label, self._line(west.way, " ─{:─>2}───")] if self.two_sides else []),
+            self._ink("┤" if west.way else "│"),
+            *(gap(spare // 2), *inside, gap(spare - spare // 2)),
+            self._ink("├" if east.way else "│"),
+            *(self._line(east.way, "───{:─<2}─ "), *east.label),
+        ]
+
+    def _side(self, ways: list[Way], spaced: int, onward: bool) -> list[Beside]:
+        rows: list[Beside] = []
         for way in ways:
             first, *rest = self._label(way, onward, self.label_width)
-            rows += [(None, [])] * (spaced if rows else 0)
-            rows += [(way, first), *((None, row) for row in rest)]
+            rows += [_BLANK] * (spaced if rows else 0)
+            rows += [Beside(way, first), *(Beside(None, row) for row in rest)]
         return rows
 
-    def _centred(self, way: Way, onward: bool, column: int) -> list[Row]:
+    def _upright(self, way: Way | None, onward: bool, column: int) -> list[Row]:
         """An upright line and its label, from the box outward."""
+        if way is None:
+            return []
         label = self._label(way, onward, 2 * min(column, self.width - column - 1))
         label = label[::-1] if way.bearing == "n" else label
         line = self._ink("│" if way.to and way.passable else "┆")
@@ -167,11 +189,11 @@ class Surroundings:
             rows += more
         return rows
 
-    def _line(self, way: Way | None, pattern: str) -> tuple[str, str]:
+    def _line(self, way: Way | None, pattern: str) -> Span:
         if way is None:
             return gap(_LINE)
         line = pattern.format(way.bearing)
         return self._ink(line if way.to and way.passable else line.replace("─", "╌"))
 
-    def _ink(self, line: str) -> tuple[str, str]:
+    def _ink(self, line: str) -> Span:
         return "hero", line if self.unicode else line.translate(_ASCII)
