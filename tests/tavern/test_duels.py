@@ -4,10 +4,13 @@ import re
 from collections import Counter
 
 import pytest
+from attrs import fields
 
+from realm.core.games import DUELS, TAVERN_GAMES, game_class
 from realm.model.content import KINDS
-from realm.present.menus.decks import DUELS, duel_deck
+from realm.present.menus.decks import duel_deck
 from realm.storage.packs import load_packs
+from realm.terminal.deck_files import DECK_FILES
 from tests.helpers import ROOT
 
 DUEL_KINDS = [kind for kind in KINDS if kind.startswith(("lanes_", "horde_"))]
@@ -29,7 +32,16 @@ def test_no_card_of_a_duel_is_called_what_something_else_is(field):
 @pytest.mark.parametrize("game", DUELS)
 def test_a_page_names_every_ready_deck_and_its_own_deck_is_legal(game, tmp_path):
     content, page = load_packs(["tavern"]), (ROOT / "docs" / f"{game}.md").read_text("utf-8")
-    assert all(f"| `{deck}` |" in page for deck in content.table(DUELS[game][0]))
+    assert all(f"| `{deck}` |" in page for deck in content.table(DUELS[game].decks))
     [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     (tmp_path / "mine.toml").write_text(example, "utf-8")
-    assert duel_deck(game, content, str(tmp_path / "mine.toml"))
+    assert duel_deck(game, content, str(tmp_path / "mine.toml"), DECK_FILES)
+
+
+@pytest.mark.parametrize("game", TAVERN_GAMES)
+def test_every_option_has_its_help_and_the_options_give_the_seats(game):
+    rules = game_class(game)
+    helps = [field.type.__metadata__[-1] for field in fields(rules.options_class)]
+    assert helps and all(text.endswith(".") for text in helps)
+    options = rules.options_class()
+    assert rules.start(load_packs(["tavern"]), 1, options)[0].seats() == options.players

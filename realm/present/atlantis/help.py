@@ -41,7 +41,7 @@ _RULES = {
         "@ is you and a digit is a rival. A card in [brackets] is face down: its name shows if you "
         "have seen it, and ? if only a rival has. A bare card is face up, and cannot be entered. "
         "The command `table` names every card, also those that a small screen leaves out. "
-        "Whoever 'lasts longest' wins if nobody recharges or moves."
+        "'Set to last longest' is who wins if nobody recharges or moves."
     ),
     "odds": (
         "The chances beside each option count the cards that you have not seen, and take a "

@@ -4,7 +4,7 @@ from realm.present.atlantis.seat_view import ON_TABLE, SeatView
 from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Figure, Prose, Square, prose
 from realm.present.tavern.suits import by_suit, face, listed, sentence, the
 from realm.present.text import Text, styled
-from realm.prose.words import count
+from realm.prose.words import capital, count, series
 from realm.tavern.atlantis.squares import position, square_at
 
 _QUESTIONS = {
@@ -13,27 +13,23 @@ _QUESTIONS = {
     "bomb": "Bomb a card that nobody stands on?",
     "peek": "Look at a face-down card?",
 }
-_KEY = "Diamonds recharge, spades bomb, hearts lay a card and clubs look at one."
+_SUITS = "Diamonds recharge, spades bomb, hearts lay a card and clubs look at one."
 
 
 def blocks(known: SeatView) -> list[Block]:
     if known.phase == "over":
         return [players(known)]
     hand = [Card(face(card), moves=known.moves_with(card)) for card in by_suit(known.hand)]
+    last = known.outlasting()
+    outlook = f"Set to last longest: {known.who([last])}."
     deck = f"The deck has {count(known.view['deck'], 'card')}."
     return [
         _board(known),
         players(known),
+        Prose(styled("good" if last == known.seat else "warn", outlook)),
+        Prose(styled("dim", f"{deck} {_SUITS}" if known.phase == "act" else deck)),
         Cards("Your hand", hand) if hand else Prose("You hold no cards."),
-        *prose(
-            filter(
-                None,
-                [
-                    styled("dim", f"{deck} {_KEY}" if known.phase == "act" else deck),
-                    _question(known),
-                ],
-            )
-        ),
+        *prose(filter(None, [_question(known)])),
     ]
 
 
@@ -47,10 +43,7 @@ def players(known: SeatView) -> Cards:
             Figure("power", power, known.rules.power, charge),
             Figure("card" if held == 1 else "cards", held),
         ]
-        tags = [("dim", f"on {player['square']}")]
-        if seat == known.outlasting():
-            tags.append(("good" if seat == known.seat else "warn", "lasts longest"))
-        cards.append(Card(name, figures, tags) if power else Card(name, tags=[("dim", "out")]))
+        cards.append(Card(name, figures) if power else Card(name, tags=[("dim", "out")]))
     return Cards("", cards)
 
 
@@ -81,6 +74,7 @@ def _board(known: SeatView) -> Board:
         BoardRow(str(row + 1), [_square(known, square_at(column, row)) for column in columns])
         for row in rows
     ]
+    lines.append(BoardRow("", note=styled("dim", "@ is you. [ ] is face down.")))
     x, y = position(known.here or next(iter(known.table)))
     # Every word is heard, so only the cards that bear on this choice are read out.
     spoken = told(known, known.phase in ON_TABLE) * (known.phase in ("act", *ON_TABLE))
@@ -118,4 +112,12 @@ def told(known: SeatView, whole: bool) -> list[Text]:
         heap = up if laid["up"] else near if known.seat in known.next_to(square) else far
         if whole or heap is near:
             heap.append(text)
-    return [sentence("", f"{title}: ", listed(heap), ".") for title, heap in heaps.items() if heap]
+    places = series(
+        f"{known.who([seat])} on {player['square']}"
+        for seat, player in enumerate(known.players)
+        if player["power"]
+    )
+    laid_out = [
+        sentence("", f"{title}: ", listed(heap), ".") for title, heap in heaps.items() if heap
+    ]
+    return [f"{capital(places)}.", *laid_out]

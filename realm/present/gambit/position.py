@@ -3,7 +3,7 @@
 from realm.core.moves import Move
 from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Meter, Square, prose
 from realm.present.tavern.suits import by_suit, face, faces, sentence
-from realm.present.text import Span, Text, joined
+from realm.present.text import Span, Text, joined, styled
 from realm.prose.words import capital, count
 from realm.tavern.cards import FACES, REDS, VALUE
 from realm.tavern.gambit.game import Gambit
@@ -55,6 +55,7 @@ def _board(game: Gambit) -> Board:
             for line in _COLUMNS
         ]
         rows.append(BoardRow(face(spell), prices))
+    rows.append(BoardRow("", note=styled("dim", "Each spell's costs. * is a figure.")))
     spoken = [
         sentence("", f"{capital(LINE_NAMES[row])}: ", faces(game.line(row)), ".") for row in _ROWS
     ]
@@ -71,7 +72,7 @@ def _square(game: Gambit, at: int) -> Square:
 
 def _price(game: Gambit, spell: str, line: str) -> Span:
     price = game.price(Move.of("cast", spell, line))
-    return "bad" if price > game.room() else "dim" if price else "good", f" {price}"
+    return "bad" if price > game.room() else "dim" if price else "good", f" {price:>2}"
 
 
 def _to_come(game: Gambit) -> list[Text]:

@@ -88,7 +88,7 @@ def _square(voice: Voice, game: Horde, seat: int, column: int) -> Square:
         Figure("ATK", card.atk + monster.boost, role="gold" if monster.boost else ""),
         Figure("PP", monster.pp, card.pp),
     ]
-    tags = [("gold", word) for word in states] + [("dim", game.content.element[card.element].name)]
+    tags = [("dim", game.content.element[card.element].name), *(("gold", word) for word in states)]
     rules = [_dangers(game, monster)]
     if seat == voice.seat:
         begun = {move.args[1] for move in moves if move.arg == name and move.verb != "target"}

@@ -103,7 +103,7 @@ def _holder(voice: Voice, seat: int) -> str:
 
 
 def _objective(voice: Voice, game: Lanes, lane: int) -> Text:
-    """Its name with who holds it, or else what it is worth."""
+    """Its name's last word, with who holds it, or else what it is worth."""
     state, key = game.state, game.state.objectives[lane]
     if key is None:
         return styled("dim", f"lane {lane + 1}")
@@ -113,7 +113,7 @@ def _objective(voice: Voice, game: Lanes, lane: int) -> Text:
         note = f"tension {state.tension}/{game.rules.tension}"
     if holder is not None and key in rewarding_control(game.content):
         role, note = voice.role(holder), _holder(voice, holder)
-    return styled(role, f"{objective.name}: {note}")
+    return styled(role, f"{objective.name.split()[-1]}: {note}")
 
 
 def _lane(voice: Voice, game: Lanes, lane: int) -> str:

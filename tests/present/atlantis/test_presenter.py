@@ -4,20 +4,29 @@ import re
 
 import pytest
 
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.present.atlantis.presenter import PRESENTER
-from realm.present.tavern import suits
-from realm.session.session import HUMAN, Session
+from realm.prose.playing_cards import card_name
 from realm.tavern.atlantis import events
 from realm.tavern.atlantis.options import AtlantisOptions
-from realm.tavern.cards import PACK
-from realm.terminal.conversation import Conversation
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Drawn, Screen
+from realm.tavern.atlantis.verbs import END, PASS
+from realm.tavern.cards import PACK, lettered
+from realm.terminal.drawing.cards import Detail
+from realm.terminal.drawing.text import CUT
 from tests.helpers import content_from
-from tests.present.kit import Scripted
+from tests.present.tavern.kit import (
+    board_of,
+    coded,
+    drawn,
+    heard,
+    moves_shown,
+    run,
+    said,
+    shared_screen,
+)
 from tests.tavern.atlantis.stories import dive, random_game
-from tests.tavern.duels import event_kinds, refusal, words
+from tests.tavern.duels import event_kinds, play, refusal
 
 HANDS = "7D KS KH KC / 9S 2C"
 TABLE = {"down": "e4=QD a1=3C", "up": "e6=6C"}
@@ -44,14 +53,11 @@ REFUSED = {
 }
 
 
-def presenter(players=2, **screen):
-    made = PRESENTER(content_from(""), Screen(**screen))
+def presenter(players=2, viewer=0):
+    made = PRESENTER(content_from(""))
     made.names = ["You", *(f"Player {seat + 1}" for seat in range(1, players))]
+    made.viewer = viewer
     return made
-
-
-def page(it, name, game):
-    return words(next(found for found in it.commands() if found.name == name).show(game, "").lines)
 
 
 @pytest.mark.parametrize("rule", REFUSED)
@@ -63,32 +69,29 @@ def test_a_refusal_names_its_rule_in_words(rule):
 
 
 def test_every_refusal_has_a_story():
-    assert {*REFUSED, "game_over", "players", "low_power"} == set(PRESENTER.refusals)
+    assert {*REFUSED, "players", "low_power"} == set(PRESENTER.refusals)
 
 
 def test_every_event_is_told_and_every_position_fits_its_screen():
     told = set()
     for players, seed in ((2, 0), (2, 1), (3, 2), (4, 3), (4, 4)):
-        plain = presenter(players)
-        sizes = [(80, 24), (50, 16), (30, 8)]
-        screens = [presenter(players, plain=False, width=w, height=h) for w, h in sizes]
         for game, happened in random_game(players, seed):
-            told |= {type(event) for event in happened if words(plain.tell(game, event, 0))}
+            it = presenter(players, game.seat())
+            told |= {type(event) for event in happened if said(it.tell(game, event, 0))}
             if not game.legal():
                 continue
-            seat, options = game.seat(), plain.options(game)
-            assert all(plain.describe(game, move) for move in options) and plain.status(game, seat)
-            details = [screens[0].describe(game, move) for move in options]
+            options, blocks = it.first(game), it.blocks(game)
+            details = [coded(it.detail(game, move)) for move in options]
+            assert all(details) and it.status(game)
             assert players > 2 or max(map(len, details)) < 64
-            assert set(options) <= set(game.legal())
-            assert {"end", "pass"} & set(game.legal()) <= set(options)
-            assert not any(isinstance(line, Drawn) for line in plain.scene(game, seat))
-            for shown in screens:
-                scene = shown.scene(game, seat)
-                rows = [cells(flat(line)) for line in scene if isinstance(line, Drawn)]
-                assert words(scene).isascii() and max(rows, default=0) < shown.screen.width
+            assert {END, PASS} & set(game.legal()) <= set(options) <= set(game.legal())
+            assert moves_shown(blocks) == {move for move in game.legal() if move.args}
+            for width, height in (50, 16), (30, 8):
+                assert max(map(len, drawn(blocks, width, height, Detail.NONE))) < width
             # The prompt and the bar take a row each.
-            assert len(screens[0].scene(game, seat)) + len(options) + 2 <= 24
+            room = 24 - len(options) - 2
+            rows = drawn(blocks, 80, room, Detail.NONE)
+            assert max(map(len, rows)) < 80 and len(rows) <= room
     assert told == event_kinds(events)
 
 
@@ -97,49 +100,61 @@ def looked_at():
 
 
 def test_the_table_shows_each_seat_what_it_knows():
-    it = presenter(plain=False, unicode=True)
-    assert words(it.scene(looked_at(), 0)).splitlines() == [
-        "@ You      ████░░ 4 3 cards         d    e    f    g    h",
-        "2 Player 2 ████░░ 4 2 cards     3   ·    ·    ·    ·    ·",
-        "Set to last longest: you        4   ·  [Q♦ ]  ·    ·    ·",
-        "Deck 41. [ ] is face down.      5   ·  [@2 ][   ][   ]  ·",
-        "♦ power ♠ bomb ♥ lay ♣ look     6   ·   6♣    ·    ·    ·",
-        "                                7   ·    ·    ·    ·    ·",
-        "Your hand: 7♦ K♥ K♠",
+    def laid(blocks):
+        board = board_of(blocks)
+        return {
+            column + row.label: (
+                square.face_down,
+                coded(square.card.name if square.card else square.marks),
+            )
+            for row in board.rows
+            for column, square in zip(board.columns, row.squares, strict=False)
+            if square.face_down or square.card
+        }
+
+    ours, theirs = (presenter(viewer=seat).blocks(looked_at()) for seat in (0, 1))
+    both = {"f5": (True, ""), "g5": (True, ""), "e6": (False, "6C")}
+    assert laid(ours) == both | {"e4": (True, "QD"), "e5": (True, "@2")}
+    assert laid(theirs) == both | {"e4": (True, "?"), "e5": (True, "1@")}
+    assert (board_of(ours).columns, board_of(ours).focus) == (list("defgh"), (2, 1))
+    assert [[shown[:3] for shown in card.figures] for card in ours[1].cards] == [
+        [("power", 4, 6), ("cards", 3, None)],
+        [("power", 4, 6), ("cards", 2, None)],
     ]
-    theirs = words(it.scene(looked_at(), 1))
-    assert "[ ? ]" in theirs and "2♣ 9♠" in theirs and "Q♦" not in theirs and "7♦" not in theirs
+    assert "7D KH KS" in lettered("\n".join(drawn(ours)))
+    seen = lettered("\n".join(drawn(theirs)))
+    assert "2C 9S" in seen and "QD" not in seen and "7D" not in seen
 
 
 def test_plain_prose_reads_out_the_far_cards_only_when_they_matter():
-    assert words(presenter().scene(looked_at(), 0)).splitlines() == [
-        "You have 4 power and 3 cards, on e5. Player 2 has 4 power and 2 cards, on e5. "
-        "The deck has 41 cards. Set to last longest: you.",
-        "Face down beside you: e4 (queen of diamonds) and f5.",
-        "Your hand: 7 of diamonds, king of hearts and king of spades.",
-    ]
     game = looked_at()
+    blocks = presenter().blocks(game)
+    assert said(board_of(blocks).spoken).splitlines() == [
+        "You on e5 and Player 2 on e5.",
+        "Face down beside you: e4 (queen of diamonds) and f5.",
+    ]
+    for part in ("4/6 power", "has 41 cards", "last longest: you", "king of hearts"):
+        assert part in heard(blocks)
     far = "Other face-down cards: e5 and g5.\nFace up: e6 (6 of clubs)."
-    assert far in page(presenter(), "table", game)
-    game.apply("play KS")
-    assert far in words(presenter().scene(game, 0))
+    assert far in run(presenter(), game, "table")
+    play(game, "play KS")
+    assert far in heard(presenter().blocks(game))
 
 
 def test_a_cropped_drawing_is_marked_and_the_table_command_gives_the_rest():
-    it, game = presenter(plain=False, width=30, height=12), dive(HANDS, **TABLE)
-    assert "\n+ " in "\n" + words(it.scene(game, 0))
-    assert "a1" in page(it, "table", game)
+    it, game = presenter(), dive(HANDS, **TABLE)
+    rows = drawn(it.blocks(game), 30, 12, Detail.NONE)
+    assert "@2" in "".join(rows) and CUT in "".join(rows)
+    assert "a1" in run(it, game, "table")
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_nothing_shown_depends_on_a_hidden_card(players):
-    it = presenter(players, plain=False)
-
     def shown(game):
-        options = it.options(game)
-        moves = [(move, it.describe(game, move), it.warning(game, move)) for move in options]
-        pages = [page(it, command.name, game) for command in it.commands()]
-        return moves, it.obvious(game), words(it.scene(game, game.seat())), pages
+        it = presenter(players, game.seat())
+        moves = [(move, it.detail(game, move), it.warning(game, move)) for move in it.first(game)]
+        pages = [run(it, game, command.name) for command in it.commands()]
+        return moves, it.obvious(game), it.blocks(game), it.status(game), pages
 
     for game, _ in random_game(players, 5):
         if game.legal():
@@ -163,7 +178,8 @@ def test_nothing_shown_depends_on_a_hidden_card(players):
     ],
 )
 def test_a_description_says_what_would_happen(moves, move, description):
-    assert presenter(plain=False).describe(dive(HANDS, *moves, **TABLE), move) == description
+    game = dive(HANDS, *moves, **TABLE)
+    assert coded(presenter(viewer=game.seat()).detail(game, game.read(move))) == description
 
 
 @pytest.mark.parametrize(
@@ -178,48 +194,45 @@ def test_a_description_says_what_would_happen(moves, move, description):
     ],
 )
 def test_enter_takes_only_what_needs_no_thought(hands, power, moves, obvious):
-    assert presenter().obvious(dive(hands, *moves, power=power)) == obvious
+    game = dive(hands, *moves, power=power)
+    assert presenter(viewer=game.seat()).obvious(game) == (obvious and Move(obvious))
 
 
 def test_a_won_game_says_so():
     game = dive("KD / 3S / 4S", power=(3, 1, 1))
-    assert presenter(3).options(game) == ["end"]
-    assert presenter(3).describe(game, "end").startswith("you win")
+    assert presenter(3).first(game) == [END]
+    assert presenter(3).detail(game, END).startswith("you win")
 
 
 def test_a_warning_comes_only_before_going_out_with_a_diamond_in_hand():
     warning = presenter().warning
-    assert "2 of diamonds" in warning(dive("2D / 3S", power=(1, 2)), "end")
-    assert warning(dive("2S / 3S", power=(1, 2)), "end") is None
-    assert warning(dive("2D / 3S", power=(1, 1)), "end") is None
-    assert warning(dive("2D / 3S", power=(2, 2)), "end") is None
+    assert "2 of diamonds" in warning(dive("2D / 3S", power=(1, 2)), END)
+    assert warning(dive("2S / 3S", power=(1, 2)), END) is None
+    assert warning(dive("2D / 3S", power=(1, 1)), END) is None
+    assert warning(dive("2D / 3S", power=(2, 2)), END) is None
 
 
 def test_help_covers_every_card_and_rule_and_credits_the_designer():
     topics = presenter().topics()
     assert {card.lower() for card in PACK} < set(topics)
-    assert all(words(topic()) and "{" not in words(topic()) for topic in topics.values())
-    assert "josefnpat" in words(topics["credits"]())
+    assert all(heard(topic()) and "{" not in heard(topic()) for topic in topics.values())
+    assert "josefnpat" in heard(topics["credits"]())
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_at_one_keyboard_no_page_shows_two_players_secrets(players):
-    session = Session.start(
-        "atlantis", content_from(""), 1, AtlantisOptions(players), [HUMAN] * players
-    )
-    rng, readers = Rng(2), set()
-
-    def person():
-        game, (*_, prompt), text = session.game, console.prompts, console.pages[-1]
-        handing_over = prompt.label.startswith("Pass the keyboard")
+    screen = shared_screen("atlantis", content_from(""), AtlantisOptions(players), players)
+    rng, readers, handed_over, text = Rng(2), set(), 0, ""
+    for _ in range(40):
+        game, handing_over = screen.session.game, screen.handing_over
+        news = heard(screen.news())
+        # The screen is wiped before it is handed over.
+        text = ("" if handing_over else f"{text}\n{news}\n") + heard(screen.page().blocks)
         for seat, diver in enumerate(game.state.divers):
-            held = [suits.name(card, Screen()) for card in diver.hand]
+            held = [card_name(card) for card in diver.hand]
             shown = [name for name in held if re.search(rf"\b{name}", text)]
             assert shown == (held if seat == game.seat() and not handing_over else [])
         readers.add(game.seat())
-        return "" if handing_over else rng.choice(game.legal())
-
-    console = Scripted(*[person] * 40)
-    console.interactive = True
-    Conversation(session, console).play()
-    assert readers == set(range(players)) and len(console.pages) > 10
+        handed_over += handing_over
+        assert not screen.answer("" if handing_over else str(rng.choice(game.legal()))).error
+    assert readers == set(range(players)) and handed_over > 10

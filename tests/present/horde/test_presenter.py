@@ -3,27 +3,33 @@
 import pytest
 
 from realm.core.errors import RealmError
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.horde import ACTIONS
 from realm.present.horde.presenter import PRESENTER
 from realm.prose.horde import DECK_FAULTS, card_text
-from realm.session.session import HUMAN, Session
 from realm.storage.packs import load_packs
 from realm.tavern.horde import events
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.options import HordeOptions
-from realm.terminal.conversation import Conversation
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Drawn, Screen
+from realm.terminal.drawing.cards import Detail
 from tests.helpers import content_from
-from tests.present.kit import Scripted
-from tests.tavern.duels import event_kinds, play, refusal, words
+from tests.present.tavern.kit import (
+    board_of,
+    drawn,
+    heard,
+    moves_shown,
+    run,
+    said,
+    shared_screen,
+    strings,
+)
+from tests.tavern.duels import event_kinds, play, refusal
 from tests.tavern.horde.stories import CARDS, duel, rolling
 
 ATTACKED = ("use 1 hit a",)
 # rule: own side, enemy side, moves so far, the refused line, part of the answer
 REFUSED = {
-    "game_over": ("dummy", "dummy:1", ATTACKED, "end", "over"),
     "unknown_move": ("dummy", "dummy", (), "dance", "no move"),
     "target_first": ("brawler", "dummy dummy", ("use 1 go a",), "end", "target a, target b"),
     "nothing_to_target": ("dummy", "dummy", (), "target a", "No move is waiting"),
@@ -54,10 +60,23 @@ REFUSED = {
 }
 
 
-def presenter(content=None, **screen):
-    made = PRESENTER(content or content_from(CARDS), Screen(**screen))
-    made.names = ("You", "Rival")
+def presenter(content=None, viewer=0):
+    made = PRESENTER(content or content_from(CARDS))
+    made.names, made.viewer = ("You", "Rival"), viewer
     return made
+
+
+def describe(game, line):
+    return presenter().detail(game, game.read(line))
+
+
+def options(game):
+    return strings(presenter().first(game))
+
+
+def obvious(game):
+    move = presenter(viewer=game.seat()).obvious(game)
+    return move and str(move)
 
 
 @pytest.mark.parametrize("rule", REFUSED)
@@ -75,43 +94,75 @@ def test_every_refusal_has_a_story():
 def test_every_event_is_told_and_every_position_fits_its_screen():
     content = load_packs(["tavern"])
     pool, told = sorted(content.horde_monster), set()
-    plain, drawn = presenter(content), presenter(content, plain=False, unicode=True)
-    narrow = presenter(content, plain=False, width=52)
     for seed in range(6):
         rng = Rng(seed)
         decks = tuple(tuple(rng.sample(pool, 10)) for _ in range(2))
         game, happened = Horde.start(content, seed, HordeOptions(decks if seed else ()))
         while game.legal():
-            seat, move = game.seat(), rng.choice(game.legal())
-            assert drawn.describe(game, move) and drawn.status(game, seat)
-            assert set(drawn.options(game)) <= set(game.legal())
-            assert not any(isinstance(line, Drawn) for line in plain.scene(game, seat))
-            for shown in (drawn, narrow):
-                scene = shown.scene(game, seat)
-                rows = [flat(line) for line in scene if isinstance(line, Drawn)]
-                assert len(scene) <= 13 and max(map(cells, rows)) < shown.screen.width
+            it, move = presenter(content, game.seat()), rng.choice(game.legal())
+            assert it.detail(game, move) and it.label(game, move) and it.status(game)
+            blocks, width = it.blocks(game), rng.choice((52, 80))
+            assert set(it.first(game)) <= set(game.legal())
+            begun = {move for move in game.legal() if move.verb in ("use", "interrupt")}
+            assert begun <= moves_shown(blocks) <= set(game.legal())
+            assert max(map(len, drawn(blocks, width))) < width
+            # The options, the prompt and the bar take 8 rows.
+            assert len(drawn(blocks)) <= 16
             happened += game.apply(move)
-        told |= {type(event) for event in happened if words(plain.tell(game, event, 0))}
+        told |= {type(event) for event in happened if said(it.tell(game, event, 0))}
     fizzled = play(duel("armourer", "dummy"), "use 1 go 1")[2]
-    assert "nothing left" in words(presenter().tell(game, fizzled, 0))
-    kinds = event_kinds(events)
-    assert told | {events.Fizzled} == kinds
+    assert "nothing left" in said(presenter().tell(game, fizzled, 0))
+    assert told | {events.Fizzled} == event_kinds(events)
 
 
-def test_a_small_screen_lists_the_monsters_a_row_each():
-    game = duel("shield_token giant:7", "dummy - blaze", "use 1 go 2")
-    assert words(presenter(plain=False, width=30, height=8).scene(game, 0)).splitlines() == [
-        "a Dummy         10hp 3atk 6pp",
-        "c Blaze         10hp 3atk 6pp",
-        "1 Shield_Token  10hp 3atk 3pp",
-        "2 S Giant        7hp 5atk 6pp",
-    ]
+def test_each_square_has_its_monster_with_its_numbers_and_states():
+    game = duel("shield_token giant:7", "dodge - blaze", "use 1 go 2")
+    far, _, near = board_of(presenter().blocks(game)).rows
+    cards = {square.label: square.card for square in (*far.squares, *near.squares) if square.card}
+    assert {
+        label: (
+            card.entry[1],
+            *(figure.value for figure in card.figures),
+            *(t for _, t in card.tags),
+        )
+        for label, card in cards.items()
+    } == {
+        "a": ("dodge", 10, 3, 6, "Beast"),
+        "c": ("blaze", 10, 3, 6, "Fire"),
+        "1": ("shield_token", 10, 3, 3, "Beast", "has moved"),
+        "2": ("giant", 7, 5, 6, "Beast", "shielded"),
+    }
+    assert [said(cards[label].rules) for label in "ac12"] == ["dodge!", "hit x2", "", "hit: hit"]
+    assert strings(cards["c"].moves) == ["use 2 hit c"]
+    small = "\n".join(drawn(presenter().blocks(game), 30, 8, Detail.NONE))
+    assert all(part in small for part in ("a Dodge", "c Blaze", "2 Giant", "7/20 HP", "shielded"))
+
+
+def test_a_move_that_cannot_be_paid_for_is_closed_with_its_reason():
+    it, game = presenter(), duel("trap::2", "dummy")
+    [move] = it.closed(game)
+    assert (it.label(game, move), it.detail(game, move)) == ("Trap (1): Go", "3 PP")
+    assert it.refusal(refusal(game, move)) == "Go costs 3 PP, and Trap has 2."
+
+
+def test_nothing_shown_depends_on_a_hidden_monster():
+    content, rng = load_packs(["tavern"]), Rng(2)
+    game, _ = Horde.start(content, 2, HordeOptions())
+
+    def shown(game):
+        it = presenter(content, game.seat())
+        moves = [(move, it.detail(game, move)) for move in it.first(game)]
+        return moves, it.obvious(game), it.blocks(game), it.status(game), run(it, game, "deck")
+
+    while game.legal():
+        assert shown(game.imagine(game.seat(), rng)) == shown(game)
+        game.apply(rng.choice(game.legal()))
 
 
 def test_a_hit_shows_its_working():
     game = duel("blaze", "plant")
     hit = play(game, "use 1 go a")[1]
-    told = words(presenter().tell(game, hit, 0))
+    told = said(presenter().tell(game, hit, 0))
     assert told == "Your Blaze hits Plant for 8 (3 x 2 + 2 strong): 2 HP left."
 
 
@@ -135,27 +186,27 @@ def test_a_hit_shows_its_working():
     ],
 )
 def test_a_description_gives_the_damage_but_no_roll_or_draw(own, enemy, move, description):
-    assert presenter().describe(duel(own, enemy), move) == description
+    assert describe(duel(own, enemy), move) == description
 
 
 def test_the_options_lead_with_the_best_move_and_cover_every_column():
-    options = presenter().options(duel("blaze dummy dummy", "dummy plant:8 dummy"))
-    assert options[0] == "use 1 go b" and len(options) == 5
-    assert {option.split()[1] for option in options} == {"1", "2", "3"}
+    listed = options(duel("blaze dummy dummy", "dummy plant:8 dummy"))
+    assert listed[0] == "use 1 go b" and len(listed) == 5
+    assert {option.split()[1] for option in listed} == {"1", "2", "3"}
 
 
 def test_an_attack_that_can_be_answered_says_so_and_is_not_the_first_option():
     game = duel("blaze", "dodge:6 giant")
-    assert presenter().describe(game, "use 1 go a") == "6 to Dodge (kills); 3 PP; may be dodged"
-    assert presenter().describe(game, "use 1 go b") == "6 to Giant (14 left); 3 PP"
-    assert presenter().options(game)[0] == "use 1 go b"
+    assert describe(game, "use 1 go a") == "6 to Dodge (kills); 3 PP; may be dodged"
+    assert describe(game, "use 1 go b") == "6 to Giant (14 left); 3 PP"
+    assert options(game)[0] == "use 1 go b"
 
 
 def test_round_plays_the_rest_of_the_turn_but_nobodys_interrupt():
     def played(game):
-        step, moves = presenter().commands()[-1].steps(game, ""), []
+        step, moves = presenter().commands()[-1].steps(game, Move("round")), []
         while move := step(()):
-            moves.append(move)
+            moves.append(str(move))
             game.apply(move)
         return moves
 
@@ -167,31 +218,31 @@ def test_round_plays_the_rest_of_the_turn_but_nobodys_interrupt():
 
 
 def test_one_keyboard_changes_hands_without_a_pause():
-    session = Session.start("horde", load_packs(["tavern"]), 1, seats=(HUMAN, HUMAN))
-    console = Scripted(*["1"] * 10)
-    console.interactive = True
-    Conversation(session, console).play()
-    assert {prompt.label for prompt in console.prompts} == {"Player 1> ", "Player 2> "}
+    screen, asked = shared_screen("horde", load_packs(["tavern"])), set()
+    for _ in range(10):
+        asked.add(screen.page().asking)
+        assert screen.answer("1").moved
+    assert asked == {"Player 1", "Player 2"}
 
 
 def test_the_options_leave_out_healing_the_unhurt():
-    assert presenter().options(duel("group_heal", "dummy")) == ["use 1 hit a", "end"]
-    assert "use 1 go" in presenter().options(duel("group_heal:1", "dummy"))
+    assert options(duel("group_heal", "dummy")) == ["use 1 hit a", "end"]
+    assert "use 1 go" in options(duel("group_heal:1", "dummy"))
 
 
 def test_enter_allows_only_an_attack_that_kills_nothing():
-    assert presenter().obvious(duel("dummy", "dodge", *ATTACKED)) == "allow"
-    assert presenter().obvious(duel("dummy", "dodge:3", *ATTACKED)) is None
+    assert obvious(duel("dummy", "dodge", *ATTACKED)) == "allow"
+    assert obvious(duel("dummy", "dodge:3", *ATTACKED)) is None
 
 
 def test_help_covers_every_action_element_deck_and_monster():
     content = load_packs(["tavern"])
     topics = presenter(content).topics()
     for table in (content.element, content.horde_deck, content.horde_monster):
-        assert all(entry.name in words(topics[key]()) for key, entry in table.items())
-    assert all(f"{key}: level" in words(topics["cards"]()) for key in content.horde_monster)
+        assert all(entry.name in heard(topics[key]()) for key, entry in table.items())
+    assert all(f"{key}: level" in heard(topics["cards"]()) for key in content.horde_monster)
     assert {action.replace("_", "-") for action in ACTIONS} < set(topics)
-    assert all("{" not in words(topic()) for topic in topics.values())
+    assert all("{" not in heard(topic()) for topic in topics.values())
 
 
 def test_a_card_is_worded_from_its_fields():
@@ -205,9 +256,8 @@ def test_a_card_is_worded_from_its_fields():
 
 def test_the_deck_and_card_commands_show_only_what_the_seat_knows():
     game = duel("dummy / gnat gnat", "blaze / giant / trap")
-    deck, card, _ = (command.show for command in presenter().commands())
-    piles = words(deck(game, "").lines)
+    piles = run(presenter(), game, "deck")
     assert "Gnat x2" in piles and "Trap" in piles and "Giant" not in piles
-    assert "6 damage to one enemy" in words(card(game, "A").lines)
+    assert "6 damage to one enemy" in run(presenter(), game, "card", "a")
     with pytest.raises(RealmError, match="1, a"):
-        card(game, "b")
+        run(presenter(), game, "card", "b")

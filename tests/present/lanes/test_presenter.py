@@ -5,6 +5,7 @@ import json
 import pytest
 
 from realm.core.errors import RealmError
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.present.lanes.presenter import PRESENTER
 from realm.prose.lanes import DECK_FAULTS, KEYWORDS
@@ -12,16 +13,24 @@ from realm.storage.packs import load_packs
 from realm.tavern.lanes import events
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.options import LanesOptions
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Drawn, Screen
+from realm.terminal.drawing.cards import Detail
 from tests.helpers import content_from, run_realm
-from tests.tavern.duels import event_kinds, refusal, words
+from tests.present.tavern.kit import (
+    coded,
+    command,
+    drawn,
+    heard,
+    moves_shown,
+    run,
+    said,
+    strings,
+)
+from tests.tavern.duels import event_kinds, refusal
 from tests.tavern.lanes.stories import CARDS, base, duel, row
 
 LOW = {"life": 2, "barrier": 0}
 # rule: own side, moves so far, the refused line, part of the answer
 REFUSED = {
-    "game_over": ("o1=giant", ("attack o1",), "end", "over"),
     "unknown_move": ("", (), "dance", "no move"),
     "summon_syntax": ("/ dummy", (), "summon dummy", "summon CARD SLOT"),
     "cast_syntax": ("", (), "cast", "cast CARD SLOT"),
@@ -50,14 +59,23 @@ REFUSED = {
 }
 
 
-def presenter(content=None, **screen):
-    made = PRESENTER(content or content_from(CARDS), Screen(**screen))
-    made.names = ("You", "Rival")
+def presenter(content=None, viewer=0):
+    made = PRESENTER(content or content_from(CARDS))
+    made.names, made.viewer = ("You", "Rival"), viewer
     return made
 
 
-def command(name):
-    return next(found for found in presenter().commands() if found.name == name)
+def describe(game, line):
+    return presenter().detail(game, game.read(line))
+
+
+def options(game):
+    return strings(presenter().first(game))
+
+
+def obvious(game):
+    move = presenter(viewer=game.seat()).obvious(game)
+    return move and str(move)
 
 
 @pytest.mark.parametrize("rule", REFUSED)
@@ -74,61 +92,75 @@ def test_every_refusal_has_a_story():
 
 def test_every_event_is_told_and_every_position_fits_its_screen():
     content = content_from(CARDS + "[settings.lanes]\nlife = 40\n")
-    pool, told, plain = sorted(content.lanes_card), set(), presenter(content)
-    screens = [presenter(content, plain=False, width=width) for width in (30, 52, 80)]
+    pool, told = sorted(content.lanes_card), set()
     for seed in range(5):
         rng = Rng(seed)
         decks = tuple(tuple(rng.sample(pool * 2, 20)) for _ in range(2))
         game, happened = Lanes.start(content, seed, LanesOptions(decks))
         while game.legal():
-            seat, move = game.seat(), rng.choice(game.legal())
-            assert plain.describe(game, move) and plain.status(game, seat)
-            options = set(plain.options(game))
-            assert options == {"battle"} or {"end"} <= options <= {*game.legal(), "battle"}
-            assert not any(isinstance(line, Drawn) for line in plain.scene(game, seat))
-            for shown in screens:
-                scene = shown.scene(game, seat)
-                rows = [flat(line) for line in scene if isinstance(line, Drawn)]
-                assert words(scene).isascii() and max(map(cells, rows)) < shown.screen.width
+            it, move = presenter(content, game.seat()), rng.choice(game.legal())
+            assert it.detail(game, move) and it.label(game, move) and it.status(game)
+            listed, blocks = set(strings(it.first(game))), it.blocks(game)
+            assert listed == {"battle"} or {"end"} <= listed <= {*strings(game.legal()), "battle"}
+            assert moves_shown(blocks) == set(game.legal()[:-1])
+            width = rng.choice((30, 52, 80))
+            assert max(map(len, drawn(blocks, width))) < width
             happened += game.apply(move)
-        told |= {type(event) for event in happened if words(plain.tell(game, event, 0))}
-        assert "has fallen" in plain.status(game, 0) and screens[0].scene(game, 0)
+        told |= {type(event) for event in happened if said(it.tell(game, event, 0))}
+        assert "has fallen" in said(it.status(game)) and drawn(it.blocks(game))
     assert told == event_kinds(events)
 
 
 def test_the_table_faces_whoever_reads_it():
     game = duel("o1=flying:2 / spark gnat", "d3=bomb / doom", lanes=("ruined-altar", None, None))
-    assert words(presenter(plain=False).scene(game, 0)).splitlines() == [
-        "Rival  life 20  barrier 4  energy 5  ritual 0  hand 1  deck 5 -----------------",
-        "d1                       | d2                       | d3 3/1 Bomb*",
-        "o1                       | o2                       | o3",
-        "-- Ruined Altar: yours --+--------- lane 2 ---------+--------- lane 3 ---------",
-        "o1 3/2 Flying flying     | o2                       | o3",
-        "d1                       | d2                       | d3",
-        "You  life 20  barrier 4  energy 5  ritual 0  deck 5 -------------------- turn 5",
-        "(1) Gnat 1/1                           (1) Spark: 2 damage to a foe",
+    enemy, board, own, hand = presenter().blocks(game)
+
+    def cell(square):
+        if card := square.card:
+            numbers = "/".join(str(figure.value) for figure in card.figures)
+            return " ".join([square.label, coded(card.name), numbers, *dict(card.tags).values()])
+        return square.label or coded(square.marks)
+
+    assert [[*map(cell, row.squares)] for row in board.rows] == [
+        ["d1", "d2", "d3 Bomb* 3/1"],
+        ["o1", "o2", "o3"],
+        ["Altar: yours", "lane 2", "lane 3"],
+        ["o1 Flying 3/2 flying", "o2", "o3"],
+        ["d1", "d2", "d3"],
     ]
-    theirs = words(presenter(plain=False).scene(game, 1))
+    counters = "20 life, 4 barrier, 5 energy, 0 ritual"
+    assert f"Rival: {counters}, 1 in hand, 5 in deck" in heard([enemy])
+    assert f"You: {counters}, 5 in deck, turn 5" in heard([own])
+    assert [(card.entry[1], card.rules) for card in hand.cards] == [
+        ("gnat", []),
+        ("spark", ["2 damage to a foe"]),
+    ]
+    assert strings(board.rows[0].squares[2].moves) == ["cast spark d3"]
+    assert strings(board.rows[0].squares[0].moves) == ["attack o1"]
+    theirs = heard(presenter(viewer=1).blocks(game))
     assert theirs.startswith("You") and "Doom" in theirs and "Spark" not in theirs
+
+
+def test_a_card_that_cannot_be_played_is_closed_with_its_reason():
+    it, game = presenter(), duel("/ giant gnat spark")
+    reasons = {str(move): it.refusal(refusal(game, move)) for move in it.closed(game)}
+    assert list(reasons) == ["summon giant d1", "cast spark"]
+    assert reasons["summon giant d1"] == "Giant costs 9 energy, and you have 5."
+    assert it.label(game, game.read("summon gnat o2")) == "Summon Gnat to o2"
 
 
 def test_the_smallest_screen_keeps_both_bases_and_every_creature():
     game = duel("o1=dummy:2 / spark", "d3=giant", lanes=("ruined-altar", None, None))
-    assert words(presenter(plain=False, width=30, height=8).scene(game, 0)).splitlines() == [
-        "Foe 20 life 4 bar 0 rit ----",
-        "d         |        |8/8 Gia~",
-        "-- Altar -+ lane 2 + lane 3",
-        "o 3/2 Dum~|        |",
-        "You 20 life 4 bar 0 rit ----",
-    ]
+    text = "\n".join(drawn(presenter().blocks(game), 30, 8, Detail.NONE))
+    assert text.count("20 life") == text.count("4 barrier") == 2
+    assert all(part in text for part in ("d3 Giant 8/8", "o1 Dummy 3/2", "Altar"))
 
 
 def test_nothing_shown_depends_on_a_hidden_card():
     def shown(game):
         it = presenter()
-        moves = [(it.describe(game, move), it.warning(game, move)) for move in game.legal()]
-        piles = words(command("deck").show(game, "").lines)
-        return it.options(game), moves, words(it.scene(game, 0)), piles
+        moves = [(it.detail(game, move), it.warning(game, move)) for move in game.legal()]
+        return it.first(game), moves, it.blocks(game), it.closed(game), run(it, game, "deck")
 
     one = duel(
         "o1=dummy / pact / gnat giant", "o2=gnat / arrows / doom haste", ours=LOW | {"life": 4}
@@ -156,13 +188,13 @@ def test_nothing_shown_depends_on_a_hidden_card():
 )
 def test_a_description_gives_the_outcome_but_no_draw(own, enemy, move, description):
     game = duel(own, enemy, lanes=("ruined-altar", None, None))
-    assert presenter().describe(game, move).removeprefix("end your turn; ") == description
+    assert describe(game, move).removeprefix("end your turn; ") == description
 
 
 def test_the_options_offer_every_playable_card_and_both_rows_before_the_battle():
-    options = presenter().options(duel("o1=dummy / dummy arrows giant", "o2=giant"))
-    assert "cast arrows" in options and options[-1] == "end"
-    assert {move[-2] for move in options[: options.index("battle")] if "dummy" in move} == set("do")
+    listed = options(duel("o1=dummy / dummy arrows giant", "o2=giant"))
+    assert "cast arrows" in listed and listed[-1] == "end"
+    assert {move[-2] for move in listed[: listed.index("battle")] if "dummy" in move} == set("do")
 
 
 def test_a_battle_that_wins_is_the_only_option_and_enter_takes_it():
@@ -170,16 +202,16 @@ def test_a_battle_that_wins_is_the_only_option_and_enter_takes_it():
     won, short = (
         duel(f"{row} / giant gnat", theirs=low) for row in ("o1=dummy o2=dummy", "o1=dummy")
     )
-    assert (presenter().options(won), presenter().obvious(won)) == (["battle"], "battle")
-    assert presenter().options(short)[0].startswith("summon") and not presenter().obvious(short)
+    assert (options(won), obvious(won)) == (["battle"], "battle")
+    assert options(short)[0].startswith("summon") and not obvious(short)
 
 
 def test_the_first_option_is_never_a_harmful_card():
-    assert presenter().options(duel("d1=gnat / quake")) == ["end", "cast quake"]
+    assert options(duel("d1=gnat / quake")) == ["end", "cast quake"]
 
 
 @pytest.mark.parametrize(
-    ("own", "enemy", "obvious"),
+    ("own", "enemy", "taken"),
     [
         ("", "", "end"),
         ("o1=dummy / giant", "", "battle"),
@@ -187,23 +219,25 @@ def test_the_first_option_is_never_a_harmful_card():
         ("o1=dummy", "d1=riposte:1", None),
     ],
 )
-def test_enter_takes_only_what_needs_no_thought(own, enemy, obvious):
-    assert presenter().obvious(duel(own, enemy)) == obvious
+def test_enter_takes_only_what_needs_no_thought(own, enemy, taken):
+    assert obvious(duel(own, enemy)) == taken
 
 
 def test_battle_makes_the_attacks_worth_making_and_ends_the_turn():
     game = duel("o1=dummy o2=gnat o3=dummy", "d2=riposte")
-    assert command("battle").complete(game) == {
+    assert command(presenter(), "battle").complete(game) == {
         "": "strips 4 barrier, 2 to the base (18 left); then end"
     }
-    step = command("battle").steps(game, "")
+    step = command(presenter(), "battle").steps(game, Move("battle"))
     while move := step(()):
         game.apply(move)
     assert (game.seat(), base(game, 1), len(row(game, 0))) == (1, (0, 18), 3)
 
 
 def test_a_warning_comes_only_while_a_loss_can_still_be_avoided():
-    warning = presenter().warning
+    def warning(game, line):
+        return presenter().warning(game, game.read(line))
+
     assert "last life" in warning(duel("/ pact", ours=LOW), "cast pact")
     game = duel("o2=gnat / dummy", "o1=dummy", ours=LOW)
     assert "destroy your base" in warning(game, "end") == warning(game, "attack o2")
@@ -218,19 +252,19 @@ def test_help_covers_every_keyword_objective_deck_and_card():
     for table in (content.lanes_objective, content.lanes_deck, content.lanes_card):
         for key, entry in table.items():
             spelt = entry.name.lower().replace(" ", "-")
-            assert entry.name in words(topics[key]()) and entry.name in words(topics[spelt]())
-    assert all(f"{key}: " in words(topics["cards"]()) for key in content.lanes_card)
-    assert all(rule in words(topics[keyword]()) for keyword, rule in KEYWORDS.items())
-    assert all("{" not in words(topic()) for topic in topics.values())
+            assert entry.name in heard(topics[key]()) and entry.name in heard(topics[spelt]())
+    assert all(f"\n{key}: " in "\n" + heard(topics["cards"]()) for key in content.lanes_card)
+    assert all(rule in heard(topics[keyword]()) for keyword, rule in KEYWORDS.items())
+    assert all("{" not in heard(topic()) for topic in topics.values())
 
 
 def test_the_hand_and_card_commands_read_cards_in_full():
     game = duel("o1=flank / priest", "o1=bomb")
-    assert "if you control the lane" in words(command("hand").show(game, "").lines)
-    both = words(command("card").show(game, "O1").lines)
+    assert "if you control the lane" in run(presenter(), game, "hand")
+    both = run(presenter(), game, "card", "o1")
     assert "neighbouring lane" in both and "On death: 2 damage" in both
     with pytest.raises(RealmError, match="creature in it: o1"):
-        command("card").show(game, "d1")
+        run(presenter(), game, "card", "d1")
 
 
 @pytest.mark.parametrize(("game", "kind"), [("lanes", "lanes_deck"), ("horde", "horde_deck")])

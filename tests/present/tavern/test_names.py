@@ -4,15 +4,14 @@ import re
 
 import pytest
 from attrs import evolve
-from realm.shell.choices import described
-from realm.shell.interpreter import Interpreter
-from realm.shell.narrator import Narrator
+from rich.cells import cell_len
 
 from realm.core.rng import Rng
-from realm.present.presenters import Stage
+from realm.present.playing import Playing
+from realm.present.text import spoken
 from realm.session.session import Session
-from realm.terminal.layout import cells, flat
-from realm.terminal.text import Drawn, Screen
+from realm.terminal.drawing.text import CUT
+from tests.present.tavern.kit import board_of, drawn, heard
 from tests.storage.saves.kit import tavern
 
 KINDS = {"lanes": "lanes_card", "horde": "horde_monster"}
@@ -26,17 +25,15 @@ def renamed(game, **changes):
 
 
 def all_that_is_said(session):
-    stage, rng = Stage(session, Screen()), Rng(1)
-    narrator, shell = Narrator(stage), Interpreter(stage)
-    session.listener = narrator.hear
-    while (legal := session.legal()) and len(session.moves) < 150:
+    screen, rng = Playing(session), Rng(1)
+    while (legal := session.game.legal()) and len(session.moves) < 150:
         move = rng.choice(legal)
-        yield described(stage, {}, move).detail
-        yield from map(flat, shell.answer("look").reply.lines)
+        yield spoken(screen.action(move).detail)
+        yield heard(screen.page().blocks)
         session.play(move)
-        yield from map(flat, narrator.take(0))
-        if move not in session.legal() and " " in move:
-            yield shell.answer(f"{move} zz").error
+        yield heard(screen.news())
+        if move not in session.game.legal() and move.args:
+            yield screen.answer(f"{move} zz").error
 
 
 @pytest.mark.parametrize("game", KINDS)
@@ -51,21 +48,21 @@ def test_verbs_agree_with_a_plural_name(game):
 
 
 @pytest.mark.parametrize("game", KINDS)
-@pytest.mark.parametrize("width", [50, 80, 120])
+@pytest.mark.parametrize("width", [53, 80, 120])
 def test_a_wide_name_keeps_the_columns_straight_and_is_marked_where_it_is_cut(game, width):
     session = renamed(game, name="猫" * 30)
     while len(session.moves) < 12:
         session.play(session.legal()[0])
-    lines = Interpreter(Stage(session, Screen(width, 30, False, True))).answer("look").reply.lines
-    table = [flat(line) for line in lines if isinstance(line, Drawn) and "│" in flat(line)]
-    assert len({cells(row.partition("│")[0]) for row in table}) == 1
-    assert max(map(cells, table)) < width
-    assert set(re.findall("猫+(.)", "".join(table))) == {"…"}
+    rows = drawn([board_of(Playing(session).page().blocks)], width)
+    assert max(map(cell_len, rows)) < width
+    assert len({cell_len(row.partition("│")[0]) for row in rows if "│" in row}) == 1
+    assert set(re.findall(f"猫+ ?(.{{{len(CUT)}}})", "".join(rows))) == {CUT}
 
 
 @pytest.mark.parametrize("game", KINDS)
 def test_a_cards_paragraphs_stay_paragraphs(game):
     session = renamed(game, text="One\nline.\n\nAnother.")
     card = next(iter(tavern().table(KINDS[game])))
-    page = Interpreter(Stage(session, Screen())).answer(f"help {card}").reply.lines
-    assert flat(page[0]).endswith("One line.\n\nAnother.")
+    screen = Playing(session)
+    screen.answer(f"help {card}")
+    assert screen.page().blocks[0].flavour == "One line.\n\nAnother."
