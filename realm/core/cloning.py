@@ -8,7 +8,10 @@ from attrs import fields
 
 
 class Cloneable:
-    """For attrs classes. Lists, dicts and whatever has a `clone` are copied; the rest is shared."""
+    """For attrs classes. Lists, dicts and whatever has a `clone` are copied; the rest is shared.
+
+    A field with `init=False` is derived, and starts afresh.
+    """
 
     __slots__ = ()
 
@@ -20,7 +23,8 @@ class Cloneable:
 @cache
 def _cloner(cls: Any) -> Callable[[Any], Any]:
     # Compiled, as attrs does with `__init__`: bots clone for every move that they try.
-    values = ", ".join(_copy(field.type, f"it.{field.name}") for field in fields(cls))
+    given = [field for field in fields(cls) if field.init]
+    values = ", ".join(_copy(field.type, f"it.{field.name}") for field in given)
     cloner: Callable[[Any], Any] = eval(f"lambda it: cls({values})", {"cls": cls})
     return cloner
 
