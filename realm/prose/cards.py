@@ -2,7 +2,6 @@
 
 from realm.model.content import WARE_KINDS, Content
 from realm.model.fields import Entry
-from realm.prose.conditions import GOALS as GOALS
 from realm.prose.kinds import words_of
 
 

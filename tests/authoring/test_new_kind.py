@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -84,7 +85,7 @@ RUNS = {
     "reference": ("schema --markdown", ""),
     "show": ("show far-cry --pack fen --pack good", ""),
     "cards": ("cards --pack fen --pack good --kind echo -o echo.pdf", ""),
-    "help": ("play --pack fen --pack good --seed 1", "help echoes\nhelp far cry\nhelp echos\n"),
+    "help": ("play --pack fen --pack good --seed 1", "help echoes\nhelp far cry\nhelp ecoes\n"),
 }
 
 
@@ -142,3 +143,4 @@ def test_help_has_its_topic_its_list_and_its_cards(said):
     assert "An echo is never heard in" in said["help"]
     assert "All echoes: Far Cry." in said["help"]
     assert "Danger 2, echo. Answer: gain 3 gold." in said["help"]
+    assert re.search("did you mean.{0,9}echoes", said["help"], re.IGNORECASE)
