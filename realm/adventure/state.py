@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve, frozen
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.turn.task import Task
 from realm.combat.fight import Fight
+from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
 from realm.core.rng import Rng
 from realm.core.stored import GameState
@@ -80,7 +81,7 @@ class ChronicleEntry:
 
 
 @define
-class Battle:
+class Battle(Cloneable):
     fight: Fight
     party: tuple[int, ...]
     place: str
@@ -89,9 +90,6 @@ class Battle:
     flight: str | None = None
     # By foe's name: the hero whose party wounded it last. Kept only when heroes fight together.
     struck_by: dict[str, int] = Factory(dict)
-
-    def clone(self) -> "Battle":
-        return evolve(self, fight=self.fight.clone(), struck_by=self.struck_by.copy())
 
 
 @define
@@ -102,11 +100,11 @@ class Wager:
     state: GameState
 
     def clone(self) -> "Wager":
-        return Wager(self.game, self.state.clone())
+        return evolve(self, state=self.state.clone())
 
 
 @define
-class Settlement:
+class Settlement(Cloneable):
     """A safe clearing with services, and the stock that they draw on."""
 
     market: Deck
@@ -118,15 +116,9 @@ class Settlement:
     rumour_day: int = 0
     services: tuple[Service, ...] = SERVICES
 
-    def clone(self) -> "Settlement":
-        return Settlement(
-            self.market.clone(), self.tavern.clone(), self.stalls[:], self.benches[:],
-            self.notices[:], self.rumour_day, self.services,
-        )  # fmt: skip
-
 
 @define
-class AdventureState:
+class AdventureState(Cloneable):
     campaign: str
     difficulty: str
     # The goals that the player divided; they join the last chapter's.
@@ -172,17 +164,3 @@ class AdventureState:
     @property
     def town(self) -> Settlement:
         return self.settlements[TOWN]
-
-    def clone(self) -> "AdventureState":
-        return AdventureState(
-            self.campaign, self.difficulty, self.goals, [hero.clone() for hero in self.heroes],
-            self.world.clone(), self.encounters.clone(),
-            {place: each.clone() for place, each in self.settlements.items()},
-            {name: rng.clone() for name, rng in self.streams.items()}, self.tally.copy(),
-            self.standing.copy(), self.turn, self.chapter, self.last_day, self.agenda[:],
-            self.battle and self.battle.clone(), self.wager and self.wager.clone(), self.nemesis,
-            self.journal.copy(), self.dealt.copy(), self.lurkers.copy(), self.sites.copy(),
-            self.dens.copy(), self.entered, self.secrets, self.uses.copy(), self.marks,
-            self.unearthed, self.duel_decks.copy(), self.spare_cards.copy(), self.annals,
-            self.ending, self.wager_day, self.joined,
-        )  # fmt: skip

@@ -43,7 +43,7 @@ def timely(game: BaseAdventure, keys: list[str], origin: str) -> list[str]:
     # Taking a notice from the board leaves the hero this turn's move.
     left = turns_until(game, final) + (origin in game.state.settlements)
     world = game.state.world
-    beyond = world.steps(origin) + max(map(world.steps, world))
+    beyond = world.steps(origin) + world.farthest()
     quests = game.content.quest
     return [key for key in keys if _fits(game, quests[key], origin, left, beyond)]
 

@@ -1,10 +1,11 @@
 """A hero in play, and those who follow."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from attrs import Factory, define, field, frozen
 
 from realm.adventure.rules.active import ActiveRules
+from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
 from realm.world.pieces import TOWN
 
@@ -34,7 +35,7 @@ class Hireling:
 
 
 @define
-class Adventurer:
+class Adventurer(Cloneable):
     card: str
     deck: Deck
     # Every gear card that the hero has had: those in the deck and hand, and those played.
@@ -69,14 +70,8 @@ class Adventurer:
     # The rules last in force, with a copy of all that they were derived from.
     cached: tuple[Any, ActiveRules] | None = field(default=None, init=False, eq=False, repr=False)
 
-    def clone(self) -> "Adventurer":
-        twin = Adventurer(
-            self.card, self.deck.clone(), self.gear_cards, self.place, self.alive, self.wounds,
-            self.xp, self.level, self.gains.copy(), self.perks, self.boons.copy(),
-            self.equipped.copy(), self.bag[:], self.hand[:], self.played, self.drafting,
-            self.cycled, self.spells.copy(), self.allies[:], self.step, self.aim, self.due,
-            self.delay, self.spared, self.spared_at,
-        )  # fmt: skip
+    def clone(self) -> Self:
+        twin = Cloneable.clone(self)
         twin.cached = self.cached
         return twin
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.adventure.test_prices import offered
+from tests.adventure.rules.test_prices import offered
 from tests.adventure.vale import begin, only, told
 
 SPARK = '{ when = "rest", do = ["discovery 1"] }'

@@ -11,8 +11,8 @@ from realm.core.errors import ImpossibleState
 from realm.model.rules import Effect
 from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
-from tests.adventure.test_chains import SPARK, rule, ruled
-from tests.adventure.test_prices import offered
+from tests.adventure.rules.test_chains import SPARK, rule, ruled
+from tests.adventure.rules.test_prices import offered
 from tests.adventure.vale import begin, only, told
 
 LIST = ["summon stoat", "draft", "gold 50"]
