@@ -2,6 +2,7 @@
 
 from attrs import fields, has
 
+from realm.combat.fight import Fight
 from tests.adventure.test_properties import playing
 from tests.adventure.vale import begin
 
@@ -14,7 +15,8 @@ def changeable(value):
             yield from changeable(part)
     elif has(type(value)) and hasattr(value, "clone"):
         yield value
-        for field in fields(type(value)):
+        # A fight shares what its muster settled, and has tests of its own.
+        for field in () if isinstance(value, Fight) else fields(type(value)):
             if field.init:
                 yield from changeable(getattr(value, field.name))
 
