@@ -17,7 +17,6 @@ from realm.model.vocabulary import CEILINGS, EFFECTS, LARGEST
 
 # A hero walks in and out of the same few sets of rules, and a bot tries many on.
 _SETS_KEPT = 2048
-_CHANGING = (list, dict)
 
 
 class Sheet(NamedTuple):
@@ -109,7 +108,7 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     """Derived anew whenever anything that they come from differs from the copy kept with them."""
     state = game.state
     sources = (
-        hero.place, hero.equipped, hero.bag, hero.perks, hero.boons, hero.allies, hero.card,
+        hero.equipped, hero.bag, hero.boons, hero.allies, hero.place, hero.perks, hero.card,
         state.nemesis, state.campaign, state.difficulty,
     )  # fmt: skip
     if (cached := hero.cached) and cached[0] == sources and cached[1].content is game.content:
@@ -125,8 +124,8 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
         tuple([ally.card for ally in hero.allies]),
         Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens),
     )
-    copies = [each.copy() if isinstance(each, _CHANGING) else each for each in sources]
-    hero.cached = (tuple(copies), active)
+    copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:])
+    hero.cached = (copies + sources[len(copies) :], active)
     return active
 
 

@@ -1,6 +1,7 @@
 """The shapes of verb that a hero has: with no argument, with one, or with clauses."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from realm.adventure.base import BaseAdventure
@@ -48,14 +49,16 @@ class _ArgumentVerb(HeroVerb):
 
     arguments: Arguments
     forbids_argument: Forbids | None
+    move: Callable[[str], Move]
 
     def listed(self, game: BaseAdventure) -> Iterable[Move]:
         hero = game.hero
         offered = self.arguments(game, hero)
         if not offered or (self.bars and self.bars(game)):
             return ()
-        word, forbids = self.word, self.forbids_argument
-        return [Move.of(word, arg) for arg in offered if not (forbids and forbids(game, hero, arg))]
+        if (forbids := self.forbids_argument) is None:
+            return map(self.move, offered)
+        return [self.move(arg) for arg in offered if forbids(game, hero, arg) is None]
 
 
 def verb(
@@ -78,6 +81,7 @@ def verb(
         )
     )
     made.arguments, made.forbids_argument = offers, forbids
+    made.move = lru_cache(1024)(lambda arg: Move(word, (arg,)))
     return made
 
 
