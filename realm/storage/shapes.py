@@ -85,7 +85,8 @@ def is_tagged(cls: type) -> bool:
 def family_of(cls: type) -> dict[str, type]:
     """The class and its subclasses by their tags. Where attrs remade one, the newer counts."""
     found = {vars(cls)[TAG]: cls} if TAG in vars(cls) else {}
-    for subclass in cls.__subclasses__():
+    subclasses: list[type] = cls.__subclasses__()
+    for subclass in subclasses:
         found |= family_of(subclass)
     return found
 

@@ -82,7 +82,8 @@ def test_the_save_holds_the_last_answered_move_or_the_one_after(saves_folder, ba
         tally["killed in mid-write"] += any(saves_folder.glob(f".{path.name}.[no]*"))
         for move in answered:
             twin.play(move)
-        saved, whole = document.read(path)
+        saved = document.parse(path.read_bytes(), path)
+        whole = document.is_untouched(saved, path.read_bytes())
         if saved["history"]["moves"] == twin.moves:
             tally["held the last answered move"] += 1
         else:
