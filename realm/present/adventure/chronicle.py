@@ -7,12 +7,12 @@ from itertools import groupby
 from realm.adventure.campaigns import campaign
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import holds, measure, sheet
+from realm.adventure.heroes.sheet import measure, sheet
 from realm.adventure.rules.context import Context
 from realm.adventure.state import ChronicleEntry
 from realm.core.game import AnyGame
 from realm.model.rules import Condition
-from realm.present.adventure.goals import score_rows
+from realm.present.adventure.goals import met, score_rows
 from realm.prose.conditions import goal_text
 from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
 
@@ -119,17 +119,17 @@ def _end(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
     goals = []
     for goal in campaign.goals(game):
-        met = [hero for hero in state.heroes if holds(game, Context(hero), (goal,))]
         text = capital(_text(goal_text(content, goal)))
         if isinstance(goal, Condition) and goal.op:
-            text += f" ({measure(game, Context((met or state.heroes)[0]), goal)})"
-        goals.append((bool(met), text))
+            values = (measure(game, Context(hero), goal) for hero in state.heroes)
+            text += f" ({max(values, key=goal.met_by)})"
+        goals.append((met(game, goal), text))
     if enemy := state.nemesis:
         goals.append((enemy.slain, f"Slay {_text(content.nemesis[enemy.card].name)}"))
     if goals:
         yield "## The end" if state.ending else "## The goals"
         yield from _quote(content.campaign[state.campaign].ending * (state.ending == "goals"))
-        yield "\n".join(f"- [{'x' if met else ' '}] {text}" for met, text in goals)
+        yield "\n".join(f"- [{'x' if done else ' '}] {text}" for done, text in goals)
 
 
 def _heroes(game: Adventure) -> Iterator[str]:

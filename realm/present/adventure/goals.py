@@ -1,13 +1,14 @@
 """How the game stands: goals, health, the hour and the score."""
 
+from itertools import chain
+
 from realm.adventure.campaigns import campaign, nemesis
-from realm.adventure.fights.muster import recruit_party
 from realm.adventure.game import Adventure
-from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.adventure.rules.context import Context
-from realm.combat.fight import Fight
 from realm.model.rules import Clause, Condition
+from realm.present.adventure import wares
 from realm.present.blocks import Block, Meter, Prose
 from realm.present.text import Text, headed, styled
 from realm.present.voice import Voice
@@ -24,21 +25,23 @@ _SCORE_PARTS = {
 }
 
 
-def aims(voice: Voice, game: Adventure) -> list[str]:
-    """What the chapter asks, as things to do."""
-    enemy = nemesis.at_large(game)
-    slay = [f"slay {voice.name('nemesis', enemy.card)}"] if enemy else []
-    asked = [aim(voice, goal) for goal in campaign.goals(game)]
-    amounts = [text.removeprefix("have ") for text in asked if text.startswith("have ")]
-    others = [text for text in asked if not text.startswith("have ")]
-    return slay + others + ([f"have {series(amounts)}"] if amounts else [])
+def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
+    """What the chapter asks, in a line. A day limit takes the place of the heading."""
+    enemy, last = nemesis.at_large(game), game.state.last_day
+    aims = [_aim(voice, goal) for goal in campaign.goals(game)]
+    amounts = [text.removeprefix("have ") for text in aims if text.startswith("have ")]
+    asked = [f"slay {voice.name('nemesis', enemy.card)}"] if enemy else []
+    asked += [text for text in aims if not text.startswith("have ")]
+    asked += [f"have {series(amounts)}"] if amounts else []
+    line = headed(f"By day {last}" if last else heading, f"{', and '.join(asked)}.", "gold")
+    return [line] if asked else []
 
 
-def aim(voice: Voice, goal: Clause) -> str:
+def _aim(voice: Voice, goal: Clause) -> str:
     return goal_text(voice.content, goal).replace("have at least ", "have ")
 
 
-def _met(game: Adventure, goal: Clause) -> bool:
+def met(game: Adventure, goal: Clause) -> bool:
     return any(holds(game, Context(hero), (goal,)) for hero in game.living() or game.state.heroes)
 
 
@@ -48,19 +51,20 @@ def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
         return None
     best = max(measure(game, Context(hero), goal) for hero in game.living() or game.state.heroes)
     label = voice.name("faction", goal.ref) if goal.ref else _LABELS.get(goal.word, goal.word)
-    return Meter(label, best, comparison(goal)[1], "good" if _met(game, goal) else "gold")
+    return Meter(label, best, comparison(goal)[1], "good" if met(game, goal) else "gold")
 
 
 def checklist(voice: Voice, game: Adventure) -> list[Block]:
-    def line(text: str, met: bool) -> Block:
-        return Prose(headed("Done" if met else "To do", f"{text}.", "good" if met else "gold"))
+    def line(text: str, done: bool) -> Block:
+        return Prose(headed("Done" if done else "To do", f"{text}.", "good" if done else "gold"))
 
     enemy = game.state.nemesis
     slay = [line(f"slay {voice.name('nemesis', enemy.card)}", enemy.slain)] if enemy else []
-    return slay + [
-        _meter(voice, game, goal) or line(aim(voice, goal), _met(game, goal))
+    goals = slay + [
+        _meter(voice, game, goal) or line(_aim(voice, goal), met(game, goal))
         for goal in campaign.goals(game)
     ]
+    return [Prose(styled("title", "Goals:")), *goals] if goals else []
 
 
 def score_rows(game: Adventure) -> list[tuple[str, str]]:
@@ -77,26 +81,15 @@ def time_of_day(game: Adventure) -> str:
     return ("morning", "noon", "evening")[turn * 3 // (turns - 1)]
 
 
-def health(game: Adventure, hero: Adventurer) -> tuple[int, int]:
-    """Hit points left and in all, which a fight under way knows better than the hero's sheet."""
-    if battle := game.state.battle:
-        for who, profile in enumerate(battle.fight.roster.profiles):
-            if profile.hero and profile.recruit.card == hero.card:
-                return battle.fight.hp_left(who), profile.hp
+def health(game: Adventure, hero: Adventurer, ally: Hireling | None = None) -> tuple[int, int]:
+    """Hit points left and in all, of a hero or their hireling. A fight under way knows best."""
+    identity, battle = ally.id if ally else hero.card, game.state.battle
+    fighters = battle.fight.members() if battle else []
+    for one in chain(fighters, wares.lined_up(game, hero) if ally else ()):
+        if one.identity == identity:
+            return max(0, one.hp - one.wounds), one.hp
     most = hit_points(game, hero)
     return max(0, most - hero.wounds) * hero.alive, most
-
-
-def hirelings_health(game: Adventure, hero: Adventurer) -> list[tuple[int, int]]:
-    """Hit points left and in all for each of a hero's hirelings, as a fight here has them."""
-    battle = game.state.battle
-    members = battle.fight.members() if battle else []
-    if not any(one.role == "hero" and one.card == hero.card for one in members):
-        fight = Fight(tuple(recruit_party(game, hero)), (), 1)
-        fight.line_up()
-        members = fight.members()
-    at = next(n for n, one in enumerate(members) if one.role == "hero" and one.card == hero.card)
-    return [(max(0, one.hp - one.wounds), one.hp) for one in members[at + 1 :][: len(hero.allies)]]
 
 
 def status(voice: Voice, game: Adventure) -> list[Text]:
@@ -110,9 +103,9 @@ def status(voice: Voice, game: Adventure) -> list[Text]:
         f"gold {state.tally['gold']}",
     ]
     left_to_do = [
-        f"{m.label} {m.value}/{m.most}" if (m := _meter(voice, game, goal)) else aim(voice, goal)
+        f"{m.label} {m.value}/{m.most}" if (m := _meter(voice, game, goal)) else _aim(voice, goal)
         for goal in campaign.goals(game)
-        if not _met(game, goal)
+        if not met(game, goal)
     ] + ["nemesis"] * bool(nemesis.at_large(game))
     # A narrow bar shows only the first few.
     parts += [f"{len(left_to_do)} goals left"] if len(left_to_do) > 2 else []

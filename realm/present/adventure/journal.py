@@ -17,11 +17,10 @@ def journal(position: Position) -> list[Block]:
 
 def recap(position: Position) -> list[Block]:
     """What a returning player needs of the journal, and of any wager that is under way."""
-    game, voice, last = position.game, position.voice, position.state.last_day
+    game, voice = position.game, position.voice
     heroes = series(f"{voice.name('hero', h.card)}, level {h.level}" for h in game.living())
     lines: list[Text] = [headed(voice.name("campaign", position.state.campaign), f"{heroes}.")]
-    if asked := goals.aims(voice, game):
-        lines.append(headed(f"By day {last}" if last else "To do", f"{', and '.join(asked)}."))
+    lines += goals.demand(voice, game, "To do")
     if taken := quests.open_quests(game):
         lines.append(
             headed("Quests", f"{names(position.content, 'quest', [*taken])}; see journal.")

@@ -45,8 +45,7 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
     ]
     if hero.spared:
         lines.append(f"If hit points rise again, {count(hero.spared, 'wound')} will return.")
-    healths = zip(hero.allies, goals.hirelings_health(game, hero), strict=True)
-    allies = [_hireling(position, hero, ally, Figure("hp", *health)) for ally, health in healths]
+    allies = [_hireling(position, hero, ally) for ally in hero.allies]
     return [
         card,
         Meter("hit points", *goals.health(game, hero), "bad"),
@@ -73,8 +72,9 @@ def _rules(position: Position, hero: Adventurer) -> list[Row]:
     return rows
 
 
-def _hireling(position: Position, hero: Adventurer, ally: Hireling, health: Figure) -> Card:
+def _hireling(position: Position, hero: Adventurer, ally: Hireling) -> Card:
     card = position.content.ally[ally.card]
+    health = Figure("hp", *goals.health(position.game, hero, ally))
     attacks = Figure("attack" if card.attacks == 1 else "attacks", card.attacks)
     terms = "escorted" if ally.quest else f"{wage(position.game, hero, ally)} gold a day"
     spared = [f"{count(ally.spared, 'wound')} will return if hit points rise"] * bool(ally.spared)

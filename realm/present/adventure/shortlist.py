@@ -15,7 +15,6 @@ from realm.present.adventure.words import SHOPS, fight_after
 
 # Paths and what is pressing are always listed; the rest only fill up to this many.
 _ENOUGH = 9
-_SHOPS = ("market", "tavern", "board")
 
 
 def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
@@ -83,8 +82,8 @@ def _mending(position: Position) -> list[Move]:
 
 def _business(position: Position) -> list[Move]:
     """What there is to do on this very spot."""
-    shops = [name for name in _SHOPS if SHOPS[name].is_open(position)]
-    visits = [Move(name) for name in shops if name != "board" or position.offers("accept")]
+    shops = sorted(SHOPS.items(), key=lambda named: named[1].order)
+    visits = [Move(name) for name, s in shops if s.is_open(position) and s.in_stock(position)]
     return [*position.moves("search"), *position.moves("raid"), *position.moves("choose"), *visits]
 
 

@@ -10,7 +10,7 @@ from realm.adventure.heroes.sheet import sheet, stat
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import wearing
 from realm.adventure.rules.active import bearers
-from realm.combat.fight import Fight
+from realm.combat.fight import Fight, Member
 from realm.model.content import Content
 from realm.model.gear import WEAPON
 from realm.model.rules import Effects
@@ -23,11 +23,15 @@ from realm.prose.words import count, name_of
 _ARMORS = (0, 1, 2, 3)
 
 
-def numbers(game: Adventure, hero: Adventurer) -> dict[str, int]:
-    """A hero's figures as a fight here would have them, standing rules included."""
-    fight = Fight(tuple(recruit_party(game, hero)[:1]), (), 1)
+def lined_up(game: Adventure, hero: Adventurer, alone: bool = False) -> list[Member]:
+    """A hero and their hirelings as a fight here would have them, standing rules included."""
+    fight = Fight(tuple(recruit_party(game, hero)[: 1 if alone else None]), (), 1)
     fight.line_up()
-    member, own = fight.members()[0], sheet(game, hero)
+    return fight.members()
+
+
+def numbers(game: Adventure, hero: Adventurer) -> dict[str, int]:
+    [member], own = lined_up(game, hero, alone=True), sheet(game, hero)
     return {
         "attacks": member.attacks,
         "damage": member.damage,

@@ -24,12 +24,9 @@ class VerbWords(NamedTuple):
     # A template's field is the kind of entry that the argument names, as in `Buy {ware}`.
     label: str | OfMove[str]
     detail: OfMove[str]
-    # Whether it spends the turn where the hero stands.
-    stays: bool = False
-    # Its known effects, for each way that luck may fall, the unlucky first.
-    outcomes: OfMove[list[Effects]] = lambda _position, _move: [()]
-    # The fight that it walks into, which its detail then tells itself.
-    fight: OfMove[Prospect | None] | None = None
+    stays: bool
+    outcomes: OfMove[list[Effects]]
+    fight: OfMove[Prospect | None] | None
 
 
 class PageParts(NamedTuple):
@@ -54,6 +51,9 @@ class Shop(NamedTuple):
     is_open: Callable[[Position], bool]
     gist: Callable[[Position], str]
     page: Callable[[Position], PageParts]
+    # Its place among the options, which a shop with nothing in stock does not take.
+    order: int
+    in_stock: Callable[[Position], object] = lambda _position: True
 
 
 class Telling(NamedTuple):
@@ -94,13 +94,19 @@ def verb(
     *,
     refusals: Mapping[str, str] | None = None,
     in_full: bool = False,
-    **risks: Any,
+    stays: bool = False,
+    outcomes: OfMove[list[Effects]] = lambda _position, _move: [()],
+    fight: OfMove[Prospect | None] | None = None,
 ) -> Callable[[OfMove[str]], OfMove[str]]:
-    """Declares a verb over the function that gives its detail. `risks` are `VerbWords` fields."""
+    """Declares a verb over the function that gives its detail.
+
+    It `stays` if it spends the turn where the hero stands. `outcomes` are its known effects, for
+    each way that luck may fall, the unlucky first. If it walks into a `fight`, its detail says so.
+    """
 
     def declare(detail: OfMove[str]) -> OfMove[str]:
         usage = VerbHelp(syntax, about, in_full)
-        VERBS[syntax.partition(" ")[0]] = VerbWords(usage, label, detail, **risks)
+        VERBS[syntax.partition(" ")[0]] = VerbWords(usage, label, detail, stays, outcomes, fight)
         REFUSALS.update(refusals or {})
         return detail
 

@@ -39,11 +39,14 @@ def rare_events(base):
     cull = next(quest for quest in base.quest.values() if quest.task == "cull")
     hero, perk = next(iter(base.hero)), next(iter(base.perk.values()))
     old, new, *_ = base.horde_monster.values()
+    wolf = combat.Entrant("wolf", "wolf", "monster", 5, 0, "foes", None)
     return [
         (adventure.WeaknessRevealed(nemesis.id, weakness), nemesis.weaknesses[weakness].text),
         (adventure.NemesisSlain(nemesis.id), nemesis.ending),
         (adventure.Shortcut(["1a", "2b"]), "Danger falls at 1a and 2b"),
         (adventure.SecretFound(hero, "1c"), "a hidden path to 1c"),
+        (combat.Joined(wolf), "Lean Wolf joins the foes."),
+        (combat.ChangedSide("wolf", "party"), "Lean Wolf comes over to your side."),
         (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
@@ -93,9 +96,9 @@ def rules_named(source):
     argument = {"Refused": 0, "verb": 3, "clause_verb": 3}
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in argument:
-            rule = (call.args[argument[name] :] or [call.keywords[0].value])[0]
-            either = [rule.body, rule.orelse] if isinstance(rule, ast.IfExp) else [rule]
-            yield from (one.value for one in either if isinstance(one, ast.Constant))
+            for rule in call.args[argument[name] :][:1]:
+                either = [rule.body, rule.orelse] if isinstance(rule, ast.IfExp) else [rule]
+                yield from (one.value for one in either if isinstance(one, ast.Constant))
 
 
 def test_every_refusal_in_the_rules_has_words():

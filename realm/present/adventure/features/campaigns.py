@@ -23,8 +23,8 @@ def ending(position: Position) -> PageParts:
         f"{tally['gold']} gold."
     )
     undone = [] if game.outcome(0) == "won" else goals.checklist(position.voice, game)
-    parts = "".join(f" {part}: {points}." for part, points in goals.score_rows(game))
-    score = Prose([("gold", f"Score: {campaign.score(game)}."), ("dim", parts)])
+    parts = ", ".join(f"{part.lower()} {points}" for part, points in goals.score_rows(game))
+    score = Prose([("gold", f"Score: {campaign.score(game)}. "), ("dim", f"Points: {parts or 0}.")])
     return PageParts("The end", [Prose(deeds), *undone, score])
 
 
@@ -38,11 +38,9 @@ def _chapter(telling: Telling, event: e.ChapterOpened) -> list[Text]:
     if event.nemesis:
         nemesis = content.nemesis[event.nemesis]
         lines.append([("foe", f"{nemesis.name}. "), ("dim", nemesis.text)])
-    if event.index == game.state.chapter and (asked := goals.aims(telling.voice, game)):
-        last = game.state.last_day
-        aim = "To win" if event.index == len(story) - 1 else "To go on"
-        lines.append(headed(f"By day {last}" if last else aim, f"{', and '.join(asked)}.", "gold"))
-    return lines
+    aim = "To win" if event.index == len(story) - 1 else "To go on"
+    current = event.index == game.state.chapter
+    return lines + (goals.demand(telling.voice, game, aim) if current else [])
 
 
 @tells(e.Dawn)

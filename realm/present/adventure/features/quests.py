@@ -28,7 +28,14 @@ def _board(position: Position) -> PageParts:
     return PageParts("Board", [cards], position.moves("accept"), position.closed("accept"))
 
 
-SHOPS["board"] = Shop("The quests posted in town.", Position.in_town, _notices, _board)
+SHOPS["board"] = Shop(
+    "The quests posted in town.",
+    Position.in_town,
+    _notices,
+    _board,
+    order=3,
+    in_stock=lambda position: position.offers("accept"),
+)
 
 
 @verb(

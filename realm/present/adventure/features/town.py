@@ -29,7 +29,7 @@ def _tavern(position: Position) -> PageParts:
 
 
 SHOPS["tavern"] = Shop(
-    "Hirelings, rumours and card games, in town.", Position.in_town, _company, _tavern
+    "Hirelings, rumours and card games, in town.", Position.in_town, _company, _tavern, order=2
 )
 
 

@@ -39,6 +39,7 @@ SHOPS["market"] = Shop(
     lambda position: trade.has_buyer(position.game, position.hero.place),
     _stock,
     _market,
+    order=1,
 )
 
 

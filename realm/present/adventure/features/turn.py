@@ -64,7 +64,8 @@ def _roaming(position: Position) -> PageParts:
 def _site(position: Position, card: str) -> Card:
     offers = sites.services(position.game, position.hero)
     moves = [move for move in position.moves("choose") if offers[move][0].id == card]
-    return position.card("site", card, moves, flavour=("site", card) not in position.introduced)
+    shown = position.card("site", card, moves, flavour=("site", card) not in position.introduced)
+    return shown._replace(tags=[("gold", "here")])
 
 
 def _features(position: Position) -> list[Text]:
