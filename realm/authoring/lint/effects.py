@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from realm.authoring.lint.survey import Survey
-from realm.model.content import KINDS, Content
+from realm.core.games import DUELS
+from realm.model.content import Content
 from realm.model.vocabulary import VERBS
 from realm.storage.faults import Fault
 from realm.storage.phrases import write_effect
@@ -26,9 +27,7 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
             cause = f"`{written}` never acts: a {term.ref} is gained only once"
             yield Fault(path, cause, f"name another {term.ref}")
         elif (
-            term.ref == "game"
-            and (decks := f"{effect.ref}_deck") in KINDS
-            and not content.table(decks)
+            term.ref == "game" and (duel := DUELS.get(effect.ref)) and not content.table(duel.decks)
         ):
-            cause = f"there is no {decks} to play `{effect.ref}` with"
+            cause = f"there is no {duel.decks} to play `{effect.ref}` with"
             yield Fault(path, cause, "require the pack `tavern`")

@@ -35,6 +35,7 @@ GROUPS = {
     },
     "reference": tuple(REFERENCE),
 }
+_READY_DECKS = {duel.cards: duel.decks for duel in DUELS.values()}
 
 
 class Pick(NamedTuple):
@@ -112,8 +113,8 @@ def _needed(content: Content, kind: str) -> Counter[str]:
         decks = [*(hero.deck for hero in heroes), *(deck.cards for deck in content.deck.values())]
         needed += Counter(market_cards(content)) + _most(decks)
         needed += _most(hero.equipped + hero.bag + hero.spells for hero in heroes)
-    elif kind in ("lanes_card", "horde_monster"):
-        ready = content.lanes_deck if kind == "lanes_card" else content.horde_deck
+    elif kind in _READY_DECKS:
+        ready = getattr(content, _READY_DECKS[kind])
         for key in content.table(kind):
             # Enough for any two ready decks to meet.
             needed[key] = sum(sorted(deck.cards.get(key, 0) for deck in ready.values())[-2:])

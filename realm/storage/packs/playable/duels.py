@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
+from realm.core.games import DUELS
 from realm.model.content import Content
 from realm.storage.faults import Fault, judged
 from realm.storage.packs.playable import horde, lanes
@@ -12,12 +13,12 @@ from realm.storage.packs.playable import horde, lanes
 
 def faults(content: Content) -> Iterator[Fault]:
     known: dict[str, Any] = {
-        decks: dict(judged(_known(content.table(decks), content.table(cards))))
-        for decks, cards in (("lanes_deck", "lanes_card"), ("horde_deck", "horde_monster"))
+        duel.decks: dict(judged(_known(content.table(duel.decks), content.table(duel.cards))))
+        for duel in DUELS.values()
     }
     judgeable = evolve(content, **known)
-    for duel in (lanes, horde):
-        for severity, path, message in judged(duel.faults(judgeable)):
+    for game in (lanes, horde):
+        for severity, path, message in judged(game.faults(judgeable)):
             yield Fault(path, message, severity=severity)
 
 
