@@ -76,7 +76,7 @@ def _map(game: BaseAdventure) -> None:
     for foes in state.lurkers.values():
         require(foes, "lurkers are not an empty group")
         game.require_known("monster", foes)
-    for placed in (placed for standing in state.sites.values() for placed in standing):
+    for placed in (placed for sites in state.sites.values() for placed in sites):
         game.require_known("site", [placed.card])
         game.require_known("item spell", placed.wares)
     for den in (den for dens in state.dens.values() for den in dens):

@@ -94,9 +94,9 @@ def _buy(game: BaseAdventure, hero: Adventurer, ware: str) -> None:
     if seller := _seller(game, place, ware):
         at = seller.wares.index(ware)
         left = evolve(seller, wares=seller.wares[:at] + seller.wares[at + 1 :])
-        standing = list(state.sites[place])
-        standing[standing.index(seller)] = left
-        state.sites[place] = tuple(standing)
+        here = list(state.sites[place])
+        here[here.index(seller)] = left
+        state.sites[place] = tuple(here)
     else:
         state.settlements[place].stalls.remove(ware)
         state.settlements[place].market.discards.append(ware)
