@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from realm.present.blocks import Block, Card, Prose
+from realm.present.blocks import Block, Board, Card, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.spoken import lines
@@ -12,12 +12,14 @@ from realm.present.text import Text
 
 # How much of a line that was not understood is shown back.
 ECHOED = 200
-# Opens the paragraph of each action that is on show but cannot be had.
-NOT_OPEN = "margin", "Not open: "
 
 
 def label(page: Page) -> str:
     return f"{page.asking}> "
+
+
+def has_board(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, Board) for block in blocks)
 
 
 def is_bare(card: Card) -> bool:

@@ -5,15 +5,16 @@ from realm.present.page import Page
 from realm.present.screen import Answer, Screen
 from realm.present.spoken import gist
 from realm.present.text import joined, styled
-from realm.terminal.console import NOT_OPEN, Console, is_bare
+from realm.terminal.console import Console, has_board, is_bare
 
 
-def page_blocks(page: Page) -> list[Block]:
+def page_blocks(page: Page, *, asked_for: bool = True) -> list[Block]:
     """All that stands above the prompt: the title, the blocks, and what cannot be had."""
     title = [styled("title", page.title)] if page.title else []
+    # Beside a board the cards show their prices, so the reasons wait for `look`.
     closed = [
-        [NOT_OPEN, *joined([str(action.command), gist(action)], ": ")]
-        for action in page.actions
+        [("margin", "Not open: "), *joined([str(action.command), gist(action)], ": ")]
+        for action in (page.actions if asked_for or not has_board(page.blocks) else ())
         if action.closed and not action.first
     ]
     blocks = [block for block in page.blocks if not _repeats_actions(block)]
@@ -57,7 +58,7 @@ class Conversation:
         if answer.error:
             console.say(styled("bad", answer.error))
         if answer.moved or answer.opened:
-            blocks = page_blocks(page)
+            blocks = page_blocks(page, asked_for=not answer.moved)
             known = [seen for seen in (self._drawn, self._position) if seen.title == page.title]
             if known and not answer.opened:
                 blocks = [*console.changed(blocks, page_blocks(known[0]))]

@@ -13,11 +13,11 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
 from rich.text import Text as Line
 
-from realm.present.blocks import Block, Board, Prose
+from realm.present.blocks import Block, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
-from realm.present.text import Span, spans
-from realm.terminal.console import ECHOED, NOT_OPEN, Console, label
+from realm.present.text import spans
+from realm.terminal.console import ECHOED, Console, has_board, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
 from realm.terminal.drawing.options import least_room
@@ -46,7 +46,7 @@ class PromptConsole(Console):
     def changed(self, blocks: Sequence[Block], before: Sequence[Block]) -> Sequence[Block]:
         """A board pushes what lay around it off the screen, so the whole table is laid again."""
         fresh = super().changed(blocks, before)
-        if not _has_board(blocks):
+        if not has_board(blocks):
             return fresh
         first = next(index for index, block in enumerate(blocks) if not isinstance(block, Prose))
         return [*(block for block in blocks[:first] if block in fresh), *blocks[first:]]
@@ -78,12 +78,10 @@ class PromptConsole(Console):
         full = draw(blocks, pen, room)
         if in_full or len(news) + len(full) + spare <= room:
             return news, full
-        if _has_board(blocks):
-            # The table itself shows what was told in passing, and dims what cannot be played.
-            blocks = [block for block in blocks if _opening(block) != [NOT_OPEN]]
-            if 0 < len(notable := [*filter(_is_notable, told)]) < len(told):
-                *brief, last = draw(notable, pen, room)
-                brief += pen.hang(last + pen.line([("dim", f" {CUT}")]))
+        # A board itself shows what was told in passing.
+        if has_board(blocks) and 0 < len(notable := [*filter(_is_notable, told)]) < len(told):
+            *brief, last = draw(notable, pen, room)
+            brief += pen.hang(last + pen.line([("dim", f" {CUT}")]))
         page = cache(lambda detail: draw(blocks, pen, room, detail))
         for rows, detail in product((news, brief, []), (Detail.BRIEF, Detail.PLAYABLE)):
             if len(rows) + len(page(detail)) <= room:
@@ -130,14 +128,6 @@ class PromptConsole(Console):
     def _print(self, text: Sequence[Line]) -> None:
         if text:
             print_formatted_text(self._output, fragments([*text, Line()]), STYLE)
-
-
-def _has_board(blocks: Sequence[Block]) -> bool:
-    return any(isinstance(block, Board) for block in blocks)
-
-
-def _opening(block: Block) -> list[Span]:
-    return spans(block.text)[:1] if isinstance(block, Prose) else []
 
 
 def _is_notable(block: Block) -> bool:

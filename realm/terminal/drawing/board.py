@@ -30,8 +30,12 @@ def _token(square: Square, pen: Pen) -> Line:
     both = pen.line(joined([square.card.name if square.card else "", square.marks], ""))
     inside = both if both.cell_len <= room or not square.marks else pen.line(square.marks)
     if square.face_down:
-        return pen.line([("dim", "[")]) + padded(inside, room) + pen.line([("dim", "]")])
+        return pen.line([("dim", "[")]) + _centred(inside, room) + pen.line([("dim", "]")])
     return inside or pen.line([("dim", "·" if pen.unicode else ".")])
+
+
+def _centred(line: Line, width: int) -> Line:
+    return padded(Line(" " * ((width - line.cell_len) // 2)) + line, width)
 
 
 def _window(count: int, room: int, focus: int) -> range:
@@ -58,9 +62,7 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
     def drawn(label: Line, cells: Sequence[Line], wall: str = " " * ruled) -> Line:
         line, dim = padded(label, margin), pen.line([("dim", wall)])
         for cell in cells[right.start : right.stop]:
-            line += dim + padded(
-                Line(" " * ((step - ruled - cell.cell_len) // 2)) + cell, step - ruled
-            )
+            line += dim + _centred(cell, step - ruled)
         return line + dim
 
     def rule(left: str, cross: str, end: str) -> Line:

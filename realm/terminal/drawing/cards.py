@@ -12,7 +12,7 @@ from realm.terminal.console import is_bare
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _BAR = 6
-_ROOMY = 60
+_ROOMY = 45
 
 
 class Detail(IntEnum):
