@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, known, pack_option, plain_option
+from realm.cli.common import echo, echo_json, known, output_options, pack_option
 from realm.core.errors import RealmError
+from realm.core.games import DUELS
 from realm.terminal.pasting import python_command
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ _MOST_NAMED = 8
     multiple=True,
     metavar="KIND",
     help="Print only this kind, such as monster, region or hero, or one of the groups "
-    "encounters, gear, map, lanes, horde and reference. Repeatable.",
+    f"encounters, gear, map, {', '.join(DUELS)} and reference. Repeatable.",
 )
 @click.option("--own", is_flag=True, help="Leave out what comes from required packs.")
 @click.option("--copies", is_flag=True, help="Print every copy that the decks hold, not one each.")
@@ -52,8 +53,7 @@ _MOST_NAMED = 8
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Try this font first for letters that are not Western European. Repeatable.",
 )
-@json_option
-@plain_option
+@output_options
 def command(
     output: Path,
     packs: tuple[str, ...],

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
+from realm.cli.common import echo, echo_json, output_options, pack_option
 from realm.terminal.pasting import realm_command
 
 
 @click.command("check")
 @click.argument("named", nargs=-1, metavar="[PACK]...")
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(named: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain: bool) -> None:
     """Report every problem in some packs.
 

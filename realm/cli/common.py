@@ -1,8 +1,8 @@
 """What the subcommands share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -13,6 +13,8 @@ from realm.terminal import streams
 if TYPE_CHECKING:
     from realm.model.content import Content
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 pack_option = click.option(
     "--pack",
     "packs",
@@ -22,10 +24,13 @@ pack_option = click.option(
 )
 # For a command that reads no pack, so that a script can pass the same flags to every command.
 idle_pack_option = click.option("--pack", multiple=True, expose_value=False, hidden=True)
-json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
-plain_option = click.option(
-    "--plain", is_flag=True, help="Prose only: no colour, drawings or cursor movement."
-)
+
+
+def output_options(function: F) -> F:
+    """`--json` and `--plain`, as `as_json` and `plain`."""
+    prose = "Prose only: no colour, drawings or cursor movement."
+    function = click.option("--plain", is_flag=True, help=prose)(function)
+    return click.option("--json", "as_json", is_flag=True, help="Write JSON.")(function)
 
 
 class _Seed(click.IntRange):

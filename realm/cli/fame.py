@@ -2,14 +2,13 @@
 
 import click
 
-from realm.cli.common import echo_json, idle_pack_option, json_option, plain_option
+from realm.cli.common import echo_json, idle_pack_option, output_options
 
 
 @click.command("fame")
 @click.option("--count", type=click.IntRange(1), default=10, help="How many to show.")
 @idle_pack_option
-@json_option
-@plain_option
+@output_options
 def command(count: int, as_json: bool, plain: bool) -> None:
     """Show the hall of fame."""
     from realm.present.menus.fame import hall_of_fame

@@ -1,25 +1,16 @@
 """`realm fight`: one fight, by itself."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.cli.common import (
-    json_option,
-    known,
-    load_content,
-    pack_option,
-    plain_option,
-    seed_option,
-)
+from realm.cli.common import F, known, load_content, output_options, pack_option, seed_option
 from realm.cli.launch import launch, save_option
 
 if TYPE_CHECKING:
     from realm.adventure.options import SkirmishOptions
     from realm.model.content import Content
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 def sides_options(function: F) -> F:
@@ -51,8 +42,7 @@ def sides(
 @seed_option
 @save_option
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(
     heroes: Sequence[str],
     allies: Sequence[str],

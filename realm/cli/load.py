@@ -5,14 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from realm.cli.common import (
-    echo,
-    echo_json,
-    json_option,
-    load_content,
-    pack_option,
-    plain_option,
-)
+from realm.cli.common import echo, echo_json, load_content, output_options, pack_option
 from realm.core.errors import RealmError
 from realm.terminal.run import run
 from realm.terminal.streams import at_terminal
@@ -34,8 +27,7 @@ _NAMES_SHOWN = 12
 )
 @click.option("--dry-run", is_flag=True, help="With --upgrade: report, and change nothing.")
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(
     save: str,
     previous: bool,

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, plain_option
+from realm.cli.common import echo, echo_json, output_options
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--base", "on_base", is_flag=True, help="Add to base instead of standing alone.")
-@json_option
-@plain_option
+@output_options
 def command(folder: Path, on_base: bool, as_json: bool, plain: bool) -> None:
     """Start a pack: a small, commented, playable one."""
     from realm.authoring.new import new_pack

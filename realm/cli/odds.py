@@ -9,11 +9,10 @@ import click
 from realm.cli.common import (
     echo,
     echo_json,
-    json_option,
     known,
     load_content,
+    output_options,
     pack_option,
-    plain_option,
     refusal_as_usage,
     seed_option,
 )
@@ -41,8 +40,7 @@ def command(ctx: click.Context) -> None:
 )
 @click.option("--hero", metavar="ID", help="For cards that ask: who is there. Left out: the first.")
 @pack_option
-@json_option
-@plain_option
+@output_options
 def deal(
     terrain: str, hero: str | None, packs: Sequence[str], as_json: bool, plain: bool, **place: Any
 ) -> None:
@@ -69,8 +67,7 @@ def deal(
 @sides_options
 @seed_option
 @pack_option
-@json_option
-@plain_option
+@output_options
 def fight(seed: int | None, packs: Sequence[str], as_json: bool, plain: bool, **named: Any) -> None:
     """The outcome of best play, and the price of fleeing.
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from realm.cli.common import json_option, load_content, pack_option, plain_option, seed_option
+from realm.cli.common import load_content, output_options, pack_option, seed_option
 from realm.cli.launch import launch, save_option
 from realm.cli.options import adventure_options
 from realm.terminal.streams import at_terminal
@@ -28,8 +28,7 @@ from realm.terminal.streams import at_terminal
 @click.option("--ironman", is_flag=True, help="No undo and no checkpoints.")
 @save_option
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(**flags: Any) -> None:
     """Start a new adventure.
 

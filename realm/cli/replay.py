@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, load_content, pack_option, plain_option
+from realm.cli.common import echo, echo_json, load_content, output_options, pack_option
 
 if TYPE_CHECKING:
     from realm.session.replay import Step
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.option("--quiet", is_flag=True, help="Give the verdict without the story.")
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain: bool) -> None:
     """Retell a saved game from its moves, and report the first that would differ.
 

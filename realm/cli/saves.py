@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from realm.cli.common import echo, echo_json, idle_pack_option, json_option, plain_option
+from realm.cli.common import echo, echo_json, idle_pack_option, output_options
 from realm.terminal.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:
@@ -19,8 +19,7 @@ _HEADINGS = ("Name", "Game", "Hero", "Day", "Campaign", "Saved", "Notes")
 
 @click.group(invoke_without_command=True)
 @idle_pack_option
-@json_option
-@plain_option
+@output_options
 @click.pass_context
 def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
     """List the saved games; copy, delete or checkpoint one."""
@@ -51,8 +50,7 @@ def command(ctx: click.Context, as_json: bool, plain: bool) -> None:
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.argument("new_name")
-@json_option
-@plain_option
+@output_options
 def copy(save: str, new_name: str, as_json: bool, plain: bool) -> None:
     """Copy a save under a new name."""
     from realm.storage.saves import folders, store
@@ -64,8 +62,7 @@ def copy(save: str, new_name: str, as_json: bool, plain: bool) -> None:
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.argument("label")
-@json_option
-@plain_option
+@output_options
 def checkpoint(save: str, label: str, as_json: bool, plain: bool) -> None:
     """Keep a save's position as NAME@LABEL, which loading never changes."""
     from realm.storage.saves import folders, reading, store
@@ -78,8 +75,7 @@ def checkpoint(save: str, label: str, as_json: bool, plain: bool) -> None:
 @command.command()
 @click.argument("save", metavar="NAME_OR_FILE")
 @click.option("--yes", is_flag=True, help="Do not ask, even at a terminal.")
-@json_option
-@plain_option
+@output_options
 def delete(save: str, yes: bool, as_json: bool, plain: bool) -> None:
     """Delete a save and its previous copy. Its checkpoints stay."""
     from realm.storage.saves import folders, store

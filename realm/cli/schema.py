@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, json_option, plain_option
+from realm.cli.common import echo, output_options
 
 
 @click.command("schema")
@@ -17,8 +17,7 @@ from realm.cli.common import echo, json_option, plain_option
     type=click.Path(path_type=Path),
     help="Write to this file, or with --markdown into this folder.",
 )
-@json_option
-@plain_option
+@output_options
 def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> None:
     """Write the JSON Schema of a pack's files, for editors."""
     from realm.authoring.new import SCHEMA_FILE

@@ -2,14 +2,13 @@
 
 import click
 
-from realm.cli.common import echo, echo_json, json_option, pack_option, plain_option
+from realm.cli.common import echo, echo_json, output_options, pack_option
 
 
 @click.command("show")
 @click.argument("words", nargs=-1, metavar="[ID]")
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(words: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain: bool) -> None:
     """Print an entry after inheritance, and where each field came from.
 

@@ -12,11 +12,10 @@ import click
 from realm.cli.common import (
     echo,
     echo_json,
-    json_option,
     known,
     load_content,
+    output_options,
     pack_option,
-    plain_option,
     refusal_as_usage,
     seed_option,
 )
@@ -82,8 +81,7 @@ _ADVENTURE = ("hero", "campaign", "difficulty", "goals")
     help="Also write a page with charts.",
 )
 @pack_option
-@json_option
-@plain_option
+@output_options
 def command(game: str, report: Path | None, as_json: bool, plain: bool, **flags: Any) -> None:
     """Let bots play many games, and report how they fared.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from realm.cli.common import json_option, known, pack_option, plain_option, seed_option
+from realm.cli.common import known, output_options, pack_option, seed_option
 from realm.cli.launch import launch, save_option
 from realm.cli.options import WithGameFlags, given, refuse_others, tavern_content, tavern_options
 from realm.core.games import DUELS, TAVERN_GAMES
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
     help="random, greedy, expert (the default), or human to share the keyboard.",
 )
 @pack_option
-@json_option
-@plain_option
+@output_options
 @click.option("--deck", metavar="ID|FILE", help=f"{', '.join(DUELS)}: your deck.")
 @click.option("--opponent-deck", metavar="ID|FILE", help=f"{', '.join(DUELS)}: the other deck.")
 def command(game: str, packs: Sequence[str], **flags: Any) -> None:

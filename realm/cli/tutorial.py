@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from realm.cli.common import json_option, load_content, plain_option
+from realm.cli.common import load_content, output_options
 from realm.cli.launch import launch, save_option
 
 # Any seed would do: the pack's conditions, not the shuffle, settle what each chapter deals.
@@ -13,8 +13,7 @@ SEED = 1
 
 @click.command("tutorial")
 @save_option
-@json_option
-@plain_option
+@output_options
 def command(**flags: Any) -> None:
     """Learn the adventure by playing it, in about ten minutes."""
     tutorial(**flags)

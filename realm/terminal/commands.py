@@ -7,11 +7,13 @@ from realm.present.blocks import Prose
 from realm.present.playing import Playing
 from realm.present.presenter import Command, Reply
 from realm.present.presenters import Commands
+from realm.present.screen import Answer
 from realm.session.session import Session
+from realm.terminal import garbage
 from realm.terminal.pasting import load_command
 
 
-class PlayingWithFiles(Playing):
+class TerminalPlaying(Playing):
     def __init__(self, session: Session, *, attended: bool = False, telling: bool = True) -> None:
         export = Command(
             "export",
@@ -24,6 +26,10 @@ class PlayingWithFiles(Playing):
         super().__init__(
             session, [export], attended=attended, telling=telling, how_to_load=load_command
         )
+
+    def answer(self, line: str) -> Answer:
+        garbage.little_and_often()
+        return super().answer(line)
 
     def commands(self) -> Commands:
         found = super().commands()

@@ -8,7 +8,7 @@ from realm.present.screen import Answer
 from realm.present.text import styled
 from realm.session.session import Session
 from realm.terminal import streams
-from realm.terminal.commands import PlayingWithFiles
+from realm.terminal.commands import TerminalPlaying
 from realm.terminal.console import Console
 from realm.terminal.conversation import Conversation
 from realm.terminal.pasting import load_command
@@ -17,7 +17,7 @@ from realm.terminal.pasting import load_command
 class GameConversation(Conversation):
     def __init__(self, session: Session, console: Console) -> None:
         self._session = session
-        self._playing = PlayingWithFiles(session, attended=console.interactive)
+        self._playing = TerminalPlaying(session, attended=console.interactive)
         self._save_error: str | None = None
         super().__init__(self._playing, console)
 

@@ -9,12 +9,12 @@ from realm.present.screen import Answer
 from realm.present.spoken import lines
 from realm.session.session import Session
 from realm.terminal import streams
-from realm.terminal.commands import PlayingWithFiles
+from realm.terminal.commands import TerminalPlaying
 from realm.terminal.conversation import page_blocks
 
 
 def play_json(session: Session) -> None:
-    playing = PlayingWithFiles(session, telling=False)
+    playing = TerminalPlaying(session, telling=False)
     answer = Answer(events=session.opening)
     _reply(playing, answer, seed=session.seed)
     while not answer.leaving:
