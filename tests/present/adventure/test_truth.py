@@ -16,7 +16,7 @@ from realm.present.spoken import lines
 from realm.prose.cards import card_text
 from realm.prose.words import clause
 from realm.storage.packs import load_packs
-from tests.adventure.test_campaigns import CAMPAIGNS, QUESTS
+from tests.adventure.campaigns.test_campaigns import CAMPAIGNS, QUESTS
 from tests.adventure.vale import CARDS, LAND, begin
 from tests.helpers import ROOT, content_from
 from tests.present.adventure.watch import PAGES, Watch

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from realm.adventure import events as e
 from realm.core.events import Event
+from realm.core.games import DUELS
 from realm.present.adventure.wares import boon_gist
 from realm.present.adventure.words import REFUSALS, TELLERS, Telling, tells
 from realm.present.text import Span, Text, joined, styled
@@ -53,8 +54,7 @@ _GAINS = {
     "ally": "are joined by",
     "boon": "are blessed with",
     "perk": "learn",
-    "lanes_card": "win the Lanes card",
-    "horde_monster": "win the Horde card",
+    **{duel.cards: f"win the {duel.title} card" for duel in DUELS.values()},
 }
 _EXHAUSTED = {
     "rumour": "There are no rumours left to hear.",

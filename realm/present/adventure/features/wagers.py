@@ -58,8 +58,8 @@ def _swapped_cards(position: Position, move: Move) -> list[str]:
     lambda position, move: "Swap {} for {}".format(*_swapped_cards(position, move)),
     in_full=True,
     refusals={
-        "no_such_swap": "You can swap only a card in your Lanes or Horde deck for one that you "
-        "won. Type decks to see them.",
+        "no_such_swap": "You can swap only a card in one of your duel decks for one that you won. "
+        "Type decks to see them.",
         "duel_deck": "That would spoil your {game} deck. {fault} Swap for another card.",
     },
 )
