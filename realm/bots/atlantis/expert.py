@@ -26,7 +26,7 @@ def expert_appeal(game: Atlantis, move: Move) -> int:
         # In a duel a club waits for its chance as a counter. A crowd takes the table's cards first.
         due = me.power <= _LOW_POWER or len(rivals) > 1
         scouting = due and what[-1] == "C" and what not in FACES
-        unknown = any(_unknown(game, square) for square in game.steps(me))
+        unknown = any(_unknown(game, square) for square in game.steps())
         return 11 * (scouting and unknown) - VALUE[what]
     if verb == "counter" and against_me(game):
         return _countering(game, me, rivals, what)

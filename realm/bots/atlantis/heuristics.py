@@ -53,7 +53,7 @@ def _scouting(game: Atlantis, card: str) -> int:
     """A club too low to keep as a counter may find a diamond one step away."""
     state = game.state
     me = state.divers[state.asked]
-    unknown = card[-1] == "C" and any(state.down[near] not in me.seen for near in game.steps(me))
+    unknown = card[-1] == "C" and any(state.down[near] not in me.seen for near in game.steps())
     return 6 * unknown - VALUE[card]
 
 

@@ -22,15 +22,19 @@ class BaseAtlantis(Game[Content, AtlantisState]):
         laid = self.state.down | self.state.up
         return sorted(set().union(*map(self.beside.__getitem__, laid)).difference(laid))
 
-    def steps(self, diver: Diver) -> list[str]:
-        """Where a player can move now. The last point of power is never spent."""
+    def steps(self) -> list[str]:
+        """Where the player who is asked can move. The last point of power is never spent."""
+        diver = self.state.divers[self.state.asked]
         if diver.power < 2 or diver.square is None:
             return []
-        return [square for square in self.beside[diver.square] if square in self.state.down]
+        return [*filter(self.state.down.__contains__, self.beside[diver.square])]
 
     def unoccupied(self) -> list[str]:
         state = self.state
-        return sorted({*state.down, *state.up} - {diver.square or "" for diver in state.divers})
+        laid = state.down | state.up
+        for diver in state.divers:
+            laid.pop(diver.square or "", None)
+        return sorted(laid)
 
     def carry_on(self) -> None:
         """Activate what waits and end spent turns, until somebody has a choice."""
@@ -39,7 +43,7 @@ class BaseAtlantis(Game[Content, AtlantisState]):
             diver = state.divers[state.active]
             if state.pending:
                 self._activate(diver, state.pending.pop())
-            elif diver.hand or self.steps(diver):
+            elif diver.hand or self.steps():
                 return
             else:
                 self.begin_turn(self.after(state.active))

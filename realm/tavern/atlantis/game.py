@@ -20,6 +20,8 @@ from realm.tavern.atlantis.view import redeal, view
 from realm.tavern.cards import PACK
 
 _VERBS = {verb.word: verb for verbs in BY_PHASE.values() for verb in verbs}
+_PLAYS = {word: verb.play for word, verb in _VERBS.items()}
+_OFFERS = {phase: [verb.offers for verb in verbs] for phase, verbs in BY_PHASE.items()}
 
 
 class Atlantis(BaseAtlantis):
@@ -84,11 +86,11 @@ class Atlantis(BaseAtlantis):
 
     def _moves(self) -> list[Move]:
         moves: list[Move] = []
-        for verb in BY_PHASE[self.state.phase]:
-            moves += verb.offers(self)
+        for offers in _OFFERS[self.state.phase]:
+            moves += offers(self)
         return moves
 
     def _play(self, move: Move) -> None:
         self.state.phase = "act"
-        _VERBS[move.verb].play(self, move)
+        _PLAYS[move.verb](self, move)
         self.carry_on()

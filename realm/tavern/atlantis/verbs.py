@@ -1,7 +1,6 @@
 """The moves of Save Atlantis: what is on offer, the rule against the rest, and what each does."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
 
 from realm.core.errors import Refused
 from realm.core.moves import Move, Verb
@@ -10,16 +9,27 @@ from realm.tavern.atlantis.base import BaseAtlantis
 from realm.tavern.cards import FACES, VALUE, card_code
 
 END, PASS, REVEAL = Move("end"), Move("pass"), Move("reveal")
+_HIGHER = {card: {other for other in VALUE if VALUE[other] > VALUE[card]} for card in VALUE}
 
 Words = Callable[[BaseAtlantis], Iterable[str]]
 Play = Callable[[BaseAtlantis, Move], None]
+
+
+class _Moves(dict[str, Move]):
+    """A verb's moves by their one word. Each is built once."""
+
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+
+    def __missing__(self, word: str) -> Move:
+        return self.setdefault(word, Move(self.verb, (word,)))
 
 
 def _verb(
     word: str, words: Words, play: Play, check: Callable[[BaseAtlantis, Move], str]
 ) -> Verb[BaseAtlantis]:
     """A verb that takes one word. `check` gives it as the offers spell it, or refuses it."""
-    make = cache(partial(Move.of, word))
+    make = _Moves(word).__getitem__
     return Verb(word, lambda game: map(make, words(game)), play, lambda g, m: make(check(g, m)))
 
 
@@ -80,9 +90,8 @@ def _move(game: BaseAtlantis, move: Move) -> None:
         state.phase = "pay"
 
 
-def _higher(game: BaseAtlantis) -> list[str]:
-    value = VALUE[game.state.chain[-1]]
-    return [card for card in _hand(game) if VALUE[card] > value]
+def _higher(game: BaseAtlantis) -> Iterable[str]:
+    return filter(_HIGHER[game.state.chain[-1]].__contains__, _hand(game))
 
 
 def _beating(game: BaseAtlantis, move: Move) -> str:
@@ -156,7 +165,7 @@ _PASS = _alone(PASS, _pass)
 BY_PHASE = {
     "place": [_verb("place", BaseAtlantis.shore, _place, _cannot_place)],
     "act": [
-        _verb("move", lambda game: game.steps(game.mover()), _move, _cannot_move),
+        _verb("move", BaseAtlantis.steps, _move, _cannot_move),
         _verb("play", _hand, _chain, _held),
         _alone(END, lambda game, _: game.begin_turn(game.after(game.state.asked))),
     ],
