@@ -164,7 +164,7 @@ class Surroundings:
             *name, last = words("dim", to.name if to.safe else f"{to.name}({to.danger})", width - 2)
             pieces += [*name, last + [*signs(to.marks, self.unicode).values()][:2]]
         if any(way.to is None for way in ways):
-            pieces.append([UNEXPLORED])
+            pieces += [[UNEXPLORED], *([] if pieces else words("dim", "unexplored", width))]
         return words("dim", "on to" if pieces else "a dead end", width) + pieces
 
     def _marks(self, place: Clearing, width: int) -> list[Row]:

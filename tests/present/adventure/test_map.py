@@ -16,7 +16,7 @@ from realm.present.page import as_data
 from realm.world.hexes import around
 from tests.helpers import play, run_realm, write_pack
 from tests.present.adventure.lands import PACK, grow, start
-from tests.present.kit import words
+from tests.present.kit import Player, adventure, words
 
 
 def show(game, *arguments):
@@ -120,3 +120,11 @@ def test_json_gets_the_map_event(tmp_path):
     [event] = json.loads(done.stdout.splitlines()[1])["events"]
     assert (event["type"], event["town"], len(event["clearings"])) == ("map", "town", 18)
     assert set(map(frozenset, event["paths"])) == set(map(frozenset, start().state.world.paths))
+
+
+def test_travel_says_when_no_path_is_passable():
+    player = Player(adventure("scout"))
+    world = player.session.game.state.world
+    world.close([path for path in world.paths if "2b" in path])
+    assert player.type("travel 2b") == "No path to 2b in Pasture is passable today."
+    assert not player.session.moves

@@ -12,7 +12,7 @@ from tests.present.adventure.test_map import furnish
 
 # What 80×24 leaves above the prompt.
 SCREEN = 80, 18
-LABEL = r"(\? unexplored|Town safe|\d+[a-f] danger \d+)"
+LABEL = r"((?<!on to )\? unexplored|Town safe|\d+[a-f] danger \d+)"
 
 
 def drawn(block, size=SCREEN, unicode=True):
