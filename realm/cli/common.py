@@ -79,5 +79,5 @@ def refusal_as_usage(game: str, content: "Content") -> Iterator[None]:
         yield
     except Refused as refused:
         flags = click.get_current_context().params
-        blamed = [f"--{fact}: " for fact, n in refused.facts.items() if n and flags.get(fact) == n]
+        blamed = [f"--{fact}: " for fact, n in refused.facts.items() if flags.get(fact, ()) == n]
         raise click.UsageError("".join([*blamed, worded(game, content, refused)])) from None

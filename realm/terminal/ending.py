@@ -1,4 +1,4 @@
-"""The end of an adventure: its score, the hall of fame and the chronicle."""
+"""The end of an adventure: the hall of fame and the chronicle."""
 
 import os
 from pathlib import Path
@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 from realm.core.errors import RealmError
 from realm.present.bugs import apology
 from realm.present.text import Text
+from realm.prose.lessons import TUTORIAL
 from realm.session.session import Session
 from realm.storage.disk import NotWritten, write_file, write_new
 from realm.storage.saves import fame
 from realm.storage.saves.document import read_bytes
 from realm.storage.saves.writing import summarise
 
-TUTORIAL = "tutorial"
 _RANKED = 100
 # The chronicle that each open game wrote last.
 _written: WeakKeyDictionary[Session, tuple[Path, bytes]] = WeakKeyDictionary()
@@ -45,13 +45,10 @@ def commemorate(session: Session) -> Memorial:
 
 def closing_words(session: Session, *, ranked: bool) -> list[Text]:
     """A rank depends on other games, so a pipe's output, which must repeat, is not `ranked`."""
-    if session.game.name != "adventure":
-        return []
     rank, chronicle, troubles = commemorate(session)
-    score = [("gold", f"Score: {session.view()['score']}.")]
+    lines: list[Text] = [[("bad", trouble)] for trouble in troubles]
     if rank and ranked:
-        score.append(("", f" That is number {rank} in the hall of fame."))
-    lines: list[Text] = [score, *([("bad", trouble)] for trouble in troubles)]
+        lines.append(f"That is number {rank} in the hall of fame.")
     if chronicle:
         lines.append(f"The chronicle is beside the save, in {chronicle.name}.")
     return lines

@@ -46,9 +46,11 @@ class GameConversation(Conversation):
         return page
 
     def _exchange(self, page: Page, *, fresh: bool) -> Answer:
-        was_handing_over = self._playing.handing_over
+        session, playing = self._session, self._playing
+        before = session.viewer, playing.handing_over
         answer = super()._exchange(page, fresh=fresh)
-        if self._playing.handing_over != was_handing_over:
+        changed_hands = (session.viewer, playing.handing_over) != before
+        if changed_hands and self._console.interactive and not session.outcome():
             self._console.hide()
             answer.moved = answer.opened = True
         return answer

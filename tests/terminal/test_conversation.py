@@ -47,7 +47,8 @@ def test_the_ending_gives_the_score_the_rank_and_the_chronicle(saves_folder):
     session = adventure("scout", campaign="errand")
     session.autosave("brief")
     text = converse(session, *["rest"] * 4, "y").text
-    assert f"you lost.\nScore: {session.view()['score']}. That is number 1" in text
+    assert text.count(f"Score: {session.view()['score']}.") == 1
+    assert "you lost.\nThat is number 1" in text
     assert "brief.chronicle.md" in text
     assert "Scout" in (saves_folder / "brief.chronicle.md").read_text(encoding="utf-8")
     assert "scout lost the errand campaign" in realm_cli("fame").stdout
@@ -74,8 +75,9 @@ def test_an_unsaved_game_is_not_left_unasked(monkeypatch):
     assert moves_in(session.path) == ["rest"]
 
 
-def test_one_keyboard_never_shows_two_players_turns_on_a_page():
-    session = Session.start("lanes", tavern(), 1, seats=(HUMAN, HUMAN))
+@pytest.mark.parametrize("game", ["lanes", "horde"])
+def test_one_keyboard_never_shows_two_players_turns_on_a_page(game):
+    session = Session.start(game, tavern(), 1, seats=(HUMAN, HUMAN))
     console = converse(session, *["1"] * 30)
     turns = [
         {name for name in ("Player 1> ", "Player 2> ") if name in page} for page in console.pages
