@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from attrs import define
+
 from realm.combat.dice import Die
 from realm.combat.events import FightEffect, Killed, Log, Modifier
 from realm.combat.state import FightState
@@ -10,7 +12,8 @@ from realm.combat.statuses import AMBUSH, STATUSES, Status
 from realm.model.rules import Effect
 
 
-class Use(NamedTuple):
+@define(eq=False, repr=False)
+class Use:
     """One effect on one target, from an entry that `who` has."""
 
     state: FightState
@@ -23,14 +26,14 @@ class Use(NamedTuple):
     log: Log
 
     def report(self, change: int, armor: int = 0, prevented: int = 0) -> None:
-        state, effect, who, target, kind, source, _, log = self
         # A rule that comes to nothing is not news, but a blow that glances off is.
-        if log is not None and (change or effect.verb == "strike"):
-            names, left = (state.name(who), state.name(target)), state.hp_left(target)
-            sizes = change if change < 0 else max(0, effect.amount), change, armor, prevented
-            log.append(FightEffect(kind, source, *names, effect.verb, *sizes, left))
+        if self.log is not None and (change or self.effect.verb == "strike"):
+            state, verb, amount = self.state, self.effect.verb, self.effect.amount
+            cause = self.kind, self.source, state.name(self.who), state.name(self.target), verb
+            sizes = amount if change < 0 else max(0, amount), change, armor, prevented
+            self.log.append(FightEffect(*cause, *sizes, left := state.hp_left(self.target)))
             if not left:
-                log.append(Killed(state.name(target)))
+                self.log.append(Killed(state.name(self.target)))
 
 
 class EffectRule(NamedTuple):
@@ -71,11 +74,12 @@ def _change_stat(use: Use) -> None:
         totals = {(m.stat, m.kind, m.source): m for m in state.changes[target]}
         old = totals.pop((stat, use.kind, use.source), None)
         new = Modifier(stat, amount + (old.amount if old else 0), use.kind, use.source)
+        state.changes = state.changes.copy()
         state.changes[target] = (*totals.values(), new)
     use.report(amount)
 
 
-def _give_status(use: Use) -> None:
+def give_status(use: Use) -> None:
     status, dose = use.effect.verb, use.effect.amount
     if dose > use.state.statuses[status][use.target]:
         use.state.set_status(status, use.target, dose)
@@ -93,8 +97,3 @@ EFFECTS = {
 
 def meaning(verb: str) -> EffectRule | Status:
     return EFFECTS.get(verb) or STATUSES[verb]
-
-
-def apply(use: Use) -> None:
-    verb = use.effect.verb
-    (EFFECTS[verb].apply if verb in EFFECTS else _give_status)(use)

@@ -69,8 +69,9 @@ class Fight(FightState):
 
     def moves(self) -> list[Move]:
         """Empty exactly when the fight is over. Flight is for the caller to offer."""
+        moves = [notation.write(self, action) for action in rounds.actions(self)]
         # A hero with two of one potion may hold it as two tricks.
-        return list({notation.write(self, action): None for action in rounds.actions(self)})
+        return list(dict.fromkeys(moves)) if any(self.charges) else moves
 
     def admit(self, move: Move) -> Move:
         """The listed move that this one stands for. Raises `Refused` with the rule against it."""

@@ -9,7 +9,7 @@ from attrs import define, evolve
 from realm.combat.events import Modifier, Side
 from realm.combat.recruit import Recruit
 from realm.combat.statuses import STATUSES
-from realm.model.rules import Conditions, Effects, Power, narrowed
+from realm.model.rules import Conditions, Effects, Power, leaves, narrowed
 from realm.model.vocabulary import TRIGGERS
 
 PARTY, FOES, GONE = 0, 1, 2
@@ -56,6 +56,10 @@ class Profile:
     ranged: bool = False
     swift: bool = False
     hunter: bool = False
+    # Whether a blow that it gives or takes can set off a rule of its own.
+    reactive: bool = False
+    # Whether its rules for a blow come to the same all through a round.
+    steady: bool = True
 
 
 Recruits = tuple[Recruit, ...]
@@ -67,9 +71,12 @@ class Roster:
     def __init__(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> None:
         self.profiles = _profiles(mustered + joined, _names(mustered, joined), sides)
         # Every roster that this fight has had or been foreseen to have, so each is one object.
-        self._family = {(joined, sides): self}
+        self._family: dict[object, Roster] = {}
+        self._key = joined, sides
         # The plans made for it, which outlast a position.
         self.plans: dict[object, Any] = {}
+        # What steady rules add to a blow, by attacker, target and round.
+        self.blows: dict[tuple[int, int, int], tuple[int, int, int, int, int | None]] = {}
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []
         self.guards: tuple[list[int], list[int]] = ([], [])
@@ -86,13 +93,14 @@ class Roster:
                 self.heroes.append(who)
             if profile.bodyguard:
                 self.guards[profile.side].append(who)
-            if profile.swift:
-                self.swift = True
+            self.swift |= profile.swift
             for trigger in profile.hooks:
                 self.triggers[trigger] = True
+        self.acting = [party + foes for party, foes in self.steps]
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
 
     def regrouped(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> "Roster":
+        self._family[self._key] = self
         if (joined, sides) not in self._family:
             new = self._family[joined, sides] = Roster(mustered, joined, sides)
             new._family = self._family
@@ -189,6 +197,11 @@ def _strength(power: Power) -> int:
     return sum(abs(effect.amount) for effect in power.rule.do)
 
 
+def is_steady(conditions: Conditions) -> bool:
+    """Whether their answer, for two given fighters, is the same all through a round."""
+    return all(one.word in ("round", "against", "shot") for one in leaves(conditions))
+
+
 def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Conditions | None:
     """Those that the fight itself must judge, or None if the holder's tags rule the rule out."""
     return narrowed(conditions, lambda one: one.ref in tags if one.word == "tagged" else None)
@@ -206,6 +219,9 @@ def _apply(profile: Profile, powers: Sequence[Power]) -> None:
         if rule.when != "always":
             hook = Hook(power.kind, power.source, conditions, rule.do, rule.to)
             profile.hooks.setdefault(rule.when, []).append(hook)
+            profile.reactive |= rule.when in _REACTIONS
+            if rule.when in ("attack", "defend"):
+                profile.steady &= power.kind != STATUS and is_steady(conditions)
             continue
         for effect in rule.do:
             verb, amount = effect.verb, effect.amount

@@ -28,11 +28,12 @@ def write(state: FightState, action: Action) -> Move:
 def read(state: FightState, move: Move) -> Action:
     """The action of a move that `write` wrote."""
     index = state.roster.index
+    named = {link: index[name] for link, name in move.clauses}
     if move.verb == "attack":
-        return index[move.after("by")], index[move.arg], ATTACK
+        return named["by"], index[move.arg], ATTACK
     if move.verb == "take":
-        return index[move.arg], index[move.after("on")], ATTACK
-    who, target = index[move.after("by")], index.get(move.after("on"), NOBODY)
+        return index[move.arg], named["on"], ATTACK
+    who, target = named["by"], named.get("on", NOBODY)
     return who, target, _trick_numbers(state, who, move.verb, move.arg)[0]
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from math import lcm, prod
-from operator import getitem
+from functools import lru_cache, partial
+from math import lcm
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from attrs import frozen
 
 from realm.combat import rounds
-from realm.combat.dice import Die, Weights
+from realm.combat.dice import Die, Weights, luckiest
 from realm.combat.muster import PARTY
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
@@ -148,30 +148,39 @@ class Ledger:
         )
 
 
-def branches(state: S, action: Action) -> list[tuple[int, S]]:
-    """All that an action may lead to, each with its share of the chances; the luckiest first."""
-    found: list[tuple[int, int, S]] = []
-    # Each line of falls is played afresh. Past its end the die falls at its best, and every
-    # other fall of that roll makes a line to come back to.
-    lines: list[list[int]] = [[]]
+def branches(state: S, action: Action, falls: tuple[int, ...] = ()) -> list[tuple[int, S]]:
+    """All that an action may lead to once its first rolls have these falls; the luckiest first.
+
+    Each comes with its share of the chances.
+    """
+    after = state.clone()
     rolls: list[Weights] = []
+    rounds.act(after, action, partial(_loaded, falls, rolls), None)
+    found = [(1, after)]
+    # Every later roll fell at its best. From the last back, play its other falls afresh.
+    while len(rolls) > len(falls):
+        weights = rolls.pop()
+        before = (*falls, *map(luckiest, rolls[len(falls) :]))
+        ways = [found]
+        for fall in reversed(range(luckiest(weights))):
+            ways.append(branches(state, action, (*before, fall)))
+        found = _weighted(weights[::-1], ways)
+    return found
 
-    def die(weights: Weights) -> int:
-        if len(rolls) == len(falls):
-            lines.extend([*falls, fall] for fall in range(len(weights) - 1))
-            falls.append(len(weights) - 1)
-        rolls.append(weights)
-        return falls[len(rolls) - 1]
 
-    while lines:
-        falls, after = lines.pop(), state.clone()
-        rounds.act(after, action, die, None)
-        if not rolls:
-            return [(1, after)]
-        found.append((prod(map(getitem, rolls, falls)), prod(map(sum, rolls)), after))
-        rolls.clear()
-    common = lcm(*[whole for _, whole, _ in found])
-    return [(part * common // whole, after) for part, whole, after in found]
+def _loaded(falls: tuple[int, ...], rolls: list[Weights], weights: Weights) -> int:
+    rolls.append(weights)
+    return falls[len(rolls) - 1] if len(rolls) <= len(falls) else luckiest(weights)
+
+
+def _weighted(weights: Weights, ways: list[list[tuple[int, S]]]) -> list[tuple[int, S]]:
+    wholes = [sum(map(itemgetter(0), way)) for way in ways]
+    common = lcm(*wholes)
+    return [
+        (weight * share * common // whole, after)
+        for weight, whole, way in zip(weights, wholes, ways, strict=True)
+        for share, after in way
+    ]
 
 
 def play_out(

@@ -5,12 +5,14 @@ from realm.combat.dice import Die
 from realm.combat.events import FightEnd, Flight, Log, Result, RoundStart
 from realm.combat.muster import FOES, GONE, PARTY
 from realm.combat.state import FightState
-from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN
+from realm.combat.statuses import AMBUSH, POISON, STUN, faded
 from realm.combat.triggers import NOBODY, Triggers
 
 # Who acts, on whom, and with which of its tricks, or with `ATTACK`.
 Action = tuple[int, int, int]
 ATTACK = -1
+# Those of each side who may act now.
+Ready = tuple[list[int], list[int]]
 
 
 def pending(state: FightState, side: int) -> list[int]:
@@ -22,8 +24,8 @@ def pending(state: FightState, side: int) -> list[int]:
     return found
 
 
-def ready(state: FightState) -> tuple[list[int], list[int]]:
-    """Those of each side who may act now: the slow wait for swift opponents."""
+def ready(state: FightState) -> Ready:
+    """The slow wait for swift opponents."""
     party, foes = pending(state, PARTY), pending(state, FOES)
     if not state.roster.swift:
         return party, foes
@@ -70,13 +72,14 @@ def trick_actions(state: FightState, who: int) -> list[Action]:
     return found
 
 
-def actions(state: FightState) -> list[Action]:
+def actions(state: FightState, now: Ready | None = None) -> list[Action]:
     """The one place where legality is decided: the party's attacks, its tricks, foes' attacks."""
     found: list[Action] = []
     if state.result is None:
-        party, foes = ready(state)
+        party, foes = now or ready(state)
+        aims = targets(state, party[0]) if party else ()
         for who in party:
-            for target in targets(state, who):
+            for target in aims:
                 found.append((who, target, ATTACK))
         for who in party:
             if state.charges[who]:
@@ -100,13 +103,7 @@ def unasked(state: FightState) -> Action | None:
         if len(state.living[PARTY]) > 1 and not _all_bound_for(state, foes, aims[0]):
             return None
         # The order goes by kind and condition, not by name, so that twins can be swapped.
-        profiles = state.roster.profiles
-        for who in foes[1:]:
-            kind, first_kind = profiles[who].twin, profiles[first].twin
-            if kind < first_kind or (
-                kind == first_kind and state.condition(who) < state.condition(first)
-            ):
-                first = who
+        first = min(foes, key=state.rank)
     return first, aims[0], ATTACK
 
 
@@ -209,8 +206,7 @@ def _advance(state: FightState, die: Die, log: Log) -> None:
     """Pass over every step in which nobody has an attack left."""
     left = state.left
     while state.result is None:
-        party, foes = state.roster.steps[state.melee]
-        step, stun = party + foes, state.statuses[STUN]
+        step, stun = state.roster.acting[state.melee], state.statuses[STUN]
         for who in step:
             if left[who] > stun[who]:
                 return
@@ -239,10 +235,8 @@ def _end_round(state: FightState, die: Die, log: Log) -> None:
     if state.quiet >= state.standoff_rounds:
         _end(state, "standoff", log)
         return
-    for name, column in state.statuses.items():
-        if any(column) and (fades := STATUSES[name].fades) != 0:
-            faded = tuple([max(0, number - (fades or number)) for number in column])
-            state.statuses = state.statuses | {name: faded}
+    if any(map(any, state.marks)):
+        state.set_statuses(faded(state.statuses))
     state.round += 1
     state.quiet += 1
     state.melee = state.opened = False

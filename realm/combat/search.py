@@ -1,6 +1,5 @@
 """Expectimax over the rest of a fight, under a counted budget."""
 
-from itertools import pairwise
 from operator import mul
 
 from realm.combat import rounds
@@ -82,8 +81,8 @@ class Search:
             for who in root.living[PARTY]
         ]
 
-    def solve(self, state: FightState, depth: int = 0) -> int:
-        """The expected cost of best play from here on. Raises `OutOfBudget`."""
+    def solve(self, state: FightState, depth: int = 0, spent: int | None = None) -> int:
+        """The expected cost of best play from here on, beyond `spent`. Raises `OutOfBudget`."""
         key = self.shortcuts.key(state)
         if key in self.solved:
             return self.solved[key][0]
@@ -91,7 +90,7 @@ class Search:
             raise OutOfBudget
         options = self._options(state)
         best, choice = -1, options[0]
-        spent = self._spent(state)
+        spent = self._spent(state) if spent is None else spent
         work = tried = 0
         while tried < len(options) and best:
             action = options[tried]
@@ -101,16 +100,22 @@ class Search:
             if work * self._weight > self.budget:
                 raise OutOfBudget
             total = whole = 0
+            priced = []
             for share, child in children:
-                total += share * (self._spent(child) - spent)
+                cost = self._spent(child)
+                priced.append((share, child, cost))
+                total += share * (cost - spent)
                 whole += share
-            for share, child in children:
+            for share, child, cost in priced:
                 # Costs only grow, so an option that is already too dear needs no more thought.
                 if child.result is None and not 0 <= whole * best <= total:
-                    self.shortcuts.sort_twins(child)
-                    total += share * self.solve(child, depth + 1)
-            if best < 0 or total // whole < best:
-                best, choice = total // whole, action
+                    if self.shortcuts.twins:
+                        self.shortcuts.sort_twins(child)
+                    total += share * self.solve(child, depth + 1, cost)
+            if whole > 1:
+                total //= whole
+            if best < 0 or total < best:
+                best, choice = total, action
             if tried == 1 and len(options) > 1:
                 options = self.shortcuts.essential(state, options, best < _SAFE)
                 work += 2
@@ -156,21 +161,15 @@ class Search:
 
     def _options(self, state: FightState) -> list[Action]:
         """The quick action first, and only one of any twins in the same condition."""
-        if forced := rounds.unasked(state):
+        ready = rounds.ready(state)
+        if not ready[PARTY] and (forced := rounds.unasked(state)):
             return [forced]
-        options = rounds.actions(state)
+        options = rounds.actions(state, ready)
         if len(options) == 1:
             return options
-        first = quick_action(state)
-        copies = {
-            who
-            for group in self.shortcuts.twins
-            for previous, who in pairwise(group)
-            if state.wounds[who] == state.wounds[previous]
-            and state.condition(who) == state.condition(previous)
-        }
+        first = quick_action(state, ready)
         options.remove(first)
-        if copies:
+        if self.shortcuts.twins and (copies := self.shortcuts.copies(state)):
             options = [one for one in options if one[0] not in copies and one[1] not in copies]
         return [first, *options]
 
@@ -178,7 +177,8 @@ class Search:
         """The cost of the fight so far, give or take a constant."""
         cost, profiles = state.round * _ROUND, state.roster.profiles
         for who, wound, death, tricks in self._prices:
-            cost += state.suffered[who] * wound
+            if state.suffered[who]:
+                cost += state.suffered[who] * wound
             if state.wounds[who] == profiles[who].hp:
                 cost += death
             if tricks:

@@ -1,16 +1,15 @@
 """What a search may safely ignore in a given fight: names of twins, and orders that commute."""
 
+from itertools import pairwise
 from math import inf
 
 from realm.combat.effects import meaning
-from realm.combat.muster import FOES, PARTY
+from realm.combat.muster import FOES, PARTY, is_steady
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH
 from realm.model.rules import Effect, leaves
 
-# Conditions whose answer is the same all through a round.
-_STEADY = ("round", "against", "shot")
 # The effects and statuses that these shortcuts are proved for. Any other turns them all off.
 _UNDERSTOOD = frozenset(
     (
@@ -39,7 +38,7 @@ class Shortcuts:
             if trigger != "fight_start"
             for hook in group
         ]
-        conditions = [condition for _, _, hook in hooks for condition in leaves(hook.conditions)]
+        conditions = leaves(clause for _, _, hook in hooks for clause in hook.conditions)
         tricks = [trick for profile in roster.profiles for trick in profile.recruit.tricks]
         effects = [effect for _, _, hook in hooks for effect in hook.effects]
         effects += [effect for trick in tricks for effect in trick.effects]
@@ -80,10 +79,7 @@ class Shortcuts:
         ]
         # In a plain fight a blow does nothing but wound, and a wounded foe is never the worse foe.
         self.plain = (
-            understood
-            and not roster.reactive
-            and all(condition.word in _STEADY for condition in conditions)
-            and not self.elusive[PARTY]
+            understood and not roster.reactive and is_steady(conditions) and not self.elusive[PARTY]
         )
         self.timely = [
             [
@@ -105,12 +101,21 @@ class Shortcuts:
                 old = column.copy()
                 for place, origin in origins.items():
                     column[place] = old[origin]
-            for name, numbers in state.statuses.items():
-                if any(numbers):
-                    for place, origin in origins.items():
-                        state.set_status(name, place, numbers[origin])
+            if any(map(any, state.statuses.values())):
+                marks = [state.marks[origins.get(who, who)] for who in range(len(state.marks))]
+                state.set_statuses(dict(zip(state.statuses, zip(*marks, strict=True), strict=True)))
             state.count_living()
         return origins
+
+    def copies(self, state: FightState) -> set[int]:
+        """Of sorted twins, those in the same condition as the one before."""
+        wounds, condition = state.wounds, state.condition
+        return {
+            who
+            for group in self.twins
+            for previous, who in pairwise(group)
+            if wounds[who] == wounds[previous] and condition(who) == condition(previous)
+        }
 
     def key(self, state: FightState) -> tuple[object, ...]:
         """Equal for positions with the same future."""
@@ -129,7 +134,7 @@ class Shortcuts:
             state.quiet,
             state.melee,
             state.opened,
-            state.roster,
+            id(state.roster),
         )
 
     def essential(self, state: FightState, options: list[Action], safe: bool) -> list[Action]:
@@ -144,10 +149,12 @@ class Shortcuts:
             not self.plain
             or not (safe or alone)
             or (not alone and state.aimed[PARTY] < self.quotas[PARTY])
-            or any(ambush[who] for who in state.living[PARTY])
-            or not all(n == ATTACK or self.timely[who][n] for who, _, n in options)
+            or (any(ambush) and any(map(ambush.__getitem__, state.living[PARTY])))
         ):
             return options
+        for who, _, trick in options:
+            if trick != ATTACK and not self.timely[who][trick]:
+                return options
         pivot = options[0][0]
         if sides[pivot] == FOES:
             # Only foes can act. Their blows commute, unless the party acts between them.

@@ -1,6 +1,6 @@
 """The data of a fight in progress."""
 
-from typing import Any, Self
+from typing import Self
 
 from attrs import Factory, define, field
 
@@ -33,7 +33,8 @@ class FightState:
     statuses: dict[str, tuple[int, ...]] = Factory(dict)
     damage: list[int] = Factory(list)
     armor: list[int] = Factory(list)
-    # Why damage and armor have changed since the muster.
+    # Why damage and armor have changed since the muster. Clones share these two lists, like
+    # `statuses`, so each is replaced whole.
     changes: list[tuple[Modifier, ...]] = Factory(list)
     charges: list[tuple[int, ...]] = Factory(list)
     # How many attacks each side has been the target of this round.
@@ -50,22 +51,25 @@ class FightState:
 
     roster: Roster = field(init=False, eq=False, repr=False)
     living: list[list[int]] = field(init=False, eq=False, repr=False)
+    # The statuses again, by fighter.
+    marks: list[tuple[int, ...]] = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         self.sides = self.sides or (PARTY,) * len(self.party) + (FOES,) * len(self.foes)
         require(
             len(self.sides) == len(self.party + self.foes + self.joined)
-            and {PARTY, FOES, GONE}.issuperset(self.sides),
+            and {*self.sides} <= {PARTY, FOES, GONE},
             "each combatant has a side",
         )
         self.roster = Roster(self.party + self.foes, self.joined, self.sides)
-        self.statuses = dict.fromkeys(STATUSES, (0,) * len(self.wounds)) | self.statuses
+        if self.wounds:
+            self.set_statuses(dict.fromkeys(STATUSES, (0,) * len(self.wounds)) | self.statuses)
         self.count_living()
 
     def line_up(self) -> None:
         """Add to the lists whoever is not yet in them."""
         opening, newcomers = not self.wounds, self.roster.profiles[len(self.wounds) :]
-        ambush = [0, 0, 0]
+        ambush, self.charges = [0, 0, 0], self.charges.copy()
         for profile in newcomers:
             recruit = profile.recruit
             back = recruit.spared and min(recruit.spared, max(0, profile.hp - recruit.hp))
@@ -80,10 +84,11 @@ class FightState:
         none = (0,) * len(newcomers)
         self.worst += self.wounds[len(self.worst) :]
         self.suffered += none
-        self.changes += [()] * len(none)
-        self.statuses = {name: column + none for name, column in self.statuses.items()}
+        self.changes = self.changes + [()] * len(none)
+        statuses = {name: self.statuses.get(name, ()) + none for name in STATUSES}
         if opening and any(ambush):
-            self.statuses[AMBUSH] = tuple([ambush[side] for side in self.sides])
+            statuses[AMBUSH] = tuple([ambush[side] for side in self.sides])
+        self.set_statuses(statuses)
         self.count_living()
 
     def count_living(self) -> None:
@@ -106,15 +111,18 @@ class FightState:
     def is_gone(self, who: int) -> bool:
         return self.sides[who] == GONE
 
+    def set_statuses(self, statuses: dict[str, tuple[int, ...]]) -> None:
+        self.statuses, self.marks = statuses, list(zip(*statuses.values(), strict=False))
+
     def set_status(self, name: str, who: int, number: int) -> None:
         column = self.statuses[name]
         if column[who] != number:
-            self.statuses = self.statuses | {name: (*column[:who], number, *column[who + 1 :])}
+            self.set_statuses(self.statuses | {name: (*column[:who], number, *column[who + 1 :])})
 
     def stand_down(self, who: int) -> None:
         self.left[who] = 0
-        for name, column in self.statuses.items():
-            if column[who]:
+        if any(self.marks[who]):
+            for name in self.statuses:
                 self.set_status(name, who, 0)
 
     def wound(self, who: int, wounds: int) -> bool:
@@ -151,12 +159,13 @@ class FightState:
         set_aside = max(0, recruit.wounds - (profile.hp - 1))
         return min(recruit.hp - 1, self.wounds[who] + set_aside)
 
-    def condition(self, who: int) -> tuple[int, ...]:
+    def condition(self, who: int) -> tuple[object, ...]:
         """All that can tell two twins apart."""
-        numbers = [self.left[who], -self.wounds[who], self.worst[who]]
-        for column in self.statuses.values():
-            numbers.append(column[who])
-        return (*numbers, self.damage[who], self.armor[who])
+        wounds, marks = self.wounds[who], self.marks[who]
+        return self.left[who], -wounds, self.worst[who], marks, self.damage[who], self.armor[who]
+
+    def rank(self, who: int) -> tuple[object, ...]:
+        return self.roster.profiles[who].twin, self.condition(who)
 
     def clone(self) -> Self:
         new = object.__new__(type(self))
@@ -172,8 +181,8 @@ class FightState:
         new.statuses = self.statuses
         new.damage = self.damage.copy()
         new.armor = self.armor.copy()
-        new.changes = self.changes.copy()
-        new.charges = self.charges.copy()
+        new.changes = self.changes
+        new.charges = self.charges
         new.aimed = self.aimed.copy()
         new.round = self.round
         new.melee = self.melee
@@ -183,18 +192,19 @@ class FightState:
         new.result = self.result
         new.roster = self.roster
         new.living = self.living
+        new.marks = self.marks
         return new
 
-    def columns(self) -> tuple[list[Any], ...]:
-        """The lists that hold something for each fighter, but for the statuses."""
-        counts = (self.wounds, self.worst, self.suffered, self.left)
-        return (*counts, self.damage, self.armor, self.changes, self.charges)
+    def columns(self) -> tuple[list[int], ...]:
+        """The lists that hold one number for each fighter, but for the statuses."""
+        return self.wounds, self.worst, self.suffered, self.left, self.damage, self.armor
 
     def verify_numbers(self) -> None:
         profiles, statuses = self.roster.profiles, self.statuses.values()
         require(self.statuses.keys() == STATUSES.keys(), "every status is known")
         require(
-            {*map(len, self.columns()), *map(len, statuses)} == {len(profiles)},
+            {*map(len, (*self.columns(), *statuses, self.changes, self.charges))}
+            == {len(profiles)},
             "a fight has one entry for each combatant",
         )
         require(len(self.aimed) == 2 and min(self.aimed) >= 0, "each side counts attacks on it")

@@ -4,9 +4,12 @@ The state, its saves and views, the search's key and the pages all follow this t
 with a status's name gives it, and the strongest dose counts. Death ends them all.
 """
 
+from sys import maxsize
 from typing import NamedTuple
 
 from realm.model.rules import Rules
+
+ALL = maxsize
 
 
 class Status(NamedTuple):
@@ -14,8 +17,8 @@ class Status(NamedTuple):
     harm: float
     # Rules that its bearer has, in which X is the number.
     rules: Rules = ()
-    # How much of it wears off at the end of each round; None for all.
-    fades: int | None = 0
+    # How much of it wears off at the end of each round.
+    fades: int = 0
     # Whether it can kill, so that giving it counts as a blow.
     deadly: bool = False
 
@@ -26,5 +29,15 @@ STUN, POISON, AMBUSH = "stun", "poison", "ambush"
 STATUSES = {
     STUN: Status(harm=1),
     POISON: Status(harm=1, deadly=True),
-    AMBUSH: Status(harm=-1, fades=None),
+    AMBUSH: Status(harm=-1, fades=ALL),
 }
+
+
+def faded(statuses: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
+    """Everybody's numbers once a round has ended."""
+    return {
+        name: tuple([max(0, number - STATUSES[name].fades) for number in numbers])
+        if STATUSES[name].fades
+        else numbers
+        for name, numbers in statuses.items()
+    }

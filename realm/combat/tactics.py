@@ -34,17 +34,20 @@ def quick_forecast(fight: FightState) -> Forecast:
     )
 
 
-def quick_action(state: FightState) -> Action:
-    party, foes = rounds.ready(state)
+def quick_action(state: FightState, ready: rounds.Ready | None = None) -> Action:
+    party, foes = ready or rounds.ready(state)
     if not party:
         return _aim_blow(state, foes)
     profiles = state.roster.profiles
-    casters = [
-        who for who in party if state.left[who] == profiles[who].attacks and any(state.charges[who])
-    ]
+    casters = []
+    for who in party:
+        if any(state.charges[who]) and state.left[who] == profiles[who].attacks:
+            casters.append(who)
     aims = rounds.targets(state, party[0])
-    if len(aims) == 1 and len(party) == 1 and not casters:
-        return party[0], aims[0], ATTACK
+    if len(aims) == 1 and not casters:
+        if len(party) == 1:
+            return party[0], aims[0], ATTACK
+        return _pick_attack(state, party, aims, {aims[0]: _NUISANCE})
     threats = _threats(state, state.living[FOES] if casters else aims)
     for who in casters:
         if trick := best_trick(state, who, threats):

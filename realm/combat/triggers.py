@@ -1,41 +1,37 @@
 """The rules and tricks of a fight going off, and all that they set off in turn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from realm.combat import effects
 from realm.combat.dice import Die
+from realm.combat.effects import EFFECTS, Use, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, TrickPlayed
-from realm.combat.muster import AMBIENT, FOES, PARTY, STATUS, Hook
+from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, STATUS, Hook
 from realm.combat.state import FightState
 from realm.combat.statuses import POISON
-from realm.model.rules import Effects, holds
+from realm.model.rules import Condition, Effects, first_unmet
 
 NOBODY = -1
 
 
-def _bloodied(state: FightState, who: int) -> bool:
-    return 2 * state.wounds[who] >= state.roster.profiles[who].hp
-
-
-def _outnumbered(state: FightState, who: int) -> bool:
-    side = state.sides[who]
-    return len(state.living[side]) < len(state.living[1 - side])
-
-
-# Each is handed the rule's holder, the other party, whether the blow is a shot, and a tag.
-MEASURES: dict[str, Callable[[FightState, int, int, bool, str], int]] = {
-    "round": lambda state, who, other, shot, tag: state.round,
-    "bloodied": lambda state, who, *_: _bloodied(state, who),
-    "outnumbered": lambda state, who, *_: _outnumbered(state, who),
-    "against": lambda state, _, other, shot, tag: tag in state.roster.profiles[other].recruit.tags,
-    "against_bloodied": lambda state, who, other, *_: _bloodied(state, other),
-    "shot": lambda state, who, other, shot, tag: shot,
-}
+def _measure(state: FightState, who: int, other: int, shot: bool, condition: Condition) -> int:
+    word, profiles = condition.word, state.roster.profiles
+    if word == "round":
+        return state.round
+    if word == "outnumbered":
+        side = state.sides[who]
+        return len(state.living[side]) < len(state.living[1 - side])
+    if word == "against":
+        return condition.ref in profiles[other].recruit.tags
+    if word == "shot":
+        return shot
+    one = who if word == "bloodied" else other
+    return 2 * state.wounds[one] >= profiles[one].hp
 
 
 def in_force(state: FightState, hook: Hook, who: int, other: int, shot: bool) -> Effects:
     """What a rule does if it goes off now."""
-    if not holds(hook.conditions, lambda c: MEASURES[c.word](state, who, other, shot, c.ref)):
+    if hook.conditions and first_unmet(hook.conditions, partial(_measure, state, who, other, shot)):
         return ()
     if hook.kind != STATUS:
         return hook.effects
@@ -50,7 +46,7 @@ def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
     if to in ("other", "foe", "friend"):
         return (other,)
     if to == "flank":
-        line = next((line for n, line in enumerate(state.living) if n == state.sides[other]), [])
+        line = [] if state.is_gone(other) else state.living[state.sides[other]]
         return [one for one in line if one > other][:1] or [o for o in line if o < other][-1:]
     return state.living[state.sides[who] if to == "side" else 1 - state.sides[who]]
 
@@ -68,6 +64,7 @@ class Triggers:
         trick = state.roster.profiles[who].recruit.tricks[number]
         charges = list(state.charges[who])
         charges[number] -= 1
+        state.charges = state.charges.copy()
         state.charges[who] = tuple(charges)
         if self.log is not None:
             aim = None if target == NOBODY else state.name(target)
@@ -93,7 +90,7 @@ class Triggers:
         """Fire a trigger that the whole field shares."""
         self._reached = {}
         for who in self.state.living[PARTY] + self.state.living[FOES]:
-            if self.state.hp_left(who):
+            if trigger in self.state.roster.profiles[who].hooks and self.state.hp_left(who):
                 self.fire(trigger, who)
 
     def fire(self, trigger: str, who: int, other: int = NOBODY, shot: bool = False) -> None:
@@ -111,7 +108,9 @@ class Triggers:
     def _firing(self, trigger: str, who: int, other: int, shot: bool) -> Iterator[int]:
         state, reached = self.state, None if trigger == "death" else self._reached
         for hook in state.roster.profiles[who].hooks.get(trigger, ()):
-            if state.is_gone(who) or not (does := in_force(state, hook, who, other, shot)):
+            if state.sides[who] == GONE:
+                return
+            if not (does := in_force(state, hook, who, other, shot)):
                 continue
             targets = reach(state, hook.to, who, other)
             if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
@@ -122,11 +121,11 @@ class Triggers:
         self, does: Effects, who: int, targets: Sequence[int], kind: str, source: str
     ) -> Iterator[int]:
         """Applies effects in their order, and pauses at each whom they kill."""
-        state = self.state
+        state, die, log = self.state, self.die, self.log
         for effect in does:
+            apply = EFFECTS[effect.verb].apply if effect.verb in EFFECTS else give_status
             for target in targets:
-                if state.hp_left(target) and not state.is_gone(target):
-                    use = effects.Use(state, effect, who, target, kind, source, self.die, self.log)
-                    effects.apply(use)
+                if state.sides[target] != GONE and state.hp_left(target):
+                    apply(Use(state, effect, who, target, kind, source, die, log))
                     if not state.hp_left(target):
                         yield target

@@ -49,9 +49,13 @@ class FightPosition:
     def thrifty(self) -> Forecast:
         """Best play that uses up no item."""
         frugal = self.fight.clone()
-        for who, profile in enumerate(frugal.roster.profiles):
-            held = zip(profile.recruit.tricks, frugal.charges[who], strict=True)
-            frugal.charges[who] = tuple(n if trick.verb == "cast" else 0 for trick, n in held)
+        frugal.charges = [
+            tuple(
+                n * (trick.verb == "cast")
+                for trick, n in zip(one.recruit.tricks, held, strict=True)
+            )
+            for one, held in zip(frugal.roster.profiles, frugal.charges, strict=True)
+        ]
         return kept_forecast(frugal, self.effort, THRIFTY)
 
     def plan(self, auto: Move) -> Forecast:
@@ -76,7 +80,7 @@ class FightPosition:
         fight, alike, found = self.fight, {}, {}
         for name in self.targets:
             foe = fight.roster.index[name]
-            kind = fight.roster.profiles[foe].twin, fight.condition(foe)
+            kind = fight.rank(foe)
             if kind not in alike:
                 alike[kind] = self._volley(foe)
             found[name] = alike[kind]
