@@ -8,13 +8,14 @@ from realm.bots.adventure.fighting import way_out
 from realm.combat.fight import Fight
 from realm.combat.forecast import EFFORT, effort_for, flight_forecast, kept_forecast
 from realm.core.game import AnyGame
+from realm.core.moves import Move
 from realm.core.rng import Rng
 
 # A smaller chance of a hero's death is worth taking.
 _BOLD = 0.12
 
 
-def advice(game: AnyGame, rng: Rng) -> str:
+def advice(game: AnyGame, rng: Rng) -> Move:
     """The expert's move. A bot has thousands of fights to get through, and a player has one."""
     if isinstance(game, Skirmish):
         return _in_fight(game.state.fight, EFFORT, FLEE)
@@ -24,7 +25,7 @@ def advice(game: AnyGame, rng: Rng) -> str:
     return choose(game, "expert", rng)
 
 
-def _in_fight(fight: Fight, effort: int, flight: str | None) -> str:
+def _in_fight(fight: Fight, effort: int, flight: Move | None) -> Move:
     best = kept_forecast(fight, effort)
     if flight and fight.can_flee() and (best.hero_death > _BOLD or not best.won):
         running = flight_forecast(fight, effort)

@@ -235,7 +235,7 @@ def _end_round(state: FightState, die: Die, log: Log) -> None:
     if state.quiet >= state.standoff_rounds:
         _end(state, "standoff", log)
         return
-    if any(map(any, state.marks)):
+    if any(map(any, state.statuses.values())):
         state.set_statuses(faded(state.statuses))
     state.round += 1
     state.quiet += 1

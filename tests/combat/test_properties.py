@@ -1,7 +1,6 @@
 """What holds for any fight that the vocabulary can express."""
 
 import json
-from fractions import Fraction
 from itertools import product
 
 from hypothesis import assume, given, settings
@@ -16,7 +15,9 @@ from realm.core.errors import Refused
 from realm.core.rng import MAX_SEED, Rng
 from realm.model.rules import Condition, Effect, Power, Rule
 from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, TRIGGERS
+from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
+from tests.combat.brute import brute_force, foretold, what_happened, with_tricks_summed
 from tests.combat.field import Dice, ally, begin, foe, hero, listed, move
 
 KEYWORDS = ["ranged", "charge 1", "ambush 2", "bodyguard 1", "bodyguard 2", "swift", "pierce 1"]
@@ -132,53 +133,10 @@ CONVERTER = strict_converter()
 def test_a_fight_saved_midway_goes_on_the_same(seed):
     fight, rng = any_fight(seed, 3), Rng(seed)
     while fight.result is None:
-        loaded = CONVERTER.structure(json.loads(json.dumps(CONVERTER.unstructure(fight))), Fight)
+        loaded = CONVERTER.structure(json.loads(json.dumps(stored(fight))), Fight)
         move = rng.choice(fight.moves())
         assert loaded.play(move, rolling(rng.clone())) == fight.play(move, rolling(rng))
         assert (loaded, loaded.moves()) == (fight, fight.moves())
-
-
-def what_happened(start, end):
-    """The numbers of a forecast, in the order in which best play minimises them."""
-    pairs = list(zip(start.members(), end.members(), strict=True))
-
-    def total(role, measure):
-        return sum(
-            measure(after) - measure(before) for before, after in pairs if after.role == role
-        )
-
-    def spent(verb):
-        casters = [n for n, one in enumerate(start.party) for t in one.tricks if t.verb == verb]
-        return sum(pairs[n][0].charges["trick"] - pairs[n][1].charges["trick"] for n in casters)
-
-    return (
-        total("hero", lambda member: not member.alive),
-        end.result in ("lost", "standoff"),
-        total("ally", lambda member: not member.alive),
-        total("hero", lambda member: member.suffered),
-        total("ally", lambda member: member.suffered),
-        spent("use"),
-        spent("cast"),
-        end.round - start.round + (end.result is not None),
-    )
-
-
-def foretold(fight, outlook):
-    heroes = [member.name for member in fight.members() if member.role == "hero"]
-    hero_deaths = sum(outlook.deaths.get(name, 0) for name in heroes)
-    return (
-        hero_deaths,
-        outlook.lost + outlook.standoff,
-        sum(outlook.deaths.values()) - hero_deaths,
-        outlook.hero_wounds,
-        outlook.ally_wounds,
-        sum(outlook.tricks.values()),
-        outlook.rounds,
-    )
-
-
-def with_tricks_summed(numbers):
-    return (*numbers[:5], numbers[5] + numbers[6], numbers[7])
 
 
 @settings(max_examples=60)
@@ -207,41 +165,6 @@ def test_quick_play_brings_about_the_quick_forecast(seed):
     while fight.result is None:
         fight.play(quick_move(fight), Dice())
     assert foretold(start, quick_forecast(start)) == with_tricks_summed(what_happened(start, fight))
-
-
-def outcomes(fight, move, rolls=()):
-    """Each way in which a move can turn out, with its chance."""
-    after, dice = fight.clone(), Dice(*rolls)
-    try:
-        after.flee(dice) if move == "flee" else after.play(move, dice)
-    except IndexError:
-        return [*outcomes(fight, move, (*rolls, False)), *outcomes(fight, move, (*rolls, True))]
-    chance = 1
-    for percent, missed in zip(dice.asked, rolls, strict=True):
-        chance *= Fraction(percent if missed else 100 - percent, 100)
-    return [(chance, after)]
-
-
-def brute_force(fight, seen, limit, moves=None):
-    """Tries every move and every roll, through the same door as a player."""
-    if fight.result:
-        return (0,) * 8
-    numbers = (fight.wounds, fight.worst, fight.left, fight.stun, fight.poison, fight.ambush)
-    more = (fight.damage, fight.armor, fight.charges, fight.aimed, fight.quiet, fight.melee)
-    key = repr((numbers, more, min(fight.round, 5), fight.opened))
-    if key not in seen:
-        assume(len(seen) < limit)
-        values = []
-        for move in moves or fight.moves():
-            value = [0] * 8
-            for chance, after in outcomes(fight, move):
-                parts = zip(
-                    what_happened(fight, after), brute_force(after, seen, limit), strict=True
-                )
-                value = [old + chance * (a + b) for old, (a, b) in zip(value, parts, strict=True)]
-            values.append(tuple(value))
-        seen[key] = min(values)
-    return seen[key]
 
 
 @settings(max_examples=80)

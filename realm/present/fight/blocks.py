@@ -34,8 +34,8 @@ def scene(position: FightPosition, where: str = "") -> list[Block]:
 def sides(position: FightPosition, grouping: bool = False) -> list[Block]:
     fight, moves = position.fight, defaultdict[str, list[Move]](list)
     for move, (who, target, _) in position.actions.items():
-        for one in {who, target} - {NOBODY}:
-            moves[fight.name(one)].append(move)
+        for part in {who, target} - {NOBODY}:
+            moves[fight.name(part)].append(move)
     members, blocks = fight.members(), list[Block]()
     for title, role, side in zip(("Party", "Foes"), ("hero", "foe"), fight.living, strict=True):
         groups: dict[str, list[Member]] = {}
