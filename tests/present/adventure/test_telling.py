@@ -16,8 +16,8 @@ from realm.present.adventure.presenter import PRESENTER
 from realm.present.fight.words import VERBS as FIGHT_VERBS
 from realm.present.page import as_data
 from realm.present.spoken import lines
-from tests.adventure.realms import any_realm
 from tests.adventure.campaigns.test_campaigns import CAMPAIGNS, QUESTS
+from tests.adventure.realms import any_realm
 from tests.adventure.vale import begin
 from tests.helpers import ROOT, play
 from tests.present.adventure.watch import Watch

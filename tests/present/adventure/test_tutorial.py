@@ -108,7 +108,8 @@ def test_the_tutorial_from_start_to_end_at_a_terminal_with_a_break(saves_folder)
         terminal.enter("look")
         carry_on(terminal, opening("map"))
         terminal.enter("map", page=False)
-        assert "You are in Town." in terminal.text and "@ you" in terminal.text and not terminal.paused
+        assert "You are in Town." in terminal.text and "@ you" in terminal.text
+        assert not terminal.paused
         terminal.enter("help heft")
         assert "You need Strength" in terminal.text
         terminal.enter("look")
