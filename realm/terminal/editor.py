@@ -23,16 +23,17 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
+from rich.cells import cell_len
 from rich.text import Text as Line
 
 from realm.core.moves import Move
 from realm.present.input.short_forms import number_in
 from realm.present.page import Page
 from realm.present.screen import Screen
-from realm.present.text import Text, joined
+from realm.present.text import Text
 from realm.terminal.console import label
 from realm.terminal.drawing.options import clipped, entries, first_row, fitted
-from realm.terminal.drawing.text import Pen, measurer
+from realm.terminal.drawing.text import Pen
 
 STYLE = Style([])
 # Completions may push this many rows of what has been read off the screen.
@@ -43,8 +44,15 @@ _KEYS = ("A number or a name", "Tab completes", "Ctrl-D leaves")
 
 def fragments(rows: Sequence[Line]) -> StyleAndTextTuples:
     """The theme's styles are written alike for rich and for prompt_toolkit."""
-    parts = Line("\n").join(rows).render(measurer())
-    return [(str(part.style or ""), part.text) for part in parts]
+    parts: StyleAndTextTuples = []
+    for row in rows:
+        text, done = row.plain, 0
+        # A pen's spans are in order, and never overlap.
+        for start, end, style in row.spans:
+            parts += [("", text[done:start]), (str(style), text[start:end])]
+            done = end
+        parts += [("", text[done:]), ("", "\n")]
+    return [part for part in parts[:-1] if part[1]]
 
 
 class _WholeLines(Completer):
@@ -74,6 +82,7 @@ class Editor:
         # The panel is drawn again at every key.
         self._complete, self._describe = cache(screen.completions), cache(screen.action)
         self._options = cache(partial(fitted, page.numbered()))
+        self._bar = cache(partial(_bar, page.status or _KEYS))
         self._buffer.history = history
         self._buffer.reset()
         return self._reader.run(set_exception_handler=False)
@@ -91,7 +100,7 @@ class Editor:
         parts = [
             Window(line, height=1),
             Window(FormattedTextControl(lambda: fragments(self._panel()))),
-            Window(FormattedTextControl(self._bar), height=1, style="reverse"),
+            Window(FormattedTextControl(lambda: self._bar(self.pen())), height=1, style="reverse"),
         ]
         return self._application(HSplit(parts), self._editing_keys())
 
@@ -120,7 +129,7 @@ class Editor:
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
             # The answer to a passing question, which has no completions, is not worth recalling.
-            if number_in(buffer.text) is None and self._complete(""):
+            if number_in(buffer.text) is None and any(map(self._complete, (buffer.text, ""))):
                 buffer.append_to_history()
             event.app.exit(result=buffer.text)
 
@@ -169,13 +178,6 @@ class Editor:
         text = self._notice or (f"Enter: {default.command}" if default else "")
         return [] if self._buffer.text else self._row([("dim", text)])
 
-    def _bar(self) -> StyleAndTextTuples:
-        """What does not fit is left off a whole part at a time."""
-        pen, parts = self.pen(), list[Text](self._page.status or _KEYS)
-        while (line := pen.line(joined(parts, " | "))).cell_len >= pen.width and parts[1:]:
-            parts.pop()
-        return self._row(f" {line.plain}")
-
     def _pause_notice(self) -> StyleAndTextTuples:
         fits = len(self._notice + _TYPE_ON) <= self.pen().width
         return self._row([("chosen", self._notice), ("dim", _TYPE_ON * fits)])
@@ -210,6 +212,14 @@ class Editor:
             more = f" {len(found)} in all; Tab steps through them"
             panel.append(pen.cut(pen.line([("dim", more)])))
         return panel[:room]
+
+
+def _bar(status: Sequence[Text], pen: Pen) -> str:
+    """What does not fit is left off a whole part at a time."""
+    parts = [pen.line(part).plain for part in status if part]
+    while cell_len(text := " " + " | ".join(parts)) > pen.width and parts[1:]:
+        parts.pop()
+    return pen.cut(Line(text)).plain
 
 
 def _paging_keys() -> KeyBindings:

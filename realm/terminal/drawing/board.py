@@ -17,9 +17,9 @@ _NARROWEST_CARD = 16
 def draw_board(board: Board, pen: Pen, detail: Detail, height: int | None) -> list[Line]:
     """With a `height`, a board that has a focus is cropped to it."""
     squares = [square for row in board.rows for square in row.squares]
-    small = widest(_token(square, pen) for square in squares) <= _SMALL + 2
     # Squares that have names of their own, with no headings to give them, need room for them.
-    if small and (board.columns or not any(square.label for square in squares)):
+    unnamed = board.columns or not any(square.label for square in squares)
+    if unnamed and widest(_token(square, pen) for square in squares) <= _SMALL + 2:
         return _small_grid(board, pen, detail, height)
     return _wide_grid(board, pen, detail)
 
@@ -35,7 +35,9 @@ def _token(square: Square, pen: Pen) -> Line:
 
 
 def _centred(line: Line, width: int) -> Line:
-    return padded(Line(" " * ((width - line.cell_len) // 2)) + line, width)
+    centred = line.copy()
+    centred.align("center", max(width, line.cell_len))
+    return centred
 
 
 def _window(count: int, room: int, focus: int) -> range:
@@ -62,7 +64,7 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
     def drawn(label: Line, cells: Sequence[Line], wall: str = " " * ruled) -> Line:
         line, dim = padded(label, margin), pen.line([("dim", wall)])
         for cell in cells[right.start : right.stop]:
-            line += dim + _centred(cell, step - ruled)
+            line.append_text(dim).append_text(_centred(cell, step - ruled))
         return line + dim
 
     def rule(left: str, cross: str, end: str) -> Line:
@@ -125,11 +127,10 @@ def _label(square: Square) -> list[Span]:
 def _square(square: Square, pen: Pen, detail: Detail) -> list[Line]:
     card = square.card or Card("")
     head = pen.line(joined([_label(square), restyled(card.name, "title"), square.marks], " "))
-    figures = pen.line(facts(card._replace(tags=()), " ", tight=True))
-    tags = pen.line(facts(card._replace(figures=())))
+    figures, tags = facts(card._replace(tags=()), " ", tight=True), facts(card._replace(figures=()))
     # Each part goes on the first row that has room for it.
     rows = [pen.cut(head)]
-    for part in filter(None, (figures, tags)):
+    for part in map(pen.line, filter(None, (figures, tags))):
         if free := [row for row in rows if row.cell_len + 1 + part.cell_len <= pen.width]:
             free[0].append(" ").append(part)
         else:

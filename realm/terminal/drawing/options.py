@@ -83,9 +83,9 @@ def _heads(actions: Sequence[Action], pen: Pen, *, numbers: bool = True) -> list
 def _run_on(actions: Sequence[Action], start: int, pen: Pen) -> list[Line]:
     packed: list[Line] = []
     for action, head in zip(actions[start:], _heads(actions, pen)[start:], strict=True):
-        entry = pen.cut(head, marked=bool(gist(action)))
+        entry = pen.cut(head, marked=bool(action.detail or action.closed))
         if packed and packed[-1].cell_len + 1 + entry.cell_len <= pen.width:
-            packed[-1] += Line(" ") + entry
+            packed[-1].append(" ").append_text(entry)
         else:
             packed.append(entry)
     return packed

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.console import Console
+from rich.text import Span as Styled
 from rich.text import Text as Line
 
 from realm.present.text import PLAYING_CARD, Span, Text, spans
@@ -24,6 +25,7 @@ def measurer() -> Console:
     return Console(width=80, height=24, color_system=None, legacy_windows=False)
 
 
+@cache
 def style_of(role: str) -> str:
     return " ".join(STYLES[name] for name in role.split() if name in STYLES)
 
@@ -43,19 +45,22 @@ class Pen(NamedTuple):
     def within(self, width: int) -> "Pen":
         return Pen(max(width, 2), self.encoding)
 
-    def text(self, text: Text) -> Line:
-        """With its line breaks, in characters that the terminal can show and will not obey."""
-        line = Line()
+    def text(self, text: Text, line_break: str = "\n") -> Line:
+        """In characters that the terminal can show and will not obey."""
+        plain, styles = "", []
         for role, words in spans(text):
             if role == PLAYING_CARD:
                 role, words = _playing_card(words)
-            safe = "\n".join(map(streams.harmless, words.split("\n")))
-            line.append(streams.encodable(safe, self.encoding), style_of(role))
-        return line
+            if not words.isprintable():
+                words = line_break.join(map(streams.harmless, words.split("\n")))
+            start, plain = len(plain), plain + streams.encodable(words, self.encoding)
+            if role and words:
+                styles.append(Styled(start, len(plain), style_of(role)))
+        return Line(plain, spans=styles)
 
     def line(self, text: Text) -> Line:
         """On one row, however long."""
-        return self.text([(role, words.replace("\n", " ")) for role, words in spans(text)])
+        return self.text(text, " ")
 
     def cut(self, line: Line, *, marked: bool = False) -> Line:
         """The start of a row, with the mark if it is too long or has lost something else."""
@@ -67,9 +72,8 @@ class Pen(NamedTuple):
         return start if start.plain.endswith(CUT) else start.append(CUT, STYLES["dim"])
 
     def wrap(self, text: Text) -> list[Line]:
-        role, first = next(iter(spans(text)), ("", ""))
-        margin = self.line([(role, first)]).cell_len if role == "margin" else 0
-        whole = self.text(text)
+        whole, (role, first) = self.text(text), next(iter(spans(text)), ("", ""))
+        margin = self.line(first).cell_len if role == "margin" else 0
         indent = margin or len(whole) - len(whole.plain.lstrip(" "))
         return self.hang(whole, min(indent, self.width // 4))
 
@@ -89,7 +93,7 @@ class Pen(NamedTuple):
 
 
 def padded(line: Line, width: int) -> Line:
-    return line + " " * (width - line.cell_len)
+    return Line(line.plain + " " * (width - line.cell_len), spans=[*line.spans])
 
 
 def widest(lines: Iterable[Line]) -> int:
@@ -99,7 +103,7 @@ def widest(lines: Iterable[Line]) -> int:
 def side_by_side(left: Sequence[Line], right: Sequence[Line], at: int) -> list[Line]:
     """Two drawings as one, with the second beginning at a column."""
     pairs = zip_longest(left, right, fillvalue=Line())
-    return [padded(first, at) + second if second else first for first, second in pairs]
+    return [padded(first, at).append_text(second) if second else first for first, second in pairs]
 
 
 def _playing_card(code: str) -> Span:
