@@ -119,11 +119,12 @@ class HordePresenter(DuelPresenter[Horde]):
 
     def closed(self, game: Horde) -> Sequence[Move]:
         """The moves on the viewer's cards that cannot be begun this turn."""
-        begun = {move.args[:2] for move in game.legal()}
+        state, begun = game.state, {move.args[:2] for move in game.legal()}
+        columns = zip(OWN, state.sides[self.viewer].slots, state.acted, strict=False)
         return [
             Move.of("use", column, word)
-            for column, monster in zip(OWN, game.state.sides[self.viewer].slots, strict=False)
-            if monster and END in game.legal()
+            for column, monster, acted in columns
+            if monster and not acted and END in game.legal()
             for word in game.cards[monster.card].by_word
             if (column, word) not in begun
         ]

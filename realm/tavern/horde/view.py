@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from realm.core.events import plain
 from realm.core.game import View
 from realm.core.rng import Rng
+from realm.core.stored import plain
 from realm.tavern.horde.base import BaseHorde
 from realm.tavern.horde.cards import Cards
 from realm.tavern.horde.decks import copy_limit

@@ -24,9 +24,9 @@ class Source(NamedTuple):
     picked: Creature | None = None
 
 
-def _by_trigger(table: Mapping[str, LanesCard | LanesObjective]) -> Texts:
-    texts: Texts = {key: {} for key in table}
-    for key, entry in table.items():
+def _by_trigger(entries: Mapping[str, LanesCard | LanesObjective]) -> Texts:
+    texts: Texts = {key: {} for key in entries}
+    for key, entry in entries.items():
         for effect in entry.effects:
             texts[key].setdefault(effect.when, []).append(effect)
     return texts
