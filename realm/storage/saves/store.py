@@ -1,5 +1,6 @@
 """The file store: saves as files in the saves folders."""
 
+import json
 import os
 from contextlib import closing, suppress
 from itertools import count, filterfalse
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from realm.storage import disk
 from realm.storage.saves import folders
-from realm.storage.saves.document import parse, read_bytes
+from realm.storage.saves.document import read_bytes
 from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.files import GuardedFile
 from realm.storage.saves.listing import summary_of
@@ -105,9 +106,9 @@ def _read_previous(path: Path) -> Saved:
 def _spare_stranger(path: Path, saved: Saved) -> None:
     """A save that was moved or copied here must not replace the last copy of another game."""
     copy = folders.previous_copy(path)
-    with suppress(SaveError, OSError, LookupError, TypeError):
-        other = parse(read_bytes(copy), copy)
-        known_by = other.get("id", ""), other["game"], other["history"]["seed"]
-        if known_by != (saved.id, saved.game.name, saved.history.seed):
+    with suppress(SaveError, OSError, LookupError, TypeError, ValueError, RecursionError):
+        other = json.loads(read_bytes(copy))
+        known_by = other["game"], other["history"]["seed"], other.get("id", "")
+        if known_by != (saved.game.name, saved.history.seed, saved.id):
             names = (f"{path.stem}-other-{number}{folders.SUFFIX}" for number in count(1))
             disk.rename(copy, next(filterfalse(folders.is_taken, map(copy.with_name, names))))

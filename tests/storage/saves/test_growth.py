@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from attrs import asdict, define, fields
+from attrs import asdict, define, evolve, fields
 
 from realm.adventure import game as rules
 from realm.adventure import setup, verify
@@ -13,6 +13,8 @@ from realm.core.rng import Rng
 from realm.session.replay import Differs, replay
 from realm.session.session import Session
 from realm.storage.codec import stored
+from realm.storage.faults import Invalid
+from realm.storage.packs import content_from_data, content_to_data
 from realm.storage.saves.errors import Damaged
 from realm.storage.saves.reading import read_saved
 from tests.storage.saves.kit import edit
@@ -68,9 +70,6 @@ def opens_whole(path):
 @define
 class Seasoned(AdventureState):
     season: int = 0
-
-    def clone(self):
-        return Seasoned(**asdict(AdventureState.clone(self), recurse=False), season=self.season)
 
 
 def test_a_new_field_of_the_state(old_save, monkeypatch):
@@ -141,14 +140,25 @@ def test_a_replay_still_sees_a_change_to_an_old_field_or_an_old_tally(old_save, 
 
 
 @pytest.mark.parametrize("reindented", [False, True])
-def test_content_opens_that_a_stricter_check_would_refuse(old_save, monkeypatch, reindented):
+@pytest.mark.parametrize(
+    "beyond",
+    [{"name": "Rat " * 30 + "king"}, {"hp": 10**12}, {"copies": -1}],
+    ids=["name", "hp", "copies"],
+)
+def test_content_opens_that_check_would_refuse(base, beyond, reindented):
+    monster = next(iter(base.monster.values()))
+    odd = evolve(monster, id="odd", **beyond)
+    content = evolve(base, monster=base.monster | {"odd": odd})
+    with pytest.raises(Invalid, match=r"monster\.odd"):
+        content_from_data(content_to_data(content))
+    with Session.start("adventure", content, 1) as session:
+        path = session.save()
     if reindented:
-        old_save.write_text(json.dumps(json.loads(old_save.read_bytes()), indent=2))
-    monkeypatch.setattr("realm.storage.packs.hooks.LARGEST", 1)
-    monkeypatch.setattr("realm.storage.packs.hooks.LONGEST_LIST", 1)
-    with Session.load(old_save) as session:
+        path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2))
+    with Session.load(path) as session:
         shuffle_gear(session)
-    assert len(read_saved(old_save).history.moves) == 5
-    edit(old_save, lambda save: next(iter(save["content"]["monster"].values())).update(name="Imp"))
-    with pytest.raises(Damaged, match=r"content\."):
-        read_saved(old_save)
+    assert read_saved(path).game.content.monster["odd"] == odd
+    # Only what Realm wrote is trusted so far.
+    edit(path, lambda save: save["content"]["monster"]["odd"].update(text="Edited."))
+    with pytest.raises(Damaged, match=r"content\.monster\.odd"):
+        read_saved(path)

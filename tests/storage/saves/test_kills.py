@@ -26,6 +26,12 @@ KILLS = int(os.environ.get("REALM_KILLS", "4"))
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 
+def read(path):
+    """A save's JSON, and whether it is just as it was written."""
+    saved = document.parse(path.read_bytes(), path)
+    return saved, document.is_untouched(saved, path.read_bytes())
+
+
 def running(*arguments):
     return subprocess.Popen(
         [sys.executable, "-m", "realm", *arguments, "--json"],
@@ -82,8 +88,7 @@ def test_the_save_holds_the_last_answered_move_or_the_one_after(saves_folder, ba
         tally["killed in mid-write"] += any(saves_folder.glob(f".{path.name}.[no]*"))
         for move in answered:
             twin.play(move)
-        saved = document.parse(path.read_bytes(), path)
-        whole = document.is_untouched(saved, path.read_bytes())
+        saved, whole = read(path)
         if saved["history"]["moves"] == twin.moves:
             tally["held the last answered move"] += 1
         else:
@@ -92,7 +97,7 @@ def test_the_save_holds_the_last_answered_move_or_the_one_after(saves_folder, ba
         assert whole
         assert saved["history"] == json.loads(to_json(twin.history))
         assert saved["state"] == json.loads(to_json(twin.game.state))
-        assert document.read(previous_copy(path))[1]
+        assert read(previous_copy(path))[1]
     assert read_saved(path).game.state == twin.game.state
     print(f"{kills} × {how}: {dict(tally)}")
 
