@@ -45,7 +45,7 @@ def field(size, focus):
         BoardRow(str(y), [Square(marks="@" * ((y, x) == focus)) for x in range(size)])
         for y in range(size)
     ]
-    return Board(rows, [], list("abcdefghi"[:size]), focus)
+    return Board(rows, ["All of it."], list("abcdefghi"[:size]), focus)
 
 
 def test_a_table_is_aligned_and_its_text_is_never_markup():
@@ -79,6 +79,11 @@ def test_a_board_is_cropped_around_its_focus():
     assert len(rows) <= 6
     assert "@" in "".join(rows) and "a" not in rows[0]
     assert rows[0].endswith("...") and rows[-1].startswith("...")
+
+
+def test_a_board_that_is_too_wide_is_told_when_it_is_asked_for():
+    assert drawn(field(9, (8, 8)), width=30)[-1] == "All of it."
+    assert "All of it." not in drawn(field(9, (8, 8)))
 
 
 def test_what_follows_a_narrow_board_stands_beside_it():

@@ -85,7 +85,9 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
             rows.append(rule(*"└┴┘"))
     if len(down) < len(board.rows):
         rows.append(pen.line([("dim", f"{CUT} look shows all")]))
-    return [part for row in rows for part in pen.hang(row, margin)]
+    # On a screen that is too narrow for the whole, `look` must tell what it cannot show.
+    told = board.spoken if detail == Detail.FULL and len(right) < across else ()
+    return [part for row in (*rows, *map(pen.text, told)) for part in pen.hang(row, margin)]
 
 
 def _wide_grid(board: Board, pen: Pen, detail: Detail) -> list[Line]:
