@@ -12,8 +12,8 @@ from realm.adventure.journeys.exploring import secrets_at, sneak_limit
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements import trade
 from realm.adventure.settlements.town import hiring_price
-from realm.core.events import plain
 from realm.core.game import View
+from realm.core.stored import plain
 from realm.model.land import EDGES
 from realm.model.rules import Clause, Condition
 

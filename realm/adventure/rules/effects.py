@@ -31,6 +31,8 @@ class Bill:
         self.game, self.context, self.hero = game, context, context.hero
         self.effects = effects
         self.past: list[Effect] = []
+        # Gold that is due, and has not been taken from the purse.
+        self.owed = 0
         # As they were before any effect, for a refusal to speak of.
         self.first_game, self.first_hero = game, context.hero
 
@@ -55,6 +57,8 @@ class WorldEffect(NamedTuple):
     joins: bool = False
     # Whether pricing carries it out. What is hidden, or asks a question, is only counted.
     tried: bool = True
+    # Whether it only takes its size in gold, which pricing can note without trying it.
+    owes: bool = False
     is_cost: Test = lambda _bill, effect: effect.amount < 0
     # Whether it brings foes, which are neither a cost nor a gain.
     hostile: bool = False
@@ -98,7 +102,8 @@ _NOTHING = _when(lambda _b, e: not e.amount, "no_change")
 
 
 def _too_dear(bill: Bill, due: int, wagers: int) -> Refused | None:
-    short = due + wagers * bill.game.settings.town.stake - bill.game.state.tally["gold"]
+    due += bill.owed + wagers * bill.game.settings.town.stake
+    short = due - bill.game.state.tally["gold"]
     if short <= 0:
         return None
     later = sum(e.amount for e in bill.effects[len(bill.past) + 1 :] if e.verb == "pay")
@@ -122,7 +127,9 @@ def _tally(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.add(game, context.hero, effect.verb, effect.amount)
 
 
-@_declare("pay", is_cost=_always, bars=lambda b, e: _too_dear(b, e.amount, b.count("wager")))
+@_declare(
+    "pay", owes=True, is_cost=_always, bars=lambda b, e: _too_dear(b, e.amount, b.count("wager"))
+)
 def _pay(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.add(game, context.hero, "gold", -effect.amount)
 

@@ -5,7 +5,7 @@ The effects are tried in order on a copy of the game, so each meets what the ear
 
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.heroes.health import fit_wounds
-from realm.adventure.heroes.sheet import sized
+from realm.adventure.heroes.sheet import active_rules, sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, steps
@@ -45,7 +45,12 @@ def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> R
             gains = gains or not rule.hostile
             lacking = lacking or (rule.lacking and rule.lacking(bill, effect))
         bill.past.append(effect)
-        if at < len(bill.effects) and rule.tried:
+        if at == len(bill.effects) or not rule.tried:
+            continue
+        # Most offers are a price and one thing, and need no copy unless a bonus may turn on gold.
+        if rule.owes and not copied and not active_rules(bill.game, bill.hero).varying:
+            bill.owed += effect.amount
+        else:
             if not copied:
                 copied = True
                 _move_to_copy(bill, budget)
@@ -62,4 +67,6 @@ def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> R
 def _move_to_copy(bill: Bill, budget: chains.Budget) -> None:
     bill.game, bill.hero = bill.game.clone(), bill.hero.clone()
     bill.game.state.heroes[bill.game.number(bill.hero)] = bill.hero
+    bill.game.state.tally["gold"] -= bill.owed
+    bill.owed = 0
     bill.game.budget, bill.context = budget, bill.context._replace(hero=bill.hero)

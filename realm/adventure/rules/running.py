@@ -10,7 +10,7 @@ from realm.adventure.rules.context import Context, Roles
 from realm.adventure.rules.effects import WORLD_EFFECTS, steps
 from realm.adventure.turn.task import Task
 from realm.core.errors import require
-from realm.model.content import KINDS, Content, derived
+from realm.model.content import ENTRY_CLASSES, KINDS, Content, derived
 from realm.model.rules import Effects, Rule
 from realm.model.vocabulary import EFFECTS
 
@@ -111,7 +111,8 @@ def _renews(rule: Rule) -> bool:
 def may_run_away(content: Content) -> bool:
     """Whether any rule of these packs could set itself off without end."""
     triggers = {effect.renews for effect in WORLD_EFFECTS.values()}
-    cards = [card for kind in KINDS for card in content.table(kind).values()]
+    kinds = [kind for kind, cls in ENTRY_CLASSES.items() if hasattr(cls, "rules")]
+    cards = [card for kind in kinds for card in content.table(kind).values()]
     omens = [omen for nemesis in content.nemesis.values() for omen in nemesis.omens]
     rules = [rule for card in (*cards, *omens) for rule in getattr(card, "rules", ())]
     return any(rule.when in triggers and _renews(rule) for rule in rules)

@@ -180,3 +180,11 @@ def test_no_rule_lets_a_hero_wager_without_the_stake():
 @pytest.mark.parametrize("move", ["sell bodkin", "use bodkin", "give bodkin to mason"])
 def test_what_is_worn_must_be_taken_off_first(move):
     assert begin("", "dancer", "mason").refusal(move).rule == "worn"
+
+
+def test_a_bonus_that_turns_on_gold_is_judged_after_the_price():
+    purse = '[item.purse]\nname = "Purse"\nclass = "1B"\n'
+    purse += 'rules = [{ if = ["gold < 10"], do = ["party -2"] }]'
+    assert "choose deal" in legal(offered("ally mule, pay 1", bag=["purse"], extra=purse))
+    game = offered("pay 1, ally mule", bag=["purse"], extra=purse)
+    assert game.refusal("choose deal").rule == "no_room"
