@@ -14,10 +14,10 @@ import pytest
 
 from realm.core.rng import Rng
 from realm.session.session import Session
+from realm.storage.codec import to_json
 from realm.storage.saves import document
 from realm.storage.saves.folders import previous_copy
 from realm.storage.saves.reading import read_saved
-from realm.storage.saves.writing import to_json
 from tests.helpers import ROOT
 from tests.storage.saves.kit import files_in, realm_cli
 
