@@ -15,7 +15,7 @@ from realm.model.content import Content
 from realm.storage.packs import load_packs
 from realm.tavern.gambit.game import Gambit
 from realm.tavern.gambit.lines import SPELLS
-from realm.tavern.gambit.options import GambitOptions
+from realm.tavern.gambit.state import GambitOptions
 
 # Games in each round.
 ROUNDS = (500, 1000, 1000, 2000, 2000, 3000, 20000)

@@ -16,7 +16,7 @@ from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.storage.packs import load_packs
 from realm.tavern.lanes.game import Lanes
-from realm.tavern.lanes.options import LanesOptions
+from realm.tavern.lanes.state import LanesOptions
 from realm.tavern.lanes.verbs import END
 
 GAMES = 7000

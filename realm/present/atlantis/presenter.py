@@ -21,7 +21,7 @@ from realm.present.text import Text
 from realm.prose.playing_cards import card_name
 from realm.prose.words import series
 from realm.tavern.atlantis.game import Atlantis
-from realm.tavern.atlantis.options import PLAYERS
+from realm.tavern.atlantis.state import PLAYERS
 from realm.tavern.atlantis.verbs import END, PASS
 from realm.tavern.cards import VALUE
 

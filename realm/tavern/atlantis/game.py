@@ -11,9 +11,8 @@ from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.tavern.atlantis import events as ev
 from realm.tavern.atlantis.base import BaseAtlantis
-from realm.tavern.atlantis.options import PLAYERS, AtlantisOptions
 from realm.tavern.atlantis.squares import square_at
-from realm.tavern.atlantis.state import AtlantisState, Diver
+from realm.tavern.atlantis.state import PLAYERS, AtlantisOptions, AtlantisState, Diver
 from realm.tavern.atlantis.verbs import BY_PHASE
 from realm.tavern.atlantis.verify import verify
 from realm.tavern.atlantis.view import redeal, view

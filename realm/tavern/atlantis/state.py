@@ -1,12 +1,18 @@
-"""All that a save of Save Atlantis holds."""
+"""What is chosen before a game of Save Atlantis, and the state that a save holds."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
 
 Phase = Literal["place", "act", "counter", "pay", "bomb", "peek", "reveal", "over"]
+PLAYERS = range(2, 5)
+
+
+@frozen
+class AtlantisOptions:
+    players: Annotated[int, "2 to 4 players."] = 2
 
 
 @define

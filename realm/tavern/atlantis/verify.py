@@ -2,7 +2,7 @@
 
 from realm.core.errors import require
 from realm.tavern.atlantis.base import BaseAtlantis
-from realm.tavern.atlantis.options import PLAYERS
+from realm.tavern.atlantis.state import PLAYERS
 from realm.tavern.cards import FACES, PACK, SUITS, VALUE
 
 

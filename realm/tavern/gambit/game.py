@@ -12,8 +12,7 @@ from realm.model.content import Content
 from realm.tavern.cards import VALUE, card_code
 from realm.tavern.gambit.events import Cast, Dealt, Ended, Refilled
 from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, WORLD, cost, left_over
-from realm.tavern.gambit.options import GambitOptions
-from realm.tavern.gambit.state import GambitState
+from realm.tavern.gambit.state import GambitOptions, GambitState
 
 CASTS = {spell: [Move.of("cast", spell, line) for line in LINES] for spell in SPELLS}
 _SHORT = {line[0] + line[-1]: line for line in LINES}

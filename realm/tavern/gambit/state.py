@@ -1,8 +1,16 @@
-"""All that a save of Goblin Gambit holds."""
+"""What is chosen before a game of Goblin Gambit, and the state that a save holds."""
 
-from attrs import define
+from typing import Annotated, ClassVar
+
+from attrs import define, frozen
 
 from realm.core.cloning import Cloneable
+
+
+@frozen
+class GambitOptions:
+    players: ClassVar[int] = 1
+    limit: Annotated[int | None, "The penalty limit: 20, 30 or 40."] = None
 
 
 @define

@@ -14,8 +14,7 @@ from realm.tavern.horde.base import BaseHorde
 from realm.tavern.horde.cards import COLUMN
 from realm.tavern.horde.decks import deck_faults
 from realm.tavern.horde.events import Began, Fizzled, TurnBegan
-from realm.tavern.horde.options import HordeOptions
-from realm.tavern.horde.state import HordeState, Side
+from realm.tavern.horde.state import HordeOptions, HordeState, Side
 from realm.tavern.horde.verbs import ALLOW, ATTACKED, CHOOSING, END, ON_TURN, next_choices, openings
 from realm.tavern.horde.verify import verify
 from realm.tavern.horde.view import redeal, view

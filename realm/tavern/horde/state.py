@@ -1,13 +1,22 @@
-"""All that a saved game of Monster Horde holds."""
+"""What is chosen before a game of Monster Horde, and the state that a save holds."""
 
-from typing import Literal
+from typing import Annotated, ClassVar, Literal
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
 from realm.core.rng import Rng
 
 Ending = Literal["wiped_out", "sudden_death", "turn_limit"]
+
+
+@frozen
+class HordeOptions:
+    players: ClassVar[int] = 2
+    decks: Annotated[
+        tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
+    ] = ()
+    sudden_death: Annotated[bool | None, "Lose on first failing to refill a slot."] = None
 
 
 @define

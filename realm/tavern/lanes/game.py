@@ -12,8 +12,7 @@ from realm.model.content import Content
 from realm.tavern.lanes import events as ev
 from realm.tavern.lanes.base import BaseLanes
 from realm.tavern.lanes.decks import deck_faults
-from realm.tavern.lanes.options import LanesOptions
-from realm.tavern.lanes.state import LANES, SLOTS, LanesState, Side
+from realm.tavern.lanes.state import LANES, SLOTS, LanesOptions, LanesState, Side
 from realm.tavern.lanes.verbs import ATTACK, END, IN_BATTLE, SHIFT, VERBS, card_moves
 from realm.tavern.lanes.verify import verify
 from realm.tavern.lanes.view import redeal, view

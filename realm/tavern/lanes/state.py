@@ -1,6 +1,8 @@
-"""All that a save of Lanes holds."""
+"""What is chosen before a game of Lanes, and the state that a save holds."""
 
-from attrs import Factory, define
+from typing import Annotated, ClassVar
+
+from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
 from realm.model.lanes import LanesKeyword
@@ -9,6 +11,14 @@ LANES = 3
 # A slot's number is twice its lane's, and one more if it is the offensive one.
 SLOTS = tuple(f"{row}{lane + 1}" for lane in range(LANES) for row in "do")
 SLOT = {name: slot for slot, name in enumerate(SLOTS)}
+
+
+@frozen
+class LanesOptions:
+    players: ClassVar[int] = 2
+    decks: Annotated[
+        tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
+    ] = ()
 
 
 @define

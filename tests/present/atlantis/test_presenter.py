@@ -9,7 +9,7 @@ from realm.core.rng import Rng
 from realm.present.atlantis.presenter import PRESENTER
 from realm.prose.playing_cards import card_name
 from realm.tavern.atlantis import events
-from realm.tavern.atlantis.options import AtlantisOptions
+from realm.tavern.atlantis.state import AtlantisOptions
 from realm.tavern.atlantis.verbs import END, PASS
 from realm.tavern.cards import PACK, lettered
 from realm.terminal.drawing.cards import Detail

@@ -10,7 +10,7 @@ from realm.present.text import spoken
 from realm.tavern.cards import JOKER, PACK, lettered
 from realm.tavern.gambit import events
 from realm.tavern.gambit.game import Gambit
-from realm.tavern.gambit.options import GambitOptions
+from realm.tavern.gambit.state import GambitOptions
 from tests.helpers import content_from
 from tests.present.tavern.kit import (
     coded,

@@ -11,7 +11,7 @@ from realm.prose.horde import DECK_FAULTS, card_text
 from realm.storage.packs import load_packs
 from realm.tavern.horde import events
 from realm.tavern.horde.game import Horde
-from realm.tavern.horde.options import HordeOptions
+from realm.tavern.horde.state import HordeOptions
 from realm.terminal.drawing.cards import Detail
 from tests.helpers import content_from
 from tests.present.tavern.kit import (

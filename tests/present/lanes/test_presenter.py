@@ -12,7 +12,7 @@ from realm.prose.lanes import DECK_FAULTS, KEYWORDS
 from realm.storage.packs import load_packs
 from realm.tavern.lanes import events
 from realm.tavern.lanes.game import Lanes
-from realm.tavern.lanes.options import LanesOptions
+from realm.tavern.lanes.state import LanesOptions
 from realm.terminal.drawing.cards import Detail
 from tests.helpers import content_from, run_realm
 from tests.present.tavern.kit import (

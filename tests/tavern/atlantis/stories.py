@@ -2,8 +2,7 @@
 
 from realm.core.rng import Rng
 from realm.tavern.atlantis.game import Atlantis
-from realm.tavern.atlantis.options import AtlantisOptions
-from realm.tavern.atlantis.state import AtlantisState, Diver
+from realm.tavern.atlantis.state import AtlantisOptions, AtlantisState, Diver
 from realm.tavern.cards import PACK
 from tests.helpers import content_from
 from tests.tavern.duels import play

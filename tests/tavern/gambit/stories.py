@@ -2,8 +2,7 @@
 
 from realm.tavern.gambit.game import Gambit
 from realm.tavern.gambit.lines import SPELLS, WORLD
-from realm.tavern.gambit.options import GambitOptions
-from realm.tavern.gambit.state import GambitState
+from realm.tavern.gambit.state import GambitOptions, GambitState
 from tests.helpers import content_from
 
 

@@ -11,7 +11,7 @@ from realm.model.horde import ACTIONS, HordeDeck, HordeMove
 from realm.storage.packs import load_packs
 from realm.storage.packs.playable.horde import faults
 from realm.tavern.horde.game import Horde
-from realm.tavern.horde.options import HordeOptions
+from realm.tavern.horde.state import HordeOptions
 from tests.helpers import content_from
 from tests.tavern.horde.stories import CARDS, duel
 

@@ -8,8 +8,7 @@ from realm.core.errors import ImpossibleState, Refused
 from realm.core.rng import Rng
 from realm.tavern.horde.decks import deck_faults
 from realm.tavern.horde.game import Horde
-from realm.tavern.horde.options import HordeOptions
-from realm.tavern.horde.state import Attack, Play
+from realm.tavern.horde.state import Attack, HordeOptions, Play
 from tests.helpers import content_from, legal
 from tests.tavern.duels import play
 from tests.tavern.horde.stories import CARDS, ELEMENTS, duel, monster, row

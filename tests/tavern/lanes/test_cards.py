@@ -14,7 +14,7 @@ from realm.prose.lanes import brief, card_text, effect_lines
 from realm.storage.packs import load_packs
 from realm.storage.packs.playable.lanes import faults
 from realm.tavern.lanes.game import Lanes
-from realm.tavern.lanes.options import LanesOptions
+from realm.tavern.lanes.state import LanesOptions
 from tests.helpers import content_from
 from tests.tavern.duels import play
 from tests.tavern.lanes.stories import CARDS, base, creature, duel

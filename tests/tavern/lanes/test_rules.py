@@ -7,7 +7,7 @@ from realm.core.errors import ImpossibleState, Refused
 from realm.core.rng import Rng
 from realm.tavern.lanes.events import Calamity, Drew
 from realm.tavern.lanes.game import Lanes
-from realm.tavern.lanes.options import LanesOptions
+from realm.tavern.lanes.state import LanesOptions
 from tests.helpers import content_from, legal
 from tests.tavern.duels import play, refusal, resolved
 from tests.tavern.lanes.stories import CARDS, base, duel, row
