@@ -12,8 +12,9 @@ from realm.combat.muster import SIDES
 from realm.combat.recruit import Recruit, Role
 from realm.combat.state import FightState
 from realm.core.errors import Refused, require
-from realm.core.events import Event, plain
+from realm.core.events import Event
 from realm.core.moves import Move
+from realm.core.stored import plain
 
 
 @define

@@ -9,21 +9,10 @@ from attrs import evolve
 
 from realm.combat import rounds
 from realm.combat.dice import evenly
-from realm.combat.outlook import Forecast
+from realm.combat.outlook import Forecast as Forecast
 from realm.combat.plan import SAMPLING, Plan
 from realm.combat.state import FightState
 from realm.core.errors import Refused
-
-__all__ = [
-    "EFFORT",
-    "PATIENCE",
-    "Forecast",
-    "Forecaster",
-    "effort_for",
-    "flight_forecast",
-    "forecast",
-    "kept_forecast",
-]
 
 # Budgets are counted in attacks tried.
 EFFORT = 2400

@@ -59,7 +59,7 @@ class FightState:
         require(
             len(self.sides) == len(self.party + self.foes + self.joined)
             and {*self.sides} <= {PARTY, FOES, GONE},
-            "each combatant has a side",
+            "each fighter has a side",
         )
         self.roster = Roster(self.party + self.foes, self.joined, self.sides)
         if self.wounds:
@@ -117,7 +117,9 @@ class FightState:
     def set_status(self, name: str, who: int, number: int) -> None:
         column = self.statuses[name]
         if column[who] != number:
-            self.set_statuses(self.statuses | {name: (*column[:who], number, *column[who + 1 :])})
+            self.statuses = self.statuses | {name: (*column[:who], number, *column[who + 1 :])}
+            self.marks = self.marks.copy()
+            self.marks[who] = tuple([numbers[who] for numbers in self.statuses.values()])
 
     def stand_down(self, who: int) -> None:
         self.left[who] = 0
@@ -205,7 +207,7 @@ class FightState:
         require(
             {*map(len, (*self.columns(), *statuses, self.changes, self.charges))}
             == {len(profiles)},
-            "a fight has one entry for each combatant",
+            "a fight has one entry for each fighter",
         )
         require(len(self.aimed) == 2 and min(self.aimed) >= 0, "each side counts attacks on it")
         require(self.round >= 1, "rounds count from 1")

@@ -4,7 +4,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from realm.combat.events import FightStart, Joined
+from attrs import evolve
+
+from realm.combat.events import ChangedSide, FightStart, Joined
 from realm.combat.fight import Fight
 from realm.core.errors import Refused
 from realm.core.events import Event
@@ -58,10 +60,13 @@ class FightingPresenter(Presenter[G]):
         return self._position[1]
 
     def note(self, game: G, event: Event) -> None:
+        entrants = self._fighters.entrants
         if isinstance(event, FightStart):
             self._fighters.entrants = {one.name: one for one in event.members}
         elif isinstance(event, Joined):
-            self._fighters.entrants[event.member.name] = event.member
+            entrants[event.member.name] = event.member
+        elif isinstance(event, ChangedSide) and event.who in entrants:
+            entrants[event.who] = evolve(entrants[event.who], side=event.side)
         self._reasons.note(event)
 
     def heard(self) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from realm.combat.events import Entrant
+from realm.combat.events import Attack, Entrant
 from realm.combat.fight import Fight
 from realm.present.voice import Voice
-from realm.prose.words import hit_points_text
+from realm.prose.words import hit_points_text, series
 
 
 class FighterNames:
-    """It outlives its fight, because the last blows are told once the fight is gone."""
+    """It outlives its fight, because the last blows are told once the fight is gone.
+
+    A game resumed by a script may not have seen the fighters enter.
+    """
 
     def __init__(self, voice: Voice, entrants: Iterable[Entrant] = ()) -> None:
         self.voice = voice
@@ -20,10 +23,11 @@ class FighterNames:
         return cls(voice, fight.entrants())
 
     def is_foe(self, name: str) -> bool:
-        return self.entrants[name].side == "foes"
+        return name not in self.entrants or self.entrants[name].side == "foes"
 
     def health(self, name: str, left: int) -> str:
-        return hit_points_text(left, self.entrants[name].hp)
+        one = self.entrants.get(name)
+        return hit_points_text(left, one.hp) if one else f"{left} hp"
 
     def title(self, name: str) -> str:
         """`Knight` or `Wolf 2`."""
@@ -33,8 +37,13 @@ class FighterNames:
 
     def called(self, name: str) -> str:
         """The same, but a lone hero is `you`."""
-        one = self.entrants[name]
-        return self.voice.who(one.card) if one.role == "hero" else self.title(name)
+        one = self.entrants.get(name)
+        return self.voice.who(one.card) if one and one.role == "hero" else self.title(name)
+
+    def sources(self, blow: Attack, stat: str) -> str:
+        """The entries that changed one number of a blow."""
+        found = (self.voice.source(m.kind, m.source) for m in blow.modifiers if m.stat == stat)
+        return series(dict.fromkeys(found))
 
     def does(self, name: str, deed: str) -> str:
         return self.voice.clause(self.called(name), deed)

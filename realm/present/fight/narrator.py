@@ -64,7 +64,6 @@ class FightNarrator:
                 side = "the foes" if names.is_foe(event.member.name) else "your side"
                 return [self._beside([("", names.does(event.member.name, f"join {side}."))])]
             case e.ChangedSide():
-                names.entrants[event.who] = evolve(names.entrants[event.who], side=event.side)
                 return [self._beside([("", names.does(event.who, _TURNS[event.side]))])]
             case e.Attack():
                 if _likeness(event) not in self._runs:
@@ -138,11 +137,6 @@ def _reasons(names: FighterNames, blow: e.Attack, stat: str, sign: int = 1) -> l
     ]
 
 
-def _sources(names: FighterNames, blow: e.Attack, stat: str) -> str:
-    causes = (names.voice.source(m.kind, m.source) for m in blow.modifiers if m.stat == stat)
-    return series(dict.fromkeys(causes))
-
-
 def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
     return f"{total} {noun} ({base} {' '.join(reasons)})" if reasons else f"{total} {noun}"
 
@@ -150,20 +144,20 @@ def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
 def _attack(names: FighterNames, blow: e.Attack, times: int) -> list[Span]:
     target = names.called(blow.target) + _often(times)
     if blow.missed:
-        odds = f"{_sources(names, blow, 'miss')}, {blow.miss}%"
+        odds = f"{names.sources(blow, 'miss')}, {blow.miss}%"
         return [("", names.does(blow.attacker, f"miss {target} ")), ("dim", f"({odds}).")]
     terms = [_term(blow.damage, "damage", blow.base, _reasons(names, blow, "damage"))]
     if blow.prevented:
         terms.append(f"{blow.prevented} ambush")
     plating = _reasons(names, blow, "armor")
     if blow.pierce:
-        plating.append(f"-{blow.pierce} {_sources(names, blow, 'pierce')}")
+        plating.append(f"-{blow.pierce} {names.sources(blow, 'pierce')}")
     if blow.armor or plating:
         terms.append(_term(blow.armor - blow.pierce, "armor", blow.base_armor, plating))
     # A screen reader passes over a lone hyphen.
     working = " less ".join(terms)
     if blow.cap is not None and blow.damage - blow.prevented - blow.armor + blow.pierce > blow.cap:
-        working += f", at most {blow.cap} ({_sources(names, blow, 'cap')})"
+        working += f", at most {blow.cap} ({names.sources(blow, 'cap')})"
     deed = names.does(blow.attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
     toll = _toll(names, blow.target, blow.wounds, blow.hp_left, times)
     return [("", deed), ("dim", f"{working} = "), *toll]

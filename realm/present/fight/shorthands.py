@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from realm.combat import notation
@@ -66,11 +67,10 @@ class Shorthands:
             return {}
         if position.fight.fleeing:
             return {"": "aim the parting attacks well"}
-        manners = {"": f"fight it out: {odds.outcome(position.names, position.best, brief=True)}"}
+        outcome = partial(odds.outcome, position.names, brief=True)
+        manners = {"": f"fight it out: {outcome(position.best)}"}
         if position.spends_items:
-            manners[THRIFTY] = (
-                f"keep items: {odds.outcome(position.names, position.thrifty, brief=True)}"
-            )
+            manners[THRIFTY] = f"keep items: {outcome(position.thrifty)}"
         return manners
 
     def _volleys(self, game: AnyGame) -> Mapping[str, str]:
@@ -83,14 +83,9 @@ class Shorthands:
         self._begin()
 
         def step(_events: object) -> Move | Reply | None:
-            position = self._position(game)
-            if (
-                position is None
-                or position.fight is not fight
-                or (one_round and fight.round != number)
-            ):
-                return None
-            return choose(position)
+            going = self._position(game)
+            over = one_round and fight.round != number
+            return choose(going) if going and going.fight is fight and not over else None
 
         return step
 
@@ -130,11 +125,8 @@ class Shorthands:
                 f"{series(map(position.names.called, at_risk))} could die"
             ]
             other = "flee" if position.flight else "choose each move"
-            stop = [
-                ("warn", f"Stopped: {series(fates)}."),
-                ("", " Go on? Type "),
-                ("move", str(auto)),
-            ]
-            return Reply([Prose([*stop, ("", f" again to accept that, or {other}.")])])
+            stop = ("warn", f"Stopped: {series(fates)}."), ("", " Go on? Type ")
+            again = ("move", str(auto)), ("", f" again to accept that, or {other}.")
+            return Reply([Prose([*stop, *again])])
 
         return self._steps(game, choose, one_round=False)

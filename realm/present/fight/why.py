@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from realm.combat.events import Attack, FightStart, Modifier
+from realm.combat.events import Attack, FightStart
 from realm.core.errors import RealmError
 from realm.core.events import Event
-from realm.model.content import Content
 from realm.present.blocks import prose
 from realm.present.fight.names import FighterNames
 from realm.present.presenter import Command, Reply
 from realm.present.text import Text
-from realm.prose.words import count, name_of, series
+from realm.prose.words import count, series
 
 _MOST_BLOWS = 4
 
@@ -52,46 +51,36 @@ class Reasons:
             raise RealmError(
                 "No blow has been struck in the latest fight of this sitting. Try why later."
             )
-        return [line for blow in self._blows for line in self._blow(game.content, blow)]
+        return [line for blow in self._blows for line in self._blow(blow)]
 
-    def _blow(self, content: Content, blow: Attack) -> list[Text]:
-        attacker, target = map(self._names.title, (blow.attacker, blow.target))
+    def _blow(self, blow: Attack) -> list[Text]:
+        names = self._names
+        attacker, target = names.title(blow.attacker), names.title(blow.target)
         kind = "parting" if blow.parting else "ranged" if blow.ranged else "melee"
         lines: list[Text] = [[("title", f"{attacker} on {target}"), ("", f", {kind} attack:")]]
-
-        def changes(stat: str) -> list[Modifier]:
-            return [modifier for modifier in blow.modifiers if modifier.stat == stat]
-
         if blow.miss:
             luck = "and it did" if blow.missed else "but it hit"
-            lines.append(
-                f"  It had a {blow.miss}% chance to miss{_from(content, changes('miss'))}, {luck}."
-            )
+            cause = names.sources(blow, "miss")
+            lines.append(f"  It had a {blow.miss}% chance to miss ({cause}), {luck}.")
         if blow.missed:
             return lines
-        damage = _sum(content, blow.base, changes("damage"), blow.damage)
-        armor = _sum(content, blow.base_armor, changes("armor"), blow.armor)
+        damage = self._sum(blow, "damage", blow.base, blow.damage)
+        armor = self._sum(blow, "armor", blow.base_armor, blow.armor)
         if blow.pierce:
-            armor += f", of which {blow.pierce} is ignored{_from(content, changes('pierce'))}"
+            armor += f", of which {blow.pierce} is ignored ({names.sources(blow, 'pierce')})"
         lines.append(f"  Damage is {damage}. Armor is {armor}.")
-        terms = [f"{blow.damage} damage"]
-        terms += [f"{blow.prevented} prevented by ambush"] if blow.prevented else []
-        terms.append(f"{blow.armor - blow.pierce} armor")
+        ambush = f" - {blow.prevented} prevented by ambush" if blow.prevented else ""
         through = blow.damage - blow.prevented - blow.armor + blow.pierce
-        result = f"{' - '.join(terms)} = {through}"
+        result = f"{blow.damage} damage{ambush} - {blow.armor - blow.pierce} armor = {through}"
         if through > blow.wounds:
-            result += f", capped at {blow.cap}{_from(content, changes('cap'))}"
-        health = self._names.health(blow.target, blow.hp_left)
-        left = f"leaves {health}" if blow.hp_left > 0 else "kills"
+            result += f", capped at {blow.cap} ({names.sources(blow, 'cap')})"
+        left = f"leaves {names.health(blow.target, blow.hp_left)}" if blow.hp_left else "kills"
         return [*lines, f"  {result}: {count(blow.wounds, 'wound')}, which {left}."]
 
-
-def _from(content: Content, modifiers: Sequence[Modifier]) -> str:
-    sources = dict.fromkeys(name_of(content, each.kind, each.source) for each in modifiers)
-    return f" ({series(sources)})" if sources else ""
-
-
-def _sum(content: Content, base: int, modifiers: Sequence[Modifier], total: int) -> str:
-    terms = (f" {'-+'[m.amount >= 0]} {abs(m.amount)}{_from(content, [m])}" for m in modifiers)
-    floor = " (never below 0)" if base + sum(m.amount for m in modifiers) < 0 else ""
-    return f"{base}{''.join(terms)} = {total}{floor}" if modifiers else str(total)
+    def _sum(self, blow: Attack, stat: str, base: int, total: int) -> str:
+        changes, source = [m for m in blow.modifiers if m.stat == stat], self._names.voice.source
+        terms = (
+            f" {'-+'[m.amount >= 0]} {abs(m.amount)} ({source(m.kind, m.source)})" for m in changes
+        )
+        floor = " (never below 0)" if base + sum(m.amount for m in changes) < 0 else ""
+        return f"{base}{''.join(terms)} = {total}{floor}" if changes else str(total)
