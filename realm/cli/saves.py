@@ -12,7 +12,7 @@ from realm.cli.common import echo, echo_json, idle_pack_option, output_options
 from realm.terminal.streams import at_terminal, encodable, encoding_of, harmless
 
 if TYPE_CHECKING:
-    from realm.storage.saves.listing import Summary
+    from realm.storage.saves.document import Summary
 
 _HEADINGS = ("Name", "Game", "Hero", "Day", "Campaign", "Saved", "Notes")
 

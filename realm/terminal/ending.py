@@ -12,7 +12,7 @@ from realm.prose.lessons import TUTORIAL
 from realm.session.session import Session
 from realm.storage.disk import NotWritten, write_file, write_new
 from realm.storage.saves import fame
-from realm.storage.saves.document import read_bytes
+from realm.storage.saves.document import Result, read_bytes
 from realm.storage.saves.writing import summarise
 
 _RANKED = 100
@@ -59,7 +59,7 @@ def _enter_hall(session: Session) -> int | None:
     if summary.campaign == TUTORIAL:
         return None
     settings = session.game.content.settings.adventure
-    result = fame.Result(
+    result = Result(
         heroes=tuple(summary.heroes),
         campaign=session.options.campaign or settings.campaign,
         difficulty=session.options.difficulty or settings.difficulty,

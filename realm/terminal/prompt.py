@@ -85,8 +85,8 @@ class PromptConsole(Console):
         page = cache(lambda detail: draw(blocks, pen, room, detail))
         for rows, detail in product((news, brief, []), (Detail.BRIEF, Detail.PLAYABLE)):
             if len(rows) + len(page(detail)) <= room:
-                return rows or news, page(detail)
-        return news, page(Detail.NONE)
+                return rows or brief, page(detail)
+        return brief, page(Detail.NONE)
 
     def echo(self, typed: str, meant: str) -> None:
         if text := meant or typed[:ECHOED].strip():
