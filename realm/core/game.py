@@ -117,7 +117,8 @@ class Game(ABC, Generic[C, S]):
 
     def apply(self, move: Move) -> list[Event]:
         """Play a move, or raise `Refused` and change nothing."""
-        move = self.resolve(move)
+        if move not in (self._legal or ()):
+            move = self.resolve(move)
         self._legal, self.events = None, []
         self._play(move)
         return self.events

@@ -36,7 +36,7 @@ def common_commands(presenters: Presenters, host: Host) -> Sequence[Command]:
     def help_(_: AnyGame, move: Move) -> Reply:
         if move.args:
             return Reply(manual.explain(presenters, declared(), move.arg), f"Help: {move.arg}")
-        return Reply(manual.overview(presenters, declared()), "Help")
+        return Reply(manual.overview(presenters, declared()), f"Help: {presenters.front().title}")
 
     def look(*_: object) -> Reply:
         return Reply(position=True)

@@ -22,7 +22,6 @@ def overview(presenters: Presenters, commands: Sequence[Command]) -> list[Block]
     verbs = (presenters.owner(move).presenter.verbs.get(name) for name, move in open_now.items())
     later = [name for name in presenter.verbs if name not in open_now]
     return [
-        Prose(styled("title", presenters.front().title)),
         Prose("Type a number, a move or a command. Most words can be cut short; see help typing."),
         _listing(filter(None, verbs)),
         *([_named("At other times", later)] if later else []),

@@ -60,6 +60,8 @@ class Playing:
         self.seated = session.viewer if len(presenters.humans) == 1 else None
         self._own = [*common_commands(self.presenters, self), *commands]
         self._numbers = Numbering()
+        # The numbering of the position as it stands, once it has been worked out.
+        self._numbered: tuple[object, Numbering] | None = None
         self._narrator = Narrator(presenters, telling=telling)
         self._narrator.hear(session.opening)
         session.listener = self._narrator.hear
@@ -114,15 +116,20 @@ class Playing:
         title = reply.title if reply else guarded(lambda: presenter.title(game), lambda bug: bug)
         taking_turns = len(self.presenters.humans) > 1 and not self.session.outcome()
         asking = self.presenters.names[self.session.viewer] if taking_turns else ""
-        blocks = reply.blocks if reply else self._position()
-        return Page(title, blocks, self.actions(whole), status, asking)
+        listed = self.actions(whole)
+        if reply:
+            listed = [action for action in listed if action.first or not action.closed]
+        return Page(title, reply.blocks if reply else self._position(), listed, status, asking)
 
     def actions(self, whole: bool = False) -> list[Action]:
         commands = self.commands()
         worded = Actions(self.presenters, commands)
-        listed = worded.numbered(self._numbering(), self._default())
-        known = {action.command for action in listed}
-        listed += [action for action in worded.closed() if action.command not in known]
+        closed = {action.command: action for action in worded.closed()}
+        listed = [
+            closed.pop(action.command)._replace(first=True) if action.command in closed else action
+            for action in worded.numbered(self._numbering(), self._default())
+        ]
+        listed += closed.values()
         if whole:
             always = [Move(name) for name, bound in commands.items() if bound.command.always]
             listed += worded.rest(listed, always)
@@ -162,6 +169,7 @@ class Playing:
             answer.error = apology(error)
         finally:
             self._narrator.sync()
+            self._numbered = None
         answer.moved = len(self.session.moves) != played
         answer.leaving = answer.meant == QUIT
         return answer
@@ -188,7 +196,7 @@ class Playing:
             return
         # A script is shown no numbers, but they must mean there what they do elsewhere.
         menu = actions.current_menu(self.presenters)
-        kept = Numbering() if menu is None else actions.numbering(self.presenters, self._numbers)
+        kept = Numbering() if menu is None else self._position_numbering()
         try:
             reader = Reader(self.presenters, self.commands())
             answer.meant = reader.read(line, numbers) if word else self._default()
@@ -261,7 +269,14 @@ class Playing:
     def _numbering(self) -> Numbering:
         if self.opened.candidates:
             return Numbering(moves=self.opened.candidates)
-        return actions.numbering(self.presenters, self._numbers)
+        return self._position_numbering()
+
+    def _position_numbering(self) -> Numbering:
+        # A game lists its moves anew after each one, so the list stands for the position.
+        legal = self.session.game.legal()
+        if self._numbered is None or self._numbered[0] is not legal:
+            self._numbered = legal, actions.numbering(self.presenters, self._numbers)
+        return self._numbered[1]
 
     def _default(self) -> Move | None:
         if not self.attended or self.opened.candidates:
@@ -293,6 +308,8 @@ class Playing:
 
 
 def _confirmation(warning: Text, status: Sequence[Text]) -> Page:
-    blocks = prose([[("warn", words) for _, words in spans(warning)], "Do it anyway? Type yes."])
+    blocks = prose(
+        [[(role or "warn", words) for role, words in spans(warning)], "Type yes to do it anyway."]
+    )
     choices = [Action(_NO, "No", first=True, default=True), Action(_YES, "Do it anyway")]
-    return Page("Do it anyway?", blocks, choices, status)
+    return Page("Are you sure?", blocks, choices, status)

@@ -113,6 +113,10 @@ class Presenter(ABC, Generic[G]):
     def status(self, game: G) -> Sequence[Text]:
         """How the game stands, in a few short parts of which the first matter most."""
 
+    def panels(self, game: G) -> Mapping[str, Sequence[Block]]:
+        """By name, what a large screen keeps in view beside every page, such as the map."""
+        return {}
+
     def label(self, game: G, move: Move) -> str:
         """What a button for a move or a command says."""
         return capital(str(move))

@@ -1,17 +1,19 @@
 """What a front end drives: a game, a menu, or the questions before a game."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
 
-from attrs import Factory, define
-
-from realm.core.events import Event
 from realm.core.moves import Move
 from realm.present.blocks import Block
 from realm.present.page import Action, Page
 
+if TYPE_CHECKING:
+    from realm.core.events import Event
 
-@define(eq=False, repr=False)
+
+# Not attrs, which the menu does not wait for.
+@dataclass(eq=False, repr=False)
 class Answer:
     """All that came of one line."""
 
@@ -19,7 +21,7 @@ class Answer:
     meant: Move | None = None
     error: str | None = None
     # The events of the moves played, with every seat's secrets.
-    events: list[Event] = Factory(list)
+    events: "list[Event]" = field(default_factory=list)
     # What to say beside the page, such as "Saved", and what a script gets in its place.
     remark: Sequence[Block] = ()
     data: Sequence[dict[str, Any]] = ()

@@ -7,8 +7,8 @@ from functools import cache
 from realm.bots import choose
 from realm.core.games import GAMES, game_class
 from realm.core.rng import Rng
+from realm.storage.codec import to_json
 from realm.storage.packs import load_packs
-from realm.storage.saves.writing import to_json
 from realm.storage.strict import strict_converter
 
 MOVE_LIMIT = 20_000

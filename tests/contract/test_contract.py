@@ -12,7 +12,7 @@ from realm.bots import bot_names, choose
 from realm.core.errors import Refused
 from realm.core.rng import Rng
 from realm.session.session import HUMAN, Session
-from realm.storage.saves.writing import to_json
+from realm.storage.codec import to_json
 from realm.storage.strict import strict_converter
 from tests.contract.tables import (
     TABLES,

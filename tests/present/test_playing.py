@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from realm.storage.saves.writing import to_json
+from realm.storage.codec import to_json
 from tests.present.kit import Player, adventure, fight
 from tests.storage.saves.kit import duel, files_in, moves_in
 
@@ -157,9 +157,9 @@ def test_a_shorthand_plays_several_moves_and_saves_once(saves_folder):
 def test_a_fatal_move_is_played_only_if_it_is_confirmed(agreed):
     session = fight("ogre")
     person = Player(session, attended=True)
-    assert "Do it anyway?" in person.type("take ogre on scout")
+    assert "do it anyway" in person.type("take ogre on scout")
     assert (session.moves, str(person.page().default().command)) == ([], "no")
-    assert "Do it anyway?" not in person.type("yes" if agreed else "2")
+    assert "do it anyway" not in person.type("yes" if agreed else "2")
     assert session.outcome() == ("lost" if agreed else None)
 
 

@@ -79,7 +79,7 @@ def test_the_odds_are_those_of_the_real_dealer():
     orders = set(permutations(encounter_cards(content)))
     assert len(orders) == factorial(7) // (factorial(3) * factorial(2))
     dangers = {key: card.danger for key, card in content.monster.items()}
-    places = game.state.world.atlas.clearings
+    places = {place: game.state.world.clearing(place) for place in game.state.world}
     kinds = {Clearing(game.terrain(p), game.danger(p)): p for p in places if not game.safe(p)}
     assert {clearing.terrain for clearing in kinds} == {"wood", "mine"}
     for clearing, game.hero.place in kinds.items():
