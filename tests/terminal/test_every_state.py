@@ -13,7 +13,7 @@ from realm.present.presenters import GAME_OVER
 from realm.present.spoken import lines as said
 from realm.present.text import spoken
 from realm.session.session import Session
-from realm.storage.saves.writing import to_json
+from realm.storage.codec import to_json
 from realm.terminal import streams
 from realm.terminal.machine import play_json
 from tests.contract.tables import TABLES, content, options_for

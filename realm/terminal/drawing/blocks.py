@@ -8,7 +8,7 @@ from realm.present.blocks import Block, Board, Card, Cards, Meter, Prose, Table
 from realm.present.map_block import Map
 from realm.present.spoken import paragraphs, restyled
 from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
-from realm.terminal.drawing.text import Pen, measurer, side_by_side, widest
+from realm.terminal.drawing.text import Pen, side_by_side, widest
 
 _METER = 20
 _NARROWEST_SIDE = 28
@@ -63,6 +63,7 @@ def _block(block: Prose | Meter | Card | Table | Map, pen: Pen, height: int) -> 
 
 def _table(table: Table, pen: Pen) -> list[Line]:
     """In columns, unless they would be too narrow to read."""
+    from rich.console import Console
     from rich.table import Table as Grid
 
     across = max((len(row.cells) for row in table.rows), default=0)
@@ -82,9 +83,9 @@ def _table(table: Table, pen: Pen) -> list[Line]:
         grid.add_column(overflow="fold", max_width=None if last else pen.width * 2 // 5)
     for cells in zip(*columns, strict=True):
         grid.add_row(*cells)
-    console, indent = measurer(), " " * bool(table.title)
-    options = console.options.update_width(pen.width - len(indent))
+    indent = " " * bool(table.title)
+    console = Console(width=pen.width - len(indent), height=1, legacy_windows=False)
     return [
         Line.assemble(indent, *((part.text, part.style or "") for part in parts))
-        for parts in console.render_lines(grid, options, pad=False)
+        for parts in console.render_lines(grid, pad=False)
     ]

@@ -4,9 +4,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rich.console import Console
 from rich.text import Span as Styled
 from rich.text import Text as Line
 
@@ -17,12 +16,8 @@ from realm.terminal.theme import STYLES
 # Marks whatever has lost its end or its details.
 CUT = "..."
 _DRAWING_CHARACTERS = "─│╱╲┌●♠→█░"
-
-
-@cache
-def measurer() -> Console:
-    """It lays text out, and never writes."""
-    return Console(width=80, height=24, color_system=None, legacy_windows=False)
+# Wrapping needs a console only to justify, and importing one would slow the first prompt.
+_NO_CONSOLE: Any = None
 
 
 @cache
@@ -81,7 +76,7 @@ class Pen(NamedTuple):
         """Wrapped, with all rows but the first set in."""
         if line.cell_len <= self.width and "\n" not in line.plain:
             return [line]
-        rows = list(line.wrap(measurer(), self.width, overflow="fold"))
+        rows = list(line.wrap(_NO_CONSOLE, self.width, overflow="fold"))
         if indent and rows[1:]:
             rest = line[len(rows[0]) :]
             rest = rest[len(rest) - len(rest.plain.lstrip(" ").removeprefix("\n")) :]
