@@ -8,6 +8,7 @@ from realm.core.deck import spread
 from realm.core.errors import Refused
 from realm.core.game import Game
 from realm.core.games import DUELS, game_class
+from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 
@@ -52,6 +53,10 @@ class Duel(Game[Content, S]):
 
     def seats(self) -> int:
         return 2
+
+    def _admit(self, move: Move) -> Move:
+        # No verb here has clauses, but an adventure around the game may have parsed some.
+        return super()._admit(Move(move.verb, move.words()[1:]))
 
 
 @derived

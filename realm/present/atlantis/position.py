@@ -91,6 +91,8 @@ def _square(known: SeatView, square: str) -> Square:
         (known.voice.role(seat), "@" if seat == known.seat else str(seat + 1))
         for seat in known.standing_on(square)
     ]
+    if len(marks) > 3:
+        marks = styled("hero", "all")
     if laid["looked"] and not (marks or card):
         marks = styled("warn", "?")
     return Square("", card, not laid["up"], marks, moves)

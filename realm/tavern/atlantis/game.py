@@ -83,6 +83,10 @@ class Atlantis(BaseAtlantis):
     def out_of_place(self, move: Move) -> Refused:
         return Refused(f"must_{self.state.phase}")
 
+    def _admit(self, move: Move) -> Move:
+        # No verb here has clauses, but an adventure around the game may have parsed some.
+        return super()._admit(Move(move.verb, move.words()[1:]))
+
     def _moves(self) -> list[Move]:
         moves: list[Move] = []
         for offers in _OFFERS[self.state.phase]:

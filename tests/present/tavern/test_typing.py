@@ -6,6 +6,7 @@ from realm.present.playing import Playing
 from realm.session.session import HUMAN, Session
 from realm.storage.packs import load_packs
 from tests.tavern.atlantis.stories import dive
+from tests.tavern.duels import refusal
 from tests.tavern.gambit.stories import stacked
 from tests.tavern.horde import stories as horde
 from tests.tavern.lanes import stories as lanes
@@ -35,3 +36,10 @@ def test_a_short_form_is_played_in_full(position, typed, meant, at_prompt):
     else:
         session.play(typed)
     assert [str(move) for move in session.moves] == [meant]
+
+
+@pytest.mark.parametrize("position", [form[0] for form in FORMS])
+def test_a_move_with_a_clause_too_many_is_refused(position):
+    game = position()
+    for move in game.legal():
+        assert refusal(game, move._replace(clauses=(("by", "no-one"),)))
