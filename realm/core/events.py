@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from realm.core.stored import plain as plain
+from realm.core.stored import plain
 
 
 class Event:
