@@ -4,13 +4,10 @@ from typing import Any, NamedTuple
 
 from realm.core.game import AnyGame
 from realm.model.content import Content, derived
-from realm.storage.codec import to_json
 from realm.storage.packs.data import content_json
 from realm.storage.saves.document import Line, Summary, lay_out, line_of, now
 from realm.storage.saves.encoder import Encoder
 from realm.storage.saves.history import HUMAN, History
-
-__all__ = ["Saved", "encode", "summarise", "to_json"]
 
 
 class Saved(NamedTuple):
