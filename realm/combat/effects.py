@@ -7,7 +7,7 @@ from attrs import define
 
 from realm.combat.dice import Die
 from realm.combat.events import FightEffect, Killed, Log, Modifier
-from realm.combat.state import FightState
+from realm.combat.state import FightState, replaced
 from realm.combat.statuses import AMBUSH, STATUSES, Status
 from realm.model.rules import Effect
 
@@ -74,8 +74,7 @@ def _change_stat(use: Use) -> None:
         totals = {(m.stat, m.kind, m.source): m for m in state.changes[target]}
         old = totals.pop((stat, use.kind, use.source), None)
         new = Modifier(stat, amount + (old.amount if old else 0), use.kind, use.source)
-        state.changes = state.changes.copy()
-        state.changes[target] = (*totals.values(), new)
+        state.changes = replaced(state.changes, target, (*totals.values(), new))
     use.report(amount)
 
 

@@ -3,7 +3,7 @@
 from realm.combat.events import ChangedSide, Joined, Log
 from realm.combat.muster import GONE, SIDES
 from realm.combat.recruit import Recruit
-from realm.combat.state import FightState
+from realm.combat.state import FightState, replaced
 
 
 def join(state: FightState, recruit: Recruit, side: int, log: Log) -> None:
@@ -16,7 +16,7 @@ def join(state: FightState, recruit: Recruit, side: int, log: Log) -> None:
 
 def change_side(state: FightState, who: int, side: int, log: Log) -> None:
     """It keeps its wounds. Unless it is `GONE`, it keeps its statuses and its attacks too."""
-    _regroup(state, (*state.sides[:who], side, *state.sides[who + 1 :]))
+    _regroup(state, replaced(state.sides, who, side))
     if side == GONE:
         state.stand_down(who)
     if log is not None:

@@ -1,6 +1,6 @@
 """The data of a fight in progress."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 from attrs import Factory, define, field
 
@@ -9,6 +9,12 @@ from realm.combat.muster import FOES, GONE, PARTY, SIDES, Roster
 from realm.combat.recruit import Recruit
 from realm.combat.statuses import AMBUSH, STATUSES, STUN
 from realm.core.errors import require
+
+T = TypeVar("T")
+
+
+def replaced(column: tuple[T, ...], place: int, new: T) -> tuple[T, ...]:
+    return (*column[:place], new, *column[place + 1 :])
 
 
 @define
@@ -29,14 +35,13 @@ class FightState:
     suffered: list[int] = Factory(list)
     # Attacks not yet made this round, counting those that a stun will take away.
     left: list[int] = Factory(list)
-    # By status, each fighter's number. It is never changed in place, so clones share it.
+    # By status, each fighter's number.
     statuses: dict[str, tuple[int, ...]] = Factory(dict)
     damage: list[int] = Factory(list)
     armor: list[int] = Factory(list)
-    # Why damage and armor have changed since the muster. Clones share these two lists, like
-    # `statuses`, so each is replaced whole.
-    changes: list[tuple[Modifier, ...]] = Factory(list)
-    charges: list[tuple[int, ...]] = Factory(list)
+    # Why damage and armor have changed since the muster.
+    changes: tuple[tuple[Modifier, ...], ...] = ()
+    charges: tuple[tuple[int, ...], ...] = ()
     # How many attacks each side has been the target of this round.
     aimed: list[int] = Factory(lambda: [0, 0])
 
@@ -69,7 +74,7 @@ class FightState:
     def line_up(self) -> None:
         """Add to the lists whoever is not yet in them."""
         opening, newcomers = not self.wounds, self.roster.profiles[len(self.wounds) :]
-        ambush, self.charges = [0, 0, 0], self.charges.copy()
+        ambush, charges = [0, 0, 0], []
         for profile in newcomers:
             recruit = profile.recruit
             back = recruit.spared and min(recruit.spared, max(0, profile.hp - recruit.hp))
@@ -78,13 +83,14 @@ class FightState:
             self.damage.append(profile.damage)
             self.armor.append(profile.armor)
             tricks = recruit.tricks
-            self.charges.append(tuple([trick.charges for trick in tricks]) if tricks else ())
+            charges.append(tuple([trick.charges for trick in tricks]) if tricks else ())
             if profile.ambush > ambush[profile.side]:
                 ambush[profile.side] = profile.ambush
         none = (0,) * len(newcomers)
         self.worst += self.wounds[len(self.worst) :]
         self.suffered += none
-        self.changes = self.changes + [()] * len(none)
+        self.changes += ((),) * len(none)
+        self.charges += tuple(charges)
         statuses = {name: self.statuses.get(name, ()) + none for name in STATUSES}
         if opening and any(ambush):
             statuses[AMBUSH] = tuple([ambush[side] for side in self.sides])
@@ -117,7 +123,7 @@ class FightState:
     def set_status(self, name: str, who: int, number: int) -> None:
         column = self.statuses[name]
         if column[who] != number:
-            self.statuses = self.statuses | {name: (*column[:who], number, *column[who + 1 :])}
+            self.statuses[name] = replaced(column, who, number)
             self.marks = self.marks.copy()
             self.marks[who] = tuple([numbers[who] for numbers in self.statuses.values()])
 
@@ -180,7 +186,7 @@ class FightState:
         new.worst = self.worst.copy()
         new.suffered = self.suffered.copy()
         new.left = self.left.copy()
-        new.statuses = self.statuses
+        new.statuses = self.statuses.copy()
         new.damage = self.damage.copy()
         new.armor = self.armor.copy()
         new.changes = self.changes

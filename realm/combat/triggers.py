@@ -7,7 +7,7 @@ from realm.combat.dice import Die
 from realm.combat.effects import EFFECTS, Use, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, TrickPlayed
 from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, STATUS, Hook
-from realm.combat.state import FightState
+from realm.combat.state import FightState, replaced
 from realm.combat.statuses import POISON
 from realm.model.rules import Condition, Effects, first_unmet
 
@@ -62,10 +62,8 @@ class Triggers:
     def play_trick(self, who: int, number: int, target: int) -> None:
         state = self.state
         trick = state.roster.profiles[who].recruit.tricks[number]
-        charges = list(state.charges[who])
-        charges[number] -= 1
-        state.charges = state.charges.copy()
-        state.charges[who] = tuple(charges)
+        charges = replaced(state.charges[who], number, state.charges[who][number] - 1)
+        state.charges = replaced(state.charges, who, charges)
         if self.log is not None:
             aim = None if target == NOBODY else state.name(target)
             played = TrickPlayed(state.name(who), trick.verb, trick.card, aim, charges[number])

@@ -106,7 +106,7 @@ def test_the_key_tells_apart_every_field_that_bears_on_the_future():
     }
     for name in {each.name for each in fields(Fight)} - past - fixed_in_a_search - derived:
         other, old = fight.clone(), getattr(fight, name)
-        new = changed.get(name) or ([*old[:-1], 77] if isinstance(old, list) else old + 1)
+        new = changed.get(name) or ([*old[:-1], 77] if isinstance(old, list | tuple) else old + 1)
         setattr(other, name, new)
         assert key(other) != key(fight), name
 

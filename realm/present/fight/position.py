@@ -49,13 +49,13 @@ class FightPosition:
     def thrifty(self) -> Forecast:
         """Best play that uses up no item."""
         frugal = self.fight.clone()
-        frugal.charges = [
+        frugal.charges = tuple(
             tuple(
                 n * (trick.verb == "cast")
                 for trick, n in zip(one.recruit.tricks, held, strict=True)
             )
             for one, held in zip(frugal.roster.profiles, frugal.charges, strict=True)
-        ]
+        )
         return kept_forecast(frugal, self.effort, THRIFTY)
 
     def plan(self, auto: Move) -> Forecast:
