@@ -45,7 +45,7 @@ def large_map() -> Iterator[Finding]:
         ("a move", _moves, 1.5),
         # Only a part of one kind of move, so it has no target of its own.
         ("laying a region", _laying, None),
-        ("a move with its autosave", _saved_moves, 5),
+        ("a move with its autosave", _saved_moves, 2),
     ):
         small, large = in_turn(ROUNDS, *(partial(trial, game) for game in games))
         line = f"{what} on {LARGE} regions", duration(large), f"{duration(small)} on {SMALL}"

@@ -8,6 +8,7 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules.chains import Budget
 from realm.adventure.rules.context import Context
 from realm.adventure.state import AdventureState, ChronicleEntry
+from realm.adventure.turn.feature import Feature
 from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.events import Event
@@ -28,6 +29,8 @@ class BaseAdventure(Game[Content, AdventureState]):
 
     # Town's clearing, where fetched things are brought and the effect `home` leads.
     home = TOWN
+    # Those that the packs use.
+    features: tuple[Feature, ...] = ()
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)

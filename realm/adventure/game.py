@@ -6,6 +6,7 @@ from typing import Self
 
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
+from realm.adventure.features import FEATURES, features_in
 from realm.adventure.fights import battle
 from realm.adventure.heroes.sheet import TALLIES, active_rules
 from realm.adventure.items.gear import draw_up
@@ -39,10 +40,14 @@ class Adventure(BaseAdventure):
     name = "adventure"
     state_class = AdventureState
     options_class = AdventureOptions
-    verbs = tuple(verb for task in KINDS.values() for verb in task.answers)
+    verbs = (
+        *(verb for task in KINDS.values() for verb in task.answers),
+        *(verb for feature in FEATURES for verb in feature.verbs),
+    )
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
+        self.features = features_in(content)
         self._inner: AnyGame | None = None
         self._inner_of: Wager | None = None
 
@@ -60,6 +65,9 @@ class Adventure(BaseAdventure):
 
     def _open(self) -> None:
         agenda.plan_turn(self)
+        for feature in self.features:
+            if feature.start:
+                feature.start(self)
         if campaign.chapters(self):
             campaign.open_chapter(self)
         for hero in self.state.heroes:
@@ -72,7 +80,7 @@ class Adventure(BaseAdventure):
         chains.run(running.enacting(self, context, effects))
 
     def fire(self, context: Context, trigger: str) -> None:
-        if trigger in active_rules(self, context.hero).triggers:
+        if self.features or trigger in active_rules(self, context.hero).triggers:
             chains.run(running.firing(self, context, trigger))
 
     def unaffordable(
@@ -113,7 +121,11 @@ class Adventure(BaseAdventure):
         return "won" if (self.state.ending == "goals") == (seat == 0) else "lost"
 
     def view(self, seat: int) -> View:
-        return view(self, seat)
+        seen = view(self, seat)
+        for feature in FEATURES:
+            if feature.view:
+                seen |= feature.view(self)
+        return seen
 
     def summary(self) -> View:
         heroes = [hero.card for hero in self.state.heroes]
@@ -136,11 +148,16 @@ class Adventure(BaseAdventure):
             hero.deck.redeal(rng)
         if inner := self.inner():
             state.wager = Wager(inner.name, inner.imagine(seat, rng).state)
-        return type(self)(self.content, state)
+        game = type(self)(self.content, state)
+        for feature in self.features:
+            if feature.redeal:
+                feature.redeal(game, rng)
+        return game
 
     def moved_to(self, content: Content) -> Self:
         game = super().moved_to(content)
         refit(game)
+        game._refit_features()
         return game
 
     def fill_in(self, seed: int) -> None:
@@ -149,8 +166,16 @@ class Adventure(BaseAdventure):
         for name in TALLIES:
             self.state.tally.setdefault(name, 0)
 
+    def _refit_features(self) -> None:
+        for feature in FEATURES:
+            if feature.refit:
+                feature.refit(self)
+
     def verify(self) -> None:
         verify(self)
+        for feature in FEATURES:
+            if feature.verify:
+                feature.verify(self)
 
     def open_verbs(self) -> Sequence[HeroVerb]:
         return () if self.state.ending else self.task.verbs(self)

@@ -4,8 +4,15 @@ from typing import Literal, get_args
 
 from attrs import Factory, define, evolve, frozen
 
+from realm.adventure.approaches.state import ApproachState
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.people.state import PeopleState
+from realm.adventure.places.state import GeographyState
+from realm.adventure.scenes.state import StoryState
+from realm.adventure.settlements.state import HoldingsState
+from realm.adventure.sieges.state import WarState
 from realm.adventure.turn.task import Task
+from realm.adventure.weather.state import WeatherState
 from realm.combat.fight import Fight
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
@@ -15,7 +22,7 @@ from realm.model.rules import Condition
 from realm.world.pieces import TOWN
 from realm.world.world import World
 
-STREAMS = ("encounters", "gear", "combat", "town", "story")
+STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather", "people")
 
 Service = Literal["market", "hirelings", "healer", "rumours", "board", "games"]
 SERVICES: tuple[Service, ...] = get_args(Service)
@@ -160,6 +167,13 @@ class AdventureState(Cloneable):
     wager_day: int = 0
     # How many hirelings have ever joined; the next takes the number after it.
     joined: int = 0
+    story: StoryState = Factory(StoryState)
+    geography: GeographyState = Factory(GeographyState)
+    weather: WeatherState = Factory(WeatherState)
+    parleys: ApproachState = Factory(ApproachState)
+    people: PeopleState = Factory(PeopleState)
+    holdings: HoldingsState = Factory(HoldingsState)
+    war: WarState = Factory(WarState)
 
     @property
     def town(self) -> Settlement:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from attrs import Factory, field, frozen
 
+from realm.model.approaches import ApproachKinds
 from realm.model.campaigns import CampaignKinds
 from realm.model.characters import CharacterKinds
 from realm.model.encounters import Encounter, EncounterKinds
@@ -14,14 +15,35 @@ from realm.model.gear import Bearer, GearKinds
 from realm.model.horde import HordeKinds
 from realm.model.land import LandKinds
 from realm.model.lanes import LanesKinds
+from realm.model.people import PeopleKinds
 from realm.model.rules import Power
+from realm.model.scenes import SceneKinds
 from realm.model.settings import Settings
+from realm.model.settlements import SettlementKinds
+from realm.model.sieges import SiegeKinds
+from realm.model.statuses import StatusKinds
+from realm.model.talents import TalentKinds
+from realm.model.weather import WeatherKinds
 
 T = TypeVar("T")
 
 
 class Kinds(
-    LandKinds, EncounterKinds, GearKinds, CharacterKinds, CampaignKinds, LanesKinds, HordeKinds
+    LandKinds,
+    EncounterKinds,
+    GearKinds,
+    CharacterKinds,
+    CampaignKinds,
+    SceneKinds,
+    WeatherKinds,
+    ApproachKinds,
+    PeopleKinds,
+    SettlementKinds,
+    SiegeKinds,
+    TalentKinds,
+    StatusKinds,
+    LanesKinds,
+    HordeKinds,
 ):
     """The registry of kinds. Each line of one of these groups declares a table of `Content`."""
 

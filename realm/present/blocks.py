@@ -14,6 +14,14 @@ class Prose(NamedTuple):
     text: Text
 
 
+class Passage(NamedTuple):
+    """A piece of story, to be read like a page of a book."""
+
+    title: str
+    paragraphs: Sequence[Text]
+    entry: tuple[str, str] | None = None
+
+
 class Figure(NamedTuple):
     """A number with its name, said as `12 gold`, or as `9/13 hp` if it has a most."""
 
@@ -98,7 +106,7 @@ class Board(NamedTuple):
     focus: tuple[int, int] | None = None
 
 
-Block = Prose | Meter | Card | Cards | Table | Board | Map
+Block = Prose | Passage | Meter | Card | Cards | Table | Board | Map
 
 
 def prose(paragraphs: Iterable[Text]) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table
+from realm.present.blocks import Block, Card, Cards, Figure, Meter, Passage, Prose, Row, Table
 from realm.present.page import Action
 from realm.present.text import Span, Text, joined, spans, spoken
 
@@ -13,6 +13,8 @@ def lines(blocks: Iterable[Block]) -> list[str]:
 
 def paragraphs(block: Block) -> Sequence[Text]:
     match block:
+        case Passage():
+            return _titled(block.title, block.paragraphs)
         case Prose():
             return [block.text]
         case Meter():

@@ -78,15 +78,15 @@ def steps(effect: Effect) -> int:
     return rule.steps + rule.steps_each * max(0, effect.amount)
 
 
-def _declare(*verbs: str, **traits: Any) -> Callable[[Action], Action]:
-    def declare(does: Action) -> Action:
+def declare(*verbs: str, **traits: Any) -> Callable[[Action], Action]:
+    def register(does: Action) -> Action:
         WORLD_EFFECTS.update(dict.fromkeys(verbs, WorldEffect(does, **traits)))
         return does
 
-    return declare
+    return register
 
 
-def _when(test: Test, rule: str, fact: str = "") -> Check:
+def when(test: Test, rule: str, fact: str = "") -> Check:
     """Refuse by `rule` if the test holds. `fact` is its name for what the effect names."""
     return lambda b, e: Refused(rule, **({fact: e.ref} if fact else {})) if test(b, e) else None
 
@@ -95,7 +95,7 @@ def _always(_bill: Bill, _effect: Effect) -> bool:
     return True
 
 
-_NOTHING = _when(lambda _b, e: not e.amount, "no_change")
+_NOTHING = when(lambda _b, e: not e.amount, "no_change")
 
 
 # Gold and renown
@@ -116,18 +116,18 @@ def _eats_stake(bill: Bill, effect: Effect) -> Refused | None:
     return _too_dear(bill, -effect.amount, staked) if staked else None
 
 
-@_declare("gold", bars=_eats_stake, needless=_NOTHING)
-@_declare("fame", needless=_NOTHING)
-@_declare(
+@declare("gold", bars=_eats_stake, needless=_NOTHING)
+@declare("fame", needless=_NOTHING)
+@declare(
     "notoriety",
     is_cost=lambda _b, _e: False,
-    needless=_when(lambda b, e: e.amount < 0 and not b.game.state.tally[e.verb], "no_change"),
+    needless=when(lambda b, e: e.amount < 0 and not b.game.state.tally[e.verb], "no_change"),
 )
 def _tally(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.add(game, context.hero, effect.verb, effect.amount)
 
 
-@_declare(
+@declare(
     "pay", owes=True, is_cost=_always, bars=lambda b, e: _too_dear(b, e.amount, b.count("wager"))
 )
 def _pay(game: BaseAdventure, context: Context, effect: Effect) -> None:
@@ -138,12 +138,12 @@ def _best_standing(bill: Bill, effect: Effect) -> bool:
     return bill.game.state.standing[effect.ref] >= bill.game.settings.adventure.standing
 
 
-@_declare("standing", needless=_when(_best_standing, "best_standing", "faction"))
+@declare("standing", needless=when(_best_standing, "best_standing", "faction"))
 def _standing(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.shift_standing(game, context.hero, effect.ref, effect.amount)
 
 
-@_declare("discovery", renews="discover")
+@declare("discovery", renews="discover")
 def _discovery(game: BaseAdventure, context: Context, effect: Effect) -> Iterable[str]:
     tally.add(game, context.hero, "discoveries", effect.amount)
     return ("discover",)
@@ -159,7 +159,7 @@ def _cannot_wager(bill: Bill, effect: Effect) -> Refused | None:
     return None if playable else Refused("no_duel_deck", game=effect.ref)
 
 
-@_declare("wager", tried=False, bars=_cannot_wager)
+@declare("wager", tried=False, bars=_cannot_wager)
 def _wager(game: BaseAdventure, context: Context, effect: Effect) -> None:
     wagers.propose(game, context.hero, effect.ref)
 
@@ -171,7 +171,7 @@ def _unhurt(bill: Bill, effect: Effect) -> Refused | None:
     return _NOTHING(bill, effect) if tally.party_wounds(bill.hero) else Refused("no_wounds")
 
 
-@_declare("heal", needless=_unhurt)
+@declare("heal", needless=_unhurt)
 def _heal(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.heal(game, context.hero, effect.amount)
 
@@ -184,7 +184,7 @@ def _would_kill(bill: Bill, effect: Effect) -> Refused | None:
     return Refused("would_kill", wounds=left + short)
 
 
-@_declare("wound", is_cost=_always, bars=_would_kill)
+@declare("wound", is_cost=_always, bars=_would_kill)
 def _wound(game: BaseAdventure, context: Context, effect: Effect) -> None:
     tally.wound(game, context.hero, effect.amount)
 
@@ -196,30 +196,28 @@ def _past_limit(bill: Bill, effect: Effect) -> Refused | None:
     return None
 
 
-@_declare(*STATS, lacking=_past_limit)
-@_declare("hp", bars=lambda b, e: _would_kill(b, e) if e.amount < 0 else None)
+@declare(*STATS, lacking=_past_limit)
+@declare("hp", bars=lambda b, e: _would_kill(b, e) if e.amount < 0 else None)
 def _train(game: BaseAdventure, context: Context, effect: Effect) -> None:
     levels.train(game, context.hero, effect.verb, effect.amount)
 
 
-@_declare("xp", needless=_NOTHING)
+@declare("xp", needless=_NOTHING)
 def _xp(game: BaseAdventure, context: Context, effect: Effect) -> Iterable[str]:
     return levels.earn(game, context.hero, effect.amount)
 
 
-@_declare("spell", bars=_when(lambda b, e: e.ref in b.hero.spells, "spell_known", "spell"))
+@declare("spell", bars=when(lambda b, e: e.ref in b.hero.spells, "spell_known", "spell"))
 def _spell(game: BaseAdventure, context: Context, effect: Effect) -> None:
     learn_spell(game, context.hero, effect.ref)
 
 
-@_declare(
-    "recharge", needless=_when(lambda b, _e: not any(b.hero.spells.values()), "no_spell_spent")
-)
+@declare("recharge", needless=when(lambda b, _e: not any(b.hero.spells.values()), "no_spell_spent"))
 def _recharge(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     tally.recharge(game, context.hero)
 
 
-@_declare("ally", bars=lambda b, _e: hirelings.no_room(b.game, b.hero))
+@declare("ally", bars=lambda b, _e: hirelings.no_room(b.game, b.hero))
 def _ally(game: BaseAdventure, context: Context, effect: Effect) -> None:
     hirelings.join(game, context.hero, Hireling(effect.ref))
 
@@ -229,17 +227,17 @@ def _fresh(bill: Bill, effect: Effect) -> bool:
     return turns > 0 and bill.hero.boons.get(effect.ref) == bill.game.state.turn + turns
 
 
-@_declare(
+@declare(
     "boon",
     is_cost=lambda b, e: b.game.content.boon[e.ref].curse,
-    lacking=_when(lambda b, e: b.hero.boons.get(e.ref, 0) is None, "boon_held", "boon"),
-    needless=_when(_fresh, "boon_held", "boon"),
+    lacking=when(lambda b, e: b.hero.boons.get(e.ref, 0) is None, "boon_held", "boon"),
+    needless=when(_fresh, "boon_held", "boon"),
 )
 def _boon(game: BaseAdventure, context: Context, effect: Effect) -> None:
     boons.bestow(game, context.hero, effect.ref)
 
 
-@_declare("cure", needless=_when(lambda b, _e: not boons.curses(b.game, b.hero), "no_curse"))
+@declare("cure", needless=when(lambda b, _e: not boons.curses(b.game, b.hero), "no_curse"))
 def _cure(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     boons.cure(game, context.hero)
 
@@ -253,7 +251,7 @@ def _unearthed(bill: Bill, effect: Effect) -> bool:
     return great and (effect.ref in bill.game.state.unearthed or bill.count("treasure") > 0)
 
 
-@_declare("item", lacking=_when(_unearthed, "one_of_a_kind", "item"))
+@declare("item", lacking=when(_unearthed, "one_of_a_kind", "item"))
 def _item(game: BaseAdventure, context: Context, effect: Effect) -> None:
     gear.gain_item(game, context.hero, effect.ref)
 
@@ -267,7 +265,7 @@ def _not_carried(bill: Bill, effect: Effect) -> Refused | None:
     return Refused("not_carried", item=item)
 
 
-@_declare("give", is_cost=_always, bars=_not_carried)
+@declare("give", is_cost=_always, bars=_not_carried)
 def _give(game: BaseAdventure, context: Context, effect: Effect) -> None:
     gear.lose_item(game, context.hero, effect.ref)
 
@@ -278,7 +276,7 @@ def _no_items(bill: Bill, rarity: int) -> Refused | None:
     return None if fit else Refused("no_items")
 
 
-@_declare("find", steps=30, tried=False, lacking=lambda b, _e: _no_items(b, 1))
+@declare("find", steps=30, tried=False, lacking=lambda b, _e: _no_items(b, 1))
 def _find(game: BaseAdventure, context: Context, effect: Effect) -> None:
     if found := levels.items_near(game.content, effect.amount, 1, game.state.streams["gear"], 1):
         gear.gain_item(game, context.hero, found[0], drawn=True)
@@ -286,7 +284,7 @@ def _find(game: BaseAdventure, context: Context, effect: Effect) -> None:
         game.say(Exhausted("find"))
 
 
-@_declare("draft", tried=False, lacking=lambda b, _e: _no_items(b, levels.finest(b.game, b.hero)))
+@declare("draft", tried=False, lacking=lambda b, _e: _no_items(b, levels.finest(b.game, b.hero)))
 def _draft(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     game.state.agenda.append(levels.Draft(game.number(context.hero)))
 
@@ -298,11 +296,11 @@ def _buried(game: BaseAdventure) -> list[str]:
     )
 
 
-@_declare(
+@declare(
     "treasure",
     steps=30,
     tried=False,
-    lacking=_when(lambda b, e: len(_buried(b.game)) <= b.count(e.verb), "no_treasure"),
+    lacking=when(lambda b, e: len(_buried(b.game)) <= b.count(e.verb), "no_treasure"),
 )
 def _treasure(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     if found := game.state.streams["story"].sample(_buried(game), 1):
@@ -314,40 +312,40 @@ def _treasure(game: BaseAdventure, context: Context, _effect: Effect) -> None:
 # The story and the map
 
 
-@_declare(
+@declare(
     "quest",
     steps=30,
     tried=False,
-    bars=_when(lambda b, e: e.ref in b.game.state.journal or e in b.past, "quest_taken", "quest"),
-    lacking=_when(lambda b, e: not in_time(b.game, e.ref, b.hero.place), "no_time", "quest"),
+    bars=when(lambda b, e: e.ref in b.game.state.journal or e in b.past, "quest_taken", "quest"),
+    lacking=when(lambda b, e: not in_time(b.game, e.ref, b.hero.place), "no_time", "quest"),
 )
 def _quest(game: BaseAdventure, context: Context, effect: Effect) -> None:
     quests.begin(game, context.hero, effect.ref)
 
 
-@_declare("mark", needless=_when(lambda b, e: e.ref in b.game.state.marks, "no_change"))
+@declare("mark", needless=when(lambda b, e: e.ref in b.game.state.marks, "no_change"))
 def _mark(game: BaseAdventure, _context: Context, effect: Effect) -> None:
     if effect.ref not in game.state.marks:
         game.state.marks += (effect.ref,)
 
 
-@_declare(
+@declare(
     "rumour",
     steps=100,
     tried=False,
-    lacking=_when(lambda b, e: sites.rumours_left(b.game) <= b.count(e.verb), "no_rumours"),
+    lacking=when(lambda b, e: sites.rumours_left(b.game) <= b.count(e.verb), "no_rumours"),
 )
 def _rumour(game: BaseAdventure, _context: Context, _effect: Effect) -> None:
     sites.tell_rumour(game)
 
 
-@_declare("survey", steps_each=400, tried=False, needless=_NOTHING)
+@declare("survey", steps_each=400, tried=False, needless=_NOTHING)
 def _survey(game: BaseAdventure, context: Context, effect: Effect) -> None:
     for _ in range(effect.amount):
         survey(game, context.place)
 
 
-@_declare("home", needless=_when(lambda b, _e: b.hero.place == b.game.home, "in_town"))
+@declare("home", needless=when(lambda b, _e: b.hero.place == b.game.home, "in_town"))
 def _home(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     hero = context.hero
     # A flight or a sneak that was under way has no road left to follow.
@@ -358,7 +356,7 @@ def _home(game: BaseAdventure, context: Context, _effect: Effect) -> None:
         quests.arrive(game, hero)
 
 
-@_declare("delay", steps_each=15, is_cost=_always)
+@declare("delay", steps_each=15, is_cost=_always)
 def _delay(game: BaseAdventure, context: Context, effect: Effect) -> None:
     hero = context.hero
     # A hero who is already losing turns loses no more, so the player always moves again.
@@ -367,7 +365,7 @@ def _delay(game: BaseAdventure, context: Context, effect: Effect) -> None:
         game.say(Changed(hero.card, "delay", effect.amount))
 
 
-@_declare("days", lacking=_when(lambda b, _e: b.game.state.last_day is None, "no_day_limit"))
+@declare("days", lacking=when(lambda b, _e: b.game.state.last_day is None, "no_day_limit"))
 def _days(game: BaseAdventure, context: Context, effect: Effect) -> None:
     state = game.state
     if state.last_day is not None:
@@ -376,7 +374,7 @@ def _days(game: BaseAdventure, context: Context, effect: Effect) -> None:
         game.say(Changed(context.hero.card, "days", amount))
 
 
-@_declare("summon", steps=10, renews="victory", joins=True, tried=False, hostile=True)
+@declare("summon", steps=10, renews="victory", joins=True, tried=False, hostile=True)
 def _summon(game: BaseAdventure, context: Context, effect: Effect) -> None:
     agenda, number = game.state.agenda, game.number(context.hero)
     # Monsters that are summoned together fight together.
@@ -384,6 +382,6 @@ def _summon(game: BaseAdventure, context: Context, effect: Effect) -> None:
     agenda.append(Summons(number, (*(agenda.pop().cards if joined else ()), effect.ref)))
 
 
-@_declare("prowler", steps=30, tried=False, hostile=True)
+@declare("prowler", steps=30, tried=False, hostile=True)
 def _prowler(game: BaseAdventure, context: Context, effect: Effect) -> None:
     prowling.release(game, context.place, effect.ref)

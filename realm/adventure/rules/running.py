@@ -101,6 +101,9 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
         yield enacting(game, context, rule.do)
         if len(game.events) == told:
             game.events.pop()
+    for feature in game.features:
+        if feature.triggered:
+            feature.triggered(game, context, trigger)
 
 
 def _renews(rule: Rule) -> bool:

@@ -71,6 +71,11 @@ class HeroMove(Task):
         if _interrupted(game, self):
             return False
         hero = game.state.heroes[self.hero]
+        for feature in game.features:
+            if feature.before_move:
+                feature.before_move(game)
+                if game.state.ending or game.state.agenda[-1] is not self:
+                    return False
         if hero.step not in ("flee", "creep") and not hero.delay:
             gear.settle(game, hero)
             hero.step = "stay" if hero.step == "wait" else hero.step
@@ -93,7 +98,8 @@ class HeroMove(Task):
         state = game.state
         place = state.heroes[self.hero].place
         offered = state.settlements[place].services if place in state.settlements else ()
-        return verbs_at(offered, place in state.sites or place in state.dens)
+        local = verbs_at(offered, place in state.sites or place in state.dens)
+        return [*local, *(verb for feature in game.features for verb in feature.verbs)]
 
 
 @frozen
@@ -119,6 +125,9 @@ class Upkeep(Task):
             if hero.boons:
                 boons.fade(game, hero)
             gear.draw_up(game, hero)
+        for feature in game.features:
+            if feature.upkeep:
+                feature.upkeep(game)
         if new_day:
             _dawn(game)
         quests.prune_boards(game)
@@ -127,6 +136,9 @@ class Upkeep(Task):
             prowl(game)
             for hero in game.living():
                 game.fire(Context(hero), "dusk")
+            for feature in game.features:
+                if feature.dusk:
+                    feature.dusk(game)
         return False
 
 
@@ -139,3 +151,6 @@ def _dawn(game: BaseAdventure) -> None:
     quests.expire(game, heroes[0])
     strike_omens(game, heroes[0])
     town.restock(game)
+    for feature in game.features:
+        if feature.dawn:
+            feature.dawn(game)

@@ -5,6 +5,7 @@
 """
 
 from realm.adventure.game import Adventure
+from realm.bots.adventure import features  # noqa: F401
 from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.fighting import fight_move

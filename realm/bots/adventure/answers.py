@@ -1,5 +1,7 @@
 """Answers to the questions that encounters and levels ask."""
 
+from collections.abc import Callable
+
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.encounter import Approach
 from realm.adventure.heroes.hero import Adventurer
@@ -11,14 +13,21 @@ from realm.core.moves import Move
 from realm.model.characters import STATS
 from realm.model.gear import WEAPON
 
+Rating = Callable[[Evaluator, Move], float]
+# By verb, for features: the worth of an answer, and of a move that takes no time.
+ANSWERS: dict[str, Rating] = {}
+FREE_MOVES: dict[str, Rating] = {}
+
 
 def answer(evaluator: Evaluator) -> Move:
-    return max(evaluator.legal, key=lambda move: _worth(evaluator, move.verb, move.arg))
+    return max(evaluator.legal, key=lambda move: _worth(evaluator, move))
 
 
-def _worth(evaluator: Evaluator, word: str, card: str) -> float:
-    task = evaluator.game.task
-    match word:
+def _worth(evaluator: Evaluator, move: Move) -> float:
+    if move.verb in ANSWERS:
+        return ANSWERS[move.verb](evaluator, move)
+    task, card = evaluator.game.task, move.arg
+    match move.verb:
         case "loot":
             # The finest card first: it has the fewest drops to choose from.
             return 1 + evaluator.content.item[card].class_.treasure

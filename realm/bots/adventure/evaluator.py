@@ -3,7 +3,7 @@
 These bots add floats with `fsum`, because `sum` rounds differently from one Python to the next.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import fsum
 from typing import NamedTuple
@@ -222,4 +222,4 @@ class Evaluator:
 
 
 # What each effect of the map is worth.
-Worths = Mapping[str, Callable[[Evaluator, Effect], float]]
+Worths = dict[str, Callable[[Evaluator, Effect], float]]

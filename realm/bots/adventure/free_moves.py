@@ -10,7 +10,7 @@ from realm.adventure.heroes.hirelings import no_room, wage
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.settlements.town import healing_price, hiring_price, unwilling
 from realm.adventure.settlements.trade import price, resale
-from realm.bots.adventure.answers import quest_appeal
+from realm.bots.adventure.answers import FREE_MOVES, quest_appeal
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.core.moves import Move
 from realm.model.rules import Effects
@@ -24,7 +24,8 @@ def free_move(evaluator: Evaluator) -> Move | None:
         ]
         if rated and (best := max(rated))[0] > 0:
             return best[1]
-    return None
+    rated = [(FREE_MOVES[m.verb](evaluator, m), m) for m in evaluator.legal if m.verb in FREE_MOVES]
+    return best[1] if rated and (best := max(rated))[0] > 0 else None
 
 
 def shopping(evaluator: Evaluator) -> float:

@@ -1,6 +1,6 @@
 """How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from math import fsum
 from typing import NamedTuple
@@ -48,6 +48,10 @@ class Aim(NamedTuple):
     needs: float = 0
 
 
+# For features: what there is to go and do.
+AIMS: list[Callable[[Evaluator], Iterable[Aim]]] = []
+
+
 class Planner:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator, self.game, self.state, self.hero = (
@@ -68,7 +72,8 @@ class Planner:
             return self._follow(leader, routes)
         best, rate = None, -1e9
         for aim in self._aims(routes):
-            route = routes[aim.place]
+            if (route := routes.get(aim.place)) is None:
+                continue
             turns = len(route) - 1 + bool(aim.move)
             if not turns or turns > self.evaluator.turns_left or not self._within_reach(route, aim):
                 continue
@@ -215,6 +220,8 @@ class Planner:
         yield Aim(self.game.home, self._town())
         yield from self._quests()
         yield from self._services()
+        for aims in AIMS:
+            yield from aims(evaluator)
         for place, dens in self.state.dens.items():
             for den in dens:
                 yield from self._raid(place, den, len(routes[place]))

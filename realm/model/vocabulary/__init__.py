@@ -6,8 +6,11 @@ rule and its worth to a bot are found by its name.
 A trigger sets a context, and an effect has a meaning only in the contexts that list it.
 """
 
-from realm.model.vocabulary.conditions import ABOUT_OTHER, CONDITIONS, TESTS, ConditionTerm
-from realm.model.vocabulary.effects import CEILINGS, EFFECTS, LARGEST, VERBS, EffectTerm
+from importlib import import_module
+from pkgutil import iter_modules
+
+from realm.model.vocabulary.conditions import CONDITIONS, ConditionTerm
+from realm.model.vocabulary.effects import EFFECTS, LARGEST, EffectTerm
 from realm.model.vocabulary.triggers import TRIGGERS, Trigger
 
 __all__ = [
@@ -16,3 +19,12 @@ __all__ = [
 ]  # fmt: skip
 
 Term = ConditionTerm | EffectTerm
+
+# Every other file here adds one feature's terms to the three tables.
+for _feature in iter_modules(__path__):
+    import_module(f"{__name__}.{_feature.name}")
+
+TESTS = {word: term for terms in CONDITIONS.values() for word, term in terms.items()}
+ABOUT_OTHER = tuple(word for word, term in TESTS.items() if term.other)
+VERBS = {verb: term for terms in EFFECTS.values() for verb, term in terms.items()}
+CEILINGS = {verb: term.most for verb, term in VERBS.items() if term.most < LARGEST}

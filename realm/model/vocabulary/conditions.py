@@ -147,6 +147,3 @@ CONDITIONS: dict[str, dict[str, ConditionTerm]] = {
         "shot": _Term("The blow is a ranged attack.", ("at range", "in melee"), other=True),
     },
 }  # fmt: skip
-
-TESTS = {word: term for terms in CONDITIONS.values() for word, term in terms.items()}
-ABOUT_OTHER = tuple(word for word, term in TESTS.items() if term.other)

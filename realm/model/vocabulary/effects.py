@@ -200,5 +200,3 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
 }  # fmt: skip
 
 # A word takes the same arguments in every context that has it.
-VERBS = {verb: term for terms in EFFECTS.values() for verb, term in terms.items()}
-CEILINGS = {verb: term.most for verb, term in VERBS.items() if term.most < LARGEST}

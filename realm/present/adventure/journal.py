@@ -3,6 +3,7 @@
 from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.present.adventure import goals, paths
 from realm.present.adventure.position import Position
+from realm.present.adventure.words import JOURNAL
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.encounters import task_text
@@ -12,7 +13,7 @@ from realm.prose.words import count, names, sentence, series
 
 def journal(position: Position) -> list[Block]:
     parts = (_chapter, _nemesis, _quests, _sites, _factions)
-    return [block for part in parts for block in part(position)]
+    return [block for part in (*parts, *JOURNAL) for block in part(position)]
 
 
 def recap(position: Position) -> list[Block]:

@@ -103,7 +103,8 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return recap(self.position(game))
 
     def status(self, game: Adventure) -> Sequence[Text]:
-        return goals.status(self.voice(game), game)
+        more = [text for part in words.STATUS for text in part(self.position(game))]
+        return [*goals.status(self.voice(game), game), *more]
 
     def label(self, game: Adventure, move: Move) -> str:
         if move.verb not in words.VERBS or self.fighting(game):
@@ -158,6 +159,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return [
             *paper_commands(self.position),
             MAP,
+            *(command(self.position) for command in words.COMMANDS),
             *self._shopping.commands(),
             unload_command(self.position),
             self._travel.command(),

@@ -14,6 +14,7 @@ from realm.core.games import DUELS
 from realm.core.moves import Move
 from realm.present.adventure import goals, wares
 from realm.present.adventure.position import Position
+from realm.present.adventure.words import SHEET
 from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.cards import ware_gist
@@ -53,6 +54,7 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
         *prose(lines),
         *_tables({"Rules": _rules(position, hero)}),
         *([Cards("Hirelings", allies)] if allies else []),
+        *(block for part in SHEET for block in part(position, hero)),
     ]
 
 

@@ -11,7 +11,7 @@ from realm.core.moves import Move
 from realm.present.adventure.features.items import magic
 from realm.present.adventure.map.travel import LAIR, destinations
 from realm.present.adventure.position import Position
-from realm.present.adventure.words import SHOPS, fight_after
+from realm.present.adventure.words import PRESSING, SHOPS, SPARE, fight_after
 
 # Paths and what is pressing are always listed; the rest only fill up to this many.
 _ENOUGH = 9
@@ -28,10 +28,14 @@ def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
 def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
     pressing = [*equips, *_following(position), *_mending(position), *_business(position)]
+    pressing += [move for part in PRESSING for move in part(position)]
     pressing += [Move.of("travel", bound_for)] if bound_for else []
     ways = _ways(position)
     room = max(2, _ENOUGH - len(pressing) - len(ways))
-    spare = [move for move in _journeys(position) + _pastimes(position) if move not in pressing]
+    offered = [move for part in SPARE for move in part(position)]
+    spare = [
+        move for move in _journeys(position) + offered + _pastimes(position) if move not in pressing
+    ]
     return deadly_last(position, dict.fromkeys([*pressing, *ways, *spare[:room]]))
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from realm.adventure.game import Adventure
+from realm.adventure.heroes.hero import Adventurer
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.rules import Effects
 from realm.present.adventure import staying
 from realm.present.adventure.position import Position, Prospect
 from realm.present.blocks import Block
-from realm.present.presenter import VerbHelp
+from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Span, Text
 from realm.present.voice import Voice
 
@@ -85,6 +86,17 @@ REFUSALS: dict[str, str] = {}
 QUESTIONS: dict[type[Any], QuestionWords] = {}
 SHOPS: dict[str, Shop] = {}
 TELLERS: dict[type[Event], Teller[Any]] = {}
+
+# What features add to the hero's move and to the journal, to the sheet, and to the status line.
+HERE: list[Callable[[Position], Sequence[Block]]] = []
+JOURNAL: list[Callable[[Position], Sequence[Block]]] = []
+SHEET: list[Callable[[Position, Adventurer], Sequence[Block]]] = []
+STATUS: list[Callable[[Position], Sequence[Text]]] = []
+# The moves that they put first at the hero's move: those that press, and those that fill a list.
+PRESSING: list[Callable[[Position], Sequence[Move]]] = []
+SPARE: list[Callable[[Position], Sequence[Move]]] = []
+# Each is handed a way to the position of a game.
+COMMANDS: list[Callable[[Callable[[Adventure], Position]], Command]] = []
 
 
 def verb(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text as Line
 
-from realm.present.blocks import Block, Board, Card, Cards, Meter, Prose, Table
+from realm.present.blocks import Block, Board, Card, Cards, Meter, Passage, Prose, Table
 from realm.present.map_block import Map
 from realm.present.spoken import paragraphs, restyled
 from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
@@ -43,10 +43,14 @@ def _from_board(
     return (grid if detail else draw_board(board, pen, detail, height - len(below))) + below
 
 
-def _block(block: Prose | Meter | Card | Table | Map, pen: Pen, height: int) -> list[Line]:
+def _block(
+    block: Prose | Passage | Meter | Card | Table | Map, pen: Pen, height: int
+) -> list[Line]:
     match block:
         case Prose():
             return pen.wrap(block.text)
+        case Passage(title=name, paragraphs=paragraphs):
+            return [row for text in ([("title", name)], *paragraphs) for row in pen.wrap(text)]
         case Meter(label, value, most, role):
             drawn = bar(value, most, min(_METER, pen.width // 4), role, pen)
             name = label[:1].upper() + label[1:]

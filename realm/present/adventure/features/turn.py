@@ -7,7 +7,7 @@ from realm.adventure.heroes.sheet import notice
 from realm.adventure.journeys.exploring import secrets_at
 from realm.adventure.turn.agenda import HeroMove
 from realm.present.adventure.position import Position
-from realm.present.adventure.words import REFUSALS, PageParts, question
+from realm.present.adventure.words import HERE, REFUSALS, PageParts, question
 from realm.present.blocks import Block, Card, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.encounters import labelled
@@ -58,6 +58,7 @@ def _roaming(position: Position) -> PageParts:
     blocks: list[Block] = [_site(position, site.card) for site in sites.open_sites(game, place)]
     if place == game.home and position.state.turn == 1 and game.settings.town.text:
         blocks += prose([styled("dim", game.settings.town.text)])
+    blocks += [block for part in HERE for block in part(position)]
     return PageParts(title, blocks + prose(_features(position)), closed=position.closed("choose"))
 
 

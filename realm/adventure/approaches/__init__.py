@@ -1,0 +1,1 @@
+"""Getting past foes without a fight."""

@@ -1,0 +1,1 @@
+"""People, companions and the rival."""

@@ -1,0 +1,1 @@
+"""Fixed, promised and named places, and looking at them."""

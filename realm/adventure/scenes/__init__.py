@@ -1,0 +1,1 @@
+"""Counters, scenes and endings."""

@@ -1,0 +1,1 @@
+"""The nemesis on the map."""

@@ -1,0 +1,1 @@
+"""Statuses that outlast a fight."""

@@ -1,0 +1,1 @@
+"""What makes each hero their own: resources, actions, backgrounds and traits."""

@@ -1,0 +1,41 @@
+"""What a feature of the world may add to the turn. `adventure.features` lists them all."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from realm.adventure.rules.context import Context
+from realm.core.game import View
+from realm.core.moves import Verb
+from realm.core.rng import Rng
+from realm.model.content import Content
+
+# Each is handed the game first.
+Step = Callable[[Any], None]
+
+
+class Feature(NamedTuple):
+    """Features take their steps in the order listed."""
+
+    # Whether these packs declare anything for it. A game pays nothing for one that they do not.
+    used: Callable[[Content], object] = lambda _content: True
+    # Open at a hero's move, wherever they offer anything.
+    verbs: tuple[Verb[Any], ...] = ()
+    # Once the first regions are laid, before the first chapter opens.
+    start: Step | None = None
+    # After the heroes' own rules for that time.
+    dawn: Step | None = None
+    dusk: Step | None = None
+    # At the start of every turn but the first, before any dawn or dusk.
+    upkeep: Step | None = None
+    # Before a hero is asked to move. It may put a question on the agenda.
+    before_move: Step | None = None
+    # After the rules for any `world` trigger, whose name it is given.
+    triggered: Callable[[Any, Context, str], None] | None = None
+    # Its fields of the JSON view, which hold only what the player may know.
+    view: Callable[[Any], View] | None = None
+    # Forget what the player cannot know, in a copy for a bot.
+    redeal: Callable[[Any, Rng], None] | None = None
+    # Raise `ImpossibleState` unless its state can be played on.
+    verify: Step | None = None
+    # Bring its state into line with packs that have changed.
+    refit: Step | None = None

@@ -1,0 +1,5 @@
+"""Getting past foes without a fight."""
+
+
+class ApproachKinds:
+    """Getting past foes without a fight."""

@@ -1,0 +1,5 @@
+"""People, companions and the rival."""
+
+
+class PeopleKinds:
+    """People, companions and the rival."""

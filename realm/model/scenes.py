@@ -1,0 +1,5 @@
+"""Counters, scenes and endings."""
+
+
+class SceneKinds:
+    """Counters, scenes and endings."""

@@ -1,0 +1,5 @@
+"""Settlements and their services."""
+
+
+class SettlementKinds:
+    """Settlements and their services."""

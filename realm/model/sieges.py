@@ -1,0 +1,5 @@
+"""The nemesis on the map."""
+
+
+class SiegeKinds:
+    """The nemesis on the map."""

@@ -1,0 +1,5 @@
+"""Statuses that outlast a fight."""
+
+
+class StatusKinds:
+    """Statuses that outlast a fight."""

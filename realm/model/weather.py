@@ -1,0 +1,5 @@
+"""Weather and seasons."""
+
+
+class WeatherKinds:
+    """Weather and seasons."""
