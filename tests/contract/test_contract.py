@@ -14,6 +14,7 @@ from realm.core.rng import Rng
 from realm.session.session import HUMAN, Session
 from realm.storage.codec import to_json
 from realm.storage.strict import strict_converter
+from realm.world.land import Land
 from tests.contract.tables import (
     TABLES,
     content,
@@ -35,6 +36,9 @@ each_seed = pytest.mark.parametrize("seed", SEEDS)
 
 def mutable_parts(value):
     """The identity of everything in a state that play could change."""
+    if isinstance(value, Land):
+        # Play replaces it and never changes it, as the comparisons of saved states show.
+        return set()
     if isinstance(value, dict | list | tuple):
         parts = value.values() if isinstance(value, dict) else value
         own = not isinstance(value, tuple)
