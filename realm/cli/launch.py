@@ -1,12 +1,12 @@
 """Starting a new game, for the commands and the menu."""
 
-import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from realm.cli.common import refusal_as_usage
+from realm.session.starts import fresh_seed
 from realm.terminal.streams import at_keyboard
 
 if TYPE_CHECKING:
@@ -34,8 +34,7 @@ def launch(
     from realm.terminal.run import run
 
     if seed is None:
-        # Short enough to read out to a friend.
-        seed = int.from_bytes(os.urandom(4))
+        seed = fresh_seed()
     with refusal_as_usage(game, content):
         session = Session.start(game, content, seed, options, seats, ironman)
     if save is not None or at_keyboard():

@@ -75,17 +75,11 @@ def tavern_content(packs: Sequence[str] = (), game: str = "") -> "Content":
 
 
 def tavern_options(game: str, content: "Content", flags: dict[str, Any]) -> Any:
-    chosen = {flag: value for flag, value in flags.items() if flag not in _DECKS}
-    if game in DUELS:
-        from realm.present.menus.decks import duel_deck
-        from realm.terminal.deck_files import DECK_FILES
+    from realm.present.menus.tavern import game_options
+    from realm.terminal.deck_files import DECK_FILES
 
-        with _known_decks():
-            chosen["decks"] = tuple(
-                duel_deck(game, content, flags[seat], DECK_FILES) if seat in flags else ()
-                for seat in _DECKS
-            )
-    return game_class(game).options_class(**chosen)
+    with _known_decks():
+        return game_options(game, content, flags, DECK_FILES)
 
 
 def adventure_options(

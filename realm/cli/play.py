@@ -1,33 +1,51 @@
 """`realm play`: a new adventure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
-from realm.cli.common import load_content, output_options, pack_option, seed_option
+from realm.cli.common import F, load_content, output_options, pack_option, seed_option
 from realm.cli.launch import launch, save_option
 from realm.cli.options import adventure_options
+from realm.session.starts import daily_seed
 from realm.terminal.streams import at_terminal
+
+_FLAGS: list[Callable[[Any], Any]] = [
+    seed_option,
+    click.option("--daily", is_flag=True, help="Play today's seed, the same for everyone."),
+    click.option("--hero", "heroes", multiple=True, metavar="ID", help="Repeat it for up to four."),
+    click.option("--campaign", metavar="ID", help="The campaign to play, such as endless."),
+    click.option("--difficulty", metavar="ID", help="Such as easy, normal or hard."),
+    click.option("--goals", metavar="DIVISION", help="Divide the goals, as in fame=2,gold=1."),
+    click.option(
+        "--deck",
+        "decks",
+        multiple=True,
+        metavar="ID|FILE|draft",
+        help="The gear deck, in place of the hero's own. Repeat it to give each hero one.",
+    ),
+    click.option("--ironman", is_flag=True, help="No undo and no checkpoints."),
+    save_option,
+    pack_option,
+]
+
+
+def adventure_flags(function: F) -> F:
+    for flag in reversed(_FLAGS):
+        function = flag(function)
+    return function
+
+
+def check_flags(seed: int | None, daily: bool, flags: dict[str, Any]) -> None:
+    if daily and seed is not None:
+        raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
+    if len(flags.get("decks", ())) > max(len(flags.get("heroes", ())), 1):
+        raise click.UsageError("There are more --deck flags than heroes.")
 
 
 @click.command("play")
-@seed_option
-@click.option("--daily", is_flag=True, help="Play today's seed, the same for everyone.")
-@click.option("--hero", "heroes", multiple=True, metavar="ID", help="Repeat it for up to four.")
-@click.option("--campaign", metavar="ID", help="The campaign to play, such as endless.")
-@click.option("--difficulty", metavar="ID", help="Such as easy, normal or hard.")
-@click.option("--goals", metavar="DIVISION", help="Divide the goals, as in fame=2,gold=1.")
-@click.option(
-    "--deck",
-    "decks",
-    multiple=True,
-    metavar="ID|FILE|draft",
-    help="The gear deck, in place of the hero's own. Repeat it to give each hero one.",
-)
-@click.option("--ironman", is_flag=True, help="No undo and no checkpoints.")
-@save_option
-@pack_option
+@adventure_flags
 @output_options
 def command(**flags: Any) -> None:
     """Start a new adventure.
@@ -48,10 +66,7 @@ def new_adventure(
     plain: bool = False,
     **flags: Any,
 ) -> bool:
-    if daily and seed is not None:
-        raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
-    if len(flags.get("decks", ())) > max(len(flags.get("heroes", ())), 1):
-        raise click.UsageError("There are more --deck flags than heroes.")
+    check_flags(seed, daily, flags)
     content = load_content(packs)
     options = adventure_options(content, **flags)
     if at_terminal() and not as_json and not (options.heroes and options.campaign):
@@ -79,10 +94,3 @@ def new_adventure(
         as_json=as_json,
         plain=plain,
     )
-
-
-def daily_seed() -> int:
-    """Today's date in UTC, as in 20310517."""
-    from datetime import UTC, datetime
-
-    return int(datetime.now(UTC).strftime("%Y%m%d"))

@@ -47,13 +47,13 @@ def sit_down(
     **flags: Any,
 ) -> bool:
     from realm.bots import bot_names
+    from realm.present.menus.tavern import seats
     from realm.session.session import HUMAN
 
     refuse_others(game, flags)
     opponent = known("opponent", opponent, [*bot_names(game), HUMAN])
     options = tavern_options(game, content, flags)
-    # The rules refuse a wrong number of players; a huge one must not be seated first.
-    seats = (HUMAN, *[opponent] * (min(options.players, 100) - 1))
+    seated = seats(options, opponent)
     return launch(
-        game, content, options, seed=seed, save=save, seats=seats, as_json=as_json, plain=plain
+        game, content, options, seed=seed, save=save, seats=seated, as_json=as_json, plain=plain
     )

@@ -6,9 +6,7 @@ import click
 
 from realm.cli.common import load_content, output_options
 from realm.cli.launch import launch, save_option
-
-# Any seed would do: the pack's conditions, not the shuffle, settle what each chapter deals.
-SEED = 1
+from realm.session.starts import TUTORIAL_SEED, tutorial_pack
 
 
 @click.command("tutorial")
@@ -19,15 +17,10 @@ def command(**flags: Any) -> None:
     tutorial(**flags)
 
 
-def pack() -> str:
-    """It lies a folder below the shipped packs, because it is not one to stack with them."""
-    from realm.storage.packs.cache import SHIPPED
-
-    return str(SHIPPED / "lessons" / "tutorial")
-
-
 def tutorial(*, save: str | None = None, as_json: bool = False, plain: bool = False) -> bool:
     from realm.adventure.options import AdventureOptions
 
-    content, options = load_content([pack()]), AdventureOptions()
-    return launch("adventure", content, options, seed=SEED, save=save, as_json=as_json, plain=plain)
+    content, options = load_content([tutorial_pack()]), AdventureOptions()
+    return launch(
+        "adventure", content, options, seed=TUTORIAL_SEED, save=save, as_json=as_json, plain=plain
+    )

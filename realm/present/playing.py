@@ -134,7 +134,7 @@ class Playing:
             always = [Move(name) for name, bound in commands.items() if bound.command.always]
             listed += worded.rest(listed, always)
             if not self.session.can_undo():
-                listed = [self._without_undo(action) for action in listed]
+                listed = [self.without_undo(action) for action in listed]
         return listed
 
     def action(self, command: Move) -> Action:
@@ -286,7 +286,7 @@ class Playing:
         presenter, game = self.presenters.front()
         return self.opened.hinted or guarded(lambda: presenter.obvious(game), lambda _: None)
 
-    def _without_undo(self, action: Action) -> Action:
+    def without_undo(self, action: Action) -> Action:
         undo = action.command.verb == "undo"
         return (
             action._replace(closed="There is no move that may be taken back.") if undo else action

@@ -61,10 +61,10 @@ class Saver:
                 self.autosave(saved)
                 raise
             except SaveError as error:
-                self.error = (
-                    f"{error} Any earlier save is safe and you can play on. "
-                    "To save elsewhere, type `export FILE`."
-                )
+                self.error = f"{error} Any earlier save is safe and you can play on."
+                # A front end that brings its own store has no `export`.
+                if self._given is None:
+                    self.error += " To save elsewhere, type `export FILE`."
 
     def save(self, saved: Saved, name: str | None) -> Path:
         if self._slot and (name is None or self._slot.is_called(name)):

@@ -106,6 +106,11 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         more = [text for part in words.STATUS for text in part(self.position(game))]
         return [*goals.status(self.voice(game), game), *more]
 
+    def panels(self, game: Adventure) -> Mapping[str, Sequence[Block]]:
+        from realm.present.adventure.panels import panels
+
+        return panels(self.position(game))
+
     def label(self, game: Adventure, move: Move) -> str:
         if move.verb not in words.VERBS or self.fighting(game):
             return super().label(game, move)

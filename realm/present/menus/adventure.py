@@ -16,7 +16,7 @@ from realm.present.blocks import prose
 from realm.present.input.matching import matches
 from realm.present.input.short_forms import number_in
 from realm.present.menus.builder import build_deck
-from realm.present.menus.decks import DRAFT, OWN, DeckFiles, dealt, gear_deck
+from realm.present.menus.decks import DRAFT, NO_FILES, OWN, DeckFiles, dealt, gear_deck
 from realm.present.menus.goals import read_goals, usual, written
 from realm.present.menus.questions import Flow, Question, choose, offer, pick
 from realm.present.presenters import worded
@@ -169,7 +169,8 @@ class Setup:
                 line = pick("deck", line, list(decks))
             return line, None if line == _BUILD else gear_deck(content, line, self.files)
 
-        title = f"Choose a gear deck for {hero.name}, or type the name of a deck file"
+        title = f"Choose a gear deck for {hero.name}"
+        title += "" if self.files is NO_FILES else ", or type the name of a deck file"
         deck: DeckChoice | None = yield Question(offer("deck", title, decks, OWN), read)
         if deck is not None:
             return deck

@@ -9,7 +9,7 @@ from realm.model.content import Content
 from realm.present.blocks import Block, Prose, Row, Table, prose
 from realm.present.input.short_forms import number_in
 from realm.present.input.spelling import letters, named, spellings
-from realm.present.menus.decks import DeckFiles, gear_faults
+from realm.present.menus.decks import NO_FILES, DeckFiles, gear_faults
 from realm.present.menus.questions import Flow, Question, offer, pick
 from realm.present.page import Action, Page
 from realm.present.text import styled
@@ -56,7 +56,10 @@ class _Builder:
         held = f"It now has: {', '.join(map(self._counted, self.cards)) or 'nothing'}."
         faults = [styled("warn", fault) for fault in gear_faults(content, self.cards)]
         blocks = [self._shown] if self._shown else prose([rules, held, *faults])
-        page = offer("deck", "Your deck", _ACTIONS, None, blocks)
+        # Where there are no files there is no prompt either, and each change has its button.
+        typed = ("add", "remove", "save", "items") if self._files is NO_FILES else ()
+        words = {word: gist for word, gist in _ACTIONS.items() if word not in typed}
+        page = offer("deck", "Your deck", words, None, blocks)
         changes = [
             Action(
                 Move(f"{verb} {item}"),

@@ -25,6 +25,13 @@ class DeckFiles(NamedTuple):
     write: Callable[[str, dict[str, int]], str]
 
 
+def _cannot_write(*_: object) -> str:
+    raise RealmError("A deck can be written to a file only in a terminal.")
+
+
+NO_FILES = DeckFiles(lambda *_: None, _cannot_write)
+
+
 class UnknownDeck(RealmError):
     """A word that is neither a deck nor a file."""
 

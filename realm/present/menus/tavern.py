@@ -4,9 +4,12 @@ from typing import Any, NamedTuple
 
 from realm.core.games import DUELS, RECORDS, TAVERN_GAMES, game_class
 from realm.model.content import Content
+from realm.present.menus.decks import DeckFiles, duel_deck
 from realm.present.menus.questions import Flow, choose
 from realm.present.presenters import presenter_class
+from realm.session.session import HUMAN
 
+DECKS = ("deck", "opponent_deck")
 _OPPONENTS = {
     "random": "Plays anything.",
     "greedy": "Takes what looks best now.",
@@ -39,3 +42,17 @@ def set_up_tavern(content: Content) -> Flow[TavernChoice]:
         word = yield from choose(label, gists, default, back=True)
         flags[field] = choices[word][0]
     return TavernChoice(game, flags)
+
+
+def game_options(game: str, content: Content, flags: dict[str, Any], files: DeckFiles) -> Any:
+    chosen = {flag: value for flag, value in flags.items() if flag not in DECKS}
+    if game in DUELS:
+        chosen["decks"] = tuple(
+            duel_deck(game, content, flags[seat], files) if seat in flags else () for seat in DECKS
+        )
+    return game_class(game).options_class(**chosen)
+
+
+def seats(options: Any, opponent: str) -> tuple[str, ...]:
+    # The rules refuse a wrong number of players; a huge one must not be seated first.
+    return (HUMAN, *[opponent] * (min(options.players, 100) - 1))

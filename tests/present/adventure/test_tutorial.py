@@ -6,12 +6,12 @@ import pytest
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.authoring.check import check_packs
-from realm.cli.tutorial import SEED, pack
 from realm.combat.forecast import forecast
 from realm.core.rng import Rng
 from realm.present.adventure import coach
 from realm.present.adventure.presenter import PRESENTER
 from realm.prose.lessons import LESSONS
+from realm.session.starts import TUTORIAL_SEED, tutorial_pack
 from realm.storage.packs import load_packs
 from tests.helpers import play
 from tests.present.adventure.lands import PACK, said, start
@@ -25,7 +25,7 @@ ESSENTIALS = [
 
 @pytest.fixture(scope="module")
 def content():
-    return load_packs([pack()])
+    return load_packs([tutorial_pack()])
 
 
 def follow(game):
@@ -47,10 +47,10 @@ def opening(lesson):
 
 
 def test_the_pack_has_no_warning():
-    assert check_packs([pack()]).problems == []
+    assert check_packs([tutorial_pack()]).problems == []
 
 
-@pytest.mark.parametrize("seed", [SEED, *range(100, 110)])
+@pytest.mark.parametrize("seed", [TUTORIAL_SEED, *range(100, 110)])
 def test_following_the_coach_wins_and_teaches_the_essentials(content, seed):
     game, _ = Adventure.start(content, seed, AdventureOptions())
     heard = "\n".join(follow(game))
@@ -61,7 +61,7 @@ def test_following_the_coach_wins_and_teaches_the_essentials(content, seed):
 def test_the_coach_leads_any_living_player_who_has_strayed_to_a_win(content):
     chapters = set()
     for seed in range(30):
-        game, rng = Adventure.start(content, SEED, AdventureOptions())[0], Rng(seed)
+        game, rng = Adventure.start(content, TUTORIAL_SEED, AdventureOptions())[0], Rng(seed)
         for _ in range(seed * 3):
             if game.legal():
                 move = coach.lesson(game).move

@@ -1,0 +1,153 @@
+"""A game in play before a front end that is clicked, and all that its screen shows."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from typing import Any
+
+from realm.core.errors import RealmError
+from realm.core.events import Event
+from realm.core.game import AnyGame
+from realm.core.moves import Move
+from realm.present.actions import QUIT
+from realm.present.app.library import Library
+from realm.present.app.scene import Prompt, Scene
+from realm.present.blocks import Block, Prose, prose
+from realm.present.bugs import guarded
+from realm.present.fight.base import FightingPresenter
+from realm.present.menus.fame import hall_of_fame
+from realm.present.page import Action
+from realm.present.playing import Playing
+from realm.present.presenter import Command, Reply
+from realm.present.screen import Answer
+from realm.session.session import Session
+
+MENU = Action(QUIT, "Menu", "Go back to the menu.")
+_LOGGED = 60
+_KEEPSAKES = Move("chronicle"), Move("fame")
+
+
+class Sitting:
+    def __init__(self, session: Session, library: Library) -> None:
+        self.session, self._library = session, library
+        self.playing = Playing(
+            session,
+            self._keepsakes() if session.game.name == "adventure" else (),
+            attended=True,
+            how_to_load="choose Load in the menu, then {}.".format,
+        )
+        # A log for each seat, since it tells of the cards that the seat has drawn.
+        self._logs: dict[int | None, deque[Block]] = defaultdict(lambda: deque(maxlen=_LOGGED))
+
+    def opening(self) -> Scene:
+        session, playing = self.session, self.playing
+        title = playing.presenters.of(session.game).title
+        greeting = Prose([("title", title), ("", f", seed {session.seed}.")])
+        return self.scene(Answer(events=session.opening), [greeting, *playing.greeting()[1:]])
+
+    def scene(self, answer: Answer, before: Sequence[Block] = ()) -> Scene:
+        session, playing = self.session, self.playing
+        reader = playing.seated
+        news = [*before, *playing.news()]
+        if answer.moved and session.outcome():
+            news += prose(self._library.commemorate(session))
+        log = self._logs[reader if playing.handing_over else playing.seated]
+        log += [*news, *(answer.remark if answer.moved else ())]
+        presenter, game = playing.presenters.front()
+        scene = Scene(
+            "ended" if session.outcome() else "game",
+            playing.page(whole=True),
+            game=game.name,
+            news=news,
+            remark=answer.remark,
+            error=answer.error,
+            save_error=session.save_error,
+            saved=session.name,
+            content=session.game.content,
+        )
+        if playing.handing_over:
+            return scene._replace(mode="handover", tools=[MENU])
+        opened, tools = playing.opened, self._tools()
+        spared = {tool.command for tool in tools}
+        actions = [each for each in scene.page.actions if each.first or each.command not in spared]
+        if session.outcome() and not opened.doubted:
+            offered = [move for move in _KEEPSAKES if move.verb in playing.commands()]
+            actions = [playing.action(move)._replace(first=True) for move in offered]
+            actions.append(MENU._replace(first=True, default=True))
+        return scene._replace(
+            page=scene.page._replace(actions=actions),
+            mode="confirm" if opened.doubted else "opened" if opened.reply else "position",
+            fight=isinstance(presenter, FightingPresenter) and presenter.fight(game) is not None,
+            log=list(log),
+            events=self._seen(answer.events),
+            panels=self._panels(),
+            # Any line but yes answers a question with no.
+            tools=() if opened.doubted else tools,
+            prompts=() if opened.doubted else self._prompts(),
+        )
+
+    def route(self, place: str) -> dict[str, Any] | None:
+        from realm.present.adventure.map.route import route
+        from realm.present.adventure.presenter import AdventurePresenter
+        from realm.present.page import as_data
+
+        presenter, game = self.playing.presenters.layers()[-1]
+        if not isinstance(presenter, AdventurePresenter) or self.playing.handing_over:
+            return None
+        found: dict[str, Any] | None = as_data(route(presenter, game, place))  # type: ignore[arg-type]
+        return found
+
+    def _tools(self) -> list[Action]:
+        playing = self.playing
+        names = [name for name, bound in playing.commands().items() if bound.command.always]
+        tools = [playing.action(Move(name)) for name in names]
+        if not self.session.can_undo():
+            tools = [playing.without_undo(tool) for tool in tools]
+        return [*tools, MENU]
+
+    def _prompts(self) -> list[Prompt]:
+        prompts = [
+            Prompt("help", "Look up", "A rule, a move or a card"),
+            Prompt("save", "Save as", "A new name for the save"),
+        ]
+        if not self.session.ironman:
+            prompts.append(Prompt("checkpoint", "Keep a checkpoint", "A label for this position"))
+        return prompts
+
+    def _panels(self) -> dict[str, Sequence[Block]]:
+        presenter, game = self.playing.presenters.layers()[-1]
+        panels = guarded(lambda: dict(presenter.panels(game)), lambda bug: {"bug": [Prose(bug)]})
+        return {name: blocks for name, blocks in panels.items() if blocks}
+
+    def _seen(self, events: Sequence[Event]) -> list[dict[str, Any]]:
+        """Where several share the screen, only what all of them saw alike."""
+        first, *others = self.playing.presenters.humans
+        return [
+            seen.to_json()
+            for event in events
+            if (seen := event.seen_by(first)) and all(event.seen_by(s) == seen for s in others)
+        ]
+
+    def _keepsakes(self) -> list[Command]:
+        def chronicle(game: AnyGame, _: Move) -> Reply:
+            from realm.present.adventure.chronicle import chronicle
+            from realm.present.app.markdown import titled_blocks
+
+            title, blocks = titled_blocks(chronicle(game))
+            return Reply(blocks, title)
+
+        def fame(*_: object) -> Reply:
+            return Reply([hall_of_fame(self._library.fame())], "Hall of fame")
+
+        return [
+            Command("chronicle", "chronicle", "The story so far.", chronicle, always=True),
+            Command("fame", "fame", "The hall of fame.", fame, in_full=True),
+        ]
+
+    def is_saved(self) -> bool:
+        """A save that failed is tried once more."""
+        try:
+            if self.session.save_error:
+                self.session.save()
+        except RealmError:
+            return False
+        return True

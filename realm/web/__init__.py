@@ -1,0 +1,1 @@
+"""`realm web`: the application, served to a browser on this machine."""

@@ -1,0 +1,88 @@
+"""The addresses that are served: the front end's files, and one for the application."""
+
+import json
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from realm.core.errors import RealmError
+from realm.present.app.application import Application, BadRequest
+from realm.present.chrome import WORDS
+from realm.web.guard import Guard
+
+STATIC = Path(__file__).parent / "static"
+LARGEST_REQUEST = 16_384
+# Not the system's table, which is wrong on some Windows machines.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+}
+
+
+def front_end(folder: Path = STATIC) -> dict[str, Path]:
+    """Each file by its address. A request is only ever looked up here, never made into a path."""
+    if not (folder / "index.html").is_file():
+        raise RealmError(
+            "This copy of Realm has no browser front end. Install it again with pip, "
+            "or in a checkout run `npm ci` and `npm run build` in frontend/."
+        )
+    found = (path for path in folder.rglob("*") if path.is_file())
+    files = {f"/{path.relative_to(folder).as_posix()}": path for path in found}
+    return files | {"/": folder / "index.html"}
+
+
+def site(application: Application, files: dict[str, Path], port: int, token: str) -> ASGIApp:
+    async def api(request: Request) -> Response:
+        body = b""
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > LARGEST_REQUEST:
+                    return PlainTextResponse(f"A request has at most {LARGEST_REQUEST} bytes.", 413)
+            asked = json.loads(body)
+        except (ValueError, RecursionError, ClientDisconnect):
+            return PlainTextResponse("A request is JSON.", 400)
+        try:
+            # Nothing is awaited here, so one request is finished before the next is begun.
+            return _json(application.handle(asked))
+        except BadRequest as error:
+            return PlainTextResponse(str(error), 400)
+
+    async def words(_: Request) -> Response:
+        return _json(WORDS)
+
+    async def file(request: Request) -> Response:
+        path = files.get(request.scope["path"])
+        if path is None or not path.is_file():
+            return PlainTextResponse("There is no such page.", 404)
+        return FileResponse(path, media_type=_TYPES.get(path.suffix, "application/octet-stream"))
+
+    routes = [
+        Route("/api", api, methods=["POST"]),
+        Route("/words.json", words),
+        Route("/{path:path}", file),
+    ]
+    public = frozenset(files).difference(["/", "/index.html"]).union(["/words.json"])
+    return Guard(Starlette(routes=routes), port, token, public)
+
+
+def _json(data: object) -> Response:
+    # Escaped to ASCII, since a name on the disk or a typed line may hold half a character.
+    return Response(json.dumps(data, separators=(",", ":")), media_type="application/json")
