@@ -1,6 +1,7 @@
-"""Terrains and region cards."""
+"""Terrains, region cards, kinds of path, and what there is to look at."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from attrs import Factory, frozen
@@ -18,14 +19,21 @@ from realm.model.checks import (
     warning,
 )
 from realm.model.facts import Fact, within
-from realm.model.fields import Copies, Entry, Range, Stat, TerrainId, Traits, Word
+from realm.model.fields import Copies, Entry, Range, Ref, Stat, TerrainId, Traits, Word
 from realm.model.rules import Rules, WorldEffects
 
 Edge = Literal["n", "ne", "se", "s", "sw", "nw"]
 EDGES: tuple[Edge, ...] = ("n", "ne", "se", "s", "sw", "nw")
 FEWEST_CLEARINGS, MOST_CLEARINGS = 2, 6
 
+# In axial coordinates, to the hex beyond each edge.
+STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+FARTHEST = 12
+LONGEST_NAME = 40
+
 Number = Annotated[int, Range(0, 999)]
+RegionId = Annotated[str, Ref("region")]
+SiteId = Annotated[str, Ref("site")]
 Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "grey"]
 
 
@@ -88,6 +96,78 @@ class Region(Entry):
         dict
     )
     secrets: Annotated[tuple[Secret, ...], "What searching here can find."] = ()
+    names: Annotated[
+        dict[Word, str], "What a clearing is called. Left out: `old-mill` is the Old Mill."
+    ] = Factory(dict)
+    glimpse: Annotated[str, "What can be seen or heard of it from an unexplored exit."] = ""
+    sites: Annotated[
+        dict[Word, SiteId],
+        "By clearing, the site that stands there as soon as the region is laid. It takes the "
+        "place of one of the site's copies in the encounter deck.",
+    ] = Factory(dict)
+    at: Annotated[
+        tuple[Edge, ...], "The steps from Town to the hex where it lies. It is never in the deck."
+    ] = ()
+    ring: Annotated[
+        Annotated[int, Range(1, FARTHEST)] | None,
+        "Each game hides it on a hex this far from Town. It is never in the deck.",
+    ] = None
+    toward: Annotated[Edge | None, "With `ring`: roughly its direction. Left out: any."] = None
+    start: Annotated[Word | None, "The clearing in which the heroes start, in place of Town."] = (
+        None
+    )
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """The hex that `at` leads to."""
+        steps = [STEPS[EDGES.index(edge)] for edge in self.at]
+        return sum(q for q, _ in steps), sum(r for _, r in steps)
+
+    @property
+    def in_deck(self) -> int:
+        return 0 if self.at or self.ring else self.copies
+
+    def in_supply(self) -> bool:
+        return bool(self.copies or self.at or self.ring or self.start)
+
+    def spots(self) -> list[str]:
+        """Its clearings, the hidden ones last."""
+        return list(dict.fromkeys([*self.clearings, *(s.path for s in self.secrets if s.path)]))
+
+    @error
+    def _has_one_place(self, packs: Packs) -> Flaws:
+        if self.toward and not self.ring:
+            yield Flaw(("toward",), "a direction needs a distance", "add `ring = 2`")
+        if self.at and self.ring:
+            yield Flaw(("ring",), "`at` has fixed its hex already", "leave out `at` or `ring`")
+        if (self.at or self.ring) and self.copies > 1:
+            yield Flaw(("copies",), "a region with `at` or `ring` is laid once", "leave it out")
+        if self.at and self.cell == (0, 0):
+            yield Flaw(("at",), "these steps lead back to Town", "end them on another hex")
+        elif len(self.at) > FARTHEST:
+            yield Flaw(("at",), f"a region lies at most {FARTHEST} steps from Town")
+        elif self.at and (other := self._earlier(packs, lambda r: r.at and r.cell == self.cell)):
+            cause = f"two regions lie on one hex: `{other}` and `{self.id}`"
+            yield Flaw(("at",), cause, "give one of them other steps")
+        if self.start and (other := self._earlier(packs, lambda r: r.start)):
+            cause = f"the heroes start in `{other}` already"
+            yield Flaw(("start",), cause, "leave out one `start`")
+
+    def _earlier(self, packs: Packs, clashes: Callable[["Region"], object]) -> str | None:
+        before = takewhile(lambda other: other is not self, packs.table("region").values())
+        return next((other.id for other in before if clashes(other)), None)
+
+    @error
+    def _names_its_clearings(self, _: Packs) -> Flaws:
+        if self.start and self.start not in self.clearings:
+            yield _unknown(("start",), self.start, self.clearings)
+        for key in ("names", "sites"):
+            for spot in getattr(self, key):
+                if spot not in self.spots():
+                    yield _unknown((key, spot), spot, self.spots())._replace(in_key=True)
+        for spot, name in self.names.items():
+            if not 0 < len(name.strip()) <= LONGEST_NAME:
+                yield Flaw(("names", spot), f"a name takes 1 to {LONGEST_NAME} characters")
 
     @error
     def _is_one_card(self, _: Packs) -> Flaws:

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from functools import cache
 
-Hex = tuple[int, int]
+from realm.model.land import STEPS
 
-STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+Hex = tuple[int, int]
 
 
 @cache
@@ -22,6 +22,26 @@ def opposite(side: int) -> int:
 def ring(cell: Hex) -> int:
     q, r = cell
     return max(abs(q), abs(r), abs(q + r))
+
+
+def apart(one: Hex, other: Hex) -> int:
+    return ring((one[0] - other[0], one[1] - other[1]))
+
+
+def ring_of(out: int, side: int | None = None) -> list[Hex]:
+    """The hexes so far from Town: all of them, or those that lie roughly towards one side."""
+    span = range(-out, out + 1)
+    cells = [(q, r) for q in span for r in span if ring((q, r)) == out]
+    if side is None:
+        return cells
+    corner = STEPS[side][0] * out, STEPS[side][1] * out
+    return [cell for cell in cells if 2 * apart(cell, corner) <= out]
+
+
+def bearing(origin: Hex, goal: Hex) -> int:
+    """The side of one hex that faces another most nearly."""
+    q, r = goal[0] - origin[0], goal[1] - origin[1]
+    return max(range(6), key=lambda n: STEPS[n][0] * (2 * q + r) + STEPS[n][1] * (q + 2 * r))
 
 
 def enclosed_by(cell: Hex, laid: Container[Hex], reach: int) -> set[Hex]:

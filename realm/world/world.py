@@ -1,7 +1,7 @@
 """The map, which only ever grows."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, count
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,13 +12,15 @@ from realm.core.errors import require
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.model.land import EDGES, Secret
-from realm.world.hexes import Hex, around, opposite
+from realm.world.hexes import Hex, around, opposite, ring, ring_of
 from realm.world.land import TOWN_ALONE, Land
 from realm.world.pieces import TOWN, Clearing, Path, Tile
 from realm.world.turning import turn_to_fit
 
 if TYPE_CHECKING:
     from realm.world.graph import Graph
+
+_FAR_OFF = 100
 
 
 class Growth(NamedTuple):
@@ -30,7 +32,12 @@ class Growth(NamedTuple):
 
 @derived
 def region_cards(content: Content) -> list[str]:
-    return spread({key: region.copies for key, region in content.region.items()})
+    return spread({key: region.in_deck for key, region in content.region.items()})
+
+
+@derived
+def fixed_regions(content: Content) -> dict[Hex, str]:
+    return {region.cell: key for key, region in content.region.items() if region.at}
 
 
 @define
@@ -42,16 +49,19 @@ class World:
     land: Land = TOWN_ALONE
     # The `order` of each path that cannot be walked today.
     closed: tuple[int, ...] = ()
+    # The cards that lie face down on empty hexes: promised, or glimpsed from an exit.
+    waiting: tuple[tuple[Hex, str], ...] = ()
 
     @classmethod
     def around_town(cls, content: Content, rng: Rng) -> "World":
         world = cls(rng, [])
+        world.hide_promised(content)
         for side in range(6):
             world.lay(content, TOWN, side)
         return world
 
     def clone(self) -> "World":
-        return World(self.rng.clone(), self.deck[:], self.land, self.closed)
+        return World(self.rng.clone(), self.deck[:], self.land, self.closed, self.waiting)
 
     # What is laid
 
@@ -83,6 +93,13 @@ class World:
 
     def clearings_in(self, region: int) -> tuple[str, ...]:
         return self.land.in_region[region]
+
+    def number_of(self, card: str) -> int | None:
+        """The first region that was laid from this card."""
+        return next((n for n, tile in enumerate(self.tiles) if tile.card == card), None)
+
+    def clearing_called(self, region: int, spot: str) -> str | None:
+        return next((p for p in self.clearings_in(region) if self.clearing(p).spot == spot), None)
 
     def paths_in(self, region: int) -> list[Path]:
         """Those with both ends in the region, the older clearing first."""
@@ -167,20 +184,66 @@ class World:
         paths = self.paths
         return self.land.graph.without([paths[order] for order in self.closed])
 
+    # Cards that wait for their hex
+
+    def card_for(self, content: Content, cell: Hex) -> str | None:
+        """The region that will be laid on an empty hex, if that is settled."""
+        held = next((card for at, card in self.waiting if at == cell), None)
+        return fixed_regions(content).get(cell, held)
+
+    def cell_for(self, content: Content, card: str) -> Hex | None:
+        """The empty hex that a region waits for."""
+        held = [*fixed_regions(content).items(), *self.waiting]
+        return next((at for at, it in held if it == card and at not in self.land.region_at), None)
+
+    def taken(self, content: Content) -> set[Hex]:
+        return {*self.land.region_at, *fixed_regions(content), *(at for at, _ in self.waiting)}
+
+    def promise(self, card: str, cell: Hex) -> None:
+        self.waiting += ((cell, card),)
+
+    def hide(self, content: Content, card: str, out: int, side: int | None = None) -> Hex:
+        """Promise a region to a hex drawn by lot, in this ring or the first beyond it with room."""
+        taken = self.taken(content)
+        rings = ([c for c in ring_of(n, side) if c not in taken] for n in count(out))
+        cell = self.rng.choice(next(filter(None, rings)))
+        self.promise(card, cell)
+        return cell
+
+    def hide_promised(self, content: Content) -> None:
+        """Find a hex for each region that has a `ring`, and is neither laid nor waiting."""
+        placed = {tile.card for tile in self.tiles} | {card for _, card in self.waiting}
+        # Those with a direction have fewer hexes to choose from.
+        for card in sorted(content.region.values(), key=lambda card: not card.toward):
+            if card.ring and card.id not in placed:
+                side = EDGES.index(card.toward) if card.toward else None
+                self.hide(content, card.id, card.ring, side)
+
+    def deal_to(self, content: Content, cell: Hex) -> str:
+        """Settle what lies on an empty hex: if nothing waits for it, the top card."""
+        if (card := self.card_for(content, cell)) is None:
+            self.promise(card := self._draw(content, None), cell)
+        return card
+
     # Growth
 
     def lay(self, content: Content, origin: str, side: int, terrain: str | None = None) -> Growth:
-        """Lay the top region card, or the first of a terrain, beyond an exit of `origin`."""
+        """Lay a region beside `origin`, with a path to it even if it has no exit on that side.
+
+        It is the card that waits for that hex, or else the top card or the first of a terrain.
+        """
         land = self.land
-        card = content.region[self._draw(content, terrain)]
         cell = around(self.tile_of(origin).cell)[side]
+        card = content.region[self.card_for(content, cell) or self._draw(content, terrain)]
+        self.waiting = tuple(each for each in self.waiting if each[0] != cell)
         index = len(land.tiles)
         ids = {spot: f"{index}{ascii_lowercase[n]}" for n, spot in enumerate(card.clearings)}
         printed = [ids[card.exits[edge]] if edge in card.exits else "" for edge in EDGES]
-        turning, exits = turn_to_fit(land, cell, opposite(side), printed, self.rng)
+        turning, exits = turn_to_fit(land, cell, opposite(side), printed, self.rng, bool(card.at))
 
         paths = [(ids[one], ids[other]) for one, other in card.paths]
-        paths += [(c, exits[opposite(s)]) for c, s in land.frontier[cell] if exits[opposite(s)]]
+        facing = (*land.frontier.get(cell, ()), (origin, side))
+        paths += [(c, exits[opposite(s)]) for c, s in facing if exits[opposite(s)]]
         tile = Tile(card.id, card.terrain, cell, turning, tuple(exits))
         clearings = [
             Clearing(ids[spot], index, spot, n if isinstance(n, int) else self.rng.between(*n))
@@ -199,12 +262,21 @@ class World:
         self.land, lowered = self.land.grown([], new, [(origin, end)])
         return Growth(end, lowered)
 
+    def add_path(self, one: str, other: str) -> list[str]:
+        """Join any two clearings, and return those whose danger fell."""
+        self.land, lowered = self.land.grown([], [], [(one, other)])
+        return lowered
+
     def verify(self, content: Content) -> None:
         require(set(self.deck) <= set(content.region), "the region deck holds regions")
         for tile in self.tiles[1:]:
             require(tile.card in content.region, f"region {tile.card} exists")
             require(tile.terrain == content.region[tile.card].terrain, "regions keep their terrain")
         require(all(0 <= n < self.land.path_count for n in self.closed), "closed paths are laid")
+        for cell, card in self.waiting:
+            require(card in content.region, f"region {card} exists")
+            require(cell not in self.land.region_at, "a region waits for an empty hex")
+            require(ring(cell) <= self.land.reach + _FAR_OFF, "a region waits within reach")
         require(self.opens_outward(), "the map is open")
 
     def _draw(self, content: Content, terrain: str | None) -> str:
@@ -216,4 +288,5 @@ class World:
         for at in reversed(range(len(self.deck))):
             if content.region[self.deck[at]].terrain == terrain:
                 return self.deck.pop(at)
-        return self.rng.choice(sorted(k for k, r in content.region.items() if r.terrain == terrain))
+        cards = [card for card in region_cards(content) if content.region[card].terrain == terrain]
+        return self.rng.choice(sorted(set(cards))) if cards else self.deck.pop()

@@ -1,26 +1,28 @@
 """Sites on the map, their services and dens, and the rumours that reveal them."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
-from realm.adventure.events import Exhausted, SiteFound
+from realm.adventure.events import Exhausted
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.journeys.places import add_den, find_place
+from realm.adventure.journeys.places import find_place, free_places
+from realm.adventure.journeys.places import place_site as place_site
 from realm.adventure.rules import choices
-from realm.adventure.state import Den, PlacedSite
+from realm.adventure.state import PlacedSite
 from realm.adventure.turn.verbs import clause_verb, verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
 from realm.model.encounters import Site
 
+_RINGS_TRIED = 4
 
-def place_site(game: BaseAdventure, site: Site, place: str, rumoured: bool = False) -> None:
-    sites = game.state.sites
-    sites[place] = (*sites.get(place, ()), PlacedSite(site.id, site.wares))
-    if site.guardians:
-        add_den(game, place, Den("site", site.id, site.guardians))
-    game.say(SiteFound(site.id, place, rumoured))
+
+def dealt_sites(game: BaseAdventure) -> list[str]:
+    """The sites on the map that came out of the encounter deck."""
+    placed = Counter(site.card for sites in game.state.sites.values() for site in sites)
+    return [*(placed - Counter(game.state.geography.raised)).elements()]
 
 
 def open_sites(game: BaseAdventure, place: str) -> list[PlacedSite]:
@@ -57,9 +59,19 @@ def tell_rumour(game: BaseAdventure) -> None:
         and (not site.terrains or game.terrain(place) in site.terrains)
         and game.danger(place) >= max(site.danger, site.min_danger)
     ]
-    laid = {region.terrain for region in game.content.region.values()}
+    laid = {region.terrain for region in game.content.region.values() if region.in_deck}
     terrain = next((terrain for terrain in site.terrains if terrain in laid), None)
-    place_site(game, site, rng.choice(fits) if fits else find_place(game, 2, terrain), True)
+    place_site(game, site, rng.choice(fits) if fits else vacant_place(game, 2, terrain), True)
+
+
+def vacant_place(game: BaseAdventure, out: int, terrain: str | None) -> str:
+    """A clearing with no site, about `out` rings from Town."""
+    for further in range(out, out + _RINGS_TRIED):
+        place = find_place(game, further, terrain)
+        for each in (place, *free_places(game, further, terrain)):
+            if each not in game.state.sites:
+                return each
+    return place
 
 
 def _unfound(game: BaseAdventure) -> list[str]:

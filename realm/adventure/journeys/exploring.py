@@ -6,7 +6,7 @@ from realm.adventure.events import Moved, SecretFound, Shortcut, Stayed, Way
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus, notice, stat
 from realm.adventure.heroes.tally import discover, heal, party_wounds, recharge
-from realm.adventure.journeys.places import lay
+from realm.adventure.journeys.places import furnish, lay
 from realm.adventure.rules.context import Context
 from realm.adventure.turn.verbs import bare_verb, verb
 from realm.core.errors import Refused
@@ -120,6 +120,7 @@ def _search(game: BaseAdventure, hero: Adventurer) -> None:
             game.say(SecretFound(hero.card, growth.clearing if growth else None))
             if growth and growth.lowered:
                 game.say(Shortcut(growth.lowered))
+            furnish(game, game.state.world.clearing(place).region)
             discover(game, hero)
             game.enact(Context(hero), secret.do)
     for quest in quests.sought_at(game, place):

@@ -1,4 +1,4 @@
-"""What a save holds of this feature."""
+"""What a save holds of the land, beyond the map itself."""
 
 from attrs import define
 
@@ -7,4 +7,5 @@ from realm.core.cloning import Cloneable
 
 @define
 class GeographyState(Cloneable):
-    pass
+    # The sites on the map that did not come out of the encounter deck.
+    raised: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from realm.present.map_block import Map, Region
 from realm.present.text import Span
 from realm.terminal.map.rows import Row, fill, wrap
 from realm.terminal.map.signs import UNEXPLORED, signs
-from realm.world.hexes import around
+from realm.world.hexes import bearing
 
 
 class Shape(NamedTuple):
@@ -84,7 +84,7 @@ def _cells(block: Map, shape: Shape, unicode: bool) -> dict[tuple[int, int], Spa
     region_of = {clearing.id: block.regions[clearing.region] for clearing in block.clearings}
     for one, other in (map(region_of.__getitem__, p.ends) for p in block.paths if p.passable):
         if one is not other:
-            side = around(one.hex).index(other.hex)
+            side = bearing(one.hex, other.hex)
             # Where there is no room for a gate, a path is a gap in the wall.
             gate = ("─│" if unicode else "-|")[side % 3 == 0] if large else " "
             write(

@@ -9,6 +9,7 @@ from realm.model.land import EDGES
 from realm.present.adventure.map import words
 from realm.present.map_block import Clearing, Exit, Map, Mark, MarkKind, Path, Point, Region
 from realm.prose.words import names
+from realm.world.hexes import opposite
 from realm.world.layout import GATES, lay_out, on_map
 from realm.world.world import World
 
@@ -42,8 +43,9 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
             for side in world.open_sides(place):
                 moves = [move for move in explores if (place, move.arg) == (here, EDGES[side])]
                 exits.append(Exit(place, EDGES[side], runs[place, side], moves))
+    at = {clearing.id: clearing.position for clearing in clearings}
     paths = [
-        Path((one, other), _run(world, runs, one, other), other in world.neighbours(one))
+        Path((one, other), _run(world, runs, at, one, other), other in world.neighbours(one))
         for one, other in world.paths
     ]
     return words.told(Map(regions, clearings, paths, exits, here, focus), world)
@@ -64,10 +66,14 @@ def _lay_out(world: World, region: int, runs: Runs) -> tuple[Point, Point, list[
     return centre, label, positions
 
 
-def _run(world: World, runs: Runs, one: str, other: str) -> list[Point]:
-    if (side := world.side_between(one, other)) is not None:
-        return runs[one, side] + runs[other, (side + 3) % 6][-2::-1]
-    return runs.get((one, other)) or runs[other, one][::-1]
+def _run(world: World, runs: Runs, at: dict[str, Point], one: str, other: str) -> list[Point]:
+    if world.clearing(one).region == world.clearing(other).region:
+        return runs.get((one, other)) or runs[other, one][::-1]
+    side = world.side_between(one, other)
+    if side is not None and (one, side) in runs and (other, opposite(side)) in runs:
+        return runs[one, side] + runs[other, opposite(side)][-2::-1]
+    # A road that is on no card runs straight.
+    return [at[one], at[other]]
 
 
 def _region(game: BaseAdventure, index: int, centre: Point, label: Point) -> Region:
