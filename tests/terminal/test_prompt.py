@@ -67,7 +67,7 @@ def test_lines_typed_ahead_or_pasted_are_all_played(pack, saves_folder):
 def test_a_fatal_move_asks_first(pack, saves_folder):
     with Terminal("fight", *pack, "--hero", "scout", "--foe", "ogre") as terminal:
         terminal.enter("take ogre on scout")
-        assert "Do it anyway?" in terminal.text and terminal.line == "> Enter: no"
+        assert "Type yes to do it anyway." in terminal.text and terminal.line == "> Enter: no"
         terminal.enter()
         assert moves_in(saves_folder / "fight.json") == []
         terminal.enter("take ogre on scout")
