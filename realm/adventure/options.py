@@ -21,6 +21,9 @@ class AdventureOptions:
     difficulty: str | None = None
     goals: dict[str, int] | None = None
     decks: tuple[DeckChoice, ...] = ()
+    # In the order of the heroes. An empty name is the card's, and an empty background the usual.
+    names: tuple[str, ...] = ()
+    backgrounds: tuple[str, ...] = ()
 
 
 @frozen

@@ -15,6 +15,7 @@ from realm.model.fields import (
     FactionId,
     ItemId,
     Positive,
+    Ref,
     Signed,
     SpellId,
     Stat,
@@ -22,6 +23,7 @@ from realm.model.fields import (
     Word,
 )
 from realm.model.gear import Bearer, deck_flaws
+from realm.model.talents import Talents
 
 STATS = ("strength", "agility", "wits")
 
@@ -71,6 +73,11 @@ class Hero(Bearer):
     allies: Annotated[tuple[AllyId, ...], "Starting hirelings."] = ()
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
+    talents: Talents = ()
+    learns: Annotated[tuple[SpellId, ...], "Spells to pick from, one with each level."] = ()
+    background: Annotated[
+        Annotated[str, Ref("background")] | None, "The background, unless the player picks one."
+    ] = None
 
     @error
     def _has_a_deck(self, packs: Packs) -> Flaws:
@@ -80,6 +87,9 @@ class Hero(Bearer):
     def _repeats_no_spell(self, _: Packs) -> Flaws:
         if len(set(self.spells)) < len(self.spells):
             yield Flaw(("spells",), "a spell is listed twice")
+        for index, spell in enumerate(self.learns):
+            if spell in (*self.spells, *self.learns[:index]):
+                yield Flaw(("learns", index), f"`{spell}` is known or listed already", "remove it")
 
 
 @frozen(kw_only=True, repr=False)

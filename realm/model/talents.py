@@ -1,5 +1,89 @@
-"""What makes each hero their own: resources, actions, backgrounds and traits."""
+"""What makes each hero their own: actions on the map, backgrounds and traits."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from attrs import frozen
+
+from realm.model.checks import Flaw, Flaws, Packs, comes_late, error, listed
+from realm.model.facts import YES, Fact
+from realm.model.fields import Count, Entry, Positive, Ref, Traits, Word
+from realm.model.gear import Bearer
+from realm.model.rules import WorldConditions, WorldEffects
+
+Talents = Annotated[
+    tuple[Annotated[str, Ref("talent")], ...], "The things that it lets the hero `do` on the map."
+]
+
+
+@frozen(kw_only=True, repr=False)
+class Talent(Entry):
+    """Something that a hero can `do` on the map. Its costs are among its effects."""
+
+    traits = Traits(way_in="list it in a card's `talents`, or teach it with a `talent` effect")
+
+    if_: Annotated[WorldConditions, "It can be done only while these hold."] = ()
+    do: Annotated[WorldEffects, "Its costs and its effects, in order."]
+    takes_turn: Annotated[bool, "Whether it spends the turn, as a rest does."] = False
+    cooldown: Annotated[
+        Count, "Days until it can be done again: 1 is the next dawn, and 0 the next turn."
+    ] = 0
+
+    @error
+    def _acts(self, _: Packs) -> Flaws:
+        if not self.do:
+            yield Flaw(("do",), "the talent does nothing", "give it an effect")
+
+
+@frozen(kw_only=True, repr=False)
+class Background(Bearer):
+    """What a hero was before. The player picks one for any hero."""
+
+    do: Annotated[WorldEffects, "What the hero gets from it as the game starts."] = ()
+    talents: Talents = ()
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact(f"the hero's background is `{self.id}`", {f"background {self.id}": YES})
+
+
+@frozen(kw_only=True, repr=False)
+class Trait(Bearer):
+    """What deeds have made of a hero. It is earned as `when` says, or by a `trait` effect."""
+
+    traits = Traits(way_in="give it a `when`, or grant it with a `trait` effect")
+
+    scar: Annotated[bool, "Whether it is a hurt. It counts in `scars`, and as a cost."] = False
+    when: Annotated[Word | None, "The world trigger of the deed that earns it."] = None
+    if_: Annotated[WorldConditions, "The deed counts only if these hold."] = ()
+    times: Annotated[Positive, "How often the deed must be done."] = 1
+    days: Annotated[Positive | None, "How long it lasts. Left out: for good."] = None
+    talents: Talents = ()
+
+    def in_supply(self) -> bool:
+        return self.when is not None
+
+    @error
+    def _has_a_deed(self, _: Packs) -> Flaws:
+        # The vocabulary is made after the kinds that its terms name.
+        from realm.model.vocabulary import TRIGGERS
+
+        if self.when is None:
+            for key, given in (("if", self.if_), ("times", self.times > 1)):
+                if given:
+                    cause = f"`{key}` is about the deed that earns the trait, and there is none"
+                    yield Flaw((key,), cause, 'add a trigger, as in `when = "flee"`', in_key=True)
+            return
+        deeds = [name for name, trigger in TRIGGERS.items() if "world" in trigger.contexts]
+        if self.when not in deeds:
+            cause = f"`{self.when}` is not a trigger of the world"
+            yield Flaw(("when",), cause, f"use {listed(deeds, 'or')}", (self.when, deeds))
+
+    _late = comes_late
 
 
 class TalentKinds:
-    """What makes each hero their own: resources, actions, backgrounds and traits."""
+    """Add things that heroes can do on the map, backgrounds, traits and scars."""
+
+    talent: dict[str, Talent]
+    background: dict[str, Background]
+    trait: dict[str, Trait]

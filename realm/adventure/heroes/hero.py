@@ -67,6 +67,19 @@ class Adventurer(Cloneable):
     # Wounds set aside when the hit points fell to `spared_at`. They return as those rise again.
     spared: int = 0
     spared_at: int = 0
+    # What the player calls the hero, if not by the card's name.
+    name: str = ""
+    background: str | None = None
+    # The last day of each, or None for a lasting one.
+    traits: dict[str, int | None] = Factory(dict)
+    # By trait: how often its deed has been done.
+    deeds: dict[str, int] = Factory(dict)
+    # Those that were taught, besides what the hero's cards list.
+    talents: tuple[str, ...] = ()
+    # By talent: the first turn in which it can be done again.
+    ready: dict[str, int] = Factory(dict)
+    # By effect: what was granted for today, less what has been used.
+    today: dict[str, int] = Factory(dict)
     # The rules last in force, with a copy of all that they were derived from.
     cached: tuple[Any, ActiveRules] | None = field(default=None, init=False, eq=False, repr=False)
 

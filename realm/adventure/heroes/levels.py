@@ -9,13 +9,14 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.campaign import won_already
 from realm.adventure.events import Changed, Exhausted, Gained, Handled, LevelGained, Offered
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import bonus, holds, own_stat
+from realm.adventure.heroes.sheet import bonus, holds, own_stat, stat
 from realm.adventure.rules.context import Context
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
 from realm.core.rng import Rng
 from realm.model.characters import STATS
 from realm.model.content import Content, derived
+from realm.model.gear import Perk
 
 
 def experience(game: BaseAdventure, hero: Adventurer, danger: int) -> int:
@@ -52,6 +53,8 @@ def earn(game: BaseAdventure, hero: Adventurer, amount: int) -> Iterator[str]:
         number = game.number(hero)
         if hero.drafting and game.budget.spend(game.settings.gear.draft_picks):
             game.state.agenda += [Draft(number)] * game.settings.gear.draft_picks
+        if game.content.hero[hero.card].learns:
+            game.state.agenda.append(Study(number))
         game.state.agenda.append(LevelUp(number, () if hero.level % 2 else STATS))
         yield "level"
 
@@ -71,7 +74,30 @@ def _perks(game: BaseAdventure, hero: Adventurer) -> tuple[str, ...]:
     fit = [
         p for p in sorted(perks) if p not in hero.perks and holds(game, Context(hero), perks[p].if_)
     ]
-    return tuple(game.state.streams["story"].sample(fit, game.settings.levels.perks))
+    rng = game.state.streams["story"]
+    offers = rng.sample(fit, game.settings.levels.perks)
+    # A level offers something new to do, as long as there is any.
+    new = [perk for perk in fit if _gives_a_move(perks[perk])]
+    if new and offers and not set(new) & set(offers):
+        offers[0] = rng.choice(new)
+    return tuple(offers)
+
+
+def _gives_a_move(perk: Perk) -> bool:
+    return bool(getattr(perk, "talents", ()) or getattr(perk, "actions", ()))
+
+
+def learnable(game: BaseAdventure, hero: Adventurer) -> list[str]:
+    """The spells of the hero's school that are new, and within the hero's Wits."""
+    spells, wits = game.content.spell, stat(game, hero, "wits")
+    school = game.content.hero[hero.card].learns
+    return [spell for spell in school if spell not in hero.spells and spells[spell].wits <= wits]
+
+
+def _study(game: BaseAdventure, hero: Adventurer, spell: str) -> None:
+    game.state.agenda.pop()
+    hero.spells[spell] = 0
+    game.say(Gained(hero.card, "spell", spell))
 
 
 def _learn(game: BaseAdventure, hero: Adventurer, card: str) -> None:
@@ -145,6 +171,32 @@ class LevelUp(_Offer):
 
     def verify(self, game: BaseAdventure) -> None:
         game.require_known("perk", (card for card in self.offers if card not in STATS))
+
+
+class Study(_Offer):
+    """A caster picks a spell. The offers hold one for fights and one for the road, if they can."""
+
+    __slots__ = ()
+    kind = "study"
+    answers = (verb("study", lambda game, _hero: game.task.cards, _study, "not_offered"),)
+
+    def run(self, game: BaseAdventure) -> bool:
+        if won_already(game) or self.offers:
+            return True
+        hero, spells = game.hero, game.content.spell
+        fit = learnable(game, hero)
+        game.state.streams["story"].shuffle(fit)
+        battle = sorted((key for key in fit if spells[key].fight), key=lambda k: -spells[k].wits)
+        road = [key for key in fit if not spells[key].fight]
+        offers = tuple(dict.fromkeys([*battle[:1], *road[:1], *fit]))[: game.settings.levels.perks]
+        game.state.agenda.pop()
+        if offers:
+            game.state.agenda.append(Study(self.hero, offers))
+            game.say(Offered(hero.card, "study", offers))
+        return bool(offers)
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_known("spell", self.offers)
 
 
 class Draft(_Offer):

@@ -95,6 +95,9 @@ def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
         """A measure that leaves out varying bonuses, which would chase each other."""
         if word in STATS:
             return max(0, own_stat(game, hero, word) + active.flat.get(word, 0))
+        if word == "health":
+            grown = (hero.level - 1) * game.settings.levels.hp + active.flat.get("hp", 0)
+            return own_stat(game, hero, "hp") + grown - hero.wounds
         return MEASURES[word](game, Context(hero), ref) if word in MEASURES else 0
 
     return active.flat.get(name, 0) + sum(
@@ -108,8 +111,8 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     """Derived anew whenever anything that they come from differs from the copy kept with them."""
     state = game.state
     sources = (
-        hero.equipped, hero.bag, hero.boons, hero.allies, hero.place, hero.perks, hero.card,
-        state.nemesis, state.campaign, state.difficulty,
+        hero.equipped, hero.bag, hero.boons, hero.allies, hero.traits, hero.place, hero.perks,
+        hero.card, hero.background, state.nemesis, state.campaign, state.difficulty,
     )  # fmt: skip
     if (cached := hero.cached) and cached[0] == sources and cached[1].content is game.content:
         return cached[1]
@@ -121,10 +124,12 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
         tuple([item for item in hero.bag if items[item].slot is None]),
         hero.perks,
         tuple(hero.boons),
+        hero.background,
+        tuple(hero.traits),
         tuple([ally.card for ally in hero.allies]),
         Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens),
     )
-    copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:])
+    copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:], {**hero.traits})
     hero.cached = (copies + sources[len(copies) :], active)
     return active
 
@@ -195,6 +200,13 @@ MEASURES: dict[str, Measure] = {
     "treasures": lambda g, _c, _r: _treasures(g),
     "quests": lambda g, _c, _r: sum(_done(g, quest) for quest in g.state.journal),
     "standing": lambda g, _c, faction: g.state.standing[faction],
+    "hero": lambda _g, c, card: c.hero.card == card,
+    "background": lambda _g, c, card: c.hero.background == card,
+    "trait": lambda _g, c, card: card in c.hero.traits,
+    "scars": lambda g, c, _r: sum(g.content.trait[trait].scar for trait in c.hero.traits),
+    "perk": lambda _g, c, card: card in c.hero.perks,
+    "knows": lambda _g, c, spell: spell in c.hero.spells,
+    "health": lambda g, c, _r: hit_points(g, c.hero) - c.hero.wounds,
     "level": lambda _g, c, _r: c.hero.level,
     "wounds": lambda _g, c, _r: c.hero.wounds,
     "heft": lambda g, c, _r: _printed_heft(g, c.hero),

@@ -1,6 +1,6 @@
 """A hero's rules in force, sorted by when they matter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from realm.model.content import Content, powers_of
@@ -25,12 +25,18 @@ class Surroundings(NamedTuple):
 class ActiveRules:
     """Never changed: other gear, perks, boons, hirelings, terrain or omens have another."""
 
-    __slots__ = ("content", "fight", "flat", "hefty", "triggers", "varying")
+    __slots__ = ("content", "fight", "flat", "hefty", "talents", "triggers", "varying")
 
     def __init__(
-        self, content: Content, own: Iterable[Power], lent: Iterable[Power], worn: Iterable[str]
+        self,
+        content: Content,
+        own: Iterable[Power],
+        lent: Iterable[Power],
+        worn: Iterable[str],
+        cards: Sequence[tuple[str, Bearer]],
     ) -> None:
         self.content = content
+        self.talents = _listed(cards, "talents")
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}
         self.triggers: dict[str, list[Power]] = {}
@@ -67,11 +73,23 @@ class ActiveRules:
 Ids = tuple[str, ...]
 
 
+def _listed(cards: Iterable[tuple[str, Bearer]], field: str) -> Ids:
+    return tuple(dict.fromkeys(key for _, card in cards for key in getattr(card, field, ())))
+
+
 def bearers(
-    content: Content, hero: str, items: Iterable[str], perks: Iterable[str], boons: Iterable[str]
+    content: Content,
+    hero: str,
+    items: Iterable[str],
+    perks: Iterable[str],
+    boons: Iterable[str],
+    background: str | None = None,
+    traits: Iterable[str] = (),
 ) -> list[tuple[str, Bearer]]:
     """The cards whose keywords and rules count as the hero's own."""
     cards: list[tuple[str, Bearer]] = [("hero", content.hero[hero])]
+    cards += [("background", content.background[background])] if background else []
+    cards += [("trait", content.trait[trait]) for trait in traits]
     cards += [("item", content.item[item]) for item in items]
     cards += [("perk", content.perk[perk]) for perk in perks]
     return cards + [("boon", content.boon[boon]) for boon in boons]
@@ -98,10 +116,14 @@ def assemble(
     carried: Ids,
     perks: Ids,
     boons: Ids,
+    background: str | None,
+    traits: Ids,
     allies: Ids,
     world: Surroundings,
 ) -> ActiveRules:
-    cards = bearers(content, hero, (*worn, *dict.fromkeys(carried)), perks, boons)
+    cards = bearers(
+        content, hero, (*worn, *dict.fromkeys(carried)), perks, boons, background, traits
+    )
     lent = powers_of(content, [("ally", content.ally[ally]) for ally in dict.fromkeys(allies)])
     own = [*powers_of(content, cards), *world_rules(content, world)]
-    return ActiveRules(content, own, lent, worn)
+    return ActiveRules(content, own, lent, worn, cards)

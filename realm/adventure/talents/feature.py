@@ -1,5 +1,53 @@
-"""How this feature joins the turn."""
+"""How talents, backgrounds and traits join the turn."""
 
+from realm.adventure.base import BaseAdventure
+from realm.adventure.rules.context import Context
+from realm.adventure.talents import day, identity, magic, traits  # noqa: F401
+from realm.adventure.talents.doing import DO, talents_of
 from realm.adventure.turn.feature import Feature
+from realm.core.errors import Refused, require
+from realm.core.game import View
 
-FEATURE = Feature()
+
+def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
+    if trigger == "enter":
+        day.slip_in(game, context.hero)
+    elif trigger == "start":
+        identity.endow(game, context)
+    traits.note_deed(game, context, trigger)
+
+
+def _upkeep(game: BaseAdventure) -> None:
+    """A new day is cleared before any rule of the dawn can add to it."""
+    if (game.state.turn - 1) % game.settings.adventure.turns_per_day == 0:
+        for hero in game.living():
+            hero.today.clear()
+            traits.lapse(game, hero)
+
+
+def _view(game: BaseAdventure) -> View:
+    return {
+        "characters": {
+            hero.card: {
+                "name": hero.name,
+                "background": hero.background,
+                "traits": dict(hero.traits),
+                "talents": list(talents_of(game, hero)),
+                "today": {what: day.left_today(game, hero, what) for what in day.ALLOWANCES},
+            }
+            for hero in game.state.heroes
+        }
+    }
+
+
+def _verify(game: BaseAdventure) -> None:
+    for hero in game.state.heroes:
+        game.require_known("talent", hero.talents)
+        try:
+            tidy = identity.tidy_name(hero.name) == hero.name
+        except Refused:
+            tidy = False
+        require(tidy, "a hero's name is a short line of text")
+
+
+FEATURE = Feature(verbs=(DO,), upkeep=_upkeep, triggered=_triggered, view=_view, verify=_verify)

@@ -3,6 +3,7 @@
 from realm.model.characters import Ally, Faction, Fighter, Hero
 from realm.model.content import Content
 from realm.prose.kinds.base import Face, Stat, Words
+from realm.prose.kinds.talents import talents_text
 from realm.prose.rules import powers_text
 from realm.prose.words import count, name_of, names, tags_text
 
@@ -53,10 +54,13 @@ class HeroWords(Words[Hero]):
             ("Starts with", "item", card.equipped + card.bag),
             ("Knows", "spell", card.spells),
             ("Followed by", "ally", card.allies),
+            ("Learns a spell with each level, from", "spell", card.learns),
+            ("Usual background:", "background", (card.background,) if card.background else ()),
         )
         return [
             f"{stats}, {count(card.hp, 'hit point')}",
             *powers_text(self.content, card),
+            *talents_text(self.content, card.talents),
             *(f"{label} {names(self.content, kind, keys)}." for label, kind, keys in start if keys),
         ]
 

@@ -3,7 +3,7 @@
 from realm.adventure import events as e
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.heroes.hirelings import wage
-from realm.adventure.heroes.levels import Draft, LevelUp
+from realm.adventure.heroes.levels import Draft, LevelUp, Study
 from realm.adventure.items.gear import too_heavy
 from realm.core.moves import Move
 from realm.model.characters import STATS
@@ -11,6 +11,7 @@ from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.text import Text, styled
+from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist
 from realm.prose.words import capital, count, names, series
 
@@ -34,6 +35,17 @@ def _level_up(position: Position) -> PageParts:
     if position.game.task.cards[0] in STATS:
         return PageParts(f"{level}: choose a stat to raise")
     return PageParts(f"{level}: choose a perk", [position.offered("perk", "learn")])
+
+
+@question(Study, "choose a spell")
+def _spell(position: Position) -> PageParts:
+    return PageParts("Choose a spell to learn", [position.offered("spell", "study")])
+
+
+@verb("study SPELL", "Learn one of the spells on offer.", "Study {spell}")
+def _study(position: Position, move: Move) -> str:
+    charges = count(position.content.spell[move.arg].charges, "charge")
+    return f"{ware_gist(position.content, move.arg)}; {charges}"
 
 
 @question(Draft, "pick a card")
@@ -95,7 +107,7 @@ def _offered(telling: Telling, event: e.Offered) -> list[Text]:
     if agenda and agenda[-1].cards == event.cards:
         # The page is about to ask.
         return []
-    kind = "item" if event.for_ == "draft" else "perk"
+    kind = {"draft": "item", "study": "spell", "level": "perk"}[event.for_]
     return [f"On offer: {names(telling.voice.content, kind, event.cards)}."]
 
 

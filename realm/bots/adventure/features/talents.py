@@ -1,0 +1,81 @@
+"""What the bots make of talents, traits and a caster's studies."""
+
+from realm.adventure.heroes.levels import learnable
+from realm.adventure.heroes.sheet import charges
+from realm.adventure.journeys.exploring import recovery, secrets_at
+from realm.adventure.talents.day import left_today, prowlers_near
+from realm.adventure.talents.doing import talents_of
+from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
+from realm.bots.adventure.evaluator import TURN, Evaluator
+from realm.bots.adventure.worth import WORTHS
+from realm.core.moves import Move
+from realm.model.rules import Effect
+
+_TALENT = 12.0
+
+
+def _trait(evaluator: Evaluator, effect: Effect) -> float:
+    """The worth of gaining or shedding it, where that would change anything."""
+    changed, trait = evaluator.at_home.clone(), evaluator.content.trait[effect.ref]
+    gaining = effect.verb == "trait"
+    if gaining == (trait.id in changed.traits):
+        return 0.0
+    if gaining:
+        changed.traits[trait.id] = None
+    else:
+        del changed.traits[trait.id]
+    besides = (-3.0 if trait.scar else 3.0) + _TALENT * len(trait.talents)
+    return evaluator.improvement(changed) + (besides if gaining else -besides)
+
+
+def _cast(evaluator: Evaluator, effect: Effect) -> float:
+    known = effect.ref in evaluator.hero.spells
+    return -1.0 if known and charges(evaluator.game, evaluator.hero, effect.ref) > 1 else -2.0
+
+
+def _free_rest(evaluator: Evaluator, effect: Effect) -> float:
+    game, hero = evaluator.game, evaluator.hero
+    needed = hero.wounds >= recovery(game, hero) and not left_today(game, hero, effect.verb)
+    return TURN * needed
+
+
+def _free_search(evaluator: Evaluator, effect: Effect) -> float:
+    game, hero = evaluator.game, evaluator.hero
+    return TURN * bool(secrets_at(game, hero.place) and not left_today(game, hero, effect.verb))
+
+
+def _slip(evaluator: Evaluator, effect: Effect) -> float:
+    """Deals are what a hero grows on, so only one who is hurt wants to miss them."""
+    game, hero = evaluator.game, evaluator.hero
+    wanted = 2 * hero.wounds >= evaluator.hp and not game.safe(hero.place)
+    return TURN * min(2, effect.amount) * (wanted and not left_today(game, hero, "slip"))
+
+
+def _scatter(evaluator: Evaluator, effect: Effect) -> float:
+    return TURN * len(prowlers_near(evaluator.game, evaluator.hero.place, effect.amount))
+
+
+WORTHS |= {
+    "trait": _trait,
+    "shed": _trait,
+    "talent": lambda ev, effect: _TALENT * (effect.ref not in talents_of(ev.game, ev.hero)),
+    "cast": _cast,
+    "study": lambda ev, _: max(map(ev.spell, learnable(ev.game, ev.hero)), default=0.0),
+    "wait": lambda ev, effect: -TURN * effect.amount * ev.game.settings.adventure.turns_per_day,
+    "free_step": lambda ev, effect: TURN * effect.amount * (2 * ev.hero.wounds < ev.hp) * 0.8,
+    "free_rest": _free_rest,
+    "free_search": _free_search,
+    "slip": _slip,
+    "scatter": _scatter,
+}
+
+
+def _do(evaluator: Evaluator, move: Move) -> float:
+    talent = evaluator.content.talent[move.arg]
+    if talent.takes_turn and not evaluator.strategy.plans:
+        return 0.0
+    return evaluator.effects(talent.do) - 1 - TURN * talent.takes_turn
+
+
+FREE_MOVES["do"] = _do
+ANSWERS["study"] = lambda evaluator, move: evaluator.spell(move.arg)
