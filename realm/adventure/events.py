@@ -342,11 +342,11 @@ class LevelGained(Event):
 
 @define(repr=False, eq=False)
 class Offered(Revealing):
-    """Perks or stats for a level, or items for a draft."""
+    """Perks or stats for a level, items for a draft, or spells to study."""
 
     type = "offer"
     hero: str
-    for_: Literal["level", "draft"]
+    for_: Literal["level", "draft", "study"]
     cards: tuple[str, ...]
 
 

@@ -17,6 +17,7 @@ from realm.adventure.settlements.town import restock
 from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.setup import first_state
 from realm.adventure.state import SERVICES, STREAMS, AdventureState, Wager
+from realm.adventure.talents.identity import introduce
 from realm.adventure.turn import agenda
 from realm.adventure.turn.task import KINDS
 from realm.adventure.turn.verbs import HeroVerb
@@ -60,6 +61,7 @@ class Adventure(BaseAdventure):
             raise Refused("pack_lacks", kind="region")
         state.world = World.around_town(content, state.world.rng)
         game = cls(content, state)
+        introduce(game, options)
         game._within_budget(game._open)
         return game, game.events
 

@@ -92,6 +92,8 @@ def _hero(game: BaseAdventure, hero: Adventurer) -> None:
     game.require_known("item", hero.items() + gear_cards)
     game.require_known("spell", hero.spells)
     game.require_known("perk", hero.perks)
+    game.require_known("background", filter(None, [hero.background]))
+    game.require_known("trait", hero.traits)
     game.require_known("boon", hero.boons)
     game.require_known("ally", (ally.card for ally in hero.allies))
     game.require_on_map([hero.place])

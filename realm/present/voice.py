@@ -20,8 +20,18 @@ class Voice(NamedTuple):
 
     content: Content
     solo: str | None = None
+    # Each hero's id, with the name that the player gave.
+    given: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, game: BaseAdventure) -> "Voice":
+        heroes = game.state.heroes
+        given = tuple((hero.card, hero.name) for hero in heroes if hero.name)
+        return cls(game.content, heroes[0].card if len(heroes) == 1 else None, given)
 
     def name(self, kind: str, key: str) -> str:
+        if kind == "hero" and (given := dict(self.given).get(key)):
+            return given
         return name_of(self.content, kind, key)
 
     def foes(self, cards: Iterable[str]) -> str:
@@ -35,6 +45,9 @@ class Voice(NamedTuple):
         return self.clause(self.who(hero), deed)
 
     def clause(self, subject: str, deed: str) -> str:
+        # A name that the player gave is one person's, whatever it looks like.
+        if subject in dict(self.given).values():
+            return subject + clause(self.content, "X", deed).removeprefix("X")
         return clause(self.content, subject, deed)
 
     def source(self, kind: str, key: str) -> str:

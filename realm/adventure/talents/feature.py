@@ -50,4 +50,11 @@ def _verify(game: BaseAdventure) -> None:
         require(tidy, "a hero's name is a short line of text")
 
 
-FEATURE = Feature(verbs=(DO,), upkeep=_upkeep, triggered=_triggered, view=_view, verify=_verify)
+FEATURE = Feature(
+    verbs=(DO,),
+    upkeep=_upkeep,
+    turn_spent=day.give_turn_back,
+    triggered=_triggered,
+    view=_view,
+    verify=_verify,
+)

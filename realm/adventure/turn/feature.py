@@ -29,6 +29,8 @@ class Feature(NamedTuple):
     upkeep: Step | None = None
     # Before a hero is asked to move. It may put a question on the agenda.
     before_move: Step | None = None
+    # As a hero spends the turn on a verb, whose word it is given, before the verb acts.
+    turn_spent: Callable[[Any, Any, str], None] | None = None
     # After the rules for any `world` trigger, whose name it is given.
     triggered: Callable[[Any, Context, str], None] | None = None
     # Its fields of the JSON view, which hold only what the player may know.

@@ -33,6 +33,9 @@ def clause_verb(
         if takes_turn:
             game.state.agenda.pop()
             hero.step, hero.aim, hero.due = "stay", "", True
+            for feature in game.features:
+                if feature.turn_spent:
+                    feature.turn_spent(game, hero, word)
         does(game, hero, move)
 
     def admit(game: BaseAdventure, move: Move) -> Move:

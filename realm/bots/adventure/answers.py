@@ -5,6 +5,7 @@ from collections.abc import Callable
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.encounter import Approach
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import active_rules
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import fight_at, wearing
 from realm.bots.adventure.evaluator import TURN, Evaluator
@@ -71,7 +72,9 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
     changed = evaluator.at_home.clone()
     if card not in STATS:
         changed.perks += (card,)
-        return evaluator.improvement(changed)
+        # Practice fights do not show what can be done on the map.
+        before, after = (active_rules(evaluator.game, h).talents for h in (evaluator.hero, changed))
+        return evaluator.improvement(changed) + 2 * TURN * (len(after) - len(before))
     changed.gains[card] = changed.gains.get(card, 0) + 1
     worth = evaluator.improvement(changed)
     if not evaluator.strategy.plans:

@@ -55,8 +55,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return effort_for(fight)
 
     def voice(self, game: Adventure) -> Voice:
-        heroes = game.state.heroes
-        return Voice(self.content, heroes[0].card if len(heroes) == 1 else None)
+        return Voice.of(game)
 
     def fight(self, game: Adventure) -> Fight | None:
         return game.state.battle.fight if game.state.battle else None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.talents.day import is_free
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.rules import Effects
@@ -149,7 +150,9 @@ def detail_of(position: Position, move: Move) -> str:
     detail = words.detail(position, move)
     if words.fight:
         return detail
-    return detail + staying.risks(position, words.outcomes(position, move), words.stays)
+    stays = words.stays and not is_free(position.game, position.hero, move.verb)
+    detail += "; takes no time" * (stays != words.stays)
+    return detail + staying.risks(position, words.outcomes(position, move), stays)
 
 
 def fight_after(position: Position, move: Move) -> Prospect | None:
@@ -157,4 +160,5 @@ def fight_after(position: Position, move: Move) -> Prospect | None:
     words = VERBS[move.verb]
     if words.fight:
         return words.fight(position, move)
-    return staying.worst_fight(position, words.outcomes(position, move), words.stays)
+    stays = words.stays and not is_free(position.game, position.hero, move.verb)
+    return staying.worst_fight(position, words.outcomes(position, move), stays)
