@@ -7,16 +7,14 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
 from realm.adventure.events import Exhausted
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.journeys.places import find_place, free_places
 from realm.adventure.journeys.places import place_site as place_site
+from realm.adventure.journeys.places import vacant_place
 from realm.adventure.rules import choices
 from realm.adventure.state import PlacedSite
 from realm.adventure.turn.verbs import clause_verb, verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
 from realm.model.encounters import Site
-
-_RINGS_TRIED = 4
 
 
 def dealt_sites(game: BaseAdventure) -> list[str]:
@@ -62,16 +60,6 @@ def tell_rumour(game: BaseAdventure) -> None:
     laid = {region.terrain for region in game.content.region.values() if region.in_deck}
     terrain = next((terrain for terrain in site.terrains if terrain in laid), None)
     place_site(game, site, rng.choice(fits) if fits else vacant_place(game, 2, terrain), True)
-
-
-def vacant_place(game: BaseAdventure, out: int, terrain: str | None) -> str:
-    """A clearing with no site, about `out` rings from Town."""
-    for further in range(out, out + _RINGS_TRIED):
-        place = find_place(game, further, terrain)
-        for each in (place, *free_places(game, further, terrain)):
-            if each not in game.state.sites:
-                return each
-    return place
 
 
 def _unfound(game: BaseAdventure) -> list[str]:

@@ -8,6 +8,8 @@ from realm.model.encounters import Site
 from realm.world.hexes import Hex, apart, around, bearing, ring
 from realm.world.world import World, region_cards
 
+_RINGS_TRIED = 4
+
 
 def lay(
     game: BaseAdventure, origin: str, side: int, terrain: str | None = None, explored: bool = False
@@ -35,7 +37,7 @@ def _can_be_reached(world: World, cell: Hex) -> bool:
 
 
 def lay_to(game: BaseAdventure, goal: Hex) -> int:
-    """Lay regions until a hex is laid, and return its region. Where no exit leads on, one is cut."""
+    """Lay regions until a hex is laid, and return its region. A way is cut if none leads on."""
     world = game.state.world
     while goal not in world.land.region_at:
         nearest = min(apart(tile.cell, goal) for tile in world.tiles)
@@ -123,6 +125,16 @@ def find_place(game: BaseAdventure, out: int, terrain: str | None, remote: bool 
 @derived
 def _deck_terrains(content: Content) -> set[str]:
     return {content.region[card].terrain for card in region_cards(content)}
+
+
+def vacant_place(game: BaseAdventure, out: int, terrain: str | None) -> str:
+    """A clearing with no site, about `out` rings from Town."""
+    for further in range(out, out + _RINGS_TRIED):
+        place = find_place(game, further, terrain)
+        for each in (place, *free_places(game, further, terrain)):
+            if each not in game.state.sites:
+                return each
+    return place
 
 
 def add_den(game: BaseAdventure, place: str, den: Den) -> None:
