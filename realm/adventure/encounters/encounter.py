@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from realm.adventure.approaches.state import Parley
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
 from realm.adventure.campaigns.deadlines import in_time
@@ -48,7 +49,7 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
     den = next((d for card in raided for d in state.dens.get(place, ()) if d.card == card), None)
 
     kept: Sequence[str] = ()
-    if place in state.lurkers and not game.safe(place):
+    if prowlers := place in state.lurkers and not game.safe(place):
         kept, den = state.lurkers.pop(place), None
         game.say(Foes(kept, place, "met"))
     elif den is None and not game.safe(place):
@@ -71,9 +72,11 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
             member.due = member.step == "raid" and member.aim != den.card
         battle.begin(game, party, den.foes, den)
     elif foes:
-        state.agenda.append(Approach(numbers[0], numbers, place, foes))
+        state.agenda.append(Approach(numbers[0], numbers, place, foes, prowlers))
     for card in kept:
         if card in content.trap:
+            if content.approach:
+                state.parleys.traps[place] = card
             _spring(game, [h for h in party if h.place == place], content.trap[card])
 
 
@@ -165,7 +168,7 @@ def _verify_foes(game: BaseAdventure, foes: tuple[str, ...]) -> None:
 def _ambush(game: BaseAdventure, _hero: Adventurer) -> None:
     task = game.question(Approach)
     game.state.agenda.pop()
-    battle.begin(game, task.present(game), task.foes, hidden=True)
+    battle.begin(game, task.present(game), task.foes, parley=Parley(True, task.prowlers))
 
 
 def _avoid(game: BaseAdventure, _hero: Adventurer) -> None:
@@ -183,6 +186,8 @@ class Approach(_PartyTask):
     answers = (bare_verb("ambush", _ambush), bare_verb("avoid", _avoid))
 
     foes: tuple[str, ...]
+    # Whether they had been left on the map.
+    prowlers: bool = False
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -199,7 +204,10 @@ class Approach(_PartyTask):
             game.say(Spotted(danger, limit))
         game.state.agenda.pop()
         if party:
-            battle.begin(game, party, self.foes)
+            # Those who are at peace are met only by a hunter, who means to fight them.
+            hunted = any(at_peace(game, foe) for foe in self.foes)
+            parley = Parley(prowlers=self.prowlers)
+            battle.begin(game, party, self.foes, parley=parley, may_rout=not hunted)
         else:
             prowling.leave(game, self.place, self.foes)
         return False

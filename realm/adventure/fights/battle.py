@@ -4,9 +4,14 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from realm.adventure.approaches import defeats, routs
+from realm.adventure.approaches.events import Defeated, Tried
+from realm.adventure.approaches.spoils import Spoils, award, thin_den
+from realm.adventure.approaches.state import Parley
+from realm.adventure.approaches.suiting import greatest
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, nemesis, quests
-from realm.adventure.events import Foes, Handled, Plundered
+from realm.adventure.events import Foes, Handled
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.health import fit_wounds
@@ -15,9 +20,8 @@ from realm.adventure.heroes.levels import experience, gain_xp
 from realm.adventure.heroes.sheet import charges, hit_points
 from realm.adventure.heroes.tally import shift_standing
 from realm.adventure.items.gear import take_away
-from realm.adventure.items.loot import Looting
 from realm.adventure.journeys import prowling
-from realm.adventure.journeys.places import add_den, remove_den
+from realm.adventure.journeys.places import remove_den
 from realm.adventure.rules.chains import FIGHT_STEPS
 from realm.adventure.rules.context import Context
 from realm.adventure.state import Battle, Den
@@ -30,6 +34,7 @@ from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.moves import Move, Verb
+from realm.model.approaches import Defeat
 from realm.model.encounters import Monster
 
 # By identity: each fighter, with its index.
@@ -42,11 +47,21 @@ def begin(
     foes: Sequence[str],
     den: Den | None = None,
     hidden: bool = False,
+    parley: Parley | None = None,
+    may_rout: bool = True,
 ) -> None:
+    """`parley` is how the meeting stands, if there is more to it than `hidden`."""
+    parley = parley or Parley(hidden)
     game.budget.spend(FIGHT_STEPS)
     for hero in party:
         fit_wounds(game, hero)
-    fight, events = muster(game, party, foes, den, hidden, rolling(game.state.streams["combat"]))
+    die = rolling(game.state.streams["combat"])
+    fight, events = muster(game, party, foes, den, parley.hidden, die)
+    may_rout = may_rout and not (parley.capture or (den and den.kind == "nemesis"))
+    if may_rout and routs.rout_of(game, party[0], foes) and routs.harmless(fight):
+        routs.put_to_flight(game, party, foes, den)
+        return
+    game.state.parleys.parley = parley
     numbers = tuple(map(game.number, party))
     game.state.battle = Battle(fight, numbers, party[0].place, den)
     game.state.agenda.append(Fighting(numbers[0]))
@@ -91,6 +106,10 @@ VERBS = (
 )
 
 
+def _parleys(game: BaseAdventure) -> list[Verb[BaseAdventure]]:
+    return [verb for feature in game.features for verb in feature.verbs if verb.word == "try"]
+
+
 @frozen
 class Fighting(Task):
     kind = "fight"
@@ -107,7 +126,11 @@ class Fighting(Task):
 
     def moves(self, game: BaseAdventure) -> list[Move]:
         """Spells and items are listed hero by hero."""
-        return _battle(game).fight.moves() + _flights(game)
+        parleys = [move for verb in _parleys(game) for move in verb.listed(game)]
+        return _battle(game).fight.moves() + _flights(game) + parleys
+
+    def verbs(self, game: BaseAdventure) -> Sequence[Verb[BaseAdventure]]:
+        return (*VERBS, *_parleys(game))
 
     def verify(self, game: BaseAdventure) -> None:
         require(game.state.battle, "a fight is the question while it lasts")
@@ -157,9 +180,18 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     members = battle.fight.members()
     fighters = {member.identity: (who, member) for who, member in enumerate(members)}
     party = [state.heroes[number] for number in battle.party]
+    parley, state.parleys.parley = state.parleys.parley, Parley()
+    band = tuple(foe.card for foe in battle.fight.foes)
+    fallen = [hero for hero in party if not fighters[hero.card][1].alive]
+    rescuer = any(one.role == "ally" and one.alive and one.side == "party" for one in members)
+    defeat = defeats.at_stake(game, party[0], band, rescuer) if fallen else None
     lost_escorts = [
-        (hero, quest) for hero in party for quest in _count_cost(game, hero, battle.fight, fighters)
+        (hero, quest)
+        for hero in party
+        for quest in _count_cost(game, hero, battle.fight, fighters, defeat)
     ]
+    if defeat:
+        game.say(Defeated(tuple(h.card for h in fallen), defeat.id, band, result != "lost"))
     if result == "fled" and battle.flight:
         # Before any reward or penalty, which may carry a hero elsewhere.
         for hero in party:
@@ -185,19 +217,40 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     kills = [(slayer(foe), game.content.monster[foe.card]) for foe in foes if not foe.alive]
     for hero, quest in lost_escorts:
         quests.fail(game, hero if hero.alive else leader, quest, "escort_lost")
+    spared: list[str] = []
+    if result == "won" and _taken_alive(game, leader, parley, band):
+        spared, kills = [monster.id for _, monster in kills], []
     if party and kills:
         _reward(game, party, kills)
-    _leave_foes(game, _victor(battle, party, slayer(first)), battle, foes, first)
+    if party and spared:
+        quests.count_kills(game, leader, [game.content.monster[foe] for foe in spared])
+    beaten = defeat if result == "lost" else None
+    staying = not beaten or beaten.carried
+    _leave_foes(game, _victor(battle, party, slayer(first)), battle, foes, first, staying)
+    if beaten:
+        defeats.suffer(game, party, beaten, greatest(game.content, band))
     for hero in party:
         if result == "won":
             game.fire(Context(hero), "victory")
         elif result == "fled":
             game.record("fled", hero, next(foe.card for foe in foes if foe.alive))
             game.fire(Context(hero), "flee")
-    drops = tuple(monster.loot for _, monster in kills if monster.loot)
-    if party and drops:
-        numbers = tuple(map(game.number, party))
-        state.agenda.append(Looting(numbers[0], numbers, drops))
+    if party:
+        drops = [*(monster.id for _, monster in kills), *spared]
+        award(game, party, leader, Spoils([(foe, 100) for foe in spared], drops, spared))
+
+
+def _taken_alive(
+    game: BaseAdventure, hero: Adventurer, parley: Parley, band: tuple[str, ...]
+) -> bool:
+    if parley.capture is None:
+        return False
+    card = game.content.approach[parley.capture]
+    success = game.state.streams["story"].chance(parley.odds)
+    context = Context(hero, other=greatest(game.content, band))
+    game.say(Tried(hero.card, card.id, band, parley.odds, success))
+    game.enact(context, card.then if success else card.else_)
+    return success
 
 
 def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> Adventurer:
@@ -209,7 +262,7 @@ def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> 
 
 
 def _count_cost(
-    game: BaseAdventure, hero: Adventurer, fight: Fight, fighters: Fighters
+    game: BaseAdventure, hero: Adventurer, fight: Fight, fighters: Fighters, defeat: Defeat | None
 ) -> list[str]:
     """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
     who, own = fighters[hero.card]
@@ -223,6 +276,9 @@ def _count_cost(
     hero.alive, hero.wounds = own.alive, fight.lasting_wounds(who)
     hero.spared = _spared(hero.spared, most, own) if own.alive else 0
     hero.spared_at = most if hero.spared else 0
+    if defeat and not own.alive:
+        hero.alive = True
+        defeats.wake(game, hero, defeat)
     lost = []
     for ally in hero.allies.copy():
         who, member = fighters[ally.id]
@@ -257,9 +313,9 @@ def _reward(
     game: BaseAdventure, party: Sequence[Adventurer], kills: Sequence[tuple[Adventurer, Monster]]
 ) -> None:
     game.state.tally["kills"] += len(kills)
-    slayer, greatest = max(kills, key=lambda kill: kill[1].danger)
-    if greatest.danger > slayer.level:
-        game.record("slain", slayer, greatest.id)
+    slayer, worst = max(kills, key=lambda kill: kill[1].danger)
+    if worst.danger > slayer.level:
+        game.record("slain", slayer, worst.id)
     for hero, monster in kills:
         game.enact(Context(hero, other=monster.id), monster.reward)
     for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
@@ -273,24 +329,27 @@ def _reward(
 
 
 def _leave_foes(
-    game: BaseAdventure, hero: Adventurer, battle: Battle, foes: Sequence[Member], first: Member
+    game: BaseAdventure,
+    hero: Adventurer,
+    battle: Battle,
+    foes: Sequence[Member],
+    first: Member,
+    staying: bool,
 ) -> None:
+    """Foes who have beaten the party may go their way, unless they have a den."""
     den, place = battle.den, battle.place
     left = tuple(foe.card for foe in foes if foe.alive)
+    if not (den or staying):
+        return
     # A quest that failed in this very fight has taken its den with it.
     if den and den in game.state.dens.get(place, ()):
-        remove_den(game, place, den)
         if den.kind == "nemesis" and not (first.alive and first in foes):
+            remove_den(game, place, den)
             nemesis.slay(game, hero)
             if left:
                 prowling.leave(game, place, left)
-        elif left:
-            add_den(game, place, evolve(den, foes=left))
-        elif den.kind == "site":
-            game.say(Plundered(den.card))
-            game.enact(Context(hero, other=den.card), game.content.site[den.card].hoard)
-        elif den.kind == "quest":
-            quests.cleared(game, hero, den.card)
+        else:
+            thin_den(game, hero, place, den, left)
     elif left:
         prowling.leave(game, place, left)
     if left:

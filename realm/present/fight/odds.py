@@ -3,12 +3,31 @@
 from fractions import Fraction
 
 from realm.combat.forecast import Forecast
+from realm.model.approaches import Defeat
 from realm.present.fight.names import FighterNames
 from realm.present.voice import percent
 from realm.prose.words import count, series
 
 # From this chance of a hero's death, a move counts as fatal.
 FATAL = Fraction(1, 4)
+
+
+class StakedNames(FighterNames):
+    """With what a fall means if it is not death: when no hireling stands, and when one does."""
+
+    defeats: tuple[Defeat | None, Defeat | None] = (None, None)
+
+
+def stake(names: FighterNames, outlook: Forecast | None = None) -> Defeat | None:
+    """A rescue is counted on only if some hireling is sure to be left standing."""
+    if not isinstance(names, StakedNames):
+        return None
+    rescuer = outlook is not None and any(
+        one.role == "ally" and one.side == "party" and one.wounds < one.hp
+        for name, one in names.entrants.items()
+        if name not in outlook.deaths
+    )
+    return names.defeats[rescuer]
 
 
 def outcome(names: FighterNames, outlook: Forecast, brief: bool = False) -> str:
@@ -31,7 +50,9 @@ def price(names: FighterNames, outlook: Forecast) -> str:
 
 def peril(names: FighterNames, chance: Fraction) -> str:
     victim = "you" if names.voice.solo else "a hero"
-    return f"that is forecast to kill {victim}" + (f" ({percent(chance)})" if chance < 1 else "")
+    defeat = stake(names)
+    fate = f"leave {victim} {defeat.fate}" if defeat else f"kill {victim}"
+    return f"that is forecast to {fate}" + (f" ({percent(chance)})" if chance < 1 else "")
 
 
 def tone(outlook: Forecast) -> str:
@@ -41,10 +62,14 @@ def tone(outlook: Forecast) -> str:
 
 
 def deaths(names: FighterNames, outlook: Forecast) -> list[str]:
-    return [
-        _perhaps("you die" if names.called(name) == "you" else names.does(name, "die"), chance)
-        for name, chance in outlook.deaths.items()
-    ]
+    defeat = stake(names, outlook)
+
+    def fall(name: str) -> str:
+        hero = name in names.entrants and names.entrants[name].role == "hero"
+        deed = f"are {defeat.fate}" if defeat and hero else "die"
+        return f"you {deed}" if names.called(name) == "you" else names.does(name, deed)
+
+    return [_perhaps(fall(name), chance) for name, chance in outlook.deaths.items()]
 
 
 def _costs(names: FighterNames, outlook: Forecast, brief: bool) -> list[str]:

@@ -27,7 +27,9 @@ _LEVERS = {"level": "level", "allies": "hireling", "worn": "point of armor worn"
 
 
 def lever_text(word: str) -> str:
-    return _LEVERS.get(word) or f"point of {word if word in ('fame', 'notoriety') else word.title()}"
+    return (
+        _LEVERS.get(word) or f"point of {word if word in ('fame', 'notoriety') else word.title()}"
+    )
 
 
 def defeat_cost(content: Content, card: Defeat) -> str:

@@ -11,7 +11,9 @@ from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Cards
 from realm.present.text import Span, Text, joined, styled
+from realm.present.voice import Voice
 from realm.prose.encounters import choice_gist, labelled
+from realm.prose.lessons import TUTORIAL
 
 _FOES = {
     "met": "{foes}, lying in wait!",
@@ -124,8 +126,21 @@ def _raid(position: Position, move: Move) -> str:
 
 @tells(e.Deal)
 def _deal(telling: Telling, event: e.Deal) -> list[Text]:
+    """Only the tutorial shows the dealer's arithmetic unasked. Other cards tell of themselves."""
     voice = telling.voice
+    if telling.game.state.campaign == TUTORIAL:
+        return _arithmetic(voice, event)
+    kept = [shown.card for shown in event.revealed if shown.fate == "kept"]
+    foes = [card for card in kept if card in voice.content.monster]
+    where = "here" if voice.solo else f"at {event.clearing}"
+    if not kept:
+        return [styled("dim", f"Nobody is about {where}.")]
+    if not foes:
+        return []
+    return [[("", f"Waiting {where}: "), ("foe", voice.foes(foes)), ("", ".")]]
 
+
+def _arithmetic(voice: Voice, event: e.Deal) -> list[Text]:
     def card(shown: e.Reveal) -> Span:
         hostile = shown.card in voice.content.monster or shown.card in voice.content.trap
         style = "dim" if shown.fate == "excess" else "foe" if hostile else "good"

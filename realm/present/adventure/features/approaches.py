@@ -1,0 +1,107 @@
+"""Approaches, routs and defeats."""
+
+from collections.abc import Sequence
+
+from realm.adventure.approaches import events as e
+from realm.adventure.approaches.offers import Offer, offers, spoils_of
+from realm.adventure.approaches.suiting import nemeses
+from realm.core.moves import Move
+from realm.model.approaches import FOES
+from realm.present.adventure import wares
+from realm.present.adventure.position import Position
+from realm.present.adventure.words import Telling, tells, verb
+from realm.present.text import Text, styled
+from realm.prose.kinds.approaches import OUTCOMES
+from realm.prose.rules import rules_text
+from realm.prose.words import paragraphs, series
+
+
+def _label(position: Position, move: Move) -> str:
+    offer, voice = offers(position.game)[move.arg], position.voice
+    notes = [voice.foes(offer.foes)] if offer.rest else []
+    notes += [] if voice.solo else [voice.who(offer.hero.card)]
+    return offer.card.name + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def _gains(position: Position, offer: Offer) -> str:
+    card, voice, content = offer.card, position.voice, position.content
+    hearing = nemeses(content).intersection(offer.foes)
+    parts = ["you are heard" if hearing else OUTCOMES[card.outcome]]
+    if card.outcome != "capture":
+        spoils = spoils_of(position.game, offer)
+        drops = [str(loot) for foe in spoils.drops if (loot := content.monster[foe].loot)]
+        rewards = tuple(each for foe in spoils.rewards for each in content.monster[foe].reward)
+        parts += [f"{xp} xp"] if (xp := spoils.xp(position.game, offer.hero)) else []
+        parts += [f"drop {series(drops)}"] if drops else []
+        parts += [voice.effects(rewards)] if rewards else []
+    return ", ".join(filter(None, [*parts, card.then and voice.effects(card.then)]))
+
+
+@verb(
+    "try APPROACH",
+    "Before the first blow, try to get past the foes without one.",
+    _label,
+    in_full=True,
+    refusals={
+        "nobody_to_approach": "There are no foes here to try that on. Type options for the rest.",
+        "no_approach": "No approach is left to try. Fight, or flee.",
+        "no_such_approach": "{which}To try here: {offers}.",
+        "approach_unmet": "That is open only {condition}. Try something else, fight or flee.",
+        "hopeless": "That has no chance with these foes. Try something else, fight or flee.",
+    },
+)
+def _try(position: Position, move: Move) -> str:
+    offer, voice = offers(position.game)[move.arg], position.voice
+    card = offer.card
+    rules = [rule[0].lower() + rule[1:-1] for rule in rules_text(position.content, card.rules)]
+    losses = [voice.effects(card.else_)] if card.else_ else []
+    parts = [voice.effects(offer.costs)] if offer.costs else []
+    odds = f"{offer.chance}%: " if offer.chance < 100 else ""
+    if card.outcome == "capture":
+        parts += [*rules, odds + _gains(position, offer), *(f"else {loss}" for loss in losses)]
+    else:
+        parts.append(odds + _gains(position, offer))
+        then = "try another way" if card.patient else "a fight"
+        failure = ", ".join([*losses, then]) + (f" ({'; '.join(rules)})" if rules else "")
+        parts += [f"else {failure}"] if odds else []
+    effects = offer.costs + card.then + card.else_
+    return wares.glossed(position.game, offer.hero, "; ".join(parts), effects)
+
+
+def _told(telling: Telling, prose: str, foes: Sequence[str], role: str = "") -> list[Text]:
+    named = prose.replace(FOES, telling.voice.foes(foes))
+    return [styled(role, paragraph) for paragraph in paragraphs(named)]
+
+
+@tells(e.Tried)
+def _tried(telling: Telling, event: e.Tried) -> list[Text]:
+    card = telling.voice.content.approach[event.approach]
+    if event.success is None:
+        return [[("title", f"{card.name}."), *telling.flavour("approach", card.id)]]
+    flavour = telling.flavour("approach", card.id)
+    verdict = ("good", "It works.") if event.success else ("bad", "It fails.")
+    opening: Text = [("title", f"{card.name}."), *flavour, ("", " "), verdict]
+    return [opening, *_told(telling, card.success if event.success else card.failure, event.foes)]
+
+
+@tells(e.Lured)
+def _lured(telling: Telling, event: e.Lured) -> list[Text]:
+    voice = telling.voice
+    if event.into[0] in voice.content.trap:
+        return [f"That is the work of {voice.name('trap', event.into[0])}, at {event.clearing}."]
+    left = f"Left there: {voice.foes(event.left)}." if event.left else "None of them is left."
+    return [f"They meet {voice.foes(event.into)} at {event.clearing}. {left}"]
+
+
+@tells(e.Routed)
+def _routed(telling: Telling, event: e.Routed) -> list[Text]:
+    return _told(telling, telling.voice.content.rout[event.rout].text, event.foes, "good")
+
+
+@tells(e.Defeated)
+def _defeated(telling: Telling, event: e.Defeated) -> list[Text]:
+    voice = telling.voice
+    if event.revived:
+        return [voice.does(hero, "come round, sore but alive.") for hero in event.heroes]
+    card = voice.content.defeat[event.defeat]
+    return [styled("bad", f"{card.name}."), *_told(telling, card.text, event.foes)]
