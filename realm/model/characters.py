@@ -73,6 +73,7 @@ class Hero(Bearer):
     allies: Annotated[tuple[AllyId, ...], "Starting hirelings."] = ()
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
+    pitch: Annotated[str, "How the hero plays, in a few words, for the list of heroes."] = ""
     talents: Talents = ()
     learns: Annotated[tuple[SpellId, ...], "Spells to pick from, one with each level."] = ()
     background: Annotated[

@@ -29,9 +29,14 @@ def paper_commands(position_of: Callable[[Adventure], Position]) -> list[Command
         return Command(name, syntax, about, run, aliases=aliases, complete=_heroes, always=True)
 
     return [
-        own("sheet", "The character sheet: stats, rules and hirelings.", "character", "party"),
+        own(
+            "sheet",
+            "The character sheet: stats, talents, traits and hirelings.",
+            "character",
+            "party",
+        ),
         own("inventory", "What is equipped and carried, and spells.", "inventory", "i", "bag"),
-        own("hand", "The gear cards in hand, and which monsters could drop each.", "hand"),
+        own("hand", "The gear that you are hunting for, and what could drop it.", "hand"),
         Command(
             "journal",
             "journal",

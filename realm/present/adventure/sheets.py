@@ -27,10 +27,12 @@ _MOST_QUARRY = 3
 def character(position: Position, hero: Adventurer) -> list[Block]:
     game, content = position.game, position.content
     figures, needed = wares.numbers(game, hero), next_level_at(game, hero)
+    printed = content.hero[hero.card]
     card = position.card("hero", hero.card)._replace(
+        name=f"{hero.name}, {printed.name}" if hero.name else printed.name,
         figures=[Figure(stat, figures[stat]) for stat in ("Strength", "Agility", "Wits")],
         tags=[("hero", f"level {hero.level}") if hero.alive else ("bad", "fallen")],
-        rules=powers_text(content, content.hero[hero.card]),
+        rules=powers_text(content, printed),
     )
     xp = Meter("experience", hero.xp, needed, "gold") if needed else Prose(f"{hero.xp} experience.")
     fighting = (
@@ -62,7 +64,9 @@ def _rules(position: Position, hero: Adventurer) -> list[Row]:
     """Perks, boons and the lie of the land."""
     content, rows = position.content, []
     for perk in (content.perk[key] for key in hero.perks):
-        rows.append(Row(perk.name, (), " ".join(powers_text(content, perk)), ("perk", perk.id)))
+        rows.append(
+            Row(perk.name, (), " ".join(powers_text(content, perk)) or perk.text, ("perk", perk.id))
+        )
     for key, last in hero.boons.items():
         boon = content.boon[key]
         lasts = [f"{count(last - position.state.turn + 1, 'turn')} left"] if last else []
@@ -133,8 +137,12 @@ def hand(position: Position, hero: Adventurer) -> list[Block]:
         f"{count(len(hero.deck.pile), 'card')} in the deck, {len(hero.deck.discards)} discarded. "
         f"You may cycle {cycles_left(game, hero)} this turn."
     )
-    rule = "A slain monster's drop pays for one card of no higher class or rarity."
-    return [Prose(rule if cards else "Your hand is empty."), Cards("", cards), Prose(piles)]
+    rule = (
+        "What you have heard of, and are hunting for. "
+        "A slain monster's drop pays for one card of no higher class or rarity."
+    )
+    empty = "Your hand is empty. You have heard of nothing more to hunt for."
+    return [Prose(rule if cards else empty), Cards("", cards), Prose(piles)]
 
 
 def duel_decks(position: Position) -> list[Block]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain, repeat
 
 from attrs import define, evolve
 
 from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
 from realm.adventure.setup import divided_goals
+from realm.adventure.talents.identity import tidy_name
 from realm.core.errors import RealmError, Refused
 from realm.model.campaigns import Campaign
 from realm.model.characters import Hero
@@ -21,6 +23,7 @@ from realm.present.menus.goals import read_goals, usual, written
 from realm.present.menus.questions import Flow, Question, choose, offer, pick
 from realm.present.presenters import worded
 from realm.prose.conditions import GOALS
+from realm.prose.kinds.talents import BackgroundWords
 from realm.prose.rules import powers_gist
 from realm.prose.words import count, sentence
 
@@ -42,6 +45,8 @@ class Setup:
             return
         changes = {
             "heroes": self._heroes,
+            "name": self._names,
+            "background": self._backgrounds,
             "campaign": self._campaign,
             "difficulty": self._difficulty,
             "goals": self._goals,
@@ -71,6 +76,16 @@ class Setup:
     def _level(self) -> str:
         return self.options.difficulty or self.content.settings.adventure.difficulty
 
+    @property
+    def _called(self) -> list[str]:
+        given = zip(self.options.heroes, chain(self.options.names, repeat("")), strict=False)
+        return [name or self.content.hero[hero].name for hero, name in given]
+
+    @property
+    def _pasts(self) -> list[str]:
+        given = zip(self.options.heroes, chain(self.options.backgrounds, repeat("")), strict=False)
+        return [past or self.content.hero[hero].background or "" for hero, past in given]
+
     def _summary(self) -> Question:
         content, options, campaign = self.content, self.options, self._chosen
         try:
@@ -81,6 +96,7 @@ class Setup:
         about = f". {party[0].text}" if len(party) == 1 and party[0].text else ""
         level = content.difficulty[self._level]
         decks = ", ".join(map(_deck_name, options.decks)) or "each hero's own deck"
+        pasts = ", ".join(content.background[key].name if key else "None" for key in self._pasts)
         choices = {
             "begin": "Set out.",
             "heroes": ", ".join(hero.name for hero in party) + about,
@@ -89,6 +105,8 @@ class Setup:
             "deck": f"What you can find as loot: {decks}.",
             "ironman": "On: no undo, no checkpoints." if self.ironman else "Off.",
             **({"goals": goals} if goals else {}),
+            "name": ", ".join(self._called) + ".",
+            **({"background": pasts + "."} if content.background else {}),
         }
 
         def read(line: str) -> tuple[str, str]:
@@ -110,12 +128,48 @@ class Setup:
         title = f"Choose a hero, or up to {MOST_HEROES} to share the keyboard, as in 1 3"
         default = " ".join(self.options.heroes) or next(iter(heroes))
         party = yield Question(offer("hero", title, heroes, default), read)
-        self.options = evolve(self.options, heroes=party, decks=dealt(self.options.decks, party))
+        before = self.options
+        self.options = evolve(
+            before,
+            heroes=party,
+            decks=dealt(before.decks, party),
+            names=before.names[: len(party)],
+            backgrounds=before.backgrounds[: len(party)],
+        )
+
+    def _names(self) -> Flow[None]:
+        names: list[str] = []
+
+        def read(line: str) -> tuple[str, str]:
+            try:
+                name = tidy_name(line)
+                if name.casefold() in map(str.casefold, names):
+                    raise Refused("name_twice")
+            except Refused as refused:
+                raise RealmError(worded("adventure", self.content, refused)) from None
+            return name, name
+
+        cards = [self.content.hero[hero].name for hero in self.options.heroes]
+        for card, called in zip(cards, self._called, strict=True):
+            names.append((yield Question(offer("name", f"Name the {card}", {}, called), read)))
+        given = ("" if name == card else name for name, card in zip(names, cards, strict=True))
+        self.options = evolve(self.options, names=tuple(given))
+
+    def _backgrounds(self) -> Flow[None]:
+        words = BackgroundWords(self.content)
+        gists = {key: sentence(words.gist(card)) for key, card in self.content.background.items()}
+        chosen = []
+        for called, past in zip(self._called, self._pasts, strict=True):
+            title = f"What was {called} before?"
+            chosen.append(
+                (yield from choose("background", gists, past or next(iter(gists)), title))
+            )
+        self.options = evolve(self.options, backgrounds=tuple(chosen))
 
     def _gist(self, hero: Hero) -> str:
         stats = f"Str {hero.strength} Agi {hero.agility} Wits {hero.wits} HP {hero.hp}."
         rules = "; ".join(powers_gist(self.content, hero))
-        return f"{stats} {sentence(rules) if rules else hero.text}"
+        return f"{stats} {hero.pitch or (sentence(rules) if rules else hero.text)}"
 
     def _campaign(self) -> Flow[None]:
         chosen = yield from _entry("campaign", self.content.campaign, self._chosen.id)

@@ -1,6 +1,7 @@
 """Talents, backgrounds and traits."""
 
 from realm.model.content import Content
+from realm.model.gear import Perk
 from realm.model.talents import Background, Talent, Trait
 from realm.model.vocabulary import TRIGGERS
 from realm.prose.conditions import conditions_text
@@ -27,8 +28,13 @@ def talents_text(content: Content, keys: tuple[str, ...]) -> list[str]:
 
 
 def gifts_gist(content: Content, card: Background | Trait) -> list[str]:
-    talents = [f"you can {content.talent[key].name}" for key in card.talents]
+    talents = [f"the talent {content.talent[key].name}" for key in card.talents]
     return [*powers_gist(content, card), *talents]
+
+
+def perk_gist(content: Content, perk: Perk) -> list[str]:
+    talents = (content.talent[key] for key in getattr(perk, "talents", ()))
+    return [*powers_gist(content, perk), *(talent_gist(content, each) for each in talents)]
 
 
 class TalentWords(Words[Talent]):

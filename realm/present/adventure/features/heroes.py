@@ -12,7 +12,7 @@ from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.text import Text, styled
 from realm.prose.cards import ware_gist
-from realm.prose.rules import powers_gist
+from realm.prose.kinds.talents import perk_gist
 from realm.prose.words import capital, count, names, series
 
 _STAT_USES = {
@@ -66,7 +66,7 @@ def _draft(position: Position) -> PageParts:
 def _learn(position: Position, move: Move) -> str:
     game, hero, card = position.game, position.hero, move.arg
     if card not in STATS:
-        return "; ".join(powers_gist(game.content, game.content.perk[card]))
+        return "; ".join(perk_gist(game.content, game.content.perk[card]))
     trained = hero.clone()
     trained.gains[card] = trained.gains.get(card, 0) + 1
     freed = [
