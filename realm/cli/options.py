@@ -89,6 +89,8 @@ def adventure_options(
     difficulty: str | None = None,
     goals: str | None = None,
     decks: Sequence[str] = (),
+    names: Sequence[str] = (),
+    backgrounds: Sequence[str] = (),
 ) -> "AdventureOptions":
     from realm.adventure.options import AdventureOptions
 
@@ -115,7 +117,8 @@ def adventure_options(
         with _known_decks():
             named = tuple(gear_deck(content, deck, DECK_FILES) for deck in decks)
         chosen["decks"] = dealt(named, party) if party else named
-    return AdventureOptions(heroes=party, **chosen)
+    pasts = tuple(known("background", key, content.background) for key in backgrounds)
+    return AdventureOptions(heroes=party, names=tuple(names), backgrounds=pasts, **chosen)
 
 
 @contextmanager

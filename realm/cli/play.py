@@ -15,6 +15,14 @@ _FLAGS: list[Callable[[Any], Any]] = [
     seed_option,
     click.option("--daily", is_flag=True, help="Play today's seed, the same for everyone."),
     click.option("--hero", "heroes", multiple=True, metavar="ID", help="Repeat it for up to four."),
+    click.option("--name", "names", multiple=True, metavar="TEXT", help="Repeat it for each hero."),
+    click.option(
+        "--background",
+        "backgrounds",
+        multiple=True,
+        metavar="ID",
+        help="What the hero was before. Repeat it for each hero.",
+    ),
     click.option("--campaign", metavar="ID", help="The campaign to play, such as endless."),
     click.option("--difficulty", metavar="ID", help="Such as easy, normal or hard."),
     click.option("--goals", metavar="DIVISION", help="Divide the goals, as in fame=2,gold=1."),
@@ -40,8 +48,9 @@ def adventure_flags(function: F) -> F:
 def check_flags(seed: int | None, daily: bool, flags: dict[str, Any]) -> None:
     if daily and seed is not None:
         raise click.UsageError("--daily chooses the seed, so it cannot go with --seed.")
-    if len(flags.get("decks", ())) > max(len(flags.get("heroes", ())), 1):
-        raise click.UsageError("There are more --deck flags than heroes.")
+    for flag in ("deck", "name", "background"):
+        if len(flags.get(f"{flag}s", ())) > max(len(flags.get("heroes", ())), 1):
+            raise click.UsageError(f"There are more --{flag} flags than heroes.")
 
 
 @click.command("play")

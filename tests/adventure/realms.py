@@ -120,6 +120,7 @@ class Author:
         rng = self.rng
         hero = {"hp": 20, "strength": 1, "agility": 2, "wits": 1, "equipped": ["item0"]}
         hero |= {"spells": ["spell0"], "deck": {"item0": 7, "item1": 7, "item2": 7}}
+        hero |= {"talents": ["talent0"], "background": "background0", "learns": ["spell1"]}
         makers = {
             "terrain": self.rules,
             "region": self.region,
@@ -131,6 +132,9 @@ class Author:
             "spell": lambda: {"field": self.effects(), "fight": self.effects("fight")},
             "boon": lambda: {"rules": [self.rule()], "turns": 3, "curse": rng.chance(50)},
             "perk": lambda: {"rules": [self.rule()]},
+            "talent": lambda: {"do": self.effects(), "cooldown": rng.below(2)},
+            "background": self.rules,
+            "trait": lambda: {"rules": [self.rule()], "when": rng.choice(WHEN), "days": 2},
             "trap": lambda: self.dealt() | {"wits": rng.between(1, 2), "do": self.effects()},
             "traveller": lambda: self.dealt() | self.choices(),
             "site": self.site,
