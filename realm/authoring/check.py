@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from realm.authoring import lint
 from realm.authoring.show import filled
 from realm.model.content import KINDS
+from realm.storage.packs.art import art_faults
 from realm.storage.packs.folders import shipped_ids
 from realm.storage.packs.loading import read_packs
 from realm.storage.packs.problems import Problem
@@ -44,5 +45,7 @@ def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
     if content is not None:
         for fault in lint.warnings(content, loaded.stack.wrote):
             loaded.note(fault._replace(severity="warning"))
+        for fault in art_faults(loaded):
+            loaded.note(fault)
     counts = {kind: len(drafts[kind]) for kind in KINDS if drafts[kind]}
     return Verdict(loaded.report.problems, counts, [each.pack.id for each in loaded.folders])

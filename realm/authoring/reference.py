@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Union, get_args
 from realm.adventure.rules import chains
 from realm.authoring.show import as_toml
 from realm.model.content import ENTRY_CLASSES, Kinds, Pack
-from realm.model.fields import Name, Range, Ref
+from realm.model.fields import Entry, Name, Range, Ref
 from realm.model.gear import LARGEST_GEAR_DECK
 from realm.model.rules import SCALES, Clause, Condition, Effect, KeywordUse, LootClass, Rule, Where
 from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
@@ -18,12 +18,15 @@ from realm.storage import words
 from realm.storage.codec import as_written
 from realm.storage.faults import listed
 from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
+from realm.storage.packs.art import IMAGE_SUFFIXES, LARGEST_IMAGE
 from realm.storage.packs.drafts import DIRECTIVES
 from realm.storage.phrases import MOST_OPTIONS, usage
 from realm.storage.shapes import SETTINGS_CLASSES, Shape, fields_of
 
 INDEX = "README.md"
 
+# Every kind has these, so they are told once.
+_PICTURES = ("icon", "art")
 _HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
 _LINK = re.compile(r"\]\(#(.*?)\)")
 _PHRASES = {
@@ -112,6 +115,8 @@ class _Sections:
         """`values` is an instance to take the defaults from."""
         rows = []
         for key, field in fields_of(cls).items():
+            if key in _PICTURES and issubclass(cls, Entry):
+                continue
             default = getattr(values, field.attribute.name) if values else field.default
             if field.required and not values:
                 shown = "required"
@@ -214,6 +219,10 @@ def _topics() -> Iterator[_Topic]:
         "Every kind takes these keys. Settings take all but `extends` and `remove`, and need no "
         "`change`. The order is `unset`, plain fields, `drop`, `add`.",
         _grid(("key", "meaning"), ((f"`{key}`", doc) for key, doc in DIRECTIVES.items())),
+        "## Pictures",
+        f"Every kind takes these fields, for the browser. An image is {', '.join(IMAGE_SUFFIXES)}, "
+        f"of at most {LARGEST_IMAGE // 1_000_000} MB, and its path starts beside `pack.toml`.",
+        _grid(("field", "meaning"), ((f"`{key}`", fields_of(Entry)[key].doc) for key in _PICTURES)),
     ])  # fmt: skip
     for group in Kinds.__bases__:
         known = len(sections.parts)

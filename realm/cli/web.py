@@ -36,15 +36,17 @@ def command(
 
     With --hero and --campaign it opens on that adventure, and otherwise on the menu.
     """
-    from secrets import token_urlsafe
+    import webbrowser
+    from threading import Thread
 
     from realm.present.app.application import Application
     from realm.present.app.lobby import Wishes
     from realm.session.starts import daily_seed
     from realm.storage.saves.folders import new_path
     from realm.terminal import garbage
+    from realm.web.guard import Keys
     from realm.web.library import FileLibrary
-    from realm.web.server import LOOPBACK, listen, serve
+    from realm.web.server import listen, serve
     from realm.web.site import front_end, site
 
     check_flags(seed, daily, flags)
@@ -52,17 +54,15 @@ def command(
     if save is not None:
         new_path(save)
     wishes = Wishes(options, daily_seed() if daily else seed, ironman, save)
-    files, token = front_end(), token_urlsafe(24)
+    files, library = front_end(), FileLibrary(packs)
     # The port comes first, so that a failure to listen leaves no save behind.
-    with listen(port) as listener, closing(Application(FileLibrary(packs), wishes)) as application:
-        port = listener.getsockname()[1]
-        address = f"http://{LOOPBACK}:{port}/?token={token}"
-        echo(address)
+    with listen(port) as listener, closing(Application(library, wishes)) as application:
+        keys = Keys(listener.getsockname()[1])
+        echo(keys.address)
         echo("Realm is at that address until you press Ctrl-C. Every move is saved.")
         if not no_open:
-            from realm.web.browser import open_browser
-
-            open_browser(address)
+            # With some browsers the call lasts until the window is closed.
+            Thread(target=webbrowser.open, args=[keys.ticket()], daemon=True).start()
         garbage.little_and_often()
         with suppress(KeyboardInterrupt):
-            serve(site(application, files, port, token), listener)
+            serve(site(application, files, library.gallery, keys), listener)

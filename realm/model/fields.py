@@ -72,6 +72,8 @@ class Entry:
     id: str
     name: Annotated[str, "The name that the player sees."]
     text: Annotated[str, "A line or two of prose. Rules are worded from the other fields."] = ""
+    icon: Annotated[str, "Its picture: the name of an icon from game-icons.net."] = ""
+    art: Annotated[str, "An image file within the pack, shown in place of its icon."] = ""
 
     def in_supply(self) -> bool:
         """Whether a game can have it though no other card names it."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from realm.core.errors import RealmError
 from realm.model.content import Content
+from realm.model.fields import Entry
 from realm.present.text import Text
 from realm.session.session import Session
 from realm.session.starts import tutorial_pack
@@ -16,12 +17,15 @@ from realm.storage.saves.listing import Listed, list_saves
 from realm.storage.saves.reading import read_saved
 from realm.storage.saves.store import FileStore
 from realm.terminal.ending import closing_words
+from realm.web.gallery import Gallery
 
 
 class FileLibrary:
     def __init__(self, packs: Sequence[str] = ()) -> None:
         """Packs are read for each new game, so that an author's edit needs no restart."""
-        self.store, self._packs = FileStore(), tuple(packs)
+        self.store = FileStore()
+        self._adventure, self._tavern = packs or ("base",), ("tavern", *packs)
+        self.gallery = Gallery(self._adventure, self._tavern)
 
     def saves(self) -> Sequence[Listed]:
         return list_saves()
@@ -40,13 +44,13 @@ class FileLibrary:
         return closing_words(session, ranked=True)
 
     def adventure(self) -> Content:
-        return load_packs(self._packs or ("base",))
+        return load_packs(self._adventure)
 
     def tutorial(self) -> Content:
         return load_packs([tutorial_pack()])
 
     def tavern(self) -> Content:
-        return load_packs(("tavern", *self._packs))
+        return load_packs(self._tavern)
 
-    def art(self, content: Content, kind: str, key: str) -> str | None:
-        return None
+    def art(self, kind: str, entry: Entry) -> str | None:
+        return self.gallery.address(kind, entry)

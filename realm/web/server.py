@@ -7,8 +7,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from realm.core.errors import RealmError
-
-LOOPBACK = "127.0.0.1"
+from realm.web.guard import LOOPBACK
 
 
 def listen(port: int) -> socket.socket:

@@ -12,7 +12,8 @@ from starlette.types import ASGIApp
 from realm.core.errors import RealmError
 from realm.present.app.application import Application, BadRequest
 from realm.present.chrome import WORDS
-from realm.web.guard import Guard
+from realm.web.gallery import Gallery
+from realm.web.guard import Guard, Keys
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 16_384
@@ -34,6 +35,12 @@ _TYPES = {
     ".gif": "image/gif",
     ".webp": "image/webp",
 }
+_ART_HEADERS = {
+    # An SVG that is opened by itself is a document. This keeps its scripts from running.
+    "Content-Security-Policy": "sandbox; default-src 'none'; "
+    "style-src 'unsafe-inline'; img-src data:",
+    "Cache-Control": "private, no-cache",
+}
 
 
 def front_end(folder: Path = STATIC) -> dict[str, Path]:
@@ -48,7 +55,7 @@ def front_end(folder: Path = STATIC) -> dict[str, Path]:
     return files | {"/": folder / "index.html"}
 
 
-def site(application: Application, files: dict[str, Path], port: int, token: str) -> ASGIApp:
+def site(application: Application, files: dict[str, Path], gallery: Gallery, keys: Keys) -> ASGIApp:
     async def api(request: Request) -> Response:
         body = b""
         try:
@@ -69,18 +76,29 @@ def site(application: Application, files: dict[str, Path], port: int, token: str
         return _json(WORDS)
 
     async def file(request: Request) -> Response:
-        path = files.get(request.scope["path"])
-        if path is None or not path.is_file():
-            return PlainTextResponse("There is no such page.", 404)
-        return FileResponse(path, media_type=_TYPES.get(path.suffix, "application/octet-stream"))
+        return _file(files.get(request.scope["path"]))
+
+    async def art(request: Request) -> Response:
+        response = _file(gallery.file(**request.path_params))
+        response.headers.update(_ART_HEADERS)
+        return response
 
     routes = [
         Route("/api", api, methods=["POST"]),
         Route("/words.json", words),
+        Route("/art/{kind}/{key}", art),
         Route("/{path:path}", file),
     ]
     public = frozenset(files).difference(["/", "/index.html"]).union(["/words.json"])
-    return Guard(Starlette(routes=routes), port, token, public)
+    return Guard(Starlette(routes=routes), keys, public)
+
+
+def _file(path: Path | None) -> Response:
+    if path is None or not path.is_file():
+        return PlainTextResponse("There is no such page.", 404)
+    return FileResponse(
+        path, media_type=_TYPES.get(path.suffix.lower(), "application/octet-stream")
+    )
 
 
 def _json(data: object) -> Response:

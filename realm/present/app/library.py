@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from realm.model.content import Content
+from realm.model.fields import Entry
 from realm.present.text import Text
 from realm.session.session import Session
 from realm.storage.saves.document import Result
@@ -33,5 +34,5 @@ class Library(Protocol):
 
     def tavern(self) -> Content: ...
 
-    def art(self, content: Content, kind: str, key: str) -> str | None:
+    def art(self, kind: str, entry: Entry) -> str | None:
         """The address of an entry's own picture, if it has one."""

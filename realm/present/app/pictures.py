@@ -1,11 +1,84 @@
-"""What a reply's entries look like."""
+"""What a picture-book adds to a page: the look of its entries, and the text of bare cards."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from realm.model.content import Content
+from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
 from realm.present.app.library import Library
+from realm.present.page import as_data
+from realm.present.text import Text
+from realm.prose.cards import card_text
+from realm.prose.words import paragraphs
+
+# The kind of entry that a menu's question is about, by what it is asking.
+_ASKED = {"Hero": "hero", "Campaign": "campaign", "Difficulty": "difficulty", "Deck": "item"}
+_FIGHTERS = {"attack": ("attacker", "target"), "killed": ("who",)}
 
 
-def illustrate(reply: dict[str, Any], content: Content, library: Library) -> dict[str, Any]:
-    """The icon and the art of each entry in a reply, by `KIND/ID`."""
-    return {}
+def illustrate(reply: dict[str, Any], content: Content, library: Library) -> None:
+    """Fill in `pictures`: the icon and the art of each entry that has either, by `KIND/ID`."""
+    page, pictures = reply["page"], {}
+    if reply["screen"] == "setup":
+        _name_entries(page, content)
+    if reply["game"] == "adventure":
+        named = (word for event in reply["events"] for word in _named(event))
+        reply["faces"] = {word: face for word in named if (face := _face(word, content))}
+    shown = [page["blocks"], page["actions"], reply["log"], reply["panels"], reply["faces"]]
+    for holder in _records([*shown, reply["news"]]):
+        for kind, key in filter(None, (holder.get("entry"), holder.get("terrain_entry"))):
+            entry = content.table(kind).get(key) if kind in KINDS else None
+            if entry and (entry.icon or entry.art):
+                art = library.art(kind, entry) if entry.art else None
+                pictures[f"{kind}/{key}"] = {"icon": entry.icon or None, "art": art}
+    if reply["game"] == "adventure":
+        for holder in _records(page["blocks"]):
+            if holder.get("kind") == "card" and holder["entry"]:
+                _fill(holder, content)
+    reply["pictures"] = pictures
+
+
+def _named(event: dict[str, Any]) -> list[str]:
+    """The cards of a deal, and those who strike or fall."""
+    if event["type"] == "deal":
+        return [turned["card"] for turned in event["revealed"]]
+    return [event[field] for field in _FIGHTERS.get(event["type"], ()) if event.get(field)]
+
+
+def _face(word: str, content: Content) -> dict[str, Any] | None:
+    """Where a fight has several of one card, they are `wolf-1`, `wolf-2` and so on."""
+    stem, _, number = word.rpartition("-")
+    for key, mark in ((word, ""), (stem, f" {number}")):
+        for kind in (*ENCOUNTER_KINDS, "hero", "ally"):
+            if entry := content.table(kind).get(key):
+                return {"name": entry.name + mark, "entry": [kind, key]}
+    return None
+
+
+def _name_entries(page: dict[str, Any], content: Content) -> None:
+    if kind := _ASKED.get(page["asking"]):
+        for action in page["actions"]:
+            if (key := action["command"].rpartition(" ")[2]) in content.table(kind):
+                action["entry"] = [kind, key]
+
+
+def _fill(card: dict[str, Any], content: Content) -> None:
+    kind, key = card["entry"]
+    entry = content.table(kind).get(key) if kind in KINDS else None
+    if entry is None:
+        return
+    card["flavour"] = card["flavour"] or "\n\n".join(paragraphs(entry.text))
+    # A fighter's figures are as they stand now, and its card's own would contradict them.
+    if not card["rules"] and (not card["figures"] or kind in ("item", "spell")):
+        card["rules"] = [as_data(line, Text) for line in card_text(content, kind, entry)]
+
+
+def _records(data: Any) -> Iterator[dict[str, Any]]:
+    """Every object that could name an entry. Words and the lines of the map are passed over."""
+    waiting = [data]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, list):
+            waiting += part
+        elif isinstance(part, dict) and "spans" not in part and "run" not in part:
+            yield part
+            waiting += part.values()

@@ -45,5 +45,7 @@ class Scene(NamedTuple):
         data: dict[str, Any] = as_data(self._replace(content=None, panels={}))
         del data["content"]
         data["panels"] = {name: as_data(blocks) for name, blocks in self.panels.items()}
-        data["pictures"] = illustrate(data, self.content, library) if self.content else {}
+        data["pictures"], data["faces"] = {}, {}
+        if self.content:
+            illustrate(data, self.content, library)
         return data

@@ -1,14 +1,14 @@
 """A game in play before a front end that is clicked, and all that its screen shows."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.core.moves import Move
-from realm.present.actions import QUIT
+from realm.present.actions import MORE, QUIT
 from realm.present.app.library import Library
 from realm.present.app.scene import Prompt, Scene
 from realm.present.blocks import Block, Prose, prose
@@ -51,7 +51,7 @@ class Sitting:
         if answer.moved and session.outcome():
             news += prose(self._library.commemorate(session))
         log = self._logs[reader if playing.handing_over else playing.seated]
-        log += [*news, *(answer.remark if answer.moved else ())]
+        log += [*(answer.remark if answer.moved else ()), *news]
         presenter, game = playing.presenters.front()
         scene = Scene(
             "ended" if session.outcome() else "game",
@@ -59,7 +59,7 @@ class Sitting:
             game=game.name,
             news=news,
             remark=answer.remark,
-            error=answer.error,
+            error=None if answer.meant == Move("no") else answer.error,
             save_error=session.save_error,
             saved=session.name,
             content=session.game.content,
@@ -68,13 +68,17 @@ class Sitting:
             return scene._replace(mode="handover", tools=[MENU])
         opened, tools = playing.opened, self._tools()
         spared = {tool.command for tool in tools}
-        actions = [each for each in scene.page.actions if each.first or each.command not in spared]
+        # The page has every move, so it needs no way to list them.
+        offered = [each for each in scene.page.actions if each.command != MORE]
+        actions = [each for each in offered if each.first or each.command not in spared]
         if session.outcome() and not opened.doubted:
-            offered = [move for move in _KEEPSAKES if move.verb in playing.commands()]
-            actions = [playing.action(move)._replace(first=True) for move in offered]
+            kept = [move for move in _KEEPSAKES if move.verb in playing.commands()]
+            actions = [playing.action(move)._replace(first=True) for move in kept]
             actions.append(MENU._replace(first=True, default=True))
+        # A question's last words say what to type.
+        blocks = scene.page.blocks[:-1] if opened.doubted else scene.page.blocks
         return scene._replace(
-            page=scene.page._replace(actions=actions),
+            page=scene.page._replace(blocks=blocks, actions=actions),
             mode="confirm" if opened.doubted else "opened" if opened.reply else "position",
             fight=isinstance(presenter, FightingPresenter) and presenter.fight(game) is not None,
             log=list(log),
@@ -115,7 +119,9 @@ class Sitting:
 
     def _panels(self) -> dict[str, Sequence[Block]]:
         presenter, game = self.playing.presenters.layers()[-1]
-        panels = guarded(lambda: dict(presenter.panels(game)), lambda bug: {"bug": [Prose(bug)]})
+        panels: Mapping[str, Sequence[Block]] = guarded(
+            lambda: presenter.panels(game), lambda bug: {"bug": [Prose(bug)]}
+        )
         return {name: blocks for name, blocks in panels.items() if blocks}
 
     def _seen(self, events: Sequence[Event]) -> list[dict[str, Any]]:

@@ -1,0 +1,222 @@
+"""The application, from the menu to the end of a game and back."""
+
+import json
+import random
+
+import pytest
+
+from realm.core.games import TAVERN_GAMES
+from realm.present.app.application import BadRequest
+from realm.present.app.markdown import titled_blocks
+from realm.present.page import as_data
+from realm.storage.saves.reading import read_saved
+from tests.helpers import write_pack
+from tests.web.kit import SOLDIER, commands, words
+
+
+def test_it_opens_on_the_menu_unless_the_hero_and_campaign_are_named(visit, saves_folder):
+    reply = visit().reply
+    assert reply["screen"] == "menu"
+    assert commands(reply) == ["new", "tutorial", "tavern", "daily", "fame"]
+    assert not saves_folder.exists()
+    reply = visit(options=SOLDIER, seed=7).reply
+    assert (reply["screen"], reply["game"], reply["saved"]) == ("game", "adventure", "soldier")
+    assert "seed 7" in words(reply["news"])
+
+
+def test_a_party_its_goals_and_a_deck_are_chosen_by_clicks(visit, saves_folder):
+    visitor = visit(seed=3, save="tale")
+    heroes = visitor.click("new")["page"]["actions"]
+    assert heroes[0]["entry"] == ["hero", "soldier"]
+    visitor.click("poacher", "heroes", "remove poacher")
+    assert "done" not in commands(visitor.reply)
+    assert visitor.type("done")["error"] == "Choose at least one hero."
+    visitor.click("add tinker", "add soldier", "done", "goals")
+    before = {meter["label"]: meter["value"] for meter in visitor.reply["page"]["blocks"][1:]}
+    assert "more gold" not in commands(visitor.reply)
+    assert "done" not in commands(visitor.click("less fame"))
+    visitor.click("more gold", "done", "deck", "draft", "build")
+    assert not {"add", "remove", "save"} & {*commands(visitor.reply)}
+    card = next(each for each in commands(visitor.reply) if each.startswith("remove ")).split()[1]
+    visitor.click(f"remove {card}", f"add {card}", "done", "ironman", "begin")
+    saved = read_saved(saves_folder / "tale.json")
+    assert saved.options.heroes == ("tinker", "soldier")
+    assert saved.options.goals["gold"] == before["gold"] + 1
+    assert saved.options.decks[0].draft and card in saved.options.decks[1].cards
+    assert (saved.history.seed, saved.history.ironman) == (3, True)
+
+
+def test_every_question_has_a_way_back_to_the_menu(visit):
+    visitor = visit()
+    for clicks in (("new", "quit"), ("tavern", "back"), ("tavern", "lanes", "quit")):
+        assert visitor.click(*clicks)["screen"] == "menu"
+    assert visitor.type("quit")["screen"] == "menu"
+
+
+def test_the_tutorial_has_its_coach(visit):
+    reply = visit().click("tutorial")
+    assert (reply["game"], reply["screen"]) == ("adventure", "game")
+    assert commands(reply)[0] in words(reply["page"]["blocks"][-1:])
+
+
+def test_an_adventure_ends_in_its_chronicle_and_the_hall_of_fame(visit, saves_folder):
+    visitor, rng = visit(options=SOLDIER, seed=2, save="tale"), random.Random(2)
+    while visitor.reply["screen"] != "ended":
+        offered = commands(visitor.reply)
+        bold = [each for each in offered if each.split()[0] in ("yes", "auto", "explore", "hunt")]
+        visitor.type(rng.choice(bold or offered))
+        for blow in (event for event in visitor.reply["events"] if event["type"] == "attack"):
+            assert {blow["attacker"], blow["target"]} <= visitor.reply["faces"].keys()
+        assert "has a bug" not in json.dumps(visitor.reply)
+    assert "number 1 in the hall of fame" in words(visitor.reply["news"])
+    assert commands(visitor.reply) == ["chronicle", "fame", "quit"]
+    page = visitor.click("chronicle")["page"]
+    assert page["title"].startswith("Soldier: ") and "Day 1." in words(page["blocks"])
+    assert not {"*", "#", "|"} & {*words(page["blocks"])}
+    assert (saves_folder / "tale.chronicle.md").exists()
+    assert "soldier lost" in words(visitor.click("fame")["page"]["blocks"])
+    assert "continue" not in commands(visitor.click("quit"))
+    assert "soldier lost" in words(visitor.click("fame")["page"]["blocks"])
+
+
+def test_the_chronicles_marks_become_roles_and_its_escapes_the_packs_own_words():
+    text = (
+        "# A \\<b\\>\n\n**Day 1.** \\*x\\*\n\n- [x] Slay\n\n| For | Points |\n|---|--:|\n| a | 2 |"
+    )
+    title, (day, goal, score) = titled_blocks(text)
+    assert title == "A <b>"
+    assert day.text == [("gold", "Day 1."), ("", " *x*")]
+    assert as_data(goal)["text"]["text"] == "Done: Slay"
+    assert words(as_data(score.rows)) == "a 2"
+
+
+@pytest.mark.parametrize("game", TAVERN_GAMES)
+def test_a_tavern_game_is_set_up_played_out_and_offered_again(visit, game):
+    visitor, rng = visit(seed=1), random.Random(1)
+    visitor.click("tavern", game)
+    while visitor.reply["screen"] == "setup":
+        visitor.type("random" if "random" in commands(visitor.reply) else "")
+    assert (visitor.reply["game"], visitor.reply["panels"]) == (game, {})
+    while visitor.reply["screen"] == "game":
+        visitor.click(rng.choice(commands(visitor.reply)))
+    assert commands(visitor.reply) == ["quit"]
+    assert visitor.click("quit", "again")["game"] == game
+
+
+@pytest.mark.parametrize("game", TAVERN_GAMES)
+def test_two_people_at_one_screen_are_sent_nothing_of_the_others(visit, game):
+    visitor, rng = visit(seed=4), random.Random(4)
+    visitor.click("tavern", game)
+    while visitor.reply["screen"] == "setup":
+        visitor.type("human" if "human" in commands(visitor.reply) else "")
+    sitting = visitor.application._sitting
+    session, logs = sitting.session, {0: [], 1: []}
+    for _ in range(40):
+        reply = visitor.reply
+        if reply["screen"] != "game":
+            break
+        if reply["mode"] == "handover":
+            assert commands(reply) == ["ready"]
+            assert not any(reply[key] for key in ("log", "events", "panels", "pictures"))
+            assert visitor.ask({"complete": ""}) == {"completions": []}
+            logs[1 - session.viewer] += reply["news"]
+        else:
+            logs[session.viewer] += reply["news"]
+            assert all(block in logs[session.viewer] for block in reply["log"])
+        told = len(session.moves)
+        before = session.game.clone()
+        reply = visitor.click(rng.choice(commands(reply)))
+        played = [e for move in session.moves[told:] for e in before.apply(before.read(move))]
+        public = [e.seen_by(0).to_json() for e in played if e.seen_by(0) == e.seen_by(1) != None]  # noqa: E711
+        assert all(event in json.loads(json.dumps(public)) for event in reply["events"])
+
+
+def test_a_hand_is_not_sent_before_its_owner_is_at_the_screen(visit):
+    visitor = visit(seed=4)
+    visitor.click("tavern", "lanes", "human", "ember-road", "barrow-choir")
+    lanes = visitor.application._sitting.session.game.content
+    decks = [
+        {lanes.lanes_card[card].name for card in lanes.lanes_deck[deck].cards}
+        for deck in ("ember-road", "barrow-choir")
+    ]
+
+    def shown():
+        sent = json.dumps([visitor.reply, visitor.ask({})])
+        own = decks[0] - decks[1], decks[1] - decks[0]
+        return [any(name in sent for name in deck) for deck in own]
+
+    seen = []
+    for command in ("ready", "end", "ready", "end"):
+        seen.append(shown())
+        visitor.click(command)
+    assert seen[0] == seen[2] == shown() == [False, False]
+    assert sorted([seen[1], seen[3]]) == [[False, True], [True, False]]
+
+
+def test_the_panels_show_the_hero_and_the_whole_map(visit):
+    visitor = visit(options=SOLDIER, seed=1)
+    panels = visitor.reply["panels"]
+    card, health, _ = panels["hero"]
+    assert card["entry"] == ["hero", "soldier"] and len(card["figures"]) == 6
+    assert health["value"] == health["most"] > 0
+    assert panels["map"][0]["here"] == "town" and len(panels["map"][0]["regions"]) == 7
+    assert all(card["rules"] for card in panels["hand"][0]["cards"])
+    assert {"gear", "goals", "tally", "nemesis"} <= panels.keys()
+    step = next(each for each in commands(visitor.reply) if each.startswith("go "))
+    assert visitor.click(step)["panels"]["map"][0]["here"] == step.split()[1]
+    assert any(event["type"] == "deal" for event in visitor.reply["events"])
+
+
+def test_a_ware_has_its_rules_and_flavour(visit):
+    blocks = visit(options=SOLDIER, seed=1).click("market")["page"]["blocks"]
+    cards = [card for block in blocks if block["kind"] == "cards" for card in block["cards"]]
+    assert cards and all(card["rules"] and card["flavour"] for card in cards)
+
+
+def test_a_route_is_shown_without_moving_and_its_command_sets_out_along_it(visit):
+    visitor = visit(options=SOLDIER, seed=1)
+    clearings = visitor.reply["panels"]["map"][0]["clearings"]
+    near, far = (next(c["id"] for c in clearings if c["distance"] == n) for n in (1, 2))
+    assert visitor.ask({"route": near})["route"]["command"] == f"go {near}"
+    assert visitor.ask({"route": "town"})["route"]["closed"]
+    assert visitor.ask({"route": "nowhere"}) == {"route": None}
+    route = visitor.ask({"route": far})["route"]
+    assert route["path"][0] == "town" and route["path"][-1] == far
+    assert "steps, worst danger" in route["detail"]["text"]
+    assert visitor.ask({})["number"] == visitor.reply["number"]
+    assert visitor.type(route["command"])["panels"]["map"][0]["here"] in route["path"][1:]
+
+
+def test_every_tool_works_and_a_paper_closes(visit):
+    visitor = visit(options=SOLDIER, seed=1)
+    tools = {tool["command"]: tool["closed"] for tool in visitor.reply["tools"]}
+    assert {"sheet", "journal", "help", "hint", "chronicle", "quit"} <= tools.keys()
+    assert tools["undo"]
+    assert visitor.click("sheet")["mode"] == "opened"
+    assert visitor.click("look")["mode"] == "position"
+    for tool in tools.keys() - {"undo", "quit", "why"}:
+        visitor.click(tool)
+    assert visitor.ask({"complete": "shee"})["completions"][0]["command"] == "sheet"
+
+
+def test_a_packs_icon_comes_with_its_entry(visit, tmp_path):
+    pack = write_pack(tmp_path / "p", '[hero.soldier]\nchange = true\nicon = "boots"', ["base"])
+    pictures = visit([str(pack)], options=SOLDIER).reply["pictures"]
+    assert pictures["hero/soldier"] == {"icon": "boots", "art": None}
+
+
+def test_a_pack_that_cannot_be_read_is_said_on_the_menu(visit, tmp_path):
+    pack = write_pack(tmp_path / "p", "[monster", ["base"])
+    visitor = visit([str(pack)])
+    assert "cards.toml" in visitor.type("new")["error"]
+    assert visitor.click("tutorial")["screen"] == "game"
+
+
+@pytest.mark.parametrize(
+    "request_", [[], None, {"line": "new"}, {"line": 1, "number": 1}, {"x": 1}]
+)
+def test_a_malformed_request_changes_nothing(visit, request_):
+    visitor = visit()
+    with pytest.raises(BadRequest):
+        visitor.ask(request_)
+    assert visitor.ask({}) == visitor.reply
