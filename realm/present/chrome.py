@@ -9,7 +9,46 @@ WORDS = {
     "more": "More",
     "zoom_in": "Zoom in",
     "zoom_out": "Zoom out",
-    "log": "Journal",
+    "whole_map": "Show the whole map",
+    "find_hero": "Find the hero",
+    "map_key": "A clearing's number is its danger. Arrows are unexplored exits.",
+    "exit": "Unexplored exit",
+    "stale": "The game had already moved on, so that was not played.",
+    "story": "The story so far",
+    "page": "Page",
+    "table": "Table",
+    "actions": "Actions",
+    "tools": "Tools",
+    "chosen": "Chosen card",
+    "choose_move": "Choose a move, or a marked card or square.",
+    "no_moves": "No move is open for this card.",
+    "filter": "Search these",
+    "type": "Type",
+    "command": "Any command",
+    "send": "Send",
+    "menu": "Menu",
+    "saved_as": "Every move is saved, as",
+    "keys": (
+        "Keys: 1 to 9 take the numbered actions, and Enter the red one. / types a command, and"
+        " Escape closes. On the map, the arrows pan, and + and - zoom."
+    ),
+    "skip": "Skip",
+    "missed": "Miss",
+    "fate_kept": "Here",
+    "fate_unfit": "Does not fit",
+    "fate_excess": "Too much",
+    "credits": "Credits",
+    "credit_icons": (
+        "The icons are by Lorc, Delapouite and the other artists of game-icons.net, under the"
+        " Creative Commons Attribution 3.0 licence (creativecommons.org/licenses/by/3.0)."
+        " Realm recolours them."
+    ),
+    "credit_fonts": (
+        "The fonts are IM Fell English, by Igino Marini, and Alegreya, by Juan Pablo del Peral"
+        " of Huerta Tipográfica, both under the SIL Open Font License 1.1."
+    ),
+    "credit_code": "The page is drawn with Preact, Rough.js and Panzoom, under the MIT licence.",
+    "licences": "Read the licences of the fonts and libraries",
     "panel_map": "Map",
     "panel_hero": "Hero",
     "panel_gear": "Gear",

@@ -1,0 +1,125 @@
+/** The regions: each a wash of colour, inked with its terrain. */
+
+import { useMemo } from "preact/hooks";
+import rough from "roughjs";
+import { chance } from "../art/chance";
+import { type Motif, merged, stamp } from "../art/motifs";
+import { wash } from "../art/paper";
+import { useGame } from "../game";
+import { Glyph } from "../icons/icon";
+import type { MapBlock, Point, Region } from "../page";
+import { corners, line, move, neighbours, RADIUS, scaled } from "./geometry";
+import type { Survey } from "./survey";
+
+/** A terrain's icon chooses its scenery, or else its colour does. Any other icon is itself strewn. */
+const SCENERY: [Motif, icon: RegExp, colour: string][] = [
+  ["trees", /forest|tree|oak|beech/, "green"],
+  ["peaks", /mountain|peak|summit/, "blue"],
+  ["grass", /grass|wheat|field|hill|plain/, "yellow"],
+  ["reeds", /swamp|reed|cattail/, "cyan"],
+  ["mesas", /desert|cactus|canyon/, "red"],
+  ["columns", /ruin|column|pillar/, "grey"],
+  ["rocks", /cave|stala|rock/, "brown"],
+  ["vaults", /dungeon|crypt|tomb/, "magenta"],
+];
+
+const pen = rough.generator();
+const HEX = `${line(corners([0, 0]))}z`;
+const BORDERS = [1, 2, 3, 4, 5].map((seed) =>
+  pen
+    .toPaths(pen.polygon(corners([0, 0]), { seed, roughness: 1.1, bowing: 1.2 }))
+    .map((path) => path.d)
+    .join(""),
+);
+
+export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Survey> }) {
+  const { pictures } = useGame().reply;
+  const fringe = useMemo(() => {
+    const cells = map.regions.flatMap((region) => neighbours(scaled(region.centre)));
+    const key = ([x, y]: Point) => `${Math.round(x / 50)} ${Math.round(y / 86.6)}`;
+    const unlaid = new Map(cells.map((cell) => [key(cell), cell]));
+    for (const region of map.regions) unlaid.delete(key(scaled(region.centre)));
+    return [...unlaid.values()].map((cell) => `${line(corners(cell, 95))}z`).join("");
+  }, [map]);
+  return (
+    <g>
+      <defs>
+        <image
+          id="wash"
+          href={wash()}
+          x={-RADIUS}
+          y={-RADIUS}
+          width={2 * RADIUS}
+          height={2 * RADIUS}
+        />
+      </defs>
+      <path class="fringe" d={fringe} />
+      {map.regions.map((region) => {
+        const survey = surveys.get(region.id);
+        const icon = pictures[region.terrain_entry?.join("/") ?? ""]?.icon ?? null;
+        return survey && <RegionView key={region.id} region={region} survey={survey} icon={icon} />;
+      })}
+    </g>
+  );
+}
+
+function RegionView({
+  region,
+  survey,
+  icon,
+}: {
+  region: Region;
+  survey: Survey;
+  icon: string | null;
+}) {
+  const { id, colour, terrain } = region;
+  const drawing = useMemo(() => {
+    const next = chance(`scenery ${id}`);
+    const motif = SCENERY.find(([, named, hue]) => (icon ? named.test(icon) : hue === colour))?.[0];
+    const { name, scenery } = survey;
+    const stamps = scenery.map(([x, y]) =>
+      stamp(motif ?? "grass", x, y + 6, 0.78 + next() * 0.3, terrain ? next() : 0),
+    );
+    const { body, shade, line } = merged(stamps);
+    return (
+      <>
+        <path class="ground" d={HEX} />
+        <use class="near" href="#wash" transform={`rotate(${60 * (id % 6)})`} />
+        <g class="near scenery">
+          {icon && !motif ? (
+            scenery.map(
+              ([x, y], n) =>
+                n % 2 === 0 && <Glyph class="shade" name={icon} size={16} x={x} y={y} />,
+            )
+          ) : (
+            <>
+              <path class="body" d={body} />
+              <path class="shade" d={shade} />
+              <path class="pen" d={line} />
+            </>
+          )}
+        </g>
+        <path class="border" d={BORDERS[id % BORDERS.length]} />
+        {name?.lines.map((words, n) => (
+          <text
+            class="near region-name"
+            x={name.at[0]}
+            y={name.at[1] + (n - (name.lines.length - 1) / 2 + 0.28) * name.size * 0.95}
+            font-size={name.size}
+          >
+            {words}
+          </text>
+        ))}
+      </>
+    );
+  }, [id, colour, terrain, survey, icon]);
+  return (
+    <g
+      class={`region ${region.entered ? "" : "unwalked"}`}
+      data-colour={terrain ? colour : "home"}
+      transform={move(scaled(region.centre))}
+    >
+      {drawing}
+    </g>
+  );
+}

@@ -1,0 +1,121 @@
+/** What can be clicked on the chart: clearings with their marks, and open exits. */
+
+import { CHROME, Glyph, usePicture } from "../icons/icon";
+import type { Clearing, Exit, Mark, Point } from "../page";
+import { CLEARING, move, scaled, towards } from "./geometry";
+
+const MOST_MARKS = 4;
+
+/** The attributes of a shape that acts as a button. Only the next steps take a turn at Tab. */
+function control(name: string, near: boolean, act: () => void) {
+  return {
+    role: "button" as const,
+    tabindex: near ? 0 : -1,
+    "aria-label": name,
+    onClick: act,
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      if (!event.repeat) act();
+    },
+  };
+}
+
+export function describe({ name, summary, marks }: Clearing): string {
+  return [name, summary, ...marks.map((mark) => mark.name)].filter(Boolean).join(", ");
+}
+
+export function ClearingView(props: { clearing: Clearing; home: boolean; onPick(): void }) {
+  const { id, danger, safe, quiet, moves, name } = props.clearing;
+  const threat = safe
+    ? "safe"
+    : danger < 4
+      ? "low"
+      : danger < 7
+        ? "middling"
+        : danger < 11
+          ? "high"
+          : "deadly";
+  const label = describe(props.clearing);
+  return (
+    <g
+      class={`clearing ${threat} ${quiet ? "quiet" : ""} ${moves.length ? "next" : ""}`}
+      data-place={id}
+      transform={move(scaled(props.clearing.position))}
+      {...control(label, moves.length > 0, props.onPick)}
+    >
+      <title>{label}</title>
+      <circle class="reach" r={props.home ? 42 : CLEARING + 5} />
+      {props.home ? (
+        <>
+          <circle class="disc" r="36" />
+          <circle class="rim" r="32.5" />
+          <Glyph name={CHROME.town} size={40} y={-9} />
+          <text class="home-name" y="23">
+            {name}
+          </text>
+        </>
+      ) : (
+        <>
+          <circle class="disc" r={CLEARING} />
+          <text class="near danger" y="2">
+            {danger}
+          </text>
+          <text class="near place-id" y="10.5">
+            {id}
+          </text>
+        </>
+      )}
+    </g>
+  );
+}
+
+export function MarkViews({ marks, perches }: { marks: Mark[]; perches: Point[] }) {
+  return (
+    <>
+      {marks
+        .slice(0, MOST_MARKS)
+        .map((mark, n) => <MarkView mark={mark} at={perches[n] ?? [0, 0]} />)
+        .reverse()}
+    </>
+  );
+}
+
+function MarkView({ mark, at }: { mark: Mark; at: Point }) {
+  const { icon, art } = usePicture(mark.entry);
+  const r = mark.kind === "you" ? 15 : mark.kind === "nemesis" ? 13 : 10.5;
+  return (
+    <g class="mark" data-kind={mark.kind} transform={move(at)}>
+      <circle r={r} />
+      {art ? (
+        <image href={art} x={-r * 0.7} y={-r * 0.7} width={r * 1.4} height={r * 1.4} />
+      ) : (
+        <Glyph name={icon} size={r * 1.45} />
+      )}
+    </g>
+  );
+}
+
+/** Where an exit's arrow stands, just past the edge, and the way that it points. */
+export function signpost({ run }: Exit): { at: Point; heading: number } {
+  const [from = [0, 0], to = [0, 0]] = run.slice(-2).map(scaled);
+  const heading = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return { at: towards(to, heading, 13), heading };
+}
+
+export function ExitView({ exit, name, onPick }: { exit: Exit; name: string; onPick(): void }) {
+  const { at, heading } = signpost(exit);
+  const open = exit.moves.length > 0;
+  return (
+    <g
+      class={`exit ${open ? "next" : ""}`}
+      data-exit={exit.edge}
+      transform={move(at)}
+      {...control(name, open, onPick)}
+    >
+      <title>{name}</title>
+      <circle class="reach" r="17" />
+      <path d="M-13-4h10v-7l16 11l-16 11v-7h-10z" transform={`rotate(${heading})`} />
+    </g>
+  );
+}

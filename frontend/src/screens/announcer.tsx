@@ -1,0 +1,27 @@
+/** Tells a screen reader what each line brought, and keeps the focus from being lost. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { useGame } from "../game";
+import { type Block, bare } from "../page";
+
+function said(block: Block): string[] {
+  if (block.kind === "passage") return block.paragraphs.map(bare);
+  return block.kind === "prose" ? [block.text.text] : [];
+}
+
+export function Announcer() {
+  const { reply } = useGame();
+  useLayoutEffect(() => {
+    for (const box of document.querySelectorAll(".from-top")) box.scrollTop = 0;
+    // The control that sent the line was disabled meanwhile, and may be gone.
+    document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
+    if (reply.game || reply.error) scrollTo(0, 0);
+  }, [reply]);
+  useLayoutEffect(() => scrollTo(0, 0), [reply.page.title]);
+  const lines = [...reply.news, ...reply.remark, ...reply.page.blocks].flatMap(said);
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      <p key={reply}>{lines.join(" ")}</p>
+    </div>
+  );
+}
