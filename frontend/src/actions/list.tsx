@@ -33,7 +33,7 @@ export function ActionButton({ action, number }: { action: Action; number?: numb
           <Words text={closed ?? action.detail} />
         </span>
       </span>
-      {key && <kbd aria-hidden="true">{key}</kbd>}
+      {key && <kbd>{key}</kbd>}
     </button>
   );
 }

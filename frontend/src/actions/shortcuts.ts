@@ -6,17 +6,16 @@ import type { Action } from "../page";
 
 /** The command that puts away a sheet or a help page. */
 export const CLOSE = "look";
-/** The terminal's way to the actions that are not put first. Here they unfold in place. */
-const MORE = "moves";
 
 export function numbered({ reply, selection, actions }: Game): Action[] {
   if (selection?.moves.length) return selection.moves.flatMap((move) => actions.get(move) ?? []);
-  const listed = reply.page.actions.filter(({ command }) => command !== MORE);
-  return listed.filter((action) => action.first || action.default || reply.mode === "confirm");
+  return reply.page.actions.filter(
+    (action) => action.first || action.default || reply.mode === "confirm",
+  );
 }
 
 export function unnumbered(game: Game): Action[] {
-  const shown = new Set([MORE, ...numbered(game).map((action) => action.command)]);
+  const shown = new Set(numbered(game).map((action) => action.command));
   return game.reply.page.actions.filter((action) => !shown.has(action.command));
 }
 
