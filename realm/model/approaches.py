@@ -100,7 +100,7 @@ class Approach(Reaction):
     success: Annotated[str, "Prose for success. `{foes}` stands for their names."]
     then: Annotated[WorldEffects, "What success also brings."] = ()
     xp: Annotated[Percent, "The share of a fight's experience that success gives."] = 100
-    drop: Annotated[bool, "Whether success gives the monsters' drops."] = False
+    loot: Annotated[bool, "Whether success gives the monsters' drops."] = False
     reward: Annotated[bool, "Whether success gives each monster's `reward`."] = False
     failure: Annotated[str, "Prose for failure, if it can fail."] = ""
     else_: Annotated[WorldEffects, "What failure costs, besides the fight."] = ()
@@ -129,9 +129,9 @@ class Approach(Reaction):
                     yield Flaw((key.strip("_"),), cause, "give a `chance` below 100")
         elif not self.failure:
             yield Flaw(("name",), "the approach can fail, and has no prose for it", "add `failure`")
-        if capture and (self.patient or self.drop or self.reward or self.xp != 100):
+        if capture and (self.patient or self.loot or self.reward or self.xp != 100):
             cause = "a `capture` is a fight, with a fight's experience, drops and rewards"
-            yield Flaw(("outcome",), cause, "take out `xp`, `drop`, `reward` and `patient`")
+            yield Flaw(("outcome",), cause, "take out `xp`, `loot`, `reward` and `patient`")
 
     @error
     def _has_rules_for_a_fight(self, _: Packs) -> Flaws:

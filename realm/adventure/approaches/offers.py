@@ -140,4 +140,4 @@ def spoils_of(game: BaseAdventure, offer: Offer) -> Spoils:
         if passed.get(foe, 0) < len(lessons) and foe not in nemeses(game.content)
     ]
     shares = [(foe, card.xp * lessons[passed.get(foe, 0)] // 100) for foe in fresh]
-    return Spoils(shares, fresh * card.drop, fresh * card.reward)
+    return Spoils(shares, fresh * card.loot, fresh * card.reward)

@@ -64,7 +64,7 @@ class ApproachWords(_ReactionWords[Approach]):
         content = self.content
         price = [f"Costs {card.price} gold for each point of their danger."] if card.price else []
         gains = [f"{card.xp}% of the experience"] * (card.xp > 0)
-        gains += ["their drops"] * card.drop + ["their rewards"] * card.reward
+        gains += ["their drops"] * card.loot + ["their rewards"] * card.reward
         fights = "In the fight" if card.outcome == "capture" else "In the fight after a failure"
         return [
             f"Approach to {self.whom(card)}" + ", when prowling" * card.prowlers,

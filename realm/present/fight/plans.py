@@ -1,0 +1,82 @@
+"""Plans: ways to play a whole fight that spend different things."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from realm.combat.fight import Fight
+from realm.combat.forecast import Forecast, kept_forecast
+from realm.combat.muster import PARTY
+from realm.combat.tactics import quick_forecast
+
+_MOST_PLANS = 3
+
+
+class Manner(NamedTuple):
+    label: str
+    # The kinds of trick that it does not spend, and whether heroes take the hirelings' wounds.
+    keep: tuple[str, ...] = ()
+    shield: bool = False
+
+
+MANNERS = {
+    "steel": Manner("Fight with weapons alone", ("use", "cast", "act")),
+    "spells": Manner("Fight, spending only spells", ("use", "act")),
+    "items": Manner("Fight, spending only items", ("cast", "act")),
+    "knack": Manner("Fight on your own resources", ("use", "cast")),
+}
+
+
+def foretold(fight: Fight, effort: int, name: str) -> Forecast:
+    return kept_forecast(_preferring(fight, MANNERS[name]), effort, name)
+
+
+def _preferring(fight: Fight, manner: Manner) -> Fight:
+    frugal = fight.clone()
+    frugal.charges = tuple(
+        tuple(
+            n * (trick.verb not in manner.keep)
+            for trick, n in zip(one.recruit.tricks, held, strict=True)
+        )
+        for one, held in zip(frugal.roster.profiles, frugal.charges, strict=True)
+    )
+    return frugal
+
+
+def _price(outlook: Forecast) -> tuple[int, ...]:
+    """What it spends, to the nearest whole wound, life and charge."""
+    deaths = sum(outlook.deaths.values())
+    return round(outlook.wounds_after), round(outlook.ally_wounds), round(deaths)
+
+
+def _no_dearer(one: Forecast, other: Forecast) -> bool:
+    return all(a <= b for a, b in zip(_price(one), _price(other), strict=True)) and all(
+        round(used) <= round(other.tricks.get(card, 0)) for card, used in one.tricks.items()
+    )
+
+
+def alternatives(fight: Fight, effort: int, plain: Forecast) -> Mapping[str, Forecast]:
+    """The plans that win as safely as `auto`, and each save something that the others spend."""
+    found: dict[str, Forecast] = {}
+    if not plain.won or not (plain.tricks or plain.ally_wounds):
+        return found
+    profiles, tried = fight.roster.profiles, set[tuple[frozenset[str], bool]]()
+    held = {
+        trick.verb
+        for who in fight.living[PARTY]
+        for trick, n in zip(profiles[who].recruit.tricks, fight.charges[who], strict=True)
+        if n
+    }
+    tried.add((frozenset(), False))
+    for name, manner in MANNERS.items():
+        kind = frozenset(held.intersection(manner.keep)), manner.shield
+        if kind in tried or not (plain.ally_wounds if manner.shield else plain.tricks):
+            continue
+        tried.add(kind)
+        # A glance spares the long search that a deadly plan would get.
+        if quick_forecast(_preferring(fight, manner)).hero_death > plain.hero_death:
+            continue
+        plan = foretold(fight, effort, name)
+        safe = plan.won >= plain.won and plan.hero_death <= plain.hero_death
+        if safe and not any(_no_dearer(other, plan) for other in (plain, *found.values())):
+            found[name] = plan
+    return dict(list(found.items())[:_MOST_PLANS])
