@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from realm.adventure.game import Adventure
 from realm.adventure.state import Battle
-from realm.bots.adventure.evaluator import Strategy
+from realm.bots.adventure.evaluator import Evaluator, Strategy
+from realm.bots.adventure.meetings import best_approach
+from realm.bots.adventure.worth import WORTHS
 from realm.combat.forecast import flight_forecast, forecast
 from realm.combat.tactics import quick_forecast, quick_move
 from realm.core.moves import Move
@@ -16,6 +18,8 @@ _PENNED = 12
 
 def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Strategy) -> Move:
     fight = battle.fight
+    if move := approach(game, battle, legal, strategy):
+        return move
     ways = any(move.verb == "flee" for move in legal)
     if fight.fleeing or not (ways or strategy.plans):
         return quick_move(fight)
@@ -29,6 +33,14 @@ def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Str
         if running < outlook.hero_death or not running:
             return way_out(game, legal, strategy) or legal[0]
     return outlook.move or legal[0]
+
+
+def approach(game: Adventure, battle: Battle, legal: list[Move], strategy: Strategy) -> Move | None:
+    """The approach that is worth more than the fight, if there is one."""
+    if all(move.verb != "try" for move in legal):
+        return None
+    evaluator = Evaluator(game, legal, strategy, WORTHS)
+    return best_approach(evaluator, battle, quick_forecast(battle.fight))
 
 
 def way_out(game: Adventure, legal: Sequence[Move], strategy: Strategy) -> Move | None:

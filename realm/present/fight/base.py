@@ -48,13 +48,17 @@ class FightingPresenter(Presenter[G]):
     def effort(self, fight: Fight) -> int:
         """The budget of each forecast, which is the same all through a fight."""
 
+    def fighter_names(self, game: G, fight: Fight) -> FighterNames:
+        return FighterNames.of(self.voice(game), fight)
+
     def fighting(self, game: G) -> FightPosition | None:
         fight = self.fight(game)
         if fight is None or fight.result:
             return None
         # A game lists its moves anew after each one, so the list stands for the position.
         if self._position is None or self._position[0] is not game.legal():
-            position = FightPosition(self.voice(game), fight, self.effort(fight))
+            names = self.fighter_names(game, fight)
+            position = FightPosition(names.voice, fight, self.effort(fight), names)
             self._position = game.legal(), position
             self._fighters.entrants = dict(position.names.entrants)
         return self._position[1]

@@ -14,7 +14,7 @@ from realm.combat.outlook import branches
 from realm.combat.tactics import strike_at
 from realm.combat.triggers import NOBODY
 from realm.core.moves import Move
-from realm.present.fight import odds
+from realm.present.fight import odds, plans
 from realm.present.fight.names import FighterNames
 from realm.present.voice import Voice
 from realm.prose.effects import effects_text
@@ -28,10 +28,14 @@ _MOST_OPTIONS = 8
 
 
 class FightPosition:
-    def __init__(self, voice: Voice, fight: Fight, effort: int) -> None:
+    def __init__(
+        self, voice: Voice, fight: Fight, effort: int, names: FighterNames | None = None
+    ) -> None:
         self.fight, self.effort = fight, effort
-        self.names = FighterNames.of(voice, fight)
+        self.names = names or FighterNames.of(voice, fight)
         self.actions = {move: notation.read(fight, move) for move in fight.moves()}
+        # The plan that is being followed here, if any.
+        self._planned: Forecast | None = None
 
     @cached_property
     def best(self) -> Forecast:
@@ -58,7 +62,17 @@ class FightPosition:
         )
         return kept_forecast(frugal, self.effort, THRIFTY)
 
+    @cached_property
+    def plans(self) -> list[Move]:
+        """Those worth showing beside `auto`, at the start of a round."""
+        found = {} if self.fight.opened else plans.alternatives(self.fight, self.effort, self.best)
+        return [Move.of("plan", name) for name in found]
+
     def plan(self, auto: Move) -> Forecast:
+        if auto.verb == "plan":
+            outlook = plans.foretold(self.fight, self.effort, auto.arg)
+            self._planned = outlook
+            return outlook
         return self.thrifty if auto == AUTO_THRIFTY else self.best
 
     def victims(self, move: Move) -> list[str]:
@@ -104,11 +118,12 @@ class FightPosition:
     def options(self, flights: Sequence[Move]) -> list[Move]:
         """`flights` are the moves that flee, best first."""
         best, flight = self.best, self.flight
-        shorthands = [AUTO, *[AUTO_THRIFTY] * self.spends_items, *[ROUND] * (best.rounds > 1)]
+        others = self.plans or [AUTO_THRIFTY] * self.spends_items
+        shorthands = [AUTO, *others, *[ROUND] * (best.rounds > 1)]
         shorthands += [Move.of("focus", f) for f in self.targets[:2] if self.volleys[f][0] > 1]
         if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
             return [*flights[:3], *shorthands, *self._distinct()][:_MOST_OPTIONS]
-        room = _MOST_OPTIONS - len(shorthands) - len(flights[:1])
+        room = max(1, _MOST_OPTIONS - len(shorthands) - len(flights[:1]))
         return [*shorthands, *self._distinct()[:room], *flights[:1]]
 
     def _distinct(self) -> list[Move]:
@@ -143,6 +158,8 @@ class FightPosition:
 
     def label(self, move: Move) -> str | None:
         title, verb = self.names.title, move.verb
+        if verb == "plan" and move.arg in plans.MANNERS:
+            return plans.MANNERS[move.arg].label
         if verb == "focus":
             return f"Focus on {title(move.arg)}"
         if move not in self.actions:
@@ -174,10 +191,10 @@ class FightPosition:
 
     def warning(self, move: Move) -> str | None:
         """Only where some other move is safer: the doomed are not asked at every blow."""
-        # `auto thrifty` has worked this out already, and has asked about any death in it.
-        thrifty = vars(self).get("thrifty")
-        if thrifty and move == thrifty.move and not thrifty.any_death:
-            return None
+        # A plan has worked this out already, and has asked about any death in it.
+        for plan in filter(None, (vars(self).get("thrifty"), self._planned)):
+            if move == plan.move and not plan.any_death:
+                return None
         best = self.best
         if move == best.move and best.hero_death < odds.FATAL:
             return None

@@ -1,4 +1,4 @@
-"""`round` and `auto`, which play on as the forecast does, and `focus`."""
+"""`round`, `auto` and `plan`, which play on as a forecast does, and `focus`."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -11,7 +11,7 @@ from realm.core.errors import RealmError
 from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.present.blocks import Prose
-from realm.present.fight import blocks, odds
+from realm.present.fight import blocks, odds, plans
 from realm.present.fight.position import AUTO, AUTO_THRIFTY, THRIFTY, FightPosition
 from realm.present.fight.words import some
 from realm.present.input.matching import matches
@@ -41,6 +41,13 @@ class Shorthands:
                 f"With {THRIFTY}, use up no item.",
                 steps=self._auto,
                 complete=self._manners,
+            ),
+            Command(
+                "plan",
+                "plan PLAN",
+                "Play out the fight in a way that spends something other than auto does.",
+                steps=self._plan,
+                complete=self._plans,
             ),
             Command("round", "round", "Play out this round.", steps=self._round),
             Command(
@@ -72,6 +79,15 @@ class Shorthands:
         if position.spends_items:
             manners[THRIFTY] = f"keep items: {outcome(position.thrifty)}"
         return manners
+
+    def _plans(self, game: AnyGame) -> Mapping[str, str]:
+        position = self._position(game)
+        if position is None:
+            return {}
+        return {
+            move.arg: odds.outcome(position.names, position.plan(move), brief=True)
+            for move in position.plans
+        }
 
     def _volleys(self, game: AnyGame) -> Mapping[str, str]:
         position = self._position(game)
@@ -110,6 +126,20 @@ class Shorthands:
     def _auto(self, game: AnyGame, auto: Move) -> Step:
         if auto not in (AUTO, AUTO_THRIFTY):
             raise RealmError(f"Type auto by itself, or auto {THRIFTY} to use up no item.")
+        return self._play_out(game, auto)
+
+    def _plan(self, game: AnyGame, typed: Move) -> Step:
+        shown = [move.arg for move in self._fighting(game).plans]
+        # One that was stopped half-way may be taken up again, though it is not on show.
+        name = " ".join(typed.args)
+        meant = [name] if name in plans.MANNERS else matches(name, shown) if name else shown
+        if len(meant) == 1:
+            return self._play_out(game, Move.of("plan", meant[0]))
+        if shown:
+            raise RealmError(f"The plans here are {some(shown)}. Type one, as in plan {shown[0]}.")
+        raise RealmError("No plan differs from auto in this fight. Type auto to play it out.")
+
+    def _play_out(self, game: AnyGame, auto: Move) -> Step:
         start = self._fighting(game)
         accepted = self._asked[1] if self._asked and self._asked[0] is start else set()
 
