@@ -4,7 +4,7 @@ from realm.adventure.fights.skirmish import FLEE, Skirmish
 from realm.adventure.game import Adventure
 from realm.bots import choose
 from realm.bots.adventure.evaluator import Strategy
-from realm.bots.adventure.fighting import way_out
+from realm.bots.adventure.fighting import approach, way_out
 from realm.combat.fight import Fight
 from realm.combat.forecast import EFFORT, effort_for, flight_forecast, kept_forecast
 from realm.core.game import AnyGame
@@ -20,6 +20,8 @@ def fighting_advice(game: AnyGame, rng: Rng) -> Move:
     if isinstance(game, Skirmish):
         return _in_fight(game.state.fight, EFFORT, FLEE)
     if isinstance(game, Adventure) and (battle := game.state.battle):
+        if move := approach(game, battle, game.legal(), Strategy()):
+            return move
         flight = way_out(game, game.legal(), Strategy())
         return _in_fight(battle.fight, effort_for(battle.fight), flight)
     return choose(game, "expert", rng)

@@ -2,6 +2,7 @@
 
 `expert` plans the campaign. `greedy` takes the best that it can see from where it stands.
 `homebody` is the expert confined to the first ring, a check that the game rewards going out.
+`peaceful` never attacks.
 """
 
 from realm.adventure.game import Adventure
@@ -10,6 +11,7 @@ from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.fighting import fight_move
 from realm.bots.adventure.free_moves import free_move
+from realm.bots.adventure.peaceful import peaceful_move
 from realm.bots.adventure.routes import Planner
 from realm.bots.adventure.worth import WORTHS
 from realm.bots.seat import Bot, Seat
@@ -34,4 +36,5 @@ BOTS = {
     "greedy": _bot(Strategy(plans=False)),
     "expert": _bot(Strategy()),
     "homebody": _bot(Strategy(rings=1)),
+    "peaceful": peaceful_move,
 }

@@ -13,7 +13,7 @@ from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.content import Content
-from realm.present.adventure import goals, paths, refusals, shortlist, wares, why, words
+from realm.present.adventure import goals, meeting, paths, refusals, shortlist, wares, why, words
 from realm.present.adventure.features.campaigns import ending
 from realm.present.adventure.features.rules import gathered
 from realm.present.adventure.features.trade import unload_command
@@ -26,6 +26,8 @@ from realm.present.blocks import Block
 from realm.present.fight import odds
 from realm.present.fight import words as fight_words
 from realm.present.fight.base import FightingPresenter
+from realm.present.fight.names import FighterNames
+from realm.present.fight.stakes import staked
 from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
@@ -60,6 +62,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def fight(self, game: Adventure) -> Fight | None:
         return game.state.battle.fight if game.state.battle else None
 
+    def fighter_names(self, game: Adventure, fight: Fight) -> FighterNames:
+        return staked(self.voice(game), game, fight)
+
     def position(self, game: Adventure) -> Position:
         # A game lists its moves anew after each one, so the list stands for the position.
         if self._on_map is None or self._on_map.legal is not game.legal():
@@ -93,7 +98,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return f"{possessive(voice.who(game.hero.card))} move. {title}"
 
     def blocks(self, game: Adventure) -> Sequence[Block]:
-        blocks = super().blocks(game) if self.fighting(game) else self._page(game).blocks
+        blocks = self._page(game).blocks
+        if fighting := self.fighting(game):
+            blocks = [*super().blocks(game), *meeting.stakes(fighting)]
         return [*blocks, *_coaching(game)[0]]
 
     def recap(self, game: Adventure) -> Sequence[Block]:
@@ -111,13 +118,13 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return panels(self.position(game))
 
     def label(self, game: Adventure, move: Move) -> str:
-        if move.verb not in words.VERBS or self.fighting(game):
+        if move.verb not in words.VERBS or (self.fighting(game) and move.verb != "try"):
             return super().label(game, move)
         return words.label_of(self.position(game), move)
 
     def detail(self, game: Adventure, move: Move) -> Text:
         position, fighting = self.position(game), self.fighting(game)
-        if fighting is None:
+        if fighting is None or move.verb == "try":
             return words.detail_of(position, move)
         if move.verb != "flee":
             return super().detail(game, move)
@@ -144,7 +151,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def warning(self, game: Adventure, move: Move) -> Text | None:
         if self.fighting(game):
-            return super().warning(game, move)
+            return None if move.verb == "try" else super().warning(game, move)
         fight = words.fight_after(self.position(game), move)
         if fight is None or not fight.fatal:
             return None
@@ -179,7 +186,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def _shortlist(self, game: Adventure) -> Sequence[Move]:
         position = self.position(game)
         if fighting := self.fighting(game):
-            return fighting.options(shortlist.flights(position))
+            return meeting.options(position, fighting, shortlist.flights(position))
         if not position.roaming:
             return self._page(game).first or shortlist.deadly_last(position, position.legal)
         if shop := self._shopping.page(position):

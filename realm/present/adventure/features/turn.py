@@ -45,7 +45,8 @@ REFUSALS |= {
 
 @question(Fighting, "win the fight, or flee")
 def _fight(position: Position) -> PageParts:
-    return PageParts(f"A fight at {position.voice.spot(position.hero.place)}")
+    title = f"A fight at {position.voice.spot(position.hero.place)}"
+    return PageParts(title, closed=position.closed("try")[:1])
 
 
 @question(HeroMove, "make a move")
