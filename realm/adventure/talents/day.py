@@ -7,7 +7,7 @@ from realm.adventure.encounters.encounter import Encounter
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.rules.context import Context
-from realm.adventure.rules.effects import WORLD_EFFECTS, declare, when
+from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, declare, when
 from realm.adventure.talents.events import Allowed, Scattered
 from realm.adventure.turn.agenda import HeroMove
 from realm.model.rules import Effect
@@ -15,10 +15,15 @@ from realm.model.rules import Effect
 # By verb: the effect that makes it take no time.
 FREE = {"go": "free_step", "explore": "free_step", "rest": "free_rest", "search": "free_search"}
 ALLOWANCES = (*dict.fromkeys(FREE.values()), "slip")
+# Of each kind in a day. A rest restores spells, so one that frees a rest would never run out.
+_MOST_FREE = 4
 
 
 def left_today(game: BaseAdventure, hero: Adventurer, what: str) -> int:
-    return max(0, bonus(game, hero, what) + hero.today.get(what, 0))
+    left = bonus(game, hero, what) + hero.today.get(what, 0)
+    return max(
+        0, min(left, _MOST_FREE - hero.today.get(f"used {what}", 0)) if what != "slip" else left
+    )
 
 
 def is_free(game: BaseAdventure, hero: Adventurer, verb: str) -> bool:
@@ -34,6 +39,8 @@ def give_turn_back(game: BaseAdventure, hero: Adventurer, verb: str) -> None:
     """After a free move the hero moves again. A step still meets what is in the clearing."""
     if is_free(game, hero, verb):
         _allow(game, hero, FREE[verb], -1)
+        used = f"used {FREE[verb]}"
+        hero.today[used] = hero.today.get(used, 0) + 1
         number = game.number(hero)
         game.state.agenda.append(HeroMove(number))
         hero.due = FREE[verb] == "free_step"
@@ -51,7 +58,11 @@ def slip_in(game: BaseAdventure, hero: Adventurer) -> None:
         game.state.dealt[place] = game.state.turn
 
 
-@declare(*ALLOWANCES, needless=when(lambda _b, e: e.amount <= 0, "no_change"))
+def _idle(bill: Bill, effect: Effect) -> bool:
+    return effect.amount <= 0 or bill.hero.today.get(f"used {effect.verb}", 0) >= _MOST_FREE
+
+
+@declare(*ALLOWANCES, needless=when(_idle, "no_change"))
 def _grant(game: BaseAdventure, context: Context, effect: Effect) -> None:
     if effect.amount > 0:
         _allow(game, context.hero, effect.verb, effect.amount)

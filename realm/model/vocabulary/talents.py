@@ -68,5 +68,5 @@ for _deed, _many in (("step", "step{s}"), ("rest", "rest{s}"), ("search", "turn{
         f"{{n}} free {_many} a day", "A free move takes no time.", number=True, most=4
     )
     EFFECTS["world"][f"free_{_deed}"] = EffectTerm(
-        f"{{n}} free {_many} today", "A free move takes no time.", number=True, most=4
+        f"{{n}} free {_many} today", "Four of a kind in a day at most.", number=True, most=4
     )
