@@ -52,7 +52,7 @@ _ADVENTURE = ("hero", "campaign", "difficulty", "goals")
     "--bot",
     default="expert",
     metavar="BOT",
-    help="random, greedy or expert (the default); in the adventure also homebody.",
+    help="random, greedy or expert (the default); in the adventure also peaceful or homebody.",
 )
 @click.option(
     "--opponent", metavar="BOT", help="Who plays the other seats. Left out: the same bot."
