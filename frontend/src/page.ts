@@ -18,6 +18,8 @@ export interface Action {
   closed: string | null;
   first: boolean;
   default: boolean;
+  /** What it chooses, in a menu. */
+  entry?: Entry;
 }
 
 export interface Figure {

@@ -26,7 +26,7 @@ WORDS = {
     "type": "Type",
     "command": "Any command",
     "send": "Send",
-    "menu": "Menu",
+    "menu": "Options",
     "saved_as": "Every move is saved, as",
     "keys": (
         "Keys: 1 to 9 take the numbered actions, and Enter the red one. / types a command, and"

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Words } from "../blocks/text";
-import { Face } from "../cards/face";
+import { Face, Portrait } from "../cards/face";
 import { sending, useGame } from "../game";
 import { CHROME, defaultIcon, Icon, Picture } from "../icons/icon";
 import { type Action, cardsIn } from "../page";
@@ -14,9 +14,9 @@ const WORTH_A_FILTER = 12;
 export function ActionButton({ action, number }: { action: Action; number?: number }) {
   const game = useGame();
   const { command, closed } = action;
-  const entry = cardsIn(game.reply.page.blocks).findLast((card) =>
-    card.moves.includes(command),
-  )?.entry;
+  const entry =
+    action.entry ??
+    cardsIn(game.reply.page.blocks).findLast((card) => card.moves.includes(command))?.entry;
   const icon = closed ? CHROME.closed : defaultIcon("verb", command.split(" ")[0] ?? "");
   const key = number !== undefined && number < 10 ? String(number) : undefined;
   return (
@@ -26,7 +26,15 @@ export function ActionButton({ action, number }: { action: Action; number?: numb
       aria-keyshortcuts={key}
       {...sending(game, command, closed !== null)}
     >
-      {entry ? <Picture entry={entry} /> : icon ? <Icon name={icon} /> : <i class="bullet" />}
+      {action.entry && !game.reply.game ? (
+        <Portrait entry={action.entry} />
+      ) : entry ? (
+        <Picture entry={entry} />
+      ) : icon ? (
+        <Icon name={icon} />
+      ) : (
+        <i class="bullet" />
+      )}
       <span class="action-words">
         <b>{action.label}</b>{" "}
         <span>

@@ -27,7 +27,11 @@ export function Pickable({ id, name, card = null, children, ...props }: Props) {
   const shared = selection ? moves.filter((move) => selection.moves.includes(move)) : [];
   const left = shared.length ? shared : moves;
   const atOnce = useContext(PlaysAtOnce);
-  const only = atOnce && !picked && left.length === 1 ? actions.get(left[0] ?? "") : undefined;
+  // A click on a second card of the same side may only be a change of mind, so it plays nothing.
+  const fellow =
+    card && selection?.card?.name.spans[0]?.role === card.name.spans[0]?.role && shared.length > 0;
+  const only =
+    atOnce && !picked && !fellow && left.length === 1 ? actions.get(left[0] ?? "") : undefined;
   const pick = () => {
     const earlier = shared.length && selection ? selection.ids : [];
     select(picked ? null : { ids: [...earlier, id], moves: left, card });

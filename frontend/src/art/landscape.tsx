@@ -43,7 +43,7 @@ export function Landscape() {
         <g key={colour} fill={colour}>
           <path d={land} />
           <path d={wood} />
-          {depth === 2 && <Glyph name={CHROME.town} size={210} x={1330} y={height(1330) - 62} />}
+          {depth === 2 && <Glyph name={CHROME.skyline} size={210} x={1330} y={height(1330) - 62} />}
         </g>
       ))}
     </svg>

@@ -8,6 +8,9 @@ import { CHROME, Icon } from "../icons/icon";
 import type { Board, BoardRow, Span, Square, Text } from "../page";
 import { Words } from "./text";
 
+/** Drawings in letters star a court card, whose face says as much here. */
+const COURT_MARK = "*";
+
 export function BoardView({ board, id }: { board: Board; id: string }) {
   const lines = board.rows.filter((row) => row.squares.length);
   const width = Math.max(1, ...lines.map((row) => row.squares.length));
@@ -70,13 +73,14 @@ function SquareView(props: { square: Square; id: string; name: string; inFocus: 
   const { square, id } = props;
   const { card, marks } = square;
   const code = card && codeOf(card.name);
+  const leads = (move: string) => move.split(" ")[1] === square.label;
   const form = isWritten(square) ? "written" : card || square.face_down ? "filled" : "vacant";
   return (
     <Pickable
       id={id}
       class={`square ${form} ${square.face_down ? "down" : ""} ${props.inFocus ? "in-focus" : ""}`}
       name={[props.name, card?.name.text].filter(Boolean).join(", ")}
-      moves={square.moves}
+      moves={square.moves.toSorted((a, b) => Number(leads(b)) - Number(leads(a)))}
       card={code ? null : card}
     >
       {card && (code ? <PlayingCard code={code} name={card.name.text} /> : <Face card={card} />)}
@@ -91,7 +95,7 @@ function Tokens({ marks }: { marks: Text }) {
   return (
     <span class="tokens">
       {marks.spans
-        .filter((span) => span.text.trim())
+        .filter((span) => span.text.trim() && span.text !== COURT_MARK)
         .map(({ role, text }) => (
           <span class="token" data-tone={role}>
             {text === "@" ? <Icon name={CHROME.token} /> : text}

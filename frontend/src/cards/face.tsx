@@ -9,7 +9,7 @@ const HUES = [8, 24, 38, 95, 150, 180, 208, 232, 275, 335];
 
 export function Portrait({ entry }: { entry: Entry | null }) {
   const next = chance(entry?.join("/") ?? "");
-  const hue = entry?.[0] === "hero" ? 208 : HUES[Math.floor(next() * HUES.length)];
+  const hue = HUES[Math.floor(next() * HUES.length)];
   const ridge = (level: number) =>
     `M0 60${[0, 14, 30, 48, 64, 82, 100].map((x) => `L${x} ${level + next() * 13}`).join("")}V60z`;
   return (

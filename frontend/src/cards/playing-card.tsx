@@ -11,6 +11,9 @@ export function codeOf(name: Text): string | undefined {
 }
 
 function read(code: string) {
+  if (!/^.+[SHDC]$/.test(code)) {
+    return { rank: "", pip: defaultIcon("playing", "joker") ?? CHROME.unknown, ink: "joker" };
+  }
   const [rank, suit] = [code.slice(0, -1).replace(/^T$/, "10"), code.slice(-1)];
   const pip = defaultIcon("playing", suit) ?? CHROME.unknown;
   return { rank, pip, ink: "HD".includes(suit) ? "red-suit" : "black-suit" };
@@ -55,7 +58,7 @@ export function PlayingCard({ code, name }: { code: string; name: string }) {
           <Glyph name={pip} size={30} y={27} />
         </>
       )}
-      {rank === "A" && <Glyph name={pip} size={54} />}
+      {(rank === "A" || !rank) && <Glyph name={pip} size={54} />}
       {PIPS[rank]?.map(([x, y]) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y}) rotate(${y > 0 ? 180 : 0})`}>
           <Glyph name={pip} size={21} />

@@ -108,6 +108,9 @@ export function Chart({ map }: { map: MapBlock }) {
   const hereRadius = clearing(map.here)?.region === 0 ? 40 : 18;
   return (
     <section class="chart" aria-label={word("panel_map")} onKeyDown={camera.onKeyDown}>
+      <div class="rose">
+        <Icon name={CHROME.compass} />
+      </div>
       <div class="chart-window">
         <div class="chart-sheet" ref={camera.sheet}>
           {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip everywhere */}
@@ -131,9 +134,7 @@ export function Chart({ map }: { map: MapBlock }) {
           </svg>
         </div>
       </div>
-      <div class="rose">
-        <Icon name={CHROME.compass} />
-      </div>
+
       <div class="chart-tools">
         <button
           type="button"

@@ -34,12 +34,17 @@ const BORDERS = [1, 2, 3, 4, 5].map((seed) =>
 
 export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Survey> }) {
   const { pictures } = useGame().reply;
-  const fringe = useMemo(() => {
+  const [fringe, shore] = useMemo(() => {
     const cells = map.regions.flatMap((region) => neighbours(scaled(region.centre)));
     const key = ([x, y]: Point) => `${Math.round(x / 50)} ${Math.round(y / 86.6)}`;
     const unlaid = new Map(cells.map((cell) => [key(cell), cell]));
     for (const region of map.regions) unlaid.delete(key(scaled(region.centre)));
-    return [...unlaid.values()].map((cell) => `${line(corners(cell, 95))}z`).join("");
+    const outer = map.regions
+      .map((region) => scaled(region.centre))
+      .filter((centre) => neighbours(centre).some((cell) => unlaid.has(key(cell))));
+    return [[...unlaid.values()], outer].map((each) =>
+      each.map((cell) => `${line(corners(cell))}z`).join(""),
+    );
   }, [map]);
   return (
     <g>
@@ -54,6 +59,9 @@ export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Sur
         />
       </defs>
       <path class="fringe" d={fringe} />
+      {[64, 34, 12].map((width) => (
+        <path key={width} class="near halo" d={shore} stroke-width={width} />
+      ))}
       {map.regions.map((region) => {
         const survey = surveys.get(region.id);
         const icon = pictures[region.terrain_entry?.join("/") ?? ""]?.icon ?? null;

@@ -40,32 +40,31 @@ export function ClearingView(props: { clearing: Clearing; home: boolean; onPick(
   return (
     <g
       class={`clearing ${threat} ${quiet ? "quiet" : ""} ${moves.length ? "next" : ""}`}
-      data-place={id}
       transform={move(scaled(props.clearing.position))}
-      {...control(label, moves.length > 0, props.onPick)}
     >
-      <title>{label}</title>
-      <circle class="reach" r={props.home ? 42 : CLEARING + 5} />
-      {props.home ? (
-        <>
-          <circle class="disc" r="36" />
-          <circle class="rim" r="32.5" />
-          <Glyph name={CHROME.town} size={40} y={-9} />
-          <text class="home-name" y="23">
+      <g class="spot" data-place={id} {...control(label, moves.length > 0, props.onPick)}>
+        <title>{label}</title>
+        <circle class="reach" r={props.home ? 42 : CLEARING + 5} />
+        <circle class="disc" r={props.home ? 36 : CLEARING} />
+        {props.home && <Glyph name={CHROME.town} size={42} y={-9} />}
+      </g>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is only lettering, which the label repeats */}
+      <g class="near" aria-hidden="true">
+        {props.home ? (
+          <text class="home-name" y="24">
             {name}
           </text>
-        </>
-      ) : (
-        <>
-          <circle class="disc" r={CLEARING} />
-          <text class="near danger" y="2">
-            {danger}
-          </text>
-          <text class="near place-id" y="10.5">
-            {id}
-          </text>
-        </>
-      )}
+        ) : (
+          <>
+            <text class="danger" y="2">
+              {danger}
+            </text>
+            <text class="place-id" y="10.5">
+              {id}
+            </text>
+          </>
+        )}
+      </g>
     </g>
   );
 }

@@ -8,10 +8,13 @@ import { sending, useGame } from "../game";
 
 export function Heading() {
   const { page, game } = useGame().reply;
+  const [title, gist] = page.title.split(/(?<=:) (.*)/);
   return (
     <div class="heading">
       {game && page.asking && <span class="asking">{page.asking}</span>}
-      <h1 tabIndex={-1}>{page.title}</h1>
+      <h1 tabIndex={-1}>
+        {title} {gist && <span class="subtitle">{gist}</span>}
+      </h1>
     </div>
   );
 }
