@@ -28,8 +28,11 @@ def options(position: Position, fighting: FightPosition, flights: Sequence[Move]
         return not (named or offer.card.outcome == "steal"), bool(offer.rest), -offer.chance
 
     tries = sorted(position.moves("try"), key=rank)
+    captures = [move for move in tries if known[move.arg].card.outcome == "capture"]
+    tries = [move for move in tries if move not in captures]
+    plans = [*fighting.plans, *(Move.of("plan", move.arg) for move in captures)]
     room = _MOST_OPTIONS - 1 - len(flights[:1])
-    plans = fighting.plans[: room - min(len(tries), 2)]
+    plans = plans[: room - min(len(tries), 2)]
     tries = tries[: min(_MOST_APPROACHES + (not plans), room - len(plans))]
     lead = [AUTO, *plans, *tries]
     spare = [move for move in usual if move.verb not in ("auto", "plan", "flee")]

@@ -1,7 +1,7 @@
 """What the adventure's presenter shares with that of a lone fight."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from attrs import evolve
@@ -35,7 +35,7 @@ class FightingPresenter(Presenter[G]):
         self._fighters = FighterNames(Voice(content))
         self.narrator = FightNarrator(self._fighters)
         self._reasons = self.reasons_class(self._fighters)
-        self._shorthands = Shorthands(self.fighting, self.narrator.gather)
+        self._shorthands = Shorthands(self.fighting, self.narrator.gather, self._captures)
         self._position: tuple[object, FightPosition] | None = None
 
     @abstractmethod
@@ -62,6 +62,13 @@ class FightingPresenter(Presenter[G]):
             self._position = game.legal(), position
             self._fighters.entrants = dict(position.names.entrants)
         return self._position[1]
+
+    def _captures(self, game: G) -> Mapping[str, Text]:
+        return {
+            move.arg: self.detail(game, move)
+            for move in game.legal()
+            if move.verb == "try" and self.content.approach[move.arg].outcome == "capture"
+        }
 
     def note(self, game: G, event: Event) -> None:
         entrants = self._fighters.entrants

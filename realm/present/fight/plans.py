@@ -12,17 +12,17 @@ _MOST_PLANS = 3
 
 
 class Manner(NamedTuple):
-    label: str
+    gist: str
     # The kinds of trick that it does not spend, and whether heroes take the hirelings' wounds.
     keep: tuple[str, ...] = ()
     shield: bool = False
 
 
 MANNERS = {
-    "steel": Manner("Fight with weapons alone", ("use", "cast", "act")),
-    "spells": Manner("Fight, spending only spells", ("use", "act")),
-    "items": Manner("Fight, spending only items", ("cast", "act")),
-    "knack": Manner("Fight on your own resources", ("use", "cast")),
+    "steel": Manner("weapons alone", ("use", "cast", "act")),
+    "spells": Manner("spending only spells", ("use", "act")),
+    "items": Manner("spending only items", ("cast", "act")),
+    "knack": Manner("spending only your own resources", ("use", "cast")),
 }
 
 

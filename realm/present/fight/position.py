@@ -159,7 +159,9 @@ class FightPosition:
     def label(self, move: Move) -> str | None:
         title, verb = self.names.title, move.verb
         if verb == "plan" and move.arg in plans.MANNERS:
-            return plans.MANNERS[move.arg].label
+            return f"Fight, {plans.MANNERS[move.arg].gist}"
+        if verb == "plan" and move.args:
+            return self.names.voice.name("approach", move.arg)
         if verb == "focus":
             return f"Focus on {title(move.arg)}"
         if move not in self.actions:

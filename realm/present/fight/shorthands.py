@@ -1,6 +1,6 @@
 """`round`, `auto` and `plan`, which play on as a forecast does, and `focus`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from realm.combat import notation
 from realm.combat.tactics import strike_at
 from realm.core.errors import RealmError
+from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.present.blocks import Prose
@@ -16,6 +17,7 @@ from realm.present.fight.position import AUTO, AUTO_THRIFTY, THRIFTY, FightPosit
 from realm.present.fight.words import some
 from realm.present.input.matching import matches
 from realm.present.presenter import Command, Reply, Step
+from realm.present.text import Text
 from realm.prose.words import series
 
 Choice = Callable[[FightPosition], Move | Reply | None]
@@ -26,9 +28,13 @@ _LIKELY = Fraction(1, 20)
 
 class Shorthands:
     def __init__(
-        self, position: Callable[[Any], FightPosition | None], begin: Callable[[], None]
+        self,
+        position: Callable[[Any], FightPosition | None],
+        begin: Callable[[], None],
+        captures: Callable[[Any], Mapping[str, Text]],
     ) -> None:
-        self._position, self._begin = position, begin
+        """`captures` are the open approaches that fight to take foes alive, with their details."""
+        self._position, self._begin, self._captures = position, begin, captures
         # Where `auto` last asked, and about whom: a second `auto` there is the answer.
         self._asked: tuple[FightPosition, set[str]] | None = None
 
@@ -80,14 +86,16 @@ class Shorthands:
             manners[THRIFTY] = f"keep items: {outcome(position.thrifty)}"
         return manners
 
-    def _plans(self, game: AnyGame) -> Mapping[str, str]:
+    def _plans(self, game: AnyGame) -> Mapping[str, Text]:
         position = self._position(game)
         if position is None:
             return {}
-        return {
-            move.arg: odds.outcome(position.names, position.plan(move), brief=True)
+        outcome = partial(odds.outcome, position.names, brief=True)
+        told = {
+            move.arg: f"{plans.MANNERS[move.arg].gist}: {outcome(position.plan(move))}"
             for move in position.plans
         }
+        return {**told, **self._captures(game)}
 
     def _volleys(self, game: AnyGame) -> Mapping[str, str]:
         position = self._position(game)
@@ -129,15 +137,31 @@ class Shorthands:
         return self._play_out(game, auto)
 
     def _plan(self, game: AnyGame, typed: Move) -> Step:
-        shown = [move.arg for move in self._fighting(game).plans]
+        captures = self._captures(game)
+        shown = [*(move.arg for move in self._fighting(game).plans), *captures]
         # One that was stopped half-way may be taken up again, though it is not on show.
         name = " ".join(typed.args)
         meant = [name] if name in plans.MANNERS else matches(name, shown) if name else shown
+        if len(meant) == 1 and meant[0] in captures:
+            return self._capture(game, Move.of("try", meant[0]))
         if len(meant) == 1:
             return self._play_out(game, Move.of("plan", meant[0]))
         if shown:
             raise RealmError(f"The plans here are {some(shown)}. Type one, as in plan {shown[0]}.")
         raise RealmError("No plan differs from auto in this fight. Type auto to play it out.")
+
+    def _capture(self, game: AnyGame, opening: Move) -> Step:
+        """The approach musters the fight anew, so `auto` can start only after it."""
+        rest: list[Step] = []
+
+        def step(events: Sequence[Event]) -> Move | Reply | None:
+            if not (events or rest):
+                return opening
+            if not rest and self._position(game):
+                rest.append(self._play_out(game, AUTO))
+            return rest[0](events) if rest else None
+
+        return step
 
     def _play_out(self, game: AnyGame, auto: Move) -> Step:
         start = self._fighting(game)

@@ -18,7 +18,7 @@ from realm.prose.words import paragraphs, series
 
 def _label(position: Position, move: Move) -> str:
     offer, voice = offers(position.game)[move.arg], position.voice
-    notes = [voice.foes(offer.foes)] if offer.rest else []
+    notes = [f"only {voice.foes(offer.foes)}"] if offer.rest else []
     notes += [] if voice.solo else [voice.who(offer.hero.card)]
     return offer.card.name + (f" ({'; '.join(notes)})" if notes else "")
 
@@ -65,7 +65,8 @@ def _try(position: Position, move: Move) -> str:
         failure = ", ".join([*losses, then]) + (f" ({'; '.join(rules)})" if rules else "")
         parts += [f"else {failure}"] if odds else []
     effects = offer.costs + card.then + card.else_
-    return wares.glossed(position.game, offer.hero, "; ".join(parts), effects)
+    gist = f"{_label(position, move)}: {'; '.join(parts)}"
+    return wares.glossed(position.game, offer.hero, gist, effects)
 
 
 def _told(telling: Telling, prose: str, foes: Sequence[str], role: str = "") -> list[Text]:

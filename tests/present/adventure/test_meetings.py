@@ -1,0 +1,73 @@
+"""The first page of a meeting with monsters."""
+
+from tests.adventure.approaches.test_approaches import DOOMED, FEED, ROBBED, ROUT, approach
+from tests.present.adventure.watch import Watch
+
+MAGIC = """
+[spell.bolt]
+name = "Bolt"
+target = "foe"
+fight = ["wound 20"]
+
+[monster.bull]
+name = "Bull"
+danger = 2
+damage = 2
+hp = 12
+
+[hero.witch]
+name = "Witch"
+agility = 2
+hp = 20
+equipped = ["bodkin"]
+spells = ["bolt"]
+"""
+
+
+def meet(extra, *cards, heroes=()):
+    watch = Watch.story(*cards, extra=extra, heroes=heroes)
+    watch.said = watch.type(f"go {watch.game.neighbours('town')[0]}")
+    return watch
+
+
+def test_an_arrival_tells_who_is_there_and_why_has_the_arithmetic():
+    watch = meet("", "stoat", "ghoul")
+    assert "Waiting here: Stoat." in watch.said and "Ghoul" not in watch.said
+    assert "Ghoul, danger 5, makes 6" in watch.type("why deal")
+
+
+def test_six_options_lead_and_each_approach_shows_its_terms():
+    many = "".join(approach(key, DOOMED + 'else = ["wound 1"]') for key in "vwxyz")
+    watch = meet(FEED + many, "stoat", "sniper")
+    assert len(watch.numbered()) == 6 and watch.numbered()[-1].startswith("flee")
+    assert watch.detail("try feed") == "Feed (only Stoat): pay 2 gold; they let you be, 1 xp, drop 2B"
+    assert watch.detail("try x") == "X: 1%: they let you be, 3 xp; else take 1 wound, a fight"
+    assert "Past Stoat." in watch.type("try feed")
+
+
+def test_a_plan_is_shown_only_if_it_differs_and_plays_out_as_foretold():
+    watch = meet(MAGIC, "bull", heroes=("witch",))
+    assert [option for option in watch.numbered() if "plan" in option] == ["plan steel"]
+    assert watch.detail("plan steel") == "weapons alone: win, 2 wounds"
+    watch.type("plan steel")
+    assert (watch.game.hero.wounds, watch.game.hero.spells) == (2, {"bolt": 0})
+    assert "No plan differs" in meet("", "stoat").type("plan")
+
+
+def test_taking_foes_alive_is_one_command():
+    watch = meet(approach("alive", 'outcome = "capture"'), "stoat")
+    assert "plan alive" in watch.numbered()
+    assert "Past Stoat." in watch.type("plan alive") and watch.state.battle is None
+
+
+def test_the_page_and_the_warning_say_what_is_at_stake():
+    watch = meet(ROBBED, "ogre")
+    assert "you are robbed" in watch.said and "you die" not in watch.said
+    assert "If you fall: Robbed: lose 50% of your gold" in watch.said
+    assert "leave you robbed" in watch.warning("attack ogre")
+    assert "If you fall: death." in meet(ROBBED + 'tags = ["beast"]', "ogre").said
+    assert "If you fall" not in meet("", "ogre").said
+
+
+def test_a_rout_is_one_line():
+    assert "Off go Stoat." in meet(ROUT, "stoat").said
