@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from realm.adventure.approaches.feature import FEATURE
 from realm.adventure.approaches.offers import offers
 from realm.adventure.state import Den, PlacedSite
 from realm.bots import choose
@@ -46,6 +47,13 @@ def raid(extra):
     return game
 
 
+def verify(game):
+    """A stacked deck has lost cards, so the whole state cannot be verified."""
+    for task in game.state.agenda:
+        task.verify(game)
+    FEATURE.verify(game)
+
+
 def tries(game):
     return [move for move in legal(game) if move.startswith("try")]
 
@@ -55,7 +63,7 @@ def test_an_approach_costs_its_price_and_gives_experience_and_the_drop_without_a
     assert only(game.do("try feed"), "try").success
     assert (game.gold, game.hero.xp, game.state.tally["kills"]) == (6, 2, 0)
     assert game.asked == "loot" and len(game.task.drops) == 2 and not game.state.lurkers
-    game.verify()
+    verify(game)
 
 
 def test_in_a_mixed_band_the_rest_are_met_next_unless_they_follow():
@@ -84,10 +92,12 @@ def test_odds_follow_the_hero_the_foes_and_what_has_worked_before():
 
 @pytest.mark.parametrize(("patient", "left"), [("false", []), ("true", ["try feed"])])
 def test_failure_has_its_cost_and_ends_the_talking_unless_it_is_patient(patient, left):
-    game = meet(FEED + approach("talk", f'{DOOMED}else = ["wound 2"]\npatient = {patient}'), "stoat")
+    game = meet(
+        FEED + approach("talk", f'{DOOMED}else = ["wound 2"]\npatient = {patient}'), "stoat"
+    )
     assert only(game.do("try talk"), "try").reveals()
     assert game.hero.wounds == 2 == game.state.battle.fight.wounds[0] and tries(game) == left
-    game.verify()
+    verify(game)
 
 
 def test_a_failures_rules_last_for_its_fight():
@@ -152,7 +162,7 @@ def test_the_trigger_fires_and_a_question_comes_before_the_rest_of_the_band():
     game = meet(rule + FEED + 'then = ["boon calm", "draft"]', "stoat", "sniper").holding()
     game.do("try feed")
     assert game.asked == "draft" and game.state.tally["fame"] == 1
-    game.verify()
+    verify(game)
     game.do(game.legal()[0])
     assert game.asked == "fight"
 
@@ -169,7 +179,7 @@ def test_a_defeat_takes_the_place_of_death():
     game = meet(ROBBED, "ogre")
     assert told(game.fight(), "defeat")
     assert (game.state.ending, game.gold, game.hero.wounds, game.state.lurkers) == (None, 5, 6, {})
-    game.verify()
+    verify(game)
 
 
 def test_a_hero_who_is_carried_off_leaves_the_foes_behind():

@@ -18,6 +18,7 @@ hp = 12
 [hero.witch]
 name = "Witch"
 agility = 2
+wits = 2
 hp = 20
 equipped = ["bodkin"]
 spells = ["bolt"]
@@ -40,7 +41,9 @@ def test_six_options_lead_and_each_approach_shows_its_terms():
     many = "".join(approach(key, DOOMED + 'else = ["wound 1"]') for key in "vwxyz")
     watch = meet(FEED + many, "stoat", "sniper")
     assert len(watch.numbered()) == 6 and watch.numbered()[-1].startswith("flee")
-    assert watch.detail("try feed") == "Feed (only Stoat): pay 2 gold; they let you be, 1 xp, drop 2B"
+    assert (
+        watch.detail("try feed") == "Feed (only Stoat): pay 2 gold; they let you be, 1 xp, drop 2B"
+    )
     assert watch.detail("try x") == "X: 1%: they let you be, 3 xp; else take 1 wound, a fight"
     assert "Past Stoat." in watch.type("try feed")
 
@@ -64,7 +67,7 @@ def test_the_page_and_the_warning_say_what_is_at_stake():
     watch = meet(ROBBED, "ogre")
     assert "you are robbed" in watch.said and "you die" not in watch.said
     assert "If you fall: Robbed: lose 50% of your gold" in watch.said
-    assert "leave you robbed" in watch.warning("attack ogre")
+    assert "leave you robbed" in watch.warning("attack ogre by dancer")
     assert "If you fall: death." in meet(ROBBED + 'tags = ["beast"]', "ogre").said
     assert "If you fall" not in meet("", "ogre").said
 
