@@ -157,19 +157,19 @@ class Approach(Reaction):
 class Rout(Reaction):
     """Foes that could hurt nobody run off unasked, leaving their drops. Nobody is killed."""
 
-    text: Annotated[str, "The one line that tells it. `{foes}` stands for their names."]
+    says: Annotated[str, "The one line that tells it. `{foes}` stands for their names."]
     reward: Annotated[bool, "Whether it gives each monster's `reward`."] = False
 
     @error
     def _reads(self, _: Packs) -> Flaws:
-        yield from _prose("text", self.text)
+        yield from _prose("says", self.says)
 
 
 @frozen(kw_only=True, repr=False)
 class Defeat(Reaction):
     """What befalls fallen heroes in place of death. It must suit the most dangerous foe."""
 
-    text: Annotated[str, "Prose for it. `{foes}` stands for their names."]
+    says: Annotated[str, "Prose for it. `{foes}` stands for their names."]
     fate: Annotated[str, "What the hero is, as forecasts say it: `robbed`, `taken captive`."]
     rescuer: Annotated[bool, "Whether it takes a hireling who is still standing."] = False
     carried: Annotated[
@@ -182,7 +182,7 @@ class Defeat(Reaction):
 
     @error
     def _reads(self, _: Packs) -> Flaws:
-        yield from _prose("text", self.text)
+        yield from _prose("says", self.says)
 
 
 class ApproachKinds:

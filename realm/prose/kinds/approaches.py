@@ -1,14 +1,13 @@
 """Approaches, routs and defeats."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
-from realm.model.approaches import FOES, Approach, Defeat, Reaction, Rout
+from realm.model.approaches import Approach, Defeat, Reaction, Rout
 from realm.model.content import Content
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.encounters import labelled
-from realm.prose.kinds.base import Face, Words
+from realm.prose.kinds.base import Words
 from realm.prose.rules import rules_text
 from realm.prose.words import capital, count, kind_of, name_of, series
 
@@ -47,10 +46,6 @@ class _ReactionWords(Words[R]):
         but = f", but not {series(map(kind_of, card.unless), 'or')}" if card.unless else ""
         return whom + but + (f", {conditions_text(self.content, card.if_)}" if card.if_ else "")
 
-    def faces(self, card: R) -> Iterator[Face]:
-        for face in super().faces(card):
-            yield face._replace(text=face.text.replace(FOES, "the foes"))
-
 
 class ApproachWords(_ReactionWords[Approach]):
     plural, synonyms = "approaches", ("approach", "parley")
@@ -78,6 +73,7 @@ class ApproachWords(_ReactionWords[Approach]):
             *labelled(content, "Failure", card.else_),
             *(f"{fights}: {rule}" for rule in rules_text(content, card.rules)),
             *["Other approaches stay open if it fails."] * card.patient,
+            *["It is offered only when it is open to you."] * card.hidden,
         ]
 
     def _odds(self, card: Approach) -> str:

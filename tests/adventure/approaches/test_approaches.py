@@ -21,8 +21,8 @@ def approach(key, fields=""):
 
 FEED = approach("feed", 'tags = ["beast"]\nprice = 2\nloot = true')
 DOOMED = 'chance = 1\nfailure = "No."\n'
-ROUT = '[rout.run]\nname = "Run"\ntext = "Off go {foes}."\n'
-ROBBED = '[defeat.robbed]\nname = "Robbed"\ntext = "Ouch."\nfate = "robbed"\ntakes = 50\n'
+ROUT = '[rout.run]\nname = "Run"\nsays = "Off go {foes}."\n'
+ROBBED = '[defeat.robbed]\nname = "Robbed"\nsays = "Ouch."\nfate = "robbed"\ntakes = 50\n'
 VAULT = """
 [site.vault]
 name = "Vault"

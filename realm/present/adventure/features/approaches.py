@@ -44,7 +44,7 @@ def _gains(position: Position, offer: Offer) -> str:
     in_full=True,
     refusals={
         "nobody_to_approach": "There are no foes here to try that on. Type options for the rest.",
-        "no_approach": "No approach is left to try. Fight, or flee.",
+        "no_approach": "No approach is left to try. Type auto to fight, or flee.",
         "no_such_approach": "{which}To try here: {offers}.",
         "approach_unmet": "That is open only {condition}. Try something else, fight or flee.",
         "hopeless": "That has no chance with these foes. Try something else, fight or flee.",
@@ -96,7 +96,7 @@ def _lured(telling: Telling, event: e.Lured) -> list[Text]:
 
 @tells(e.Routed)
 def _routed(telling: Telling, event: e.Routed) -> list[Text]:
-    return _told(telling, telling.voice.content.rout[event.rout].text, event.foes, "good")
+    return _told(telling, telling.voice.content.rout[event.rout].says, event.foes, "good")
 
 
 @tells(e.Defeated)
@@ -105,4 +105,4 @@ def _defeated(telling: Telling, event: e.Defeated) -> list[Text]:
     if event.revived:
         return [voice.does(hero, "come round, sore but alive.") for hero in event.heroes]
     card = voice.content.defeat[event.defeat]
-    return [styled("bad", f"{card.name}."), *_told(telling, card.text, event.foes)]
+    return [styled("bad", f"{card.name}."), *_told(telling, card.says, event.foes)]
