@@ -6,13 +6,13 @@ from attrs import evolve, frozen
 
 from realm.adventure.approaches import defeats, routs
 from realm.adventure.approaches.events import Defeated, Tried
+from realm.adventure.approaches.hampering import muster_after
 from realm.adventure.approaches.spoils import Spoils, award, thin_den
 from realm.adventure.approaches.state import Parley
 from realm.adventure.approaches.suiting import greatest
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.events import Foes, Handled
-from realm.adventure.fights.muster import muster
 from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
@@ -56,7 +56,7 @@ def begin(
     for hero in party:
         fit_wounds(game, hero)
     die = rolling(game.state.streams["combat"])
-    fight, events = muster(game, party, foes, den, parley.hidden, die)
+    fight, events = muster_after(game, party, foes, den, parley, die)
     may_rout = may_rout and not (parley.capture or (den and den.kind == "nemesis"))
     if may_rout and routs.rout_of(game, party[0], foes) and routs.harmless(fight):
         routs.put_to_flight(game, party, foes, den)

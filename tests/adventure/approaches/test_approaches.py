@@ -7,6 +7,8 @@ import pytest
 
 from realm.adventure.approaches.feature import FEATURE
 from realm.adventure.approaches.offers import offers
+from realm.adventure.game import Adventure
+from realm.adventure.options import AdventureOptions
 from realm.adventure.state import Den, PlacedSite
 from realm.bots import choose
 from realm.core.errors import RealmError
@@ -232,3 +234,15 @@ def test_the_manuals_example_plays():
     game.state.lurkers[place := game.neighbours("town")[0]] = ("toll-troll",)
     game.do(f"go {place}")
     assert offers(game)["flatter"].chance == 40
+
+
+def test_the_peaceful_bot_grows_and_loots_in_base_and_every_meeting_verifies(base):
+    game, rng = Adventure.start(base, 3, AdventureOptions(campaign="standard"))[0], Rng(0)
+    events = []
+    while game.legal() and game.day < 9:
+        move = choose(game, "peaceful", rng)
+        events += game.apply(move)
+        assert move.verb != "attack"
+        if move.verb == "try":
+            game.verify()
+    assert told(events, "try") and told(events, "loot") and game.hero.level > 1

@@ -111,11 +111,17 @@ def test_every_refusal_in_the_rules_has_words():
     assert {"no_path", "too_dear", "no_use"} < rules and rules - set(PRESENTER.refusals) == set()
 
 
-def test_a_deal_is_told_card_by_card():
-    told = Watch.story("stoat", "crab", "sniper", "ghoul").type("go 1a")
+def test_the_tutorial_tells_a_deal_card_by_card():
+    def taught(*cards):
+        extra = '[campaign.tutorial]\nname = "Lesson"'
+        watch = Watch.start(begin(extra).content, 0, campaign="tutorial")
+        watch.state.encounters = begin().deal(*cards).state.encounters
+        return watch.type("go 1a")
+
+    told = taught("stoat", "crab", "sniper", "ghoul")
     assert "Danger 3 deals Stoat (1), Sniper (2). Ghoul (5) would make 8, too much." in told
     assert "1 did not fit." in told
-    assert "deals nothing. Ghoul (5) would be too much." in Watch.story("ghoul").type("go 1a")
+    assert "deals nothing. Ghoul (5) would be too much." in taught("ghoul")
 
 
 def test_a_blow_shows_its_arithmetic():

@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from realm.adventure.approaches import events as e
+from realm.adventure.approaches.hampering import muster_after
 from realm.adventure.approaches.offers import Offer, offers, spoils_of
 from realm.adventure.approaches.suiting import nemeses
+from realm.combat.forecast import effort_for, forecast
 from realm.core.moves import Move
 from realm.model.approaches import FOES
 from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import Telling, tells, verb
+from realm.present.fight.odds import outcome
+from realm.present.fight.stakes import staked
 from realm.present.text import Text, styled
 from realm.prose.kinds.approaches import OUTCOMES
 from realm.prose.rules import rules_text
@@ -37,6 +43,17 @@ def _gains(position: Position, offer: Offer) -> str:
     return ", ".join(filter(None, [*parts, card.then and voice.effects(card.then)]))
 
 
+def _pulled_blows(position: Position, offer: Offer) -> str:
+    """The forecast of the fight in which foes are to be taken alive."""
+    game, battle, parley = position.game, position.state.battle, position.state.parleys.parley
+    assert battle is not None
+    party = [position.state.heroes[number] for number in battle.party]
+    parley = evolve(parley, hampered=(*parley.hampered, offer.card.id))
+    fight = muster_after(game, party, offer.foes, battle.den, parley)[0]
+    outlook = forecast(fight, effort_for(fight), patience=0)
+    return outcome(staked(position.voice, game, fight), outlook, brief=True)
+
+
 @verb(
     "try APPROACH",
     "Before the first blow, try to get past the foes without one.",
@@ -58,7 +75,8 @@ def _try(position: Position, move: Move) -> str:
     parts = [voice.effects(offer.costs)] if offer.costs else []
     odds = f"{offer.chance}%: " if offer.chance < 100 else ""
     if card.outcome == "capture":
-        parts += [*rules, odds + _gains(position, offer), *(f"else {loss}" for loss in losses)]
+        parts += [_pulled_blows(position, offer), odds + _gains(position, offer)]
+        parts += [f"else {loss}" for loss in losses]
     else:
         parts.append(odds + _gains(position, offer))
         then = "try another way" if card.patient else "a fight"

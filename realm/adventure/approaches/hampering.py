@@ -1,0 +1,33 @@
+"""The fight that an approach leads to, with that approach's rules in force."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from realm.adventure.approaches.state import Parley
+from realm.adventure.base import BaseAdventure
+from realm.adventure.fights.muster import _settled, muster
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.state import Den
+from realm.combat.dice import Die
+from realm.combat.fight import Fight
+from realm.core.events import Event
+from realm.model.rules import Power
+
+
+def muster_after(
+    game: BaseAdventure,
+    party: Sequence[Adventurer],
+    foes: Sequence[str],
+    den: Den | None,
+    parley: Parley,
+    die: Die | None = None,
+) -> tuple[Fight, list[Event]]:
+    cards = [game.content.approach[key] for key in parley.hampered]
+    extra = [Power("approach", card.id, rule) for card in cards for rule in card.rules]
+    if not extra:
+        return muster(game, party, foes, den, parley.hidden, die)
+    fight = muster(game, party, foes, den, parley.hidden)[0]
+    first, *others = fight.party
+    first = evolve(first, powers=first.powers + _settled(game, party[0], extra))
+    return Fight.begin([first, *others], fight.foes, fight.standoff_rounds, die)
