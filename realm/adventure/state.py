@@ -10,6 +10,7 @@ from realm.adventure.people.state import PeopleState
 from realm.adventure.places.state import GeographyState
 from realm.adventure.scenes.state import StoryState
 from realm.adventure.settlements.state import HoldingsState
+from realm.adventure.settlements.state import Settlement as Settlement
 from realm.adventure.sieges.state import WarState
 from realm.adventure.turn.task import Task
 from realm.adventure.weather.state import WeatherState
@@ -19,12 +20,12 @@ from realm.core.deck import Deck
 from realm.core.rng import Rng
 from realm.core.stored import GameState
 from realm.model.rules import Condition
+from realm.model.settings import Service as Service
 from realm.world.pieces import TOWN
 from realm.world.world import World
 
 STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather", "people")
 
-Service = Literal["market", "hirelings", "healer", "rumours", "board", "games"]
 SERVICES: tuple[Service, ...] = get_args(Service)
 DenKind = Literal["site", "quest", "nemesis"]
 Reason = Literal["goals", "death", "time"]
@@ -108,20 +109,6 @@ class Wager:
 
     def clone(self) -> "Wager":
         return evolve(self, state=self.state.clone())
-
-
-@define
-class Settlement(Cloneable):
-    """A safe clearing with services, and the stock that they draw on."""
-
-    market: Deck
-    tavern: Deck
-    stalls: list[str] = Factory(list)
-    benches: list[str] = Factory(list)
-    notices: list[str] = Factory(list)
-    # The last day on which a rumour was bought here.
-    rumour_day: int = 0
-    services: tuple[Service, ...] = SERVICES
 
 
 @define

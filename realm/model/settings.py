@@ -1,6 +1,6 @@
 """The numbers of the rules. The core pack sets them all; a later pack changes any."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from attrs import frozen
 
@@ -9,6 +9,11 @@ from realm.model.fields import Count, FactionId, Percent, Positive, Ref, Stat, W
 from realm.model.gambit import GambitSettings
 from realm.model.horde import HordeSettings
 from realm.model.lanes import LanesSettings
+
+Service = Literal[
+    "market", "hirelings", "healer", "rumours", "board", "games", "teacher", "library", "works"
+]
+TavernGame = Literal["gambit", "lanes", "atlantis", "horde"]
 
 
 @frozen(kw_only=True)
@@ -74,7 +79,7 @@ class GearSettings:
 
 @frozen(kw_only=True)
 class TownSettings:
-    """Town and its trade."""
+    """Town, and the trade of every settlement."""
 
     name: Annotated[str, "What Town is called."]
     text: Annotated[str, "Prose for it."]
@@ -96,6 +101,17 @@ class TownSettings:
     cure: Annotated[Count, "What the healer asks for lifting curses."]
     rumour: Annotated[Count, "The price of the day's rumour."]
     stake: Annotated[Count, "The stake of the day's wager."]
+    services: Annotated[
+        tuple[Service, ...], "The services that exist. One left out is offered nowhere."
+    ] = get_args(Service)
+    games: Annotated[
+        tuple[TavernGame, ...], "The card games that exist. One left out is played nowhere."
+    ] = get_args(TavernGame)
+    settlements: Annotated[Count, "How many settlements a game hides, besides Town."] = 4
+    road: Annotated[Count, "The price of the first road. Each costs half of it more."] = 30
+
+    def offers(self, service: Service) -> bool:
+        return service in self.services and (service != "games" or bool(self.games))
 
 
 @frozen(kw_only=True)

@@ -1,1 +1,1 @@
-"""Town and its services."""
+"""Settlements, their services, and what gold buys."""

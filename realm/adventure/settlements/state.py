@@ -1,10 +1,44 @@
-"""What a save holds of this feature."""
+"""What a save holds of the settlements, and of what the heroes have built and heard."""
 
-from attrs import define
+from attrs import Factory, define
 
 from realm.core.cloning import Cloneable
+from realm.core.deck import Deck
+from realm.model.settings import Service
+from realm.model.settlements import USUAL_SERVICES
+from realm.world.pieces import TOWN
+
+
+@define
+class Settlement(Cloneable):
+    """A settlement on the map, and the stock that its services draw on."""
+
+    market: Deck
+    tavern: Deck
+    stalls: list[str] = Factory(list)
+    benches: list[str] = Factory(list)
+    notices: list[str] = Factory(list)
+    # The last day on which a rumour was bought here.
+    rumour_day: int = 0
+    # As its card, its fortune and the settings leave them.
+    services: tuple[Service, ...] = USUAL_SERVICES
+    safe: bool = True
+    # Town has this id even where no pack has an entry for it.
+    card: str = TOWN
 
 
 @define
 class HoldingsState(Cloneable):
-    pass
+    # By settlement still to be found: its bearing from Town, in degrees clockwise from north.
+    hidden: dict[str, int] = Factory(dict)
+    # By settlement, on the map or not: any fortune but thriving.
+    fortunes: dict[str, str] = Factory(dict)
+    visited: tuple[str, ...] = ()
+    # How many regions have been looked over for settlements.
+    surveyed: int = 0
+    # The clearing of the heroes' holding, and its stages so far.
+    seat: str = ""
+    stages: tuple[str, ...] = ()
+    roads: int = 0
+    # By hero's card.
+    tales: dict[str, tuple[str, ...]] = Factory(dict)

@@ -1,115 +1,30 @@
-"""A settlement's stock, its healer, its tavern's hirelings and rumours, and its quest board."""
-
-from collections.abc import Callable
-from functools import partial
+"""A settlement's healer, its tavern's hirelings and rumours, and its quest board."""
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
-from realm.adventure.campaigns.deadlines import timely
 from realm.adventure.encounters import sites
 from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.boons import cure, curses
 from realm.adventure.heroes.hero import Adventurer, Hireling
-from realm.adventure.heroes.sheet import holds
 from realm.adventure.heroes.tally import heal, party_wounds, pay, too_dear
-from realm.adventure.rules.context import Context
-from realm.adventure.settlements import trade, wagers
-from realm.adventure.settlements.trade import discounted, list_price
-from realm.adventure.state import Service, Settlement
+from realm.adventure.settlements import placing, roads, tales, trade, wagers
+from realm.adventure.settlements.state import Settlement
+from realm.adventure.settlements.stock import market_cards, restock, tavern_cards
+from realm.adventure.settlements.trade import local_price
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
-from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
-from realm.core.rng import Rng
-from realm.model.content import Content, derived
+from realm.model.settings import Service
 
-# The cards looked through to fill a row, however large a pack makes it.
-_MOST_DRAWS = 50_000
-
-
-@derived
-def market_cards(content: Content) -> list[str]:
-    items = {
-        key: int(item.class_.rarity == 0 and not item.great) if item.market is None else item.market
-        for key, item in content.item.items()
-    }
-    return spread(items | {key: spell.market for key, spell in content.spell.items()})
-
-
-@derived
-def tavern_cards(content: Content) -> list[str]:
-    return spread({key: ally.copies for key, ally in content.ally.items()})
-
-
-@derived
-def _posted(content: Content) -> list[str]:
-    return sorted(key for key, quest in content.quest.items() if quest.board)
-
-
-def restock(game: BaseAdventure) -> None:
-    """In each settlement the oldest wares, hireling and notice make way for new ones."""
-    content, rules = game.content, game.settings.town
-    for place, here in game.state.settlements.items():
-        if "market" in here.services:
-            price = partial(list_price, content)
-            _refill(game, here.stalls, here.market, rules.restock, rules.stalls, price)
-        if "hirelings" in here.services:
-            _refill(
-                game, here.benches, here.tavern, 1, rules.benches, lambda a: content.ally[a].cost
-            )
-        if "board" in here.services:
-            _post_notices(game, place, here)
-
-
-def _refill(
-    game: BaseAdventure,
-    row: list[str],
-    deck: Deck,
-    stale: int,
-    size: int,
-    price: Callable[[str], int],
-) -> None:
-    if len(row) >= size:
-        deck.discards += row[:stale]
-        del row[:stale]
-    purse, rng = game.settings.adventure.gold + game.day - 1, game.state.streams["town"]
-    choice = min(game.settings.town.choice, _MOST_DRAWS // max(1, size))
-    while len(row) < size and (card := _nearest(deck, choice, price, purse, rng)):
-        row.append(card)
-
-
-def _post_notices(game: BaseAdventure, place: str, here: Settlement) -> None:
-    heroes = [Context(hero) for hero in game.living()]
-    fit = [
-        key
-        for key in _posted(game.content)
-        if key not in game.state.journal
-        and any(holds(game, hero, game.content.quest[key].if_) for hero in heroes)
-    ]
-    fit = timely(game, fit, place)
-    here.notices = [key for key in here.notices[1:] if key in fit]
-    fresh, room = [key for key in fit if key not in here.notices], game.settings.town.notices
-    here.notices += game.state.streams["town"].sample(fresh, room - len(here.notices))
+__all__ = ["market_cards", "restock", "tavern_cards"]
 
 
 def _here(game: BaseAdventure) -> Settlement:
     return game.state.settlements[game.hero.place]
 
 
-def _nearest(
-    deck: Deck, count: int, price: Callable[[str], int], purse: int, rng: Rng
-) -> str | None:
-    """Of the top cards, the one that best suits the purse, so that the stock keeps pace."""
-    drawn = [card for _ in range(count) if (card := deck.draw(rng))]
-    if not drawn:
-        return None
-    drawn.sort(key=lambda card: abs(price(card) - purse))
-    deck.discards += drawn[1:]
-    return drawn[0]
-
-
 def hiring_price(game: BaseAdventure, hero: Adventurer, ally: str) -> int:
     card = game.content.ally[ally]
-    return discounted(game, hero, card.cost, card.faction)
+    return local_price(game, hero, card.cost, card.faction)
 
 
 def unwilling(game: BaseAdventure, ally: str) -> Refused | None:
@@ -132,7 +47,7 @@ def _hire(game: BaseAdventure, hero: Adventurer, ally: str) -> None:
 def healing_price(game: BaseAdventure, hero: Adventurer) -> int:
     rules = game.settings.town
     price = -(-party_wounds(hero) // rules.healer) + (rules.cure if curses(game, hero) else 0)
-    return discounted(game, hero, price, rules.faction)
+    return local_price(game, hero, price, trade.faction_at(game, hero.place))
 
 
 def _cannot_heal(game: BaseAdventure) -> Refused | None:
@@ -152,14 +67,18 @@ def _no_rumour(game: BaseAdventure) -> Refused | None:
     if _here(game).rumour_day == game.day:
         return Refused("one_rumour")
     return too_dear(game, game.settings.town.rumour) or (
-        None if sites.has_rumour(game) else Refused("no_rumours")
+        None if sites.has_rumour(game) or game.state.holdings.hidden else Refused("no_rumours")
     )
 
 
 def _rumour(game: BaseAdventure, hero: Adventurer) -> None:
     pay(game, hero, "rumour", None, game.settings.town.rumour)
     _here(game).rumour_day = game.day
-    sites.tell_rumour(game)
+    way = placing.nearest_hidden(game, hero.place)
+    if sites.has_rumour(game):
+        sites.tell_rumour(game)
+    if way:
+        placing.reveal(game, way)
 
 
 _HIRE = verb(
@@ -184,4 +103,8 @@ VERBS: dict[Service, tuple[HeroVerb, ...]] = {
     "rumours": (bare_verb("rumour", _rumour, bars=_no_rumour),),
     "board": (_ACCEPT,),
     "games": wagers.VERBS,
+    # Lessons are taken with `visit`, which needs no service.
+    "teacher": (),
+    "library": tales.VERBS,
+    "works": roads.VERBS,
 }

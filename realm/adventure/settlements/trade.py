@@ -11,7 +11,9 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.heroes.tally import pay, too_dear
 from realm.adventure.items.gear import gain_item, in_bag, take_away
-from realm.adventure.state import PlacedSite, Settlement
+from realm.adventure.settlements.directory import card_at, card_of, times
+from realm.adventure.settlements.state import Settlement
+from realm.adventure.state import PlacedSite
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
 from realm.model.content import Content
@@ -26,18 +28,34 @@ def list_price(content: Content, ware: str) -> int:
     return item.class_.treasure * content.settings.town.prices[item.class_.rarity]
 
 
-def discounted(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
+def discounted(
+    game: BaseAdventure, hero: Adventurer, price: int, faction: str | None, percent: int = 100
+) -> int:
+    """Nothing is ever cheaper than the best discount, or it could be sold again at a profit."""
     town = game.settings.town
-    off = bonus(game, hero, "discount")
+    off = bonus(game, hero, "discount") + 100 - percent
     if faction:
         off += game.state.standing[faction] * town.standing_discount
     return _less(price, min(off, town.best_discount)) if off else price
 
 
+def faction_at(game: BaseAdventure, place: str) -> str | None:
+    """Outside a settlement, Town's."""
+    card = card_at(game, place)
+    return card.faction if card and place != game.home else game.settings.town.faction
+
+
+def local_price(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
+    card = card_at(game, hero.place)
+    percent = card.prices * times(game, card.id).prices // 100 if card else 100
+    return discounted(game, hero, price, faction, percent)
+
+
 def price(game: BaseAdventure, hero: Adventurer, ware: str) -> int:
-    seller = _seller(game, hero.place, ware)
-    faction = game.content.site[seller.card].faction if seller else game.settings.town.faction
-    return discounted(game, hero, list_price(game.content, ware), faction)
+    listed = list_price(game.content, ware)
+    if seller := _seller(game, hero.place, ware):
+        return discounted(game, hero, listed, game.content.site[seller.card].faction)
+    return local_price(game, hero, listed, faction_at(game, hero.place))
 
 
 def resale(content: Content, item: str) -> int:
@@ -48,10 +66,14 @@ def resale(content: Content, item: str) -> int:
 
 def wares(game: BaseAdventure, hero: Adventurer) -> Collection[str]:
     market = _market(game, hero.place)
-    found = dict.fromkeys(market.stalls if market else ())
+    found = dict.fromkeys((*market.stalls, *_staples(game, market)) if market else ())
     for placed in open_sites(game, hero.place):
         found |= dict.fromkeys(placed.wares)
     return found
+
+
+def _staples(game: BaseAdventure, market: Settlement) -> tuple[str, ...]:
+    return card_of(game.content, market.card).wares + times(game, market.card).wares
 
 
 def has_buyer(game: BaseAdventure, place: str) -> bool:
@@ -97,7 +119,7 @@ def _buy(game: BaseAdventure, hero: Adventurer, ware: str) -> None:
         here = list(state.sites[place])
         here[here.index(seller)] = left
         state.sites[place] = tuple(here)
-    else:
+    elif ware in state.settlements[place].stalls:
         state.settlements[place].stalls.remove(ware)
         state.settlements[place].market.discards.append(ware)
     (learn_spell if ware in game.content.spell else gain_item)(game, hero, ware)

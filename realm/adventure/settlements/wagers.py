@@ -10,6 +10,7 @@ from realm.adventure.encounters import sites
 from realm.adventure.events import Gained, Swapped, WagerBegan, WagerEnded
 from realm.adventure.heroes import tally
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.settlements.directory import card_at
 from realm.adventure.state import Wager
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import bare_verb, clause_verb
@@ -34,7 +35,15 @@ def starter_decks(content: Content) -> dict[str, tuple[str, ...]]:
 
 
 def playable(content: Content) -> list[str]:
-    return [name for name in TAVERN_GAMES if name not in DUELS or name in starter_decks(content)]
+    rules = content.settings.town
+    allowed = [name for name in TAVERN_GAMES if name in rules.games and rules.offers("games")]
+    return [name for name in allowed if name not in DUELS or name in starter_decks(content)]
+
+
+def winnings(game: BaseAdventure, hero: Adventurer, name: str) -> int:
+    """A settlement's favourite game pays double."""
+    card = card_at(game, hero.place)
+    return game.settings.town.stake * (2 if card and card.game == name else 1)
 
 
 @derived
@@ -44,6 +53,7 @@ def _on_offer(content: Content) -> list[Move]:
         for prize in (None, "rumour", "card")
         for name in playable(content)
         if prize != "card" or name in DUELS
+        if prize != "rumour" or content.settings.town.offers("rumours")
     ]
 
 
@@ -61,7 +71,7 @@ def _settle_up(game: BaseAdventure, hero: Adventurer, outcome: Outcome = "lost")
     if outcome == "lost":
         tally.add(game, hero, "gold", -stake)
     elif outcome == "won" and task.prize == "gold":
-        tally.add(game, hero, "gold", stake)
+        tally.add(game, hero, "gold", winnings(game, hero, task.game))
     elif outcome == "won" and task.prize == "rumour":
         sites.tell_rumour(game)
     elif outcome == "won":

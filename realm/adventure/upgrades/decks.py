@@ -11,7 +11,7 @@ from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.dealer import encounter_cards
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.settlements.town import market_cards, tavern_cards
+from realm.adventure.settlements.stock import board_cards, market_cards, tavern_cards
 from realm.adventure.settlements.wagers import starter_decks
 from realm.adventure.state import QuestProgress
 from realm.core.deck import Deck
@@ -38,8 +38,8 @@ def stocks(game: BaseAdventure) -> Iterator[Stock]:
         hired = [
             a.card for hero in state.heroes for a in hero.allies if a.hired and a.home == place
         ]
-        yield Stock("market", here.market, here.stalls, [], market_cards(content))
-        yield Stock("tavern", here.tavern, here.benches, hired, tavern_cards(content))
+        yield Stock("market", here.market, here.stalls, [], market_cards(content, here.card))
+        yield Stock("tavern", here.tavern, here.benches, hired, tavern_cards(content, here.card))
 
 
 def refit(game: BaseAdventure) -> None:
@@ -47,8 +47,8 @@ def refit(game: BaseAdventure) -> None:
     state, content = game.state, game.content
     _decks(game)
     state.standing = {k: state.standing.get(k, f.standing) for k, f in content.faction.items()}
-    posted = {key for key, quest in content.quest.items() if quest.board}
     for settlement in state.settlements.values():
+        posted = board_cards(content, settlement.card)
         settlement.notices = [key for key in settlement.notices if key in posted]
     mend(game)
 
