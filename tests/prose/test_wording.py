@@ -18,7 +18,8 @@ TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", 
 # Prose, secrets, and what a map or a deck list shows better.
 UNSAID = {
     "id", "name", "text", "icon", "art", "ending", "terrain.colour", "region.copies",
-    "region.paths", "region.secrets", "hero.deck", "plural",
+    "region.paths", "region.secrets", "hero.deck", "plural", "says", "approach.success",
+    "approach.failure",
 }  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 
 import pytest
 
@@ -88,7 +89,13 @@ def test_every_question_has_its_page():
 
 
 def test_every_event_outside_fights_has_its_teller():
-    assert declared.TELLERS.keys() == {e for e in EVENTS if e.__module__ != combat.__name__}
+    def family(parent):
+        return {kind for child in parent.__subclasses__() for kind in (child, *family(child))}
+
+    # attrs replaces a class to give it slots, and the first one lingers among the subclasses.
+    current = {getattr(sys.modules[kind.__module__], kind.__name__, None) for kind in family(Event)}
+    events = {kind for kind in current if hasattr(kind, "type")}
+    assert declared.TELLERS.keys() == {e for e in events if "realm.adventure." in e.__module__}
 
 
 def rules_named(source):
