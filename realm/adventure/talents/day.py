@@ -1,4 +1,4 @@
-"""A hero's day: moves that take no time, days lost, and ways past what is on the road."""
+"""A hero's day: moves that take no time, days lost, and steps unseen."""
 
 from attrs import evolve
 
@@ -8,7 +8,7 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, declare, when
-from realm.adventure.talents.events import Allowed, Scattered
+from realm.adventure.talents.events import Allowed
 from realm.adventure.turn.agenda import HeroMove
 from realm.model.rules import Effect
 
@@ -72,19 +72,3 @@ def _grant(game: BaseAdventure, context: Context, effect: Effect) -> None:
 def _wait(game: BaseAdventure, context: Context, effect: Effect) -> None:
     turns = effect.amount * game.settings.adventure.turns_per_day
     WORLD_EFFECTS["delay"].does(game, context, evolve(effect, verb="delay", amount=turns))
-
-
-def prowlers_near(game: BaseAdventure, place: str, steps: int) -> list[str]:
-    if not game.state.lurkers:
-        return []
-    return [p for p in game.state.world.distances([place], steps) if p in game.state.lurkers]
-
-
-@declare(
-    "scatter",
-    steps=30,
-    needless=when(lambda b, e: not prowlers_near(b.game, b.context.place, e.amount), "no_prowlers"),
-)
-def _scatter(game: BaseAdventure, context: Context, effect: Effect) -> None:
-    for place in prowlers_near(game, context.place, effect.amount):
-        game.say(Scattered(game.state.lurkers.pop(place)))

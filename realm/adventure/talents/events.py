@@ -37,3 +37,10 @@ class Allowed(Event):
 class Scattered(Event):
     type = "scattered"
     foes: tuple[str, ...]
+
+
+@define(repr=False, eq=False)
+class Breached(Event):
+    type = "breach"
+    origin: str
+    end: str

@@ -2,7 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.rules.context import Context
-from realm.adventure.talents import day, identity, magic, traits  # noqa: F401
+from realm.adventure.talents import day, identity, magic, traits, ways  # noqa: F401
 from realm.adventure.talents.doing import DO, talents_of
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import Refused, require

@@ -58,6 +58,10 @@ EFFECTS["world"] |= {
         "nothing is dealt in the next {n} clearing{s} that you enter",
         "It lapses at dawn. Monsters that are already there still attack.", number=True, most=20,
     ),
+    "breach": EffectTerm(
+        "open a short cut towards {town}",
+        "A new path from here, to the clearing nearest Town in this region or one beside it.",
+    ),
     "scatter": EffectTerm(
         "drive off all that prowls within {n} step{s}", "They leave the map.", number=True, most=20
     ),

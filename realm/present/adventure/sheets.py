@@ -141,7 +141,7 @@ def hand(position: Position, hero: Adventurer) -> list[Block]:
         "What you have heard of, and are hunting for. "
         "A slain monster's drop pays for one card of no higher class or rarity."
     )
-    empty = "Your hand is empty. You have heard of nothing more to hunt for."
+    empty = "Your hand is empty. You have run down everything that you had heard of."
     return [Prose(rule if cards else empty), Cards("", cards), Prose(piles)]
 
 

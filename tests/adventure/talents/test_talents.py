@@ -4,7 +4,7 @@ import pytest
 
 from realm.core.errors import RealmError
 from tests.adventure.rules.test_vocabulary import enact
-from tests.adventure.vale import begin, only, told
+from tests.adventure.vale import LAND, begin, only, told
 
 PACK = """
 [talent.busk]
@@ -136,6 +136,20 @@ def test_scatter_reaches_only_so_far():
     game.state.lurkers = {"1a": ("ogre",), "2b": ("stoat",)}
     assert only(enact(game, "scatter 1"), "scattered").foes == ("ogre",)
     assert game.state.lurkers == {"2b": ("stoat",)}
+
+
+def test_a_breach_opens_a_short_cut_only_where_there_is_one():
+    line = LAND.replace("heart = 5", "heart = 5, back = 1").replace(
+        '"heart"]]', '"heart"], ["heart", "back"]]'
+    )
+    game = begin('[talent.dig]\nname = "Dig"\ndo = ["breach"]', land=line, campaign="endless")
+    enact(game, "talent dig")
+    game.do("go 1a", "go 1b")
+    assert game.refusal("do dig").rule == "no_short_cut"
+    game.do("go 1c")
+    assert game.danger("1c") == 3
+    game.do("do dig")
+    assert game.danger("1c") == 2 and "1a" in game.neighbours("1c")
 
 
 def test_a_wait_is_counted_in_days():

@@ -3,8 +3,9 @@
 from realm.adventure.heroes.levels import learnable
 from realm.adventure.heroes.sheet import charges
 from realm.adventure.journeys.exploring import recovery, secrets_at
-from realm.adventure.talents.day import left_today, prowlers_near
+from realm.adventure.talents.day import left_today
 from realm.adventure.talents.doing import talents_of
+from realm.adventure.talents.ways import prowlers_near, short_cut
 from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.worth import WORTHS
@@ -55,7 +56,15 @@ def _scatter(evaluator: Evaluator, effect: Effect) -> float:
     return TURN * len(prowlers_near(evaluator.game, evaluator.hero.place, effect.amount))
 
 
+def _breach(evaluator: Evaluator, _effect: Effect) -> float:
+    """The steps that it saves, on the way home and perhaps out again."""
+    place, steps = evaluator.hero.place, evaluator.state.world.steps
+    end = short_cut(evaluator.game, place)
+    return 1.5 * TURN * (steps(place) - steps(end) - 1) if end else 0.0
+
+
 WORTHS |= {
+    "breach": _breach,
     "trait": _trait,
     "shed": _trait,
     "talent": lambda ev, effect: _TALENT * (effect.ref not in talents_of(ev.game, ev.hero)),

@@ -4,6 +4,7 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import sized
 from realm.adventure.talents import day, events
 from realm.adventure.talents.doing import cannot_do, talents_of
+from realm.adventure.talents.ways import short_cut
 from realm.core.moves import Move
 from realm.model.rules import Effect
 from realm.present.adventure import wares
@@ -19,6 +20,7 @@ REFUSALS |= {
     "spell_needed": "That takes the spell {spell}. Choose something else.",
     "no_lesson": "There is no spell that you are ready to learn. Try again with more Wits.",
     "no_prowlers": "Nothing is prowling near enough. Try again when you have need.",
+    "no_short_cut": "No short cut can be made from here. Try where the road goes a long way round.",
     "long_name": "A name can have {most} characters at most. Give a shorter one.",
     "unprintable_name": "That name has a character that cannot be shown. Type it again without.",
     "name_twice": "Two heroes cannot share a name. Give each their own.",
@@ -56,6 +58,9 @@ def _effects(position: Position, move: Move) -> tuple[Effect, ...]:
 def _do(position: Position, move: Move) -> str:
     effects = _effects(position, move)
     gist = wares.glossed(position.game, position.hero, position.voice.effects(effects), effects)
+    if any(effect.verb == "breach" for effect in effects):
+        end = short_cut(position.game, position.hero.place)
+        gist += f" (a path to {end})" if end else ""
     return "; ".join([gist, *pace(position.content.talent[move.arg])])
 
 
@@ -97,6 +102,12 @@ def _allowed(telling: Telling, event: events.Allowed) -> list[Text]:
 @tells(events.Scattered)
 def _scattered(telling: Telling, event: events.Scattered) -> list[Text]:
     return [f"Driven off: {telling.voice.foes(event.foes)}."]
+
+
+@tells(events.Breached)
+def _breached(telling: Telling, event: events.Breached) -> list[Text]:
+    end = telling.voice.place(telling.game, event.end)
+    return [styled("good", f"A new path runs from {event.origin} to {end}.")]
 
 
 def _sheet(position: Position, hero: Adventurer) -> list[Block]:
