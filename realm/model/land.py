@@ -1,5 +1,6 @@
 """Terrains, region cards, kinds of path, and what there is to look at."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import takewhile
 from typing import Annotated, Literal
@@ -19,8 +20,8 @@ from realm.model.checks import (
     warning,
 )
 from realm.model.facts import Fact, within
-from realm.model.fields import Copies, Entry, Range, Ref, Stat, TerrainId, Traits, Word
-from realm.model.rules import Rules, WorldEffects
+from realm.model.fields import MOVE_WORDS, Copies, Entry, Range, Ref, Stat, TerrainId, Traits, Word
+from realm.model.rules import Effect, Rules, WorldConditions, WorldEffects
 
 Edge = Literal["n", "ne", "se", "s", "sw", "nw"]
 EDGES: tuple[Edge, ...] = ("n", "ne", "se", "s", "sw", "nw")
@@ -30,9 +31,14 @@ FEWEST_CLEARINGS, MOST_CLEARINGS = 2, 6
 STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 FARTHEST = 12
 LONGEST_NAME = 40
+_PRESENT = (
+    "region", "terrain", "site", "monster", "traveller", "item", "ally", "weather", "person",
+    "settlement",
+)  # fmt: skip
 
 Number = Annotated[int, Range(0, 999)]
 RegionId = Annotated[str, Ref("region")]
+PathId = Annotated[str, Ref("path")]
 SiteId = Annotated[str, Ref("site")]
 Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "grey"]
 
@@ -45,11 +51,75 @@ class Terrain(Entry):
 
     colour: Annotated[Colour, "Its colour on the map."] = "green"
     rules: Annotated[Rules, "In force for every hero who is here."] = ()
+    sheltered: Annotated[bool, "Whether the weather's rules stop short of it."] = False
 
     def facts(self) -> Iterator[Fact]:
         yield Fact(f"the rule is in force only in `{self.id}`", within([self.id]))
 
     _late = comes_late
+
+
+@frozen(kw_only=True, repr=False)
+class PathKind(Entry):
+    """A kind of path, such as a ford or a climb. A region's `crossings` say where they are."""
+
+    traits = Traits(reserved=())
+
+    if_: Annotated[
+        WorldConditions,
+        "Who crosses freely. To anyone else it costs the `toll`, or is closed if it has none.",
+    ] = ()
+    toll: Annotated[WorldEffects, "What a crossing costs."] = ()
+    forced: Annotated[
+        WorldEffects, "What a crossing costs when it would be closed, but there is no way round."
+    ] = (Effect("delay", amount=1),)
+    shut: Annotated[bool, "Whether it is closed except in weather that `opens` it."] = False
+    water: Annotated[bool, "Whether a `boat` crosses it freely, as `flight` crosses any."] = False
+
+
+@frozen(kw_only=True, repr=False)
+class Sight(Entry):
+    """Something to `look` at. The player types its name, and is told its text."""
+
+    traits = Traits(reserved=())
+
+    on: Annotated[
+        Word,
+        "The id of the card that must be present: a region, terrain, site, monster, traveller, "
+        "item, hireling, weather, person or settlement. Or `town`.",
+    ]
+    clearing: Annotated[Word | None, "For a region: where it is. Left out: all over it."] = None
+    if_: Annotated[WorldConditions, "It can be looked at only while these hold."] = ()
+    do: Annotated[WorldEffects, "What the first look brings, such as a `scene`."] = ()
+
+    def in_supply(self) -> bool:
+        return True
+
+    @property
+    def word(self) -> str:
+        """Its name as a move has it."""
+        words = re.findall(r"[^\W_]+", re.sub("['\u2019]", "", self.name.casefold()))
+        return "-".join(words[1:] if words[1:] and words[0] in ("the", "a", "an") else words)
+
+    @error
+    def _can_be_seen(self, packs: Packs) -> Flaws:
+        if not self.text:
+            yield Flaw((), "there is nothing to see", "give it a `text`")
+        if self.name and self.word in ("", *MOVE_WORDS):
+            yield Flaw(("name",), "the player could not type this name", "name the thing itself")
+        tables = {kind: packs.table(kind) for kind in _PRESENT if hasattr(packs, kind)}
+        kinds = {kind for kind, table in tables.items() if self.on in table}
+        if not kinds and self.on != "town":
+            known = [key for table in tables.values() for key in table]
+            cause, fix = f"no card `{self.on}` can be present", f"name a {listed(tables, 'or')}"
+            yield Flaw(("on",), cause, fix, (self.on, known))
+        elif self.do and kinds == {"traveller"}:
+            cause = "a traveller is gone before the hero is free to act on a look"
+            yield Flaw(("do",), cause, "make it one of the traveller's `choices`")
+        elif self.clearing and "region" not in kinds:
+            yield Flaw(("clearing",), f"`{self.on}` is not a region", "leave out `clearing`")
+        elif self.clearing and self.clearing not in (spots := tables["region"][self.on].spots()):
+            yield _unknown(("clearing",), self.clearing, spots)
 
 
 @frozen(kw_only=True)
@@ -63,14 +133,19 @@ class Secret:
         Word | None, "The clearing that a hidden path leads to: a printed one, or a new name."
     ] = None
     number: Annotated[Number | None, "The number of the hidden clearing, if `path` is new."] = None
+    kind: Annotated[PathId | None, "The kind of the hidden path."] = None
     do: Annotated[WorldEffects, "What the cache holds."] = ()
 
     @error
-    def _is_worth_finding(self, _: Packs) -> Flaws:
+    def _is_worth_finding(self, packs: Packs) -> Flaws:
         if not self.clue:
             yield Flaw(("clue",), "the clue is empty, so the player has no sign to search")
         if self.path is None and not self.do:
             yield Flaw((), "there is nothing to find", "give it a `path` or a `do`")
+        if self.kind and self.path is None:
+            yield Flaw(("kind",), "only a hidden path has a kind", "give it a `path`")
+        elif self.kind and _is_shut(packs, self.kind):
+            yield Flaw(("kind",), "a hidden path cannot be `shut`", "give it another kind")
 
     @warning
     def _can_be_found(self, reach: Reach) -> Flaws:
@@ -96,6 +171,10 @@ class Region(Entry):
         dict
     )
     secrets: Annotated[tuple[Secret, ...], "What searching here can find."] = ()
+    crossings: Annotated[
+        dict[PathId, tuple[tuple[Word, Word], ...]],
+        "By kind of path, pairs of clearings. A pair that is not among `paths` is a short cut.",
+    ] = Factory(dict)
     names: Annotated[
         dict[Word, str], "What a clearing is called. Left out: `old-mill` is the Old Mill."
     ] = Factory(dict)
@@ -129,6 +208,38 @@ class Region(Entry):
 
     def in_supply(self) -> bool:
         return bool(self.copies or self.at or self.ring or self.start)
+
+    def short_cuts(self) -> list[tuple[str, str]]:
+        pairs = (pair for pairs in self.crossings.values() for pair in pairs)
+        return [pair for pair in pairs if not self._joins(*pair)]
+
+    def _joins(self, one: str, other: str) -> bool:
+        return (one, other) in self.paths or (other, one) in self.paths
+
+    def name_of(self, spot: str) -> str:
+        """Empty where the card has only a letter or a number for the clearing."""
+        if spot in self.names or len(spot) < 3 or not spot.replace("-", "").isalpha():
+            return self.names.get(spot, "")
+        return "the " + spot.removeprefix("the-").replace("-", " ").title()
+
+    @error
+    def _crosses_its_clearings(self, packs: Packs) -> Flaws:
+        seen = [{secret.at, secret.path} for secret in self.secrets]
+        for kind, pairs in self.crossings.items():
+            for index, pair in enumerate(pairs):
+                here = ("crossings", kind, index)
+                for end, name in enumerate(pair):
+                    if name not in self.clearings:
+                        yield _unknown((*here, end), name, self.clearings)
+                if pair[0] == pair[1]:
+                    yield Flaw(here, f"the path joins `{pair[0]}` to itself")
+                elif set(pair) in seen:
+                    cause = f"{listed(pair)} have a crossing or a hidden path already"
+                    yield Flaw(here, cause, "leave out one of them")
+                elif _is_shut(packs, kind) and self._joins(*pair):
+                    cause = f"`{kind}` is `shut`, so it can only be a short cut"
+                    yield Flaw(here, cause, "join two clearings that `paths` does not")
+                seen.append({*pair})
 
     def spots(self) -> list[str]:
         """Its clearings, the hidden ones last."""
@@ -237,6 +348,10 @@ class Region(Entry):
                     )
 
 
+def _is_shut(packs: Packs, kind: str) -> bool:
+    return kind in packs.table("path") and bool(packs.table("path")[kind].shut)
+
+
 def _reached(starts: Iterable[str], steps: Collection[tuple[str, str]]) -> set[str]:
     found = set(starts)
     while more := {end for start, end in steps if start in found} - found:
@@ -250,7 +365,9 @@ def _unknown(path: Trail, name: str, known: Collection[str]) -> Flaw:
 
 
 class LandKinds:
-    """Draw the map: terrains, regions and their secrets."""
+    """Draw the map: terrains, regions, kinds of path, and things to look at."""
 
     terrain: dict[str, Terrain]
     region: dict[str, Region]
+    path: dict[str, PathKind]
+    sight: dict[str, Sight]

@@ -12,8 +12,9 @@ from realm.present.text import Text
 
 Point = tuple[float, float]
 MarkKind = Literal[
-    "you", "other hero", "nemesis", "monsters", "quest", "guarded site", "safe site", "site"
-]
+    "you", "other hero", "nemesis", "threat", "monsters", "rival", "quest", "settlement",
+    "holding", "guarded site", "safe site", "site", "person",
+]  # fmt: skip
 
 
 class Mark(NamedTuple):
@@ -22,6 +23,14 @@ class Mark(NamedTuple):
     kind: MarkKind
     name: str
     entry: tuple[str, str]
+
+
+class Hold(NamedTuple):
+    """Whoever has taken a region."""
+
+    name: str
+    entry: tuple[str, str]
+    hostile: bool = True
 
 
 class Region(NamedTuple):
@@ -39,6 +48,7 @@ class Region(NamedTuple):
     entry: tuple[str, str] | None = None
     terrain_entry: tuple[str, str] | None = None
     entered: bool = True
+    hold: Hold | None = None
 
 
 class Clearing(NamedTuple):
@@ -59,6 +69,8 @@ class Clearing(NamedTuple):
     marks: Sequence[Mark]
     # The open moves that lead there.
     moves: Sequence[Move]
+    # What it is called, as in `the Stile`, if its card says.
+    title: str = ""
 
 
 class Path(NamedTuple):
@@ -67,6 +79,9 @@ class Path(NamedTuple):
     ends: tuple[str, str]
     run: Sequence[Point]
     passable: bool
+    # Such as `ford` or `road`, and what it costs the hero today. Empty for a plain path.
+    kind: str = ""
+    toll: str = ""
 
 
 class Exit(NamedTuple):
@@ -76,6 +91,8 @@ class Exit(NamedTuple):
     edge: str
     run: Sequence[Point]
     moves: Sequence[Move]
+    # What has been seen of the country beyond.
+    glimpse: str = ""
 
 
 class Map(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 import networkx as nx
 
-from realm.world.pieces import Attributes, Path
+from realm.world.pieces import Attributes
 
 # What it costs to enter a clearing: more than nothing.
 Toll = Callable[[str], float]
@@ -23,9 +23,6 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         self.node_dict_factory = lambda: nodes or {}  # type: ignore[method-assign, misc]
         self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[method-assign, misc]
         super().__init__()
-
-    def without(self, paths: list[Path]) -> "Graph":
-        return cast(Graph, nx.restricted_view(self, [], paths))
 
     def layers(self, origins: list[str]) -> Iterator[list[str]]:
         return map(sorted, nx.bfs_layers(self, origins))
@@ -60,4 +57,5 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
 
 
 def _on_entry(toll: Toll) -> Callable[[str, str, Any], float]:
-    return lambda _here, there, _path: toll(there)
+    # A hard path costs about a second turn in the clearing at its end.
+    return lambda _here, there, path: toll(there) * (2 if "hard" in path else 1)

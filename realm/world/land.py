@@ -1,9 +1,9 @@
 """All that has been laid: the regions, and the graph of their clearings and paths."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Container, Sequence
+from typing import TYPE_CHECKING, Any
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, field
 
 from realm.core.errors import require
 from realm.world.hexes import Hex, around, enclosed_by, ring
@@ -35,6 +35,8 @@ class Land:
     reach: int = 0
     # The most `steps` of any node.
     farthest: int = 0
+    # What has been worked out about this land. One that grows starts afresh.
+    memo: dict[Any, Any] = field(factory=dict, init=False, eq=False, repr=False)
 
     @classmethod
     def of(
@@ -73,6 +75,34 @@ class Land:
         from realm.world.graph import Graph
 
         return Graph(self.nodes, self.edges)
+
+    def passable(self, closed: tuple[int, ...], hard: tuple[int, ...]) -> "Graph":
+        """The graph without the paths of some orders, and with others marked `hard`."""
+        from realm.world.graph import Graph
+
+        if (key := (closed, hard)) not in self.memo:
+            edges, paths = self.edges.copy(), self.paths
+            for order in (*closed, *hard):
+                for one, other in (paths[order], paths[order][::-1]):
+                    edges[one] = edges[one].copy()
+                    if order in closed:
+                        edges[one].pop(other, None)
+                    else:
+                        edges[one][other] = edges[one][other] | {"hard": True}
+            self.memo[key] = edges
+        return Graph(self.nodes, self.memo[key])
+
+    def has_way_round(self, path: Path, closed: Container[int], within: int) -> bool:
+        """Whether other open paths join a path's ends. It is asked before networkx is imported."""
+        own, seen, layer = self.edges[path[0]][path[1]], {path[0]}, {path[0]}
+        for _ in range(within):
+            ways = (way for here in layer for way in self.edges[here].items())
+            layer = {to for to, edge in ways if edge is not own and edge["order"] not in closed}
+            layer -= seen
+            if path[1] in layer:
+                return True
+            seen |= layer
+        return False
 
     def cut_off_by(self, cell: Hex) -> set[Hex]:
         return set() if cell in self.holes else enclosed_by(cell, self.region_at, self.reach)

@@ -51,6 +51,8 @@ class World:
     closed: tuple[int, ...] = ()
     # The cards that lie face down on empty hexes: promised, or glimpsed from an exit.
     waiting: tuple[tuple[Hex, str], ...] = ()
+    # The `order` of each path that costs something to cross, which routes avoid if they can.
+    hard: tuple[int, ...] = ()
 
     @classmethod
     def around_town(cls, content: Content, rng: Rng) -> "World":
@@ -61,7 +63,9 @@ class World:
         return world
 
     def clone(self) -> "World":
-        return World(self.rng.clone(), self.deck[:], self.land, self.closed, self.waiting)
+        return World(
+            self.rng.clone(), self.deck[:], self.land, self.closed, self.waiting, self.hard
+        )
 
     # What is laid
 
@@ -150,7 +154,16 @@ class World:
 
     def close(self, paths: Iterable[Path]) -> None:
         """Make these paths impassable, and all others passable."""
-        self.closed = tuple(sorted({self.land.edges[a][b]["order"] for a, b in paths}))
+        self.closed = tuple(sorted({self.order(a, b) for a, b in paths}))
+
+    def order(self, one: str, other: str) -> int:
+        order: int = self.land.edges[one][other]["order"]
+        return order
+
+    def closed_from(self, place: str) -> list[str]:
+        """The neighbours that cannot be walked to today."""
+        edges = self.land.edges[place]
+        return [other for other, edge in edges.items() if edge["order"] in self.closed]
 
     def neighbours(self, place: str) -> list[str]:
         """In the order in which their paths were laid."""
@@ -179,10 +192,9 @@ class World:
         return self._passable().routes(origin, toll)
 
     def _passable(self) -> "Graph":
-        if not self.closed:
+        if not (self.closed or self.hard):
             return self.land.graph
-        paths = self.paths
-        return self.land.graph.without([paths[order] for order in self.closed])
+        return self.land.passable(self.closed, self.hard)
 
     # Cards that wait for their hex
 
@@ -241,7 +253,7 @@ class World:
         printed = [ids[card.exits[edge]] if edge in card.exits else "" for edge in EDGES]
         turning, exits = turn_to_fit(land, cell, opposite(side), printed, self.rng, bool(card.at))
 
-        paths = [(ids[one], ids[other]) for one, other in card.paths]
+        paths = [(ids[one], ids[other]) for one, other in (*card.paths, *card.short_cuts())]
         facing = (*land.frontier.get(cell, ()), (origin, side))
         paths += [(c, exits[opposite(s)]) for c, s in facing if exits[opposite(s)]]
         tile = Tile(card.id, card.terrain, cell, turning, tuple(exits))
@@ -272,7 +284,8 @@ class World:
         for tile in self.tiles[1:]:
             require(tile.card in content.region, f"region {tile.card} exists")
             require(tile.terrain == content.region[tile.card].terrain, "regions keep their terrain")
-        require(all(0 <= n < self.land.path_count for n in self.closed), "closed paths are laid")
+        orders = (*self.closed, *self.hard)
+        require(all(0 <= n < self.land.path_count for n in orders), "closed paths are laid")
         for cell, card in self.waiting:
             require(card in content.region, f"region {card} exists")
             require(cell not in self.land.region_at, "a region waits for an empty hex")

@@ -6,7 +6,9 @@ from realm.adventure.events import Moved, SecretFound, Shortcut, Stayed, Way
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus, notice, stat
 from realm.adventure.heroes.tally import discover, heal, party_wounds, recharge
+from realm.adventure.journeys import crossings, pace
 from realm.adventure.journeys.places import furnish, lay
+from realm.adventure.places.events import Crossed
 from realm.adventure.rules.context import Context
 from realm.adventure.turn.verbs import bare_verb, verb
 from realm.core.errors import Refused
@@ -17,8 +19,12 @@ def enter(game: BaseAdventure, hero: Adventurer, place: str, way: Way) -> None:
     state = game.state
     region = state.world.clearing(place).region
     tile = state.world.tiles[region]
+    toll = crossings.toll(game, hero, hero.place, place) if way != "home" else None
     hero.place = place
     game.say(Moved(hero.card, place, way))
+    if toll:
+        game.say(Crossed(hero.card, toll.kind, toll.forced))
+        game.enact(Context(hero), toll.effects)
     if region and region not in state.entered:
         state.entered += (region,)
         game.record("region", hero, tile.card)
@@ -55,11 +61,12 @@ def secrets_at(game: BaseAdventure, place: str) -> dict[str, Secret]:
 
 
 def _paths(game: BaseAdventure, hero: Adventurer) -> list[str]:
-    return game.neighbours(hero.place)
+    return game.neighbours(hero.place) + game.state.world.closed_from(hero.place)
 
 
 def _go(game: BaseAdventure, hero: Adventurer, place: str) -> None:
     hero.step = "walk"
+    pace.hasten(game, hero)
     enter(game, hero, place, "walk")
 
 
@@ -69,12 +76,14 @@ def _exits(game: BaseAdventure, hero: Adventurer) -> list[str]:
 
 def _explore(game: BaseAdventure, hero: Adventurer, edge: str) -> None:
     hero.step = "walk"
+    pace.hasten(game, hero)
     enter(game, hero, lay(game, hero.place, EDGES.index(edge), explored=True), "explore")
     game.fire(Context(hero), "explore")
 
 
-def _needless(game: BaseAdventure, _hero: Adventurer, place: str) -> Refused | None:
-    return Refused("safe_there", clearing=place) if game.safe(place) else None
+def _needless(game: BaseAdventure, hero: Adventurer, place: str) -> Refused | None:
+    closed = crossings.closed(game, hero, place)
+    return closed or (Refused("safe_there", clearing=place) if game.safe(place) else None)
 
 
 def _sneak(game: BaseAdventure, hero: Adventurer, place: str) -> None:
@@ -86,7 +95,10 @@ def _rest(game: BaseAdventure, hero: Adventurer) -> None:
     game.say(Stayed(hero.card, "rest"))
     heal(game, hero, party_wounds(hero) if game.safe(hero.place) else recovery(game, hero))
     recharge(game, hero)
+    camping = not game.safe(hero.place)
     game.fire(Context(hero), "rest")
+    if camping:
+        game.fire(Context(hero), "camp")
 
 
 def _no_game(game: BaseAdventure) -> Refused | None:
@@ -129,7 +141,7 @@ def _search(game: BaseAdventure, hero: Adventurer) -> None:
 
 
 VERBS = (
-    verb("go", _paths, _go, "no_path", takes_turn=True),
+    verb("go", _paths, _go, "no_path", crossings.closed, takes_turn=True),
     verb("explore", _exits, _explore, "no_exit", takes_turn=True),
     bare_verb("rest", _rest, takes_turn=True),
     bare_verb("hunt", _hunt, bars=_no_game, takes_turn=True),

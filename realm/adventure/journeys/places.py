@@ -2,6 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import RegionLaid, Shortcut, SiteFound
+from realm.adventure.places.events import SitePrinted
 from realm.adventure.state import Den, PlacedSite
 from realm.model.content import Content, derived
 from realm.model.encounters import Site
@@ -73,15 +74,20 @@ def furnish(game: BaseAdventure, region: int) -> None:
         card = printed.get(world.clearing(place).spot)
         if card and all(each.card != card for each in game.state.sites.get(place, ())):
             game.state.geography.raised += (card,)
-            place_site(game, game.content.site[card], place)
+            _set_up(game, game.content.site[card], place)
+            game.say(SitePrinted(card, place))
 
 
 def place_site(game: BaseAdventure, site: Site, place: str, rumoured: bool = False) -> None:
+    _set_up(game, site, place)
+    game.say(SiteFound(site.id, place, rumoured))
+
+
+def _set_up(game: BaseAdventure, site: Site, place: str) -> None:
     sites = game.state.sites
     sites[place] = (*sites.get(place, ()), PlacedSite(site.id, site.wares))
     if site.guardians:
         add_den(game, place, Den("site", site.id, site.guardians))
-    game.say(SiteFound(site.id, place, rumoured))
 
 
 def survey(game: BaseAdventure, origin: str) -> None:

@@ -4,6 +4,8 @@ from itertools import islice
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Prowled
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import bonus
 
 
 def leave(game: BaseAdventure, place: str, foes: tuple[str, ...]) -> None:
@@ -12,13 +14,20 @@ def leave(game: BaseAdventure, place: str, foes: tuple[str, ...]) -> None:
         game.state.lurkers[place] = game.state.lurkers.get(place, ()) + foes
 
 
+def scent(game: BaseAdventure, hero: Adventurer) -> int:
+    """From how many clearings away a prowler makes for this hero."""
+    return max(0, game.settings.adventure.scent + bonus(game, hero, "scent"))
+
+
 def prowl(game: BaseAdventure) -> None:
     """Each group moves one clearing: towards a hero that it scents, else anywhere."""
     state = game.state
     if not state.lurkers:
         return
-    heroes = [hero.place for hero in game.living()]
-    away = state.world.distances(heroes, within=game.settings.adventure.scent)
+    away: dict[str, int] = {}
+    for hero in game.living():
+        for place, steps in state.world.distances([hero.place], scent(game, hero)).items():
+            away[place] = min(steps, away.get(place, steps))
     groups, state.lurkers = state.lurkers, {}
     for origin, foes in groups.items():
         ways = [place for place in game.neighbours(origin) if not game.safe(place)]

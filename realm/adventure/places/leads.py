@@ -1,7 +1,7 @@
 """The very place that a quest or a story names."""
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.journeys.places import place_site, vacant_place
+from realm.adventure.journeys.places import find_place, place_site, vacant_place
 from realm.adventure.places.promises import lay_out_to
 
 
@@ -30,8 +30,13 @@ def locate(game: BaseAdventure, card: str, out: int = 2, terrain: str | None = N
     return place
 
 
-def named_place(game: BaseAdventure, card: str, out: int) -> str:
+def quest_place(game: BaseAdventure, card: str | None, out: int, terrain: str | None) -> str:
+    """Where a quest leads: to the site or region that it names, or else to any clearing."""
+    return named_place(game, card, out, terrain) if card else find_place(game, out, terrain)
+
+
+def named_place(game: BaseAdventure, card: str, out: int, terrain: str | None = None) -> str:
     """The clearing of a site, or else the first of a region."""
     if card in game.content.site:
-        return locate(game, card, out)
+        return locate(game, card, out, terrain)
     return lay_out_to(game, card, out=out)

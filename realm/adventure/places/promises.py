@@ -34,6 +34,7 @@ def lay_out_to(game: BaseAdventure, region: str, spot: str | None = None, out: i
 
 
 def build_path(game: BaseAdventure, one: str, other: str) -> None:
-    """Join two clearings by a road or a bridge."""
+    """Join two clearings by a road or a bridge. It takes the place of any ford or climb there."""
+    game.state.geography.built += ((one, other),)
     if lowered := game.state.world.add_path(one, other):
         game.say(Shortcut(lowered))

@@ -1,11 +1,20 @@
 """What a save holds of the land, beyond the map itself."""
 
-from attrs import define
+from attrs import Factory, define
 
 from realm.core.cloning import Cloneable
+from realm.world.hexes import Hex
+from realm.world.pieces import Path
 
 
 @define
 class GeographyState(Cloneable):
     # The sites on the map that did not come out of the encounter deck.
     raised: tuple[str, ...] = ()
+    # The roads and bridges, which no weather closes.
+    built: tuple[Path, ...] = ()
+    # The empty hexes that a hero has seen from an exit, and the sights that one has looked at.
+    glimpsed: tuple[Hex, ...] = ()
+    looked: tuple[str, ...] = ()
+    # By hero: the last day on which steps took no time, and how many did.
+    paces: dict[str, tuple[int, int]] = Factory(dict)

@@ -1,4 +1,4 @@
-"""What a save holds of this feature."""
+"""What a save holds of the sky and the calendar. All is empty in packs that have neither."""
 
 from attrs import define
 
@@ -7,4 +7,9 @@ from realm.core.cloning import Cloneable
 
 @define
 class WeatherState(Cloneable):
-    pass
+    today: str = ""
+    # Tomorrow's, and the next day's.
+    ahead: tuple[str, ...] = ()
+    season: str = ""
+    # The day of the game on which the season began.
+    since: int = 1

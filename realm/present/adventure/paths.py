@@ -1,7 +1,12 @@
 """What is known of a clearing before stepping into it."""
 
+from itertools import pairwise
+
 from realm.adventure.campaigns import quests
+from realm.adventure.journeys import crossings
 from realm.present.adventure import staying
+from realm.present.adventure.map.marks import feature_marks
+from realm.present.adventure.map.names import name_of
 from realm.present.adventure.position import Position
 from realm.present.voice import percent
 from realm.prose.words import count
@@ -40,7 +45,26 @@ def _landmarks(position: Position, place: str) -> list[str]:
     marks += [
         voice.who(h.card) for h in game.living() if h.place == place and h is not position.hero
     ]
+    marks += [mark.name for at, mark in feature_marks(game) if at == place]
     return list(dict.fromkeys(marks))
+
+
+def toll(position: Position, one: str, other: str) -> str:
+    """`ford: lose 1 turn`; empty if the path costs the hero nothing today."""
+    due = crossings.toll(position.game, position.hero, one, other)
+    if due is None:
+        return ""
+    name = position.voice.name("path", due.kind).lower()
+    return f"{name}{', forced' * due.forced}: {position.voice.effects(due.effects)}"
+
+
+def crossing(position: Position, place: str) -> str:
+    """To end the detail of a step from where the hero stands."""
+    game, here = position.game, position.hero.place
+    if place in game.neighbours(here) and (cost := toll(position, here, place)):
+        return f"; {cost}"
+    kind = crossings.kind_of(game, here, place)
+    return f"; by the {kind.name.lower()}" if kind else ""
 
 
 def step(position: Position, place: str) -> str:
@@ -49,7 +73,9 @@ def step(position: Position, place: str) -> str:
     notes = _landmarks(position, place)
     if place != position.game.home and position.state.world.open_sides(place):
         notes.append("an unexplored exit")
-    return "; ".join([land + hazard(position, place), *([", ".join(notes)] if notes else [])])
+    name = f"{name}, " if (name := name_of(position.game, place)) else ""
+    parts = [name + land + hazard(position, place), *([", ".join(notes)] if notes else [])]
+    return "; ".join(parts) + crossing(position, place)
 
 
 def journey(position: Position, goal: str) -> str:
@@ -60,4 +86,8 @@ def journey(position: Position, goal: str) -> str:
     dealt = [p for n, p in enumerate(route) if not game.safe(p) and not game.quiet(p, n)]
     worst = f"worst danger {max(map(game.danger, dealt))}" if dealt else "all quiet"
     barred = [p for p in route if p in position.state.lurkers and not game.safe(p)]
+    tolls = filter(
+        None, (toll(position, *path) for path in pairwise([position.hero.place, *route]))
+    )
+    worst += "".join(f", {cost}" for cost in dict.fromkeys(tolls))
     return f"{count(len(route), 'step')}, {worst}" + (f", foes at {barred[0]}" if barred else "")

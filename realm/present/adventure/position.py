@@ -19,6 +19,7 @@ from realm.present.adventure import wares
 from realm.present.blocks import Card, Cards, Figure
 from realm.present.fight import odds
 from realm.present.fight.names import FighterNames
+from realm.present.fight.stakes import staked
 from realm.present.voice import Voice
 from realm.prose.words import paragraphs
 
@@ -120,7 +121,7 @@ class Position:
     ) -> Prospect:
         fight = risk.fight_at(self.game, place, foes, den, hidden)
         outlook = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds)
-        return Prospect(foes, FighterNames.of(self.voice, fight), outlook)
+        return Prospect(foes, staked(self.voice, self.game, fight), outlook)
 
     def lurking(self, place: str, hunting: bool = False) -> Prospect | None:
         """The fight that waits in a clearing."""

@@ -10,7 +10,7 @@ from realm.model.land import EDGES
 from realm.present.map_block import Map, Region
 from realm.present.text import Span
 from realm.terminal.map.rows import Row, fill, wrap
-from realm.terminal.map.signs import UNEXPLORED, signs
+from realm.terminal.map.signs import HELD, UNEXPLORED, signs
 from realm.world.hexes import bearing
 
 
@@ -101,6 +101,7 @@ def _cells(block: Map, shape: Shape, unicode: bool) -> dict[tuple[int, int], Spa
         clearings[clearing.region].append(clearing)
     for region in block.regions:
         marks = [*signs((m for c in clearings[region.id] for m in c.marks), unicode).values()]
+        marks += [HELD[region.hold.hostile]] if region.hold else []
         role = f"{region.colour} title" if region.id else "title"
         role += " chosen" * (region is region_of[block.here])
         name = _narrow(region.terrain, room if shape == _LARGE else _INITIALS)
@@ -125,6 +126,8 @@ def _narrow(text: str, width: int) -> str:
 def _key(block: Map, shape: Shape, unicode: bool) -> list[Row]:
     marks = signs((mark for clearing in block.clearings for mark in clearing.marks), unicode)
     entries: list[tuple[Span, str]] = [(sign, kind) for kind, sign in marks.items()]
+    for hold in dict.fromkeys(region.hold for region in block.regions if region.hold):
+        entries.append((HELD[hold.hostile], f"held by {_narrow(hold.name, 24)}"))
     entries += [(UNEXPLORED, "unexplored")] + [(("title", "12"), "region")] * (shape != _TINY)
     if shape.slope > 1:
         entries += [(("", "3-5"), "dangers"), (("title", "─" if unicode else "-"), "path")]

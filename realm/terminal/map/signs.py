@@ -10,13 +10,20 @@ _SIGNS: dict[MarkKind, tuple[str, str, str]] = {
     "you": ("hero", "@", "@"),
     "other hero": ("hero", "●", "%"),
     "nemesis": ("bad", "&", "&"),
+    "threat": ("bad", "†", "+"),
     "monsters": ("bad", "!", "!"),
+    "rival": ("warn", "R", "R"),
     "quest": ("gold", "*", "*"),
+    "settlement": ("good", "■", "O"),
+    "holding": ("good", "□", "H"),
     "guarded site": ("warn", "▲", "#"),
     "safe site": ("good", "⌂", "="),
     "site": ("gold", "◆", "^"),
+    "person": ("good", "○", "o"),
 }
 UNEXPLORED: Span = "warn", "?"
+# A region that somebody has taken, by whether they are hostile.
+HELD: dict[bool, Span] = {True: ("bad", "x"), False: ("good", "v")}
 
 
 def signs(marks: Iterable[Mark], unicode: bool) -> dict[MarkKind, Span]:

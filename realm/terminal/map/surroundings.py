@@ -10,7 +10,7 @@ from realm.present.map_block import Clearing, Map
 from realm.present.text import Span, spoken
 from realm.prose.words import count
 from realm.terminal.map.rows import Row, fill, gap, width_of, words, wrap
-from realm.terminal.map.signs import UNEXPLORED, signs
+from realm.terminal.map.signs import HELD, UNEXPLORED, signs
 
 T = TypeVar("T")
 
@@ -28,6 +28,8 @@ class Way(NamedTuple):
     # None for an unexplored exit.
     to: Clearing | None = None
     passable: bool = True
+    # The kind of path and its toll, or what is glimpsed beyond the exit.
+    note: str = ""
 
 
 class Beside(NamedTuple):
@@ -58,6 +60,8 @@ class Surroundings:
         """The roomiest drawing that fits, then what lies further off if there is room."""
         head = wrap("", spoken(self.block.caption), self.width)
         here = words("", f"{self.place.name}: {self.place.summary}.", self.width)
+        if hold := self.block.regions[self.place.region].hold:
+            here += words(HELD[hold.hostile][0], f"Held by {hold.name}.", self.width)
         head += fill(here + self._marks(self.place, self.width), self.width)
         for upright, spaced, onward in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
             rows = head + self._star(bool(upright) and self.two_sides, spaced, bool(onward))
@@ -72,7 +76,7 @@ class Surroundings:
         return rows
 
     def _ways(self, place: Clearing) -> list[Way]:
-        ways = [Way(each.edge) for each in self.block.exits if each.clearing == place.id]
+        ways = [Way(e.edge, note=e.glimpse) for e in self.block.exits if e.clearing == place.id]
         regions = self.block.regions
         for path in self.block.paths:
             if place.id in path.ends:
@@ -81,7 +85,8 @@ class Surroundings:
                 if other.region != place.region:
                     (x, y), (far_x, far_y) = (regions[c.region].centre for c in (place, other))
                 bearing = _COMPASS[round(atan2(far_x - x, y - far_y) / tau * 8) % 8]
-                ways.append(Way(bearing, other, path.passable))
+                note = ": ".join(filter(None, (path.kind, path.toll)))
+                ways.append(Way(bearing, other, path.passable, note))
         return sorted(ways, key=lambda way: _DOWNWARD.index(way.bearing))
 
     def _star(self, upright: bool, spaced: int, onward: bool) -> list[Row]:
@@ -145,14 +150,18 @@ class Surroundings:
 
     def _label(self, way: Way, onward: bool, width: int) -> list[Row]:
         if way.to is None:
-            return fill([[UNEXPLORED], *words("warn", "unexplored", width)], width)
+            rows = fill([[UNEXPLORED], *words("warn", "unexplored", width)], width)
+            return rows + wrap("dim", way.note * onward, width)
         region = self.block.regions[way.to.region]
-        pieces = words("title", way.to.name, width)
+        pieces = words("title", way.to.name, width) + words("title", way.to.title * onward, width)
         pieces += words("good" if way.to.safe or way.to.quiet else "", way.to.summary, width)
         if region.id != self.place.region:
             pieces += words(region.colour, f"({region.terrain})" * bool(region.id), width)
         if way.to.region and way.to.steps < self.place.steps:
             pieces += [[("dim", "homeward")]]
+        if region.hold and region.id != self.place.region:
+            pieces += words(HELD[region.hold.hostile][0], f"held by {region.hold.name}", width)
+        pieces += words("warn", way.note, width)
         pieces += words("bad", "closed today" * (not way.passable), width)
         rows = fill(pieces, width) + fill(self._marks(way.to, width), width)
         return rows + (fill(self._onward(way.to, width), width) if onward else [])

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from realm.present.map_block import Clearing, Map, Point, Region
 from realm.present.text import Span, spoken
-from realm.terminal.map.signs import UNEXPLORED, signs
+from realm.terminal.map.signs import HELD, UNEXPLORED, signs
 
 # By these first bytes we know a file that may be replaced.
 SIGNATURE = '<svg xmlns="http://www.w3.org/2000/svg" class="realm-map"'
@@ -114,6 +114,13 @@ def _key(block: Map, x: int, y: int) -> Iterator[str]:
     rows: list[tuple[Span | str, str]] = [("none", "Each clearing shows its name and danger.")]
     rows += dict.fromkeys((_FILLS[region.colour], region.terrain) for region in block.regions[1:])
     rows.append((UNEXPLORED, "Unexplored exit"))
+    for region in block.regions:
+        if region.hold:
+            rows.append((HELD[region.hold.hostile], f"{region.name}: held by {region.hold.name}"))
+    for path in block.paths:
+        if path.kind:
+            closed = ", closed today" * (not path.passable)
+            rows.append(("none", f"{' to '.join(path.ends)}: {path.kind}{closed}"))
     for place in block.clearings:
         for mark in place.marks:
             rows.append(

@@ -1,12 +1,18 @@
-"""HeroMove about the map, and staying."""
+"""Moving about the map, and staying."""
+
+from collections.abc import Iterable
 
 from realm.adventure import events as e
 from realm.adventure.campaigns import quests
 from realm.adventure.journeys.exploring import recovery, sneak_limit
+from realm.adventure.journeys.pace import free_steps
 from realm.adventure.journeys.risk import empty_chance
+from realm.adventure.places.glimpses import beyond
 from realm.core.moves import Move
 from realm.model.content import Content, derived
+from realm.model.land import EDGES, Region
 from realm.present.adventure import paths, staying
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import Telling, tells, verb
 from realm.present.text import Text, styled
@@ -43,7 +49,11 @@ _STAYS = {
     refusals={"no_path": "{which}Paths lead to {offers}."},
 )
 def _go(position: Position, move: Move) -> str:
-    return paths.step(position, move.arg)
+    return paths.step(position, move.arg) + _pace(position)
+
+
+def _pace(position: Position) -> str:
+    return "; takes no time" if free_steps(position.game, position.hero) else ""
 
 
 @verb(
@@ -52,16 +62,26 @@ def _go(position: Position, move: Move) -> str:
     lambda _, move: f"Explore {_COMPASS[move.arg]}",
     refusals={"no_exit": "{which}Unexplored exits here: {offers}."},
 )
-def _explore(position: Position, _: Move) -> str:
-    steps = position.state.world.steps(position.hero.place)
-    span = dict.fromkeys(str(number + steps) for number in _exit_numbers(position.content))
-    return f"a new region, likely danger {' to '.join(span)}"
+def _explore(position: Position, move: Move) -> str:
+    place = position.hero.place
+    seen, steps = (
+        beyond(position.game, place, EDGES.index(move.arg)),
+        position.state.world.steps(place),
+    )
+    numbers = _span([seen]) if seen else _exit_numbers(position.content)
+    span = " to ".join(dict.fromkeys(str(number + steps) for number in numbers))
+    land = f"{seen.glimpse}; {position.voice.name('terrain', seen.terrain).lower()}" if seen else ""
+    return f"{land or 'a new region'}, likely danger {span}{_pace(position)}"
 
 
 @derived
 def _exit_numbers(content: Content) -> tuple[int, int]:
-    """The least and the most that any region card prints at an exit."""
-    printed = [r.clearings[spot] for r in content.region.values() for spot in r.exits.values()]
+    return _span(content.region.values())
+
+
+def _span(cards: Iterable[Region]) -> tuple[int, int]:
+    """The least and the most that these cards print at an exit."""
+    printed = [r.clearings[spot] for r in cards for spot in r.exits.values()]
     numbers = [n for one in printed for n in ((one,) if isinstance(one, int) else one)]
     return min(numbers), max(numbers)
 
@@ -90,6 +110,7 @@ def _sneak(position: Position, move: Move) -> str:
         seen = f", so you are seen by {waiting}" if _spotters(position, move) else ""
         night = staying.prowlers(position, place, 1)
         against = f"theirs is {position.danger_of(waiting.foes)}{seen}{night}"
+    against += paths.crossing(position, place)
     return f"two turns; unseen by foes of danger {limit} in all; {against}"
 
 
@@ -177,7 +198,7 @@ def _shortcut(telling: Telling, event: e.Shortcut) -> list[Text]:
 
 @tells(e.SecretFound)
 def _secret(telling: Telling, event: e.SecretFound) -> list[Text]:
-    found = f"a hidden path to {event.path}" if event.path else "a cache"
+    found = f"a hidden path to {called(telling.game, event.path)}" if event.path else "a cache"
     return [styled("good", telling.voice.does(event.hero, f"find {found}!"))]
 
 
@@ -185,4 +206,6 @@ def _secret(telling: Telling, event: e.SecretFound) -> list[Text]:
 def _prowled(telling: Telling, event: e.Prowled) -> list[Text]:
     where = f"from {event.origin} to" if event.origin else "now at"
     foes = ("foe", telling.voice.foes(event.foes))
-    return [[("", "On the prowl: "), foes, ("", f", {where} {event.clearing}.")]]
+    return [
+        [("", "On the prowl: "), foes, ("", f", {where} {called(telling.game, event.clearing)}.")]
+    ]

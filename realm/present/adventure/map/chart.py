@@ -5,9 +5,14 @@ from typing import get_args
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.quests import destination, open_quests
+from realm.adventure.journeys import crossings
+from realm.adventure.places.glimpses import beyond
 from realm.model.land import EDGES
 from realm.present.adventure.map import words
+from realm.present.adventure.map.marks import HOLDS, feature_marks
+from realm.present.adventure.map.names import name_of
 from realm.present.map_block import Clearing, Exit, Map, Mark, MarkKind, Path, Point, Region
+from realm.prose.effects import effects_text
 from realm.prose.words import names
 from realm.world.hexes import opposite
 from realm.world.layout import GATES, lay_out, on_map
@@ -22,13 +27,14 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
     marks: dict[str, list[Mark]] = {place: [] for place in world}
     for place, mark in sorted(_marks(game), key=lambda at: get_args(MarkKind).index(at[1].kind)):
         marks[place].append(mark)
+    holds = {region: hold for part in HOLDS for region, hold in part(game)}
     distances = world.distances([here])
     walks = [move for move in legal if move.verb in ("go", "sneak", "flee")]
     explores = [move for move in legal if move.verb == "explore"]
     regions, clearings, exits, runs = [], [], [], Runs()
     for index in range(len(world.tiles)):
         centre, label, positions = _lay_out(world, index, runs)
-        regions.append(_region(game, index, centre, label))
+        regions.append(_region(game, index, centre, label)._replace(hold=holds.get(index)))
         for place, position in zip(world.clearings_in(index), positions, strict=True):
             danger, safe = game.danger(place), game.safe(place)
             quiet = not safe and game.quiet(place) and place not in game.state.lurkers
@@ -38,17 +44,28 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
                     place, place if index else regions[0].name, index, position,
                     danger, safe, quiet, summary, world.steps(place), distances.get(place),
                     marks[place], [move for move in walks if move.arg == place],
+                    name_of(game, place),
                 )
             )  # fmt: skip
             for side in world.open_sides(place):
                 moves = [move for move in explores if (place, move.arg) == (here, EDGES[side])]
-                exits.append(Exit(place, EDGES[side], runs[place, side], moves))
+                seen = beyond(game, place, side)
+                glimpse = seen.glimpse if seen else ""
+                exits.append(Exit(place, EDGES[side], runs[place, side], moves, glimpse))
     at = {clearing.id: clearing.position for clearing in clearings}
     paths = [
-        Path((one, other), _run(world, runs, at, one, other), other in world.neighbours(one))
-        for one, other in world.paths
+        _path(game, one, other, _run(world, runs, at, one, other)) for one, other in world.paths
     ]
     return words.told(Map(regions, clearings, paths, exits, here, focus), world)
+
+
+def _path(game: BaseAdventure, one: str, other: str, run: list[Point]) -> Path:
+    passable, built = other in game.neighbours(one), game.state.geography.built
+    if kind := crossings.kind_of(game, one, other):
+        toll = crossings.toll(game, game.hero, one, other) if passable else None
+        cost = effects_text(game.content, toll.effects) if toll else ""
+        return Path((one, other), run, passable, kind.name.lower(), cost)
+    return Path((one, other), run, passable, "road" * ((one, other) in built))
 
 
 def _lay_out(world: World, region: int, runs: Runs) -> tuple[Point, Point, list[Point]]:
@@ -89,6 +106,7 @@ def _region(game: BaseAdventure, index: int, centre: Point, label: Point) -> Reg
 
 def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:
     state, content = game.state, game.content
+    yield from feature_marks(game)
     for hero in game.living() or [game.hero]:
         kind: MarkKind = "you" if hero is game.hero else "other hero"
         yield hero.place, Mark(kind, content.hero[hero.card].name, ("hero", hero.card))

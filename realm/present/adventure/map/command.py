@@ -4,8 +4,10 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.view import map_view
 from realm.core.errors import RealmError
 from realm.core.moves import Move
+from realm.present.adventure.map.names import spelt
 from realm.present.blocks import prose
 from realm.present.input.nearest import quoted
+from realm.present.input.spelling import letters
 from realm.present.presenter import Command, Reply
 
 _ARGUMENTS = {"all": "Every region, drawn small.", "list": "The country nearby, in words."}
@@ -18,6 +20,9 @@ def _show(game: BaseAdventure, command: Move) -> Reply:
     listed = command.arg == "list"
     word = " ".join(command.args[listed:])
     place = f"{word}a" if word.isdecimal() else word or game.hero.place
+    if place not in game.state.world:
+        named = spelt(game, list(game.state.world.distances([game.hero.place])))
+        place = named.get(letters(word), [place])[0]
     if word != "all" and place not in game.state.world:
         raise RealmError(
             f"There is no clearing {quoted(word)} on the map. Try map, map all, map list or map 1a."

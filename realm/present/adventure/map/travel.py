@@ -9,9 +9,12 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.present.adventure import paths
+from realm.present.adventure.map.marks import LANDMARKS, feature_marks
+from realm.present.adventure.map.names import spelt
 from realm.present.adventure.position import Position
 from realm.present.blocks import Prose
 from realm.present.input.nearest import either, nearest, quoted
+from realm.present.input.spelling import letters, spellings
 from realm.present.presenter import Command, Reply, Step
 from realm.present.text import styled
 
@@ -40,6 +43,9 @@ def destinations(game: Adventure) -> dict[str, str]:
     for place, sites in sorted(game.state.sites.items(), key=lambda at: game.danger(at[0])):
         for site in sites:
             named.setdefault(site.card, place)
+    for place, mark in feature_marks(game):
+        if mark.kind in LANDMARKS:
+            named.setdefault(mark.entry[1], place)
     return named
 
 
@@ -114,6 +120,8 @@ class Travel:
             if not now.roaming or hero.card not in company or hero.place not in ahead:
                 return None
             onward = ahead[hero.place]
+            if onward not in game.neighbours(hero.place):
+                return Reply([Prose(styled("warn", f"You halt: the way to {onward} has closed."))])
             if hero.place != origin and (reason := _new_risk(now, onward, events)):
                 return Reply([Prose(styled("warn", f"You halt: {reason}."))])
             return Move.of("go", onward)
@@ -125,6 +133,8 @@ def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str |
     if waiting := position.lurking(onward):
         return f"at {onward}, {waiting}"
     game = position.game
+    if cost := paths.toll(position, position.hero.place, onward):
+        return f"the way to {onward} is hard going ({cost})"
     if game.state.world.clearing(onward).region not in (0, *game.state.entered):
         return (
             f"ahead is country that you have not walked, {onward}: {paths.step(position, onward)}"
@@ -136,6 +146,18 @@ def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str |
     return None
 
 
+def _by_name(game: Adventure, word: str) -> Sequence[str]:
+    """The clearings of that name, or else the nearest clearing of a region of that name."""
+    world = game.state.world
+    places = list(world.distances([game.hero.place]))
+    regions = spellings(
+        (game.content.region[card].name, place)
+        for place in places
+        if (card := world.tile_of(place).card)
+    )
+    return spelt(game, places).get(letters(word)) or regions.get(letters(word), [])[:1]
+
+
 def _find(position: Position, word: str) -> tuple[str, str]:
     named, voice = destinations(position.game), position.voice
     if not word:
@@ -143,11 +165,16 @@ def _find(position: Position, word: str) -> tuple[str, str]:
     if word in named or word in position.state.world:
         return word, named.get(word, word)
     titles = {key: voice.name("encounter", key) for key in named} | {position.game.home: voice.town}
+    titles |= {m.entry[1]: m.name for _, m in feature_marks(position.game) if m.kind in LANDMARKS}
     if LAIR in named and (foe := position.state.nemesis):
         titles[LAIR] = f"{voice.name('nemesis', foe.card)} {foe.card}"
     found = [key for key, title in titles.items() if word in title.casefold()]
     if len({named[key] for key in found}) == 1:
         return found[0], named[found[0]]
+    if not found and (places := _by_name(position.game, word)):
+        if len(places) == 1:
+            return places[0], places[0]
+        found = list(places)
     close = found or nearest(word, [*named, *position.state.world], 3, cutoff=0)
     problem = "could mean several places" if found else "is not on your map"
     raise RealmError(f"{quoted(word)} {problem}. Try {either(close)}.")

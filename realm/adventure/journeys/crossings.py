@@ -1,0 +1,134 @@
+"""Fords, climbs and other kinds of path: who may cross them today, and at what cost.
+
+A path is closed only while there is a way round it, so the map never comes apart. Any other that
+would be closed can be forced.
+"""
+
+from typing import Literal, NamedTuple
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import active_rules, holds, unmet
+from realm.adventure.rules.context import Context
+from realm.core.errors import Refused
+from realm.model.content import Content, derived
+from realm.model.land import PathKind
+from realm.model.rules import Effects
+from realm.world.pieces import Path
+
+# The most moves that count as a way round.
+WAY_ROUND = 6
+
+Access = Literal["free", "toll", "closed"]
+
+
+class Toll(NamedTuple):
+    kind: str
+    effects: Effects
+    forced: bool
+
+
+@derived
+def _printed(content: Content) -> dict[str, dict[frozenset[str | None], str]]:
+    """By region card, the kind of the path between two of its clearings."""
+    found: dict[str, dict[frozenset[str | None], str]] = {}
+    for key, card in content.region.items():
+        marked = [(pair, kind) for kind, pairs in card.crossings.items() for pair in pairs]
+        hidden = [((s.at, s.path), s.kind) for s in card.secrets if s.kind]
+        if marked or hidden:
+            found[key] = {frozenset(pair): kind for pair, kind in (*marked, *hidden)}
+    return found
+
+
+def kind_of(game: BaseAdventure, one: str, other: str) -> PathKind | None:
+    world, built = game.state.world, game.state.geography.built
+    if not (printed := _printed(game.content).get(world.tile_of(one).card)):
+        return None
+    here, there = world.clearing(one), world.clearing(other)
+    if here.region != there.region or (one, other) in built or (other, one) in built:
+        return None
+    kind = printed.get(frozenset((here.spot, there.spot)))
+    return game.content.path[kind] if kind else None
+
+
+def _granted(game: BaseAdventure, hero: Adventurer, name: str) -> bool:
+    active = active_rules(game, hero)
+    varying = active.varying.get(name, ())
+    return name in active.flat or any(holds(game, Context(hero), if_) for if_, _ in varying)
+
+
+def access(game: BaseAdventure, hero: Adventurer | None, kind: PathKind) -> Access:
+    """How a kind of path is today for a hero, or for a prowler, who pays no toll."""
+    sky = game.content.weather.get(game.state.weather.today)
+    if sky and kind.id in sky.opens:
+        return "free"
+    if hero and (_granted(game, hero, "flight") or (kind.water and _granted(game, hero, "boat"))):
+        return "free"
+    if kind.shut or (sky and kind.id in sky.closes):
+        return "closed"
+    if hero is None or (kind.if_ and holds(game, Context(hero), kind.if_)):
+        return "free"
+    return "toll" if kind.toll else "closed" if kind.if_ else "free"
+
+
+def toll(game: BaseAdventure, hero: Adventurer, one: str, other: str) -> Toll | None:
+    """What it costs the hero to take a path that is passable."""
+    kind = kind_of(game, one, other)
+    if kind is None or (way := access(game, hero, kind)) == "free":
+        return None
+    effects = kind.forced if way == "closed" else kind.toll
+    return Toll(kind.id, effects, way == "closed") if effects else None
+
+
+def closed(game: BaseAdventure, hero: Adventurer, place: str) -> Refused | None:
+    world = game.state.world
+    if not world.closed or world.order(hero.place, place) not in world.closed:
+        return None
+    kind = kind_of(game, hero.place, place)
+    name = kind.name.lower() if kind else "path"
+    if kind and access(game, None, kind) == "free":
+        return Refused("path_barred", path=name, condition=unmet(game, Context(hero), kind.if_))
+    return Refused("path_closed", path=name)
+
+
+def settle(game: BaseAdventure, hero: Adventurer | None) -> None:
+    """Open and close the paths as they are for whoever moves next."""
+    state, content = game.state, game.content
+    if not content.path:
+        return
+    ways = tuple([access(game, hero, kind) for kind in content.path.values()])
+    # Nobody is turned back half way.
+    under_way = tuple([(h.place, h.aim) for h in state.heroes if h.step in ("flee", "creep")])
+    key, memo = (content, state.geography.built, ways, under_way), state.world.land.memo
+    if key not in memo:
+        memo[key] = _closures(game, dict(zip(content.path, ways, strict=True)), under_way)
+    state.world.closed, state.world.hard = memo[key]
+
+
+def _closures(
+    game: BaseAdventure, ways: dict[str, Access], under_way: tuple[Path, ...]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The orders of the paths that are closed, and of those that take a toll."""
+    world, shut, hard = game.state.world, set[int](), []
+    for path, kind in _crossings(game):
+        if ways[kind.id] == "free":
+            continue
+        closing = ways[kind.id] == "closed" and not {path, path[::-1]}.intersection(under_way)
+        if closing and (kind.shut or world.land.has_way_round(path, shut, WAY_ROUND)):
+            shut.add(world.order(*path))
+        else:
+            hard.append(world.order(*path))
+    return tuple(sorted(shut)), tuple(hard)
+
+
+def _crossings(game: BaseAdventure) -> list[tuple[Path, PathKind]]:
+    """All on the map. Those that are `shut` come first, since they are no way round the others."""
+    world, printed = game.state.world, _printed(game.content)
+    found = [
+        (path, kind)
+        for region, tile in enumerate(world.tiles)
+        if tile.card in printed
+        for path in world.paths_in(region)
+        if (kind := kind_of(game, *path))
+    ]
+    return sorted(found, key=lambda crossing: not crossing[1].shut)
