@@ -1,10 +1,12 @@
 """A page: all that a front end needs to draw one screen, and the same as JSON data."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from realm.core.moves import Move
 from realm.present.blocks import Block
+from realm.present.map_block import Point
 from realm.present.text import Text, spans, spoken
 
 
@@ -40,16 +42,39 @@ class Page(NamedTuple):
 
 def as_data(part: Any, shape: Any = None) -> Any:
     """JSON data. A move is its text, and a `Text` its bare words with their spans."""
-    if shape == Text:
+    if shape is Text:
         parts = [{"role": role, "text": text} for role, text in spans(part)]
         return {"text": spoken(part), "spans": parts}
     if isinstance(part, Move):
         return str(part)
+    if not isinstance(part, (list, tuple)):
+        return part
     if hasattr(part, "_fields"):
-        shapes = type(part).__annotations__
-        kind = {"kind": type(part).__name__.lower()} if isinstance(part, Block) else {}
-        return kind | {name: as_data(getattr(part, name), shapes[name]) for name in part._fields}
-    if isinstance(part, list | tuple):
-        inner = next(iter(get_args(shape)), None)
-        return [as_data(each, inner) for each in part]
-    return part
+        data = {"kind": type(part).__name__.lower()} if isinstance(part, Block) else {}
+        for (name, inner), value in zip(_fields(type(part)), part, strict=True):
+            data[name] = value if inner in _PLAIN else as_data(value, inner)
+        return data
+    if shape is _LINE:
+        return list(map(list, part))
+    inner = _item(shape)
+    return [as_data(each, inner) for each in part]
+
+
+# A large map has tens of thousands of values, so each annotation is read only once.
+_PLAIN = (str, int, bool)
+_LINE = Sequence[Point]
+
+
+def _own(shape: Any) -> Any:
+    """The one object among those equal to it that `as_data` looks for."""
+    return next((known for known in (Text, _LINE) if shape == known), shape)
+
+
+@cache
+def _fields(record: type) -> list[tuple[str, Any]]:
+    return [(name, _own(shape)) for name, shape in record.__annotations__.items()]
+
+
+@cache
+def _item(shape: Any) -> Any:
+    return _own(next(iter(get_args(shape)), None))

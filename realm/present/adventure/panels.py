@@ -22,7 +22,8 @@ _STATS = ("Strength", "Agility", "Wits", "attacks", "damage", "armor")
 def panels(position: Position) -> dict[str, Sequence[Block]]:
     """They come with every reply, so none of them forecasts a fight."""
     return {
-        "map": [chart(position.game)],
+        # All of it is drawn, but only the country nearby is read out.
+        "map": [chart(position.game, position.hero.place)._replace(focus=None)],
         "tally": [_tally(position)],
         "hero": _hero(position),
         "gear": _gear(position),

@@ -73,12 +73,15 @@ def _fill(card: dict[str, Any], content: Content) -> None:
 
 
 def _records(data: Any) -> Iterator[dict[str, Any]]:
-    """Every object that could name an entry. Words and the lines of the map are passed over."""
+    """Every object that could name an entry."""
     waiting = [data]
     while waiting:
         part = waiting.pop()
         if isinstance(part, list):
             waiting += part
-        elif isinstance(part, dict) and "spans" not in part and "run" not in part:
+        elif isinstance(part, dict) and part.get("kind") == "map":
+            yield from part["regions"]
+            yield from (mark for clearing in part["clearings"] for mark in clearing["marks"])
+        elif isinstance(part, dict) and "spans" not in part:
             yield part
             waiting += part.values()

@@ -1,6 +1,7 @@
 """The game's map as a `Map` block."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import get_args
 
 from realm.adventure.base import BaseAdventure
@@ -15,7 +16,8 @@ from realm.present.map_block import Clearing, Exit, Map, Mark, MarkKind, Path, P
 from realm.prose.effects import effects_text
 from realm.prose.words import names
 from realm.world.hexes import opposite
-from realm.world.layout import GATES, lay_out, on_map
+from realm.world.layout import GATES, Link, lay_out, on_map
+from realm.world.pieces import Tile
 from realm.world.world import World
 
 # The line from a clearing to another of its region, or to the edge on one side.
@@ -76,11 +78,20 @@ def _lay_out(world: World, region: int, runs: Runs) -> tuple[Point, Point, list[
         (ends.index(side), ends.index(place)) for side, place in enumerate(tile.exits) if place
     }
     links |= {(ends.index(a), ends.index(b)) for a, b in world.paths_in(region)}
-    layout = lay_out(len(places), frozenset(links))
-    for (start, end), road in layout.roads.items():
-        runs[places[end - len(GATES)], ends[start]] = on_map(tile, [*road[:0:-2], road[0]])
-    centre, label, *positions = on_map(tile, [(0, 0), layout.label, *layout.places])
+    roads, (centre, label, *positions) = _placed(tile, len(places), frozenset(links))
+    for (start, end), road in roads.items():
+        runs[places[end - len(GATES)], ends[start]] = road
     return centre, label, positions
+
+
+@lru_cache(maxsize=2048)
+def _placed(
+    tile: Tile, clearings: int, links: frozenset[Link]
+) -> tuple[dict[Link, list[Point]], list[Point]]:
+    """A browser is sent the whole map after every move, and hardly any of it has changed."""
+    layout = lay_out(clearings, links)
+    roads = {link: on_map(tile, [*road[:0:-2], road[0]]) for link, road in layout.roads.items()}
+    return roads, on_map(tile, [(0, 0), layout.label, *layout.places])
 
 
 def _run(world: World, runs: Runs, at: dict[str, Point], one: str, other: str) -> list[Point]:
