@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import growth, playouts, prompt, solving
+from benchmarks import browser, growth, playouts, prompt, solving
 from benchmarks.measure import Finding, Unavailable
 from realm.sim.pool import cores
 
@@ -15,6 +15,7 @@ ROWS: dict[str, Callable[[], Iterator[Finding]]] = {
     "menu": prompt.menu,
     "start": prompt.first_prompt,
     "move": prompt.move,
+    "click": browser.click,
     "random": playouts.random_play,
     "cores": playouts.two_cores,
     "deal": solving.deal,

@@ -2,10 +2,11 @@
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
-from realm.core.games import TAVERN_GAMES
+from realm.core.games import DUELS, TAVERN_GAMES
 from realm.present.app.application import BadRequest
 from realm.present.app.markdown import titled_blocks
 from realm.present.page import as_data
@@ -44,6 +45,32 @@ def test_a_party_its_goals_and_a_deck_are_chosen_by_clicks(visit, saves_folder):
     assert saved.options.goals["gold"] == before["gold"] + 1
     assert saved.options.decks[0].draft and card in saved.options.decks[1].cards
     assert (saved.history.seed, saved.history.ironman) == (3, True)
+
+
+@pytest.mark.parametrize("game", DUELS)
+def test_a_duels_deck_is_built_by_clicks(visit, game, saves_folder):
+    visitor = visit()
+    ready = commands(visitor.click("tavern", game, "random"))[0]
+    visitor.click("build", "back", "build", ready)
+    card = next(each for each in commands(visitor.reply) if each.startswith("remove ")).split()[1]
+    before = visitor.reply["page"]["status"]
+    visitor.click(f"remove {card}")
+    assert visitor.reply["page"]["status"] != before
+    cards = visitor.reply["page"]["blocks"][-1]["cards"]
+    assert all(each["rules"] and each["moves"] for each in cards)
+    assert "done" not in commands(visitor.click("clear"))
+    visitor.click("back", "build", ready, f"remove {card}")
+    for other in [each[4:] for each in commands(visitor.reply) if each.startswith("add ")]:
+        if other != card and "done" in commands(visitor.click(f"add {other}")):
+            break
+        if other != card:
+            visitor.click(f"remove {other}")
+    visitor.click("done")
+    while visitor.reply["screen"] == "setup":
+        visitor.type("")
+    saved = read_saved(saves_folder / f"{game}.json")
+    expected = Counter(saved.game.content.table(DUELS[game].decks)[ready].cards)
+    assert Counter(saved.options.decks[0]) == expected - Counter([card]) + Counter([other])
 
 
 def test_every_question_has_a_way_back_to_the_menu(visit):

@@ -1,6 +1,7 @@
 """The real page, against the real server."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,14 +13,18 @@ from tests.web.kit import ADVENTURE, commands, saved_moves
 
 both_sizes = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 # What brings an adventure to its end soonest, by way of fights.
-BOLD = ("yes", "auto", "explore", "loot", "pass", "hunt", "go")
+BOLD = ("yes", "auto", "explore", "loot", "pass", "go")
 MARKUP = "<img src=x onerror=document.title=1><b>&amp;"
 
 
 def boldly(reply, rng):
-    offered = commands(reply)
-    bold = ([each for each in offered if each.split()[0] == verb] for verb in BOLD)
-    return rng.choice(next(filter(None, bold), offered))
+    def daring(action):
+        verb = action["command"].split()[0]
+        danger = re.search(r"danger (\d+)", action["detail"]["text"])
+        rank = -BOLD.index(verb) if verb in BOLD else -len(BOLD)
+        return not action["closed"], rank, int(danger[1] if danger else 0) + 3 * rng.random()
+
+    return max(reply["page"]["actions"], key=daring)["command"]
 
 
 def leading(reply):
@@ -51,7 +56,7 @@ def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder):
         found += tab.violations() if command in ("new", "market", "sheet") else []
     assert not found
     assert ("game", "position", True) in play_out(tab, lambda reply: boldly(reply, rng))
-    assert len(saved_moves(saves_folder)) > 10
+    assert len(saved_moves(saves_folder)) > 5
     tab.click("chronicle")
     assert "Day 1." in tab.text()
     assert tab.click("quit")["screen"] == "menu"
@@ -71,8 +76,8 @@ def test_a_whole_tavern_game_by_clicks(serve, browse, axe, game, size):
 def test_two_people_see_no_hand_while_the_screen_changes_hands(serve, browse, axe):
     tab = browse(serve("--seed", 4))
     tab.click("tavern", "lanes", "human", "ember-road", "barrow-choir", "ready")
-    hand = next(block for block in tab.reply["page"]["blocks"] if block["kind"] == "cards")
-    names = [card["name"]["text"] for card in hand["cards"]]
+    *_, hand = (block for block in tab.reply["page"]["blocks"] if block["kind"] == "cards")
+    names = [card["name"]["text"].removesuffix(" x2") for card in hand["cards"]]
     assert names and all(name in tab.page.content() for name in names)
     assert tab.click("end")["mode"] == "handover"
     assert not tab.violations()

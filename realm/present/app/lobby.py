@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from realm.adventure.options import AdventureOptions
 from realm.core.errors import RealmError, Refused
 from realm.model.content import Content
+from realm.present.app.duel_deck import ask_deck
 from realm.present.app.library import Library
 from realm.present.app.setup import ClickedSetup
 from realm.present.blocks import prose
@@ -67,7 +68,7 @@ class Lobby:
             return self._start("adventure", library.tutorial(), AdventureOptions(), TUTORIAL_SEED)
         if choice == "tavern":
             self.content = library.tavern()
-            chosen = yield from set_up_tavern(self.content)
+            chosen = yield from set_up_tavern(self.content, ask_deck)
             self._again = chosen.game, partial(self._sit_down, self.content, chosen)
             return self._again[1]()
         if choice not in ("new", "daily"):

@@ -6,11 +6,10 @@ from realm.adventure.options import MOST_HEROES
 from realm.core.errors import RealmError
 from realm.core.moves import Move
 from realm.present.blocks import Block, Meter, Prose
-from realm.present.input.nearest import unknown
 from realm.present.menus.adventure import Setup
 from realm.present.menus.decks import dealt
 from realm.present.menus.goals import usual
-from realm.present.menus.questions import Flow, Question, choose
+from realm.present.menus.questions import Flow, choose, press
 from realm.present.page import Action, Page
 from realm.prose.conditions import GOALS
 from realm.prose.words import count, series
@@ -39,7 +38,7 @@ class ClickedSetup(Setup):
                 label = f"{verb.title()} {heroes[hero].name}"
                 actions.append(Action(Move.of(verb, hero), label, gist, closed, first=True))
             advice = Prose(f"Up to {MOST_HEROES} heroes can share this screen, and take turns.")
-            move = yield from _press(Page("Choose the party", [advice], actions, asking="Hero"))
+            move = yield from press(Page("Choose the party", [advice], actions, asking="Hero"))
             if move == _DONE:
                 return tuple(party)
             (party.append if move.verb == "add" else party.remove)(move.arg)
@@ -68,23 +67,8 @@ class ClickedSetup(Setup):
                     label = f"{verb.title()} {goal}"
                     actions.append(Action(Move.of(verb, goal), label, rate, closed, first=True))
             title = "You win by meeting goals that you set yourself"
-            move = yield from _press(Page(title, blocks, actions, asking="Goals"))
+            move = yield from press(Page(title, blocks, actions, asking="Goals"))
             if move == _DONE:
                 self.options = evolve(self.options, goals=goals)
                 return
             points[move.arg] += 1 if move.verb == "more" else -1
-
-
-def _press(page: Page) -> Flow[Move]:
-    """One of the page's open actions."""
-    actions = {str(action.command): action for action in page.actions}
-
-    def read(line: str) -> tuple[str, Move]:
-        if line not in actions:
-            raise RealmError(unknown("choice", line, actions))
-        if closed := actions[line].closed:
-            raise RealmError(closed)
-        return line, actions[line].command
-
-    move: Move = yield Question(page, read)
-    return move

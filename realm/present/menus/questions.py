@@ -146,3 +146,18 @@ def agreement(question: str) -> Flow[bool]:
     actions = [Action(Move("no"), "No", first=True, default=True), Action(Move("yes"), "Yes")]
     agreed: bool = yield Question(Page(f"{question} Type yes.", (), actions), read)
     return agreed
+
+
+def press(page: Page) -> Flow[Move]:
+    """One of the page's open actions."""
+    actions = {str(action.command): action for action in page.actions}
+
+    def read(line: str) -> tuple[str, Move]:
+        if line not in actions:
+            raise RealmError(unknown("choice", line, actions))
+        if closed := actions[line].closed:
+            raise RealmError(closed)
+        return line, actions[line].command
+
+    move: Move = yield Question(page, read)
+    return move

@@ -1,5 +1,6 @@
 """The questions before a tavern game. Enter answers each of them."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from realm.core.games import DUELS, RECORDS, TAVERN_GAMES, game_class
@@ -10,6 +11,8 @@ from realm.present.presenters import presenter_class
 from realm.session.session import HUMAN
 
 DECKS = ("deck", "opponent_deck")
+# A ready deck or a file by name, or else the cards themselves.
+Deck = str | tuple[str, ...]
 _OPPONENTS = {
     "random": "Plays anything.",
     "greedy": "Takes what looks best now.",
@@ -24,7 +27,17 @@ class TavernChoice(NamedTuple):
     flags: dict[str, Any]
 
 
-def set_up_tavern(content: Content) -> Flow[TavernChoice]:
+def ready_decks(game: str, content: Content) -> dict[str, str]:
+    return {deck.id: deck.text or deck.name for deck in content.table(DUELS[game].decks).values()}
+
+
+def _ready_deck(game: str, content: Content, asking: str, default: str) -> Flow[Deck]:
+    return choose(asking, ready_decks(game, content), default, back=True)
+
+
+def set_up_tavern(
+    content: Content, ask_deck: Callable[[str, Content, str, str], Flow[Deck]] = _ready_deck
+) -> Flow[TavernChoice]:
     presenters = {game: presenter_class(game)(content) for game in TAVERN_GAMES}
     games = {game: f"{RECORDS[game].title}: {each.about}" for game, each in presenters.items()}
     game = yield from choose("game", games, TAVERN_GAMES[0], back=True)
@@ -32,11 +45,10 @@ def set_up_tavern(content: Content) -> Flow[TavernChoice]:
     if game_class(game).options_class().players > 1:
         flags["opponent"] = yield from choose("opponent", _OPPONENTS, "greedy", back=True)
     if game in DUELS:
-        ready = list(content.table(DUELS[game].decks).values())
-        decks = {deck.id: deck.text or deck.name for deck in ready}
-        flags["deck"] = yield from choose("deck", decks, ready[0].id, back=True)
+        ready = list(ready_decks(game, content))
+        flags["deck"] = yield from ask_deck(game, content, "deck", ready[0])
         if flags["opponent"] == "human":
-            flags["opponent_deck"] = yield from choose("other deck", decks, ready[-1].id, back=True)
+            flags["opponent_deck"] = yield from ask_deck(game, content, "other deck", ready[-1])
     for field, label, choices, default in presenters[game].settings():
         gists = {word: gist for word, (_, gist) in choices.items()}
         word = yield from choose(label, gists, default, back=True)
@@ -48,7 +60,8 @@ def game_options(game: str, content: Content, flags: dict[str, Any], files: Deck
     chosen = {flag: value for flag, value in flags.items() if flag not in DECKS}
     if game in DUELS:
         chosen["decks"] = tuple(
-            duel_deck(game, content, flags[seat], files) if seat in flags else () for seat in DECKS
+            duel_deck(game, content, deck, files) if isinstance(deck, str) else deck
+            for deck in (flags.get(seat, ()) for seat in DECKS)
         )
     return game_class(game).options_class(**chosen)
 
