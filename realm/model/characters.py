@@ -74,6 +74,7 @@ class Hero(Bearer):
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
     pitch: Annotated[str, "How the hero plays, in a few words, for the list of heroes."] = ""
+    resource: Annotated[Word | None, "The counter, with `each`, that this hero runs on."] = None
     talents: Talents = ()
     learns: Annotated[tuple[SpellId, ...], "Spells to pick from, one with each level."] = ()
     background: Annotated[
@@ -110,6 +111,11 @@ class Faction(Entry):
         most = packs.settings.adventure.standing
         if abs(self.standing) > most:
             yield Flaw(("standing",), f"standing runs from -{most} to {most}")
+
+
+def resources(packs: Packs) -> set[str]:
+    """The counters that only the heroes who run on them are shown."""
+    return {hero.resource for hero in packs.table("hero").values() if hero.resource}
 
 
 class CharacterKinds:
