@@ -15,6 +15,7 @@ WORDS = {
     "exit": "Unexplored exit",
     "stale": "The game had already moved on, so that was not played.",
     "story": "The story so far",
+    "news": "What has just happened",
     "page": "Page",
     "table": "Table",
     "actions": "Actions",

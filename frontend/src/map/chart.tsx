@@ -105,7 +105,7 @@ export function Chart({ map }: { map: MapBlock }) {
   }, [map]);
 
   const { left, top, width, height } = boundsOf(map, 3 * RADIUS);
-  const hereRadius = clearing(map.here)?.region === 0 ? 40 : 18;
+  const hereRadius = clearing(map.here)?.region === 0 ? 40 : 19.5;
   return (
     <section class="chart" aria-label={word("panel_map")} onKeyDown={camera.onKeyDown}>
       <div class="rose">
@@ -129,7 +129,7 @@ export function Chart({ map }: { map: MapBlock }) {
             )}
             <circle class="here" r={hereRadius} transform={move(where(map.here))} />
             {over}
-            {plan && <circle class="aim" r="21" transform={move(plan.at)} />}
+            {plan && <circle class="aim" r="23" transform={move(plan.at)} />}
             <Pointed map={map} />
           </svg>
         </div>

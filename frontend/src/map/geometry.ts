@@ -4,7 +4,7 @@ import type { Point } from "../page";
 
 export const RADIUS = 100;
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
-export const CLEARING = 14;
+export const CLEARING = 15.5;
 
 export const scaled = ([x, y]: Point): Point => [x * RADIUS, y * RADIUS];
 export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);

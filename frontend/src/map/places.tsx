@@ -56,10 +56,10 @@ export function ClearingView(props: { clearing: Clearing; home: boolean; onPick(
           </text>
         ) : (
           <>
-            <text class="danger" y="2">
+            <text class="danger" y="1">
               {danger}
             </text>
-            <text class="place-id" y="10.5">
+            <text class="place-id" y="11">
               {id}
             </text>
           </>

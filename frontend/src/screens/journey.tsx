@@ -24,13 +24,11 @@ export function Journey() {
   const inBook =
     !asked && (reply.mode !== "position" || reply.screen === "ended" || crowded || reading);
   const blocks = page.blocks.filter((block) => !isMap(block));
-  const told = news.length > 0 && !fight && (
-    <div class="news">
-      <Blocks blocks={news} id="news" />
-    </div>
-  );
   return (
-    <main class={`journey ${fight ? "fighting" : ""} ${inBook ? "reading" : ""}`}>
+    <main
+      data-hour={cardsIn(panels.tally ?? [])[0]?.tags[0]?.[1]}
+      class={`journey ${fight ? "fighting" : ""} ${inBook ? "reading" : ""}`}
+    >
       <div class="stage">
         {inBook && <Book />}
         <div class="stage-map" inert={inBook}>
@@ -45,12 +43,22 @@ export function Journey() {
             <Blocks blocks={blocks} id="page" />
           </Scroll>
         )}
-        <Scroll class="paper choices from-top" label={word("actions")}>
-          {told}
-          {!inBook && !fight && <Blocks blocks={blocks} id="page" />}
-          <Remarks />
-          <ActionList />
-        </Scroll>
+        <div class="paper leaflet">
+          {!fight && news.length > 0 && (
+            <Scroll class="news from-top" label={word("news")}>
+              <Blocks blocks={news} id="news" />
+            </Scroll>
+          )}
+          {!fight && !inBook && blocks.length > 0 && (
+            <Scroll class="here-and-now from-top" label={word("page")}>
+              <Blocks blocks={blocks} id="page" />
+            </Scroll>
+          )}
+          <Scroll class="choices from-top" label={word("actions")}>
+            <Remarks />
+            <ActionList />
+          </Scroll>
+        </div>
       </div>
       <div class="shelf">
         <Story news={fight} />

@@ -5,10 +5,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CLOSE } from "../actions/shortcuts";
 import { Blocks } from "../blocks/blocks";
 import { sending, useGame } from "../game";
+import { CHROME, Icon } from "../icons/icon";
+
+/** What follows the colon of a longer title is set beneath it. */
+const LONG_TITLE = 30;
 
 export function Heading() {
   const { page, game } = useGame().reply;
-  const [title, gist] = page.title.split(/(?<=:) (.*)/);
+  const [title, gist] =
+    page.title.length > LONG_TITLE ? page.title.split(/(?<=:) (.*)/) : [page.title];
   return (
     <div class="heading">
       {game && page.asking && <span class="asking">{page.asking}</span>}
@@ -49,7 +54,7 @@ export function Scroll(props: { class: string; label: string; children: Componen
 }
 
 /** The page's blocks as an open book: a sheet, a help topic, a scene or the ending. */
-export function Book({ children }: { children?: ComponentChildren }) {
+export function Book() {
   const game = useGame();
   const { reply, word } = game;
   return (
@@ -60,10 +65,21 @@ export function Book({ children }: { children?: ComponentChildren }) {
         </button>
       )}
       <Scroll class="leaf from-top" label={word("page")}>
+        {reply.screen === "ended" && reply.mode === "position" && <Emblem />}
         <Heading />
-        {children}
         <Blocks blocks={reply.page.blocks} id="page" />
       </Scroll>
+    </div>
+  );
+}
+
+/** The last paragraph of an ending is its verdict. */
+function Emblem() {
+  const last = useGame().reply.page.blocks.findLast((block) => block.kind === "prose");
+  const lost = last?.text.spans[0]?.role === "bad";
+  return (
+    <div class="emblem" data-role={lost ? "bad" : "gold"}>
+      <Icon name={lost ? CHROME.lost : CHROME.won} />
     </div>
   );
 }
