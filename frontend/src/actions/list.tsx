@@ -11,13 +11,15 @@ import { PromptForm } from "./typing";
 
 const WORTH_A_FILTER = 12;
 
+const verbOf = (action: Action) => action.command.split(" ")[0] ?? "";
+
 export function ActionButton({ action, number }: { action: Action; number?: number }) {
   const game = useGame();
   const { command, closed } = action;
   const entry =
     action.entry ??
     cardsIn(game.reply.page.blocks).findLast((card) => card.moves.includes(command))?.entry;
-  const icon = closed ? CHROME.closed : defaultIcon("verb", command.split(" ")[0] ?? "");
+  const icon = closed ? CHROME.closed : defaultIcon("verb", verbOf(action));
   const key = number !== undefined && number < 10 ? String(number) : undefined;
   return (
     <button
@@ -26,7 +28,7 @@ export function ActionButton({ action, number }: { action: Action; number?: numb
       aria-keyshortcuts={key}
       {...sending(game, command, closed !== null)}
     >
-      {action.entry && !game.reply.game ? (
+      {action.entry && action.first && !game.reply.game ? (
         <Portrait entry={action.entry} />
       ) : entry ? (
         <Picture entry={entry} />
@@ -98,6 +100,7 @@ function Others({ actions }: { actions: Action[] }) {
       wanted.every((part) => `${label} ${detail.text}`.toLowerCase().includes(part)),
     )
     .sort((a, b) => Number(a.closed !== null) - Number(b.closed !== null));
+  const verbs = [...new Set(found.map(verbOf))];
   return (
     <>
       <button
@@ -119,9 +122,15 @@ function Others({ actions }: { actions: Action[] }) {
         />
       )}
       {open && (
-        <div class="action-list others">
-          {found.map((action) => (
-            <ActionButton key={action.command} action={action} />
+        <div class="others">
+          {verbs.map((verb) => (
+            <div key={verb} class="action-list">
+              {found
+                .filter((action) => verbOf(action) === verb)
+                .map((action) => (
+                  <ActionButton key={action.command} action={action} />
+                ))}
+            </div>
           ))}
         </div>
       )}

@@ -1,6 +1,6 @@
 /** Tells a screen reader what each line brought, and keeps the focus from being lost. */
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGame } from "../game";
 import { type Block, bare } from "../page";
 
@@ -11,10 +11,19 @@ function said(block: Block): string[] {
 
 export function Announcer() {
   const { reply } = useGame();
+  const last = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const note = ({ target }: Event) => {
+      last.current = target instanceof HTMLElement ? target : null;
+    };
+    addEventListener("focusin", note);
+    return () => removeEventListener("focusin", note);
+  }, []);
   useLayoutEffect(() => {
     for (const box of document.querySelectorAll(".from-top")) box.scrollTop = 0;
-    // The control that sent the line was disabled meanwhile, and may be gone.
-    document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
+    // The control that sent the line was disabled meanwhile. In a long list, the place is kept.
+    const kept = last.current?.isConnected && last.current.matches(".others :enabled");
+    (kept ? last.current : document.querySelector("h1"))?.focus({ preventScroll: true });
     if (reply.game || reply.error) scrollTo(0, 0);
   }, [reply]);
   useLayoutEffect(() => scrollTo(0, 0), [reply.page.title]);

@@ -7,7 +7,13 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="paper" aria-label={props.title} onClose={props.onClose}>
+    <dialog
+      ref={dialog}
+      class="paper"
+      aria-label={props.title}
+      onClose={props.onClose}
+      onCancel={props.onClose}
+    >
       <h2>{props.title}</h2>
       {props.children}
       <button type="button" class="button corner" onClick={() => dialog.current?.close()}>

@@ -14,7 +14,7 @@ export function Menu() {
   const cards = cardsIn(page.blocks);
   const onCards = cards.flatMap((card) => (card.moves.length === 1 ? card.moves : []));
   const pictured = cards.length + page.actions.filter((action) => action.entry).length;
-  const wide = pictured > 4 || page.actions.length > 20;
+  const wide = pictured > 3 || page.actions.length > 20;
   const form = page.title === word("title") ? "title" : wide ? "wide paper" : "paper";
   return (
     <main class="menu">

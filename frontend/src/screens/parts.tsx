@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CLOSE } from "../actions/shortcuts";
+import { PromptForm } from "../actions/typing";
 import { Blocks } from "../blocks/blocks";
 import { sending, useGame } from "../game";
 import { CHROME, Icon } from "../icons/icon";
@@ -57,6 +58,10 @@ export function Scroll(props: { class: string; label: string; children: Componen
 export function Book() {
   const game = useGame();
   const { reply, word } = game;
+  // A page that a prompt's command opened, such as help, offers that prompt.
+  const again = reply.prompts.find(({ command }) =>
+    reply.page.title.toLowerCase().startsWith(`${command}:`),
+  );
   return (
     <div class="book paper">
       {reply.mode === "opened" && (
@@ -68,6 +73,7 @@ export function Book() {
         {reply.screen === "ended" && reply.mode === "position" && <Emblem />}
         <Heading />
         <Blocks blocks={reply.page.blocks} id="page" />
+        {again && <PromptForm key={reply.page.title} prompt={again} />}
       </Scroll>
     </div>
   );
