@@ -107,14 +107,26 @@ class Choice:
     uses: Annotated[Positive | None, "How often it can be taken in a game. Left out: freely."] = (
         None
     )
+    per: Annotated[
+        dict[Literal["strength", "agility", "wits"], Percent],
+        "What each point of a stat adds to the chance.",
+    ] = Factory(dict)
+    says: Annotated[str, "Prose that is told once it is taken, before its effects."] = ""
+    success: Annotated[str, "Prose that follows with luck."] = ""
+    failure: Annotated[str, "Prose that follows without it."] = ""
+    hidden: Annotated[bool, "Whether it is not shown at all while it is closed."] = False
+    surprise: Annotated[bool, "Whether its rewards are not shown. Its costs always are."] = False
 
     @error
     def _odds(self, _: Packs) -> Flaws:
+        for key in ("per", "success", "failure") if self.chance == 100 else ():
+            if getattr(self, key):
+                yield Flaw((key,), f"`{key}` needs a chance", "give a `chance` below 100")
         if self.else_ and self.chance == 100:
             yield Flaw(("else",), "`else` never happens", "give a `chance` below 100")
-        elif self.then and self.chance == 0:
+        elif self.then and self.chance == 0 and not self.per:
             yield Flaw(("then",), "`then` never happens", "give a `chance` above 0")
-        elif self.chance < 100 and not (self.then or self.else_):
+        elif self.chance < 100 and not (self.then or self.else_ or self.success or self.failure):
             yield Flaw(("chance",), "nothing depends on the chance", "add `then` or `else`")
 
 

@@ -115,7 +115,8 @@ def narrowed(
 class Effect:
     """Written `cure`, `gold 5`, `standing wardens -1`, `damage X` or `heal wits+2`.
 
-    Its size is `amount` plus the value of `scale`, one of `SCALES`.
+    Its size is `amount` plus the value of `scale`, one of `SCALES`; a counter, as
+    `count grit` or `-count grit`; or a share of hit points, as `25%`, rounded up.
     """
 
     verb: str
@@ -125,9 +126,21 @@ class Effect:
 
     def bound(self, values: Mapping[str, int]) -> "Effect":
         """This effect with its scale replaced by a number, if `values` has one for it."""
-        if self.scale not in values:
+        scale = self.scale
+        if scale in values:
+            more = values[scale]
+        elif scale.startswith("-count ") and scale[1:] in values:
+            more = -values[scale[1:]]
+        elif scale.endswith("%") and "hp" in values:
+            more = -(-values["hp"] * int(scale[:-1]) // 100)
+        else:
             return self
-        return Effect(self.verb, self.ref, self.amount + values[self.scale])
+        return Effect(self.verb, self.ref, self.amount + more)
+
+
+def role_in(phrase: Condition | Effect) -> str:
+    """The role that it names, as in `give {keepsake}`, if any."""
+    return phrase.ref[1:-1] if phrase.ref.startswith("{") else ""
 
 
 SCALES = ("X", "-X", "strength", "agility", "wits", "level")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from realm.model.content import Content
 from realm.model.rules import AnyOf, Clause, Condition
 from realm.model.vocabulary import TESTS
-from realm.prose.marks import deed_text
+from realm.model.vocabulary.scenes import UNTOLD_CONDITION, is_secret
 from realm.prose.words import name_of, series
 
 # One of a divided goal, and several.
@@ -47,9 +47,12 @@ def comparison(condition: Condition) -> tuple[str, int]:
 
 def condition_text(content: Content, condition: Clause) -> str:
     if isinstance(condition, AnyOf):
-        return " or ".join(condition_text(content, option) for option in condition.options)
+        ways = sorted(condition.options, key=lambda option: is_secret(content, option))
+        return " or ".join(dict.fromkeys(condition_text(content, option) for option in ways))
+    if is_secret(content, condition):
+        return UNTOLD_CONDITION
     term, ref = TESTS[condition.word], condition.ref
-    name = deed_text(content, ref) if term.set_by == "mark" else name_of(content, term.ref, ref)
+    name = name_of(content, term.ref, ref)
     town = content.settings.town.name
     if not isinstance(term.says, str):
         return term.says[condition.negated].format(name=name, town=town)
@@ -69,7 +72,10 @@ def condition_text(content: Content, condition: Clause) -> str:
 def goal_text(content: Content, condition: Clause) -> str:
     """A condition as something to aim at: `have at least 5 fame`, `be in Town`."""
     if isinstance(condition, AnyOf):
-        return "either " + " or ".join(goal_text(content, option) for option in condition.options)
+        ways = dict.fromkeys(goal_text(content, option) for option in condition.options)
+        return "either " * (len(ways) > 1) + " or ".join(ways)
+    if is_secret(content, condition):
+        return "see the story through"
     text = condition_text(content, condition)
     for opening, verb in _AIMS.items():
         if text.startswith(opening):
@@ -79,8 +85,8 @@ def goal_text(content: Content, condition: Clause) -> str:
 
 def conditions_text(content: Content, conditions: Sequence[Clause]) -> str:
     # Beside other conditions, `either` shows where a choice begins.
+    texts = {condition_text(content, each): isinstance(each, AnyOf) for each in conditions}
     return series(
-        "either " * (isinstance(each, AnyOf) and len(conditions) > 1)
-        + condition_text(content, each)
-        for each in conditions
+        "either " * (choice and len(texts) > 1 and text != UNTOLD_CONDITION) + text
+        for text, choice in texts.items()
     )

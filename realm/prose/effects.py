@@ -2,17 +2,26 @@
 
 from collections.abc import Iterable
 
-from realm.model.content import Content
+from realm.model.content import ENCOUNTER_KINDS, Content, encounters
 from realm.model.rules import Effect
+from realm.model.scenes import Roll
 from realm.model.vocabulary import EFFECTS
-from realm.prose.words import name_of
+from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
+from realm.prose.conditions import conditions_text
+from realm.prose.words import kind_of, name_of
 
 
 def effect_text(content: Content, effect: Effect, context: str, whom: str = "") -> str:
     """`whom` is who a `fight` effect reaches, if not the card's own holder."""
+    if _ends_the_game(content, effect):
+        effect = Effect("ending")
+    elif is_secret(content, effect):
+        return UNTOLD_EFFECT
+    elif effect.verb == "roll":
+        return f"by lot ({'; '.join(results_text(content, content.roll[effect.ref]))})"
     term = EFFECTS[context][effect.verb]
     wording = term.says
-    size, below = _size(effect)
+    size, below = _size(content, effect)
     if effect.verb == "boon" and content.boon[effect.ref].curse:
         wording = "suffer the curse {name}"
     return (wording if isinstance(wording, str) else wording[below]).format(
@@ -20,7 +29,9 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         signed=("-" if below else "+") + size,
         s="" if size == "1" else "s",
         ies="y" if size == "1" else "ies",
-        name=name_of(content, term.ref, effect.ref),
+        name=cards_called(content, effect.ref)
+        if effect.verb in ("lure", "repel")
+        else name_of(content, term.ref, effect.ref),
         whom=whom or "itself",
         for_whom=whom and f" for {whom}",
         town=content.settings.town.name,
@@ -31,17 +42,68 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
 def effects_text(
     content: Content, effects: Iterable[Effect], context: str = "world", whom: str = ""
 ) -> str:
-    # Marks all read alike, so one stands for them all.
-    told = {"mark" if e.verb == "mark" else at: e for at, e in enumerate(effects)}
-    return ", ".join(effect_text(content, effect, context, whom) for effect in told.values())
+    """The story's own bookkeeping is left out, unless there is nothing else to say."""
+    effects = tuple(effects)
+    told = tangible(content, effects) or effects[:1]
+    return ", ".join(effect_text(content, effect, context, whom) for effect in told)
 
 
-def _size(effect: Effect) -> tuple[str, bool]:
+def tangible(content: Content, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    """Those that the player may be told of."""
+    return tuple(e for e in effects if not is_secret(content, e) or _ends_the_game(content, e))
+
+
+def _ends_the_game(content: Content, effect: Effect) -> bool:
+    """Whether it is an ending, or opens scenes that come to one with no choice on the way."""
+    waiting, seen = [effect], set()
+    while waiting:
+        if (each := waiting.pop()).verb == "ending":
+            return True
+        if each.verb == "scene" and each.ref not in seen:
+            seen.add(each.ref)
+            scene = content.scene[each.ref]
+            waiting += [e for e in scene.do if e.verb == "ending" or not scene.choices]
+    return False
+
+
+def results_text(content: Content, roll: Roll) -> list[str]:
+    """Each with its odds, or its weight where the lot varies. A roll within it is only named."""
+    total, varies = sum(r.weight for r in roll.results), any(r.if_ for r in roll.results)
+    lines = []
+    for result in roll.results:
+        odds = f"weight {result.weight}" if varies else f"{result.weight} in {total}"
+        only = f" {conditions_text(content, result.if_)}" if result.if_ else ""
+        told = [
+            content.roll[e.ref].name if e.verb == "roll" else effect_text(content, e, "world")
+            for e in tangible(content, result.do)
+        ]
+        lines.append(f"{odds}{only}: {', '.join(told) or 'nothing'}")
+    return lines
+
+
+def cards_called(content: Content, word: str) -> str:
+    """The encounter cards that go by an id, a kind or a tag."""
+    if word == "scene" or word in content.scene:
+        return "strange happenings"
+    if word in encounters(content):
+        return name_of(content, "encounter", word)
+    return f"{word}s" if word in ENCOUNTER_KINDS else kind_of(word)
+
+
+def _size(content: Content, effect: Effect) -> tuple[str, bool]:
     """The amount without its sign, and whether it is below zero."""
     if not effect.scale:
         return str(abs(effect.amount)), effect.amount < 0
     below = effect.scale.startswith("-")
     scale = effect.scale.lstrip("-")
-    scale = scale if scale == "level" else scale.capitalize()
+    if scale.startswith("count "):
+        counter = content.counter[scale.removeprefix("count ")]
+        if not counter.shown:
+            return "some", below
+        scale = f"[{counter.name}]"
+    elif scale.endswith("%"):
+        scale = f"({scale} of hit points)"
+    elif scale != "level":
+        scale = scale.capitalize()
     extra = -effect.amount if below else effect.amount
     return f"({scale}{extra:+})" if extra else scale, below

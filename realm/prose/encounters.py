@@ -5,23 +5,40 @@ from collections.abc import Iterable
 from realm.model.content import Content
 from realm.model.encounters import Choice, Quest
 from realm.model.rules import Effects
+from realm.model.vocabulary.scenes import is_reward
 from realm.prose.conditions import conditions_text
-from realm.prose.effects import effects_text
-from realm.prose.words import count, kind_of, name_of, names
+from realm.prose.effects import effects_text, tangible
+from realm.prose.words import count, kind_of, name_of, names, series
 
 
 def labelled(content: Content, label: str, effects: Effects) -> list[str]:
-    return [f"{label}: {effects_text(content, effects)}."] if effects else []
+    return [f"{label}: {effects_text(content, effects)}."] if tangible(content, effects) else []
 
 
-def choice_gist(content: Content, choice: Choice) -> str:
-    """What a choice costs and brings, with its odds."""
-    sure = choice.do + (choice.then if choice.chance == 100 else ())
+def told_of(content: Content, choice: Choice, effects: Effects) -> Effects:
+    """Those of a choice's effects that the player sees before taking it."""
+    return tuple(
+        e for e in tangible(content, effects) if not (choice.surprise and is_reward(content, e))
+    )
+
+
+def choice_gist(content: Content, choice: Choice, chance: int | None = None) -> str:
+    """What a choice costs and brings, if anything is known. `chance` is one hero's own."""
+    odds = choice.chance if chance is None else chance
+    settled = odds == 100
+    sure = told_of(content, choice, choice.do + (choice.then if settled else ()))
     parts = [effects_text(content, sure)] if sure else []
-    if choice.chance < 100:
-        odds = ((choice.chance, choice.then), (100 - choice.chance, choice.else_))
-        parts += [f"{n}%: {effects_text(content, effects)}" for n, effects in odds if effects and n]
-    return "; ".join(parts) or "nothing comes of it"
+    if choice.per and chance is None:
+        aid = "".join(f" +{n}% per {name.capitalize()}" for name, n in choice.per.items())
+        luck = [(f"{odds}%{aid}", choice.then), ("otherwise", choice.else_)]
+    else:
+        aid = f" with your {series(map(str.capitalize, choice.per))}" if choice.per else ""
+        luck = [] if settled else [(f"{odds}%{aid}", choice.then)] * bool(odds)
+        luck += [] if settled else [(f"{100 - odds}%", choice.else_)]
+    told = [(label, effects_text(content, told_of(content, choice, each))) for label, each in luck]
+    if luck[1:] and not told[0][1] and (choice.then or not told[1][1]):
+        told[0] = told[0][0], "it goes well"
+    return "; ".join(parts + [f"{label}: {text}" for label, text in told if text])
 
 
 def task_text(content: Content, quest: Quest, place: str = "") -> str:
@@ -43,9 +60,12 @@ def task_text(content: Content, quest: Quest, place: str = "") -> str:
 def choices_text(content: Content, choices: Iterable[Choice]) -> list[str]:
     lines = []
     for choice in choices:
+        if choice.hidden:
+            continue
         limits = [conditions_text(content, choice.if_)] if choice.if_ else []
         if choice.uses:
             limits.append({1: "once", 2: "twice"}.get(choice.uses, f"{choice.uses} times"))
         only = f" (only {', '.join(limits)})" if limits else ""
-        lines.append(f"{choice.text}{only}: {choice_gist(content, choice)}.")
+        gist = choice_gist(content, choice)
+        lines.append(f"{choice.text.rstrip('.')}{only}{gist and ': '}{gist}.")
     return lines

@@ -31,6 +31,9 @@ _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
 # As in `charge: 1`, `charge (1)` and `ethereal 50%`.
 _DECORATED = re.compile(r"([\w-]{1,60}?)(?: ?[:=(] ?| (?=[0-9]+ ?%))([0-9]{1,9}) ?%?\)?")
 _SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
+_SHARE = re.compile(r"([0-9]{1,3}) ?%")
+# An id may end in `-1`, so a number that is taken away stands apart from it.
+_COUNTED = re.compile(r"\+?(-?)count ([^\s+]+)(?: ?(\+ ?[0-9]{1,18})| (- ?[0-9]{1,18}))?")
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
 _JOINED = re.compile(r"[,;&] ?[^\W\d]| and ")
 _WHOLE_SIDES = "write a whole condition on each side of `or`, as in `has rope or has ladder`"
@@ -80,6 +83,17 @@ def usage(word: str, term: Term, number: str) -> str:
     return " ".join(filter(None, (word, term.ref.upper(), number if term.number else "")))
 
 
+def _ref(text: str, term: Term) -> str:
+    """An id, a role in braces, or a choice as `CARD.WORD`."""
+    if text.startswith("{") and text.endswith("}"):
+        return f"{{{as_word(text[1:-1])}}}"
+    if term.ref != "choice":
+        return text and as_word(text)
+    if text.count(".") != 1:
+        raise invalid(f"{quoted(text)} is not a choice", "write the card, a dot and the word")
+    return ".".join(map(as_word, text.split(".")))
+
+
 def _singly(text: str, noun: str) -> str:
     """The fix for several phrases in one string."""
     return f"put each {noun} in quotes of its own" if _JOINED.search(folded(text)) else ""
@@ -126,7 +140,7 @@ def _condition(words: list[str], text: str, if_unknown: str = SEE_REFERENCE) -> 
         if any("|" in word for word in words):
             fix = "join the conditions with `or`"
         raise invalid(f"cannot read the condition {quoted(text)}", fix)
-    return Condition(word, ref and as_word(ref), op, amount, negated)
+    return Condition(word, _ref(ref, term), op, amount, negated)
 
 
 def write_condition(condition: Clause) -> str:
@@ -140,6 +154,10 @@ def write_condition(condition: Clause) -> str:
 def _size(text: str) -> tuple[int, str] | None:
     if (amount := _number(text)) is not None:
         return amount, ""
+    if found := _SHARE.fullmatch(text):
+        return 0, f"{int(found[1])}%"
+    if found := _COUNTED.fullmatch(text):
+        return _number(found[3] or found[4] or "") or 0, f"{found[1]}count {as_word(found[2])}"
     found = _SCALED.fullmatch(text)
     if found and found[1] in _SCALES:
         return _number(found[2] or "") or 0, _SCALES[found[1]]
@@ -164,12 +182,13 @@ def parse_effect(text: str) -> Effect:
         if term.number and rest == ["n"]:
             fix = "write a number in place of `N`, or `X` in a keyword's rules"
         raise invalid(f"cannot read the effect {quoted(text)}", fix)
-    return Effect(verb, ref and as_word(ref), *size)
+    return Effect(verb, _ref(ref, term), *size)
 
 
 def write_effect(effect: Effect) -> str:
     if effect.scale:
-        size = f"{effect.scale}{effect.amount:+}" if effect.amount else effect.scale
+        gap = " " * (" " in effect.scale)
+        size = f"{effect.scale}{gap}{effect.amount:+}" if effect.amount else effect.scale
     else:
         size = str(effect.amount) if VERBS[effect.verb].number else ""
     return " ".join(filter(None, (effect.verb, effect.ref, size)))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from attrs import Factory, define
 
 from realm.model.gear import Keyword
-from realm.model.rules import Clause, Condition, Effect, KeywordUse, Rule, leaves, options
+from realm.model.rules import Clause, Condition, Effect, KeywordUse, Rule, leaves, options, role_in
 from realm.model.vocabulary import (
     CONDITIONS,
     EFFECTS,
@@ -57,6 +57,8 @@ class Scope:
     in_keyword: bool = False
     # None where the trigger is itself at fault.
     trigger: Trigger | None = None
+    # The kind that fills each role of the scene that is being read; empty if that is at fault.
+    roles: Mapping[str, str] = Factory(dict)
 
     def learn(self, keyword: Keyword) -> None:
         effects = [effect for rule in keyword.rules for effect in rule.do if "X" in effect.scale]
@@ -125,6 +127,7 @@ class Scope:
                     f"the effect `{verb}` means nothing here", f"it works {', or '.join(homes)}"
                 )
             term = terms[0]
+        self._check_scale(effect, term)
         if "X" in effect.scale and not self.in_keyword:
             raise invalid("only a keyword's rules can use `X`", "write a number")
         if effect.scale == "-X" and not term.signed:
@@ -133,6 +136,26 @@ class Scope:
         if effect.amount > term.most:
             raise invalid(f"the number of `{verb}` is at most {term.most}", salvage=effect)
 
+    def _check_scale(self, effect: Effect, term: Term) -> None:
+        scale = effect.scale
+        if "count " in scale:
+            self.refer("counter", scale.partition(" ")[2], effect)
+        if scale.startswith("-count") and not term.signed:
+            raise invalid(f"`{effect.verb}` takes no number below zero", "leave out the minus")
+        in_world = self.trigger is None or "world" in self.trigger.contexts
+        if (scale.endswith("%") or scale.startswith("-count")) and not in_world:
+            raise invalid(f"the amount `{scale}` works only outside fights", "write a number")
+        if scale.endswith("%") and effect.verb not in ("heal", "wound", "hp"):
+            raise invalid("a share of hit points suits `heal`, `wound` and `hp`", "write a number")
+
+    def _check_role(self, role: str, word: str, term: Term) -> None:
+        if role not in self.roles:
+            fix = "only a scene has roles, which its `cast` lists"
+            raise invalid(f"no role {quoted(role)}", fix, (role, self.roles))
+        if (kind := self.roles[role]) and kind not in term.ref.split("|"):
+            cause = f"`{word}` names {indefinite(term.ref)}, and `{role}` is {indefinite(kind)}"
+            raise invalid(cause, "name another role")
+
     def _check_arguments(
         self, word: str, term: Term, phrase: Condition | Effect, salvage: object
     ) -> None:
@@ -140,7 +163,9 @@ class Scope:
             raise invalid(f"the number of `{word}` is beyond the limit of {LARGEST}")
         if phrase.amount < 0 and not term.signed and not getattr(phrase, "scale", ""):
             raise invalid(f"`{word}` takes no number below zero")
-        if term.ref and term.ref != "name":
+        if role := role_in(phrase):
+            self._check_role(role, word, term)
+        elif term.ref and term.ref != "name":
             self.refer(term.ref, phrase.ref, salvage)
 
 

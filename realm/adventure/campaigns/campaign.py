@@ -5,6 +5,7 @@ from realm.adventure.campaigns import nemesis
 from realm.adventure.events import ChapterOpened, Ended
 from realm.adventure.heroes.sheet import MEASURES, holds
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes.events import EndingReached
 from realm.adventure.state import NemesisState, Reason
 from realm.model.campaigns import Chapter
 from realm.model.rules import Conditions
@@ -44,6 +45,9 @@ def judge(game: BaseAdventure) -> None:
     """Close each chapter whose goals hold."""
     state = game.state
     while not nemesis.at_large(game) and not state.ending and (story := chapters(game)):
+        # A scene that is due has its say first.
+        if state.story.waiting:
+            return
         asked = goals(game)
         if not any(holds(game, Context(hero), asked) for hero in game.living()):
             return
@@ -62,8 +66,13 @@ def won_already(game: BaseAdventure) -> bool:
 
 
 def end(game: BaseAdventure, reason: Reason) -> None:
-    game.state.ending = reason
-    game.state.agenda.clear()
+    state, story = game.state, game.state.story
+    state.ending, state.battle, state.wager, story.waiting = reason, None, None, ()
+    state.agenda.clear()
+    if reason == "death":
+        story.ending = None
+    if story.ending:
+        game.say(EndingReached(story.ending))
     game.say(Ended(reason, score(game)))
 
 

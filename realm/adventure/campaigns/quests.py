@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns import midway
 from realm.adventure.campaigns.deadlines import plan, timely
 from realm.adventure.events import Failure, QuestAdvanced, QuestBegan, QuestDone, QuestFailed
 from realm.adventure.heroes.hero import Adventurer, Hireling
@@ -64,6 +65,8 @@ def begin(game: BaseAdventure, hero: Adventurer, key: str) -> None:
         add_den(game, place, Den("quest", key, quest.foes))
     if quest.escort:
         join(game, hero, Hireling(quest.escort, quest=key))
+    midway.set_out(game, hero, key)
+    game.fire(Context(hero, other=key), "accept")
 
 
 def arrive(game: BaseAdventure, hero: Adventurer) -> None:
@@ -128,6 +131,8 @@ def count_kills(game: BaseAdventure, hero: Adventurer, slain: Sequence[Monster])
                 done.append(key)
             else:
                 _advance(game, key, kills)
+                if 2 * (entry.progress + kills) >= quest.count - 1:
+                    midway.reach(game, hero, key)
     for key in done:
         complete(game, hero, key)
 
@@ -158,6 +163,7 @@ def fail(game: BaseAdventure, hero: Adventurer, key: str, why: Failure) -> None:
     game.record("failed", hero, key)
     _wind_up(game, key)
     game.enact(Context(hero, other=key), game.content.quest[key].penalty)
+    game.fire(Context(hero, other=key), "fail")
 
 
 def expire(game: BaseAdventure, hero: Adventurer) -> None:
@@ -190,6 +196,7 @@ def _advance(game: BaseAdventure, key: str, amount: int) -> None:
 
 
 def _wind_up(game: BaseAdventure, key: str) -> None:
+    game.state.story.midways.pop(key, None)
     place = game.state.journal[key].place or ""
     for den in game.state.dens.get(place, ()):
         if den.kind == "quest" and den.card == key:

@@ -55,6 +55,8 @@ class WorldEffect(NamedTuple):
     renews: str = ""
     # Whether several side by side raise one question, so that none waits for the one before.
     joins: bool = False
+    # Whether it waits for the rest of its list.
+    last: bool = False
     # Whether pricing carries it out. What is hidden, or asks a question, is only counted.
     tried: bool = True
     # Whether it only takes its size in gold, which pricing can note without trying it.

@@ -8,9 +8,10 @@ from realm.adventure.heroes.sheet import active_rules, holds, sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context, Roles
 from realm.adventure.rules.effects import WORLD_EFFECTS, steps
+from realm.adventure.scenes.loops import all_rules, looping
 from realm.adventure.turn.task import Task
 from realm.core.errors import require
-from realm.model.content import ENTRY_CLASSES, KINDS, Content, derived
+from realm.model.content import KINDS, Content, derived
 from realm.model.rules import Effects, Rule
 from realm.model.vocabulary import EFFECTS
 
@@ -64,6 +65,8 @@ def rehearse(game: BaseAdventure) -> None:
 def enacting(game: BaseAdventure, context: Context, effects: Effects) -> chains.Work:
     """In the order written: what follows a question waits beneath it on the agenda."""
     agenda = game.state.agenda
+    if len(effects) > 1:
+        effects = tuple(sorted(effects, key=lambda effect: WORLD_EFFECTS[effect.verb].last))
     for done, written in enumerate(effects, 1):
         if game.state.ending:
             return
@@ -114,11 +117,8 @@ def _renews(rule: Rule) -> bool:
 def may_run_away(content: Content) -> bool:
     """Whether any rule of these packs could set itself off without end."""
     triggers = {effect.renews for effect in WORLD_EFFECTS.values()}
-    kinds = [kind for kind, cls in ENTRY_CLASSES.items() if hasattr(cls, "rules")]
-    cards = [card for kind in kinds for card in content.table(kind).values()]
-    omens = [omen for nemesis in content.nemesis.values() for omen in nemesis.omens]
-    rules = [rule for card in (*cards, *omens) for rule in getattr(card, "rules", ())]
-    return any(rule.when in triggers and _renews(rule) for rule in rules)
+    renewing = (rule.when in triggers and _renews(rule) for rule in all_rules(content))
+    return bool(looping(content)) or any(renewing)
 
 
 def _leave_out(game: BaseAdventure, kind: str, card: str) -> None:

@@ -75,7 +75,7 @@ CONDITIONS: dict[str, dict[str, ConditionTerm]] = {
             "quest", possible=lambda _, reach, quest: reach.brings("quest", quest),
         ),
         "marked": _Term(
-            "A `mark` effect has set this word.", ("once you {name}", "until you {name}"), "name",
+            "A `mark` effect has set this word.", ("when the story allows",) * 2, "name",
             set_by="mark",
         ),
         "cursed": _Term("The hero is under a curse.", ("while cursed", "while free of curses")),

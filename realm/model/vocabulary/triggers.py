@@ -17,9 +17,13 @@ class Trigger(NamedTuple):
     attacking: bool = False
     # Whether it comes in the first turn of a day.
     morning: bool = False
+    # For a scene's `about`: the kinds of its `Context.other`, as `site|region`. None is any kind.
+    about: str | None = None
 
 
 _BLOW, _FIGHT, _WORLD = ("blow",), ("fight",), ("world",)
+# A trigger that is about wherever it happens.
+PLACE = "site|region"
 _SLAIN = "the slain have no hit points left"
 
 TRIGGERS = {
@@ -47,38 +51,42 @@ TRIGGERS = {
     "round_end": Trigger(_FIGHT, "At the end of each round, if it lives.", "after each round"),
     "start": Trigger(
         _WORLD, "When the game starts.", "at the start of the game",
-        Fact("a game starts in Town, on day 1", {**TOWN, "day": YES}), morning=True,
+        Fact("a game starts in Town, on day 1", {**TOWN, "day": YES}), morning=True, about="",
     ),
     "dawn": Trigger(
         _WORLD, "At the start of each day after the first.", "each dawn",
-        Fact("the first `dawn` is that of day 2", {"day": (2, ANY)}), morning=True,
+        Fact("the first `dawn` is that of day 2", {"day": (2, ANY)}), morning=True, about="",
     ),
     "dusk": Trigger(
         _WORLD, "At the start of each night.", "each dusk",
-        Fact("`dusk` comes once it is night", {"night": YES}),
+        Fact("`dusk` comes once it is night", {"night": YES}), about="",
     ),
-    "enter": Trigger(_WORLD, "When the hero arrives in a clearing.", "on entering a clearing"),
+    "enter": Trigger(
+        _WORLD, "When the hero arrives in a clearing.", "on entering a clearing", about=PLACE
+    ),
     "explore": Trigger(
         _WORLD, "When the hero lays a new region.", "on exploring a new region",
-        Fact("`explore` leads out of Town", WILD),
+        Fact("`explore` leads out of Town", WILD), about=PLACE,
     ),
-    "rest": Trigger(_WORLD, "When the hero rests.", "on resting"),
+    "rest": Trigger(_WORLD, "When the hero rests.", "on resting", about=PLACE),
     "search": Trigger(
         _WORLD, "When the hero searches.", "on searching",
-        Fact("Town has nothing to search for", WILD),
+        Fact("Town has nothing to search for", WILD), about=PLACE,
     ),
     "victory": Trigger(
         _WORLD, "When the hero wins a fight.", "after winning a fight",
-        Fact("the slain are already counted", {"kills": SOME}),
+        Fact("the slain are already counted", {"kills": SOME}), about=PLACE,
     ),
-    "flee": Trigger(_WORLD, "When the hero gets away from a fight.", "after fleeing"),
+    "flee": Trigger(_WORLD, "When the hero gets away from a fight.", "after fleeing", about=PLACE),
     "level": Trigger(
         _WORLD, "When the hero gains a level.", "with each level",
-        Fact("the first level to be gained is 2", {"level": (2, ANY)}),
+        Fact("the first level to be gained is 2", {"level": (2, ANY)}), about="",
     ),
-    "discover": Trigger(_WORLD, "When the hero makes a discovery.", "with each discovery"),
+    "discover": Trigger(
+        _WORLD, "When the hero makes a discovery.", "with each discovery", about=PLACE
+    ),
     "quest": Trigger(
         _WORLD, "When the hero completes a quest.", "with each quest done",
-        Fact("the quest is already counted", {"quests": SOME}),
+        Fact("the quest is already counted", {"quests": SOME}), about="quest",
     ),
 }  # fmt: skip

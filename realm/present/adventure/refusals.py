@@ -12,7 +12,7 @@ from realm.prose.words import capital, count, name_of, series
 _MOST_OFFERS = 8
 # The facts that are ids, each with its kind.
 _KINDS = {"card": "ware"} | {
-    kind: kind for kind in ("item", "spell", "boon", "ally", "faction", "quest", "game")
+    kind: kind for kind in ("item", "spell", "boon", "ally", "faction", "quest", "game", "counter")
 }
 
 

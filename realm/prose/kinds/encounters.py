@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from realm.model.encounters import Encounter, Monster, Quest, Site, Trap, Traveller
 from realm.prose.conditions import conditions_text
-from realm.prose.effects import effects_text
+from realm.prose.effects import effects_text, tangible
 from realm.prose.encounters import choices_text, labelled, task_text
 from realm.prose.kinds.base import Face, Words
 from realm.prose.kinds.characters import fighting_numbers, fighting_stats, kinship
@@ -144,7 +144,8 @@ class QuestWords(DealtWords[Quest]):
 
     def gist(self, card: Quest) -> str:
         limit = f" within {count(card.days, 'day')}" if card.days else ""
-        reward = f": {effects_text(self.content, card.reward)}" if card.reward else ""
+        told = tangible(self.content, card.reward)
+        reward = f": {effects_text(self.content, told)}" if told else ""
         return task_text(self.content, card) + limit + reward
 
     def face(self, card: Quest) -> Face:

@@ -11,15 +11,28 @@ from realm.storage.faults import LOST, Fault, Invalid, Unreadable
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.playable import faults_of
 from realm.storage.shapes import SETTINGS_CLASSES
+from realm.storage.words import folded
 
 # The fields of each entry by kind and id, `settings` being a kind; None for a broken entry.
 Tables = Mapping[str, Mapping[str, Any]]
 
 
+def _choices(tables: Tables) -> set[str]:
+    """Every `CARD.WORD` that `chose` can name."""
+    return {
+        f"{name}.{folded(word)}"
+        for kind in ("scene", "traveller", "site")
+        for name, table in tables[kind].items()
+        if table and type(table.get("choices")) is dict
+        for word in table["choices"]
+    }
+
+
 def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Content, list[Fault]]:
     """The content and its faults. If there are any, parts are `LOST` and it is only for checks."""
     scope = hooks.scope
-    scope.ids = {"game": TAVERN_GAMES, **{kind: tables[kind] for kind in KINDS}}
+    ids = {"game": TAVERN_GAMES, **{kind: tables[kind] for kind in KINDS}}
+    scope.ids = {**ids, "choice": _choices(tables)}
     faults: list[Fault] = []
 
     def read(cls: type, kind: str, name: str, **given: str) -> Any:

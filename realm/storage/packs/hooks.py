@@ -6,7 +6,9 @@ from typing import Annotated, Any
 from realm.model.encounters import Choice
 from realm.model.fields import Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
+from realm.model.scenes import Scene
 from realm.model.vocabulary import EFFECTS, LARGEST, TRIGGERS, Trigger
+from realm.model.vocabulary.roles import ROLES
 from realm.storage.faults import LOST, Invalid, invalid, judged, nearest, not_text
 from realm.storage.phrases import usage
 from realm.storage.scope import Scope, rule_faults
@@ -15,6 +17,7 @@ from realm.storage.strict import Hook, StrictHooks
 from realm.storage.words import as_line, as_prose, as_word, folded, refuse_long
 
 LONGEST_LIST = 1000
+_TOLD = ("says", "success", "failure", "one_of")
 
 
 class _Prose:
@@ -36,7 +39,7 @@ class PackHooks(StrictHooks):
         return folded(word)
 
     def fields(self, cls: type) -> dict[str, Field]:
-        prose = () if cls is Choice else ("text", "ending")
+        prose = _TOLD if cls is Choice else ("text", "ending", *_TOLD)
         return {k: _ProseField(*f) if k in prose else f for k, f in fields_of(cls).items()}
 
     def salvage(self, cls: type, given: dict[str, Any]) -> Any:
@@ -106,6 +109,8 @@ class PackHooks(StrictHooks):
 
     def record(self, shape: Shape) -> Callable[..., Any]:
         read = super().record(shape)
+        if shape.origin is Scene:
+            return self._with_roles(read)
         if shape.origin is not Rule:
             return read
 
@@ -124,6 +129,26 @@ class PackHooks(StrictHooks):
             return rule
 
         return hook
+
+    def _with_roles(self, read: Callable[..., Any]) -> Callable[..., Any]:
+        def hook(value: Any, _: Any, **given: Any) -> Any:
+            self.scope.roles = _roles_of(value)
+            try:
+                return read(value, None, **given)
+            finally:
+                self.scope.roles = {}
+
+        return hook
+
+
+def _roles_of(table: Any) -> dict[str, str]:
+    """A scene's roles, which must be known before its conditions and effects are read."""
+    cast = table.get("cast") if type(table) is dict else None
+    roles = {}
+    for name, role in cast.items() if type(cast) is dict else ():
+        word = folded(str(role.get("is") if type(role) is dict else role))
+        roles[folded(name)] = ROLES[word].kind if word in ROLES else ""
+    return roles
 
 
 def _trigger_of(table: Any) -> Trigger | None:

@@ -50,7 +50,8 @@ def _block(
         case Prose():
             return pen.wrap(block.text)
         case Passage(title=name, paragraphs=paragraphs):
-            return [row for text in ([("title", name)], *paragraphs) for row in pen.wrap(text)]
+            heading = pen.wrap([("title", name)]) if name else []
+            return heading + [row for text in paragraphs for row in pen.wrap(text)]
         case Meter(label, value, most, role):
             drawn = bar(value, most, min(_METER, pen.width // 4), role, pen)
             name = label[:1].upper() + label[1:]

@@ -17,8 +17,9 @@ from realm.model.checks import checks_of, finder
 from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, WARE_KINDS, Content
 from realm.model.encounters import Monster
 from realm.model.fields import MOVE_WORDS, Entry
+from realm.model.scenes import Scene
 from realm.storage.faults import Fault, judged
-from realm.storage.packs.playable import duels, fighters, loops, settings
+from realm.storage.packs.playable import duels, fighters, loops, scenes, settings
 
 LONGEST_NAME = 80
 LARGEST_DECK = 50_000
@@ -29,6 +30,7 @@ Check = Callable[[Any, Content], Iterator[Any]]
 _BY_RULES: dict[type, Check] = {
     Hero: fighters.hero,
     Monster: fighters.monster,
+    Scene: scenes.scene,
     Weakness: fighters.monstrous,
 }
 # Kinds whose ids must differ, and why.
@@ -60,7 +62,7 @@ def faults_of(content: Content, partial: bool) -> Iterator[Fault]:
             for path, part in judged(_checked(entry, (kind, name))):
                 for check in _checks(part.__class__):
                     yield from (Fault(*flaw).under(*path) for flaw in judged(check(part, content)))
-    for whole in (_clashes, _deck_sizes, loops.summonings):
+    for whole in (_clashes, _deck_sizes, loops.summonings, scenes.chains):
         yield from judged(whole(content))
     yield from duels.faults(content)
     if not partial:
@@ -106,7 +108,7 @@ def _clashes(content: Content) -> Iterator[Fault]:
 
 def _deck_sizes(content: Content) -> Iterator[Fault]:
     for kinds, field in (
-        (ENCOUNTER_KINDS, "copies"),
+        ((*ENCOUNTER_KINDS, "scene"), "copies"),
         (WARE_KINDS, "market"),
         (("region",), "copies"),
         (("ally",), "copies"),

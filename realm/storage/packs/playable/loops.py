@@ -12,7 +12,7 @@ from realm.storage.faults import Fault, Trail
 Graph = Mapping[str, Mapping[str, Trail]]
 
 
-def _loop(graph: Graph, fix: str) -> Iterator[Fault]:
+def refuse_loop(graph: Graph, fix: str) -> Iterator[Fault]:
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
@@ -34,7 +34,7 @@ def rules(card: Any, _: Content) -> Iterator[Fault]:
             if trigger := VERBS[effect.verb].sets_off:
                 graph.setdefault(rule.when, {})[trigger] = ("rules", index, "do", position)
     if graph:
-        yield from _loop(graph, "give the rule an `if` that comes to an end")
+        yield from refuse_loop(graph, "give the rule an `if` that comes to an end")
 
 
 def summonings(content: Content) -> Iterator[Fault]:
@@ -44,4 +44,4 @@ def summonings(content: Content) -> Iterator[Fault]:
             if effect.verb == "summon":
                 path = ("monster", monster.id, "reward", index)
                 graph.setdefault(monster.id, {})[effect.ref] = path
-    yield from _loop(graph, "let the last of them summon nothing")
+    yield from refuse_loop(graph, "let the last of them summon nothing")

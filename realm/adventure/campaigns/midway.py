@@ -1,0 +1,23 @@
+"""The trigger `midway`, at which a quest can take a turn."""
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.rules.context import Context
+
+
+def set_out(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
+    place = game.state.journal[quest].place
+    steps = game.state.world.distances([place]).get(hero.place, 0) if place else 0
+    game.state.story.midways[quest] = steps // 2
+
+
+def reach(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
+    if game.state.story.midways.pop(quest, None) is not None:
+        game.fire(Context(hero, other=quest), "midway")
+
+
+def walked(game: BaseAdventure, hero: Adventurer) -> None:
+    for quest, steps in list(game.state.story.midways.items()):
+        place = game.state.journal[quest].place
+        if place and hero.place in game.state.world.distances([place], within=steps):
+            reach(game, hero, quest)

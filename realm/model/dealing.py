@@ -1,0 +1,22 @@
+"""The settings of the encounter deck."""
+
+from typing import Annotated, Literal
+
+from attrs import Factory, frozen
+
+from realm.model.fields import Positive, Range
+
+Share = Annotated[int, Range(1, 100)]
+
+
+@frozen(kw_only=True)
+class DealerSettings:
+    """The pace of the encounter deck."""
+
+    shares: Annotated[
+        dict[Literal["monster", "trap", "traveller", "scene"], Share],
+        "The proportions of these kinds in the deck, reached by adding copies evenly.",
+    ] = Factory(dict)
+    scenes: Annotated[
+        Positive | None, "The most scenes that one deal opens; the rest wait for another deal."
+    ] = None

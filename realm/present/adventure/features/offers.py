@@ -1,0 +1,81 @@
+"""The choices of travellers, sites and scenes."""
+
+from attrs import evolve
+
+from realm.adventure import events as e
+from realm.adventure.encounters import sites
+from realm.adventure.encounters.encounter import traveller_met
+from realm.adventure.rules.choices import offered
+from realm.adventure.scenes.opening import Choosing, scene_asked
+from realm.core.moves import Move
+from realm.model.encounters import Choice
+from realm.model.rules import Effects
+from realm.present.adventure import wares
+from realm.present.adventure.position import Position
+from realm.present.adventure.words import Telling, tells, verb
+from realm.present.text import Text
+from realm.prose.casting import narrated
+from realm.prose.encounters import choice_gist, told_of
+from realm.prose.words import paragraphs, sentence
+
+
+def _choice(position: Position, move: Move) -> Choice:
+    game, task = position.game, position.game.task
+    if isinstance(task, Choosing):
+        choice = (scene := scene_asked(game)).choices[move.arg]
+        text = narrated(game.content, scene, task.roles, choice.text, position.voice.name)
+        return evolve(choice, text=text)
+    if not position.roaming:
+        return traveller_met(game).choices[move.arg]
+    site, name = sites.services(game, position.hero)[move]
+    return site.choices[name]
+
+
+def _lots(position: Position, move: Move) -> list[Effects]:
+    choice = offered(position.game, position.hero, _choice(position, move))
+    odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
+    return [choice.do + luck for chance, luck in odds if chance]
+
+
+@verb(
+    "choose OFFER",
+    "Take a choice in a scene or a traveller's offer, or spend a turn on a site's.",
+    lambda position, move: _choice(position, move).text.rstrip("."),
+    stays=True,
+    outcomes=_lots,
+    refusals={
+        "no_such_choice": "{which}On offer: {offers}.",
+        "used_up": "That offer has been taken as often as it can be. "
+        "Choose something else, or move on.",
+        "unmet": "That is open only {condition}. "
+        "Take another offer, or come back when that has changed.",
+        "not_yet": "That is not open to you as things stand. Choose something else.",
+        "too_little": "That takes {needed} {counter}, and you have {held}. Choose something else.",
+    },
+)
+def _choose(position: Position, move: Move) -> str:
+    game, content, choice = position.game, position.content, _choice(position, move)
+    gist = choice_gist(content, choice, offered(game, position.hero, choice).chance)
+    effects = told_of(content, choice, choice.do + choice.then + choice.else_)
+    detail = ": ".join(filter(None, (choice.text.rstrip("."), gist)))
+    return wares.glossed(game, position.hero, detail, effects)
+
+
+@tells(e.Chose)
+def _chose(telling: Telling, event: e.Chose) -> list[Text]:
+    content = telling.voice.content
+    decisions = reversed(telling.game.state.story.decisions)
+    taken = next(d for d in decisions if (d.card, d.choice) == (event.card, event.choice))
+    card = getattr(content, taken.kind)[event.card]
+    choice: Choice = card.choices[event.choice]
+    outcome = choice.failure if event.lucky is False else choice.success
+    deed, *prose = (
+        narrated(content, card, taken.roles, text, telling.voice.name)
+        if taken.kind == "scene"
+        else text
+        for text in (choice.text, choice.says, outcome)
+    )
+    line = [("", deed if deed.endswith(('"', "\u201d")) else sentence(deed))]
+    if event.lucky is not None:
+        line.append(("good", " Luck is with you.") if event.lucky else ("bad", " Luck fails you."))
+    return [line, *(paragraph for text in prose for paragraph in paragraphs(text))]
