@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from attrs import evolve, frozen
 
-from realm.model.fields import Word
+from realm.model.fields import Percent, Positive, Word
 
 RARITIES = "BMA"
 
@@ -116,7 +116,7 @@ class Effect:
     """Written `cure`, `gold 5`, `standing wardens -1`, `damage X` or `heal wits+2`.
 
     Its size is `amount` plus the value of `scale`, one of `SCALES`; a counter, as
-    `count grit` or `-count grit`; or a share of hit points, as `25%`, rounded up.
+    `count grit` or `-count grit`; or `%`, which makes `amount` a share of hit points.
     """
 
     verb: str
@@ -131,8 +131,8 @@ class Effect:
             more = values[scale]
         elif scale.startswith("-count ") and scale[1:] in values:
             more = -values[scale[1:]]
-        elif scale.endswith("%") and "hp" in values:
-            more = -(-values["hp"] * int(scale[:-1]) // 100)
+        elif scale == "%" and "hp" in values:
+            return Effect(self.verb, self.ref, -(-values["hp"] * self.amount // 100))
         else:
             return self
         return Effect(self.verb, self.ref, self.amount + more)
@@ -156,6 +156,7 @@ class Where(NamedTuple):
 
 WorldConditions = Annotated[Conditions, Where("world")]
 WorldEffects = Annotated[Effects, Where("world")]
+FightConditions = Annotated[Conditions, Where("fight")]
 FightEffects = Annotated[Effects, Where("fight")]
 
 
@@ -173,15 +174,27 @@ class Rule:
         "each hero.",
     ] = "self"
     to: Annotated[
-        Literal["self", "other", "flank", "side", "foes"],
+        Literal["self", "other", "flank", "side", "foes", "allies", "all"],
         "Whom the effects of a fight trigger reach: whoever has the rule, the other party to the "
-        "blow, the next living combatant beside that one, its whole side, or every opponent.",
+        "blow, the next living combatant beside that one, its whole side, every opponent, the "
+        "others on its side, or everyone.",
     ] = "self"
+    only: Annotated[
+        Conditions,
+        "In a fight: what must hold of whoever it reaches, or of the other party to a blow.",
+    ] = ()
+    chance: Annotated[
+        Percent, "The odds of `do`, in percent. In a fight it is rolled for each whom it reaches."
+    ] = 100
+    else_: Annotated[Effects, "What happens without luck."] = ()
+    uses: Annotated[Positive | None, "How often it can go off in one fight."] = None
+    tags: Annotated[tuple[Word, ...], "The tags of its blows in a fight, such as `fire`."] = ()
 
     def bound(self, values: Mapping[str, int]) -> "Rule":
-        if not any(effect.scale in values for effect in self.do):
+        if not any(effect.scale in values for effect in self.do + self.else_):
             return self
-        return evolve(self, do=tuple(effect.bound(values) for effect in self.do))
+        do, else_ = (tuple(each.bound(values) for each in part) for part in (self.do, self.else_))
+        return evolve(self, do=do, else_=else_)
 
 
 Rules = tuple[Rule, ...]

@@ -110,7 +110,9 @@ class Scene(Entry):
         return (Line(text=self.text),) if isinstance(self.text, str) else self.text
 
     def roles(self) -> dict[str, Role]:
-        return {k: Role(is_=role) if isinstance(role, str) else role for k, role in self.cast.items()}
+        return {
+            k: Role(is_=role) if isinstance(role, str) else role for k, role in self.cast.items()
+        }
 
     def prose(self) -> Iterator[tuple[Trail, str]]:
         """Each text that may name a role, with its path."""

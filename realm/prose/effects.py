@@ -10,6 +10,8 @@ from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
 from realm.prose.conditions import conditions_text
 from realm.prose.words import kind_of, name_of
 
+_SHARES = {"heal": "heal {n}% of your hit points", "wound": "lose {n}% of your hit points"}
+
 
 def effect_text(content: Content, effect: Effect, context: str, whom: str = "") -> str:
     """`whom` is who a `fight` effect reaches, if not the card's own holder."""
@@ -21,6 +23,8 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         return f"by lot ({'; '.join(results_text(content, content.roll[effect.ref]))})"
     term = EFFECTS[context][effect.verb]
     wording = term.says
+    if effect.scale == "%":
+        wording = _SHARES[effect.verb] if context == "world" else getattr(term, "share", wording)
     size, below = _size(content, effect)
     if effect.verb == "boon" and content.boon[effect.ref].curse:
         wording = "suffer the curse {name}"
@@ -92,7 +96,7 @@ def cards_called(content: Content, word: str) -> str:
 
 def _size(content: Content, effect: Effect) -> tuple[str, bool]:
     """The amount without its sign, and whether it is below zero."""
-    if not effect.scale:
+    if effect.scale in ("", "%"):
         return str(abs(effect.amount)), effect.amount < 0
     below = effect.scale.startswith("-")
     scale = effect.scale.lstrip("-")
@@ -101,8 +105,6 @@ def _size(content: Content, effect: Effect) -> tuple[str, bool]:
         if not counter.shown:
             return "some", below
         scale = f"[{counter.name}]"
-    elif scale.endswith("%"):
-        scale = f"({scale} of hit points)"
     elif scale != "level":
         scale = scale.capitalize()
     extra = -effect.amount if below else effect.amount

@@ -155,7 +155,7 @@ def _size(text: str) -> tuple[int, str] | None:
     if (amount := _number(text)) is not None:
         return amount, ""
     if found := _SHARE.fullmatch(text):
-        return 0, f"{int(found[1])}%"
+        return int(found[1]), "%"
     if found := _COUNTED.fullmatch(text):
         return _number(found[3] or found[4] or "") or 0, f"{found[1]}count {as_word(found[2])}"
     found = _SCALED.fullmatch(text)
@@ -186,7 +186,9 @@ def parse_effect(text: str) -> Effect:
 
 
 def write_effect(effect: Effect) -> str:
-    if effect.scale:
+    if effect.scale == "%":
+        size = f"{effect.amount}%"
+    elif effect.scale:
         gap = " " * (" " in effect.scale)
         size = f"{effect.scale}{gap}{effect.amount:+}" if effect.amount else effect.scale
     else:

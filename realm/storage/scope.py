@@ -143,10 +143,13 @@ class Scope:
         if scale.startswith("-count") and not term.signed:
             raise invalid(f"`{effect.verb}` takes no number below zero", "leave out the minus")
         in_world = self.trigger is None or "world" in self.trigger.contexts
-        if (scale.endswith("%") or scale.startswith("-count")) and not in_world:
+        if scale.startswith("-count") and not in_world:
             raise invalid(f"the amount `{scale}` works only outside fights", "write a number")
-        if scale.endswith("%") and effect.verb not in ("heal", "wound", "hp"):
-            raise invalid("a share of hit points suits `heal`, `wound` and `hp`", "write a number")
+        shares = effect.verb in ("heal", "wound") if in_world else getattr(term, "share", "")
+        if scale == "%" and not shares and self.trigger is not None:
+            raise invalid(f"`{effect.verb}` takes no share of hit points here", "write a number")
+        if scale == "%" and not 1 <= effect.amount <= 100:
+            raise invalid("a share of hit points runs from 1% to 100%")
 
     def _check_role(self, role: str, word: str, term: Term) -> None:
         if role not in self.roles:
@@ -177,6 +180,18 @@ def sheet_only(effect: Effect) -> bool:
     return effect.verb in EFFECTS["sheet"] and effect.verb not in EFFECTS["muster"]
 
 
+def _luck_faults(rule: Rule, trigger: Trigger) -> Iterator[Fault]:
+    standing = rule.when == "always"
+    for key in ("only", "uses", "tags") if standing or "world" in trigger.contexts else ():
+        if getattr(rule, key):
+            cause = f"`{key}` is for the triggers of a fight, and `{rule.when}` is not one"
+            yield Fault((key,), cause, "leave it out", in_key=True)
+    if standing and rule.chance < 100:
+        yield Fault(("chance",), "an `always` rule is never rolled for", "give it a trigger")
+    elif rule.else_ and rule.chance == 100:
+        yield Fault(("else",), "`else` never happens", "give a `chance` below 100")
+
+
 def rule_faults(rule: Rule) -> Iterator[Fault]:
     trigger = TRIGGERS.get(rule.when)
     if trigger is None:
@@ -194,6 +209,7 @@ def rule_faults(rule: Rule) -> Iterator[Fault]:
         yield Fault(("to",), f"`{rule.when}` has no other party", "use `hit`, `hurt` or `kill`")
     elif (rule.when, rule.to) in (("death", "self"), ("kill", "other")):
         yield Fault(("to",), "the effects would reach only the dead", 'try `to = "foes"`')
+    yield from _luck_faults(rule, trigger)
     if rule.when != "always":
         return
     for index, effect in enumerate(rule.do):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from realm.present.blocks import Block, Board, Card, Prose
+from realm.present.blocks import Block, Board, Card, Passage, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.spoken import lines
@@ -50,6 +50,10 @@ class Console(ABC):
         """Those that are worth showing again."""
         known = [lines([block]) for block in before]
         return [block for block in blocks if lines([block]) not in known]
+
+    def holds(self, passage: Passage) -> bool:
+        """Whether it has just been told among the news."""
+        return all(Prose(text) in self._unread for text in passage.paragraphs)
 
     def attending(self) -> AbstractContextManager[None]:
         """A stretch in which nothing else reads the keyboard."""

@@ -1,6 +1,6 @@
 """The one loop: draw a screen's page, read a line, and hand it back."""
 
-from realm.present.blocks import Block, Cards, prose
+from realm.present.blocks import Block, Cards, Passage, prose
 from realm.present.page import Page
 from realm.present.screen import Answer, Screen
 from realm.present.spoken import gist
@@ -62,6 +62,12 @@ class Conversation:
             known = [seen for seen in (self._drawn, self._position) if seen.title == page.title]
             if known and not answer.opened:
                 blocks = [*console.changed(blocks, page_blocks(known[0]))]
+            if any(isinstance(each, Passage) and console.holds(each) for each in page.blocks):
+                rest = [each for each in page.blocks if not isinstance(each, Passage)]
+                blocks = page_blocks(page._replace(title="", blocks=rest), asked_for=False)
+            elif any(isinstance(each, Passage) for each in page.blocks):
+                # A scene that opens again is told again.
+                blocks = page_blocks(page, asked_for=not answer.moved)
             console.show_page(blocks, asked_for=not answer.moved)
             self._drawn = page
             self._position = page if answer.moved else self._position

@@ -14,7 +14,19 @@ from realm.model.content import encounters
 from realm.model.rules import Clause, Condition, Effect, options
 
 # The kinds that count as still to come, however they are come by.
-_AT_HAND = ("terrain", "region", "keyword", "monster", "item", "spell", "perk", "boon", "ally", "scene", "roll",)
+_AT_HAND = (
+    "terrain",
+    "region",
+    "keyword",
+    "monster",
+    "item",
+    "spell",
+    "perk",
+    "boon",
+    "ally",
+    "scene",
+    "roll",
+)
 
 
 def lost_goals(game: BaseAdventure) -> list[Clause]:

@@ -8,6 +8,7 @@ from realm.adventure.heroes.sheet import active_rules, holds, sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context, Roles
 from realm.adventure.rules.effects import WORLD_EFFECTS, steps
+from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.loops import all_rules, looping
 from realm.adventure.turn.task import Task
 from realm.core.errors import require
@@ -101,16 +102,19 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
             continue
         game.say(Triggered(hero.card, power.kind, power.source))
         told = len(game.events)
-        yield enacting(game, context, rule.do)
+        lucky = rule.chance == 100 or game.state.streams["story"].chance(rule.chance)
+        yield enacting(game, context, rule.do if lucky else rule.else_)
         if len(game.events) == told:
             game.events.pop()
+        if rule.chance < 100:
+            game.say(Surprised())
     for feature in game.features:
         if feature.triggered:
             feature.triggered(game, context, trigger)
 
 
 def _renews(rule: Rule) -> bool:
-    return any(WORLD_EFFECTS[effect.verb].renews for effect in rule.do)
+    return any(WORLD_EFFECTS[effect.verb].renews for effect in rule.do + rule.else_)
 
 
 @derived

@@ -44,7 +44,7 @@ class Rolled(Revealing):
 
 @define(repr=False, eq=False)
 class Surprised(Revealing):
-    """The rewards that follow were not on show."""
+    """Something has happened that the player could not foresee, and may not undo."""
 
     type = "surprise"
 

@@ -38,7 +38,7 @@ def looping(content: Content) -> frozenset[Node]:
         return frozenset()
     graph: dict[Node, set[Node]] = defaultdict(set)
     for rule in all_rules(content):
-        graph["trigger", rule.when].update(_leads(rule.do))
+        graph["trigger", rule.when].update(_leads(rule.do + rule.else_))
     for key, scene in content.scene.items():
         graph["scene", key].update(_leads(scene.do))
         if scene.when and scene.repeat and not scene.cooldown:

@@ -29,7 +29,9 @@ def _towards(evaluator: Evaluator, effect: Effect) -> float:
 
 def _shallow(evaluator: Evaluator, effects: Effects) -> float:
     """Without the scenes and rolls that these lead to, which may lead back."""
-    return evaluator.effects(tuple(e for e in effects if e.verb not in ("scene", "roll") and e.ref[:1] != "{"))
+    return evaluator.effects(
+        tuple(e for e in effects if e.verb not in ("scene", "roll") and e.ref[:1] != "{")
+    )
 
 
 def _roll(evaluator: Evaluator, effect: Effect) -> float:

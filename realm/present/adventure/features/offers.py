@@ -12,7 +12,7 @@ from realm.model.encounters import Choice
 from realm.model.rules import Effects
 from realm.present.adventure import wares
 from realm.present.adventure.position import Position
-from realm.present.adventure.words import Telling, tells, verb
+from realm.present.adventure.words import TELLERS, Telling, verb
 from realm.present.text import Text
 from realm.prose.casting import narrated
 from realm.prose.encounters import choice_gist, told_of
@@ -61,7 +61,6 @@ def _choose(position: Position, move: Move) -> str:
     return wares.glossed(game, position.hero, detail, effects)
 
 
-@tells(e.Chose)
 def _chose(telling: Telling, event: e.Chose) -> list[Text]:
     content = telling.voice.content
     decisions = reversed(telling.game.state.story.decisions)
@@ -79,3 +78,6 @@ def _chose(telling: Telling, event: e.Chose) -> list[Text]:
     if event.lucky is not None:
         line.append(("good", " Luck is with you.") if event.lucky else ("bad", " Luck fails you."))
     return [line, *(paragraph for text in prose for paragraph in paragraphs(text))]
+
+
+TELLERS[e.Chose] = _chose

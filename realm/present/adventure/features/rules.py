@@ -68,7 +68,7 @@ def _phrase(voice: Voice, event: Small) -> Span:
     if isinstance(event, e.Recharged):
         return "good", "spells restored" + _for(voice, event.hero)
     if isinstance(event, e.Health):
-        hero = event.who in voice.content.hero
+        hero = event.identity is None
         whom = _for(voice, event.who) if hero else f" for {voice.name('ally', event.who)}"
         wounds = count(abs(event.wounds), "wound")
         return ("bad", wounds + whom) if event.wounds > 0 else ("good", f"{wounds} healed{whom}")

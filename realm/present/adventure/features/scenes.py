@@ -39,7 +39,10 @@ def _scene(position: Position) -> PageParts:
 def _opened(telling: Telling, event: e.SceneOpened) -> list[Text]:
     game, voice = telling.game, telling.voice
     task = game.task if game.state.agenda else None
-    asked = isinstance(task, Choosing) and (task.scene, task.earlier) == (event.scene, event.earlier)
+    asked = isinstance(task, Choosing) and (task.scene, task.earlier) == (
+        event.scene,
+        event.earlier,
+    )
     # Its page tells it, unless it must come before what it has brought about.
     if asked and game.events[-1] is event:
         return []
@@ -91,8 +94,12 @@ def _biased(telling: Telling, event: e.DealBiased) -> list[Text]:
 def _in_play(position: Position, hero: Adventurer) -> list[tuple[Counter, str]]:
     """The shown counters that the story has come to, with their levels."""
     story, found = position.state.story, []
+    # A hero's own resource is shown with their talents.
+    own = {getattr(card, "resource", None) for card in position.content.hero.values()}
     for key, value in counters.shown(position.game, hero).items():
         counter = position.content.counter[key]
+        if key in own:
+            continue
         if story.key(counter, hero.card) in story.counts or (value and not counter.each):
             found.append((counter, _level(counter, value)))
     return found
