@@ -25,7 +25,7 @@ MEASURES.update(
         "at": lambda g, c, key: known(g).get(key) == c.place,
         "in_settlement": lambda g, c, _r: c.place in g.state.settlements,
         "located": lambda g, _c, key: key in known(g),
-        "visited": lambda g, _c, key: key in g.state.holdings.visited,
+        "been_to": lambda g, _c, key: key in g.state.holdings.visited,
         "fortune": lambda g, _c, key: fortune_of(g, g.content.fortune[key].of) == key,
         "built": lambda g, _c, key: key in g.state.holdings.stages,
         "roads": lambda g, _c, _r: g.state.holdings.roads,

@@ -7,7 +7,8 @@ from realm.adventure.settlements.directory import card_of, fortune_of
 from realm.adventure.settlements.holdings import present_stage
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
-from realm.model.encounters import Site
+from realm.model.content import Content
+from realm.model.encounters import Choice, Site
 from realm.model.settlements import FALLEN
 
 
@@ -17,10 +18,19 @@ def venue(game: BaseAdventure, place: str) -> Site | None:
         card = card_of(game.content, here.card)
         offers = {} if fortune_of(game, card.id) == FALLEN else card.choices
         offers = offers | card.lessons if "teacher" in here.services else offers
-        return Site(id=card.id, name=card.name, danger=1, choices=offers) if offers else None
+        site = Site(id=f"settlement.{card.id}", name=card.name, danger=1, choices=offers)
+        return site if offers else None
     if place == game.state.holdings.seat and (stage := present_stage(game)):
-        return Site(id=stage.id, name=stage.name, danger=1, choices=stage.choices)
+        return Site(id=f"holding.{stage.id}", name=stage.name, danger=1, choices=stage.choices)
     return None
+
+
+def choices_of(content: Content, venue_id: str) -> dict[str, Choice]:
+    """All that a venue can ever offer; nothing for the id of any other card."""
+    kind, _, key = venue_id.partition(".")
+    if kind == "settlement" and key:
+        return content.settlement[key].choices | content.settlement[key].lessons
+    return content.holding[key].choices if kind == "holding" and key else {}
 
 
 def offers(game: BaseAdventure, hero: Adventurer) -> list[str]:

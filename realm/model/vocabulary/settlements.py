@@ -28,7 +28,7 @@ CONDITIONS["world"] |= {
         "This settlement is on the map.",
         ("once you know the way to {name}", "until you know the way to {name}"), _PLACE,
     ),
-    "visited": ConditionTerm(
+    "been_to": ConditionTerm(
         "A hero has been to this settlement.", ("once you visit {name}", "until you visit {name}"),
         _PLACE,
     ),
