@@ -48,9 +48,9 @@ def price(names: FighterNames, outlook: Forecast) -> str:
     return _marked(outlook, _costs(names, outlook, brief=False))
 
 
-def peril(names: FighterNames, chance: Fraction) -> str:
+def peril(names: FighterNames, chance: Fraction, outlook: Forecast | None = None) -> str:
     victim = "you" if names.voice.solo else "a hero"
-    defeat = stake(names)
+    defeat = stake(names, outlook)
     fate = f"leave {victim} {defeat.fate}" if defeat else f"kill {victim}"
     return f"that is forecast to {fate}" + (f" ({percent(chance)})" if chance < 1 else "")
 

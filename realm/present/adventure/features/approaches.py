@@ -40,7 +40,7 @@ def _gains(position: Position, offer: Offer) -> str:
         parts += [f"{xp} xp"] if (xp := spoils.xp(position.game, offer.hero)) else []
         parts += [f"drop {series(drops)}"] if drops else []
         parts += [voice.effects(rewards)] if rewards else []
-    return ", ".join(filter(None, [*parts, card.then and voice.effects(card.then)]))
+    return ", ".join(filter(None, [*parts, voice.effects(card.then) if card.then else ""]))
 
 
 def _pulled_blows(position: Position, offer: Offer) -> str:
