@@ -3,6 +3,7 @@
 from realm.adventure import events as e
 from realm.adventure.encounters import sites
 from realm.adventure.encounters.encounter import Approach, Meeting, traveller_met
+from realm.adventure.settlements.visits import choices_of
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Effects
@@ -216,7 +217,9 @@ def _met(telling: Telling, event: e.Met) -> list[Text]:
 @tells(e.Chose)
 def _chose(telling: Telling, event: e.Chose) -> list[Text]:
     content = telling.voice.content
-    choice = (content.site.get(event.card) or content.traveller[event.card]).choices[event.choice]
+    offers = choices_of(content, event.card)
+    offers = offers or (content.site.get(event.card) or content.traveller[event.card]).choices
+    choice = offers[event.choice]
     line = [("", f"{choice.text.rstrip('.')}.")]
     if event.lucky is not None:
         line.append(("good", " Luck is with you.") if event.lucky else ("bad", " Luck fails you."))
