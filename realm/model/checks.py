@@ -89,7 +89,8 @@ def finder(wanted: Callable[[type], object]) -> Callable[[Any, Trail], Iterator[
             for name in leads(cls):
                 if part := getattr(value, name):
                     yield from find(part, (*path, name.strip("_")))
-        else:
+        # Text may stand in place of a table or a list.
+        elif cls is not str:
             for key, part in value.items() if cls is dict else enumerate(value):
                 yield from find(part, (*path, key))
 
