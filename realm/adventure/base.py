@@ -112,7 +112,9 @@ class BaseAdventure(Game[Content, AdventureState]):
         return any(den.card == card for den in self.state.dens.get(place, ()))
 
     def safe(self, place: str) -> bool:
-        if place in self.state.settlements:
+        if here := self.state.settlements.get(place):
+            return here.safe
+        if place == self.state.holdings.seat:
             return True
         return place in self.state.sites and any(
             self.content.site[placed.card].safe and not self.guarded(place, placed.card)
