@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
-from realm.adventure.rules.effects import WORLD_EFFECTS
 from realm.model.content import ENTRY_CLASSES, Content, derived
 from realm.model.rules import Effects, Rule
+from realm.model.vocabulary import VERBS
 
 # A trigger, a scene or a roll.
 Node = tuple[str, str]
@@ -27,7 +27,7 @@ def _leads(effects: Effects) -> Iterator[Node]:
             yield effect.verb, effect.ref
         elif effect.verb == "later" and (effect.scale or not effect.amount):
             yield "scene", effect.ref
-        elif effect.verb in WORLD_EFFECTS and (trigger := WORLD_EFFECTS[effect.verb].renews):
+        elif trigger := VERBS[effect.verb].sets_off:
             yield "trigger", trigger
 
 

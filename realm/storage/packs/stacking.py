@@ -85,6 +85,17 @@ class Stack:
             del self.drafts[kind][name]
             self.sizes.forget(kind, name)
             self.removed[kind, name] = f"the pack `{pack}` removes it, so change this entry too"
+        self._one_town(written)
+
+    def _one_town(self, written: dict[Key, Draft]) -> None:
+        """`[settlement.town]` and `[settings.town]` share three fields, as last written."""
+        card, rules = self.drafts["settlement"].get("town"), self.drafts[SETTINGS].get("town")
+        if card and rules:
+            own = written.get(("settlement", "town"))
+            for key in ("name", "text", "faction"):
+                source, copy = (card, rules) if own and key in own.fields else (rules, card)
+                if key in source.fields:
+                    copy.fields[key] = source.fields[key]
 
     def locate(self, path: tuple[Any, ...]) -> Place | None:
         """Where `(kind, id, field, ...)` was written."""
