@@ -66,7 +66,7 @@ class NemesisSlain(Event):
 @define(repr=False, eq=False)
 class Ended(Event):
     type = "end"
-    reason: Literal["goals", "death", "time"]
+    reason: Literal["goals", "death", "time", "story"]
     score: int
 
 

@@ -28,7 +28,7 @@ STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather",
 
 SERVICES: tuple[Service, ...] = get_args(Service)
 DenKind = Literal["site", "quest", "nemesis"]
-Reason = Literal["goals", "death", "time"]
+Reason = Literal["goals", "death", "time", "story"]
 
 
 @frozen

@@ -16,6 +16,7 @@ from realm.core.game import View
 from realm.core.stored import plain
 from realm.model.land import EDGES
 from realm.model.rules import Clause, Condition
+from realm.model.vocabulary.scenes import is_secret
 
 
 def view(game: BaseAdventure, seat: int) -> View:
@@ -72,6 +73,8 @@ def map_view(game: BaseAdventure) -> dict[str, Any]:
 def _goal(game: BaseAdventure, goal: Clause) -> dict[str, Any]:
     if isinstance(goal, Condition):
         now = measure(game, Context(game.hero), goal)
+        if is_secret(game.content, goal):
+            return {"met": goal.met_by(now)}
         return {**plain(goal), "now": now, "met": goal.met_by(now)}
     options = [_goal(game, option) for option in goal.options]
     return {"options": options, "met": any(option["met"] for option in options)}

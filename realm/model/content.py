@@ -75,6 +75,9 @@ class Pack:
     name: Annotated[str, "The name that the player sees."]
     version: Annotated[str, "Any text, such as `1.0`."] = "1.0"
     requires: Annotated[tuple[Word, ...], "Packs to load before this one."] = ()
+    shares: Annotated[
+        tuple[Word, ...], "Marks that are the same in every pack."
+    ] = ()
 
 
 @frozen(kw_only=True, eq=False)
@@ -108,7 +111,8 @@ def derived(compute: Callable[[Content], T]) -> Callable[[Content], T]:
 
 @derived
 def encounters(content: Content) -> dict[str, Encounter]:
-    return {key: card for kind in ENCOUNTER_KINDS for key, card in getattr(content, kind).items()}
+    cards = {key: card for kind in ENCOUNTER_KINDS for key, card in getattr(content, kind).items()}
+    return cards | {key: scene for key, scene in content.scene.items() if scene.danger}
 
 
 def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Power, ...]:

@@ -27,7 +27,11 @@ def typed(text: str) -> list[Span]:
 
 def _lists(content: Content) -> dict[str, str]:
     """The kinds, by the word that lists each. Where that is also a rule, the list follows it."""
-    return {words_of(kind).plural: kind for kind in ADVENTURE_KINDS if content.table(kind)}
+    return {words_of(kind).plural: kind for kind in ADVENTURE_KINDS if _known(content, kind)}
+
+
+def _known(content: Content, kind: str) -> list[Entry]:
+    return list(filter(words_of(kind)(content).in_help, content.table(kind).values()))
 
 
 @derived
@@ -35,7 +39,7 @@ def _cards(content: Content) -> dict[str, list[tuple[str, Entry]]]:
     """By id and by name. A tavern game's card gives way to one of the adventure's."""
     found: dict[str, list[tuple[str, Entry]]] = {}
     for kind in dict.fromkeys((*ADVENTURE_KINDS, *KINDS)):
-        for entry in content.table(kind).values():
+        for entry in _known(content, kind):
             name = " ".join(entry.name.casefold().split())
             for word in dict.fromkeys((entry.id, name, name.removeprefix("the "))):
                 if word and (kind in ADVENTURE_KINDS or word not in found):
@@ -70,7 +74,7 @@ def _index(content: Content) -> list[Block]:
 def _list(content: Content, word: str) -> Block:
     kind = _lists(content)[word]
     if kind not in ("keyword", "terrain"):
-        listed = sorted(entry.name for entry in content.table(kind).values())
+        listed = sorted(entry.name for entry in _known(content, kind))
         return Prose(headed(f"All {word}", ", ".join(listed) + "."))
     heading = words_of(kind)(content).heading
     rows = [

@@ -92,6 +92,8 @@ def name_of(content: Content, kind: str, key: str) -> str:
         return GAME_NAMES.get(key, key)
     if kind == "ware":
         kind = "spell" if key in content.spell else "item"
+    if kind == "encounter" and key in content.scene and content.scene[key].danger:
+        return "something afoot"
     entries = encounters(content) if kind == "encounter" else getattr(content, kind, {})
     return entries[key].name if key in entries else key.replace("-", " ")
 

@@ -66,7 +66,8 @@ def _first_reached(wins: Iterable[tuple[int | None, int]]) -> Figures:
 
 def _cards(content: Content, census: Census) -> Figures:
     dealt = {
-        kind: sum(census["dealt", card] for card in content.table(kind)) for kind in ENCOUNTER_KINDS
+        kind: sum(census["dealt", card] for card in content.table(kind))
+        for kind in (*ENCOUNTER_KINDS, *["scene"] * bool(content.scene))
     }
     total, cards = sum(dealt.values()), encounters(content)
     killers = [card for card in sorted(content.monster) if census["killer", card]]

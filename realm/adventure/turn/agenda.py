@@ -26,11 +26,17 @@ from realm.adventure.turn.verbs import HeroVerb
 def advance(game: BaseAdventure) -> None:
     state = game.state
     while not state.ending:
+        if state.story.waiting and not state.battle:
+            state.agenda += state.story.waiting[::-1]
+            state.story.waiting = ()
         task = state.agenda[-1]
         if not (state.heroes[task.hero].alive or task.shared):
             state.agenda.pop()
         elif task.run(game):
             break
+    # An `ending` effect leaves the agenda to whatever was under way.
+    if state.ending and state.agenda:
+        campaign.end(game, state.ending)
     for hero in state.heroes:
         fit_wounds(game, hero)
 
@@ -57,7 +63,7 @@ def verbs_at(offered: tuple[Service, ...], site: bool = False) -> tuple[HeroVerb
 def _interrupted(game: BaseAdventure, task: Task) -> bool:
     """Whether closing a chapter has ended the game, or put something before this task."""
     campaign.judge(game)
-    return bool(game.state.ending) or game.state.agenda[-1] is not task
+    return bool(game.state.ending or game.state.story.waiting) or game.state.agenda[-1] is not task
 
 
 @frozen
@@ -74,7 +80,7 @@ class HeroMove(Task):
         for feature in game.features:
             if feature.before_move:
                 feature.before_move(game)
-                if game.state.ending or game.state.agenda[-1] is not self:
+                if game.state.ending or game.state.story.waiting or game.task is not self:
                     return False
         if hero.step not in ("flee", "creep") and not hero.delay:
             gear.settle(game, hero)

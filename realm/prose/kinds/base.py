@@ -53,6 +53,10 @@ class Words(ABC, Generic[E]):
     def text(self, card: E) -> list[str]:
         """The card's numbers, then a sentence for each rule. It tells no secret."""
 
+    def in_help(self, card: E) -> bool:
+        """Whether `help` may tell of it."""
+        return True
+
     def heading(self, card: E) -> str:
         return card.name
 
