@@ -71,7 +71,7 @@ def services(game: BaseAdventure, hero: Adventurer) -> dict[Move, tuple[Site, st
     found: dict[Move, tuple[Site, str]] = {}
     for card in dict.fromkeys(placed.card for placed in open_sites(game, hero.place)):
         site = game.content.site[card]
-        for name in site.choices:
+        for name in choices.on_show(game, hero, site):
             move = Move.of("choose", name)
             found[Move.of("choose", name, at=card) if move in found else move] = (site, name)
     return found
