@@ -210,7 +210,7 @@ class Playing:
         if bound is None:
             if sure or not self._doubt(move, move, answer):
                 answer.events += self.session.play(move)
-        elif bound.command.steps is None:
+        elif bound.command.steps is None or (bound.command.run and not move.args):
             self._run(move, answer)
         elif not self.session.game.legal():
             raise Refused("game_over")

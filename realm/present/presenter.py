@@ -47,7 +47,8 @@ class Command(NamedTuple):
     """Something to type that is not a move of the game.
 
     It has `run`, which plays nothing, or `steps`, which stands for several moves. Both take the
-    game and the command as typed, and raise `RealmError` with a message on bad input.
+    game and the command as typed, and raise `RealmError` with a message on bad input. With both,
+    `run` answers the bare word.
     """
 
     name: str

@@ -64,10 +64,13 @@ class Voice(NamedTuple):
         return self.town if place == TOWN else place
 
     def place(self, game: BaseAdventure, place: str) -> str:
-        """`3a in Crow Wood`."""
+        """`the Stile, 3a in Crow Wood`."""
         if place == TOWN:
             return self.town
-        return f"{place} in {self.name('region', game.state.world.tile_of(place).card)}"
+        world = game.state.world
+        region = self.content.region[world.tile_of(place).card]
+        name = region.name_of(world.clearing(place).spot)
+        return f"{name}{', ' * bool(name)}{place} in {region.name}"
 
 
 def percent(chance: Fraction) -> str:

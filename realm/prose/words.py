@@ -94,6 +94,8 @@ def name_of(content: Content, kind: str, key: str) -> str:
         kind = "spell" if key in content.spell else "item"
     if kind == "encounter" and key in content.scene and content.scene[key].danger:
         return "something afoot"
+    if "|" in kind:
+        kind = next((each for each in kind.split("|") if key in content.table(each)), kind)
     entries = encounters(content) if kind == "encounter" else getattr(content, kind, {})
     return entries[key].name if key in entries else key.replace("-", " ")
 

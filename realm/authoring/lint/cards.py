@@ -58,7 +58,7 @@ def _heroes(content: Content, _: Survey) -> Iterator[Fault]:
 
 
 def _land(content: Content, _: Survey) -> Iterator[Fault]:
-    laid = {region.terrain for region in content.region.values() if region.copies}
+    laid = {region.terrain for region in content.region.values() if region.in_supply()}
     dealt = [card for card in encounters(content).values() if card.copies]
     inhabited = {terrain for card in dealt for terrain in card.terrains}
     roaming = any(not card.terrains for card in dealt)

@@ -102,7 +102,8 @@ class Survey:
 
     @cached_property
     def _brought(self) -> set[tuple[str, Any]]:
-        named = {(VERBS[e.verb].ref, e.ref) for _, e in self.placed if not VERBS[e.verb].takes}
+        brought = [effect for _, effect in self.placed if not VERBS[effect.verb].takes]
+        named = {(kind, e.ref) for e in brought for kind in VERBS[e.verb].ref.split("|")}
         return named.union(*map(self._brought_by, KINDS))
 
     def _brought_by(self, kind: str) -> Iterator[tuple[str, Any]]:

@@ -18,6 +18,7 @@ from realm.present.adventure.features.campaigns import ending
 from realm.present.adventure.features.rules import gathered
 from realm.present.adventure.features.trade import unload_command
 from realm.present.adventure.map.command import MAP
+from realm.present.adventure.map.names import typed_names
 from realm.present.adventure.map.travel import Travel
 from realm.present.adventure.papers import paper_commands
 from realm.present.adventure.position import Position
@@ -28,6 +29,7 @@ from realm.present.fight import words as fight_words
 from realm.present.fight.base import FightingPresenter
 from realm.present.fight.names import FighterNames
 from realm.present.fight.stakes import staked
+from realm.present.input.spelling import Spellings
 from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
@@ -143,6 +145,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             return None
         where = hero.card, hero.place, game.state.turn
         return where, position.roaming, self._shopping.shop(position), _coaching(game)[1]
+
+    def spellings(self, game: Adventure, before: Sequence[str]) -> Spellings:
+        return typed_names(game, before)
 
     def obvious(self, game: Adventure) -> Move | None:
         safe = self._safe(game)

@@ -11,6 +11,7 @@ from realm.present.adventure.words import HERE, REFUSALS, PageParts, question
 from realm.present.blocks import Block, Card, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.encounters import labelled
+from realm.prose.words import capital
 
 _DECK = "Change the deck, or play with the hero's own."
 _MOVES = "Type moves to see what you can do."
@@ -52,7 +53,7 @@ def _fight(position: Position) -> PageParts:
 @question(HeroMove, "make a move")
 def _roaming(position: Position) -> PageParts:
     voice, game, place = position.voice, position.game, position.hero.place
-    title = voice.place(game, place)
+    title = capital(voice.place(game, place))
     if terrain := game.terrain(place):
         danger = "safe" if game.safe(place) else f"danger {game.danger(place)}"
         title += f", {voice.name('terrain', terrain).lower()}, {danger}"
@@ -60,7 +61,8 @@ def _roaming(position: Position) -> PageParts:
     if place == game.home and position.state.turn == 1 and game.settings.town.text:
         blocks += prose([styled("dim", game.settings.town.text)])
     blocks += [block for part in HERE for block in part(position)]
-    return PageParts(title, blocks + prose(_features(position)), closed=position.closed("choose"))
+    closed = position.closed("choose") + position.closed("go")
+    return PageParts(title, blocks + prose(_features(position)), closed=closed)
 
 
 def _site(position: Position, card: str) -> Card:
