@@ -34,8 +34,8 @@ export interface Prose {
 }
 export interface Passage {
   kind: "passage";
-  title: Text | string;
-  paragraphs: (Text | string)[];
+  title: string;
+  paragraphs: Text[];
   entry: Entry | null;
 }
 export interface Meter {
@@ -107,6 +107,7 @@ export interface Region {
   entry: Entry | null;
   terrain_entry: Entry | null;
   entered: boolean;
+  hold: { name: string; entry: Entry; hostile: boolean } | null;
 }
 export interface Clearing {
   id: string;
@@ -116,6 +117,7 @@ export interface Clearing {
   danger: number;
   safe: boolean;
   quiet: boolean;
+  title: string;
   summary: string;
   marks: Mark[];
   moves: string[];
@@ -124,10 +126,13 @@ export interface Path {
   ends: [string, string];
   run: Point[];
   passable: boolean;
+  kind: string;
+  toll: string;
 }
 export interface Exit {
   clearing: string;
   edge: string;
+  glimpse: string;
   run: Point[];
   moves: string[];
 }
@@ -151,10 +156,6 @@ export interface Page {
   actions: Action[];
   status: Text[];
   asking: string;
-}
-
-export function bare(text: Text | string): string {
-  return typeof text === "string" ? text : text.text;
 }
 
 export function cardsIn(blocks: Block[]): Card[] {

@@ -13,6 +13,7 @@ WORDS = {
     "find_hero": "Find the hero",
     "map_key": "A clearing's number is its danger. Arrows are unexplored exits.",
     "exit": "Unexplored exit",
+    "path_closed": "closed today",
     "stale": "The game had already moved on, so that was not played.",
     "story": "The story so far",
     "news": "What has just happened",

@@ -7,7 +7,7 @@ LESSONS = {
     "welcome": (
         "Each turn you walk one path. A clearing's danger limits what can meet you there, and "
         '"empty" is the chance that nothing does. My advice is always option 1, though you may '
-        "ignore it. Type 1, or `{move}`, and press Enter."
+        "ignore it. Choose 1, or type `{move}` and press Enter."
     ),
     "seek": "You need a fight. Walk on, or `hunt` to have a clearing dealt again: `{move}`.",
     "deal": (
@@ -37,7 +37,7 @@ LESSONS = {
         "another attack (`help heft`; `help` knows every rule and card). Now `{move}`."
     ),
     "home": (
-        "Your next goal is a hireling; the bottom bar, or `journal`, always shows the goal. "
+        "Your next goal is a hireling; `journal` always shows the goal. "
         "Hirelings wait in Town: `{move}`."
     ),
     "town": (
@@ -79,7 +79,7 @@ LESSONS = {
     "retreat": "You are badly hurt. Head back to Town, where a rest heals everything: `{move}`.",
     "exit": (
         "The map grows as you walk off its edge. `map` marks each unexplored exit with a question "
-        "mark. Make for the nearest: `{move}`."
+        "mark or an arrow. Make for the nearest: `{move}`."
     ),
     "explore": "Nobody knows what lies this way until you go and lay the next region: `{move}`.",
     "traveller": (
@@ -96,7 +96,7 @@ LESSONS = {
     "finale": "You know all that you need. Fight it blow by blow, or trust the forecast: `{move}`.",
     "won": (
         "That is the game. A real campaign adds a day limit, goals that you choose, quests and "
-        "magic; `help rules` covers it. Start one with `realm play`. Games save themselves."
+        "magic; `help rules` covers it. Start one from the menu. Games save themselves."
     ),
     "lost": (
         "That is what the forecast is for: when it says death, flee. `realm tutorial` starts "

@@ -3,7 +3,7 @@
 import { CardView } from "../cards/card";
 import { Picture } from "../icons/icon";
 import { Chart } from "../map/chart";
-import { type Block, bare, type Cards, type Meter, type Passage, type Table } from "../page";
+import type { Block, Cards, Meter, Passage, Table } from "../page";
 import { BoardView } from "./board";
 import { Words } from "./text";
 
@@ -51,7 +51,7 @@ function PassageView({ passage }: { passage: Passage }) {
           <Picture entry={passage.entry} />
         </div>
       )}
-      {bare(passage.title) && <h2>{bare(passage.title)}</h2>}
+      {passage.title && <h2>{passage.title}</h2>}
       {passage.paragraphs.map((text) => (
         <p>
           <Words text={text} />

@@ -17,6 +17,7 @@ const FAR = 0.42;
 const LEGIBLE = 0.95;
 const CLOSEST_FIT = 1.5;
 const DRAG = 6;
+const REST = 160;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -86,6 +87,7 @@ export function useCamera(bounds: Bounds, subject: Point) {
     const [element, frame] = [sheet.current, sheet.current?.parentElement];
     if (!element || !frame) return;
     const { subject } = state.current;
+    let [resting, drawnAt] = [0, 0];
     const made = Panzoom(element, {
       canvas: true,
       minScale: 0.06,
@@ -98,7 +100,14 @@ export function useCamera(bounds: Bounds, subject: Point) {
       },
       setTransform: (_, { x, y, scale }) => {
         element.style.transform = `scale(${scale}) translate(${x}px, ${y}px)`;
-        element.classList.toggle("far", scale < FAR);
+        // While it moves the chart is a bitmap. It is drawn afresh once it has come to rest.
+        element.style.willChange = "transform";
+        clearTimeout(resting);
+        resting = setTimeout(() => {
+          if (scale !== drawnAt) element.style.willChange = "";
+          drawnAt = scale;
+          element.classList.toggle("far", scale < FAR);
+        }, REST);
       },
     });
     panzoom.current = made;
@@ -120,6 +129,7 @@ export function useCamera(bounds: Bounds, subject: Point) {
     resizing.observe(frame);
     return () => {
       clearTimeout(timer);
+      clearTimeout(resting);
       resizing.disconnect();
       made.destroy();
     };

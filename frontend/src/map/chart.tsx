@@ -4,9 +4,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { usePointedCommand } from "../actions/pointing";
 import { Words } from "../blocks/text";
 import { sending, useGame } from "../game";
-import { CHROME, Icon } from "../icons/icon";
+import { CHROME, Icon, Picture } from "../icons/icon";
 import { useKeys } from "../keys";
-import type { Clearing, Exit, MapBlock, Point } from "../page";
+import { type Clearing, cardsIn, type Exit, type MapBlock, type Point } from "../page";
 import type { Route } from "../transport/protocol";
 import { type Bounds, useCamera } from "./camera";
 import { move, RADIUS, scaled } from "./geometry";
@@ -81,7 +81,7 @@ export function Chart({ map }: { map: MapBlock }) {
           <ExitView
             key={`${exit.clearing} ${exit.edge}`}
             exit={exit}
-            name={`${word("exit")}: ${exit.clearing}, ${exit.edge}`}
+            name={[word("exit"), exit.clearing, exit.edge, exit.glimpse].filter(Boolean).join(", ")}
             onPick={() => pick.current(exit)}
           />
         ))}
@@ -135,6 +135,7 @@ export function Chart({ map }: { map: MapBlock }) {
         </div>
       </div>
 
+      <Weather />
       <div class="chart-tools">
         <button
           type="button"
@@ -174,6 +175,21 @@ export function Chart({ map }: { map: MapBlock }) {
       </div>
       {!plan && <p class="chart-key">{map.caption.text || word("map_key")}</p>}
     </section>
+  );
+}
+
+function Weather() {
+  const [card] = cardsIn(useGame().reply.panels.weather ?? []);
+  if (!card) return null;
+  return (
+    <div class="weather">
+      <Picture entry={card.entry} />
+      <p>
+        <b>{card.name.text}</b>
+        <br />
+        {card.rules.map((rule) => rule.text).join(" ")}
+      </p>
+    </div>
   );
 }
 

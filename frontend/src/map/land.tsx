@@ -9,6 +9,7 @@ import { useGame } from "../game";
 import { Glyph } from "../icons/icon";
 import type { MapBlock, Point, Region } from "../page";
 import { corners, line, move, neighbours, RADIUS, scaled } from "./geometry";
+import { MarkView } from "./places";
 import type { Survey } from "./survey";
 
 /** A terrain's icon chooses its scenery, or else its colour does. Any other icon is itself strewn. */
@@ -25,6 +26,7 @@ const SCENERY: [Motif, icon: RegExp, colour: string][] = [
 
 const pen = rough.generator();
 const HEX = `${line(corners([0, 0]))}z`;
+const INNER_HEX = `${line(corners([0, 0], RADIUS - 4))}z`;
 const BORDERS = [1, 2, 3, 4, 5].map((seed) =>
   pen
     .toPaths(pen.polygon(corners([0, 0]), { seed, roughness: 1.1, bowing: 1.2 }))
@@ -57,6 +59,16 @@ export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Sur
           width={2 * RADIUS}
           height={2 * RADIUS}
         />
+        <pattern
+          id="hatching"
+          width="9"
+          height="9"
+          patternUnits="userSpaceOnUse"
+          patternTransform="rotate(40)"
+        >
+          <path d="M0 0h9v9h-9z" fill="#2b0f33" opacity="0.22" />
+          <path d="M0 0h2v9h-2z" fill="#2b0f33" opacity="0.3" />
+        </pattern>
       </defs>
       <path class="fringe" d={fringe} />
       {[64, 34, 12].map((width) => (
@@ -80,7 +92,8 @@ function RegionView({
   survey: Survey;
   icon: string | null;
 }) {
-  const { id, colour, terrain } = region;
+  const { id, colour, terrain, hold } = region;
+  const hostile = hold?.hostile;
   const drawing = useMemo(() => {
     const next = chance(`scenery ${id}`);
     const motif = SCENERY.find(([, named, hue]) => (icon ? named.test(icon) : hue === colour))?.[0];
@@ -107,6 +120,8 @@ function RegionView({
             </>
           )}
         </g>
+        {hostile && <path d={HEX} fill="url(#hatching)" />}
+        {hostile !== undefined && <path class={`hold ${hostile ? "hostile" : ""}`} d={INNER_HEX} />}
         <path class="border" d={BORDERS[id % BORDERS.length]} />
         {name?.lines.map((words, n) => (
           <text
@@ -120,14 +135,18 @@ function RegionView({
         ))}
       </>
     );
-  }, [id, colour, terrain, survey, icon]);
+  }, [id, colour, terrain, survey, icon, hostile]);
   return (
     <g
       class={`region ${region.entered ? "" : "unwalked"}`}
       data-colour={terrain ? colour : "home"}
       transform={move(scaled(region.centre))}
     >
+      {hold && <title>{`${region.name}: ${hold.name}`}</title>}
       {drawing}
+      {hold && (
+        <MarkView mark={{ ...hold, kind: hostile ? "threat" : "holding" }} at={survey.banner} />
+      )}
     </g>
   );
 }

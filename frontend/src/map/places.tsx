@@ -21,8 +21,8 @@ function control(name: string, near: boolean, act: () => void) {
   };
 }
 
-export function describe({ name, summary, marks }: Clearing): string {
-  return [name, summary, ...marks.map((mark) => mark.name)].filter(Boolean).join(", ");
+export function describe({ name, title, summary, marks }: Clearing): string {
+  return [name, title, summary, ...marks.map((mark) => mark.name)].filter(Boolean).join(", ");
 }
 
 export function ClearingView(props: { clearing: Clearing; home: boolean; onPick(): void }) {
@@ -80,7 +80,7 @@ export function MarkViews({ marks, perches }: { marks: Mark[]; perches: Point[] 
   );
 }
 
-function MarkView({ mark, at }: { mark: Mark; at: Point }) {
+export function MarkView({ mark, at }: { mark: Mark; at: Point }) {
   const { icon, art } = usePicture(mark.entry);
   const r = mark.kind === "you" ? 15 : mark.kind === "nemesis" ? 13 : 10.5;
   return (
@@ -105,6 +105,7 @@ export function signpost({ run }: Exit): { at: Point; heading: number } {
 export function ExitView({ exit, name, onPick }: { exit: Exit; name: string; onPick(): void }) {
   const { at, heading } = signpost(exit);
   const open = exit.moves.length > 0;
+  const beyond = towards([0, 0], heading, 27);
   return (
     <g
       class={`exit ${open ? "next" : ""}`}
@@ -114,7 +115,10 @@ export function ExitView({ exit, name, onPick }: { exit: Exit; name: string; onP
     >
       <title>{name}</title>
       <circle class="reach" r="17" />
-      <path d="M-13-4h10v-7l16 11l-16 11v-7h-10z" transform={`rotate(${heading})`} />
+      <path class="arrow" d="M-13-4h10v-7l16 11l-16 11v-7h-10z" transform={`rotate(${heading})`} />
+      {exit.glimpse && (
+        <Glyph class="glimpse" name={CHROME.glimpse} size={18} x={beyond[0]} y={beyond[1]} />
+      )}
     </g>
   );
 }

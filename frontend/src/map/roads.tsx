@@ -1,5 +1,7 @@
+import { useGame } from "../game";
+import { CHROME, defaultIcon, Glyph } from "../icons/icon";
 import type { MapBlock, Path } from "../page";
-import { line, move, scaled } from "./geometry";
+import { along, line, move, scaled } from "./geometry";
 
 const drawn = (paths: Pick<Path, "run">[]) =>
   paths.map(({ run }) => line(run.map(scaled))).join("");
@@ -17,15 +19,33 @@ export function Roads({ map }: { map: MapBlock }) {
         <path class="near track" d={drawn([path])} />
       ))}
       {shut.map((path) => (
-        <>
-          <path class="shut" d={drawn([path])} />
-          <path
-            class="bar"
-            d="M-5-5l10 10m0-10l-10 10"
-            transform={move(scaled(path.run[path.run.length >> 1] ?? [0, 0]))}
-          />
-        </>
+        <path class="shut" d={drawn([path])} />
       ))}
+      {map.paths
+        .filter((path) => path.kind || !path.passable)
+        .map((path) => (
+          <Crossing path={path} />
+        ))}
+    </g>
+  );
+}
+
+/** A sign halfway along a path that is closed, or of some special kind. */
+function Crossing({ path: { run, kind, toll, passable } }: { path: Path }) {
+  const { word } = useGame();
+  const named = kind
+    .split(" ")
+    .map((part) => defaultIcon("path", part))
+    .findLast(Boolean);
+  const points = along(run.map(scaled), 2);
+  return (
+    <g
+      class={`near crossing ${passable ? "" : "barred"}`}
+      transform={move(points[points.length >> 1] ?? [0, 0])}
+    >
+      <title>{[kind, toll, !passable && word("path_closed")].filter(Boolean).join(", ")}</title>
+      <rect x="-8" y="-8" width="16" height="16" rx="3" />
+      <Glyph name={passable ? (named ?? CHROME.crossing) : CHROME.closed} size={13} />
     </g>
   );
 }

@@ -8,6 +8,8 @@ import { APOTHEM, along, apart, CLEARING, inset, RADIUS, scaled, towards } from 
 export interface Survey {
   name: Nameplate | null;
   scenery: Point[];
+  /** Where the badge of whoever holds the region stands. */
+  banner: Point;
   /** By clearing, the places for its marks, the roomiest first. */
   perches: Map<string, Point[]>;
 }
@@ -55,7 +57,7 @@ function surveyRegion(map: MapBlock, region: Region, runs: Point[][]): Survey {
   const roads = runs.flatMap((run) => along(run.map(local), 4)).filter((at) => inset(at) > -6);
   const obstacles = [
     ...clearings.map(({ position }): Obstacle => [local(position), radius]),
-    ...roads.map((at): Obstacle => [at, inset(at) < 8 ? 7 : 4]),
+    ...roads.map((at): Obstacle => [at, inset(at) < 8 ? 8 : 5]),
   ];
   const name = region.terrain ? placeName(region.name, local(region.label), obstacles) : null;
   const room = (at: Point) =>
@@ -76,7 +78,11 @@ function surveyRegion(map: MapBlock, region: Region, runs: Point[][]): Survey {
       scenery.push(at);
     }
   }
-  return { name, scenery: scenery.sort((a, b) => a[1] - b[1]), perches: new Map(perches) };
+  const banner = scenery.reduce(
+    (best, at) => (room(at) > room(best) ? at : best),
+    scenery[0] ?? [0, 0],
+  );
+  return { name, banner, scenery: scenery.sort((a, b) => a[1] - b[1]), perches: new Map(perches) };
 }
 
 function fromPlate({ at, width, height }: Nameplate, [x, y]: Point): number {

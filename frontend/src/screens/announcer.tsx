@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGame } from "../game";
-import { type Block, bare } from "../page";
+import type { Block } from "../page";
 
 function said(block: Block): string[] {
-  if (block.kind === "passage") return block.paragraphs.map(bare);
+  if (block.kind === "passage") return block.paragraphs.map(({ text }) => text);
   return block.kind === "prose" ? [block.text.text] : [];
 }
 

@@ -5,83 +5,90 @@ import { Blocks } from "../blocks/blocks";
 import { useGame } from "../game";
 import { Chart } from "../map/chart";
 import { type Block, cardsIn } from "../page";
+import type { Reply } from "../transport/protocol";
+import { Panels } from "./panels";
 import { Book, Heading, Remarks, Scroll, Story } from "./parts";
 import { Reel } from "./reel";
 
 /** More cards than this need the room that the map has. */
 const CARDS_BESIDE_MAP = 3;
-const PLACED_ELSEWHERE = ["map", "hand", "tally"];
 
 const isMap = (block: Block) => block.kind === "map";
 
+/** Only `reading` covers the map. */
+function layoutOf({ page: { blocks }, mode, screen, fight }: Reply) {
+  if (blocks.some(isMap)) return "roaming";
+  if (mode === "opened" || screen === "ended") return "reading";
+  if (mode === "confirm") return "roaming";
+  if (fight) return "fighting";
+  if (blocks.some((block) => block.kind === "passage")) return "scene";
+  return cardsIn(blocks).length > CARDS_BESIDE_MAP ? "reading" : "roaming";
+}
+
 export function Journey() {
   const { reply, word } = useGame();
-  const { page, panels, fight, news } = reply;
-  const asked = page.blocks.find(isMap);
-  const map = asked ?? panels.map?.find(isMap);
-  const crowded = !fight && cardsIn(page.blocks).length > CARDS_BESIDE_MAP;
-  const reading = page.blocks.some((block) => block.kind === "passage");
-  const inBook =
-    !asked && (reply.mode !== "position" || reply.screen === "ended" || crowded || reading);
-  const blocks = page.blocks.filter((block) => !isMap(block));
+  const { page, panels } = reply;
+  const layout = layoutOf(reply);
+  const map = page.blocks.find(isMap) ?? panels.map?.find(isMap);
+  const hour = cardsIn(panels.tally ?? [])[0]?.tags[0]?.[1];
   return (
-    <main
-      data-hour={cardsIn(panels.tally ?? [])[0]?.tags[0]?.[1]}
-      class={`journey ${fight ? "fighting" : ""} ${inBook ? "reading" : ""}`}
-    >
+    <main class={`journey ${layout}`} data-hour={hour}>
       <div class="stage">
-        {inBook && <Book />}
-        <div class="stage-map" inert={inBook}>
+        {layout === "reading" && <Book />}
+        <div class="stage-map" inert={layout === "reading"}>
           {map && <Chart map={map} />}
         </div>
         <Reel />
       </div>
       <div class="side">
-        {!inBook && <Heading />}
-        {!inBook && fight && (
-          <Scroll class="fight dark from-top" label={word("page")}>
-            <Blocks blocks={blocks} id="page" />
-          </Scroll>
-        )}
-        <div class="paper leaflet">
-          {!fight && news.length > 0 && (
-            <Scroll class="news from-top" label={word("news")}>
-              <Blocks blocks={news} id="news" />
-            </Scroll>
-          )}
-          {!fight && !inBook && blocks.length > 0 && (
-            <Scroll class="here-and-now from-top" label={word("page")}>
-              <Blocks blocks={blocks} id="page" />
-            </Scroll>
-          )}
-          <Scroll class="choices from-top" label={word("actions")}>
+        {layout === "scene" ? (
+          <Book>
             <Remarks />
             <ActionList />
-          </Scroll>
-        </div>
+          </Book>
+        ) : (
+          <Leaflet layout={layout} />
+        )}
       </div>
       <div class="shelf">
-        <Story news={fight} />
-        {panels.hand && (
+        <Story news={layout === "fighting" || layout === "scene"} />
+        {panels.hand && layout !== "scene" && (
           <Scroll class="hand dark" label={word("panel_hand")}>
             <Blocks blocks={panels.hand} id="hand" />
           </Scroll>
         )}
       </div>
-      <Scroll class="panels paper" label={word("panel_hero")}>
-        {Object.entries(panels)
-          .filter(([name]) => !PLACED_ELSEWHERE.includes(name))
-          .map(([name, shown]) => (
-            <div key={name} class="panel" data-panel={name}>
-              {name !== "hero" && !titled(shown[0]) && <h2>{word(`panel_${name}`)}</h2>}
-              <Blocks blocks={shown} id={name} />
-            </div>
-          ))}
-      </Scroll>
+      <Panels />
     </main>
   );
 }
 
-function titled(block?: Block): boolean {
-  return (block?.kind === "table" || block?.kind === "cards") && block.title.text !== "";
+/** The actions, under as much of the page as is not shown elsewhere. */
+function Leaflet({ layout }: { layout: ReturnType<typeof layoutOf> }) {
+  const { reply, word } = useGame();
+  const blocks = reply.page.blocks.filter((block) => !isMap(block));
+  const page = (kind: string) =>
+    blocks.length > 0 && (
+      <Scroll class={`${kind} from-top`} label={word("page")}>
+        <Blocks blocks={blocks} id="page" />
+      </Scroll>
+    );
+  return (
+    <>
+      {layout !== "reading" && <Heading />}
+      {layout === "fighting" && page("fight dark")}
+      <div class="paper leaflet">
+        {layout !== "fighting" && reply.news.length > 0 && (
+          <Scroll class="news from-top" label={word("news")}>
+            <Blocks blocks={reply.news} id="news" />
+          </Scroll>
+        )}
+        {layout === "roaming" && page("here-and-now")}
+        <Scroll class="choices from-top" label={word("actions")}>
+          <Remarks />
+          <ActionList />
+        </Scroll>
+      </div>
+    </>
+  );
 }

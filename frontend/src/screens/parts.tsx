@@ -55,7 +55,7 @@ export function Scroll(props: { class: string; label: string; children: Componen
 }
 
 /** The page's blocks as an open book: a sheet, a help topic, a scene or the ending. */
-export function Book() {
+export function Book({ children }: { children?: ComponentChildren }) {
   const game = useGame();
   const { reply, word } = game;
   // A page that a prompt's command opened, such as help, offers that prompt.
@@ -73,6 +73,7 @@ export function Book() {
         {reply.screen === "ended" && reply.mode === "position" && <Emblem />}
         <Heading />
         <Blocks blocks={reply.page.blocks} id="page" />
+        {children}
         {again && <PromptForm key={reply.page.title} prompt={again} />}
       </Scroll>
     </div>
