@@ -20,10 +20,13 @@ from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import sneak_limit
 from realm.adventure.rules import choices
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes import opening
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused, require
+from realm.model.content import encounters
 from realm.model.encounters import Trap, Traveller
+from realm.model.scenes import Scene
 
 
 @frozen
@@ -236,6 +239,10 @@ def _choose(game: BaseAdventure, hero: Adventurer, name: str) -> None:
     choices.take(game, hero, traveller, name)
 
 
+def _offers(game: BaseAdventure, hero: Adventurer) -> list[str]:
+    return choices.on_show(game, hero, traveller_met(game))
+
+
 def _closed(game: BaseAdventure, hero: Adventurer, name: str) -> Refused | None:
     return choices.closed(game, hero, traveller_met(game), name)
 
@@ -255,7 +262,13 @@ def _pass(game: BaseAdventure, _hero: Adventurer) -> None:
 
 
 _PASS = bare_verb("pass", _pass)
-_CHOOSE = verb("choose", lambda g, _h: traveller_met(g).choices, _choose, "no_such_choice", _closed)
+_CHOOSE = verb(
+    "choose",
+    lambda g, h: choices.on_show(g, h, traveller_met(g)),
+    _choose,
+    "no_such_choice",
+    _closed,
+)
 _ACCEPT = verb(
     "accept", lambda g, _h: g.task.cards, _accept, "no_such_quest", bars=quests.journal_full
 )
@@ -279,6 +292,9 @@ class Meeting(_PartyTask):
         card, party = self.card, self.present(game)
         if not party:
             return False
+        if isinstance(encounters(game.content)[card], Scene):
+            opening.meet(game, party, card)
+            return False
         if card in game.content.site:
             _found_site(game, party, card)
             return False
@@ -300,4 +316,4 @@ class Meeting(_PartyTask):
 
     def verify(self, game: BaseAdventure) -> None:
         super().verify(game)
-        game.require_known("site traveller quest", self.cards)
+        game.require_known("site traveller quest scene", self.cards)

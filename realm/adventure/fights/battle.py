@@ -318,6 +318,7 @@ def _reward(
         game.record("slain", slayer, worst.id)
     for hero, monster in kills:
         game.enact(Context(hero, other=monster.id), monster.reward)
+        game.fire(Context(hero, other=monster.id), "slay")
     for faction, hero in {foe.faction: hero for hero, foe in kills if foe.faction}.items():
         shift_standing(game, hero, faction, -1)
         if rival := game.content.faction[faction].rival:

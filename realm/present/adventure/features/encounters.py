@@ -1,19 +1,14 @@
 """The deal, and the foes, travellers and sites that it brings."""
 
 from realm.adventure import events as e
-from realm.adventure.encounters import sites
-from realm.adventure.encounters.encounter import Approach, Meeting, traveller_met
-from realm.adventure.settlements.visits import choices_of
+from realm.adventure.encounters.encounter import Approach, Meeting
 from realm.core.moves import Move
-from realm.model.encounters import Choice
-from realm.model.rules import Effects
-from realm.present.adventure import wares
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Cards
 from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
-from realm.prose.encounters import choice_gist, labelled
+from realm.prose.encounters import labelled
 from realm.prose.lessons import TUTORIAL
 
 _FOES = {
@@ -65,40 +60,6 @@ def _avoid(_position: Position, _move: Move) -> str:
 @verb("pass", "Decline an offer, or let the drops lapse.", "Pass", in_full=True)
 def _pass(position: Position, _: Move) -> str:
     return "walk on" if isinstance(position.game.task, Meeting) else "let the drops lapse"
-
-
-def _choice(position: Position, move: Move) -> Choice:
-    if not position.roaming:
-        return traveller_met(position.game).choices[move.arg]
-    site, name = sites.services(position.game, position.hero)[move]
-    return site.choices[name]
-
-
-def _lots(position: Position, move: Move) -> list[Effects]:
-    choice = _choice(position, move)
-    odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
-    return [choice.do + luck for chance, luck in odds if chance]
-
-
-@verb(
-    "choose OFFER",
-    "Take a traveller's offer, or spend a turn on a site's.",
-    lambda position, move: _choice(position, move).text.rstrip("."),
-    stays=True,
-    outcomes=_lots,
-    refusals={
-        "no_such_choice": "{which}On offer: {offers}.",
-        "used_up": "That offer has been taken as often as it can be. "
-        "Choose something else, or move on.",
-        "unmet": "That is open only {condition}. "
-        "Take another offer, or come back when that has changed.",
-    },
-)
-def _choose(position: Position, move: Move) -> str:
-    choice = _choice(position, move)
-    gist = f"{choice.text.rstrip('.')}: {choice_gist(position.content, choice)}"
-    effects = choice.do + choice.then + choice.else_
-    return wares.glossed(position.game, position.hero, gist, effects)
 
 
 def _raided(position: Position, move: Move) -> Prospect:
@@ -212,18 +173,6 @@ def _met(telling: Telling, event: e.Met) -> list[Text]:
     if any(task.cards == (event.card,) for task in telling.game.state.agenda):
         return [line]
     return [line + flavour, "Nothing that is on offer is open to you."]
-
-
-@tells(e.Chose)
-def _chose(telling: Telling, event: e.Chose) -> list[Text]:
-    content = telling.voice.content
-    offers = choices_of(content, event.card)
-    offers = offers or (content.site.get(event.card) or content.traveller[event.card]).choices
-    choice = offers[event.choice]
-    line = [("", f"{choice.text.rstrip('.')}.")]
-    if event.lucky is not None:
-        line.append(("good", " Luck is with you.") if event.lucky else ("bad", " Luck fails you."))
-    return [line]
 
 
 @tells(e.Plundered)
