@@ -39,7 +39,7 @@ def offers(game: BaseAdventure) -> dict[str, Offer]:
     if battle is None or parley.over:
         return {}
     fight = battle.fight
-    if fight.round > 1 or not fight.can_flee():
+    if fight.round > 1 or fight.opened or fight.result:
         return {}
     if not all(map(fight.hp_left, range(len(fight.party) + len(fight.foes)))):
         return {}

@@ -90,6 +90,8 @@ def at_peace(game: BaseAdventure, monster: str) -> bool:
 
 def _found_site(game: BaseAdventure, party: Sequence[Adventurer], card: str) -> None:
     hero, deck = party[0], game.state.encounters
+    if hero.place in game.state.sites:
+        return
     # A rumour told since the deal may have placed this very card.
     for pile in (deck.discards, deck.pile):
         if card in pile:
