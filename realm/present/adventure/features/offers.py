@@ -66,11 +66,11 @@ def _chose(telling: Telling, event: e.Chose) -> list[Text]:
     content = telling.voice.content
     decisions = reversed(telling.game.state.story.decisions)
     taken = next(d for d in decisions if (d.card, d.choice) == (event.card, event.choice))
-    card = choices_of(content, event.card) or getattr(content, taken.kind)[event.card]
-    choice: Choice = card.choices[event.choice]
+    venue = choices_of(content, event.card)
+    choice: Choice = (venue or getattr(content, taken.kind)[event.card].choices)[event.choice]
     outcome = choice.failure if event.lucky is False else choice.success
     deed, *prose = (
-        narrated(content, card, taken.roles, text, telling.voice.name)
+        narrated(content, content.scene[event.card], taken.roles, text, telling.voice.name)
         if taken.kind == "scene"
         else text
         for text in (choice.text, choice.says, outcome)
