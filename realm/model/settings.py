@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, get_args
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from realm.model.atlantis import AtlantisSettings
+from realm.model.dealing import DealerSettings
 from realm.model.fields import Count, FactionId, Percent, Positive, Ref, Stat, Word
 from realm.model.gambit import GambitSettings
 from realm.model.horde import HordeSettings
@@ -127,3 +128,4 @@ class Settings:
     lanes: LanesSettings
     atlantis: AtlantisSettings
     horde: HordeSettings
+    dealer: DealerSettings = Factory(DealerSettings)
