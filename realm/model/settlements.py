@@ -38,9 +38,17 @@ _STOCK: dict[str, tuple[Service, bool]] = {
     "hirelings": ("hirelings", False),
     "quests": ("board", False),
     "game": ("games", False),
-    "lessons": ("teacher", True),
     "tales": ("library", True),
 }
+
+
+@frozen(kw_only=True)
+class Errand(Choice):
+    """A settlement's offer, which takes a turn."""
+
+    service: Annotated[
+        Service | None, "It is offered only while this service is open: `teacher` for a lesson."
+    ] = None
 
 
 @frozen(kw_only=True, repr=False)
@@ -72,13 +80,8 @@ class Settlement(Entry):
         tuple[QuestId, ...], "What its board may post. Left out: those with `board = true`."
     ] = ()
     game: Annotated[TavernGame | None, "Its favourite card game, which pays double."] = None
-    lessons: Annotated[dict[Word, Choice], "Its teacher's offers; each takes a turn."] = Factory(
-        dict
-    )
     tales: Annotated[tuple[Annotated[str, Ref("tale")], ...], "What its library has."] = ()
-    choices: Annotated[dict[Word, Choice], "What else to do here; each takes a turn."] = Factory(
-        dict
-    )
+    choices: Annotated[dict[Word, Errand], "What else there is to do here."] = Factory(dict)
     besieged: Annotated[str, "Prose for it while it is besieged."] = ""
     fallen: Annotated[str, "Prose for it once it has fallen."] = ""
 
@@ -114,8 +117,15 @@ class Settlement(Entry):
                 yield Flaw((key,), cause, f'add "{service}" to `services`', in_key=True)
             elif needed and service in self.services and not getattr(self, key):
                 yield Flaw(("services",), f"its {service} has nothing to offer", f"add `{key}`")
-        for word in self.lessons.keys() & self.choices.keys():
-            yield Flaw(("lessons", word), f"`{word}` is a choice too", "rename one", in_key=True)
+        for word, choice in self.choices.items():
+            if choice.service and choice.service not in self.services:
+                fix = f'add "{choice.service}" to `services`'
+                yield Flaw(("choices", word, "service"), "it lacks that service", fix)
+        if "teacher" in self.services and all(
+            c.service != "teacher" for c in self.choices.values()
+        ):
+            fix = 'give a choice `service = "teacher"`'
+            yield Flaw(("services",), "its teacher has nothing to offer", fix)
 
 
 @frozen(kw_only=True, repr=False)

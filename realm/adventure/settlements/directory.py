@@ -48,13 +48,6 @@ def known(game: BaseAdventure) -> dict[str, str]:
     return {here.card: place for place, here in game.state.settlements.items()}
 
 
-def with_service(game: BaseAdventure, service: Service) -> list[str]:
-    """The clearings where it can be had, the nearest to the hero first."""
-    places = [place for place, here in game.state.settlements.items() if service in here.services]
-    away = game.state.world.distances([game.hero.place]) if places[1:] else {}
-    return sorted(places, key=lambda place: away.get(place, len(away)))
-
-
 def fortune_of(game: BaseAdventure, key: str) -> str:
     return game.state.holdings.fortunes.get(key, THRIVING)
 

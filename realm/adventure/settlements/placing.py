@@ -1,9 +1,10 @@
 """Hiding settlements round the compass, and putting each on the map when word of it comes."""
 
+from itertools import count, islice
 from math import atan2, degrees, sqrt
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.journeys.places import lay
+from realm.adventure.places import promises
 from realm.adventure.settlements.directory import known, open_doors
 from realm.adventure.settlements.events import SettlementFound, Source
 from realm.adventure.settlements.state import Settlement
@@ -12,7 +13,7 @@ from realm.core.deck import Deck
 from realm.core.rng import Rng
 from realm.model import settlements as cards
 from realm.model.content import Content, derived
-from realm.world.hexes import Hex, ring
+from realm.world.hexes import Hex, ring, ring_of
 
 # A signpost tells of a settlement within this many degrees of the hero's own bearing.
 _SIGHT = 50
@@ -82,22 +83,14 @@ def reveal(game: BaseAdventure, key: str, by: Source = "word") -> str:
 
 def _lay_out(game: BaseAdventure, card: cards.Settlement) -> None:
     assert card.region is not None
-    world, bearing = game.state.world, game.state.holdings.hidden.get(card.id)
-    if bearing is None:
-        bearing = game.state.streams["town"].below(360)
-
-    def astray(cell: Hex) -> tuple[int, Hex]:
-        return _off(cell, bearing) + _RING * abs(ring(cell) - card.ring), cell
-
-    while world.tiles[-1].card != card.region:
-        cell = min(world.opens_outward(), key=astray)
-        origin, side = min(world.frontier[cell], key=lambda exit_: world.steps(exit_[0]))
-        if ring(cell) >= card.ring:
-            world.deck.append(card.region)
-        lay(game, origin, side)
-        # A hex that is promised to another region leaves the card on the deck.
-        if ring(cell) >= card.ring and world.tiles[-1].card != card.region:
-            world.deck.remove(card.region)
+    bearing = game.state.holdings.hidden.get(card.id)
+    if bearing is not None and not game.state.world.cell_for(game.content, card.region):
+        taken = promises.taken(game)
+        free = (cell for out in count(card.ring) for cell in ring_of(out) if cell not in taken)
+        nearby = islice(free, 12 * card.ring)
+        cell = min(nearby, key=lambda cell: _off(cell, bearing) + _RING * ring(cell))
+        promises.promise(game, card.region, cell)
+    promises.lay_out_to(game, card.region, out=card.ring)
 
 
 def settle(game: BaseAdventure, by: Source = "sight") -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.events import Shortcut
 from realm.adventure.heroes import tally
 from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.places.promises import build_path
 from realm.adventure.settlements.events import RoadBuilt
 from realm.adventure.turn.verbs import clause_verb
 from realm.core.errors import Refused
@@ -78,11 +78,11 @@ def _too_dear(game: BaseAdventure) -> Refused | None:
 
 
 def _build(game: BaseAdventure, hero: Adventurer, move: Move) -> None:
-    road, world = plans(game, hero.place)[move], game.state.world
+    road = plans(game, hero.place)[move]
     tally.add(game, hero, "gold", -price(game))
     game.state.holdings.roads += 1
-    world.land, lowered = world.land.grown([], [], [(road.start, road.end)])
-    game.events += [RoadBuilt(road.start, road.end), Shortcut(lowered)]
+    game.say(RoadBuilt(road.start, road.end))
+    build_path(game, road.start, road.end)
 
 
 VERBS = (

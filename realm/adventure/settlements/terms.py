@@ -7,6 +7,7 @@ from realm.adventure.heroes.sheet import MEASURES, Measure
 from realm.adventure.journeys.exploring import enter
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import Bill, declare, when
+from realm.adventure.scenes.casting import CASTS
 from realm.adventure.settlements import placing, tales
 from realm.adventure.settlements.directory import fortune_of, known, set_fortune
 from realm.model.rules import Effect
@@ -32,6 +33,15 @@ MEASURES.update(
         "told": lambda g, c, key: key in tales.heard(g, c.hero),
     }
 )
+
+
+def _nearest(game: BaseAdventure, context: Context) -> list[str]:
+    places = {place: key for key, place in known(game).items() if key in game.content.settlement}
+    layers = game.state.world.outward_from([context.place])
+    return next(([places[p]] for layer in layers for p in layer if p in places), [])
+
+
+CASTS["settlement"] = _nearest
 
 
 def _change(game: BaseAdventure, effect: Effect) -> tuple[str, str]:

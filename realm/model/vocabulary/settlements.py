@@ -2,6 +2,7 @@
 
 from realm.model.vocabulary.conditions import CONDITIONS, ConditionTerm
 from realm.model.vocabulary.effects import EFFECTS, EffectTerm, Need
+from realm.model.vocabulary.roles import ROLES, RoleTerm
 from realm.model.vocabulary.triggers import TRIGGERS, Trigger
 
 _PLACE = "settlement"
@@ -11,10 +12,13 @@ _ELSEWHERE = Need(
     lambda content: any(each.region for each in content.settlement.values()),
 )
 
+ROLES[_PLACE] = RoleTerm("The nearest settlement on the map.", _PLACE)
+
 TRIGGERS["arrive"] = Trigger(
     ("world",),
     "When the hero arrives at a settlement, Town included. It is about that settlement.",
     "on arriving at a settlement",
+    about=_PLACE,
 )
 
 CONDITIONS["world"] |= {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from realm.adventure.game import Adventure
+from realm.adventure.settlements.directory import card_of
 from realm.core.errors import RealmError
 from realm.core.moves import Move
 from realm.present.adventure import paths
@@ -76,9 +77,17 @@ def _offers(position: Position, name: str) -> list[Row]:
 
 
 def _hearsay(position: Position, name: str) -> Reply:
-    """What Town has today, so that nobody walks there for nothing."""
-    game = position.game.clone()
-    game.hero.place = game.home
-    there, way = Position(position.voice, game), paths.journey(position, game.home)
-    away = Prose(f"There is no {name} here. Word from {position.voice.town} ({way}):")
+    """What the nearest settlement with one has today, so that nobody walks there for nothing."""
+    game, voice = position.game.clone(), position.voice
+    steps = game.state.world.distances([position.hero.place])
+    for place in sorted(game.state.settlements, key=lambda place: steps.get(place, len(steps))):
+        game = game.clone()
+        game.hero.place = place
+        if SHOPS[name].is_open(there := Position(voice, game)):
+            break
+    else:
+        raise RealmError(f"You know of no {name} to visit. Type moves to see what you can do.")
+    called = card_of(game.content, game.state.settlements[place].card).name
+    lack = "are no streets" if name == "streets" else f"is no {name}"
+    away = Prose(f"There {lack} here. Word from {called} ({paths.journey(position, place)}):")
     return Reply([away, Table("", _offers(there, name))], _page(there, name).title)

@@ -75,9 +75,9 @@ FREE_MOVES["build"] = _build
 
 def _errands(evaluator: Evaluator, place: str) -> Iterator[Aim]:
     game, visitor = evaluator.game, standing_at(evaluator.hero, place)
-    site = visits.venue(game, place)
-    for name, choice in site.choices.items() if site else ():
-        if (worth := evaluator.choice(choice)) > TURN and not visits.closed(game, visitor, name):
+    for name in visits.offers(game, visitor):
+        worth = evaluator.choice(visits.venue(game, place).choices[name])
+        if worth > TURN and not visits.closed(game, visitor, name):
             yield Aim(place, worth, Move.of("visit", name))
 
 

@@ -1,7 +1,10 @@
 """Finding settlements, what their streets offer, and what the heroes build and hear."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
+from realm.adventure.base import BaseAdventure
+from realm.adventure.rules.choices import offered
 from realm.adventure.settlements import events as e
 from realm.adventure.settlements import holdings, roads, visits
 from realm.adventure.settlements.directory import card_of, fortune_of, known
@@ -11,6 +14,7 @@ from realm.model.encounters import Choice
 from realm.model.rules import Effects
 from realm.model.settlements import BESIEGED, FALLEN, THRIVING
 from realm.present.adventure import paths, wares
+from realm.present.adventure.map.marks import MARKS
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import (
     HERE,
@@ -26,9 +30,10 @@ from realm.present.adventure.words import (
     verb,
 )
 from realm.present.blocks import Block, Row, Table, prose
+from realm.present.map_block import Mark
 from realm.present.text import Text, headed, styled
 from realm.prose.effects import effects_text
-from realm.prose.encounters import choice_gist
+from realm.prose.encounters import choice_gist, told_of
 from realm.prose.kinds.settlements import services_text
 from realm.prose.words import count, series
 
@@ -109,6 +114,15 @@ def _spare(position: Position) -> list[Move]:
     return [Move.of("travel", key) for key in far[:1]] + founding
 
 
+def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:
+    for key, place in known(game).items():
+        if place != game.home:
+            yield place, Mark("settlement", game.content.settlement[key].name, ("settlement", key))
+    if stage := holdings.present_stage(game):
+        yield game.state.holdings.seat, Mark("holding", stage.name, ("holding", stage.id))
+
+
+MARKS.append(_marks)
 HERE.append(_here)
 JOURNAL.append(_journal)
 PRESSING.append(_at_the_seat)
@@ -138,13 +152,11 @@ SHOPS["streets"] = Shop(
 
 
 def _choice(position: Position, move: Move) -> Choice:
-    site = visits.venue(position.game, position.hero.place)
-    assert site is not None
-    return site.choices[move.arg]
+    return visits.venue(position.game, position.hero.place).choices[move.arg]
 
 
 def _lots(position: Position, move: Move) -> list[Effects]:
-    choice = _choice(position, move)
+    choice = offered(position.game, position.hero, _choice(position, move))
     odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
     return [choice.do + luck for chance, luck in odds if chance]
 
@@ -157,13 +169,14 @@ def _lots(position: Position, move: Move) -> list[Effects]:
     outcomes=_lots,
 )
 def _visit(position: Position, move: Move) -> str:
-    choice = _choice(position, move)
-    gist = f"{choice.text.rstrip('.')}: {choice_gist(position.content, choice)}"
-    effects = choice.do + choice.then + choice.else_
-    return wares.glossed(position.game, position.hero, gist, effects)
+    game, content, choice = position.game, position.content, _choice(position, move)
+    gist = choice_gist(content, choice, offered(game, position.hero, choice).chance)
+    effects = told_of(content, choice, choice.do + choice.then + choice.else_)
+    detail = ": ".join(filter(None, (choice.text.rstrip("."), gist)))
+    return wares.glossed(game, position.hero, detail, effects)
 
 
-def _told_of(content: Content, tale: str) -> str:
+def _finds(content: Content, tale: str) -> str:
     items = (content.item[key] for key in content.tale[tale].cards)
     return series(f"{item.name} {item.class_}" for item in items)
 
@@ -176,7 +189,7 @@ def _told_of(content: Content, tale: str) -> str:
 )
 def _read(position: Position, move: Move) -> str:
     price = position.content.tale[move.arg].price
-    return f"{price} gold: your gear deck gains {_told_of(position.content, move.arg)}"
+    return f"{price} gold: your gear deck gains {_finds(position.content, move.arg)}"
 
 
 def _road_label(position: Position, move: Move) -> str:
@@ -260,6 +273,6 @@ def _holding_built(telling: Telling, event: e.HoldingBuilt) -> list[Text]:
 def _tale_heard(telling: Telling, event: e.TaleHeard) -> list[Text]:
     content = telling.voice.content
     card = content.tale[event.card]
-    deed = f"add {_told_of(content, card.id)} to the gear deck."
+    deed = f"add {_finds(content, card.id)} to the gear deck."
     told = [headed(card.name, card.text, "gold")] if card.text else []
     return [*told, telling.voice.does(event.hero, deed)]

@@ -1,36 +1,45 @@
 """The healer, and the tavern's hirelings and rumours."""
 
 from realm.adventure.campaigns import nemesis
+from realm.adventure.encounters import sites
 from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.settlements import town
+from realm.adventure.settlements.wagers import winnings
 from realm.core.moves import Move
 from realm.present.adventure.position import Position
 from realm.present.adventure.wares import hireling_gist
 from realm.present.adventure.words import SHOPS, PageParts, Shop, verb
 from realm.prose.words import count, series
 
+_TAVERN = ("hirelings", "rumours", "games")
+
+
+def _has_tavern(position: Position) -> bool:
+    here = position.state.settlements.get(position.hero.place)
+    return here is not None and any(service in here.services for service in _TAVERN)
+
 
 def _company(position: Position) -> str:
-    parts = [f"{len(position.offers('hire'))} for hire"]
+    hiring = "hirelings" in position.state.settlements[position.hero.place].services
+    parts = [f"{len(position.offers('hire'))} for hire"] if hiring else []
     parts += ["a rumour"] if position.moves("rumour") else []
-    return ", ".join(parts + (["card games"] if position.moves("wager") else []))
+    return ", ".join(parts + (["card games"] if position.moves("wager") else [])) or "quiet today"
 
 
 def _tavern(position: Position) -> PageParts:
     game, hero = position.game, position.hero
     wagers = [move for move in position.moves("wager") if move.after("for") != "rumour"]
+    wagers.sort(key=lambda move: -winnings(game, hero, move.arg))
     decks = [Move("decks")] if position.moves("swap") else []
     moves = [*position.moves("hire"), *position.moves("rumour"), *wagers, *decks]
     cards = position.offered("ally", "hire", lambda ally: town.hiring_price(game, hero, ally))
     return PageParts("Tavern", [cards], moves, position.closed("hire"))
 
 
-SHOPS["tavern"] = Shop(
-    "Hirelings, rumours and card games, in town.", Position.in_town, _company, _tavern, order=2
-)
+SHOPS["tavern"] = Shop("Step into a settlement's tavern.", _has_tavern, _company, _tavern, order=2)
 
 
 @verb(
@@ -78,4 +87,7 @@ def _rumour(position: Position, _: Move) -> str:
     if enemy and nemesis.has_secret(position.game):
         secret = "weakness" if enemy.lair else "lair"
         news = f"the {secret} of {position.voice.name('nemesis', enemy.card)}"
+    if position.state.holdings.hidden:
+        way = "the way to a settlement"
+        news = f"{news}, and {way}" if sites.has_rumour(position.game) else way
     return f"{position.game.settings.town.rumour} gold: learn {news}"

@@ -35,7 +35,7 @@ def _market(position: Position) -> PageParts:
 
 
 SHOPS["market"] = Shop(
-    "Buy and sell, in town or at a site that trades.",
+    "Buy and sell, in a settlement or at a site that trades.",
     lambda position: trade.has_buyer(position.game, position.hero.place),
     _stock,
     _market,
@@ -64,7 +64,7 @@ def _buy(position: Position, move: Move) -> str:
     "Sell an item from the bag.",
     "Sell {item}",
     in_full=True,
-    refusals={"no_buyer": "Nobody here is buying. Sell in {town}, or at a site that trades."},
+    refusals={"no_buyer": "Nobody here is buying. Sell at a market, or at a site that trades."},
 )
 def _sell(position: Position, move: Move) -> str:
     great = "; a great treasure" if position.content.item[move.arg].great else ""
@@ -107,8 +107,7 @@ def _to_unload(position: Position) -> list[str]:
     if items := _junk(position):
         return items
     if not trade.has_buyer(position.game, position.hero.place):
-        town = position.voice.town
-        raise RealmError(f"Nobody here is buying. Unload in {town}, or at a trader's.")
+        raise RealmError("Nobody here is buying. Unload at a market, or at a trader's.")
     raise RealmError("There is nothing to unload that you would not miss. Type sell and an item.")
 
 

@@ -1,7 +1,8 @@
 """Card games for a stake, and the decks that duels are played with."""
 
 from realm.adventure import events as e
-from realm.adventure.settlements.wagers import Wagering
+from realm.adventure.game import Adventure
+from realm.adventure.settlements.wagers import Wagering, winnings
 from realm.core.games import DUELS
 from realm.core.moves import Move
 from realm.present.adventure.position import Position
@@ -14,6 +15,11 @@ _WAGERS = {
     "lost": ("warn", "You lose at {}."),
     "draw": ("", "{} is drawn, and you keep your stake."),
 }
+
+
+def _prize(game: Adventure, name: str, prize: str) -> str:
+    favourite = prize == "gold" and winnings(game, game.hero, name) > game.settings.town.stake
+    return "double, as it is the game here" if favourite else _PRIZES[prize]
 
 
 @question(Wagering, "finish the card game, or concede")
@@ -38,7 +44,10 @@ def _wager_label(position: Position, move: Move) -> str:
     },
 )
 def _wager(position: Position, move: Move) -> str:
-    stake, prize = position.game.settings.town.stake, _PRIZES[move.after("for") or "gold"]
+    stake, prize = (
+        position.game.settings.town.stake,
+        _prize(position.game, move.arg, move.after("for") or "gold"),
+    )
     return f"a turn at {position.voice.name('game', move.arg)}: {stake} gold to win {prize}"
 
 
@@ -71,7 +80,7 @@ def _swap(position: Position, move: Move) -> str:
 @tells(e.WagerBegan)
 def _wager_began(telling: Telling, event: e.WagerBegan) -> list[Text]:
     game = telling.voice.name("game", event.game)
-    stake = f"staking {event.stake} gold to win {_PRIZES[event.prize]}"
+    stake = f"staking {event.stake} gold to win {_prize(telling.game, event.game, event.prize)}"
     return [[("", f"You sit down to {game}, {stake}. "), ("dim", "To give up, type concede.")]]
 
 
