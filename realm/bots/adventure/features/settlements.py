@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from realm.adventure.campaigns import nemesis
 from realm.adventure.campaigns.quests import open_quests
+from realm.adventure.heroes.sheet import active_rules, bonus
 from realm.adventure.journeys.risk import standing_at
 from realm.adventure.settlements import holdings, roads, tales, trade, visits
 from realm.adventure.settlements.directory import known
@@ -69,6 +70,25 @@ def _build(evaluator: Evaluator, move: Move) -> float:
     return _net(evaluator, 2 * TURN * saved + min(15, sum(falls.values())), roads.price(game))
 
 
+def _transport(evaluator: Evaluator, ware: str, price: int) -> float:
+    """A mount or a boat is worth the turns that it will save."""
+    game, item = evaluator.game, evaluator.content.item.get(ware)
+    if not item or item.slot or not (item.rules or item.keywords) or price > evaluator.spare_gold:
+        return 0.0
+    before, after = evaluator.at_home, evaluator.at_home.clone()
+    after.bag.append(ware)
+    steps = bonus(game, after, "pace") - bonus(game, before, "pace")
+    afloat = "boat" in active_rules(game, after).flat.keys() - active_rules(game, before).flat
+    return _net(evaluator, _days(evaluator) * (steps * TURN * 0.6 + afloat * 0.7), price)
+
+
+def _days(evaluator: Evaluator) -> int:
+    return min(15, evaluator.turns_left // evaluator.game.settings.adventure.turns_per_day)
+
+
+FREE_MOVES["buy"] = lambda ev, move: _transport(
+    ev, move.arg, trade.price(ev.game, ev.hero, move.arg)
+)
 FREE_MOVES["read"] = lambda evaluator, move: _read(evaluator, move.arg)
 FREE_MOVES["build"] = _build
 
@@ -87,6 +107,8 @@ def _business(evaluator: Evaluator, place: str) -> float:
     visitor, offers = standing_at(evaluator.hero, place), [0.0]
     if "library" in here.services:
         offers += [_read(evaluator, key) for key in tales.shelf(game, visitor)]
+    for ware in trade.wares(game, visitor):
+        offers.append(_transport(evaluator, ware, trade.price(game, visitor, ware)))
     if place == game.home or not here.safe:
         return max(offers)
     for ware in trade.wares(game, visitor) if evaluator.strategy.plans else ():
@@ -100,7 +122,7 @@ def _business(evaluator: Evaluator, place: str) -> float:
 
 def _stage(evaluator: Evaluator, key: str) -> float:
     card = evaluator.content.holding[key]
-    days = min(12, evaluator.turns_left // evaluator.game.settings.adventure.turns_per_day)
+    days = _days(evaluator)
     worth = _SAFE_BED + evaluator.effects(card.do) + days * evaluator.effects(card.each_dawn) / 2
     return _net(evaluator, worth, card.cost)
 
