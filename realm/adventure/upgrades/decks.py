@@ -9,6 +9,7 @@ from attrs import evolve
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.dealer import encounter_cards
+from realm.adventure.encounters.sites import dealt_sites
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.settlements.stock import board_cards, market_cards, tavern_cards
@@ -32,8 +33,7 @@ class Stock(NamedTuple):
 
 def stocks(game: BaseAdventure) -> Iterator[Stock]:
     state, content = game.state, game.content
-    placed = [site.card for sites in state.sites.values() for site in sites]
-    yield Stock("encounter", state.encounters, [], placed, encounter_cards(content))
+    yield Stock("encounter", state.encounters, [], dealt_sites(game), encounter_cards(content))
     for place, here in state.settlements.items():
         hired = [
             a.card for hero in state.heroes for a in hero.allies if a.hired and a.home == place
