@@ -121,3 +121,14 @@ def test_the_tavern_asks_what_each_game_says_it_needs():
     for label in ("Atlantis", "Human", "Three"):
         click(menu, label)
     assert menu.result == ("atlantis", {"opponent": "human", "players": 3})
+
+
+def test_a_hero_is_named_and_given_a_background():
+    content = content_from(VALE + '[background.cook]\nname = "Cook"\ndo = ["gold 1"]\n')
+    options = AdventureOptions(heroes=("scout", "squire"))
+    console = Scripted("name", "x" * 30, "[b]Ann {0}", "", "background", "", "cook", "begin")
+    setup = Setup(content, options, False, DECK_FILES)
+    ask(console, setup.ask())
+    assert "24 characters at most" in console.text
+    assert "What was [b]Ann {0} before?" in console.text
+    assert (setup.options.names, setup.options.backgrounds) == (("[b]Ann {0}", ""), ("cook",) * 2)
