@@ -74,7 +74,10 @@ class Hero(Bearer):
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
     pitch: Annotated[str, "How the hero plays, in a few words, for the list of heroes."] = ""
-    resource: Annotated[Word | None, "The counter, with `each`, that this hero runs on."] = None
+    resource: Annotated[
+        Annotated[str, Ref("counter")] | None,
+        "The counter that this hero runs on. Its `text` should say how it is earned.",
+    ] = None
     talents: Talents = ()
     learns: Annotated[tuple[SpellId, ...], "Spells to pick from, one with each level."] = ()
     background: Annotated[
@@ -84,6 +87,13 @@ class Hero(Bearer):
     @error
     def _has_a_deck(self, packs: Packs) -> Flaws:
         yield from deck_flaws("deck", self.deck, packs)
+
+    @error
+    def _has_its_own_resource(self, packs: Packs) -> Flaws:
+        counter = packs.table("counter").get(self.resource or "")
+        if counter and not (counter.each and counter.shown):
+            cause = f"`{counter.id}` is shared or hidden, so it cannot be a hero's resource"
+            yield Flaw(("resource",), cause, "give the counter `each = true`, and leave it `shown`")
 
     @error
     def _repeats_no_spell(self, _: Packs) -> Flaws:

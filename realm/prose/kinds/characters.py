@@ -60,6 +60,7 @@ class HeroWords(Words[Hero]):
         return [
             f"{stats}, {count(card.hp, 'hit point')}",
             *([card.pitch] if card.pitch else []),
+            *([f"Runs on {self.content.counter[card.resource].name}."] if card.resource else []),
             *powers_text(self.content, card),
             *talents_text(self.content, card.talents),
             *(f"{label} {names(self.content, kind, keys)}." for label, kind, keys in start if keys),

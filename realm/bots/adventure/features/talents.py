@@ -3,6 +3,7 @@
 from realm.adventure.heroes.levels import learnable
 from realm.adventure.heroes.sheet import charges
 from realm.adventure.journeys.exploring import recovery, secrets_at
+from realm.adventure.scenes.counters import value
 from realm.adventure.talents.day import left_today
 from realm.adventure.talents.doing import talents_of
 from realm.adventure.talents.ways import prowlers_near, short_cut
@@ -10,7 +11,7 @@ from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.worth import WORTHS
 from realm.core.moves import Move
-from realm.model.rules import Effect
+from realm.model.rules import Effect, Effects
 
 _TALENT = 12.0
 
@@ -83,7 +84,23 @@ def _do(evaluator: Evaluator, move: Move) -> float:
     talent = evaluator.content.talent[move.arg]
     if talent.takes_turn and not evaluator.strategy.plans:
         return 0.0
-    return evaluator.effects(talent.do) - 1 - TURN * talent.takes_turn
+    worth = evaluator.effects(talent.do) + _resource(evaluator, talent.do)
+    return worth - 1 - TURN * talent.takes_turn
+
+
+def _resource(evaluator: Evaluator, effects: Effects) -> float:
+    """The last of it is kept for a fight, and what could not be held is spent freely."""
+    key = evaluator.content.hero[evaluator.hero.card].resource
+    if key is None:
+        return 0.0
+    counter, now = evaluator.content.counter[key], value(evaluator.game, evaluator.hero, key)
+    signs = {"count": 1, "spend": -1}
+    after = counter.within(
+        now + sum(signs.get(e.verb, 0) * e.amount for e in effects if e.ref == key)
+    )
+    if now == counter.most:
+        return (now - after) * 0.8
+    return 1.5 * (after - now) if after > now else 2.0 * (min(after, 2) - min(now, 2))
 
 
 FREE_MOVES["do"] = _do

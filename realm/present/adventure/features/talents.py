@@ -2,19 +2,21 @@
 
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import sized
+from realm.adventure.scenes.counters import value
 from realm.adventure.talents import day, events
 from realm.adventure.talents.doing import cannot_do, talents_of
 from realm.adventure.talents.ways import short_cut
 from realm.core.moves import Move
 from realm.model.rules import Effect
+from realm.model.scenes import Counter
 from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.refusals import reason
 from realm.present.adventure.words import REFUSALS, SHEET, SPARE, STATUS, Telling, tells, verb
-from realm.present.blocks import Block, Row, Table
-from realm.present.text import Text, styled
+from realm.present.blocks import Block, Meter, Prose, Row, Table, prose
+from realm.present.text import Text, headed, styled
 from realm.prose.kinds.talents import gifts_gist, pace, talent_gist
-from realm.prose.words import count, sentence
+from realm.prose.words import count, paragraphs, sentence
 
 REFUSALS |= {
     "spell_needed": "That takes the spell {spell}. Choose something else.",
@@ -110,6 +112,19 @@ def _breached(telling: Telling, event: events.Breached) -> list[Text]:
     return [styled("good", f"A new path runs from {event.origin} to {end}.")]
 
 
+def _resource(position: Position, hero: Adventurer) -> tuple[Counter, int] | None:
+    key = position.content.hero[hero.card].resource
+    return (position.content.counter[key], value(position.game, hero, key)) if key else None
+
+
+def _purse(position: Position, hero: Adventurer) -> list[Block]:
+    if not (held := _resource(position, hero)):
+        return []
+    counter, now = held
+    level = Meter(counter.name, now, counter.most, "hero") if counter.most else None
+    return [level or Prose(headed(counter.name, f"{now}.")), *prose(paragraphs(counter.text))]
+
+
 def _sheet(position: Position, hero: Adventurer) -> list[Block]:
     game, content = position.game, position.content
     talents, past = [], []
@@ -135,9 +150,13 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
 
 def _status(position: Position) -> list[Text]:
     left = {what: day.left_today(position.game, position.hero, what) for what in _ALLOWANCES}
-    return [styled("good", count(n, *_ALLOWANCES[what])) for what, n in left.items() if n]
+    parts = [styled("good", count(n, *_ALLOWANCES[what])) for what, n in left.items() if n]
+    if held := _resource(position, position.hero):
+        counter, now = held
+        parts.insert(0, f"{counter.name} {now}" + (f"/{counter.most}" if counter.most else ""))
+    return parts
 
 
-SHEET.append(_sheet)
+SHEET.extend((_purse, _sheet))
 STATUS.append(_status)
 SPARE.append(lambda position: position.moves("do"))
