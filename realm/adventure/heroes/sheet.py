@@ -73,7 +73,10 @@ def charges(game: BaseAdventure, hero: Adventurer, spell: str) -> int:
 
 def scales(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
     # Bounded, so that a number which feeds on itself stays one that a save can hold.
-    return {name: min(stat(game, hero, name), LARGEST) for name in STATS} | {"level": hero.level}
+    values = {name: stat(game, hero, name) for name in STATS}
+    values |= {"level": hero.level, "hp": hit_points(game, hero)}
+    values |= game.state.story.scales(game.content, hero.card)
+    return {name: min(value, LARGEST) for name, value in values.items()}
 
 
 def sized(game: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
@@ -101,7 +104,7 @@ def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
         return MEASURES[word](game, Context(hero), ref) if word in MEASURES else 0
 
     return active.flat.get(name, 0) + sum(
-        effect.amount + steady(effect.scale)
+        effect.amount + steady(*effect.scale.split(" "))
         for conditions, effect in active.varying[name]
         if rules.holds(conditions, lambda condition: steady(condition.word, condition.ref))
     )
