@@ -116,11 +116,13 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     sources = (
         hero.equipped, hero.bag, hero.boons, hero.allies, hero.traits, hero.place, hero.perks,
         hero.card, hero.background, state.nemesis, state.campaign, state.difficulty,
+        state.weather.season, state.weather.today,
     )  # fmt: skip
     if (cached := hero.cached) and cached[0] == sources and cached[1].content is game.content:
         return cached[1]
     nemesis, items = state.nemesis, game.content.item
-    omens = (nemesis.card, nemesis.omens) if nemesis and not nemesis.slain else ()
+    omens = (nemesis.card, nemesis.omens) if nemesis and not nemesis.slain else ("", 0)
+    sky = state.weather.season, state.weather.today
     active = _assembler(game.content)(
         hero.card,
         tuple(sorted(hero.equipped.values())),
@@ -130,7 +132,7 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
         hero.background,
         tuple(hero.traits),
         tuple([ally.card for ally in hero.allies]),
-        Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens),
+        Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens, *sky),
     )
     copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:], {**hero.traits})
     hero.cached = (copies + sources[len(copies) :], active)

@@ -20,6 +20,8 @@ class Surroundings(NamedTuple):
     terrain: str
     nemesis: str = ""
     omens: int = 0
+    season: str = ""
+    weather: str = ""
 
 
 class ActiveRules:
@@ -103,6 +105,10 @@ def world_rules(content: Content, world: Surroundings) -> list[Power]:
     ]
     if world.terrain:
         sources.append(("terrain", world.terrain, content.terrain[world.terrain].rules))
+    if world.season:
+        sources.append(("season", world.season, content.season[world.season].rules))
+    if world.weather and not (world.terrain and content.terrain[world.terrain].sheltered):
+        sources.append(("weather", world.weather, content.weather[world.weather].rules))
     if world.nemesis:
         omens = content.nemesis[world.nemesis].omens[: world.omens]
         sources += [("nemesis", world.nemesis, omen.rules) for omen in omens]
