@@ -1,7 +1,7 @@
 """Heroes, hirelings and factions."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
@@ -31,6 +31,10 @@ Plural = Annotated[
     bool | None, "Whether the name takes a plural verb. Left out, the name's ending decides."
 ]
 
+Pronouns = Annotated[
+    Literal["she", "he", "they", "it"] | None, "How a scene speaks of it, when it fills a role."
+]
+
 
 @frozen(kw_only=True, repr=False)
 class Fighter(Bearer):
@@ -54,6 +58,7 @@ class Ally(Fighter):
     cost: Annotated[Count, "Gold to hire."]
     wage: Annotated[Count, "Gold each dawn; an unpaid hireling leaves."] = 1
     copies: Annotated[Copies, "Copies in the tavern's deck."] = 1
+    pronouns: Pronouns = None
 
     def facts(self) -> Iterator[Fact]:
         yield Fact(f"`{self.id}` counts as one", {"allies": SOME})
@@ -73,6 +78,7 @@ class Hero(Bearer):
     allies: Annotated[tuple[AllyId, ...], "Starting hirelings."] = ()
     deck: Annotated[dict[ItemId, Copies], "The hero's ready gear deck."] = Factory(dict)
     plural: Plural = None
+    pronouns: Pronouns = None
     pitch: Annotated[str, "How the hero plays, in a few words, for the list of heroes."] = ""
     resource: Annotated[
         Annotated[str, Ref("counter")] | None,

@@ -68,9 +68,10 @@ EFFECTS["world"] |= {
 }  # fmt: skip
 
 for _deed, _many in (("step", "step{s}"), ("rest", "rest{s}"), ("search", "turn{s} of searching")):
-    EFFECTS["sheet"][f"free_{_deed}"] = EffectTerm(
-        f"{{n}} free {_many} a day", "A free move takes no time.", number=True, most=4
-    )
-    EFFECTS["world"][f"free_{_deed}"] = EffectTerm(
-        f"{{n}} free {_many} today", "Four of a kind in a day at most.", number=True, most=4
-    )
+    _free = EffectTerm(f"{{n}} free {_many} today", "Four in a day at most.", number=True, most=4)
+    EFFECTS["world"][f"free_{_deed}"] = _free
+    # Free steps on every day are `pace`.
+    if _deed != "step":
+        EFFECTS["sheet"][f"free_{_deed}"] = _free._replace(
+            says=f"{{n}} free {_many} a day", doc="A free move takes no time."
+        )

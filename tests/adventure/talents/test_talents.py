@@ -36,7 +36,7 @@ talents = ["busk", "forage", "bribe"]
 [hero.runner]
 name = "Runner"
 hp = 9
-rules = [{ do = ["free_step 1"] }]
+rules = [{ when = "start", do = ["free_step 1"] }, { when = "dawn", do = ["free_step 1"] }]
 """
 
 
@@ -108,6 +108,16 @@ def test_time_passes_however_many_free_rests_there_are():
     assert game.state.turn == 2
 
 
+def test_a_standing_free_search_comes_back_each_day():
+    clue = LAND + 'secrets = [{ at = "edge", clue = "Dust.", do = ["gold 1"] }]\n'
+    seer = '[hero.seer]\nname = "Seer"\nhp = 9\nwits = 1\nrules = [{ do = ["free_search 1"] }]'
+    game = begin(seer, "seer", land=clue, campaign="endless")
+    game.do("go 1a", "search")
+    assert (game.gold, game.state.turn) == (11, 2)
+    game.do("go town", "go 2a", "search", "go town", "go 3a", "search")
+    assert (game.gold, game.state.turn) == (13, 7)
+
+
 def test_what_is_granted_for_today_lapses_at_dawn():
     game = start()
     enact(game, "free_step 2", "slip 1")
@@ -118,9 +128,9 @@ def test_what_is_granted_for_today_lapses_at_dawn():
 
 def test_in_company_a_free_step_is_its_heros_alone():
     game = start("runner", "player")
-    game.do("go 1a")
-    assert game.hero.card == "runner"
-    game.do("go 1b", "go 2a")
+    game.do("go 1a", "go 2a")
+    assert (game.state.turn, game.hero.card) == (1, "runner")
+    game.do("go 1b")
     assert (game.state.turn, game.hero.card) == (2, "runner")
 
 
