@@ -81,7 +81,7 @@ class Approach(Reaction):
         "are led into other prowlers nearby. `snare`: they are led into a trap met nearby. "
         "`capture`: the party fights, and if it wins they may be taken alive.",
     ] = "pass"
-    band: Annotated[bool, "Whether the rest of the band follows those whom it suits."] = False
+    band: Annotated[bool, "Whether the whole band follows, if it suits the most dangerous."] = False
     prowlers: Annotated[bool, "Whether it is only for monsters that were left on the map."] = False
     hidden: Annotated[bool, "Whether it is not shown at all while it is closed."] = False
     price: Annotated[Count, "Gold to pay for each point of the foes' danger."] = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from realm.adventure.approaches.spoils import Spoils
-from realm.adventure.approaches.suiting import danger_of, nemeses, suiting
+from realm.adventure.approaches.suiting import danger_of, greatest, nemeses, suiting
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import MEASURES, holds, unmet
@@ -65,8 +65,7 @@ def offers_to(
             suited.setdefault(card.id, []).append(foe)
     for key, those in suited.items():
         card = content.approach[key]
-        # No band takes its nemesis along.
-        led = card.band and not nemeses(content).intersection(band).difference(those)
+        led = card.band and greatest(content, band) in those
         foes = band if led else tuple(those)
         rest = tuple((Counter(band) - Counter(foes)).elements())
         if (rest and card.outcome in _WHOLE_BAND) or (card.prowlers and not prowlers):

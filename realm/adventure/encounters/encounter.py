@@ -264,13 +264,7 @@ def _pass(game: BaseAdventure, _hero: Adventurer) -> None:
 
 
 _PASS = bare_verb("pass", _pass)
-_CHOOSE = verb(
-    "choose",
-    lambda g, h: choices.on_show(g, h, traveller_met(g)),
-    _choose,
-    "no_such_choice",
-    _closed,
-)
+_CHOOSE = verb("choose", _offers, _choose, "no_such_choice", _closed)
 _ACCEPT = verb(
     "accept", lambda g, _h: g.task.cards, _accept, "no_such_quest", bars=quests.journal_full
 )

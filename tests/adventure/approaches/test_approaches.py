@@ -72,7 +72,8 @@ def test_in_a_mixed_band_the_rest_are_met_next_unless_they_follow():
     game = meet(FEED, "stoat", "sniper").holding()
     game.do("try feed")
     assert [foe.card for foe in game.state.battle.fight.foes] == ["sniper"] and game.gold == 8
-    game = meet(FEED + "band = true", "stoat", "sniper").holding()
+    assert offers(meet(FEED + "band = true", "stoat", "sniper"))["feed"].rest == ("sniper",)
+    game = meet(FEED + 'band = true\nmonsters = ["sniper"]', "statue", "sniper").holding()
     game.do("try feed")
     assert game.asked == "move" and game.gold == 4
 
@@ -237,12 +238,13 @@ def test_the_manuals_example_plays():
 
 
 def test_the_peaceful_bot_grows_and_loots_in_base_and_every_meeting_verifies(base):
-    game, rng = Adventure.start(base, 3, AdventureOptions(campaign="standard"))[0], Rng(0)
     events = []
-    while game.legal() and game.day < 9:
-        move = choose(game, "peaceful", rng)
-        events += game.apply(move)
-        assert move.verb != "attack"
-        if move.verb == "try":
-            game.verify()
-    assert told(events, "try") and told(events, "loot") and game.hero.level > 1
+    for seed in range(3):
+        game, rng = Adventure.start(base, seed, AdventureOptions(campaign="standard"))[0], Rng(0)
+        while game.legal() and game.day < 7:
+            move = choose(game, "peaceful", rng)
+            events += game.apply(move)
+            assert move.verb != "attack"
+            if move.verb == "try":
+                game.verify()
+    assert told(events, "try") and told(events, "loot") and told(events, "level")
