@@ -13,7 +13,7 @@ from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules import chains, prices, running
 from realm.adventure.rules.context import Context
-from realm.adventure.settlements.town import restock
+from realm.adventure.settlements.stock import restock
 from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.setup import first_state
 from realm.adventure.state import SERVICES, STREAMS, AdventureState, Wager
@@ -191,7 +191,9 @@ class Adventure(BaseAdventure):
         if asked != "move":
             return Refused("answer_first", verb=word, question=asked)
         if any(verb.word == word for verb in agenda.verbs_at(SERVICES)):
-            return Refused("only_in_town", verb=word)
+            in_town = any(v.word == word for v in agenda.verbs_at(self.state.town.services))
+            alone = in_town and not self.content.settlement.keys() - {self.home}
+            return Refused("only_in_town" if alone else "not_offered_here", verb=word)
         in_fights = any(verb.word == word for verb in battle.VERBS)
         return Refused("no_fight" if in_fights else "nothing_here", verb=word)
 

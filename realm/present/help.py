@@ -20,7 +20,7 @@ def overview(presenters: Presenters, commands: Sequence[Command]) -> list[Block]
     presenter = presenters.front().presenter
     open_now = {move.verb: move for move in presenters.session.game.legal()}
     verbs = (presenters.owner(move).presenter.verbs.get(name) for name, move in open_now.items())
-    later = [name for name in presenter.verbs if name not in open_now]
+    later = [name for name in presenter.verbs if name not in open_now and not presenter.lacks(name)]
     return [
         Prose("Type a number, a move or a command. Most words can be cut short; see help typing."),
         _listing(filter(None, verbs)),
@@ -68,13 +68,13 @@ def words(presenters: Presenters, commands: Sequence[Command]) -> dict[str, str]
 
 
 def _first_words(presenters: Presenters, commands: Sequence[Command]) -> list[str]:
-    verbs = [verb for layer in presenters.layers() for verb in layer.presenter.verbs]
+    verbs = [verb for p, _ in presenters.layers() for verb in p.verbs if not p.lacks(verb)]
     return list(dict.fromkeys([*verbs, *(command.name for command in commands)]))
 
 
 def _typing(presenters: Presenters, commands: Sequence[Command]) -> list[Block]:
     known = _first_words(presenters, commands)
-    verbs = {w: v for layer in presenters.layers() for w, v in layer.presenter.verbs.items()}
+    verbs = {w: v for p, _ in presenters.layers() for w, v in p.verbs.items() if not p.lacks(w)}
     in_full = [word for word, verb in verbs.items() if verb.in_full]
     in_full += [command.name for command in commands if command.in_full]
     return [
@@ -94,6 +94,7 @@ def _pages(presenters: Presenters, commands: Sequence[Command]) -> dict[str, lis
         layer: dict[str, list[Topic]] = {
             name: [partial(_usage, verb.syntax, verb.help)]
             for name, verb in presenter.verbs.items()
+            if not presenter.lacks(name)
         }
         for word, page in presenter.topics().items():
             layer.setdefault(word, []).append(page)

@@ -93,6 +93,10 @@ class Presenter(ABC, Generic[G]):
         self.names: Sequence[str] = ("You",)
         self.viewer = 0
 
+    def lacks(self, word: str) -> bool:
+        """Whether these packs have no use for a move or a command, so that help leaves it out."""
+        return False
+
     def note(self, game: G, event: Event) -> None:
         """Remember an event as the viewer saw it, whether or not it is going to be told."""
 

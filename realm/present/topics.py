@@ -11,13 +11,20 @@ from realm.prose.cards import card_text
 from realm.prose.kinds import words_of
 from realm.prose.manual import OVERVIEW, RULES, SYNONYMS, rule_page
 from realm.prose.rules import rules_text
+from realm.prose.services import is_absent
 from realm.prose.words import capital, names, paragraphs, sentence
 
 
 def topics(content: Content) -> Topics:
-    words = [*RULES, *SYNONYMS, *_lists(content), *_cards(content)]
+    rules = [word for word in (*RULES, *SYNONYMS) if _in_force(content, word)]
+    words = [*rules, *_lists(content), *_cards(content)]
     pages = {word: partial(_page, content, word) for word in words}
     return pages | {"rules": partial(_overview, content), "topics": partial(_index, content)}
+
+
+def _in_force(content: Content, word: str) -> bool:
+    rule = SYNONYMS.get(word, word)
+    return rule in RULES and not (is_absent(content, word) or is_absent(content, rule))
 
 
 def typed(text: str) -> list[Span]:
@@ -50,7 +57,7 @@ def _cards(content: Content) -> dict[str, list[tuple[str, Entry]]]:
 def _page(content: Content, word: str) -> list[Block]:
     """Whatever goes by this word: a rule, a list and cards may share one."""
     rule = SYNONYMS.get(word, word)
-    blocks = [_rule(content, rule)] if rule in RULES else []
+    blocks = [_rule(content, rule)] if _in_force(content, word) else []
     blocks += [_list(content, word)] if word in _lists(content) else []
     return blocks + [_card(content, kind, entry) for kind, entry in _cards(content).get(word, ())]
 
@@ -65,7 +72,7 @@ def _overview(content: Content) -> list[Block]:
 
 
 def _index(content: Content) -> list[Block]:
-    rules = headed("Rules", ", ".join(sorted(RULES)) + ".")
+    rules = headed("Rules", ", ".join(sorted(r for r in RULES if _in_force(content, r))) + ".")
     lists = headed("Lists", ", ".join(sorted(_lists(content))) + ".")
     how = typed("Type `help` and one of these, or any card or move; or type `help commands`.")
     return prose([rules, lists, how])

@@ -2,6 +2,7 @@
 
 from realm.model.content import Content
 from realm.prose import kinds
+from realm.prose.services import trimmed
 from realm.prose.words import series
 
 # Templates over the settings: a is adventure, c combat, g gear, l levels and t town.
@@ -14,7 +15,7 @@ RULES = {
     "turn": (
         "Each turn you move along one path (`go`, or `explore` at an exit, which lays a new "
         "region) or stay (`rest`, `hunt`, `search`). Then you meet what is in the clearing, and "
-        "draw your hand back up. Changing gear, trading and hiring take no time. A day has "
+        "draw your hand back up. Changing gear and doing business take no time. A day has "
         "{a.turns_per_day} turns, and the last is night."
     ),
     "danger": (
@@ -59,10 +60,11 @@ RULES = {
         "4M or 6B, but not for 7B or 3A. Drops that you do not use lapse."
     ),
     "town": (
-        "You are safe in {t.name}. `buy` and `sell` at the market, which shows {t.stalls} "
-        "wares and changes {t.restock} each dawn; selling pays up to {t.sell}% of the price. "
-        "`heal` mends {t.healer} wounds for a gold at once, and `rest` mends all for a turn. "
-        "You can also `hire` help, `accept` quests, buy a `rumour` and `wager` at cards."
+        "You are safe in {t.name}, where `rest` mends all wounds for a turn. `buy` and `sell` at "
+        "the market, which shows {t.stalls} wares and changes {t.restock} each dawn; selling pays "
+        "up to {t.sell}% of the price. `heal` mends {t.healer} wounds for a gold at once. You can "
+        "`hire` help. You can `accept` quests from the board. You can buy a `rumour`. You can "
+        "`wager` at cards. Its `streets` have more to offer."
     ),
     "levels": (
         "A slain foe gives experience equal to its danger, or a third of that if its danger is "
@@ -102,7 +104,7 @@ RULES = {
     ),
     "wounds": (
         "Each wound takes a hit point: 9/13 hp means 9 left of 13, and whoever has none left dies "
-        "at once. Wounds outlast a fight: `rest`, a potion or {t.name}'s healer mends them. "
+        "at once. Wounds outlast a fight: `rest` or a potion mends them. So does a healer. "
         "Traps and choices wound, but never kill."
     ),
     "standoff": (
@@ -121,7 +123,7 @@ RULES = {
     "night": (
         "The last of a day's {a.turns_per_day} turns is night. Other cards fit the deal, and "
         "monsters left on the map prowl one clearing, towards you if you are within {a.scent}. "
-        "At dawn wages are due and the market restocks."
+        "At dawn wages are due. Each market restocks then."
     ),
     "lurkers": (
         "Monsters that you flee, avoid or fight to a standoff stay on the map, and are met in "
@@ -158,15 +160,16 @@ RULES = {
         "come upon, and each secret that a search finds."
     ),
     "rumours": (
-        "{t.name}'s tavern sells one a day, for {t.rumour} gold. It reveals the nemesis's lair, "
+        "A tavern sells one a day, for {t.rumour} gold. It reveals the nemesis's lair, "
         "else its weakness, else a site."
     ),
     "wagers": (
         "Once a day you may `wager` {t.stake} gold on a card game, which takes a turn. You can "
-        "play for gold, for a rumour, or in a duel for a card to `swap` into your own deck."
+        "play for gold, or in a duel for a card to `swap` into your own deck. You can also play "
+        "for a rumour."
     ),
     "curses": (
-        "Blessings and curses lend you rules, for some turns or for good. {t.name}'s healer lifts "
+        "Blessings and curses lend you rules, for some turns or for good. A healer lifts "
         "every curse for {t.cure} gold."
     ),
     "party": (
@@ -221,7 +224,7 @@ for _word, (_topic, _synonyms) in kinds.topics().items():
 
 def rule_page(content: Content, rule: str) -> str:
     settings = content.settings
-    return RULES[rule].format(
+    return trimmed(content, RULES[rule]).format(
         a=settings.adventure,
         c=settings.combat,
         g=settings.gear,

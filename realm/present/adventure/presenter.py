@@ -34,6 +34,7 @@ from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
 from realm.prose.lessons import TUTORIAL
+from realm.prose.services import is_absent
 from realm.prose.words import capital, possessive
 
 
@@ -171,8 +172,11 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def reason(self, refused: Refused) -> str:
         return refusals.reason(self.content, refused)
 
+    def lacks(self, word: str) -> bool:
+        return is_absent(self.content, word)
+
     def commands(self) -> Sequence[Command]:
-        return [
+        commands = [
             *paper_commands(self.position),
             MAP,
             *(command(self.position) for command in words.COMMANDS),
@@ -181,6 +185,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             self._travel.command(),
             *super().commands(),
         ]
+        return [command for command in commands if not self.lacks(command.name)]
 
     def _page(self, game: Adventure) -> words.PageParts:
         position = self.position(game)

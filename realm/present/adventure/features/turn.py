@@ -5,6 +5,7 @@ from realm.adventure.encounters import sites
 from realm.adventure.fights.battle import Fighting
 from realm.adventure.heroes.sheet import notice
 from realm.adventure.journeys.exploring import secrets_at
+from realm.adventure.settlements.directory import card_at
 from realm.adventure.turn.agenda import HeroMove
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import HERE, REFUSALS, PageParts, question
@@ -39,6 +40,7 @@ REFUSALS |= {
     "answer_first": "You cannot {verb} now: first {question}.",
     "no_fight": "There is no fight, so you cannot {verb}. " + _MOVES,
     "only_in_town": "You can {verb} only in {town}. Type travel town to go there.",
+    "not_offered_here": "You cannot {verb} here. Type journal to see what each place offers.",
     "nothing_here": "There is nothing here to {verb}. " + _MOVES,
     "takes_nothing": "Type {verb} by itself.",
 }
@@ -54,6 +56,8 @@ def _fight(position: Position) -> PageParts:
 def _roaming(position: Position) -> PageParts:
     voice, game, place = position.voice, position.game, position.hero.place
     title = capital(voice.place(game, place))
+    if place != game.home and (settlement := card_at(game, place)):
+        title = f"{settlement.name}, {place}"
     if terrain := game.terrain(place):
         danger = "safe" if game.safe(place) else f"danger {game.danger(place)}"
         title += f", {voice.name('terrain', terrain).lower()}, {danger}"
