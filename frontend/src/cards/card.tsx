@@ -2,12 +2,14 @@
 
 import { Pickable } from "../actions/pickable";
 import { Words } from "../blocks/text";
+import { sending, useGame } from "../game";
 import type { Card } from "../page";
 import { Face, Figures, Tags } from "./face";
 import { codeOf, PlayingCard } from "./playing-card";
 
 export function CardView({ card, id }: { card: Card; id: string }) {
   const [code, name] = [codeOf(card.name), card.name.text];
+  const game = useGame();
   const side = card.name.spans[0]?.role;
   const rules = card.rules.map((rule) => (
     <p>
@@ -20,6 +22,28 @@ export function CardView({ card, id }: { card: Card; id: string }) {
         <PlayingCard code={code} name={name} />
         {rules}
       </Pickable>
+    );
+  }
+  if (card.entry && !game.reply.game) {
+    return (
+      <div class="card offered">
+        <Face card={card} />
+        <div class="offers">
+          {card.moves
+            .flatMap((move) => game.actions.get(move) ?? [])
+            .map(({ command, label, closed }) => (
+              <button
+                key={command}
+                type="button"
+                class="button"
+                aria-label={label}
+                {...sending(game, command, closed !== null)}
+              >
+                {label.replace(name, "").trim() || label}
+              </button>
+            ))}
+        </div>
+      </div>
     );
   }
   if (card.entry) {

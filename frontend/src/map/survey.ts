@@ -36,7 +36,13 @@ export function survey(map: MapBlock): Map<number, Survey> {
   const regionOf = new Map(map.clearings.map((clearing) => [clearing.id, clearing.region]));
   const runs = new Map(map.regions.map((region) => [region.id, [] as Point[][]]));
   for (const { ends, run } of map.paths) {
-    for (const id of new Set(ends.map((end) => regionOf.get(end)))) runs.get(id ?? -1)?.push(run);
+    // A road may run straight over regions in which it has no end.
+    const far = apart(run[0] ?? [0, 0], run.at(-1) ?? [0, 0]) > 1.2 ? along(run, 0.1) : [];
+    const crossed = far.length
+      ? map.regions.filter(({ centre }) => far.some((at) => apart(at, centre) < 1))
+      : [];
+    const ids = [...ends.map((end) => regionOf.get(end)), ...crossed.map(({ id }) => id)];
+    for (const id of new Set(ids)) runs.get(id ?? -1)?.push(run);
   }
   for (const exit of map.exits) runs.get(regionOf.get(exit.clearing) ?? -1)?.push(exit.run);
   return new Map(

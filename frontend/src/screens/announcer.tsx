@@ -22,7 +22,8 @@ export function Announcer() {
   useLayoutEffect(() => {
     for (const box of document.querySelectorAll(".from-top")) box.scrollTop = 0;
     // The control that sent the line was disabled meanwhile. In a long list, the place is kept.
-    const kept = last.current?.isConnected && last.current.matches(".others :enabled");
+    const kept =
+      last.current?.isConnected && last.current.matches(":is(.others, .offers) :enabled");
     (kept ? last.current : document.querySelector("h1"))?.focus({ preventScroll: true });
     if (reply.game || reply.error) scrollTo(0, 0);
   }, [reply]);

@@ -1,7 +1,7 @@
 /** The title, the questions before a game, and handing over the screen. */
 
 import { ActionList } from "../actions/list";
-import { PlaysAtOnce } from "../actions/pickable";
+
 import { Landscape } from "../art/landscape";
 import { Blocks } from "../blocks/blocks";
 import { useGame } from "../game";
@@ -12,7 +12,7 @@ export function Menu() {
   const { reply, word } = useGame();
   const { page } = reply;
   const cards = cardsIn(page.blocks);
-  const onCards = cards.flatMap((card) => (card.moves.length === 1 ? card.moves : []));
+  const onCards = cards.flatMap((card) => card.moves);
   const pictured = cards.length + page.actions.filter((action) => action.entry).length;
   const wide = pictured > 3 || page.actions.length > 20;
   const form = page.title === word("title") ? "title" : wide ? "wide paper" : "paper";
@@ -23,10 +23,9 @@ export function Menu() {
         <Heading />
         <Remarks />
         <Blocks blocks={reply.news} id="news" />
-        <PlaysAtOnce.Provider value={true}>
-          <Blocks blocks={page.blocks} id="page" />
-        </PlaysAtOnce.Provider>
+        <Blocks blocks={page.blocks.filter((block) => block.kind !== "cards")} id="page" />
         <ActionList except={onCards} />
+        <Blocks blocks={page.blocks.filter((block) => block.kind === "cards")} id="cards" />
       </div>
     </main>
   );

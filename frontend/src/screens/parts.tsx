@@ -99,6 +99,7 @@ export function Story({ news }: { news: boolean }) {
     const box = fresh.current?.parentElement;
     if (box && fresh.current) box.scrollTop = fresh.current.offsetTop - 8;
   }, [reply]);
+  if (!news && reply.log.length <= reply.news.length) return null;
   return (
     <div class="story paper">
       <h2>{word("story")}</h2>
