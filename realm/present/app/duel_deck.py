@@ -25,8 +25,9 @@ def ask_deck(game: str, content: Content, asking: str, default: str) -> Flow[Dec
     ready = ready_decks(game, content)
     options = {**ready, _BUILD: ready.get(_BUILD, "Build your own, card by card.")}
     while (chosen := (yield from choose(asking, options, default, back=True))) not in ready:
-        start = yield from choose(asking, ready, default, "Choose a deck to start from")
         with suppress(Back):
+            title = "Choose a deck to start from"
+            start = yield from choose(asking, ready, default, title, back=True)
             cards = getattr(content, DUELS[game].decks)[start].cards
             return (yield from _build(game, content, Counter(cards)))
     return chosen
