@@ -168,7 +168,7 @@ class Site(Dealt):
 
 
 # The fields that each task needs, and the others that it uses.
-_PLACE = ("ring", "place")
+_PLACE = ("ring", "place", "at")
 _TASKS = {
     "slay": (("foes",), _PLACE),
     "fetch": ((), ("foes", *_PLACE)),
@@ -198,6 +198,10 @@ class Quest(Dealt):
     ]
     ring: Annotated[Ring, "How many regions out from Town its place lies."] = 1
     place: Annotated[TerrainId | None, "The terrain of its place. Left out: any."] = None
+    at: Annotated[
+        Annotated[str, Ref("site|region")] | None,
+        "The very site or region that it leads to, which is put on the map if need be.",
+    ] = None
     foes: Annotated[tuple[MonsterId, ...], "Who waits there, for `slay` and `fetch`."] = ()
     escort: Annotated[AllyId | None, "Who comes along, for `escort`."] = None
     tag: Annotated[Word | None, "The tag of the monsters, for `cull`."] = None

@@ -207,7 +207,9 @@ def rule_faults(rule: Rule) -> Iterator[Fault]:
         yield Fault(("to",), f"`to` means nothing when the trigger is `{rule.when}`", fix)
     elif rule.to in ("other", "flank") and not trigger.other:
         yield Fault(("to",), f"`{rule.when}` has no other party", "use `hit`, `hurt` or `kill`")
-    elif (rule.when, rule.to) in (("death", "self"), ("kill", "other")):
+    elif (rule.when, rule.to) in (("death", "self"), ("kill", "other")) and not all(
+        effect.verb in ("call", "raise") for effect in rule.do
+    ):
         yield Fault(("to",), "the effects would reach only the dead", 'try `to = "foes"`')
     yield from _luck_faults(rule, trigger)
     if rule.when != "always":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.journeys.places import find_place, free_places
+from realm.adventure.places.leads import quest_place
 from realm.model.encounters import Quest
 
 # The most clearings in a region, and so the most moves that crossing one takes.
@@ -54,6 +55,10 @@ def _fits(game: BaseAdventure, quest: Quest, origin: str, left: int, beyond: int
     # Trying out the land is slow, and needless with time to cross the map and a region to a ring.
     if (1 + (quest.task == "fetch")) * (beyond + _ACROSS * quest.ring) + 2 <= left:
         return True
+    if quest.at:
+        game = game.clone()
+        place = quest_place(game, quest.at, quest.ring, quest.place)
+        return turns_to(game, quest, origin)(place) <= left
     if not (places := free_places(game, quest.ring, quest.place)):
         game = game.clone()
         drawn = find_place(game, quest.ring, quest.place)
@@ -71,10 +76,10 @@ def plan(
     last_day = None if quest.days is None else game.day + quest.days
     place, turns = None, quest.count
     if quest.task != "cull":
-        place = find_place(game, quest.ring, quest.place)
+        place = quest_place(game, quest.at, quest.ring, quest.place)
         if limits := [day for day in (last_day, final_day(game)) if day is not None]:
             needed = turns_to(game, quest, origin)
-            if needed(place) + delay > turns_until(game, min(limits)):
+            if not quest.at and needed(place) + delay > turns_until(game, min(limits)):
                 place = min([place, *free_places(game, quest.ring, quest.place)], key=needed)
             turns = needed(place)
     if last_day is not None:

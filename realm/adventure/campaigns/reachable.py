@@ -53,7 +53,7 @@ def lost_goals(game: BaseAdventure) -> list[Clause]:
             "treasures": len(hidden),
             "level": len(game.settings.levels.xp) + 1 - now,
             "terrain": ref in {tile.terrain for tile in state.world.tiles}
-            or any(each.terrain == ref and each.copies for each in content.region.values()),
+            or any(each.terrain == ref and each.in_supply() for each in content.region.values()),
         }
         if word not in room or goal.met_by(0):
             return True

@@ -7,6 +7,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Deal, Reveal
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import holds
+from realm.adventure.places.belonging import foreign, printed_sites
 from realm.adventure.rules.context import Context
 from realm.core.deck import spread
 from realm.model.content import Content, derived, encounters
@@ -20,7 +21,8 @@ class _Fates(NamedTuple):
 
 @derived
 def encounter_cards(content: Content) -> list[str]:
-    return spread({key: card.copies for key, card in encounters(content).items()})
+    cards, printed = encounters(content), printed_sites(content)
+    return spread({key: max(0, card.copies - printed[key]) for key, card in cards.items()})
 
 
 @derived
@@ -50,9 +52,10 @@ def fitter(
     """The test of whether a card fits a clearing, for the hero or any who share the deal."""
     cards, natives = encounters(game.content), _natives(game.content)[terrain]
     journal, contexts = game.state.journal, [Context(each) for each in (hero, *others)]
+    barred = foreign(game, hero.place)
 
     def fits(key: str) -> bool:
-        if key not in natives or key in journal:
+        if key not in natives or key in barred or key in journal:
             return False
         card = cards[key]
         if danger < card.min_danger or (card.max_danger is not None and danger > card.max_danger):

@@ -13,9 +13,12 @@ from realm.core.errors import Refused
 from realm.model.encounters import Choice, Site, Traveller
 from realm.model.rules import Effects, options
 from realm.model.scenes import Scene
+from realm.model.settlements import Holding, Settlement
 from realm.model.vocabulary.scenes import is_reward, is_secret
 
-Chooser = Site | Traveller | Scene
+# Where a choice takes a turn.
+Venue = Site | Settlement | Holding
+Chooser = Venue | Traveller | Scene
 
 
 def offered(game: BaseAdventure, hero: Adventurer, choice: Choice) -> Choice:
@@ -45,7 +48,7 @@ def closed(game: BaseAdventure, hero: Adventurer, card: Chooser, name: str) -> R
         if choice.surprise:
             # A refusal must not give the reward away.
             effects = tuple(each for each in effects if not is_reward(game.content, each))
-        spent: Spent = "turn" if isinstance(card, Site) else None
+        spent: Spent = "turn" if isinstance(card, Venue) else None
         return game.unaffordable(context, effects, spent, gamble or choice.surprise)
 
     if choice.chance in (0, 100):
@@ -66,7 +69,7 @@ def take(
     hero.step = "stay" if hero.step == "wait" else hero.step
     times = story.chosen[f"{card.id}.{name}"] = story.chosen.get(f"{card.id}.{name}", 0) + 1
     # A site's services are a habit, which the chronicle tells once.
-    if times == 1 or not isinstance(card, Site):
+    if times == 1 or not isinstance(card, Venue):
         kind = type(card).__name__.lower()
         story.decisions += (Decision(state.turn, hero.card, kind, card.id, name, lucky, roles),)
     game.say(Chose(hero.card, card.id, name, lucky))

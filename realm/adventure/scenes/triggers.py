@@ -15,7 +15,7 @@ from realm.model.scenes import Scene
 from realm.model.vocabulary.triggers import PLACE, TRIGGERS
 
 # However many heroes there are, each of these is one firing.
-_SHARED = ("start", "dawn", "dusk")
+_SHARED = ("start", "dawn", "dusk", "weather", "season", "feast")
 
 
 @derived
@@ -46,7 +46,7 @@ def triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         # By the last hero's firing, every hero's own rules have run.
         if context.hero is not game.living()[-1]:
             return
-        contexts = [Context(hero) for hero in game.living()]
+        contexts = [context._replace(hero=hero) for hero in game.living()]
     scenes = [s for about in _subjects(game, context, trigger) for s in listening.get(about, ())]
     state, rng = game.state, game.state.streams["scenes"]
     due = {t.scene for t in (*state.story.waiting, *state.agenda) if isinstance(t, Opening)}

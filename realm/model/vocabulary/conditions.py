@@ -50,7 +50,7 @@ def _earned(word: str) -> ConditionTerm:
 
 
 def _laid(content: Content, _: Reach, terrain: str) -> bool:
-    return any(each.copies and each.terrain == terrain for each in content.region.values())
+    return any(each.in_supply() and each.terrain == terrain for each in content.region.values())
 
 
 CONDITIONS: dict[str, dict[str, ConditionTerm]] = {

@@ -76,7 +76,9 @@ EFFECTS["world"] |= {
     ),
 }  # fmt: skip
 
-_SECRET = frozenset(("mark", "unmark", "scene", "later", "marked", "seen", "chose", "since"))
+_SECRET = frozenset(
+    ("mark", "unmark", "scene", "later", "marked", "seen", "chose", "since", "looked")
+)
 _COUNTING = frozenset(("count", "set", "spend"))
 # What is not listed here may be a cost, so it is never kept as a surprise.
 REWARDS = {

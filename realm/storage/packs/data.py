@@ -83,7 +83,8 @@ def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
         return inner and (lambda table: {key: inner(each) for key, each in table.items()})
     if origin is Union:
         arm = next(filter(None, map(_restorer, args)), None)
-        return arm and (lambda value: value if value is None or type(value) is int else arm(value))
+        plain = {type(None), int} | ({str} & {Shape.of(arg).origin for arg in args})
+        return arm and (lambda value: value if type(value) in plain else arm(value))
     return _record(origin) if attrs.has(origin) else None
 
 

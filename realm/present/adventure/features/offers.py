@@ -7,7 +7,6 @@ from realm.adventure.encounters import sites
 from realm.adventure.encounters.encounter import traveller_met
 from realm.adventure.rules.choices import offered
 from realm.adventure.scenes.opening import Choosing, scene_asked
-from realm.adventure.settlements.visits import choices_of
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Effects
@@ -66,8 +65,7 @@ def _chose(telling: Telling, event: e.Chose) -> list[Text]:
     content = telling.voice.content
     decisions = reversed(telling.game.state.story.decisions)
     taken = next(d for d in decisions if (d.card, d.choice) == (event.card, event.choice))
-    venue = choices_of(content, event.card)
-    choice: Choice = (venue or getattr(content, taken.kind)[event.card].choices)[event.choice]
+    choice: Choice = getattr(content, taken.kind)[event.card].choices[event.choice]
     outcome = choice.failure if event.lucky is False else choice.success
     deed, *prose = (
         narrated(content, content.scene[event.card], taken.roles, text, telling.voice.name)

@@ -29,8 +29,8 @@ def _board(position: Position) -> PageParts:
 
 
 SHOPS["board"] = Shop(
-    "The quests posted in town.",
-    Position.in_town,
+    "The quests posted in a settlement.",
+    lambda p: "board" in getattr(p.state.settlements.get(p.hero.place), "services", ()),
     _notices,
     _board,
     order=3,

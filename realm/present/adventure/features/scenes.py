@@ -8,6 +8,7 @@ from realm.adventure.scenes import counters
 from realm.adventure.scenes import events as e
 from realm.adventure.scenes.opening import Choosing, lines_told, scene_asked
 from realm.model.scenes import Counter, Scene
+from realm.model.vocabulary.roles import ROLES
 from realm.present.adventure import words
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells
@@ -32,7 +33,11 @@ def _text(voice: Voice, scene: Scene, lines: Iterable[int], turn: int, roles: Ro
 def _scene(position: Position) -> PageParts:
     task, scene = position.game.question(Choosing), scene_asked(position.game)
     text = _text(position.voice, scene, lines_told(scene, task.held), task.earlier, task.roles)
-    return PageParts(scene.name, [Passage("", text)], position.legal, position.closed("choose"))
+    # A scene's id is a spoiler, so its picture is that of whoever plays in it.
+    parts = scene.roles()
+    players = [(ROLES[parts[name].is_].kind, key) for name, key in task.roles if name in parts]
+    passage = Passage("", text, players[0] if players else None)
+    return PageParts(scene.name, [passage], position.legal, position.closed("choose"))
 
 
 @tells(e.SceneOpened)

@@ -89,7 +89,7 @@ def _choice_words(card: Any, _: Content) -> Iterator[Fault]:
 
 
 def _quest_places(content: Content) -> Iterator[Fault]:
-    laid = {region.terrain for region in content.region.values() if region.copies}
+    laid = {region.terrain for region in content.region.values() if region.in_supply()}
     for card in content.quest.values():
         if card.place in content.terrain and card.place not in laid:
             cause = f"no region in the deck has the terrain `{card.place}`"
