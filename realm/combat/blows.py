@@ -1,61 +1,34 @@
 """What one attack does."""
 
+from functools import partial
+
+from realm.combat.blow_rules import Lucky, blow_rules, lucky_rules, settle
 from realm.combat.dice import Die
 from realm.combat.events import Attack, Killed, Log, Modifier
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH
-from realm.combat.triggers import Triggers, in_force
-
-
-def _blow_rules(
-    state: FightState, who: int, target: int, reasons: list[Modifier] | None
-) -> tuple[int, int, int, int, int | None]:
-    """What both parties' rules add to an attack: damage, armor and pierce; its miss and cap."""
-    attacker, defender = state.roster.profiles[who], state.roster.profiles[target]
-    damage = armor = pierce = miss = 0
-    cap = None
-    for hooks, holder, other in (
-        (attacker.hooks.get("attack", ()), who, target),
-        (defender.hooks.get("defend", ()), target, who),
-    ):
-        for hook in hooks:
-            for effect in in_force(state, hook, holder, other, attacker.ranged):
-                verb, amount = effect.verb, effect.amount
-                if verb == "miss":
-                    # Each chance applies to the attacks that the others let through.
-                    miss += (100 - miss) * min(100, max(0, amount)) // 100
-                elif verb == "cap":
-                    cap = max(0, amount if cap is None else min(cap, amount))
-                elif verb == "damage":
-                    damage += amount
-                elif verb == "armor":
-                    armor += amount
-                else:
-                    pierce += amount
-                if reasons is not None:
-                    reasons.append(Modifier(verb, amount, hook.kind, hook.source))
-    return damage, armor, pierce, miss, cap
+from realm.combat.triggers import Triggers
 
 
 def weigh(
-    state: FightState, who: int, target: int, reasons: list[Modifier] | None = None
+    state: FightState, who: int, target: int, reasons: list[Modifier] | None = None, lucky: Lucky = ()
 ) -> tuple[int, int, int, int, int, int, int | None]:
     """An attack made now: its wounds if it hits, miss, damage, armor, pierce, prevented and cap."""
     roster = state.roster
     attacker, defender = roster.profiles[who], roster.profiles[target]
     if "attack" in attacker.hooks or "defend" in defender.hooks:
-        rules = roster.blows.get((who, target, state.round)) if reasons is None else None
+        rules = roster.blows.get((who, target, state.round)) if reasons is None and not lucky else None
         if rules is None:
-            rules = _blow_rules(state, who, target, reasons)
-            if attacker.steady and defender.steady:
+            rules = blow_rules(state, who, target, attacker.blow, reasons, lucky)
+            if attacker.steady and defender.steady and not lucky:
                 roster.blows[who, target, state.round] = rules
-        damage, armor, pierce, miss, cap = rules
+        damage, armor, pierce, miss, cap, least, resist = rules
         damage += state.damage[who]
         armor += state.armor[target]
         pierce += attacker.pierce
     else:
         damage, armor, pierce = state.damage[who], state.armor[target], attacker.pierce
-        miss, cap = 0, None
+        miss, cap, least, resist = 0, None, 0, 0
     # Comparisons, because this is the hottest code of a forecast and `min` and `max` are calls.
     if damage < 0:
         damage = 0
@@ -67,58 +40,66 @@ def weigh(
     if prevented > damage:
         prevented = damage
     wounds = damage - prevented - armor + pierce
-    if wounds < 0:
+    if least or resist:
+        wounds = settle(wounds, cap, least if damage > prevented else 0, resist)
+    elif wounds < 0:
         wounds = 0
     elif cap is not None and wounds > cap:
         wounds = cap
     return wounds, miss, damage, armor, pierce, prevented, cap
 
 
-def attack(state: FightState, who: int, target: int, die: Die, log: Log) -> None:
+def attack(
+    state: FightState, who: int, target: int, die: Die, log: Log, run: Triggers | None = None
+) -> None:
     profiles = state.roster.profiles
     attacker, defender = profiles[who], profiles[target]
     reasons = None if log is None else _standing_reasons(state, who, target)
-    wounds, miss, damage, armor, pierce, prevented, cap = weigh(state, who, target, reasons)
+    lucky: Lucky = ()
+    if attacker.fickle or defender.fickle:
+        run = run or Triggers(state, die, log)
+        lucky = lucky_rules(state, who, target, run.lucky)
+    wounds, miss, damage, armor, pierce, prevented, cap = weigh(state, who, target, reasons, lucky)
     missed = miss > 0 and (miss == 100 or not die((miss, 100 - miss)))
     if missed:
         wounds = prevented = 0
     state.aimed[defender.side] += 1
     if prevented:
         state.set_status(AMBUSH, target, state.statuses[AMBUSH][target] - prevented)
-    killed = wounds > 0 and state.wound(target, wounds)
+    told = None
     if log is not None:
-        log.append(
-            Attack(
-                state.round,
-                attacker.name,
-                defender.name,
-                attacker.ranged,
-                missed,
-                wounds,
-                attacker.recruit.damage,
-                damage,
-                defender.recruit.armor,
-                armor,
-                pierce,
-                prevented,
-                cap,
-                miss,
-                tuple(reasons) if reasons else (),
-                defender.hp - state.wounds[target],
-                state.fleeing,
-            )
-        )
-        if killed:
-            log.append(Killed(defender.name))
-    if wounds and (attacker.reactive or defender.reactive):
-        fire = Triggers(state, die, log).fire
-        if "hit" in attacker.hooks:
-            fire("hit", who, target, attacker.ranged)
-        if "hurt" in defender.hooks:
-            fire("hurt", target, who, attacker.ranged)
-        if killed:
-            fire("kill", who, target, attacker.ranged)
-            fire("death", target)
+        told = Attack(
+            state.round, attacker.name, defender.name, attacker.ranged, missed, wounds,
+            attacker.recruit.damage, damage, defender.recruit.armor, armor, pierce, prevented, cap,
+            miss, tuple(reasons or ()), 0, state.fleeing,
+        )  # fmt: skip
+    if not (attacker.reactive or defender.reactive):
+        if wounds:
+            state.wound(target, wounds)
+        if told:
+            _report(state, target, told, log)
+        return
+    run, tags = run or Triggers(state, die, log), attacker.blow
+    run.harm(target, wounds, who, tags, partial(_report, state, target, told, log))
+    killed = not state.hp_left(target)
+    if wounds:
+        run.fire("hit", who, target, tags, wounds)
+        run.fire("hurt", target, who, tags, wounds)
+    if missed:
+        run.fire("dodge", target, who, tags)
+    else:
+        run.fire("touch", who, target, tags, wounds)
+    if killed:
+        run.fire("kill", who, target, tags, wounds)
+        run.mourn(target)
+
+
+def _report(state: FightState, target: int, told: Attack | None, log: Log) -> None:
+    if told and log is not None:
+        told.hp_left = state.hp_left(target)
+        log.append(told)
+        if not told.hp_left:
+            log.append(Killed(told.target))
 
 
 def _standing_reasons(state: FightState, who: int, target: int) -> list[Modifier]:

@@ -1,15 +1,26 @@
 """The effects that happen in a fight, by their words in the vocabulary."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from attrs import define
+from attrs import define, evolve
 
+from realm.combat import afflictions, ranks
+from realm.combat.blow_rules import tempered
 from realm.combat.dice import Die
-from realm.combat.events import FightEffect, Killed, Log, Modifier
-from realm.combat.state import FightState, replaced
-from realm.combat.statuses import AMBUSH, STATUSES, Status
+from realm.combat.events import Fate, FightEffect, Killed, Log, Modifier
+from realm.combat.measures import fallen
+from realm.combat.muster import FOES, GONE
+from realm.combat.recruit import Recruit
+from realm.combat.state import FightState, NoteKind, replaced
+from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN, Status
 from realm.model.rules import Effect
+
+if TYPE_CHECKING:
+    from realm.combat.triggers import Triggers
+
+# So many can join one fight, or callers and splitters could keep it up for ever.
+MOST_JOINED = 12
 
 
 @define(eq=False, repr=False)
@@ -24,14 +35,26 @@ class Use:
     source: str
     die: Die
     log: Log
+    run: "Triggers"
+    tags: tuple[str, ...] = ()
 
-    def report(self, change: int, armor: int = 0, prevented: int = 0) -> None:
+    def size(self, whose: int) -> int:
+        """A share of somebody's hit points is rounded up."""
+        amount = max(0, self.effect.amount)
+        if self.effect.scale == "%":
+            return -(-amount * self.state.roster.profiles[whose].hp // 100)
+        return amount
+
+    def report(
+        self, change: int, armor: int = 0, prevented: int = 0, reasons: Sequence[Modifier] = ()
+    ) -> None:
         # A rule that comes to nothing is not news, but a blow that glances off is.
-        if self.log is not None and (change or self.effect.verb == "strike"):
+        if self.log is not None and (change or reasons or self.effect.verb == "strike"):
             state, verb, amount = self.state, self.effect.verb, self.effect.amount
             cause = self.kind, self.source, state.name(self.who), state.name(self.target), verb
             sizes = amount if change < 0 else max(0, amount), change, armor, prevented
-            self.log.append(FightEffect(*cause, *sizes, left := state.hp_left(self.target)))
+            left = state.hp_left(self.target)
+            self.log.append(FightEffect(*cause, *sizes, left, self.effect.ref, tuple(reasons)))
             if not left:
                 self.log.append(Killed(state.name(self.target)))
 
@@ -42,28 +65,39 @@ class EffectRule(NamedTuple):
     apply: Callable[[Use], None]
     harm: float
     deadly: bool = False
+    # Whether it happens once, to whoever has it, however many it reaches.
+    once: bool = False
 
 
 def _heal(use: Use) -> None:
-    healed = min(max(0, use.effect.amount), use.state.wounds[use.target])
-    use.state.wounds[use.target] -= healed
-    use.report(healed)
+    if "unhealing" not in use.state.roster.profiles[use.target].traits:
+        healed = min(use.size(use.target), use.state.wounds[use.target])
+        use.state.wounds[use.target] -= healed
+        use.report(healed)
 
 
 def _wound(use: Use) -> None:
-    wounds = max(0, use.effect.amount)
-    use.state.wound(use.target, wounds)
-    use.report(wounds)
+    _hurt(use, use.size(use.target), None, 0)
 
 
 def _strike(use: Use) -> None:
-    state, target, damage = use.state, use.target, max(0, use.effect.amount)
-    armor, shield = max(0, state.armor[target]), state.statuses[AMBUSH][target]
+    state, target, damage = use.state, use.target, use.size(use.target)
+    shield = state.statuses[AMBUSH][target]
     prevented = min(damage, shield)
     state.set_status(AMBUSH, target, shield - prevented)
-    wounds = max(0, damage - prevented - armor)
-    state.wound(target, wounds)
-    use.report(wounds, armor, prevented)
+    _hurt(use, damage - prevented, max(0, state.armor[target]), prevented)
+
+
+def _hurt(use: Use, damage: int, armor: int | None, prevented: int) -> None:
+    reasons: list[Modifier] = []
+    wounds = tempered(use.state, use.who, use.target, use.tags, damage, armor, reasons)
+    use.run.harm(
+        use.target,
+        wounds,
+        use.who,
+        use.tags,
+        lambda: use.report(wounds, armor or 0, prevented, reasons),
+    )
 
 
 def _change_stat(use: Use) -> None:
@@ -85,12 +119,107 @@ def give_status(use: Use) -> None:
         use.report(dose)
 
 
+def _dispel(use: Use) -> None:
+    for key in use.state.noted(use.target, "status"):
+        afflictions.lift(use.run, use.target, key)
+
+
+def _purge(use: Use) -> None:
+    doses = sum(use.state.statuses[name][use.target] for name in (POISON, STUN))
+    for name in (POISON, STUN):
+        use.state.set_status(name, use.target, 0)
+    use.report(doses)
+
+
+def _siphon(use: Use) -> None:
+    if use.state.hp_left(use.who):
+        amount = -(-use.effect.amount * use.run.caused // 100)
+        _heal(evolve(use, effect=Effect("heal", amount=amount)))
+
+
+def _has_room(state: FightState) -> bool:
+    return len(state.joined) < MOST_JOINED
+
+
+def _call(use: Use) -> None:
+    state = use.state
+    if _has_room(state):
+        ranks.join(state, state.supply.monsters[use.effect.ref], state.sides[use.who], use.log)
+
+
+def _likeness(state: FightState, who: int, hp: int) -> Recruit:
+    """A nameless copy of a fighter, whole at so many hit points."""
+    one = (state.party + state.foes + state.joined)[who]
+    return evolve(one, hp=hp, wounds=0, spared=0, escort=False, identity=None)
+
+
+def _split(use: Use) -> None:
+    state, target = use.state, use.target
+    half = state.hp_left(target) // 2
+    if half and _has_room(state) and not state.roster.profiles[target].hero:
+        state.wound(target, half)
+        ranks.join(state, _likeness(state, target, half), state.sides[target], use.log, "split")
+
+
+def _raise(use: Use) -> None:
+    state, side = use.state, use.state.sides[use.who]
+    for body in fallen(state, side)[: _has_room(state)]:
+        if hp := min(use.size(body), state.roster.profiles[body].hp):
+            state.note(body, "fate", "raised", 0)
+            ranks.join(state, _likeness(state, body, hp), side, use.log, "raised")
+            # The risen do not rise again.
+            state.note(len(state.sides) - 1, "fate", "raised", 0)
+
+
+def _leaving(fate: Fate) -> Callable[[Use], None]:
+    def leave(use: Use) -> None:
+        one = use.state.roster.profiles[use.target]
+        if not one.hero and (fate == "taken" or "rooted" not in one.traits):
+            ranks.change_side(use.state, use.target, GONE, use.log, fate)
+
+    return leave
+
+
+def _carry(use: Use) -> None:
+    """Note what takes effect once the fight is over. Stolen gold is noted with the thief."""
+    state, who, ref, amount = use.state, use.target, use.effect.ref, use.effect.amount
+    if not state.roster.profiles[who].hero:
+        return
+    if use.effect.verb == "boon":
+        if ref not in state.noted(who, "boon"):
+            state.note(who, "boon", ref, 0)
+            use.report(1)
+        return
+    kind: NoteKind = "gold" if use.effect.verb == "gold" else "count"
+    if kind == "gold" and amount < 0 and state.sides[use.who] == FOES:
+        who = use.who
+    state.note(who, kind, ref, state.noted(who, kind).get(ref, 0) + amount)
+    use.report(amount)
+
+
 EFFECTS = {
     "heal": EffectRule(_heal, harm=-1),
     "wound": EffectRule(_wound, harm=1, deadly=True),
     "strike": EffectRule(_strike, harm=1, deadly=True),
     "damage": EffectRule(_change_stat, harm=-1),
     "armor": EffectRule(_change_stat, harm=-1),
+    "status": EffectRule(lambda use: afflictions.give(use.run, use.target, use.effect.ref), 0),
+    "lift": EffectRule(lambda use: afflictions.lift(use.run, use.target, use.effect.ref), 0),
+    "dispel": EffectRule(_dispel, 0),
+    "purge": EffectRule(_purge, 0),
+    "attack": EffectRule(lambda use: use.run.attack(use), 1, deadly=True),
+    "perform": EffectRule(lambda use: use.run.perform(use), 0),
+    "siphon": EffectRule(_siphon, 0, once=True),
+    "survive": EffectRule(lambda use: use.run.spare(use), -1),
+    "call": EffectRule(_call, 0, once=True),
+    "split": EffectRule(_split, 0),
+    "raise": EffectRule(_raise, 0, once=True),
+    "rout": EffectRule(_leaving("routed"), 0),
+    "capture": EffectRule(_leaving("taken"), 0),
+    "escape": EffectRule(_leaving("escaped"), 0),
+    "boon": EffectRule(_carry, 0),
+    "gold": EffectRule(_carry, 0),
+    "count": EffectRule(_carry, 0),
 }
 
 

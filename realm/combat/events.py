@@ -9,6 +9,7 @@ from realm.core.events import Event
 
 Result = Literal["won", "lost", "fled", "standoff"]
 Side = Literal["party", "foes", "gone"]
+Fate = Literal["", "routed", "taken", "escaped"]
 # Where events go; a forecast wants none.
 Log = list[Event] | None
 
@@ -17,7 +18,7 @@ Log = list[Event] | None
 class Modifier:
     """A change to one number of a blow, and the entry that it comes from.
 
-    `stat` is `damage`, `armor`, `pierce`, `miss` or `cap`.
+    `stat` is `damage`, `armor`, `pierce`, `miss`, `cap`, `least`, `resist` or `unerring`.
     """
 
     stat: str
@@ -47,6 +48,7 @@ class FightStart(Event):
 class Joined(Event):
     type: ClassVar[str] = "fighter_joined"
     member: Entrant
+    how: Literal["called", "split", "raised"] = "called"
 
 
 @define(repr=False, eq=False)
@@ -54,6 +56,39 @@ class ChangedSide(Event):
     type: ClassVar[str] = "changed_side"
     who: str
     side: Side
+    fate: Fate = ""
+
+
+@define(repr=False, eq=False)
+class Intent(Event):
+    """A foe will take this action, after so many rounds of winding up."""
+
+    type: ClassVar[str] = "intent"
+    who: str
+    card: str
+    rounds: int
+
+
+@define(repr=False, eq=False)
+class StatusChanged(Event):
+    type: ClassVar[str] = "status_changed"
+    who: str
+    status: str
+    change: Literal["gained", "lost", "resisted", "immune"]
+    rounds: int | None = None
+
+
+@define(repr=False, eq=False)
+class Rolled(Event):
+    """A card's chance was rolled. `failed` names a target on whom it came to nothing."""
+
+    type: ClassVar[str] = "fight_roll"
+    kind: str
+    source: str
+    failed: str | None = None
+
+    def reveals(self) -> bool:
+        return True
 
 
 @define(repr=False, eq=False)
@@ -125,6 +160,8 @@ class FightEffect(Event):
     armor: int
     prevented: int
     hp_left: int
+    ref: str = ""
+    modifiers: tuple[Modifier, ...] = ()
 
 
 @define(repr=False, eq=False)

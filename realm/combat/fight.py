@@ -1,15 +1,15 @@
 """A fight, as the games that hold one see it."""
 
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Collection, Sequence
+from typing import Any, Self, get_args
 
 from attrs import define
 
 from realm.combat import notation, ranks, rounds
 from realm.combat.dice import Die, evenly
-from realm.combat.events import Entrant, FightStart, Side
-from realm.combat.muster import SIDES
-from realm.combat.recruit import Recruit, Role
+from realm.combat.events import Entrant, Fate, FightStart, Side
+from realm.combat.muster import FOES, PARTY, SIDES
+from realm.combat.recruit import NO_SUPPLY, Recruit, Role, Supply
 from realm.combat.state import FightState
 from realm.core.errors import Refused, require
 from realm.core.events import Event
@@ -22,7 +22,9 @@ class Member:
     """A combatant as a player sees it.
 
     `suffered` counts the wounds taken in this fight, healed since or not. `bodyguard` is how many
-    more attacks it draws this round. `keywords` are those whose rules it holds.
+    more attacks it draws this round. `keywords` are those whose rules it holds. `held` has
+    its status entries, each with the rounds left or 0, and `intent` the action that it means to
+    take, with the rounds of winding up left. `joined` is true of those who came in mid-fight.
     """
 
     name: str
@@ -46,6 +48,10 @@ class Member:
     statuses: dict[str, int]
     charges: dict[str, int]
     keywords: list[str]
+    held: dict[str, int]
+    intent: dict[str, int]
+    fate: Fate
+    joined: bool
 
 
 @define
@@ -57,12 +63,13 @@ class Fight(FightState):
         foes: Sequence[Recruit],
         standoff_rounds: int,
         die: Die | None = None,
+        supply: Supply = NO_SUPPLY,
     ) -> tuple[Self, list[Event]]:
         """A new fight, which effects at its start may have ended already.
 
         Without a `die` it is a likely one, to forecast.
         """
-        fight = cls(tuple(party), tuple(foes), standoff_rounds)
+        fight = cls(tuple(party), tuple(foes), standoff_rounds, supply=supply)
         fight.line_up()
         events: list[Event] = [FightStart(fight.entrants())]
         rounds.start(fight, die or evenly(), events)
@@ -86,12 +93,34 @@ class Fight(FightState):
         return events
 
     def can_flee(self) -> bool:
-        return self.result is None and not self.opened
+        return self.result is None and not self.opened and not self.is_rooted()
+
+    def is_rooted(self) -> bool:
+        """Whether a hero is held fast, so that the party cannot flee."""
+        profiles = self.roster.profiles
+        return any("rooted" in profiles[w].traits and self.hp_left(w) for w in self.roster.heroes)
+
+    def preferring(self, keep: Collection[str] = (), shield: bool = False) -> Self:
+        """A copy to forecast, in which the party spends no trick with a verb in `keep`.
+
+        With `shield`, heroes take wounds sooner than hirelings do.
+        """
+        copy = self.clone()
+        copy.shielding = shield
+        copy.charges = tuple(
+            tuple(
+                0 if trick.verb in keep and one.side == PARTY else n
+                for trick, n in zip(one.recruit.tricks, held, strict=True)
+            )
+            for one, held in zip(self.roster.profiles, self.charges, strict=True)
+        )
+        return copy
 
     def flee(self, die: Die) -> list[Event]:
         """Turn and run. If a parting attack needs aiming, the fight goes on until it is made."""
         if not self.can_flee():
-            raise Refused("fight_over" if self.result else "too_late_to_flee")
+            rule = "too_late_to_flee" if self.opened else "held_fast"
+            raise Refused("fight_over" if self.result else rule)
         events: list[Event] = []
         rounds.turn_to_flee(self, die, events)
         rounds.act_unasked(self, die, events)
@@ -153,7 +182,19 @@ class Fight(FightState):
             {name: column[who] for name, column in self.statuses.items()},
             charges,
             list({power.source: None for power in recruit.powers if power.kind == "keyword"}),
+            self.noted(who, "status"),
+            self.noted(who, "intent"),
+            self._fate(who),
+            who >= len(self.party + self.foes),
         )
+
+    def _fate(self, who: int) -> Fate:
+        """A foe whom a status still keeps from its side counts as routed."""
+        fate: Fate
+        for fate in get_args(Fate):
+            if fate in self.noted(who, "fate"):
+                return fate
+        return "routed" if FOES in self.noted(who, "home").values() else ""
 
     def view(self) -> dict[str, Any]:
         sides: dict[str, list[Any]] = {side: [] for side in SIDES}

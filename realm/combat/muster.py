@@ -7,21 +7,25 @@ from typing import Any, NamedTuple
 from attrs import define, evolve
 
 from realm.combat.events import Modifier, Side
-from realm.combat.recruit import Recruit
+from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
 from realm.combat.statuses import STATUSES
-from realm.model.rules import Conditions, Effects, Power, leaves, narrowed
+from realm.model.rules import Conditions, Effect, Effects, Power, Rule, leaves, narrowed
 from realm.model.vocabulary import TRIGGERS
 
 PARTY, FOES, GONE = 0, 1, 2
 SIDES: tuple[Side, ...] = ("party", "foes", "gone")
 # The kind of a rule that a fighter has while it has the status that is the rule's source.
-STATUS = "status"
+STATUS = "dose"
+# The tag of every ranged attack. No pack can write it.
+SHOT = "a shot"
+# Standing effects that a fighter simply has or lacks.
+_TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted")
 
 # Every hero holds a copy of these, but there is only one swamp.
 AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
-_REACTIONS = ("hit", "hurt", "kill", "death")
+_REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "dying")
 
 
 class Hook(NamedTuple):
@@ -32,6 +36,9 @@ class Hook(NamedTuple):
     conditions: Conditions
     effects: Effects
     to: str
+    # The whole rule, if it has a filter, a chance, a limit or tags; and a name to count it by.
+    rule: Rule | None = None
+    name: str = ""
 
 
 @define
@@ -60,29 +67,56 @@ class Profile:
     reactive: bool = False
     # Whether its rules for a blow come to the same all through a round.
     steady: bool = True
+    # Whether a rule of its for a blow has a chance or a limit.
+    fickle: bool = False
+    tags: tuple[str, ...] = ()
+    blow: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+
+    @property
+    def turns(self) -> int:
+        """The most that it can have left in a round: one with no attacks may still act."""
+        return self.attacks or int(bool(self.recruit.tricks) and "helpless" not in self.traits)
 
 
+# Damage, armor, pierce, miss, cap, least and resist.
+BlowRules = tuple[int, int, int, int, int | None, int, int]
 Recruits = tuple[Recruit, ...]
+# Who has which status entry.
+Held = tuple[tuple[int, str], ...]
 
 
 class Roster:
     """The profiles, by index, with the groups that the rules ask for. Clones share it."""
 
-    def __init__(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> None:
-        self.profiles = _profiles(mustered + joined, _names(mustered, joined), sides)
+    def __init__(
+        self,
+        mustered: Recruits,
+        joined: Recruits,
+        sides: tuple[int, ...],
+        held: Held = (),
+        supply: Supply = NO_SUPPLY,
+    ) -> None:
+        recruits = mustered + joined
+        altered = _altered(recruits, held, supply) if held else recruits
+        self.profiles = _profiles(altered, recruits, _names(mustered, joined), sides)
+        self.held, self._supply = held, supply
         # Every roster that this fight has had or been foreseen to have, so each is one object.
         self._family: dict[object, Roster] = {}
-        self._key = joined, sides
+        self._key = joined, sides, held
         # The plans made for it, which outlast a position.
         self.plans: dict[object, Any] = {}
         # What steady rules add to a blow, by attacker, target and round.
-        self.blows: dict[tuple[int, int, int], tuple[int, int, int, int, int | None]] = {}
+        self.blows: dict[tuple[int, int, int], BlowRules] = {}
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []
         self.guards: tuple[list[int], list[int]] = ([], [])
         # Who attacks in the ranged step and who in the melee step, by side.
         self.steps: tuple[tuple[list[int], list[int]], ...] = (([], []), ([], []))
-        self.swift = False
+        self.swift = self.unseen = False
+        # The foes who have actions.
+        self.plotters: list[int] = []
         self.triggers: dict[str, bool] = {}
         for who, profile in enumerate(self.profiles):
             self.index[profile.name] = who
@@ -93,21 +127,48 @@ class Roster:
                 self.heroes.append(who)
             if profile.bodyguard:
                 self.guards[profile.side].append(who)
+            if profile.side == FOES and profile.recruit.tricks:
+                self.plotters.append(who)
             self.swift |= profile.swift
+            self.unseen |= "unseen" in profile.traits
             for trigger in profile.hooks:
                 self.triggers[trigger] = True
         self.acting = [party + foes for party, foes in self.steps]
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
 
-    def regrouped(self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...]) -> "Roster":
-        self._family[self._key] = self
-        if (joined, sides) not in self._family:
-            new = self._family[joined, sides] = Roster(mustered, joined, sides)
-            new._family = self._family
-        return self._family[joined, sides]
+    def regrouped(
+        self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...], held: Held
+    ) -> "Roster":
+        family, key = self._family, (joined, sides, held)
+        family[self._key] = self
+        if (new := family.get(key)) is None:
+            new = family[key] = Roster(mustered, joined, sides, held, self._supply)
+            new._family = family
+        return new
 
 
-def _profiles(recruits: Recruits, names: list[str], sides: tuple[int, ...]) -> list[Profile]:
+def _altered(recruits: Recruits, held: Held, supply: Supply) -> Recruits:
+    """The fighters as their statuses make them. A new shape comes first, so it hides no status."""
+    found = list(recruits)
+    for who, key in sorted(held, key=lambda pair: not supply.statuses[pair[1]].shape):
+        one, status = found[who], supply.statuses[key]
+        if status.shape:
+            shape = supply.monsters[status.shape]
+            kept = [p for p in one.powers if p.kind in AMBIENT or p.kind == "status"]
+            one = evolve(
+                one, attacks=shape.attacks, damage=shape.damage, armor=shape.armor,
+                tags=shape.tags, blow=shape.blow, powers=(*kept, *shape.powers),
+            )  # fmt: skip
+        powers = status.powers
+        if status.side != "own" and one.role == "hero":
+            powers += (Power("status", key, Rule(do=(Effect("helpless"),))),)
+        found[who] = evolve(one, powers=one.powers + powers)
+    return tuple(found)
+
+
+def _profiles(
+    recruits: Recruits, printed: Recruits, names: list[str], sides: tuple[int, ...]
+) -> list[Profile]:
     latent = _status_rules(recruits)
     firsts: dict[str, int] = {}
     auras = [
@@ -123,8 +184,11 @@ def _profiles(recruits: Recruits, names: list[str], sides: tuple[int, ...]) -> l
         numbers = one.hp, one.attacks, one.damage, one.armor
         profile = Profile(name, one, side, one.role == "hero", *numbers, twin, {})
         powers = _reaching(recruits, sides, who, auras) if auras and side != GONE else one.powers
+        profile.tags, profile.blow = one.tags, one.blow
         if powers or latent:
-            _apply(profile, (*powers, *latent))
+            _apply(profile, (*powers, *latent), printed[who])
+        if side == PARTY and not profile.attacks:
+            profile.attacks = profile.turns
         profiles.append(profile)
     return profiles
 
@@ -199,7 +263,7 @@ def _strength(power: Power) -> int:
 
 def is_steady(conditions: Conditions) -> bool:
     """Whether their answer, for two given fighters, is the same all through a round."""
-    return all(one.word in ("round", "against", "shot") for one in leaves(conditions))
+    return all(one.word in ("round", "against", "shot", "blow") for one in leaves(conditions))
 
 
 def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Conditions | None:
@@ -207,21 +271,33 @@ def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Condition
     return narrowed(conditions, lambda one: one.ref in tags if one.word == "tagged" else None)
 
 
-def _apply(profile: Profile, powers: Sequence[Power]) -> None:
+def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
     recruit = profile.recruit
+    for power in powers:
+        for effect in power.rule.do:
+            if (
+                effect.verb == "counts_as"
+                and _open_conditions(power.rule.if_, recruit.tags) is not None
+            ):
+                profile.tags += (effect.ref,)
     melee = tougher = False
     modifiers = []
     for power in powers:
         rule = power.rule
-        conditions = rule.if_ and _open_conditions(rule.if_, recruit.tags)
+        conditions = rule.if_ and _open_conditions(rule.if_, profile.tags)
         if conditions is None or rule.when not in _IN_FIGHTS:
             continue
         if rule.when != "always":
             hook = Hook(power.kind, power.source, conditions, rule.do, rule.to)
-            profile.hooks.setdefault(rule.when, []).append(hook)
+            hooks = profile.hooks.setdefault(rule.when, [])
+            if rule.only or rule.chance < 100 or rule.uses or rule.tags:
+                place = sum(other.source == power.source for other in hooks)
+                hook = hook._replace(rule=rule, name=f"{power.source} {rule.when} {place}")
+            hooks.append(hook)
             profile.reactive |= rule.when in _REACTIONS
             if rule.when in ("attack", "defend"):
-                profile.steady &= power.kind != STATUS and is_steady(conditions)
+                profile.steady &= power.kind != STATUS and is_steady(conditions + rule.only)
+                profile.fickle |= rule.chance < 100 or bool(rule.uses)
             continue
         for effect in rule.do:
             verb, amount = effect.verb, effect.amount
@@ -239,11 +315,21 @@ def _apply(profile: Profile, powers: Sequence[Power]) -> None:
                 tougher = True
             elif verb == "melee":
                 melee = True
+            elif verb in _TRAITS:
+                profile.traits += (verb,)
+            elif verb == "deals":
+                profile.blow += (effect.ref,)
+            elif verb == "immune":
+                profile.immune += (effect.ref,)
     profile.modifiers = tuple(modifiers)
     if tougher:
-        profile.hp = max(1, profile.hp - (_on_the_sheet(recruit) if profile.hero else 0))
+        profile.hp = max(1, profile.hp - (_on_the_sheet(printed) if profile.hero else 0))
     profile.attacks = max(profile.attacks, min(1, recruit.attacks))
+    if "helpless" in profile.traits:
+        profile.attacks = profile.bodyguard = 0
     profile.ranged = profile.ranged and not melee
+    if profile.ranged:
+        profile.blow += (SHOT,)
 
 
 def _on_the_sheet(hero: Recruit) -> int:

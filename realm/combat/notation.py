@@ -1,10 +1,10 @@
 """The move that names each action, and the rule that forbids one."""
 
-from realm.combat import rounds
+from realm.combat import rounds, tricks
+from realm.combat.measures import NOBODY
 from realm.combat.muster import FOES, PARTY
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
-from realm.combat.triggers import NOBODY
 from realm.core.errors import Refused
 from realm.core.moves import Move
 
@@ -22,7 +22,9 @@ def write(state: FightState, action: Action) -> Move:
         return Move.of("take", actor.name, on=profiles[target].name)
     trick = actor.recruit.tricks[number]
     aim = None if target == NOBODY else profiles[target].name
-    return Move.of(trick.verb, trick.card, on=aim, by=actor.name)
+    if actor.side == FOES:
+        return Move.of("take", actor.name, on=aim)
+    return Move.of(trick.typed, trick.card, on=aim, by=actor.name)
 
 
 def read(state: FightState, move: Move) -> Action:
@@ -32,16 +34,22 @@ def read(state: FightState, move: Move) -> Action:
     if move.verb == "attack":
         return named["by"], index[move.arg], ATTACK
     if move.verb == "take":
-        return index[move.arg], named["on"], ATTACK
+        return _taken(state, index[move.arg], named.get("on", NOBODY))
     who, target = named["by"], named.get("on", NOBODY)
     return who, target, _trick_numbers(state, who, move.verb, move.arg)[0]
 
 
+def _taken(state: FightState, who: int, target: int) -> Action:
+    """What a foe does next, aimed at this target if it is aimed at all."""
+    _, aim, number = rounds.foe_actions(state, who)[0]
+    return who, NOBODY if aim == NOBODY else target, number
+
+
 def _trick_numbers(state: FightState, who: int, verb: str, card: str) -> list[int]:
     """Its tricks of that name, those with charges first."""
-    tricks = state.roster.profiles[who].recruit.tricks
-    numbers = [n for n, trick in enumerate(tricks) if (trick.verb, trick.card) == (verb, card)]
-    return sorted(numbers, key=lambda number: not state.charges[who][number])
+    own = state.roster.profiles[who].recruit.tricks
+    numbers = [n for n, trick in enumerate(own) if (trick.typed, trick.card) == (verb, card)]
+    return sorted(numbers, key=lambda number: bool(tricks.bar(state, who, number)))
 
 
 def admit(state: FightState, move: Move) -> Move:
@@ -59,7 +67,7 @@ def admit(state: FightState, move: Move) -> Move:
         meant = [(who, target, ATTACK) for who in actors for target in aims]
     elif verb == "take":
         actors, aims = _named(state, thing, FOES), _named(state, clauses.get("on"), PARTY)
-        meant = [(who, target, ATTACK) for who in actors for target in aims]
+        meant = [_taken(state, who, target) for who in actors for target in aims]
     else:
         meant = _tricks_meant(state, verb, thing, clauses)
     legal = set(rounds.actions(state))
@@ -95,7 +103,7 @@ def _tricks_meant(
     known = None
     for who in _named(state, clauses.get("by"), PARTY):
         for number, trick in enumerate(state.roster.profiles[who].recruit.tricks):
-            if trick.verb != verb or card not in (None, trick.card):
+            if trick.typed != verb or card not in (None, trick.card):
                 continue
             known = trick.card
             if trick.target in ("foe", "friend"):
@@ -121,8 +129,14 @@ def _objection(state: FightState, action: Action) -> tuple[int, Refused]:
     for one in (who, target):
         if one != NOBODY and not state.hp_left(one):
             return 1, Refused("combatant_dead", name=profiles[one].name)
-    if number != ATTACK and not state.charges[who][number]:
-        return 2, Refused("no_charges", name=name, card=actor.recruit.tricks[number].card)
+    if "helpless" in actor.traits:
+        return 2, Refused("helpless", name=name)
+    if number != ATTACK and actor.side == PARTY:
+        trick = actor.recruit.tricks[number]
+        if rule := tricks.bar(state, who, number):
+            return 2, Refused(rule, name=name, card=trick.card)
+        if target not in tricks.aims(state, who, trick):
+            return 2, Refused("unfit_target", card=trick.card)
     if not state.left[who]:
         return 3, Refused("no_attacks_left", name=name)
     if not state.attacks_left(who):
@@ -133,8 +147,13 @@ def _objection(state: FightState, action: Action) -> tuple[int, Refused]:
     if who not in ready[actor.side]:
         first = [profiles[one].name for one in ready[opponents] if profiles[one].swift]
         return 6, Refused("swift", name=name, first=first)
+    if number != ATTACK and actor.side == FOES:
+        allowed = [profiles[one].name for one in tricks.foe_aims(state, who, number)]
+        return 8, Refused("must_aim", name=name, targets=allowed)
     if number != ATTACK:
         return 7, Refused("already_attacked", name=name)
     rule = "bodyguard" if rounds.guards(state, opponents) else "hunter"
+    if rule == "hunter" and "unseen" in profiles[target].traits:
+        rule = "must_aim"
     allowed = [profiles[one].name for one in rounds.targets(state, who)]
     return 8, Refused(rule, name=name, targets=allowed)

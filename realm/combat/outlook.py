@@ -11,7 +11,6 @@ from attrs import frozen
 
 from realm.combat import rounds
 from realm.combat.dice import Die, Weights, luckiest
-from realm.combat.muster import PARTY
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
 from realm.core.moves import Move
@@ -81,7 +80,7 @@ class Ledger:
 
     def __init__(self, root: FightState) -> None:
         self.root = root
-        self.members = root.living[PARTY]
+        self.members = root.at_stake()
         self.tricks = [(who, n) for who in self.members for n in range(len(root.charges[who]))]
         self.escorts = [who for who in self.members if root.roster.profiles[who].recruit.escort]
 

@@ -129,7 +129,7 @@ class Plan:
             return fall
 
         end = play_out(self._at, choose, die, every_move=True)
-        return not all(map(end.hp_left, self._at.living[PARTY]))
+        return not all(map(end.hp_left, self._at.at_stake()))
 
     def _leads_to(self, fight: FightState) -> bool:
         """Whether the planned move, and the attacks that follow it unasked, can come to this."""

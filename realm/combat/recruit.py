@@ -2,23 +2,51 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import Factory, frozen
 
-from realm.model.gear import Target
-from realm.model.rules import Effects, Power
+from realm.model.rules import Conditions, Effects, Power
+from realm.model.steps import Step, Target
 
 Role = Literal["hero", "ally", "monster"]
+TrickVerb = Literal["cast", "use", "act"]
+# The charges of an action that can be used freely.
+ENDLESS = 999
 
 
 @frozen
 class Trick:
-    """A spell (`cast`) or an item (`use`) that replaces a hero's attacks for a round."""
+    """A spell (`cast`), an item (`use`), or an action or ground (`act`), in place of attacks."""
 
-    verb: Literal["cast", "use"]
+    verb: TrickVerb
     card: str
     charges: int
     target: Target
     effects: Effects
+    conditions: Conditions = ()
+    only: Conditions = ()
+    most: int | None = None
+    steps: tuple[Step, ...] = ()
+    tags: tuple[str, ...] = ()
+    free: bool = False
+    cooldown: int = 0
+    cost: tuple[tuple[str, int], ...] = ()
+    chance: int = 100
+    windup: int = 0
+    # Whether forecasts leave it to the player.
+    by_hand: bool = False
+
+    @property
+    def typed(self) -> Literal["cast", "use"]:
+        return "cast" if self.verb == "cast" else "use"
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is always open while it has charges, and does nothing but its effects."""
+        limits = self.conditions or self.only or self.most or self.cooldown or self.cost
+        return not (limits or self.steps or self.free or self.target in ("allies", "all"))
+
+    def all_effects(self) -> Effects:
+        return self.effects + tuple(e for step in self.steps for e in step.do + step.else_)
 
 
 @frozen
@@ -44,3 +72,33 @@ class Recruit:
     spared: int = 0
     # Who it is outside the fight, if anybody.
     identity: str | None = None
+    # The tags that its attacks carry.
+    blow: tuple[str, ...] = ()
+    # What it has of each counter that a trick costs.
+    counters: tuple[tuple[str, int], ...] = ()
+
+
+@frozen
+class StatusCard:
+    """A status entry. All that ends it early is among its powers, but for `shake`."""
+
+    rounds: int | None = None
+    powers: tuple[Power, ...] = ()
+    shake: int = 0
+    resist: int = 0
+    immune: tuple[str, ...] = ()
+    side: Literal["own", "turned", "absent"] = "own"
+    shape: str | None = None
+    then: Effects = ()
+
+
+@frozen
+class Supply:
+    """The entries that a fight's effects name, by id."""
+
+    statuses: dict[str, StatusCard] = Factory(dict)
+    monsters: dict[str, Recruit] = Factory(dict)
+    actions: dict[str, Trick] = Factory(dict)
+
+
+NO_SUPPLY = Supply()

@@ -1,12 +1,13 @@
 """Who may act when and on whom, and how steps, rounds and fights end."""
 
-from realm.combat import blows
+from realm.combat import afflictions, blows, tricks
 from realm.combat.dice import Die
 from realm.combat.events import FightEnd, Flight, Log, Result, RoundStart
+from realm.combat.measures import visible
 from realm.combat.muster import FOES, GONE, PARTY
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH, POISON, STUN, faded
-from realm.combat.triggers import NOBODY, Triggers
+from realm.combat.triggers import Triggers
 
 # Who acts, on whom, and with which of its tricks, or with `ATTACK`.
 Action = tuple[int, int, int]
@@ -52,8 +53,8 @@ def targets(state: FightState, who: int) -> list[int]:
     if roster.guards[side] and (guarding := guards(state, side)):
         return guarding
     if profile.hunter and side == PARTY:
-        return [hero for hero in roster.heroes if hero in state.living[PARTY]]
-    return state.living[side]
+        return visible(state, [hero for hero in roster.heroes if hero in state.living[PARTY]])
+    return visible(state, state.living[side]) if roster.unseen else state.living[side]
 
 
 def trick_actions(state: FightState, who: int) -> list[Action]:
@@ -62,14 +63,16 @@ def trick_actions(state: FightState, who: int) -> list[Action]:
     found: list[Action] = []
     if state.left[who] == profile.attacks:
         for number, trick in enumerate(profile.recruit.tricks):
-            if not state.charges[who][number]:
-                continue
-            if trick.target in ("foe", "friend"):
-                side = FOES if trick.target == "foe" else PARTY
-                found += [(who, target, number) for target in state.living[side]]
-            else:
-                found.append((who, NOBODY, number))
+            if state.charges[who][number] and not tricks.bar(state, who, number):
+                found += [(who, target, number) for target in tricks.aims(state, who, trick)]
     return found
+
+
+def foe_actions(state: FightState, who: int) -> list[Action]:
+    """Its intent, if that is due, or else its attack."""
+    if state.notes and (number := tricks.due(state, who)) is not None:
+        return [(who, target, number) for target in tricks.foe_aims(state, who, number)]
+    return [(who, target, ATTACK) for target in targets(state, who)]
 
 
 def actions(state: FightState, now: Ready | None = None) -> list[Action]:
@@ -85,8 +88,7 @@ def actions(state: FightState, now: Ready | None = None) -> list[Action]:
             if state.charges[who]:
                 found += trick_actions(state, who)
         for who in foes:
-            for target in targets(state, who):
-                found.append((who, target, ATTACK))
+            found += foe_actions(state, who)
     return found
 
 
@@ -96,6 +98,10 @@ def unasked(state: FightState) -> Action | None:
         return None
     foes = pending(state, FOES)
     first = foes[0]
+    if state.notes and any(tricks.due(state, who) is not None for who in foes):
+        options = foe_actions(state, first)
+        alone = len(foes) == 1 or len(state.living[PARTY]) == 1
+        return options[0] if alone and len(options) == 1 else None
     aims = targets(state, first)
     if len(aims) > 1:
         return None
@@ -135,7 +141,17 @@ def start(state: FightState, die: Die, log: Log) -> None:
         Triggers(state, die, log).fire_for_all("fight_start")
     if log is not None and not verdict(state):
         log.append(RoundStart(1))
+    if state.roster.plotters or "round_start" in state.roster.triggers:
+        _open_round(state, die, log)
     go_on(state, die, log)
+
+
+def _open_round(state: FightState, die: Die, log: Log) -> None:
+    run = Triggers(state, die, log)
+    if not verdict(state):
+        run.fire_for_all("round_start")
+    if not verdict(state):
+        tricks.intend(run)
 
 
 def go_on(state: FightState, die: Die, log: Log) -> None:
@@ -149,6 +165,10 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
     who, target, trick = action
     living = state.living
     state.opened = True
+    if trick != ATTACK and state.roster.profiles[who].recruit.tricks[trick].free:
+        tricks.play(Triggers(state, die, log), who, trick, target)
+        go_on(state, die, log)
+        return
     # The attacks that a stun took away were the ones before this.
     if lost := state.statuses[STUN][who]:
         state.set_status(STUN, who, 0)
@@ -157,7 +177,7 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
         blows.attack(state, who, target, die, log)
     else:
         state.left[who] = 0
-        Triggers(state, die, log).play_trick(who, trick, target)
+        tricks.play(Triggers(state, die, log), who, trick, target)
     if state.living is living or not _decided(state, log):
         _advance(state, die, log)
 
@@ -172,7 +192,7 @@ def turn_to_flee(state: FightState, die: Die, log: Log) -> None:
     state.fleeing = state.opened = True
     for who, profile in enumerate(profiles):
         parts = profile.side == FOES and (state.round > 1 or profile.ranged or profile.swift)
-        state.left[who] = min(1, state.left[who]) if parts else 0
+        state.left[who] = min(1, state.left[who], profile.attacks) if parts else 0
     if log is not None:
         parting = [who for who in state.living[FOES] if state.attacks_left(who)]
         log.append(Flight([profiles[who].name for who in parting]))
@@ -230,6 +250,8 @@ def _end_round(state: FightState, die: Die, log: Log) -> None:
             return
     if "round_end" in state.roster.triggers:
         Triggers(state, die, log).fire_for_all("round_end")
+    if state.notes:
+        afflictions.age(Triggers(state, die, log))
     if state.living is not living and _decided(state, log):
         return
     if state.quiet >= state.standoff_rounds:
@@ -246,3 +268,6 @@ def _end_round(state: FightState, die: Die, log: Log) -> None:
         state.left[who] = profiles[who].attacks
     if log is not None:
         log.append(RoundStart(state.round))
+    if state.roster.plotters or "round_start" in state.roster.triggers:
+        _open_round(state, die, log)
+        _decided(state, log)

@@ -43,11 +43,13 @@ class OutOfBudget(Exception):
     pass
 
 
-def _worth(member: Profile) -> tuple[int, int]:
+def _worth(member: Profile, shielding: bool) -> tuple[int, int]:
     """The cost of a wound to it, and of its death."""
     if member.hero:
         return _HERO_WOUND, _HERO_DEATH
-    return (_ESCORT_WOUND, _ESCORT_DEATH) if member.recruit.escort else (_ALLY_WOUND, _ALLY_DEATH)
+    if member.recruit.escort:
+        return _ESCORT_WOUND, _ESCORT_DEATH
+    return _ESCORT_WOUND if shielding else _ALLY_WOUND, _ALLY_DEATH
 
 
 class Search:
@@ -65,21 +67,22 @@ class Search:
         self._tallies: dict[tuple[int, ...], dict[Key, Tally]] = {}
         profiles = root.roster.profiles
         self._weight = 1 + len(profiles) // _CROWD
-        escorted = any(one.recruit.escort for one in profiles)
+        escorted = root.shielding or any(one.recruit.escort for one in profiles)
         self._shields = [(who, profiles[who].hp // 2) for who in root.roster.heroes if escorted]
         self._prices = [
             (
                 who,
-                _worth(profiles[who])[0],
-                _worth(profiles[who])[1] + (_NAMES << who % 48),
+                _worth(profiles[who], root.shielding)[0],
+                _worth(profiles[who], root.shielding)[1] + (_NAMES << who % 48),
                 [
-                    (_CHARGE if trick.verb == "cast" else _POTION)
+                    (_POTION if trick.verb == "use" else _CHARGE)
                     + _NAMES * (37 + who) * 7 ** (number % 16)
                     for number, trick in enumerate(profiles[who].recruit.tricks)
                 ],
             )
-            for who in root.living[PARTY]
+            for who in root.at_stake()
         ]
+        self._by_hand = any(t.by_hand for one in profiles for t in one.recruit.tricks)
 
     def solve(self, state: FightState, depth: int = 0, spent: int | None = None) -> int:
         """The expected cost of best play from here on, beyond `spent`. Raises `OutOfBudget`."""
@@ -165,6 +168,13 @@ class Search:
         if not ready[PARTY] and (forced := rounds.unasked(state)):
             return [forced]
         options = rounds.actions(state, ready)
+        if self._by_hand:
+            profiles = state.roster.profiles
+            options = [
+                (who, target, number)
+                for who, target, number in options
+                if number == rounds.ATTACK or not profiles[who].recruit.tricks[number].by_hand
+            ]
         if len(options) == 1:
             return options
         first = quick_action(state, ready)

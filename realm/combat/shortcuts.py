@@ -18,6 +18,8 @@ _UNDERSTOOD = frozenset(
         "pierce",
         "miss",
         "cap",
+        "least",
+        "resist",
         "heal",
         "wound",
         "strike",
@@ -25,6 +27,10 @@ _UNDERSTOOD = frozenset(
         "stun",
         AMBUSH,
     )
+)
+_TRIGGERS = frozenset(("attack", "defend", "hit", "hurt", "kill", "death", "round_end"))
+_CONDITIONS = frozenset(
+    ("round", "bloodied", "outnumbered", "against", "against_bloodied", "shot", "blow")
 )
 
 
@@ -40,11 +46,18 @@ class Shortcuts:
         ]
         conditions = leaves(clause for _, _, hook in hooks for clause in hook.conditions)
         tricks = [trick for profile in roster.profiles for trick in profile.recruit.tricks]
+        tricks = [trick for trick in tricks if not trick.by_hand]
         effects = [effect for _, _, hook in hooks for effect in hook.effects]
         effects += [effect for trick in tricks for effect in trick.effects]
         verbs = {effect.verb for effect in effects}
         verbs.update(name for name, column in state.statuses.items() if any(column))
-        understood = verbs <= _UNDERSTOOD
+        understood = (
+            verbs <= _UNDERSTOOD
+            and not (state.notes or roster.plotters or roster.unseen)
+            and all(trick.plain for trick in tricks)
+            and all(trigger in _TRIGGERS and not hook.rule for _, trigger, hook in hooks)
+            and all(condition.word in _CONDITIONS for condition in conditions)
+        )
         self.healing = "heal" in verbs or not understood
         # From this round on every round is alike, and past these attacks on a side so is each.
         self.last_round, self.quotas = inf, [inf, inf]
@@ -131,6 +144,7 @@ class Shortcuts:
             aimed[PARTY] if aimed[PARTY] < quotas[PARTY] else -1,
             aimed[FOES] if aimed[FOES] < quotas[FOES] else -1,
             state.round if state.round < self.last_round else 0,
+            state.notes,
             state.quiet,
             state.melee,
             state.opened,

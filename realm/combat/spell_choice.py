@@ -1,13 +1,16 @@
 """Judges, without search, whether a spell or a potion beats a hero's attacks."""
 
-from realm.combat import rounds
+from realm.combat import rounds, tricks
+from realm.combat.afflictions import is_immune
 from realm.combat.blows import weigh
+from realm.combat.blow_rules import tempered
 from realm.combat.effects import meaning
+from realm.combat.measures import fallen, passes, reach
 from realm.combat.muster import FOES, PARTY
+from realm.combat.recruit import ENDLESS, Trick
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
-from realm.combat.statuses import AMBUSH
-from realm.combat.triggers import reach
+from realm.combat.statuses import AMBUSH, POISON
 from realm.model.rules import Effect
 
 # A charge is worth keeping unless it does this much better than the attacks.
@@ -19,19 +22,21 @@ _LONGEST = 8.0
 
 def best_trick(state: FightState, who: int, threats: dict[int, float]) -> Action | None:
     """`threats` holds the wounds that each living foe causes in a round."""
+    own = state.roster.profiles[who].recruit.tricks
+    actions = [one for one in rounds.trick_actions(state, who) if not own[one[2]].by_hand]
+    if not actions:
+        return None
     scales = _Scales(state, who, threats)
-    tricks = state.roster.profiles[who].recruit.tricks
-    best, best_worth = None, scales.attacks_worth * _THRIFT
-    for action in rounds.trick_actions(state, who):
-        trick = tricks[action[2]]
+    best, best_gain = None, 0.0
+    for action in actions:
+        trick = own[action[2]]
         if trick.verb == "use" and not scales.in_need:
             continue
-        worth = 0.0
-        for target in reach(state, trick.target, who, action[1]):
-            for effect in trick.effects:
-                worth += scales.worth(effect, target)
-        if worth > best_worth:
-            best, best_worth = action, worth
+        price = 1.0 if trick.charges == ENDLESS and not trick.cost else _THRIFT
+        forgone = price - 1 if trick.free else price
+        gain = scales.trick_worth(trick, action[1]) - scales.attacks_worth * forgone
+        if gain > best_gain:
+            best, best_gain = action, gain
     return best
 
 
@@ -40,7 +45,7 @@ class _Scales:
 
     def __init__(self, state: FightState, who: int, threats: dict[int, float]) -> None:
         profiles = state.roster.profiles
-        self.state, self.threats = state, threats
+        self.state, self.who, self.threats = state, who, threats
         self.threat = self.foe_hp = self.length = 0.0
         rates = []
         for foe, threat in threats.items():
@@ -80,13 +85,65 @@ class _Scales:
             return share * self.threats[foe] * self.length
         return self.threats[foe] * (self.length + bool(self.state.attacks_left(foe)))
 
-    def worth(self, effect: Effect, target: int) -> float:
+    def trick_worth(self, trick: Trick, aim: int) -> float:
+        state, who = self.state, self.who
+        targets = tricks.reached(state, who, trick, aim)
+        worth = sum(self.worth(e, one, trick.tags) for one in targets for e in trick.effects)
+        table = sum(step.weight or 0 for step in trick.steps)
+        for step in trick.steps:
+            if not passes(state, step.if_, who):
+                continue
+            share = step.weight / table if step.weight else 1.0
+            for one in targets if step.to == "target" else reach(state, step.to, who, aim):
+                if passes(state, step.only, one):
+                    for odds, effects in ((step.chance, step.do), (100 - step.chance, step.else_)):
+                        gain = sum(self.worth(e, one, trick.tags) for e in effects if odds)
+                        worth += share * odds / 100 * gain
+        return worth
+
+    def _status(self, key: str, target: int) -> float:
+        """Its author is trusted to have aimed it well, unless it plainly disables."""
+        state, card = self.state, self.state.supply.statuses[key]
+        if key in state.noted(target, "status") or is_immune(state, target, key):
+            return 0.0
+        verbs = {effect.verb for power in card.powers for effect in power.rule.do}
+        disables = card.side != "own" or "helpless" in verbs
+        brief = 1 / max(0.1, card.shake / 100) if "lift" not in verbs else 2
+        rounds = min(card.rounds or _LONGEST, brief, self.length) * (100 - card.resist) / 100
+        if target in self.threats:
+            return self.threats[target] * rounds * (1.0 if disables or card.shape else 0.5)
+        return self.threat * rounds * (-1.0 if disables else 0.4 / len(state.living[PARTY]))
+
+    def _other(self, effect: Effect, target: int) -> float:
+        """The effects whose size does not say what they are worth."""
+        verb, state, foe = effect.verb, self.state, target in self.threats
+        if verb == "status":
+            return self._status(effect.ref, target)
+        if verb == "attack" and foe:
+            wounds, miss = weigh(state, self.who, target)[:2]
+            dealt = effect.amount * wounds * (100 - miss) / 100
+            return self._progress(target, dealt / state.hp_left(target))
+        if verb in ("rout", "capture") and foe:
+            return self._progress(target, 1)
+        if verb == "call":
+            return min(state.supply.monsters[effect.ref].hp, self.threat) * (self.length - 1)
+        if verb == "raise" and fallen(state, PARTY):
+            return self.threat * (self.length - 1) / 2
+        if verb == "lift" and not foe and effect.ref in state.noted(target, "status"):
+            return self.threat / 2
+        return state.statuses[POISON][target] * self.length if verb == "purge" and not foe else 0
+
+    def worth(self, effect: Effect, target: int, tags: tuple[str, ...]) -> float:
         verb, amount, state = effect.verb, effect.amount, self.state
+        if verb in ("attack", "survive") or not meaning(verb).harm:
+            return self._other(effect, target)
+        if effect.scale == "%":
+            amount = amount * state.roster.profiles[target].hp // 100
         if verb == "strike":
-            verb, amount = (
-                "wound",
-                amount - state.statuses[AMBUSH][target] - max(0, state.armor[target]),
-            )
+            damage, armor = amount - state.statuses[AMBUSH][target], max(0, state.armor[target])
+            verb, amount = "wound", tempered(state, self.who, target, tags, damage, armor)
+        elif verb == "wound":
+            amount = tempered(state, self.who, target, tags, amount, None)
         elif verb in state.statuses:
             amount -= state.statuses[verb][target]
         if verb not in ("damage", "armor") and amount <= 0:

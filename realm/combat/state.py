@@ -1,16 +1,27 @@
 """The data of a fight in progress."""
 
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from attrs import Factory, define, field
 
 from realm.combat.events import Entrant, Modifier, Result
-from realm.combat.muster import FOES, GONE, PARTY, SIDES, Roster
-from realm.combat.recruit import Recruit
+from realm.combat.muster import FOES, GONE, PARTY, SIDES, Held, Roster
+from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
 from realm.combat.statuses import AMBUSH, STATUSES, STUN
 from realm.core.errors import require
 
 T = TypeVar("T")
+
+# By kind, what a note names and counts:
+#   status  an entry, and the rounds that it has left, or 0 for no limit
+#   wait    a trick that is cooling down, and the rounds left
+#   intent  a foe's next action, and the rounds of winding up left
+#   used    a rule with a limit, and how often it has gone off
+#   home    the side that a status took it from
+#   fate    how it left the fight, or that its body has been raised
+#   boon, count, gold   what a hero carries out of the fight; for a foe, the gold that it took
+NoteKind = Literal["status", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"]
+Note = tuple[int, NoteKind, str, int]
 
 
 def replaced(column: tuple[T, ...], place: int, new: T) -> tuple[T, ...]:
@@ -27,6 +38,9 @@ class FightState:
     standoff_rounds: int
     joined: tuple[Recruit, ...] = ()
     sides: tuple[int, ...] = ()
+    supply: Supply = NO_SUPPLY
+    # All that only some fights need to remember, in order, so that plain ones pay nothing for it.
+    notes: tuple[Note, ...] = ()
 
     wounds: list[int] = Factory(list)
     # The most wounds that each has had: going past it is a new low in hit points.
@@ -54,6 +68,8 @@ class FightState:
     quiet: int = 1
     result: Result | None = None
 
+    # For a forecast: whether heroes take wounds sooner than hirelings do.
+    shielding: bool = field(default=False, init=False, eq=False, repr=False)
     roster: Roster = field(init=False, eq=False, repr=False)
     living: list[list[int]] = field(init=False, eq=False, repr=False)
     # The statuses again, by fighter.
@@ -66,7 +82,14 @@ class FightState:
             and {*self.sides} <= {PARTY, FOES, GONE},
             "each fighter has a side",
         )
-        self.roster = Roster(self.party + self.foes, self.joined, self.sides)
+        supply = self.supply
+        require(
+            all(0 <= note[0] < len(self.sides) for note in self.notes)
+            and all(key in supply.statuses for _, key in self.held())
+            and all(one.shape in (None, *supply.monsters) for one in supply.statuses.values()),
+            "a fight's notes name its fighters and its statuses",
+        )
+        self.roster = Roster(self.party + self.foes, self.joined, self.sides, self.held(), supply)
         if self.wounds:
             self.set_statuses(dict.fromkeys(STATUSES, (0,) * len(self.wounds)) | self.statuses)
         self.count_living()
@@ -105,6 +128,31 @@ class FightState:
         ):
             if wounds < profile.hp and profile.side != GONE:
                 self.living[profile.side].append(who)
+
+    def at_stake(self) -> list[int]:
+        """Whom a forecast prices: the party, even while turned, but no monster on its side."""
+        if not self.notes and not self.joined:
+            return self.living[PARTY]
+        return [
+            who
+            for who, one in enumerate(self.roster.profiles)
+            if (one.side == PARTY or PARTY in self.noted(who, "home").values())
+            and one.recruit.role != "monster"
+            and self.hp_left(who)
+        ]
+
+    def held(self) -> Held:
+        return tuple([(who, key) for who, kind, key, _ in self.notes if kind == "status"])
+
+    def noted(self, who: int, kind: NoteKind) -> dict[str, int]:
+        return {name: n for one, sort, name, n in self.notes if one == who and sort == kind}
+
+    def note(self, who: int, kind: NoteKind, name: str, number: int | None) -> None:
+        """None strikes the note out."""
+        notes = [note for note in self.notes if note[:3] != (who, kind, name)]
+        if number is not None:
+            notes.append((who, kind, name, number))
+        self.notes = tuple(sorted(notes))
 
     def name(self, who: int) -> str:
         return self.roster.profiles[who].name
@@ -181,6 +229,9 @@ class FightState:
         new.foes = self.foes
         new.joined = self.joined
         new.sides = self.sides
+        new.supply = self.supply
+        new.notes = self.notes
+        new.shielding = self.shielding
         new.standoff_rounds = self.standoff_rounds
         new.wounds = self.wounds.copy()
         new.worst = self.worst.copy()
@@ -227,7 +278,7 @@ class FightState:
                 "wounds lie between 0 and hit points",
             )
             require(
-                0 <= self.left[who] <= (profile.attacks if who in standing else 0),
+                0 <= self.left[who] <= (profile.turns if who in standing else 0),
                 "only the living have attacks left, and no more than their own",
             )
             require(
@@ -235,6 +286,10 @@ class FightState:
                 "no count in a fight is negative",
             )
             tricks, charges = profile.recruit.tricks, self.charges[who]
+            require(
+                self.noted(who, "intent").keys() <= {trick.card for trick in tricks},
+                "a foe intends one of its own actions",
+            )
             require(
                 len(tricks) == len(charges)
                 and all(0 <= n <= trick.charges for trick, n in zip(tricks, charges, strict=True)),

@@ -1,6 +1,6 @@
 """Good play without search, for bots in a hurry and for fights too large to solve."""
 
-from realm.combat import notation, rounds
+from realm.combat import notation, rounds, tricks
 from realm.combat.blows import weigh
 from realm.combat.dice import evenly
 from realm.combat.muster import FOES, PARTY
@@ -79,6 +79,8 @@ def _threats(state: FightState, foes: list[int]) -> dict[int, float]:
         threat = _NUISANCE + (wounds + prevented / 2) * (100 - miss) / 100
         if profile.hooks and ("hit" in profile.hooks or "round_end" in profile.hooks):
             threat += 0.5
+        if state.notes and state.noted(who, "intent"):
+            threat += 1
         if profile.hunter and len(living) > 1:
             threat *= 1.5
         threats[who] = _NUISANCE + threat * profile.attacks
@@ -119,6 +121,10 @@ def _pick_attack(
     return best
 
 
+def _sturdiness(state: FightState, who: int) -> int:
+    return state.hp_left(who) + state.armor[who]
+
+
 def _aim_blow(state: FightState, foes: list[int]) -> Action:
     """Place the hardest blow first, where it costs the least share of the hit points left."""
     profiles, damage = state.roster.profiles, state.damage
@@ -127,6 +133,8 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
         # A hunter leaves no choice, so the others should be placed knowing what it did.
         if (profiles[foe].hunter, damage[foe]) > (profiles[who].hunter, damage[who]):
             who = foe
+    if state.notes and tricks.due(state, who) is not None:
+        return max(rounds.foe_actions(state, who), key=lambda action: _sturdiness(state, action[1]))
     aims = rounds.targets(state, who)
     best, least = aims[0], float("inf")
     if len(aims) > 1:
@@ -137,6 +145,8 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
             weight, death = (_HERO, _HERO_DEATH) if profile.hero else (1.0, _ALLY_DEATH)
             if profile.recruit.escort:
                 weight, death = _ESCORT, _ESCORT_DEATH
+            elif state.shielding and not profile.hero:
+                weight = _ESCORT
             if not wounds:
                 cost = prevented * 1e-3
             elif spare > 0:

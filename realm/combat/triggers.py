@@ -1,54 +1,28 @@
 """The rules and tricks of a fight going off, and all that they set off in turn."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 
+from realm.combat.blow_rules import tempered
 from realm.combat.dice import Die
-from realm.combat.effects import EFFECTS, Use, give_status
-from realm.combat.events import Killed, Log, PoisonWounds, TrickPlayed
-from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, STATUS, Hook
-from realm.combat.state import FightState, replaced
+from realm.combat.effects import EFFECTS, EffectRule, Use, give_status
+from realm.combat.events import Killed, Log, PoisonWounds, Rolled
+from realm.combat.measures import NOBODY as NOBODY
+from realm.combat.measures import Tags, count_use, in_force, passes, reach
+from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, Hook
+from realm.combat.recruit import Trick
+from realm.combat.state import FightState
 from realm.combat.statuses import POISON
-from realm.model.rules import Condition, Effects, first_unmet
+from realm.model.rules import Effects, Rule
+from realm.model.steps import Step
 
-NOBODY = -1
+# Rolls at the same odds in one action repeat after this many, or a crowd would double the work of
+# a forecast with each member.
+_FRESH_ROLLS = 4
+_DOSE = EffectRule(give_status, 0)
+_KINDS = {"cast": "spell", "use": "item", "act": "ware"}
 
-
-def _measure(state: FightState, who: int, other: int, shot: bool, condition: Condition) -> int:
-    word, profiles = condition.word, state.roster.profiles
-    if word == "round":
-        return state.round
-    if word == "outnumbered":
-        side = state.sides[who]
-        return len(state.living[side]) < len(state.living[1 - side])
-    if word == "against":
-        return condition.ref in profiles[other].recruit.tags
-    if word == "shot":
-        return shot
-    one = who if word == "bloodied" else other
-    return 2 * state.wounds[one] >= profiles[one].hp
-
-
-def in_force(state: FightState, hook: Hook, who: int, other: int, shot: bool) -> Effects:
-    """What a rule does if it goes off now."""
-    if hook.conditions and first_unmet(hook.conditions, partial(_measure, state, who, other, shot)):
-        return ()
-    if hook.kind != STATUS:
-        return hook.effects
-    x = state.statuses[hook.source][who]
-    return tuple(effect.bound({"X": x, "-X": -x}) for effect in hook.effects if x)
-
-
-def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
-    """The targets that a rule's `to` or a trick's `target` stands for."""
-    if to == "self":
-        return (who,)
-    if to in ("other", "foe", "friend"):
-        return (other,)
-    if to == "flank":
-        line = [] if state.is_gone(other) else state.living[state.sides[other]]
-        return [one for one in line if one > other][:1] or [o for o in line if o < other][-1:]
-    return state.living[state.sides[who] if to == "side" else 1 - state.sides[who]]
+# Each pauses at whoever it kills.
+Deaths = Iterator[int]
 
 
 class Triggers:
@@ -56,33 +30,120 @@ class Triggers:
 
     def __init__(self, state: FightState, die: Die, log: Log) -> None:
         self.state, self.die, self.log = state, die, log
+        # The wounds that the rule or trick in hand has caused.
+        self.caused = 0
         # Whose copy of an ambient rule got to a target first; no other copy does.
         self._reached: dict[tuple[Hook, int], int] | None = None
+        self._rolls: dict[int, list[bool]] = {}
+        # What is under way and may not set itself off again.
+        self._busy: tuple[object, ...] = ()
+        self._spared: tuple[int, ...] = ()
+        self._mourned: tuple[int, ...] = ()
 
-    def play_trick(self, who: int, number: int, target: int) -> None:
-        state = self.state
-        trick = state.roster.profiles[who].recruit.tricks[number]
-        charges = replaced(state.charges[who], number, state.charges[who][number] - 1)
-        state.charges = replaced(state.charges, who, charges)
+    def lucky(self, chance: int, kind: str, source: str) -> bool:
+        if not 0 < chance < 100:
+            return chance > 0
+        rolls = self._rolls.setdefault(chance, [])
+        fresh = len(rolls) < _FRESH_ROLLS
+        rolls.append(bool(self.die((100 - chance, chance))) if fresh else rolls[-_FRESH_ROLLS])
         if self.log is not None:
-            aim = None if target == NOBODY else state.name(target)
-            played = TrickPlayed(state.name(who), trick.verb, trick.card, aim, charges[number])
-            self.log.append(played)
-        kind = "spell" if trick.verb == "cast" else "item"
-        targets = reach(state, trick.target, who, target)
-        for dead in self._affect(trick.effects, who, targets, kind, trick.card):
-            self.fire("death", dead)
+            self.log.append(Rolled(kind, source))
+        return rolls[-1]
+
+    def harm(self, who: int, wounds: int, by: int, tags: Tags, report: Callable[[], None]) -> None:
+        """Wound a fighter, who may have a rule against dying of it. The caller mourns it."""
+        state, log = self.state, self.log
+        hooks, left = state.roster.profiles[who].hooks, state.hp_left(who)
+        caused, later = self.caused + min(wounds, left), None
+        if wounds >= left and "dying" in hooks and ("dying", who) not in self._busy:
+            state.wound(who, left - 1)
+            # The blow is told first, though how it ends depends on these rules.
+            self.log = later = None if log is None else []
+            self._spared = tuple(one for one in self._spared if one != who)
+            self._once(("dying", who), lambda: self.fire("dying", who, by, tags))
+            self.log = log
+            if who not in self._spared and not state.is_gone(who) and state.hp_left(who):
+                state.wound(who, state.hp_left(who))
+        elif wounds:
+            state.wound(who, wounds)
+        report()
+        if log is not None and later:
+            log += later
+        if wounds and "wounded" in hooks and state.hp_left(who):
+            self._once("wounded", lambda: self.fire("wounded", who, by, tags, wounds))
+        self.caused = caused
+
+    def spare(self, use: Use) -> None:
+        state, who = self.state, use.target
+        if ("dying", who) in self._busy:
+            self._spared += (who,)
+            state.wounds[who] = max(0, state.roster.profiles[who].hp - max(1, use.size(who)))
+            use.report(state.hp_left(who))
+
+    def attack(self, use: Use) -> None:
+        from realm.combat.blows import attack
+
+        state, pair = self.state, (use.who, use.target)
+
+        def strike() -> None:
+            for _ in range(use.effect.amount):
+                if all(state.hp_left(one) and not state.is_gone(one) for one in pair):
+                    attack(state, *pair, self.die, self.log, self)
+
+        if use.who != use.target and "helpless" not in state.roster.profiles[use.who].traits:
+            self._once("attack", strike)
+
+    def perform(self, use: Use) -> None:
+        trick, target = self.state.supply.actions[use.effect.ref], use.target
+        if passes(self.state, trick.conditions, use.who) and passes(self.state, trick.only, target):
+            self._once("perform", lambda: self.work(trick, use.who, target, (target,)))
+
+    def _once(self, name: object, deed: Callable[[], None]) -> None:
+        if name not in (busy := self._busy):
+            self._busy = (*busy, name)
+            deed()
+            self._busy = busy
+
+    def work(self, trick: Trick, who: int, aim: int, targets: Sequence[int]) -> None:
+        """A trick's effects, then its steps."""
+        state, source = self.state, (_KINDS[trick.verb], trick.card)
+        self.caused = 0
+        if targets:
+            self._drain(self._affect(trick.effects, who, targets, *source, trick.tags))
+        drawn = self._draw(trick, who) if trick.steps else None
+        for step in trick.steps:
+            if step is drawn or (not step.weight and passes(state, step.if_, who)):
+                line = targets if step.to == "target" else reach(state, step.to, who, aim)
+                self._drain(self._chance(step, who, line, *source, trick.tags))
+
+    def _draw(self, trick: Trick, who: int) -> Step | None:
+        table = [one for one in trick.steps if one.weight and passes(self.state, one.if_, who)]
+        if len(table) < 2:
+            return table[0] if table else None
+        if self.log is not None:
+            self.log.append(Rolled(_KINDS[trick.verb], trick.card))
+        return table[self.die(tuple([step.weight or 1 for step in table]))]
+
+    def befall(self, effects: Effects, who: int, kind: str, source: str) -> None:
+        self._drain(self._affect(effects, who, (who,), kind, source))
 
     def suffer_poison(self) -> None:
         state = self.state
         for who in range(len(state.wounds)):
             if dose := state.statuses[POISON][who]:
-                killed = state.wound(who, dose)
-                if self.log is not None:
-                    self.log.append(PoisonWounds(state.name(who), dose, state.hp_left(who)))
-                    self.log += [Killed(state.name(who))] if killed else []
-                if killed:
-                    self.fire("death", who)
+                self._poison(who, tempered(state, NOBODY, who, (POISON,), dose, None))
+
+    def _poison(self, who: int, wounds: int) -> None:
+        state, log = self.state, self.log
+
+        def report() -> None:
+            if log is not None and wounds:
+                log.append(PoisonWounds(state.name(who), wounds, state.hp_left(who)))
+                log.extend([] if state.hp_left(who) else [Killed(state.name(who))])
+
+        self.harm(who, wounds, NOBODY, (POISON,), report)
+        if not state.hp_left(who):
+            self.mourn(who)
 
     def fire_for_all(self, trigger: str) -> None:
         """Fire a trigger that the whole field shares."""
@@ -91,39 +152,85 @@ class Triggers:
             if trigger in self.state.roster.profiles[who].hooks and self.state.hp_left(who):
                 self.fire(trigger, who)
 
-    def fire(self, trigger: str, who: int, other: int = NOBODY, shot: bool = False) -> None:
-        if trigger not in self.state.roster.profiles[who].hooks:
-            return
+    def fire(
+        self, trigger: str, who: int, other: int = NOBODY, tags: Tags = (), caused: int = 0
+    ) -> None:
+        if trigger in self.state.roster.profiles[who].hooks:
+            self._drain(self._firing(trigger, who, other, tags, caused))
+
+    def mourn(self, who: int) -> None:
+        self._drain(iter((who,)))
+
+    def _drain(self, deaths: Deaths) -> None:
         # One death can set off the next all down a crowd, which is too deep for Python's own stack.
-        stack = [self._firing(trigger, who, other, shot)]
+        stack = [deaths]
         while stack:
             dead = next(stack[-1], NOBODY)
             if dead == NOBODY:
                 stack.pop()
-            else:
-                stack.append(self._firing("death", dead, NOBODY, False))
+            elif dead not in self._mourned:
+                self._mourned += (dead,)
+                stack.append(self._firing("death", dead, NOBODY, (), 0))
 
-    def _firing(self, trigger: str, who: int, other: int, shot: bool) -> Iterator[int]:
-        state, reached = self.state, None if trigger == "death" else self._reached
+    def _firing(self, trigger: str, who: int, other: int, tags: Tags, caused: int) -> Deaths:
+        state = self.state
+        shared = trigger in ("fight_start", "round_start", "round_end")
+        reached, outer = self._reached if shared else None, self.caused
         for hook in state.roster.profiles[who].hooks.get(trigger, ()):
             if state.sides[who] == GONE:
-                return
-            if not (does := in_force(state, hook, who, other, shot)):
+                break
+            if not (does := in_force(state, hook, who, other, tags)):
                 continue
-            targets = reach(state, hook.to, who, other)
+            targets, self.caused = reach(state, hook.to, who, other), caused
             if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
                 targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
-            yield from self._affect(does, who, targets, hook.kind, hook.source)
+            if hook.rule:
+                source = hook.kind, hook.source
+                yield from self._chance(hook.rule, who, targets, *source, hook.rule.tags, hook)
+            else:
+                yield from self._affect(does, who, targets, hook.kind, hook.source)
+        self.caused = outer
+
+    def _chance(
+        self,
+        step: Rule | Step,
+        who: int,
+        line: Sequence[int],
+        kind: str,
+        source: str,
+        tags: Tags,
+        hook: Hook | None = None,
+    ) -> Deaths:
+        """Filter the targets, and roll for each."""
+        state = self.state
+        line = [one for one in line if passes(state, step.only, one, who, tags)]
+        lucky = [one for one in line if self.lucky(step.chance, kind, source)]
+        unlucky = [one for one in line if one not in lucky]
+        if lucky:
+            if hook:
+                count_use(state, hook, who)
+            yield from self._affect(step.do, who, lucky, kind, source, tags)
+        if unlucky and step.else_:
+            yield from self._affect(step.else_, who, unlucky, kind, source, tags)
+        elif self.log is not None and not hook:
+            self.log += [Rolled(kind, source, state.name(one)) for one in unlucky]
 
     def _affect(
-        self, does: Effects, who: int, targets: Sequence[int], kind: str, source: str
-    ) -> Iterator[int]:
-        """Applies effects in their order, and pauses at each whom they kill."""
-        state, die, log = self.state, self.die, self.log
+        self,
+        does: Effects,
+        who: int,
+        targets: Sequence[int],
+        kind: str,
+        source: str,
+        tags: Tags = (),
+    ) -> Deaths:
+        """Applies effects in their order."""
+        state = self.state
         for effect in does:
-            apply = EFFECTS[effect.verb].apply if effect.verb in EFFECTS else give_status
-            for target in targets:
-                if state.sides[target] != GONE and state.hp_left(target):
-                    apply(Use(state, effect, who, target, kind, source, die, log))
-                    if not state.hp_left(target):
+            rule = EFFECTS.get(effect.verb, _DOSE)
+            for target in (who,) if rule.once else targets:
+                if state.sides[target] != GONE and (rule.once or state.hp_left(target)):
+                    die, log = self.die, self.log
+                    rule.apply(Use(state, effect, who, target, kind, source, die, log, self, tags))
+                    if not rule.once and not state.hp_left(target):
                         yield target

@@ -1,9 +1,9 @@
 """Items, spells, keywords and the other cards that lend a hero rules."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from attrs import fields_dict, frozen
+from attrs import frozen
 
 from realm.model.checks import (
     Flaw,
@@ -24,23 +24,26 @@ from realm.model.fields import (
     Entry,
     ItemId,
     Positive,
+    Ref,
     Stat,
     Traits,
     Word,
 )
 from realm.model.rules import (
+    Effect,
     FightEffects,
     KeywordUse,
     LootClass,
+    Rule,
     Rules,
     WorldConditions,
     WorldEffects,
 )
+from realm.model.steps import Aim, Free, Most, Only, Steps, aims_something, fights
 
 WEAPON = "weapon"
 LARGEST_GEAR_DECK = 5000
 
-Target = Literal["foe", "foes", "friend", "side", "self"]
 
 
 @frozen(kw_only=True, repr=False)
@@ -58,6 +61,27 @@ class Bearer(Entry):
 
     keywords: Annotated[tuple[KeywordUse, ...], "Keywords, such as `charge 1`."] = ()
     rules: Annotated[Rules, "Rules of its own."] = ()
+    actions: Annotated[
+        tuple[Annotated[str, Ref("action")], ...], "What it can do in place of its attacks."
+    ] = ()
+
+    def all_rules(self) -> Rules:
+        """Its rules, and one more that grants its actions."""
+        if not self.actions:
+            return self.rules
+        return (*self.rules, Rule(do=tuple(Effect("action", key) for key in self.actions)))
+
+    @error
+    def _can_take_its_actions(self, packs: Packs) -> Flaws:
+        kind, actions = type(self).__name__, packs.table("action")
+        for index, key in enumerate(self.actions if kind != "Status" else ()):
+            if (action := actions.get(key)) is None:
+                continue
+            if kind in ("Monster", "Ally") and action.cost:
+                yield Flaw(("actions", index), f"only a hero can pay the `cost` of `{key}`")
+            elif kind != "Monster" and (action.windup or action.chance < 100):
+                cause = f"`{key}` has a `windup` or a `chance`, which only a monster heeds"
+                yield Flaw(("actions", index), cause, "give this card an action with a `cooldown`")
 
     @warning
     def _repeats_no_keyword(self, _: Reach) -> Flaws:
@@ -67,12 +91,6 @@ class Bearer(Entry):
                 cause = f"`{word}` is listed twice, and only the highest counts"
                 fix = "keep one; `drop.keywords` takes out one that is inherited"
                 yield Flaw(("keywords", index), cause, fix)
-
-
-@error
-def _aims_something(card: Any, _: Packs) -> Flaws:
-    if not card.fight and card.target != fields_dict(type(card))["target"].default:
-        yield Flaw(("target",), "`target` is for the `fight` effects, and there are none")
 
 
 @frozen(kw_only=True, repr=False)
@@ -86,7 +104,7 @@ class Item(Bearer):
     heft: Annotated[Stat, "The Strength that it takes to equip."] = 0
     damage: Annotated[Count, "A weapon's damage."] = 0
     armor: Annotated[Count, "The armor that it adds."] = 0
-    tags: Annotated[tuple[Word, ...], "Words for the `wielding` condition."] = ()
+    tags: Annotated[tuple[Word, ...], "Words for `wielding`. The blows of a weapon or of `fight` carry them."] = ()
     price: Annotated[Count | None, "Its price in gold. Left out: set by its class."] = None
     market: Annotated[
         Copies | None, "Copies in Town's market deck. Left out: one if Basic, else none."
@@ -94,7 +112,16 @@ class Item(Bearer):
     great: Annotated[bool, "A great treasure: one of a kind, and never in a gear deck."] = False
     field: Annotated[WorldEffects, "What using it up does outside a fight."] = ()
     fight: Annotated[FightEffects, "What using it up does in place of a round's attacks."] = ()
-    target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "self"
+    target: Aim = "self"
+    only: Only = ()
+    most: Most = None
+    steps: Steps = ()
+    free: Free = False
+    if_: Annotated[WorldConditions, "It can be used only while these hold."] = ()
+    charges: Annotated[Positive, "How many uses it takes to use it up."] = 1
+    recharge: Annotated[
+        Literal["rest", "day"] | None, "When its charges come back. Then it is never used up."
+    ] = None
 
     def in_supply(self) -> bool:
         basic = not self.great and not self.class_.rarity
@@ -114,13 +141,20 @@ class Item(Bearer):
             fix = 'write `slot = "weapon"`, or for a bonus `rules = [{ do = ["damage 1"] }]`'
             yield Flaw(("damage",), "only a weapon has `damage`", fix, in_key=True)
         for key in ("heft", "armor", "tags") if self.slot is None else ():
-            if getattr(self, key):
+            if getattr(self, key) and not (key == "tags" and fights(self)):
                 cause = f"`{key}` counts only on an item that is equipped"
                 yield Flaw((key,), cause, "give it a `slot`", in_key=True)
         if self.great and self.market:
             yield Flaw(("market",), "a great treasure is one of a kind, and is not for sale")
 
-    _aims = _aims_something
+    _aims = aims_something
+
+    @error
+    def _has_a_use(self, _: Packs) -> Flaws:
+        given = {"if": self.if_, "charges": self.charges > 1, "recharge": self.recharge}
+        for key in () if self.field or fights(self) else filter(given.get, given):
+            cause = f"`{key}` is for an item that is used, and this one has no use"
+            yield Flaw((key,), cause, "give it `fight` or `field` effects", in_key=True)
 
     @warning
     def _acts_when_worn(self, _: Reach) -> Flaws:
@@ -154,17 +188,23 @@ class Spell(Entry):
     market: Annotated[Copies, "Copies in Town's market deck."] = 0
     field: Annotated[WorldEffects, "What it does outside a fight."] = ()
     fight: Annotated[FightEffects, "What it does in place of a round's attacks."] = ()
-    target: Annotated[Target, "Whom `fight` reaches; the player picks a foe or friend."] = "foe"
+    target: Aim = "foe"
+    only: Only = ()
+    most: Most = None
+    steps: Steps = ()
+    free: Free = False
+    if_: Annotated[WorldConditions, "It can be cast only while these hold."] = ()
+    tags: Annotated[tuple[Word, ...], "The tags of its blows, such as `fire`."] = ()
 
     def in_supply(self) -> bool:
         return bool(self.market)
 
     @error
     def _acts(self, _: Packs) -> Flaws:
-        if not self.field and not self.fight:
+        if not self.field and not fights(self):
             yield Flaw((), "the spell does nothing", "give it `fight` or `field` effects")
 
-    _aims = _aims_something
+    _aims = aims_something
 
     @warning
     def _can_be_cast(self, reach: Reach) -> Flaws:
@@ -194,11 +234,18 @@ class Boon(Bearer):
     traits = Traits(way_in="grant it with a `boon` effect")
 
     turns: Annotated[Positive | None, "How long it lasts. Left out: for good."] = None
+    days: Annotated[Positive | None, "How long it lasts, in days."] = None
+    until: Annotated[WorldConditions, "It ends at the first upkeep at which these hold."] = ()
     curse: Annotated[bool, "Whether `cure` and a healer lift it."] = False
 
     def facts(self) -> Iterator[Fact]:
         if self.curse:
             yield Fact(f"`{self.id}` is itself a curse", {"cursed": YES})
+
+    @error
+    def _has_one_term(self, _: Packs) -> Flaws:
+        if self.turns and self.days:
+            yield Flaw(("days",), "it has both `turns` and `days`", "keep one of them")
 
 
 def deck_flaws(key: str, cards: Mapping[str, int], packs: Packs) -> Flaws:

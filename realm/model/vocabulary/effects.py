@@ -29,6 +29,8 @@ class EffectTerm(NamedTuple):
     signed: bool = False
     # Lower for a percentage, or a count of things that the engine makes one by one.
     most: int = LARGEST
+    # Its wording with a size such as `50%`, if it takes one.
+    share: str = ""
 
     # The rest tells `check` when it is idle, and when it would never stop.
     zero_acts: bool = False
@@ -119,6 +121,15 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         ),
         "bodyguard": _size("draws the first {n} attack{s} on its side each round"),
         "ambush": _size("in round 1 the first {n} damage to each of its side is prevented"),
+        "helpless": _Term("cannot attack or act"),
+        "silenced": _Term("casts no spell and takes no magic action", "One tagged `magic`."),
+        "unseen": _Term("cannot be singled out while a companion can"),
+        "unhealing": _Term("heals no wounds in a fight"),
+        "rooted": _Term("cannot get away", "The party cannot flee, and a foe cannot leave."),
+        "action": _Term("can use {name}", "As if it were among its `actions`.", "action"),
+        "deals": _Term("its attacks count as {name}", "`blow` tests the tag.", "name"),
+        "counts_as": _Term("counts as of the {name} kind", "It has the tag.", "name"),
+        "immune": _Term("is never {name}", ref="status", takes=True),
     },
     "blow": {
         "damage": _bonus("{signed} damage"),
@@ -126,10 +137,22 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "pierce": _size("{n} armor is ignored"),
         "miss": _size("the attack misses {n}% of the time", most=100),
         "cap": _size("the attack causes at most {n} wound{s}", zero_acts=True),
+        "least": _size("the attack causes at least {n} wound{s}", "Only `cap` overrules it."),
+        "resist": _bonus(
+            ("the blow causes {n}% fewer wounds", "the blow causes {n}% more wounds"),
+            "After armor, and rounded down.", most=100,
+        ),
+        "unerring": _Term("the attack cannot miss"),
     },
     "fight": {
-        "heal": _size("heal {n} wound{s}{for_whom}"),
-        "wound": _size("deal {n} wound{s} to {whom}, whatever the armor"),
+        "heal": _size(
+            "heal {n} wound{s}{for_whom}", "Or a share of the hit points: `heal 50%`.",
+            share="heal {n}% of all hit points{for_whom}",
+        ),
+        "wound": _size(
+            "deal {n} wound{s} to {whom}, whatever the armor", "Or a share: `wound 100%` kills.",
+            share="take {n}% of all its hit points from {whom}",
+        ),
         "strike": _size("deal {n} damage to {whom}", "Armor is taken off."),
         "poison": _size(
             "poison {whom} for {n} wound{s} a round",
@@ -138,6 +161,51 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "stun": _size("stun {whom} out of {n} attack{s}", "Stuns do not add up."),
         "damage": _bonus("{signed} damage{for_whom} until the fight ends"),
         "armor": _bonus("{signed} armor{for_whom} until the fight ends"),
+        "status": _Term("make {whom} {name}", "A second dose renews it.", "status"),
+        "lift": _Term("stop {whom} being {name}", ref="status", takes=True),
+        "dispel": _Term("rid {whom} of every status"),
+        "purge": _Term("rid {whom} of poison and stun"),
+        "attack": _size(
+            "make {n} attack{s} on {whom}", "Such an attack sets off no more of them.", most=6
+        ),
+        "siphon": _size(
+            "heal itself by {n}% of the wounds just caused", "Rounded up.", most=100
+        ),
+        "survive": _size(
+            "live on with {n} hit point{s}", "For `dying`. Or a share: `survive 50%`.",
+            share="live on with {n}% of its hit points",
+            idle_on=dict.fromkeys(
+                ("fight_start", "round_start", "round_end", "hit", "hurt", "kill", "death"),
+                "it is for the trigger `dying`",
+            ),
+        ),
+        "perform": _Term(
+            "bring {name} on {whom}", "That action's effects, steps and tags, for nothing.",
+            "action",
+        ),
+        "call": _Term(
+            "be joined by {name}", "It acts from the next round. Twelve can join a fight.",
+            "monster",
+        ),
+        "split": _Term("split {whom} in two", "Each has half of the hit points left."),
+        "raise": _size(
+            "raise one of the fallen with {n} hit point{s}",
+            "Of its own side, no hero, each once, and for this fight only.",
+            share="raise one of the fallen with {n}% of its hit points",
+        ),
+        "rout": _Term("put {whom} to flight", "It counts as overcome. No hero leaves."),
+        "capture": _Term("take {whom} alive", "It counts as overcome. No hero is taken."),
+        "escape": _Term("let {whom} get away", "It takes its drop with it. No hero leaves."),
+        "boon": _Term(
+            "leave {whom} with {name}", "A hero has it once the fight is over.", "boon"
+        ),
+        "gold": _bonus(
+            ("{n} gold for {whom}", "take {n} gold from {whom}"),
+            "For a hero, once the fight is over. What a foe took comes back if it is overcome.",
+        ),
+        "count": _bonus(
+            "{signed} {name}{for_whom} after the fight", "For a hero.", ref="counter"
+        ),
     },
     "world": {
         "gold": _bonus(("gain {n} gold", "lose {n} gold"), "A loss stops at an empty purse."),

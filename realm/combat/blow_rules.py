@@ -1,0 +1,115 @@
+"""What the `attack` and `defend` rules of both parties make of a blow."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from realm.combat.events import Modifier
+from realm.combat.measures import NOBODY, Tags, count_use, in_force, passes
+from realm.combat.muster import BlowRules, Hook
+from realm.combat.state import FightState
+from realm.model.rules import Effects, leaves
+
+# The rules with a chance or a limit that have gone off for one attack.
+Lucky = Sequence[tuple[Hook, Effects]]
+
+
+def _rules(
+    state: FightState, who: int, target: int, tags: Tags
+) -> Iterator[tuple[Hook, Effects, int]]:
+    """Those whose conditions hold, each with its holder."""
+    for trigger, holder, other in (("attack", who, target), ("defend", target, who)):
+        for hook in state.roster.profiles[holder].hooks.get(trigger, ()) if holder != NOBODY else ():
+            only = hook.rule.only if hook.rule else ()
+            if only and (other == NOBODY or not passes(state, only, other, holder, tags)):
+                continue
+            if does := in_force(state, hook, holder, other, tags):
+                yield hook, does, holder
+
+
+def _is_sure(hook: Hook) -> bool:
+    return not hook.rule or (hook.rule.chance == 100 and not hook.rule.uses)
+
+
+def lucky_rules(
+    state: FightState, who: int, target: int, roll: Callable[[int, str, str], bool]
+) -> Lucky:
+    """Roll for the rules with a chance, and count those with a limit."""
+    found = []
+    for hook, does, holder in _rules(state, who, target, state.roster.profiles[who].blow):
+        if hook.rule and not _is_sure(hook):
+            if roll(hook.rule.chance, hook.kind, hook.source):
+                count_use(state, hook, holder)
+                found.append((hook, does))
+            else:
+                found.append((hook, hook.rule.else_))
+    return found
+
+
+def blow_rules(
+    state: FightState,
+    who: int,
+    target: int,
+    tags: Tags,
+    reasons: list[Modifier] | None,
+    lucky: Lucky = (),
+) -> BlowRules:
+    sure = [(hook, does) for hook, does, _ in _rules(state, who, target, tags) if _is_sure(hook)]
+    return _summed([*sure, *lucky], reasons)
+
+
+def _summed(rules: Lucky, reasons: list[Modifier] | None) -> BlowRules:
+    damage = armor = pierce = miss = least = resist = 0
+    cap, unerring = None, False
+    for hook, does in rules:
+        for effect in does:
+            verb, amount = effect.verb, effect.amount
+            if verb == "miss":
+                # Each chance applies to the attacks that the others let through.
+                miss += (100 - miss) * min(100, max(0, amount)) // 100
+            elif verb == "cap":
+                cap = max(0, amount if cap is None else min(cap, amount))
+            elif verb == "damage":
+                damage += amount
+            elif verb == "armor":
+                armor += amount
+            elif verb == "pierce":
+                pierce += amount
+            elif verb == "least":
+                least = max(least, amount)
+            elif verb == "resist":
+                resist = 100 - (100 - resist) * (100 - min(100, amount)) // 100
+            else:
+                unerring = True
+            if reasons is not None:
+                reasons.append(Modifier(verb, amount, hook.kind, hook.source))
+    return damage, armor, pierce, 0 if unerring else miss, cap, least, resist
+
+
+def settle(through: int, cap: int | None, least: int, resist: int) -> int:
+    """The wounds from what gets through armor."""
+    wounds = max(0, through, least) * (100 - resist) // 100
+    return wounds if cap is None else min(wounds, cap)
+
+
+def tempered(
+    state: FightState,
+    who: int,
+    target: int,
+    tags: Tags,
+    damage: int,
+    armor: int | None,
+    reasons: list[Modifier] | None = None,
+) -> int:
+    """The wounds from a blow that is no attack, which only rules that test `blow` can change.
+
+    `armor` is None if it does not count.
+    """
+    rules = [
+        (hook, does)
+        for hook, does, _ in _rules(state, who, target, tags)
+        if _is_sure(hook) and any(one.word == "blow" for one in leaves(hook.conditions))
+    ]
+    if not rules:
+        return max(0, damage - (armor or 0))
+    more, plating, pierce, _, cap, least, resist = _summed(rules, reasons)
+    stopped = 0 if armor is None else max(0, armor + plating - pierce)
+    return settle(damage + more - stopped, cap, least, resist)
