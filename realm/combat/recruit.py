@@ -32,8 +32,6 @@ class Trick:
     cost: tuple[tuple[str, int], ...] = ()
     chance: int = 100
     windup: int = 0
-    # Whether forecasts leave it to the player.
-    by_hand: bool = False
 
     @property
     def typed(self) -> Literal["cast", "use"]:

@@ -82,7 +82,6 @@ class Search:
             )
             for who in root.at_stake()
         ]
-        self._by_hand = any(t.by_hand for one in profiles for t in one.recruit.tricks)
 
     def solve(self, state: FightState, depth: int = 0, spent: int | None = None) -> int:
         """The expected cost of best play from here on, beyond `spent`. Raises `OutOfBudget`."""
@@ -168,13 +167,6 @@ class Search:
         if not ready[PARTY] and (forced := rounds.unasked(state)):
             return [forced]
         options = rounds.actions(state, ready)
-        if self._by_hand:
-            profiles = state.roster.profiles
-            options = [
-                (who, target, number)
-                for who, target, number in options
-                if number == rounds.ATTACK or not profiles[who].recruit.tricks[number].by_hand
-            ]
         if len(options) == 1:
             return options
         first = quick_action(state, ready)

@@ -46,7 +46,6 @@ class Shortcuts:
         ]
         conditions = leaves(clause for _, _, hook in hooks for clause in hook.conditions)
         tricks = [trick for profile in roster.profiles for trick in profile.recruit.tricks]
-        tricks = [trick for trick in tricks if not trick.by_hand]
         effects = [effect for _, _, hook in hooks for effect in hook.effects]
         effects += [effect for trick in tricks for effect in trick.effects]
         verbs = {effect.verb for effect in effects}

@@ -23,7 +23,7 @@ _LONGEST = 8.0
 def best_trick(state: FightState, who: int, threats: dict[int, float]) -> Action | None:
     """`threats` holds the wounds that each living foe causes in a round."""
     own = state.roster.profiles[who].recruit.tricks
-    actions = [one for one in rounds.trick_actions(state, who) if not own[one[2]].by_hand]
+    actions = rounds.trick_actions(state, who)
     if not actions:
         return None
     scales = _Scales(state, who, threats)

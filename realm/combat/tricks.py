@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from realm.combat.events import Intent, TrickPlayed
 from realm.combat.measures import NOBODY, passes, reach, visible
 from realm.combat.muster import PARTY
-from realm.combat.recruit import Trick
+from realm.combat.recruit import ENDLESS, Trick
 from realm.combat.state import FightState, replaced
 from realm.combat.triggers import Triggers
 
@@ -16,6 +16,8 @@ def counter_left(state: FightState, who: int, counter: str) -> int:
     return dict(recruit.counters).get(counter, 0) - sum(
         (trick.charges - left) * dict(trick.cost).get(counter, 0)
         for trick, left in zip(recruit.tricks, state.charges[who], strict=True)
+        # A plan withholds an endless action by taking its charges away, which pays nothing.
+        if left or trick.charges != ENDLESS
     )
 
 

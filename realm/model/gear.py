@@ -220,6 +220,9 @@ class Perk(Bearer):
     traits = Traits(reserved=(*MOVE_WORDS, "strength", "agility", "wits"))
 
     if_: Annotated[WorldConditions, "It is offered only while these hold."] = ()
+    talents: Annotated[
+        tuple[Annotated[str, Ref("talent")], ...], "What it lets the hero `do` on the map."
+    ] = ()
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("perks come with level 2", {"level": (2, ANY)})

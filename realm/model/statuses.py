@@ -113,12 +113,6 @@ class Action(Deed):
     chance: Annotated[Percent, "The odds that a monster takes it in a round when it could."] = 100
     windup: Annotated[Rounds, "Rounds that a monster first spends on it, making no attack."] = 0
     intent: Annotated[str, "What a monster is seen to do first, as in `draws a long breath`."] = ""
-    everyone: Annotated[
-        bool, "Every hero has it, and forecasts and `auto` leave it to the player."
-    ] = False
-
-    def in_supply(self) -> bool:
-        return self.everyone
 
     @error
     def _uses_its_fields(self, _: Packs) -> Flaws:

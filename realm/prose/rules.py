@@ -2,11 +2,14 @@
 
 from realm.model.content import Content
 from realm.model.gear import Bearer, Keyword
-from realm.model.rules import Condition, KeywordUse, Rule
+from realm.model.rules import Condition, Effects, KeywordUse, Rule
+from realm.model.statuses import Status
 from realm.model.vocabulary import EFFECTS, TRIGGERS
+from realm.prose.actions import WHOM as WHOM
+from realm.prose.actions import action_text, filter_text, with_odds
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effect_text
-from realm.prose.words import capital, kind_of, sentence, series
+from realm.prose.words import capital, kind_of, name_of, sentence, series
 
 WHO = {
     "self": "",
@@ -15,29 +18,27 @@ WHO = {
     "foes": "for each foe",
     "all": "for everyone",
 }
-# A rule's `to`, or the target of a spell or potion.
-WHOM = {
-    "self": "",
-    "other": "the target",
-    "flank": "whoever is beside the target",
-    "side": "the whole side",
-    "foes": "every foe",
-    "foe": "a foe",
-    "friend": "a friend",
-}
 _SMOOTHED = {"attacking against": "attacking", "attacked against": "attacked by"}
 
 
 def rule_text(content: Content, rule: Rule) -> str:
     """A rule without its capital and full stop."""
     whom = WHOM[rule.to]
-    if rule.when == "hurt":
+    if rule.when in ("hurt", "dodge", "wounded", "dying"):
         whom = whom.replace("target", "attacker")
     trigger = TRIGGERS[rule.when]
-    does = ", ".join(
-        effect_text(content, e, next(c for c in trigger.contexts if e.verb in EFFECTS[c]), whom)
-        for e in rule.do
-    )
+
+    def told(effects: Effects) -> str:
+        return ", ".join(
+            effect_text(content, e, next(c for c in trigger.contexts if e.verb in EFFECTS[c]), whom)
+            for e in effects
+        )
+
+    does = with_odds(told(rule.do), rule.chance, told(rule.else_)) + filter_text(content, rule.only)
+    if rule.tags:
+        does += f" ({series(rule.tags)})"
+    if rule.uses:
+        does += ", once a fight" if rule.uses == 1 else f", {rule.uses} times a fight"
     if rule.when == "defend":
         does = does.replace(" armor for the target", " armor")
     who, conditions = WHO[rule.who], rule.if_
@@ -58,7 +59,7 @@ def rules_text(content: Content, rules: tuple[Rule, ...]) -> list[str]:
 
 
 def takes_number(keyword: Keyword) -> bool:
-    return any(effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do)
+    return any(effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do + rule.else_)
 
 
 def keyword_label(content: Content, use: KeywordUse) -> str:
@@ -74,10 +75,33 @@ def keyword_text(content: Content, use: KeywordUse) -> str:
 
 
 def powers_text(content: Content, card: Bearer) -> list[str]:
-    return [keyword_text(content, use) for use in card.keywords] + rules_text(content, card.rules)
+    return [keyword_text(content, use) for use in card.keywords] + own_text(content, card)
+
+
+def own_text(content: Content, card: Bearer) -> list[str]:
+    actions = [action_text(content, content.action[key]) for key in card.actions]
+    return rules_text(content, card.rules) + actions
+
+
+def status_text(content: Content, card: Status) -> list[str]:
+    sides = {"turned": ["Fights for the other side."], "absent": ["Is out of the fight."]}
+    ends = [TRIGGERS[trigger].says for trigger in card.ends]
+    ends += [f"after a round {conditions_text(content, card.until)}"] if card.until else []
+    ends += [f"{card.shake}% of the time after a round"] if card.shake else []
+    then = ", ".join(effect_text(content, effect, "fight") for effect in card.then)
+    return [
+        *sides.get(card.side, []),
+        *([f"Fights as {name_of(content, 'monster', card.shape)}."] if card.shape else []),
+        *powers_text(content, card),
+        *([f"Ends {series(ends, 'or')}."] if ends else []),
+        *([f"If it runs its course: {then}."] if then else []),
+        *([f"Resisted {card.resist}% of the time."] if card.resist else []),
+        *([f"No hold on the {series(card.immune, 'or')} kind."] if card.immune else []),
+    ]
 
 
 def powers_gist(content: Content, card: Bearer) -> list[str]:
     """Keywords by name alone, and rules as phrases, for a list or a table."""
     labels = [keyword_label(content, use).lower() for use in card.keywords]
+    labels += [content.action[key].name for key in card.actions]
     return labels + [rule_text(content, rule) for rule in card.rules]

@@ -1,22 +1,27 @@
 """Turning heroes, hirelings and monsters into a fight."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.fights.settling import as_trick, settled
+from realm.adventure.fights.supply import supplied
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES, active_rules, charges, measure, scales, sheet
-from realm.adventure.rules.context import Context
+from realm.adventure.heroes.sheet import active_rules, charges, sheet
 from realm.adventure.state import Den
+from realm.adventure.statuses.charges import item_charges
+from realm.adventure.statuses.ground import ground_at
 from realm.combat.dice import Die
 from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit, Role, Trick
 from realm.core.events import Event
 from realm.model.characters import Fighter
 from realm.model.content import Content, derived, powers_of
-from realm.model.rules import Condition, Effect, Power, Rule, narrowed
+from realm.model.gear import WEAPON
+from realm.model.rules import Effect, Power, Rule
+from realm.model.steps import fights
 
 
 def muster(
@@ -26,15 +31,36 @@ def muster(
     den: Den | None = None,
     hidden: bool = False,
     die: Die | None = None,
+    extra: Sequence[Power] = (),
 ) -> tuple[Fight, list[Event]]:
-    """The fight that this party would have here and now; `hidden` if it strikes from hiding."""
+    """The fight that this party would have here and now; `hidden` if it strikes from hiding.
+
+    The first hero has the `extra` rules, and the use of the ground.
+    """
     recruits = [recruit for hero in party for recruit in recruit_party(game, hero)]
     if hidden:
         effects = (Effect("ambush", amount=game.settings.adventure.sneak_ambush), Effect("swift"))
         surprise = Power("move", "sneak", Rule(do=effects, who="side"))
         recruits[0] = evolve(recruits[0], powers=(*recruits[0].powers, surprise))
-    monsters = recruit_foes(game, party, foes, den)
-    return Fight.begin(recruits, monsters, game.settings.combat.standoff_rounds, die)
+    if extra:
+        powers = recruits[0].powers + settled(game, party[0], extra)
+        recruits[0] = evolve(recruits[0], powers=powers)
+    if ground := ground_at(game, party[0].place):
+        tricks = (*recruits[0].tricks, *as_trick(game, party[0], "act", ground, 1))
+        recruits[0] = evolve(recruits[0], tricks=tricks)
+    return begin_fight(game, party[0], recruits, recruit_foes(game, party, foes, den), die)
+
+
+def begin_fight(
+    game: BaseAdventure,
+    hero: Adventurer,
+    party: Sequence[Recruit],
+    foes: Sequence[Recruit],
+    die: Die | None = None,
+) -> tuple[Fight, list[Event]]:
+    """A fight between recruits, with the actions that their rules grant and all that they name."""
+    party, foes, supply = supplied(game, hero, party, foes, partial(recruit_monster, game, hero))
+    return Fight.begin(party, foes, game.settings.combat.standoff_rounds, die, supply)
 
 
 def recruit_foes(
@@ -50,7 +76,7 @@ def recruit_foes(
             Power("weakness", nemesis.id, r) for r in nemesis.weaknesses[at_large.weakness].rules
         ]
         # The weakness tells if any hero can exploit it.
-        powers = max((_settled(game, hero, weakness) for hero in party), key=len)
+        powers = max((settled(game, hero, weakness) for hero in party), key=len)
         monsters[0] = evolve(monsters[0], powers=monsters[0].powers + powers)
     return monsters
 
@@ -59,20 +85,20 @@ def _facing_all(game: BaseAdventure, party: Sequence[Adventurer], monster: Recru
     """A monster's rule holds if it does for any hero, with the greatest of their numbers."""
     powers: list[Power] = []
     for power in _printed_powers(game.content)["monster", monster.card]:
-        if readings := [one for hero in party for one in _settled(game, hero, [power])]:
+        if readings := [one for hero in party for one in settled(game, hero, [power])]:
             powers.append(max(readings, key=lambda one: [abs(e.amount) for e in one.rule.do]))
     return evolve(monster, powers=tuple(powers))
 
 
 def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
-    numbers = sheet(game, hero)
-    powers = _settled(game, hero, active_rules(game, hero).fight)
+    numbers, weapon = sheet(game, hero), hero.equipped.get(WEAPON)
+    powers = settled(game, hero, active_rules(game, hero).fight)
     recruits = [
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
             numbers.armor, (), powers, _tricks(game, hero, numbers.wits), spared=hero.spared,
-            identity=hero.card,
+            identity=hero.card, blow=game.content.item[weapon].tags if weapon else (),
         )
     ]  # fmt: skip
     for ally in hero.allies:
@@ -104,42 +130,16 @@ def _powers(game: BaseAdventure, hero: Adventurer, card: Fighter, role: Role) ->
     printed = _printed_powers(game.content)
     if (role, card.id) not in printed:
         printed[role, card.id] = powers_of(game.content, [(role, card)])
-    return _settled(game, hero, printed[role, card.id])
-
-
-def _settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> tuple[Power, ...]:
-    """Judge the `world` conditions and fill in the hero's numbers, once for the whole fight."""
-
-    def worldly(condition: Condition) -> int | None:
-        return measure(game, Context(hero), condition) if condition.word in MEASURES else None
-
-    settled = []
-    for power in powers:
-        rule = power.rule
-        if rule.if_ and (left := narrowed(rule.if_, worldly)) != rule.if_:
-            if left is None:
-                continue
-            rule = evolve(rule, if_=left)
-        for effect in rule.do:
-            if effect.scale:
-                rule = rule.bound(scales(game, hero))
-                break
-        settled.append(power if rule is power.rule else Power(power.kind, power.source, rule))
-    return tuple(settled)
+    return settled(game, hero, printed[role, card.id])
 
 
 def _tricks(game: BaseAdventure, hero: Adventurer, wits: int) -> tuple[Trick, ...]:
     spells, items = game.content.spell, game.content.item
-    tricks = [
-        Trick("cast", key, charges(game, hero, key), spells[key].target, spells[key].fight)
-        for key in hero.spells
-        if spells[key].fight and spells[key].wits <= wits
-    ]
-    potions = Counter(key for key in hero.bag if items[key].fight)
-    tricks += [
-        Trick("use", key, n, items[key].target, items[key].fight) for key, n in potions.items()
-    ]
-    if not tricks:
-        return ()
-    values = scales(game, hero)
-    return tuple(evolve(t, effects=tuple(e.bound(values) for e in t.effects)) for t in tricks)
+    tricks: list[Trick] = []
+    for key in hero.spells:
+        if fights(spells[key]) and spells[key].wits <= wits:
+            tricks += as_trick(game, hero, "cast", spells[key], charges(game, hero, key))
+    for key in dict.fromkeys(hero.bag):
+        if fights(items[key]):
+            tricks += as_trick(game, hero, "use", items[key], item_charges(game, hero, key))
+    return tuple(tricks)

@@ -6,11 +6,14 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Drew, Gained, Handled, Lost, Used
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import active_rules, bonus, charges, heft, stat
+from realm.adventure.heroes.sheet import active_rules, bonus, charges, heft, stat, unmet
 from realm.adventure.rules.context import Context
+from realm.adventure.statuses.charges import item_charges, spend_item
 from realm.adventure.turn.verbs import clause_verb, verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
+from realm.model.gear import Item, Spell
+from realm.model.steps import fights
 
 
 def gain_item(game: BaseAdventure, hero: Adventurer, item: str, drawn: bool = False) -> None:
@@ -117,10 +120,20 @@ def _cycle(game: BaseAdventure, hero: Adventurer, item: str) -> None:
     draw_up(game, hero, 1)
 
 
+def _not_here(game: BaseAdventure, hero: Adventurer, card: Item | Spell) -> Refused | None:
+    if card.if_ and unmet(game, Context(hero), card.if_):
+        return Refused("not_here_or_now", card=card.id)
+    return None
+
+
 def _cannot_use(game: BaseAdventure, hero: Adventurer, item: str) -> Refused | None:
     card = game.content.item[item]
     if not card.field:
-        return Refused("only_in_fights" if card.fight else "no_use", card=item)
+        return Refused("only_in_fights" if fights(card) else "no_use", card=item)
+    if not item_charges(game, hero, item):
+        return Refused("item_spent", item=item, time=card.recharge)
+    if refusal := _not_here(game, hero, card):
+        return refusal
     needed = 1 + sum((effect.verb, effect.ref) == ("give", item) for effect in card.field)
     if needed > (carried := hero.items().count(item)):
         return Refused("too_few", item=item, needed=needed, carried=carried)
@@ -130,7 +143,7 @@ def _cannot_use(game: BaseAdventure, hero: Adventurer, item: str) -> Refused | N
 
 
 def _use(game: BaseAdventure, hero: Adventurer, item: str) -> None:
-    take_away(hero, item)
+    spend_item(game, hero, item)
     game.say(Used(hero.card, "item", item))
     game.enact(Context(hero), game.content.item[item].field)
 
@@ -143,7 +156,7 @@ def _cannot_cast(game: BaseAdventure, hero: Adventurer, spell: str) -> Refused |
         return Refused("spell_wits", spell=spell, needed=card.wits, wits=wits)
     if not charges(game, hero, spell):
         return Refused("spell_spent", spell=spell)
-    return game.unaffordable(Context(hero), card.field, "charge")
+    return _not_here(game, hero, card) or game.unaffordable(Context(hero), card.field, "charge")
 
 
 def _cast(game: BaseAdventure, hero: Adventurer, spell: str) -> None:

@@ -1,1 +1,1 @@
-"""Statuses that outlast a fight."""
+"""Charges, ground, and what else outlasts a fight."""

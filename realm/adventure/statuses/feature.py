@@ -1,5 +1,37 @@
-"""How this feature joins the turn."""
+"""Charges that come back with a rest or a new day."""
 
+from realm.adventure.base import BaseAdventure
+from realm.adventure.rules.context import Context
+from realm.adventure.statuses.charges import restore
 from realm.adventure.turn.feature import Feature
+from realm.core.errors import require
 
-FEATURE = Feature()
+
+def _dawn(game: BaseAdventure) -> None:
+    for hero in game.living():
+        restore(game, hero, "day")
+
+
+def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
+    if trigger == "rest":
+        restore(game, context.hero, "rest")
+
+
+def _verify(game: BaseAdventure) -> None:
+    spent = game.state.charges
+    game.require_known("item", spent.items)
+    game.require_known("action", [key.rpartition("/")[2] for key in spent.actions])
+    game.require_on_map(spent.ground)
+    counts = [*spent.items.values(), *spent.actions.values()]
+    require(min(counts, default=1) > 0, "charges are only spent")
+
+
+def _refit(game: BaseAdventure) -> None:
+    spent, content = game.state.charges, game.content
+    spent.items = {key: n for key, n in spent.items.items() if key in content.item}
+    spent.actions = {
+        key: n for key, n in spent.actions.items() if key.rpartition("/")[2] in content.action
+    }
+
+
+FEATURE = Feature(dawn=_dawn, triggered=_triggered, verify=_verify, refit=_refit)

@@ -82,6 +82,12 @@ def _card(
     ]
     tags += [("", key if n is True else f"{key} {n}") for key, n in traits.items() if n]
     tags += [("warn", f"{key} {n}") for key, n in one.statuses.items() if n]
+    name_of = position.names.voice.name
+    for key, rounds in one.held.items():
+        tags.append(("warn", name_of("status", key).lower() + (f" {rounds}" if rounds else "")))
+    for key, rounds in one.intent.items():
+        when = {0: "now", 1: "next round"}.get(rounds, f"in {rounds} rounds")
+        tags.append(("bad", f"{name_of('action', key)} {when}"))
     if position.fight.opened and one.attacks_left:
         tags.append(("dim", f"{one.attacks_left} to make"))
     name = some([position.names.title(one.name), *numbers])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from realm.combat.events import Attack, Entrant
+from realm.combat.events import Attack, Entrant, Modifier
 from realm.combat.fight import Fight
 from realm.present.voice import Voice
 from realm.prose.words import hit_points_text, series
@@ -47,3 +47,14 @@ class FighterNames:
 
     def does(self, name: str, deed: str) -> str:
         return self.voice.clause(self.called(name), deed)
+
+
+def tempering(names: FighterNames, change: Modifier) -> str:
+    """One change to a blow's wounds, with its source."""
+    size = change.amount
+    told = {
+        "least": f"at least {size}",
+        "cap": f"at most {size}",
+        "resist": f"{abs(size)}% {'fewer' if size > 0 else 'more'}",
+    }.get(change.stat, f"{size:+} {change.stat}")
+    return f"{told} ({names.voice.source(change.kind, change.source)})"

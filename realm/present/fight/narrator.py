@@ -6,13 +6,15 @@ from functools import partial
 from attrs import evolve
 
 from realm.combat import events as e
+from realm.combat.recruit import ENDLESS
 from realm.core.events import Event
 from realm.model.rules import Effect
-from realm.present.fight.names import FighterNames
+from realm.present.fight.names import FighterNames, tempering
 from realm.present.text import Span, Text, styled
 from realm.present.voice import Voice
+from realm.prose.actions import fight_text
 from realm.prose.effects import effect_text
-from realm.prose.rules import keyword_text, rules_text
+from realm.prose.rules import keyword_text, own_text, status_text
 from realm.prose.words import capital, count, series
 
 _ENDS = {
@@ -22,6 +24,8 @@ _ENDS = {
     "standoff": ("warn", "A standoff: neither side can wear the other down, and both draw off."),
 }
 _TURNS = {"party": "come over to your side.", "foes": "turn on you.", "gone": "leave the fight."}
+_FATES = {"routed": "break and run.", "taken": "are taken alive.", "escaped": "get clean away."}
+_ARRIVALS = {"called": "join", "split": "split off, to join", "raised": "rise again, for"}
 
 
 class FightNarrator:
@@ -52,6 +56,11 @@ class FightNarrator:
     def tell(self, voice: Voice, event: Event) -> list[Text]:
         names = self._names
         names.voice = voice
+        if isinstance(event, e.Rolled):
+            if event.failed is None:
+                return []
+            source = capital(voice.source(event.kind, event.source))
+            return [self._beside([("dim", f"{source}: no luck on {names.called(event.failed)}.")])]
         if not isinstance(event, e.Attack | e.FightEffect):
             self._runs = {}
         match event:
@@ -62,9 +71,15 @@ class FightNarrator:
                 return []
             case e.Joined():
                 side = "the foes" if names.is_foe(event.member.name) else "your side"
-                return [self._beside([("", names.does(event.member.name, f"join {side}."))])]
+                deed = f"{_ARRIVALS[event.how]} {side}."
+                return [self._beside([("", names.does(event.member.name, deed))])]
             case e.ChangedSide():
-                return [self._beside([("", names.does(event.who, _TURNS[event.side]))])]
+                deed = _FATES.get(event.fate) or _TURNS[event.side]
+                return [self._beside([("", names.does(event.who, deed))])]
+            case e.Intent():
+                return [self._beside(self._intent(event))]
+            case e.StatusChanged():
+                return [self._beside(self._status(event))]
             case e.Attack():
                 if _likeness(event) not in self._runs:
                     self._runs = {}
@@ -80,7 +95,7 @@ class FightNarrator:
                 # The blow has said so.
                 return []
             case e.Killed():
-                return [styled("bad", names.does(event.who, "fall, never to rise."))]
+                return [styled("bad", names.does(event.who, "fall."))]
             case e.Flight():
                 chasers = series(map(names.called, event.parting))
                 parting = f", under a parting attack from {chasers}" if event.parting else ""
@@ -88,6 +103,32 @@ class FightNarrator:
         assert isinstance(event, e.FightEnd)
         style, text = _ENDS[event.result]
         return [styled(style, text.format(rounds=count(event.rounds, "round")))]
+
+    def _intent(self, event: e.Intent) -> list[Span]:
+        names = self._names
+        content, name = names.voice.content, names.voice.name("action", event.card)
+        card = content.action.get(event.card)
+        when = {0: "this round", 1: "next round"}.get(event.rounds, f"in {event.rounds} rounds")
+        sign = f"{capital(names.called(event.who))} {card.intent}. " if card and card.intent else ""
+        whose = "" if sign else f" from {names.called(event.who)}"
+        does = f": {fight_text(content, card)}" if card and self._first("action", card.id) else ""
+        return [("warn", f"{sign}{name} is coming{whose} {when}"), ("dim", f"{does}.")]
+
+    def _status(self, event: e.StatusChanged) -> list[Span]:
+        names = self._names
+        content, state = names.voice.content, names.voice.name("status", event.status).lower()
+        lasts = f" for {count(event.rounds, 'round')}" if event.rounds else ""
+        deed = {
+            "gained": f"are {state}{lasts}.",
+            "lost": f"are no longer {state}.",
+            "resisted": f"resist being {state}.",
+            "immune": f"are proof against being {state}.",
+        }[event.change]
+        line = [("", names.does(event.who, deed))]
+        card = content.status.get(event.status)
+        if card and event.change == "gained" and self._first("status", card.id):
+            line.append(("dim", " " + " ".join(status_text(content, card))))
+        return line
 
     def _repeated(
         self, event: e.Attack | e.FightEffect, words: Callable[[int], list[Span]], number: int = 0
@@ -114,7 +155,7 @@ class FightNarrator:
         lines: list[Text] = []
         for card in (content.monster[foe] for foe in foes if self._first("monster", foe)):
             words = [keyword_text(content, k) for k in card.keywords if self._first("", k.keyword)]
-            rules = " ".join([*words, *rules_text(content, card.rules)])
+            rules = " ".join([*words, *own_text(content, card)])
             if card.text or rules:
                 name, prose = ("foe", f"{card.name}. "), ("dim", card.text and f"{card.text} ")
                 lines.append([name, prose, ("", rules)])
@@ -156,6 +197,9 @@ def _attack(names: FighterNames, blow: e.Attack, times: int) -> list[Span]:
         terms.append(_term(blow.armor - blow.pierce, "armor", blow.base_armor, plating))
     # A screen reader passes over a lone hyphen.
     working = " less ".join(terms)
+    for one in blow.modifiers:
+        if one.stat == "resist" or (one.stat == "least" and blow.wounds == one.amount):
+            working += f", {tempering(names, one)}"
     if blow.cap is not None and blow.damage - blow.prevented - blow.armor + blow.pierce > blow.cap:
         working += f", at most {blow.cap} ({names.sources(blow, 'cap')})"
     deed = names.does(blow.attacker, f"{'shoot' if blow.ranged else 'hit'} {target}: ")
@@ -170,14 +214,15 @@ def _toll(names: FighterNames, target: str, wounds: int, left: int, times: int =
     hurt = ("" if foe else "bad", count(wounds, "wound") + (" each" if times > 1 else ""))
     if left > 0:
         return [hurt, ("", f", leaving {names.health(target, left)}.")]
-    return [hurt, ("", ". "), ("good" if foe else "bad", "Slain!")]
+    return [hurt, ("", ". "), ("good", "Slain!") if foe else ("bad", "Down!")]
 
 
 def _trick(names: FighterNames, trick: e.TrickPlayed) -> list[Span]:
     card = names.voice.name("ware", trick.card)
     aim = f" on {names.called(trick.target)}" if trick.target and trick.target != trick.who else ""
     deed = names.does(trick.who, f"{trick.verb} {card}{aim}")
-    return [("", deed), ("dim", f" ({trick.charges} left).")]
+    counted = trick.charges < ENDLESS // 2 and not names.is_foe(trick.who)
+    return [("", deed), ("dim", f" ({trick.charges} left)." if counted else ".")]
 
 
 def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span]:
@@ -188,7 +233,10 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         if effect.verb == "strike":
             less = ((effect.prevented, "ambush"), (effect.armor, "armor"))
             terms = [f"{effect.amount} damage", *(f"{n} {noun}" for n, noun in less if n)]
-            told.append(("dim", f"{' less '.join(terms)} = "))
+            changes = "".join(f", {tempering(names, one)}" for one in effect.modifiers)
+            told.append(("dim", f"{' less '.join(terms)}{changes} = "))
+        elif effect.modifiers:
+            told.append(("dim", f"{series(tempering(names, m) for m in effect.modifiers)}, so "))
         return [*told, *_toll(names, effect.target, change, effect.hp_left, times)]
     left = names.health(effect.target, effect.hp_left)
     deed = {
@@ -197,9 +245,13 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         "stun": f"are stunned out of {count(change, 'attack')}",
         "damage": f"have {change * times:+} damage until the fight ends",
         "armor": f"have {change * times:+} armor until the fight ends",
+        "survive": f"live on, with {left}",
+        "purge": "are rid of poison and stun",
+        "boon": f"will carry {names.voice.name('boon', effect.ref)} out of this fight",
+        "gold": f"{'gain' if change > 0 else 'are robbed of'} {abs(change)} gold",
     }.get(effect.verb)
     if deed is None:
-        does = effect_text(names.voice.content, Effect(effect.verb, amount=change), "fight", target)
+        does = effect_text(names.voice.content, Effect(effect.verb, effect.ref, change), "fight", target)
         return [("", f"{source}: {does}.")]
     cause = "" if effect.source == effect.verb else f"{source}: "
     return [("", f"{cause}{names.does(effect.target, deed)}.")]

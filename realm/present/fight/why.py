@@ -7,7 +7,7 @@ from realm.combat.events import Attack, FightStart
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.present.blocks import prose
-from realm.present.fight.names import FighterNames
+from realm.present.fight.names import FighterNames, tempering
 from realm.present.presenter import Command, Reply
 from realm.present.text import Text
 from realm.prose.words import count, series
@@ -72,7 +72,10 @@ class Reasons:
         ambush = f" - {blow.prevented} prevented by ambush" if blow.prevented else ""
         through = blow.damage - blow.prevented - blow.armor + blow.pierce
         result = f"{blow.damage} damage{ambush} - {blow.armor - blow.pierce} armor = {through}"
-        if through > blow.wounds:
+        for one in blow.modifiers:
+            if one.stat in ("least", "resist"):
+                result += f", {tempering(names, one)}"
+        if blow.cap is not None and through > blow.wounds == blow.cap:
             result += f", capped at {blow.cap} ({names.sources(blow, 'cap')})"
         left = f"leaves {names.health(blow.target, blow.hp_left)}" if blow.hp_left else "kills"
         return [*lines, f"  {result}: {count(blow.wounds, 'wound')}, which {left}."]

@@ -15,7 +15,7 @@ VERBS = {
     "cast": VerbHelp(
         "cast SPELL [on TARGET]", "Cast a spell; in a fight, in place of all attacks."
     ),
-    "use": VerbHelp("use ITEM [on TARGET]", "Use an item up; in a fight, in place of all attacks."),
+    "use": VerbHelp("use ITEM [on TARGET]", "Use an item or action, in place of all attacks."),
     "flee": VerbHelp(
         "flee [CLEARING]", "Run, before a round's first attack, under parting attacks.", True
     ),
@@ -44,6 +44,14 @@ REFUSALS = {
     "swift": "{name} must wait for the swift: {first}." + _WHO,
     "already_attacked": "{name:have} attacked this round; magic takes the place of all attacks."
     + _WHO,
+    "held_fast": "A hero is held fast, so you cannot flee until that ends." + _MOVES,
+    "helpless": "{name:are helpless}." + _WHO,
+    "silenced": "{name:are silenced}, and {card} takes a voice." + _WHO,
+    "cooling_down": "It is too soon for {name} to use {card} again." + _WHO,
+    "cannot_pay": "{name:have} too little left to pay for {card}." + _WHO,
+    "not_now": "This is not the moment for {card}. Type help and its name to see when it works.",
+    "unfit_target": "That is no target for {card}. Type help and its name to see whom it reaches.",
+    "must_aim": "{name} must aim at {targets}.",
     "bodyguard": "A bodyguard draws this attack: {name} must aim at {targets}.",
     "hunter": "{name:hunt} only heroes, and must be aimed at {targets}.",
 }

@@ -4,19 +4,30 @@ from realm.adventure.settlements.town import market_cards
 from realm.adventure.settlements.trade import list_price
 from realm.model.content import Content
 from realm.model.gear import WEAPON, Boon, GearDeck, Item, Keyword, Perk, Spell
+from realm.model.steps import fights
+from realm.prose.actions import fight_text
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.kinds.base import Face, Stat, Words, deck_text
-from realm.prose.rules import WHOM, powers_gist, powers_text, rules_text, takes_number
-from realm.prose.words import count, tags_text
+from realm.prose.kinds.talents import talents_text
+from realm.prose.rules import powers_gist, powers_text, rules_text, takes_number
+from realm.prose.words import count, sentence, tags_text
 
 _RARITIES = (("Basic", "steel"), ("Magical", "navy"), ("Artifact", "gold"))
 
 
 def _uses(content: Content, card: Item | Spell, brief: bool = False) -> list[str]:
-    fight = effects_text(content, card.fight, "fight", WHOM[card.target])
+    limits = [f"only {conditions_text(content, card.if_)}"] if card.if_ else []
+    if isinstance(card, Item) and (card.charges > 1 or card.recharge):
+        back = {"rest": ", which a rest restores", "day": " a day"}.get(card.recharge or "", "")
+        limits.append(count(card.charges, "charge") + back)
+    return _does(content, card, brief) + (limits if brief else list(map(sentence, limits)))
+
+
+def _does(content: Content, card: Item | Spell, brief: bool) -> list[str]:
+    fight = fight_text(content, card)
     field = effects_text(content, card.field)
-    if fight == field or (card.fight == card.field and card.target == "friend"):
+    if fight == field or (card.fight == card.field and card.target == "friend" and not (card.steps or card.only)):
         return [field if brief else f"In a fight or out of one: {field}."] if field else []
     if brief:
         return [use for use in (fight, field and f"on the road, {field}") if use]
@@ -46,7 +57,8 @@ class ItemWords(Words[Item]):
     plural = "items"
 
     def _use(self, card: Item) -> str:
-        return card.slot or ("one use" if card.field or card.fight else "carried")
+        once = (card.field or fights(card)) and card.charges == 1 and not card.recharge
+        return card.slot or ("one use" if once else "carried")
 
     def _stats(self, card: Item) -> list[Stat]:
         weapon = card.slot == WEAPON
@@ -68,7 +80,7 @@ class ItemWords(Words[Item]):
             *powers_text(content, card),
             *_uses(content, card),
             *(["A great treasure: there is only one."] if card.great else []),
-            *tags_text(card.tags),
+            *tags_text(card.tags if card.slot else ()),
             *_on_sale(content, card.id),
         ]
 
@@ -117,7 +129,7 @@ class PerkWords(Words[Perk]):
 
     def text(self, card: Perk) -> list[str]:
         only = [f"Offered only {conditions_text(self.content, card.if_)}."] if card.if_ else []
-        return ["Perk", *powers_text(self.content, card), *only]
+        return ["Perk", *powers_text(self.content, card), *talents_text(self.content, card.talents), *only]
 
     def face(self, card: Perk) -> Face:
         return Face("Perk", "moss", "chevrons")
@@ -129,7 +141,9 @@ class BoonWords(Words[Boon]):
     def text(self, card: Boon) -> list[str]:
         kind, lasts = ("Curse", "until lifted") if card.curse else ("Blessing", "for good")
         lasts = count(card.turns, "turn") if card.turns else lasts
-        return [f"{kind}, {lasts}", *powers_text(self.content, card)]
+        lasts = count(card.days, "day") if card.days else lasts
+        ends = [f"It ends {conditions_text(self.content, card.until)}."] if card.until else []
+        return [f"{kind}, {lasts}", *powers_text(self.content, card), *ends]
 
     def face(self, card: Boon) -> Face:
         ink, emblem = ("night", "skull") if card.curse else ("gold", "sun")

@@ -3,6 +3,7 @@
 from realm.adventure import events as e
 from realm.adventure.heroes.sheet import bonus, charges, scales
 from realm.adventure.items.loot import Looting
+from realm.adventure.statuses.charges import item_charges
 from realm.core.moves import Move
 from realm.model.rules import Effects
 from realm.present.adventure import wares
@@ -18,7 +19,7 @@ _HANDLINGS = {
     "equipped": "equip {}.",
     "unequipped": "put {} away.",
     "outgrown": "are too weak now for {}, which must go in the bag.",
-    "cycled": "discard {}.",
+    "cycled": "give up looking for {}.",
     "drafted": "shuffle {} into the gear deck.",
     "received": "receive {}.",
 }
@@ -126,13 +127,20 @@ def magic(position: Position, move: Move) -> Effects:
     outcomes=lambda position, move: [magic(position, move)],
     refusals={
         "only_in_fights": "You can use {card} only in a fight. Keep it for the next one.",
+        "not_here_or_now": "This is not the time or place for {card}. "
+        "Type help and its name to see when it works.",
+        "item_spent": "There is no charge left in {item}. It recovers with the next {time}.",
         "no_use": "There is no way to use up {card}. Type help and its name to see what it does.",
     },
 )
 def _use(position: Position, move: Move) -> str:
     game, hero, effects = position.game, position.hero, magic(position, move)
     gist = position.voice.effects(tuple(effect.bound(scales(game, hero)) for effect in effects))
-    return wares.glossed(game, hero, gist, effects)
+    told = wares.glossed(game, hero, gist, effects)
+    card = position.content.item[move.arg] if move.verb == "use" else None
+    if card and (card.charges > 1 or card.recharge):
+        return f"{told}; {count(item_charges(game, hero, card.id), 'charge')} left"
+    return told
 
 
 @verb(
@@ -170,7 +178,7 @@ def _looted(telling: Telling, event: e.Loot) -> list[Text]:
 def _drew(telling: Telling, event: e.Drew) -> list[Text]:
     items = telling.voice.content.item
     cards = series(f"{items[card].name} ({items[card].class_})" for card in event.cards)
-    return [telling.voice.does(event.hero, f"draw {cards}.")]
+    return [telling.voice.does(event.hero, f"hear of {cards}.")]
 
 
 @tells(e.Handled)

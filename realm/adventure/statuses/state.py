@@ -1,0 +1,15 @@
+"""What a save holds of charges and ground."""
+
+from attrs import Factory, define
+
+from realm.core.cloning import Cloneable
+
+
+@define
+class ChargeState(Cloneable):
+    # Charges spent of the copy in use, by item. Handing it on does not fill it up.
+    items: dict[str, int] = Factory(dict)
+    # Charges spent of actions that do not return with each fight, as `IDENTITY/ACTION`.
+    actions: dict[str, int] = Factory(dict)
+    # The clearings whose ground has been used.
+    ground: tuple[str, ...] = ()
