@@ -12,6 +12,7 @@ from realm.adventure.scenes.state import StoryState
 from realm.adventure.settlements.state import HoldingsState
 from realm.adventure.settlements.state import Settlement as Settlement
 from realm.adventure.sieges.state import WarState
+from realm.adventure.statuses.state import ChargeState
 from realm.adventure.turn.task import Task
 from realm.adventure.weather.state import WeatherState
 from realm.combat.fight import Fight
@@ -157,6 +158,7 @@ class AdventureState(Cloneable):
     story: StoryState = Factory(StoryState)
     geography: GeographyState = Factory(GeographyState)
     weather: WeatherState = Factory(WeatherState)
+    charges: ChargeState = Factory(ChargeState)
     parleys: ApproachState = Factory(ApproachState)
     people: PeopleState = Factory(PeopleState)
     holdings: HoldingsState = Factory(HoldingsState)

@@ -17,7 +17,9 @@ def _rules(
 ) -> Iterator[tuple[Hook, Effects, int]]:
     """Those whose conditions hold, each with its holder."""
     for trigger, holder, other in (("attack", who, target), ("defend", target, who)):
-        for hook in state.roster.profiles[holder].hooks.get(trigger, ()) if holder != NOBODY else ():
+        for hook in (
+            state.roster.profiles[holder].hooks.get(trigger, ()) if holder != NOBODY else ()
+        ):
             only = hook.rule.only if hook.rule else ()
             if only and (other == NOBODY or not passes(state, only, other, holder, tags)):
                 continue

@@ -11,13 +11,19 @@ from realm.combat.triggers import Triggers
 
 
 def weigh(
-    state: FightState, who: int, target: int, reasons: list[Modifier] | None = None, lucky: Lucky = ()
+    state: FightState,
+    who: int,
+    target: int,
+    reasons: list[Modifier] | None = None,
+    lucky: Lucky = (),
 ) -> tuple[int, int, int, int, int, int, int | None]:
     """An attack made now: its wounds if it hits, miss, damage, armor, pierce, prevented and cap."""
     roster = state.roster
     attacker, defender = roster.profiles[who], roster.profiles[target]
     if "attack" in attacker.hooks or "defend" in defender.hooks:
-        rules = roster.blows.get((who, target, state.round)) if reasons is None and not lucky else None
+        rules = (
+            roster.blows.get((who, target, state.round)) if reasons is None and not lucky else None
+        )
         if rules is None:
             rules = blow_rules(state, who, target, attacker.blow, reasons, lucky)
             if attacker.steady and defender.steady and not lucky:

@@ -8,7 +8,13 @@ from realm.combat.recruit import Recruit
 from realm.combat.state import FightState, replaced
 
 
-def join(state: FightState, recruit: Recruit, side: int, log: Log, how: Literal["called", "split", "raised"] = "called") -> None:
+def join(
+    state: FightState,
+    recruit: Recruit,
+    side: int,
+    log: Log,
+    how: Literal["called", "split", "raised"] = "called",
+) -> None:
     """It first acts in the next round."""
     state.joined += (recruit,)
     _regroup(state, (*state.sides, side))
@@ -47,7 +53,9 @@ def _regroup(state: FightState, sides: tuple[int, ...]) -> None:
         alive = state.wounds[who] < old.hp
         state.wounds[who] = min(state.wounds[who], new.hp - 1) if alive else new.hp
         state.worst[who] = min(max(state.worst[who], state.wounds[who]), new.hp)
-        state.left[who] = min(state.left[who], new.turns if new.attacks == old.attacks else new.attacks)
+        state.left[who] = min(
+            state.left[who], new.turns if new.attacks == old.attacks else new.attacks
+        )
         state.damage[who] += new.damage - old.damage
         state.armor[who] += new.armor - old.armor
     state.line_up()

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import field, frozen
 
 from realm.model.rules import Conditions, Effects, Power
 from realm.model.steps import Step, Target
@@ -94,9 +94,9 @@ class StatusCard:
 class Supply:
     """The entries that a fight's effects name, by id."""
 
-    statuses: dict[str, StatusCard] = Factory(dict)
-    monsters: dict[str, Recruit] = Factory(dict)
-    actions: dict[str, Trick] = Factory(dict)
+    statuses: dict[str, StatusCard] = field(factory=dict, hash=False)
+    monsters: dict[str, Recruit] = field(factory=dict, hash=False)
+    actions: dict[str, Trick] = field(factory=dict, hash=False)
 
 
 NO_SUPPLY = Supply()

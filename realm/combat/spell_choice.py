@@ -2,8 +2,8 @@
 
 from realm.combat import rounds, tricks
 from realm.combat.afflictions import is_immune
-from realm.combat.blows import weigh
 from realm.combat.blow_rules import tempered
+from realm.combat.blows import weigh
 from realm.combat.effects import meaning
 from realm.combat.measures import fallen, passes, reach
 from realm.combat.muster import FOES, PARTY

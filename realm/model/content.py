@@ -75,9 +75,7 @@ class Pack:
     name: Annotated[str, "The name that the player sees."]
     version: Annotated[str, "Any text, such as `1.0`."] = "1.0"
     requires: Annotated[tuple[Word, ...], "Packs to load before this one."] = ()
-    shares: Annotated[
-        tuple[Word, ...], "Marks that are the same in every pack."
-    ] = ()
+    shares: Annotated[tuple[Word, ...], "Marks that are the same in every pack."] = ()
 
 
 @frozen(kw_only=True, eq=False)
@@ -120,7 +118,7 @@ def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Po
     powers = []
     highest: dict[str, int] = {}
     for kind, card in cards:
-        powers += [Power(kind, card.id, rule) for rule in card.rules]
+        powers += [Power(kind, card.id, rule) for rule in card.all_rules()]
         for use in card.keywords:
             highest[use.keyword] = max(use.x, highest.get(use.keyword, use.x))
     for keyword, x in highest.items():

@@ -45,7 +45,6 @@ WEAPON = "weapon"
 LARGEST_GEAR_DECK = 5000
 
 
-
 @frozen(kw_only=True, repr=False)
 class Keyword(Entry):
     """Rules under a name. If they use `X`, a card gives the keyword a number."""
@@ -104,7 +103,9 @@ class Item(Bearer):
     heft: Annotated[Stat, "The Strength that it takes to equip."] = 0
     damage: Annotated[Count, "A weapon's damage."] = 0
     armor: Annotated[Count, "The armor that it adds."] = 0
-    tags: Annotated[tuple[Word, ...], "Words for `wielding`. The blows of a weapon or of `fight` carry them."] = ()
+    tags: Annotated[
+        tuple[Word, ...], "Words for `wielding`. The blows of a weapon or of `fight` carry them."
+    ] = ()
     price: Annotated[Count | None, "Its price in gold. Left out: set by its class."] = None
     market: Annotated[
         Copies | None, "Copies in Town's market deck. Left out: one if Basic, else none."

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from attrs import fields_dict, frozen
 
 from realm.model.checks import Flaw, Flaws, Packs, error
-from realm.model.fields import Percent, Positive, Word
+from realm.model.fields import Percent, Positive
 from realm.model.rules import Conditions, FightEffects, Where
 
 FightConditions = Annotated[Conditions, Where("fight")]

@@ -44,15 +44,21 @@ def doing_text(
     only: Conditions = (),
     most: int | None = None,
 ) -> str:
-    whom = f"up to {most} of {WHOM[target].replace('every foe', 'the foes')}" if most else WHOM[target]
+    whom = (
+        f"up to {most} of {WHOM[target].replace('every foe', 'the foes')}" if most else WHOM[target]
+    )
     parts = [effects_text(content, effects, "fight", whom)] if effects else []
     table = sum(step.weight or 0 for step in steps)
     for step in steps:
         reached = WHOM.get(step.to, whom)
         if step.to == "target" and parts and target in ("foe", "friend"):
             reached = "the target"
-        does, otherwise = (effects_text(content, e, "fight", reached) for e in (step.do, step.else_))
-        told = with_odds(does or "nothing", step.chance, otherwise) + filter_text(content, step.only)
+        does, otherwise = (
+            effects_text(content, e, "fight", reached) for e in (step.do, step.else_)
+        )
+        told = with_odds(does or "nothing", step.chance, otherwise) + filter_text(
+            content, step.only
+        )
         told = f"{conditions_text(content, step.if_)}, {told}" if step.if_ else told
         parts.append(f"{step.weight} in {table}, {told}" if step.weight else told)
     return "; ".join(parts) + filter_text(content, only)

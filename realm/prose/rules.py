@@ -59,7 +59,9 @@ def rules_text(content: Content, rules: tuple[Rule, ...]) -> list[str]:
 
 
 def takes_number(keyword: Keyword) -> bool:
-    return any(effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do + rule.else_)
+    return any(
+        effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do + rule.else_
+    )
 
 
 def keyword_label(content: Content, use: KeywordUse) -> str:

@@ -91,7 +91,7 @@ def name_of(content: Content, kind: str, key: str) -> str:
     if kind == "game":
         return GAME_NAMES.get(key, key)
     if kind == "ware":
-        kind = "spell" if key in content.spell else "item"
+        kind = next((k for k in ("spell", "action", "ground") if key in content.table(k)), "item")
     if kind == "encounter" and key in content.scene and content.scene[key].danger:
         return "something afoot"
     if "|" in kind:

@@ -42,7 +42,7 @@ def gamble(use):
 ADDED = {
     "gamble": EffectRule(gamble, harm=1, deadly=True),
     "banish": EffectRule(lambda use: ranks.change_side(use.state, use.target, GONE, use.log), 5),
-    "call": EffectRule(lambda use: ranks.join(use.state, foe("imp", hp=1), FOES, use.log), -1),
+    "hail": EffectRule(lambda use: ranks.join(use.state, foe("imp", hp=1), FOES, use.log), -1),
 }
 
 
@@ -144,7 +144,7 @@ def small_fight(seed, verb):
         }
 
     gift = rng.choice([trick(verb, 2), when("hit", verb, 2)])
-    if verb == "call":
+    if verb == "hail":
         gift, foes_have = "swift", [when("death", verb, to="self")]
     else:
         foes_have = [when("hit", verb)] * (verb != "banish" and rng.chance(30))

@@ -23,11 +23,17 @@ from tests.combat.field import Dice, ally, begin, foe, hero, listed, move
 KEYWORDS = ["ranged", "charge 1", "ambush 2", "bodyguard 1", "bodyguard 2", "swift", "pierce 1"]
 KEYWORDS += ["hunter", "regenerate 1", "ethereal 50"]
 WHEN = [name for name, trigger in TRIGGERS.items() if "world" not in trigger.contexts]
+# Those that name an entry, or change who is in the fight, are tried in `test_statuses.py`.
+ELSEWHERE = ("split", "raise", "rout", "capture", "escape", "helpless", "rooted")
+VERBS = {
+    context: [verb for verb, term in terms.items() if not term.ref and verb not in ELSEWHERE]
+    for context, terms in EFFECTS.items()
+}
 seeds = st.integers(0, MAX_SEED)
 
 
 def any_effects(rng, context, dice):
-    verb = rng.choice([verb for verb in EFFECTS[context] if dice or verb != "miss"])
+    verb = rng.choice([verb for verb in VERBS[context] if dice or verb != "miss"])
     term = EFFECTS[context][verb]
     amount = rng.between(-2 if term.signed else 1, 2) * term.number
     return (Effect(verb, amount=amount * 25 if verb == "miss" else amount),)
@@ -41,7 +47,8 @@ def any_power(rng, dice):
         words += [word for word in CONDITIONS["fight"] if other or word not in ABOUT_OTHER]
     word = rng.choice(words)
     tag = "red" if word in ("tagged", "against") else ""
-    condition = Condition(word, tag, *(("<=", 2) if word == "round" else ("", 0)), rng.chance(30))
+    counted = word != "tagged" and CONDITIONS["fight"][word].number
+    condition = Condition(word, tag, *(("<=", 2) if counted else ("", 0)), rng.chance(30))
     reaches = ["self", "side", "foes", *(["other", "flank"] if other else [])]
     rule = Rule(
         when=when,

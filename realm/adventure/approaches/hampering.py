@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from realm.adventure.approaches.state import Parley
 from realm.adventure.base import BaseAdventure
-from realm.adventure.fights.muster import _settled, muster
+from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.state import Den
 from realm.combat.dice import Die
@@ -25,9 +23,4 @@ def muster_after(
 ) -> tuple[Fight, list[Event]]:
     cards = [game.content.approach[key] for key in parley.hampered]
     extra = [Power("approach", card.id, rule) for card in cards for rule in card.rules]
-    if not extra:
-        return muster(game, party, foes, den, parley.hidden, die)
-    fight = muster(game, party, foes, den, parley.hidden)[0]
-    first, *others = fight.party
-    first = evolve(first, powers=first.powers + _settled(game, party[0], extra))
-    return Fight.begin([first, *others], fight.foes, fight.standoff_rounds, die)
+    return muster(game, party, foes, den, parley.hidden, die, extra)

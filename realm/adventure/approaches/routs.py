@@ -36,8 +36,7 @@ def rout_of(game: BaseAdventure, hero: Adventurer, foes: Sequence[str]) -> Rout 
 
 def harmless(fight: Fight) -> bool:
     """Whether the party is sure to win without a wound, and with nothing spent."""
-    bare, rolls = fight.clone(), list[Weights]()
-    bare.charges = tuple((0,) * len(held) for held in bare.charges)
+    bare, rolls = fight.preferring(keep=("use", "cast", "act")), list[Weights]()
 
     def die(weights: Weights) -> int:
         rolls.append(weights)

@@ -17,7 +17,7 @@ from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.levels import experience, gain_xp
-from realm.adventure.heroes.sheet import charges, hit_points
+from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import shift_standing
 from realm.adventure.items.gear import take_away
 from realm.adventure.journeys import prowling
@@ -25,6 +25,7 @@ from realm.adventure.journeys.places import remove_den
 from realm.adventure.rules.chains import FIGHT_STEPS
 from realm.adventure.rules.context import Context
 from realm.adventure.state import Battle, Den
+from realm.adventure.statuses.aftermath import carry_out
 from realm.adventure.turn.task import Task
 from realm.combat.dice import rolling
 from realm.combat.effects import meaning
@@ -82,7 +83,7 @@ def _flights(game: BaseAdventure) -> list[Move]:
 
 def _admit_flight(game: BaseAdventure, move: Move) -> Move:
     if not _battle(game).fight.can_flee():
-        raise Refused("too_late_to_flee")
+        raise Refused("too_late_to_flee" if _battle(game).fight.opened else "held_fast")
     flights = _flights(game)
     if move.args or len(flights) != 1:
         raise Refused("no_path", given=" ".join(move.args), offers=[way.arg for way in flights])
@@ -190,6 +191,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         for hero in party
         for quest in _count_cost(game, hero, battle.fight, fighters, defeat)
     ]
+    carry_out(game, party, battle.fight)
     if defeat:
         game.say(Defeated(tuple(h.card for h in fallen), defeat.id, band, result != "lost"))
     if result == "fled" and battle.flight:
@@ -197,7 +199,9 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         for hero in party:
             hero.step, hero.aim, hero.due = "flee", battle.flight, False
     # A hireling who was turned comes back, and a foe who left or came over is not met again.
-    foes = [one for one in members if one.role == "monster" and one.side == "foes"]
+    # Nor is one who joined in mid-fight, who leaves nothing behind.
+    mustered = [one for one in members if one.role == "monster" and not one.joined]
+    foes = [one for one in mustered if one.side == "foes" or not one.alive]
     first = members[len(battle.fight.party)]
     for hero in party:
         if not hero.alive:
@@ -220,6 +224,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     spared: list[str] = []
     if result == "won" and _taken_alive(game, leader, parley, band):
         spared, kills = [monster.id for _, monster in kills], []
+    spared += [one.card for one in mustered if one.alive and one.fate in ("routed", "taken")]
     if party and kills:
         _reward(game, party, kills)
     if party and spared:
@@ -233,7 +238,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         if result == "won":
             game.fire(Context(hero), "victory")
         elif result == "fled":
-            game.record("fled", hero, next(foe.card for foe in foes if foe.alive))
+            game.record("fled", hero, next((one.card for one in foes if one.alive), first.card))
             game.fire(Context(hero), "flee")
     if party:
         drops = [*(monster.id for _, monster in kills), *spared]
@@ -264,15 +269,9 @@ def _victor(battle: Battle, party: Sequence[Adventurer], slayer: Adventurer) -> 
 def _count_cost(
     game: BaseAdventure, hero: Adventurer, fight: Fight, fighters: Fighters, defeat: Defeat | None
 ) -> list[str]:
-    """Carry wounds, deaths and spent magic out of the fight; returns the escorts that are lost."""
+    """Carry wounds and deaths out of the fight; returns the escorts that are lost."""
     who, own = fighters[hero.card]
     most = hit_points(game, hero)
-    for card, left in own.charges.items():
-        if card in hero.spells:
-            hero.spells[card] += charges(game, hero, card) - left
-    for card, left in own.charges.items():
-        for _ in range(hero.bag.count(card) - left):
-            take_away(hero, card)
     hero.alive, hero.wounds = own.alive, fight.lasting_wounds(who)
     hero.spared = _spared(hero.spared, most, own) if own.alive else 0
     hero.spared_at = most if hero.spared else 0

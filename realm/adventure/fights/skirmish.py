@@ -49,7 +49,7 @@ def _flights(game: SkirmishGame) -> list[Move]:
 
 def _admit_flight(game: SkirmishGame, move: Move) -> Move:
     if not game.state.fight.can_flee():
-        raise Refused("too_late_to_flee")
+        raise Refused("too_late_to_flee" if game.state.fight.opened else "held_fast")
     raise Refused("takes_nothing", verb=move.verb, given=" ".join(move.words()[1:]), offers=[""])
 
 

@@ -1,4 +1,4 @@
-"""The statuses, monsters and actions that a fight's cards name, and those that they name in turn."""
+"""The statuses, monsters and actions that a fight's cards name, and all that those name."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -64,7 +64,10 @@ def _status(game: BaseAdventure, hero: Adventurer, key: str) -> StatusCard:
     ends = [Rule(when=trigger, do=lift) for trigger in card.ends]
     if card.until and (until := left_open(game, hero, card.until)) is not None:
         ends.append(Rule(when="round_end", if_=until, do=lift))
-    powers = (*powers_of(game.content, [("status", card)]), *(Power("status", key, r) for r in ends))
+    powers = (
+        *powers_of(game.content, [("status", card)]),
+        *(Power("status", key, r) for r in ends),
+    )
     return StatusCard(
         card.rounds, settled(game, hero, powers), card.shake, card.resist, card.immune, card.side,
         card.shape, numbered(game, hero, card.then),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from realm.authoring.lint.survey import Survey
-from realm.model.content import Content
+from realm.model.content import KINDS, Content
 from realm.model.facts import ANY, NO, TOWN, YES, Fact, within
 from realm.model.rules import Condition, Conditions, options
 from realm.model.vocabulary import TESTS, TRIGGERS
@@ -102,6 +102,14 @@ def _contradictions(_: Content, survey: Survey) -> Iterator[Fault]:
             yield Fault(path, f"`{write_condition(clause)}` always holds", "take it out")
 
 
+def _blow_tags(content: Content, survey: Survey) -> set[str]:
+    cards = [card for kind in KINDS for card in getattr(content, kind).values()]
+    rules = [rule for card in cards for rule in getattr(card, "rules", ())]
+    tagged = [*rules, *(card for card in cards if hasattr(card, "steps") and hasattr(card, "tags"))]
+    dealt = {effect.ref for effect in survey.effects["deals"]}
+    return {"poison", *dealt, *(tag for each in tagged for tag in each.tags)}
+
+
 def _free_words(content: Content, survey: Survey) -> Iterator[Fault]:
     """Tags and marks are free words, so only a missing partner shows that one is misspelt."""
     known: dict[str, tuple[set[str], str]] = {}
@@ -112,7 +120,11 @@ def _free_words(content: Content, survey: Survey) -> Iterator[Fault]:
         elif term.tags_of:
             cards = (card for kind in term.tags_of for card in getattr(content, kind).values())
             nouns = " or ".join(_NOUNS.get(kind, kind) for kind in term.tags_of)
-            known[word] = {tag for card in cards for tag in card.tags}, f"no {nouns} has the tag"
+            tags = {tag for card in cards for tag in card.tags}
+            if "monster" in term.tags_of:
+                tags |= {effect.ref for effect in survey.effects["counts_as"]}
+            known[word] = tags, f"no {nouns} has the tag"
+    known["blow"] = _blow_tags(content, survey), "no blow has the tag"
     for path, clause in survey.clauses:
         for condition in options(clause):
             if condition.word in known and condition.ref not in known[condition.word][0]:

@@ -10,10 +10,9 @@ from typing import NamedTuple
 from attrs import evolve
 
 from realm.adventure.encounters.dealer import encounter_cards, fitter
-from realm.adventure.fights.muster import recruit_foes
+from realm.adventure.fights.muster import begin_fight, recruit_foes
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
-from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit
 from realm.combat.tactics import quick_forecast
 from realm.core.rng import Rng
@@ -116,8 +115,8 @@ class Sparring:
         return self._duels[monsters]
 
     def _fight(self, monsters: Sequence[Recruit]) -> PracticeResult:
-        rounds = self.sample_deals.game.settings.combat.standoff_rounds
-        end = quick_forecast(Fight.begin(self.party, monsters, rounds)[0])
+        game = self.sample_deals.game
+        end = quick_forecast(begin_fight(game, game.hero, self.party, monsters)[0])
         wounds = float(end.wounds_after + end.hero_wounds) / 2
         return PracticeResult(wounds, float(end.ally_wounds), float(end.rounds), end.won > 0)
 

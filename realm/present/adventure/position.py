@@ -12,7 +12,7 @@ from realm.adventure.state import Den
 from realm.adventure.turn.agenda import HeroMove
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, effort_for, forecast
-from realm.combat.recruit import Recruit
+from realm.combat.recruit import Recruit, Supply
 from realm.core.errors import Refused
 from realm.core.moves import Move
 from realm.present.adventure import wares
@@ -120,7 +120,7 @@ class Position:
         self, place: str, foes: Sequence[str], den: Den | None = None, hidden: bool = False
     ) -> Prospect:
         fight = risk.fight_at(self.game, place, foes, den, hidden)
-        outlook = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds)
+        outlook = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds, fight.supply)
         return Prospect(foes, staked(self.voice, self.game, fight), outlook)
 
     def lurking(self, place: str, hunting: bool = False) -> Prospect | None:
@@ -158,8 +158,8 @@ class Position:
 
 @lru_cache(maxsize=256)
 def _opening_forecast(
-    party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int
+    party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
 ) -> Forecast:
     """Most moves change nothing about a fight that is waiting."""
-    fight = Fight.begin(party, foes, standoff_rounds)[0]
+    fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
     return forecast(fight, effort_for(fight))

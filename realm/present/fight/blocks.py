@@ -53,7 +53,11 @@ def _forecasts(position: FightPosition) -> list[Span]:
     names, best, flight = position.names, position.best, position.flight
     if position.fight.fleeing:
         return headed("Aimed as well as can be", f"{odds.price(names, best)}.")
-    line = headed("Best play", f"{odds.outcome(names, best)}.", odds.tone(best))
+    line = headed(
+        "With auto" if position.plans else "Best play",
+        f"{odds.outcome(names, best)}.",
+        odds.tone(best),
+    )
     if flight:
         role = "bad" if flight.hero_death else "title"
         line += headed(" Fleeing", f"{odds.price(names, flight)}.", role)

@@ -251,7 +251,9 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         "gold": f"{'gain' if change > 0 else 'are robbed of'} {abs(change)} gold",
     }.get(effect.verb)
     if deed is None:
-        does = effect_text(names.voice.content, Effect(effect.verb, effect.ref, change), "fight", target)
+        does = effect_text(
+            names.voice.content, Effect(effect.verb, effect.ref, change), "fight", target
+        )
         return [("", f"{source}: {does}.")]
     cause = "" if effect.source == effect.verb else f"{source}: "
     return [("", f"{cause}{names.does(effect.target, deed)}.")]

@@ -16,9 +16,8 @@ from realm.combat.triggers import NOBODY
 from realm.core.moves import Move
 from realm.present.fight import odds, plans
 from realm.present.fight.names import FighterNames
+from realm.present.fight.tricks import trick_text
 from realm.present.voice import Voice
-from realm.prose.effects import effects_text
-from realm.prose.rules import WHOM
 from realm.prose.words import capital, count, possessive, series
 
 THRIFTY = "thrifty"
@@ -52,14 +51,7 @@ class FightPosition:
     @cached_property
     def thrifty(self) -> Forecast:
         """Best play that uses up no item."""
-        frugal = self.fight.clone()
-        frugal.charges = tuple(
-            tuple(
-                n * (trick.verb == "cast")
-                for trick, n in zip(one.recruit.tricks, held, strict=True)
-            )
-            for one, held in zip(frugal.roster.profiles, frugal.charges, strict=True)
-        )
+        frugal = self.fight.preferring(keep=("use",))
         return kept_forecast(frugal, self.effort, THRIFTY)
 
     @cached_property
@@ -133,7 +125,7 @@ class FightPosition:
         for move in self._best_first():
             who, target, trick = self.actions[move]
             if trick != rounds.ATTACK:
-                effects = profiles[who].recruit.tricks[trick].effects
+                effects = profiles[who].recruit.tricks[trick].all_effects()
                 hurt = fight.wounds[who if target == NOBODY else target]
                 if hurt or move == self.best.move or any(e.verb != "heal" for e in effects):
                     kinds.setdefault((who, trick), move)
@@ -172,7 +164,12 @@ class FightPosition:
             )
         aim = f" on {title(move.after('on'))}" if move.after("on") else ""
         if verb == "take":
-            return f"Take {possessive(title(move.arg))} attack{aim}"
+            who, _, number = self.actions[move]
+            deed = "attack"
+            if number != rounds.ATTACK:
+                trick = self.fight.roster.profiles[who].recruit.tricks[number]
+                deed = self.names.voice.name("action", trick.card)
+            return f"Take {possessive(title(move.arg))} {deed}{aim}"
         thing = title(move.arg) if verb == "attack" else self.names.voice.name("ware", move.arg)
         alone = len(self.fight.living[PARTY]) == 1
         return f"{capital(verb)} {thing}{aim}" + ("" if alone else f" ({title(move.after('by'))})")
@@ -184,9 +181,7 @@ class FightPosition:
         who, target, number = self.actions[move]
         best = " (best)" if move == self.best.move and len(self.actions) > 1 else ""
         if number != rounds.ATTACK:
-            trick = fight.roster.profiles[who].recruit.tricks[number]
-            does = effects_text(names.voice.content, trick.effects, "fight", WHOM[trick.target])
-            return f"{does}; {fight.charges[who][number]} left{best}"
+            return trick_text(names, fight, who, number) + best
         wounds, miss = blows.weigh(fight, who, target)[:2]
         toll = f"{count(wounds, 'wound')}, {self._leaving(target, fight.hp_left(target) - wounds)}"
         return (toll if wounds else "no wound") + (f"; misses {miss}%" if miss else "") + best

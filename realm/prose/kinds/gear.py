@@ -27,7 +27,9 @@ def _uses(content: Content, card: Item | Spell, brief: bool = False) -> list[str
 def _does(content: Content, card: Item | Spell, brief: bool) -> list[str]:
     fight = fight_text(content, card)
     field = effects_text(content, card.field)
-    if fight == field or (card.fight == card.field and card.target == "friend" and not (card.steps or card.only)):
+    if fight == field or (
+        card.fight == card.field and card.target == "friend" and not (card.steps or card.only)
+    ):
         return [field if brief else f"In a fight or out of one: {field}."] if field else []
     if brief:
         return [use for use in (fight, field and f"on the road, {field}") if use]
@@ -129,7 +131,12 @@ class PerkWords(Words[Perk]):
 
     def text(self, card: Perk) -> list[str]:
         only = [f"Offered only {conditions_text(self.content, card.if_)}."] if card.if_ else []
-        return ["Perk", *powers_text(self.content, card), *talents_text(self.content, card.talents), *only]
+        return [
+            "Perk",
+            *powers_text(self.content, card),
+            *talents_text(self.content, card.talents),
+            *only,
+        ]
 
     def face(self, card: Perk) -> Face:
         return Face("Perk", "moss", "chevrons")
