@@ -57,7 +57,7 @@ class Triggers:
         caused, later = self.caused + min(wounds, left), None
         if wounds >= left and "dying" in hooks and ("dying", who) not in self._busy:
             state.wound(who, left - 1)
-            # The blow is told first, though how it ends depends on these rules.
+            # A blow that it survives is told first, though how it ends depends on these rules.
             self.log = later = None if log is None else []
             self._spared = tuple(one for one in self._spared if one != who)
             self._once(("dying", who), lambda: self.fire("dying", who, by, tags))
@@ -66,6 +66,9 @@ class Triggers:
                 state.wound(who, state.hp_left(who))
         elif wounds:
             state.wound(who, wounds)
+        if log is not None and later and not state.hp_left(who):
+            log += later
+            later = None
         report()
         if log is not None and later:
             log += later

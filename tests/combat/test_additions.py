@@ -98,6 +98,7 @@ def test_the_key_tells_apart_every_field_that_bears_on_the_future():
     key = Shortcuts(fight).key
     past = {"suffered", "changes"}
     fixed_in_a_search = {"party", "foes", "standoff_rounds", "fleeing", "result"}
+    fixed_in_a_search |= {"supply", "shielding"}
     # `roster` stands for the first two, and the others follow from fields that are in the key.
     derived = {"joined", "sides", "living", "marks"}
     changed = {

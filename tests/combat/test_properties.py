@@ -45,8 +45,9 @@ def any_power(rng, dice):
     words = ["tagged"]
     if when != "always":
         words += [word for word in CONDITIONS["fight"] if other or word not in ABOUT_OTHER]
+        words.remove("status")
     word = rng.choice(words)
-    tag = "red" if word in ("tagged", "against") else ""
+    tag = "red" if word == "tagged" or CONDITIONS["fight"][word].ref else ""
     counted = word != "tagged" and CONDITIONS["fight"][word].number
     condition = Condition(word, tag, *(("<=", 2) if counted else ("", 0)), rng.chance(30))
     reaches = ["self", "side", "foes", *(["other", "flank"] if other else [])]
@@ -111,6 +112,12 @@ def test_every_fight_ends_and_its_events_add_up(seed):
                 armor = sum(m.amount for m in event.modifiers if m.stat == "armor")
                 armor = max(0, armor + event.base_armor) - event.pierce
                 wounds = max(0, damage - event.prevented - armor)
+                least = [m.amount for m in event.modifiers if m.stat == "least"]
+                wounds = max([wounds, *least]) if damage > event.prevented else wounds
+                share = 100
+                for one in event.modifiers:
+                    share = share * (100 - one.amount) // 100 if one.stat == "resist" else share
+                wounds = wounds * share // 100
                 assert event.wounds == min(wounds, 99 if event.cap is None else event.cap)
     assert hp == {member.name: member.hp - member.wounds for member in fight.members()}
     assert fight.moves() == []
