@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from realm.adventure.approaches.defeats import at_stake
 from realm.adventure.approaches.feature import FEATURE
 from realm.adventure.approaches.offers import offers
 from realm.adventure.game import Adventure
@@ -248,3 +249,37 @@ def test_the_peaceful_bot_grows_and_loots_in_base_and_every_meeting_verifies(bas
             if move.verb == "try":
                 game.verify()
     assert told(events, "try") and told(events, "loot") and told(events, "level")
+
+
+def test_a_nemesis_is_suited_only_by_name_and_a_hearing_leaves_its_den():
+    extra = '[nemesis.doom]\nname = "Doom"\nmonster = "ogre"\nring = 1\n' + ROBBED
+    extra += approach("talk") + approach("plead", 'monsters = ["ogre"]\nthen = ["fame 1"]')
+    game, den = meet(extra), Den("nemesis", "doom", ("ogre", "stoat"))
+    game.state.dens[game.hero.place] = (den,)
+    game.changed().do("raid doom")
+    assert offers(game)["talk"].foes == ("stoat",)
+    assert at_stake(game, game.hero, den.foes, rescuer=True) is None
+    game.do("try plead")
+    assert game.state.dens[game.hero.place] == (den,) and game.asked == "move"
+    assert (game.state.tally["fame"], game.hero.xp) == (1, 0)
+
+
+@pytest.mark.parametrize(("outcome", "status"), [("rid", "done"), ("pass", "open")])
+def test_only_foes_who_are_gone_for_good_count_for_a_cull(outcome, status):
+    extra = '[quest.cull]\nname = "Cull"\nboard = true\ntask = "cull"\ntag = "beast"\n'
+    game = begin(extra + approach("shoo", f'outcome = "{outcome}"')).deal("stoat")
+    game.do("accept cull", f"go {game.neighbours('town')[0]}", "try shoo")
+    assert game.state.journal["cull"].status == status
+
+
+def test_a_hireling_who_still_stands_drags_the_hero_clear():
+    game = begin(ROBBED + "rescuer = true\ncarried = true").deal("ogre")
+    game.do("hire mule", f"go {game.neighbours('town')[0]}", "take ogre on dancer")
+    assert (game.state.ending, game.hero.place, len(game.hero.allies)) == (None, "town", 1)
+
+
+def test_a_hero_who_falls_in_a_fight_that_is_won_only_wakes():
+    game = meet(ROBBED, "stoat", heroes=("dancer", "mason"))
+    game.state.battle.fight.wound(0, 7)
+    events = game.changed().do("take stoat on dancer", "attack stoat by mason")
+    assert only(events, "defeat").revived and len(game.living()) == 2 and game.gold >= 10
