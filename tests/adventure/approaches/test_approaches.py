@@ -253,7 +253,8 @@ def test_the_peaceful_bot_grows_and_loots_in_base_and_every_meeting_verifies(bas
 
 def test_a_nemesis_is_suited_only_by_name_and_a_hearing_leaves_its_den():
     extra = '[nemesis.doom]\nname = "Doom"\nmonster = "ogre"\nring = 1\n' + ROBBED
-    extra += approach("talk") + approach("plead", 'monsters = ["ogre"]\nthen = ["fame 1"]')
+    extra += approach("talk", 'outcome = "rid"')
+    extra += approach("plead", 'monsters = ["ogre"]\nthen = ["fame 1"]')
     game, den = meet(extra), Den("nemesis", "doom", ("ogre", "stoat"))
     game.state.dens[game.hero.place] = (den,)
     game.changed().do("raid doom")
