@@ -1,6 +1,7 @@
 """The dealer, who reveals cards until a clearing's danger is exceeded."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
@@ -9,8 +10,14 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import holds
 from realm.adventure.places.belonging import foreign, printed_sites
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes.casting import cast
+from realm.adventure.scenes.opening import is_fresh
 from realm.core.deck import spread
 from realm.model.content import Content, derived, encounters
+from realm.model.scenes import Scene
+
+# However few cards a kind has, its share multiplies them by no more than this.
+_MOST_GROWTH = 10
 
 
 class _Fates(NamedTuple):
@@ -21,8 +28,55 @@ class _Fates(NamedTuple):
 
 @derived
 def encounter_cards(content: Content) -> list[str]:
+    return spread(deck_copies(content))
+
+
+@derived
+def deck_copies(content: Content) -> dict[str, int]:
+    """Each card's copies, with those that bring the kinds to their shares."""
     cards, printed = encounters(content), printed_sites(content)
-    return spread({key: max(0, card.copies - printed[key]) for key, card in cards.items()})
+    copies = {key: max(0, card.copies - printed[key]) for key, card in cards.items()}
+    shares = content.settings.dealer.shares
+    kinds = {kind: sorted(k for k in _called(content, kind) if copies[k]) for kind in shares}
+    sizes = {kind: sum(copies[key] for key in keys) for kind, keys in kinds.items() if keys}
+    scale = max((Fraction(size, shares[kind]) for kind, size in sizes.items()), default=0)
+    for kind, size in sizes.items():
+        growth, passed = min(Fraction(scale * shares[kind], size), Fraction(_MOST_GROWTH)), 0
+        for key in kinds[kind]:
+            before, passed = passed, passed + copies[key]
+            copies[key] = int(passed * growth) - int(before * growth)
+    return copies
+
+
+@derived
+def _names(content: Content) -> dict[str, set[str]]:
+    names: dict[str, set[str]] = {}
+    for key, card in encounters(content).items():
+        for word in (key, *getattr(card, "tags", ())):
+            names.setdefault(word, set()).add(key)
+        names.setdefault(f"[{type(card).__name__.lower()}]", set()).add(key)
+    return names
+
+
+def _called(content: Content, word: str) -> set[str]:
+    """The cards of this kind, or else those with this id or tag."""
+    names = _names(content)
+    return names.get(f"[{word}]") or names.get(word, set())
+
+
+def lured(game: BaseAdventure, fits: Callable[[str], bool]) -> tuple[str, list[str]]:
+    """The first lure that some card in the deck answers, and the cards of which one comes first."""
+    for word in game.state.story.lures:
+        called = _called(game.content, word)
+        if found := [key for key in game.state.encounters.cards() if key in called and fits(key)]:
+            return word, sorted(found)
+    return "", []
+
+
+def first_among(game: BaseAdventure, fits: Callable[[str], bool]) -> list[str]:
+    """The cards that are equally likely to be the first that a deal finds fit."""
+    deck = game.state.encounters
+    return lured(game, fits)[1] or [*filter(fits, deck.pile)] or [*filter(fits, deck.discards)]
 
 
 @derived
@@ -53,6 +107,9 @@ def fitter(
     cards, natives = encounters(game.content), _natives(game.content)[terrain]
     journal, contexts = game.state.journal, [Context(each) for each in (hero, *others)]
     barred = foreign(game, hero.place)
+    for word, last in game.state.story.repelled.items():
+        if last >= game.state.turn:
+            natives -= _called(game.content, word)
 
     def fits(key: str) -> bool:
         if key not in natives or key in barred or key in journal:
@@ -60,6 +117,8 @@ def fitter(
         card = cards[key]
         if danger < card.min_danger or (card.max_danger is not None and danger > card.max_danger):
             return False
+        if isinstance(card, Scene):
+            return is_fresh(game, card) and any(cast(game, c, card) is not None for c in contexts)
         return not card.if_ or any(holds(game, context, card.if_) for context in contexts)
 
     return fits
@@ -72,6 +131,12 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
     deck, rng = state.encounters, state.streams["encounters"]
     terrain, danger = game.terrain(place), game.danger(place)
     fits, fates = fitter(game, hero, terrain, danger, others), _fates(game.content)
+    word, drawn = lured(game, fits)
+    if drawn:
+        state.story.lures = tuple(other for other in state.story.lures if other != word)
+        first = rng.choice(drawn)
+        (deck.pile if first in deck.pile else deck.discards).remove(first)
+        deck.pile.append(first)
     revealed, kept, total = [], [], 0
     while key := deck.draw(rng):
         fate = fates[key]
@@ -87,4 +152,6 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
     deck.discards += [reveal.card for reveal in revealed]
     state.dealt[place] = state.turn
     game.say(Deal(place, terrain, danger, revealed))
-    return kept
+    scenes = [at for at, key in enumerate(kept) if isinstance(encounters(game.content)[key], Scene)]
+    waiting = scenes[game.settings.dealer.scenes or len(scenes) :]
+    return [key for at, key in enumerate(kept) if at not in waiting]

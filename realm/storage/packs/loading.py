@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from realm.model.content import Content
-from realm.storage.faults import Fault
+from realm.model.content import Content, Pack
+from realm.storage.faults import Fault, Trail
 from realm.storage.packs.building import build
 from realm.storage.packs.files import read_document, toml_files
 from realm.storage.packs.folders import Finder, Folder
 from realm.storage.packs.hooks import PackHooks
+from realm.storage.packs.marks import kept_apart
 from realm.storage.packs.problems import PackError, Place, Report
 from realm.storage.packs.stacking import Stack
 from realm.storage.scope import Scope
@@ -46,6 +47,11 @@ class Loaded(NamedTuple):
         holders = [each for each in self.folders if place.source.path.is_relative_to(each.path)]
         return holders[-1]
 
+    def author(self, path: Trail) -> Pack:
+        """The pack that wrote what stands at `(kind, id, field, ...)`."""
+        place = self.stack.locate(path)
+        return (self.folder_of(place) if place else self.folders[-1]).pack
+
     def playable(self) -> Content:
         self.report.tell_doubts()
         if self.content is None or self.report.failed:
@@ -78,4 +84,6 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
     loaded = Loaded(content, folders, stack, report)
     for fault in faults:
         loaded.note(fault)
-    return loaded._replace(content=None) if scope.partial else loaded
+    if scope.partial:
+        return loaded._replace(content=None)
+    return loaded if report.failed else loaded._replace(content=kept_apart(content, loaded.author))
