@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from realm.adventure.encounters.dealer import fitter
+from realm.adventure.encounters.dealer import deck_copies, fitter
 from realm.adventure.fights.skirmish import Skirmish
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions, SkirmishOptions
@@ -59,7 +59,7 @@ def fitting_cards(
     game.hero.place = "imagined"
     fits = fitter(game, game.hero, clearing.terrain, clearing.danger)
     return {
-        key: Stack(card.danger, card.copies)
+        key: Stack(card.danger, deck_copies(content)[key])
         for key, card in sorted(encounters(content).items())
         if card.copies and fits(key)
     }
