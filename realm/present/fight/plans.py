@@ -20,6 +20,7 @@ class Manner(NamedTuple):
 
 MANNERS = {
     "steel": Manner("weapons alone", ("use", "cast", "act")),
+    "shield": Manner("sparing your hirelings", shield=True),
     "spells": Manner("spending only spells", ("use", "act")),
     "items": Manner("spending only items", ("cast", "act")),
     "knack": Manner("spending only your own resources", ("use", "cast")),
@@ -27,19 +28,8 @@ MANNERS = {
 
 
 def foretold(fight: Fight, effort: int, name: str) -> Forecast:
-    return kept_forecast(_preferring(fight, MANNERS[name]), effort, name)
-
-
-def _preferring(fight: Fight, manner: Manner) -> Fight:
-    frugal = fight.clone()
-    frugal.charges = tuple(
-        tuple(
-            n * (trick.verb not in manner.keep)
-            for trick, n in zip(one.recruit.tricks, held, strict=True)
-        )
-        for one, held in zip(frugal.roster.profiles, frugal.charges, strict=True)
-    )
-    return frugal
+    manner = MANNERS[name]
+    return kept_forecast(fight.preferring(manner.keep, manner.shield), effort, name)
 
 
 def _price(outlook: Forecast) -> tuple[int, ...]:
@@ -73,7 +63,8 @@ def alternatives(fight: Fight, effort: int, plain: Forecast) -> Mapping[str, For
             continue
         tried.add(kind)
         # A glance spares the long search that a deadly plan would get.
-        if quick_forecast(_preferring(fight, manner)).hero_death > plain.hero_death:
+        glance = quick_forecast(fight.preferring(manner.keep, manner.shield))
+        if glance.hero_death > plain.hero_death:
             continue
         plan = foretold(fight, effort, name)
         safe = plan.won >= plain.won and plan.hero_death <= plain.hero_death

@@ -74,3 +74,13 @@ def test_the_page_and_the_warning_say_what_is_at_stake():
 
 def test_a_rout_is_one_line():
     assert "Off go Stoat." in meet(ROUT, "stoat").said
+
+
+def test_a_hero_may_take_the_wounds_that_a_hireling_would():
+    watch = Watch.story("bull", extra=MAGIC.replace('spells = ["bolt"]', ""), heroes=("witch",))
+    watch.type("hire mule")
+    watch.type("go 1a")
+    assert "to hirelings" in watch.detail("auto")
+    assert watch.detail("plan shield") == "sparing your hirelings: win, 2 wounds"
+    watch.type("plan shield")
+    assert (watch.game.hero.wounds, watch.game.hero.allies[0].wounds) == (2, 0)
