@@ -39,6 +39,7 @@ class Talent(Entry):
 class Background(Bearer):
     """What a hero was before. The player picks one for any hero."""
 
+    pitch: Annotated[str, "What it is good for, in a few words, for the list of backgrounds."] = ""
     do: Annotated[WorldEffects, "What the hero gets from it as the game starts."] = ()
     talents: Talents = ()
 

@@ -10,6 +10,7 @@ from realm.adventure.items.gear import cycles_left
 from realm.adventure.items.loot import allows
 from realm.adventure.journeys.exploring import recovery, sneak_limit
 from realm.adventure.settlements import trade
+from realm.adventure.settlements.tales import heard
 from realm.core.games import DUELS
 from realm.core.moves import Move
 from realm.present.adventure import goals, wares
@@ -19,7 +20,7 @@ from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, 
 from realm.present.text import Text, headed, styled
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist, powers_text, rules_text
-from realm.prose.words import count, sentence, series
+from realm.prose.words import count, names, sentence, series
 
 _MOST_QUARRY = 3
 
@@ -46,6 +47,8 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
         headed("In the wild", wild),
         headed("The party", f"{party}."),
     ]
+    if tales := heard(game, hero):
+        lines.append(headed("Tales heard", f"{names(content, 'tale', tales)}."))
     if hero.spared:
         lines.append(f"If hit points rise again, {count(hero.spared, 'wound')} will return.")
     allies = [_hireling(position, hero, ally) for ally in hero.allies]

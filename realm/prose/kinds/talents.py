@@ -66,13 +66,15 @@ class BackgroundWords(Words[Background]):
     def text(self, card: Background) -> list[str]:
         return [
             "Background",
+            *([card.pitch] if card.pitch else []),
             *map(sentence, self._start(card)),
             *powers_text(self.content, card),
             *talents_text(self.content, card.talents),
         ]
 
     def gist(self, card: Background) -> str:
-        return "; ".join([*gifts_gist(self.content, card), *self._start(card)]) or card.text
+        gifts = "; ".join([*gifts_gist(self.content, card), *self._start(card)])
+        return card.pitch or gifts or card.text
 
     def face(self, card: Background) -> Face:
         return Face("Background", "teal", "figure")

@@ -16,6 +16,7 @@ from realm.present.adventure.words import REFUSALS, SHEET, SPARE, STATUS, Tellin
 from realm.present.blocks import Block, Meter, Prose, Row, Table, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.kinds.talents import gifts_gist, pace, talent_gist
+from realm.prose.rules import powers_text
 from realm.prose.words import count, paragraphs, sentence
 
 REFUSALS |= {
@@ -131,13 +132,13 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
     for key in talents_of(game, hero):
         talent, closed = content.talent[key], cannot_do(game, hero, key)
         note = sentence(talent_gist(content, talent))
-        if closed and closed.rule != "unmet":
+        if closed and closed.rule == "not_until":
             note += f" {reason(content, closed)}"
         name = styled("dim" if closed else "good", talent.name)
         talents.append(Row(name, [f"do {key}"], note, ("talent", key)))
     if hero.background:
         was = content.background[hero.background]
-        note = "; ".join(gifts_gist(content, was)) or was.text
+        note = " ".join([was.text, *powers_text(content, was)])
         past.append(Row(was.name, ["background"], note, ("background", was.id)))
     for key, last in hero.traits.items():
         trait = content.trait[key]
