@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.encounters.encounter import Encounter
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
-from realm.adventure.journeys.pace import free_steps
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, declare, when
 from realm.adventure.talents.events import Allowed
@@ -13,15 +13,13 @@ from realm.adventure.turn.agenda import HeroMove
 from realm.model.rules import Effect
 
 # By verb: the effect that makes it take no time.
-_FREE = {"rest": "free_rest", "search": "free_search"}
-ALLOWANCES = ("free_step", *_FREE.values(), "slip")
+_FREE = {"go": "free_step", "explore": "free_step", "rest": "free_rest", "search": "free_search"}
+ALLOWANCES = (*dict.fromkeys(_FREE.values()), "slip")
 # Of each kind in a day. A rest restores spells, so one that frees a rest would never run out.
 _MOST_FREE = 4
 
 
 def left_today(game: BaseAdventure, hero: Adventurer, what: str) -> int:
-    if what == "free_step":
-        return free_steps(game, hero)
     return max(0, bonus(game, hero, what) + hero.today.get(what, 0))
 
 
@@ -30,20 +28,19 @@ def is_free(game: BaseAdventure, hero: Adventurer, verb: str) -> bool:
 
 
 def _allow(game: BaseAdventure, hero: Adventurer, what: str, amount: int) -> None:
-    if what == "free_step":
-        # These are taken as a mount's are, so they count against the steps taken today.
-        day, taken = game.state.geography.paces.get(hero.card, (0, 0))
-        game.state.geography.paces[hero.card] = game.day, taken * (day == game.day) - amount
-    else:
-        hero.today[what] = hero.today.get(what, 0) + amount
+    hero.today[what] = hero.today.get(what, 0) + amount
     game.say(Allowed(hero.card, what, amount))
 
 
 def give_turn_back(game: BaseAdventure, hero: Adventurer, verb: str) -> None:
+    """After a free move the hero moves again. A step still meets what is in the clearing."""
     if is_free(game, hero, verb):
         _allow(game, hero, _FREE[verb], -1)
-        hero.due = False
-        game.state.agenda.append(HeroMove(game.number(hero)))
+        number = game.number(hero)
+        game.state.agenda.append(HeroMove(number))
+        hero.due = _FREE[verb] == "free_step"
+        if hero.due:
+            game.state.agenda.append(Encounter(number))
 
 
 def slip_in(game: BaseAdventure, hero: Adventurer) -> None:

@@ -70,8 +70,6 @@ EFFECTS["world"] |= {
 for _deed, _many in (("step", "step{s}"), ("rest", "rest{s}"), ("search", "turn{s} of searching")):
     _free = EffectTerm(f"{{n}} free {_many} today", "Four in a day at most.", number=True, most=4)
     EFFECTS["world"][f"free_{_deed}"] = _free
-    # Free steps on every day are `pace`.
-    if _deed != "step":
-        EFFECTS["sheet"][f"free_{_deed}"] = _free._replace(
-            says=f"{{n}} free {_many} a day", doc="A free move takes no time."
-        )
+    EFFECTS["sheet"][f"free_{_deed}"] = _free._replace(
+        says=f"{{n}} free {_many} a day", doc="A free move takes no time."
+    )

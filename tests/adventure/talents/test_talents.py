@@ -36,7 +36,7 @@ talents = ["busk", "forage", "bribe"]
 [hero.runner]
 name = "Runner"
 hp = 9
-rules = [{ when = "start", do = ["free_step 1"] }, { when = "dawn", do = ["free_step 1"] }]
+rules = [{ do = ["free_step 1"] }]
 """
 
 
@@ -128,9 +128,9 @@ def test_what_is_granted_for_today_lapses_at_dawn():
 
 def test_in_company_a_free_step_is_its_heros_alone():
     game = start("runner", "player")
-    game.do("go 1a", "go 2a")
-    assert (game.state.turn, game.hero.card) == (1, "runner")
-    game.do("go 1b")
+    game.do("go 1a")
+    assert game.hero.card == "runner"
+    game.do("go 1b", "go 2a")
     assert (game.state.turn, game.hero.card) == (2, "runner")
 
 
