@@ -16,16 +16,23 @@ def is_immune(state: FightState, who: int, key: str) -> bool:
     return key in one.immune or any(tag in one.tags for tag in state.supply.statuses[key].immune)
 
 
-def give(run: "Triggers", who: int, key: str) -> None:
+def give(run: "Triggers", who: int, key: str, giver: int) -> None:
     state, status = run.state, run.state.supply.statuses[key]
     had = state.noted(who, "status").get(key)
     if had == 0:
         return
+    odds = 100 - status.resist
+    if state.sides[giver] != state.sides[who]:
+        odds = odds * (100 - min(100, state.roster.profiles[who].steadfast)) // 100
     if is_immune(state, who, key):
         _tell(run, who, key, "immune")
-    elif not run.lucky(100 - status.resist, "status", key):
+    elif not run.lucky(odds, "status", key):
         _tell(run, who, key, "resisted")
     else:
+        for bearer, other in _focused(state, giver) if status.focus else ():
+            if other != key:
+                lift(run, bearer, other)
+        state.note(who, "giver", key, giver)
         # A round in which its bearer has had its turn does not count.
         rounds = status.rounds + (not state.left[who]) if status.rounds else 0
         state.note(who, "status", key, max(rounds, had or 0))
@@ -37,8 +44,36 @@ def give(run: "Triggers", who: int, key: str) -> None:
 def lift(run: "Triggers", who: int, key: str) -> None:
     if key in run.state.noted(who, "status"):
         run.state.note(who, "status", key, None)
+        run.state.note(who, "giver", key, None)
         _tell(run, who, key, "lost")
         _settle(run, who)
+
+
+def _focused(state: FightState, giver: int) -> list[tuple[int, str]]:
+    return [
+        (who, key)
+        for who, kind, key, by in state.notes
+        if kind == "giver" and by == giver and state.supply.statuses[key].focus
+    ]
+
+
+def distract(run: "Triggers", giver: int) -> None:
+    """A wound may end all that its victim holds by focus."""
+    if held := _focused(run.state, giver):
+        key = held[0][1]
+        if run.lucky(run.state.supply.statuses[key].focus, "status", key):
+            for who, key in held:
+                lift(run, who, key)
+
+
+def release(run: "Triggers") -> None:
+    """End the bound statuses whose givers can no longer keep them up."""
+    state = run.state
+    for who, kind, key, giver in state.notes:
+        if kind == "giver" and state.supply.statuses[key].bound and state.hp_left(who):
+            idle = giver != who and "helpless" in state.roster.profiles[giver].traits
+            if idle or not state.hp_left(giver) or (giver != who and state.is_gone(giver)):
+                lift(run, who, key)
 
 
 def _tell(
@@ -74,6 +109,7 @@ def _settle(run: "Triggers", who: int) -> None:
 def age(run: "Triggers") -> None:
     """The end of a round. An intent that was due and not carried out is lost."""
     state = run.state
+    release(run)
     for who, kind, name, number in state.notes:
         if kind == "wait":
             state.note(who, kind, name, number - 1 or None)

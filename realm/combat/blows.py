@@ -86,7 +86,10 @@ def attack(
             _report(state, target, told, log)
         return
     run, tags = run or Triggers(state, die, log), attacker.blow
-    run.harm(target, wounds, who, tags, partial(_report, state, target, told, log))
+    if missed:
+        _report(state, target, told, log)
+    else:
+        run.harm(target, wounds, who, tags, partial(_report, state, target, told, log))
     killed = not state.hp_left(target)
     if wounds:
         run.fire("hit", who, target, tags, wounds)

@@ -203,7 +203,9 @@ EFFECTS = {
     "strike": EffectRule(_strike, harm=1, deadly=True),
     "damage": EffectRule(_change_stat, harm=-1),
     "armor": EffectRule(_change_stat, harm=-1),
-    "status": EffectRule(lambda use: afflictions.give(use.run, use.target, use.effect.ref), 0),
+    "status": EffectRule(
+        lambda use: afflictions.give(use.run, use.target, use.effect.ref, use.who), 0
+    ),
     "lift": EffectRule(lambda use: afflictions.lift(use.run, use.target, use.effect.ref), 0),
     "dispel": EffectRule(_dispel, 0),
     "purge": EffectRule(_purge, 0),

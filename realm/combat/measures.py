@@ -41,7 +41,7 @@ _OWN: dict[str, Callable[[FightState, int, str], int]] = {
     "status": lambda s, who, key: (who, key) in s.roster.held,
     "friends": lambda s, who, _: len(_friends(s, who)),
     "foes": lambda s, who, _: len(reach(s, "foes", who, NOBODY)),
-    "fallen": lambda s, who, _: len(fallen(s, s.sides[who])),
+    "corpses": lambda s, who, _: len(fallen(s, s.sides[who])),
     "beside": lambda s, who, tag: _any_tagged(s, _friends(s, who), tag),
     "facing": lambda s, who, tag: _any_tagged(s, reach(s, "foes", who, NOBODY), tag),
     "hp_left": lambda s, who, _: s.hp_left(who),
@@ -56,6 +56,8 @@ def _measure(state: FightState, who: int, other: int, tags: Tags, condition: Con
     word = condition.word
     if word in _OWN:
         return _OWN[word](state, who, condition.ref)
+    if word == "giver":
+        return state.noted(who, "giver").get(condition.ref) == other
     if word in _OF_OTHER:
         return other != NOBODY and _OWN[_OF_OTHER[word]](state, other, condition.ref)
     return (SHOT if word == "shot" else condition.ref) in tags

@@ -19,13 +19,13 @@ STATUS = "dose"
 # The tag of every ranged attack. No pack can write it.
 SHOT = "a shot"
 # Standing effects that a fighter simply has or lacks.
-_TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted")
+_TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted", "unpursued")
 
 # Every hero holds a copy of these, but there is only one swamp.
 AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
-_REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "dying")
+_REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "struck", "dying")
 
 
 class Hook(NamedTuple):
@@ -60,6 +60,7 @@ class Profile:
     pierce: int = 0
     bodyguard: int = 0
     ambush: int = 0
+    steadfast: int = 0
     ranged: bool = False
     swift: bool = False
     hunter: bool = False
@@ -135,6 +136,11 @@ class Roster:
                 self.triggers[trigger] = True
         self.acting = [party + foes for party, foes in self.steps]
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
+        if any(supply.statuses[key].focus for _, key in held):
+            # Any wound may break somebody's focus.
+            self.reactive = True
+            for profile in self.profiles:
+                profile.reactive = True
 
     def regrouped(
         self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...], held: Held
@@ -303,7 +309,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             verb, amount = effect.verb, effect.amount
             if verb in ("ranged", "swift", "hunter"):
                 setattr(profile, verb, True)
-            elif verb in ("bodyguard", "ambush"):
+            elif verb in ("bodyguard", "ambush", "steadfast"):
                 setattr(profile, verb, max(getattr(profile, verb), amount))
             elif verb in ("damage", "armor", "pierce"):
                 modifiers.append(Modifier(verb, amount, power.kind, power.source))

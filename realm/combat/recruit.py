@@ -88,6 +88,8 @@ class StatusCard:
     side: Literal["own", "turned", "absent"] = "own"
     shape: str | None = None
     then: Effects = ()
+    bound: bool = False
+    focus: int = 0
 
 
 @frozen

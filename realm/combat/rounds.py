@@ -167,6 +167,7 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
     state.opened = True
     if trick != ATTACK and state.roster.profiles[who].recruit.tricks[trick].free:
         tricks.play(Triggers(state, die, log), who, trick, target)
+        afflictions.release(Triggers(state, die, log))
         go_on(state, die, log)
         return
     # The attacks that a stun took away were the ones before this.
@@ -178,6 +179,8 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
     else:
         state.left[who] = 0
         tricks.play(Triggers(state, die, log), who, trick, target)
+    if state.notes:
+        afflictions.release(Triggers(state, die, log))
     if state.living is living or not _decided(state, log):
         _advance(state, die, log)
 
@@ -190,8 +193,11 @@ def act_unasked(state: FightState, die: Die, log: Log) -> None:
 def turn_to_flee(state: FightState, die: Die, log: Log) -> None:
     profiles = state.roster.profiles
     state.fleeing = state.opened = True
+    chased = not any("unpursued" in profiles[who].traits for who in state.living[PARTY])
     for who, profile in enumerate(profiles):
-        parts = profile.side == FOES and (state.round > 1 or profile.ranged or profile.swift)
+        parts = (
+            chased and profile.side == FOES and (state.round > 1 or profile.ranged or profile.swift)
+        )
         state.left[who] = min(1, state.left[who], profile.attacks) if parts else 0
     if log is not None:
         parting = [who for who in state.living[FOES] if state.attacks_left(who)]

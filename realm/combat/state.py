@@ -14,13 +14,16 @@ T = TypeVar("T")
 
 # By kind, what a note names and counts:
 #   status  an entry, and the rounds that it has left, or 0 for no limit
+#   giver   an entry, and who gave it
 #   wait    a trick that is cooling down, and the rounds left
 #   intent  a foe's next action, and the rounds of winding up left
 #   used    a rule with a limit, and how often it has gone off
 #   home    the side that a status took it from
 #   fate    how it left the fight, or that its body has been raised
 #   boon, count, gold   what a hero carries out of the fight; for a foe, the gold that it took
-NoteKind = Literal["status", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"]
+NoteKind = Literal[
+    "status", "giver", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"
+]
 Note = tuple[int, NoteKind, str, int]
 
 
@@ -85,6 +88,7 @@ class FightState:
         supply = self.supply
         require(
             all(0 <= note[0] < len(self.sides) for note in self.notes)
+            and all(0 <= n < len(self.sides) for _, kind, _, n in self.notes if kind == "giver")
             and all(key in supply.statuses for _, key in self.held())
             and all(one.shape in (None, *supply.monsters) for one in supply.statuses.values()),
             "a fight's notes name its fighters and its statuses",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from realm.combat.afflictions import distract
 from realm.combat.blow_rules import tempered
 from realm.combat.dice import Die
 from realm.combat.effects import EFFECTS, EffectRule, Use, give_status
@@ -74,6 +75,10 @@ class Triggers:
             log += later
         if wounds and "wounded" in hooks and state.hp_left(who):
             self._once("wounded", lambda: self.fire("wounded", who, by, tags, wounds))
+        if "struck" in hooks and state.hp_left(who):
+            self._once("struck", lambda: self.fire("struck", who, by, tags, wounds))
+        if wounds and state.notes:
+            distract(self, who)
         self.caused = caused
 
     def spare(self, use: Use) -> None:

@@ -39,6 +39,12 @@ class Status(Bearer):
         tuple[Literal["wounded", "touch", "hit", "dying"], ...], "Triggers that end it at once."
     ] = ()
     shake: Annotated[Percent, "The chance that it ends after each round."] = 0
+    bound: Annotated[bool, "It ends when whoever gave it falls, leaves or is helpless."] = False
+    focus: Annotated[
+        Percent,
+        "The chance that it ends when its giver is wounded. With this, it is `bound`, and ends "
+        "the giver's other statuses that take focus.",
+    ] = 0
     resist: Annotated[Percent, "The chance that it does not take hold."] = 0
     immune: Annotated[tuple[Word, ...], "It never takes hold of those with these tags."] = ()
     side: Annotated[
@@ -58,6 +64,8 @@ class Status(Bearer):
     def _can_act(self, _: Packs) -> Flaws:
         if self.then and not self.rounds:
             yield Flaw(("then",), "`then` never happens", "give the status `rounds`")
+        if self.bound and self.focus:
+            yield Flaw(("bound",), "a status with `focus` is bound already", "leave out `bound`")
         if self.resist == 100:
             yield Flaw(("resist",), "the status never takes hold", "lower `resist`")
         if self.side == "absent":

@@ -24,7 +24,7 @@ _SMOOTHED = {"attacking against": "attacking", "attacked against": "attacked by"
 def rule_text(content: Content, rule: Rule) -> str:
     """A rule without its capital and full stop."""
     whom = WHOM[rule.to]
-    if rule.when in ("hurt", "dodge", "wounded", "dying"):
+    if rule.when in ("hurt", "dodge", "wounded", "struck", "dying"):
         whom = whom.replace("target", "attacker")
     trigger = TRIGGERS[rule.when]
 
@@ -90,6 +90,8 @@ def status_text(content: Content, card: Status) -> list[str]:
     ends = [TRIGGERS[trigger].says for trigger in card.ends]
     ends += [f"after a round {conditions_text(content, card.until)}"] if card.until else []
     ends += [f"{card.shake}% of the time after a round"] if card.shake else []
+    ends += ["when its giver falls"] * (card.bound or bool(card.focus))
+    ends += [f"{card.focus}% of the time when its giver is wounded"] * bool(card.focus)
     then = ", ".join(effect_text(content, effect, "fight") for effect in card.then)
     return [
         *sides.get(card.side, []),

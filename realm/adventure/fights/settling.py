@@ -23,10 +23,15 @@ def left_open(game: BaseAdventure, hero: Adventurer, conditions: Conditions) -> 
     return conditions and narrowed(conditions, worldly)
 
 
+def _numbers(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
+    """A share of hit points stays open: in a fight it is of the target's."""
+    return {name: value for name, value in scales(game, hero).items() if name != "hp"}
+
+
 def numbered(game: BaseAdventure, hero: Adventurer, effects: Effects) -> Effects:
     for effect in effects:
         if effect.scale:
-            values = scales(game, hero)
+            values = _numbers(game, hero)
             return tuple([one.bound(values) for one in effects])
     return effects
 
@@ -43,7 +48,7 @@ def settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> t
                 rule = evolve(rule, if_=if_, only=only)
         for effect in rule.do + rule.else_:
             if effect.scale:
-                rule = rule.bound(scales(game, hero))
+                rule = rule.bound(_numbers(game, hero))
                 break
         found.append(power if rule is power.rule else Power(power.kind, power.source, rule))
     return tuple(found)

@@ -70,7 +70,7 @@ def _status(game: BaseAdventure, hero: Adventurer, key: str) -> StatusCard:
     )
     return StatusCard(
         card.rounds, settled(game, hero, powers), card.shake, card.resist, card.immune, card.side,
-        card.shape, numbered(game, hero, card.then),
+        card.shape, numbered(game, hero, card.then), card.bound or bool(card.focus), card.focus,
     )  # fmt: skip
 
 

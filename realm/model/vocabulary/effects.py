@@ -126,6 +126,8 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "unseen": _Term("cannot be singled out while a companion can"),
         "unhealing": _Term("heals no wounds in a fight"),
         "rooted": _Term("cannot get away", "The party cannot flee, and a foe cannot leave."),
+        "unpursued": _Term("the party flees with no parting attack", "On any who is in the party."),
+        "steadfast": _size("shrugs off {n}% of the statuses that opponents give", most=100),
         "action": _Term("can use {name}", "As if it were among its `actions`.", "action"),
         "deals": _Term("its attacks count as {name}", "`blow` tests the tag.", "name"),
         "counts_as": _Term("counts as of the {name} kind", "It has the tag.", "name"),

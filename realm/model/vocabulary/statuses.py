@@ -16,6 +16,10 @@ TRIGGERS.update(
         _FIGHT, "After it survives a wound from anything but another `wounded` rule.",
         "after any wound", other=True,
     ),
+    struck=Trigger(
+        _FIGHT, "After it survives any blow, with wounds or without, but from a `struck` rule.",
+        "when struck", other=True,
+    ),
     dying=Trigger(
         _FIGHT, "When it would die. It lives if an effect makes it `survive` or leave the fight.",
         "when about to die", other=True,
@@ -29,9 +33,13 @@ CONDITIONS["fight"].update(
         "`defend` rule that tests this also applies to `strike`, `wound` and `poison`.",
         ("if the blow is {name}", "unless the blow is {name}"), "name", other=True,
     ),
+    giver=_Term(
+        "The other party is who gave it this status.",
+        ("if the other made it {name}", "unless the other made it {name}"), "status", other=True,
+    ),
     friends=_Term("How many others stand on its side.", "with {bound} companion{s} standing"),
     foes=_Term("How many stand on the other side.", "facing {bound} foe{s}"),
-    fallen=_Term("How many of its side lie dead, and not raised.", "with {bound} fallen"),
+    corpses=_Term("How many of its side lie dead, and not raised.", "with {bound} fallen"),
     beside=_Term(
         "Another on its side has this tag.",
         ("beside one of the {name} kind", "with none of the {name} kind beside"), "name",
