@@ -113,7 +113,8 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def status(self, game: Adventure) -> Sequence[Text]:
         more = [text for part in words.STATUS for text in part(self.position(game))]
-        return [*goals.status(self.voice(game), game), *more]
+        parts = goals.status(self.voice(game), game)
+        return [*parts[:3], *more, *parts[3:]]
 
     def panels(self, game: Adventure) -> Mapping[str, Sequence[Block]]:
         from realm.present.adventure.panels import panels
