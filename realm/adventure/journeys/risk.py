@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.encounters.dealer import fitter
+from realm.adventure.encounters.dealer import first_among, fitter
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
@@ -53,10 +53,10 @@ def risk(game: BaseAdventure, place: str) -> Risk:
 
 def empty_chance(game: BaseAdventure, place: str) -> Fraction:
     """The chance that a deal keeps nothing: that the first card to fit is already too much."""
-    danger, deck, cards = game.danger(place), game.state.encounters, encounters(game.content)
+    danger, cards = game.danger(place), encounters(game.content)
     others = [h for h in game.living() if h is not game.hero and h.place == place]
     fits = fitter(game, standing_at(game.hero, place), game.terrain(place), danger, others)
-    fitting = list(filter(fits, deck.pile)) or list(filter(fits, deck.discards))
+    fitting = first_among(game, fits)
     if not fitting:
         return Fraction(1)
     return Fraction(sum(cards[card].danger > danger for card in fitting), len(fitting))

@@ -79,5 +79,8 @@ class SightWords(Words[Sight]):
     plural = "sights"
     printed, no_numbers = "reference", True
 
+    def in_help(self, card: Sight) -> bool:
+        return False
+
     def text(self, card: Sight) -> list[str]:
         return ["Something to look at"]

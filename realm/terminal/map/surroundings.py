@@ -153,7 +153,7 @@ class Surroundings:
             rows = fill([[UNEXPLORED], *words("warn", "unexplored", width)], width)
             return rows + wrap("dim", way.note * onward, width)
         region = self.block.regions[way.to.region]
-        pieces = words("title", way.to.name, width) + words("title", way.to.title * onward, width)
+        pieces = words("title", way.to.name, width)
         pieces += words("good" if way.to.safe or way.to.quiet else "", way.to.summary, width)
         if region.id != self.place.region:
             pieces += words(region.colour, f"({region.terrain})" * bool(region.id), width)
@@ -163,6 +163,7 @@ class Surroundings:
             pieces += words(HELD[region.hold.hostile][0], f"held by {region.hold.name}", width)
         pieces += words("warn", way.note, width)
         pieces += words("bad", "closed today" * (not way.passable), width)
+        pieces += words("title", way.to.title * onward, width)
         rows = fill(pieces, width) + fill(self._marks(way.to, width), width)
         return rows + (fill(self._onward(way.to, width), width) if onward else [])
 

@@ -126,5 +126,5 @@ def test_travel_says_when_no_path_is_passable():
     player = Player(adventure("scout"))
     world = player.session.game.state.world
     world.close([path for path in world.paths if "2b" in path])
-    assert player.type("travel 2b") == "No path to 2b in Pasture is passable today."
+    assert player.type("travel 2b") == "No path to the Pond, 2b in Pasture is passable today."
     assert not player.session.moves
