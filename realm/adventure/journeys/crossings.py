@@ -122,7 +122,7 @@ def _closures(
 
 
 def _crossings(game: BaseAdventure) -> list[tuple[Path, PathKind]]:
-    """All on the map. Those that are `shut` come first, since they are no way round the others."""
+    """All on the map. Those that are `shut` or ask a skill come first, and so are closed first."""
     world, printed = game.state.world, _printed(game.content)
     found = [
         (path, kind)
@@ -131,4 +131,4 @@ def _crossings(game: BaseAdventure) -> list[tuple[Path, PathKind]]:
         for path in world.paths_in(region)
         if (kind := kind_of(game, *path))
     ]
-    return sorted(found, key=lambda crossing: not crossing[1].shut)
+    return sorted(found, key=lambda crossing: (not crossing[1].shut, not crossing[1].if_))

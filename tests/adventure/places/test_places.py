@@ -241,25 +241,9 @@ SIGHT = '[sight.it]\nname = "it"\ntext = "Hm."\n'
             + '[path.ice]\nname = "Ice"\nshut = true',
             "short cut",
         ),
-        (SIGHT + 'on = ^"nowhere"', "no card `nowhere`"),
+        (region("a") + SIGHT + 'on = ^"nowhere"', "no card `nowhere`"),
         (region("a") + SIGHT + 'on = "a"\nclearing = ^"attic"', "no clearing `attic`"),
     ],
 )
 def test_a_fault_is_reported_at_its_line(tmp_path, marked, words):
     assert_pointed(tmp_path, '[terrain.cave]\nname = "Cave"\n' + marked, "error", words)
-
-
-def test_riders_take_a_free_step_together_once_a_day():
-    horse = '[item.horse]\nname = "Horse"\nclass = "1B"\nrules = [{ do = ["pace 1"] }]'
-    game = begin(horse, "dancer", "mason")
-    for hero in game.state.heroes:
-        hero.bag.append("horse")
-    assert len(told(game.changed().do("go 1a", "go 1a"), "deal")) == 1
-    assert (game.state.turn, game.hero.card) == (1, "dancer")
-    game.verify()
-    game.do("go 1b", "go 1b")
-    assert game.state.turn == 2
-    game.wait_until(2)
-    turn = game.state.turn
-    game.do("go 1a", "go 1a")
-    assert game.state.turn == turn

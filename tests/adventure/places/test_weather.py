@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from realm.adventure.campaigns import quests
+from realm.adventure.encounters.dealer import encounter_cards
 from realm.adventure.game import Adventure
 from realm.adventure.journeys.crossings import settle
 from realm.adventure.journeys.exploring import recovery
@@ -76,6 +77,10 @@ def on_the_bank(weather, *items, extra=RIVER):
     return game
 
 
+def verify(game):
+    game.deal(*encounter_cards(game.content)).verify()
+
+
 def ways(game):
     return sorted(move[3:] for move in legal(game) if move.startswith("go 1"))
 
@@ -94,7 +99,7 @@ def test_weather_closes_and_opens_paths_and_leaves_danger_alone(weather, items, 
     game = on_the_bank(weather, *items)
     assert ways(game) == open_
     assert [game.danger(place) for place in ("1b", "1c", "1d")] == [2, 2, 2]
-    game.verify()
+    verify(game)
 
 
 def test_a_closed_path_is_refused_with_its_reason_and_drawn_closed():
@@ -146,7 +151,7 @@ def test_nobody_is_turned_back_half_way():
         game.do("rest")
     game.do("sneak 1b")
     assert (game.hero.place, game.state.weather.today) == ("1b", "flood")
-    game.verify()
+    verify(game)
 
 
 @pytest.mark.parametrize(("weather", "found"), [("fair", True), ("frost", False)])

@@ -44,7 +44,7 @@ def ways_from(game, place):
     world = game.state.world
     paths = [
         "Town safe" if other == "town" else f"{other} danger {game.danger(other)}"
-        for other in world.neighbours(place)
+        for other in world.neighbours(place) + world.closed_from(place)
     ]
     return sorted(paths + ["? unexplored"] * len(world.open_sides(place)))
 
