@@ -5,13 +5,27 @@ import { Words } from "../blocks/text";
 import { Face, Portrait } from "../cards/face";
 import { sending, useGame } from "../game";
 import { CHROME, defaultIcon, Icon, Picture } from "../icons/icon";
-import { type Action, cardsIn } from "../page";
+import { type Action, cardsIn, type Text } from "../page";
 import { numbered, unnumbered } from "./shortcuts";
 import { PromptForm } from "./typing";
 
 const WORTH_A_FILTER = 12;
 
 const verbOf = (action: Action) => action.command.split(" ")[0] ?? "";
+
+/** A terminal shows no label, so a detail may begin by repeating it. */
+function beyondLabel({ label, detail }: Action): Text {
+  const [first, ...rest] = detail.spans;
+  const said = label.toLowerCase();
+  if (!first || !`${first.text}: `.toLowerCase().startsWith(`${said}: `)) return detail;
+  const spans = [{ ...first, text: first.text.slice(label.length) }, ...rest].filter(
+    ({ text }) => text,
+  );
+  const trimmed = spans.map((span, n) =>
+    n ? span : { ...span, text: span.text.replace(/^: /, "") },
+  );
+  return { text: detail.text.slice(label.length + 2), spans: trimmed };
+}
 
 export function ActionButton({ action, number }: { action: Action; number?: number }) {
   const game = useGame();
@@ -40,7 +54,7 @@ export function ActionButton({ action, number }: { action: Action; number?: numb
       <span class="action-words">
         <b>{action.label}</b>{" "}
         <span>
-          <Words text={closed ?? action.detail} />
+          <Words text={closed ?? beyondLabel(action)} />
         </span>
       </span>
       {key && <kbd>{key}</kbd>}

@@ -85,7 +85,7 @@ function CardsView({ cards: { title, cards }, id }: { cards: Cards; id: string }
       )}
       <div class="spread">
         {cards.map((card, n) => (
-          <CardView card={card} id={`${id}.${n}`} />
+          <CardView key={`${card.name.text}.${n}`} card={card} id={`${id}.${n}`} />
         ))}
       </div>
     </div>

@@ -83,7 +83,12 @@ function SquareView(props: { square: Square; id: string; name: string; inFocus: 
       moves={square.moves.toSorted((a, b) => Number(leads(b)) - Number(leads(a)))}
       card={code ? null : card}
     >
-      {card && (code ? <PlayingCard code={code} name={card.name.text} /> : <Face card={card} />)}
+      {card &&
+        (code ? (
+          <PlayingCard key={code} code={code} name={card.name.text} />
+        ) : (
+          <Face key={card.name.text} card={card} />
+        ))}
       {!card && square.face_down && <CardBack />}
       {square.label && <span class="square-label">{square.label}</span>}
       {form === "written" ? <Words text={marks} /> : <Tokens marks={marks} />}

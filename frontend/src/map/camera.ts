@@ -87,7 +87,7 @@ export function useCamera(bounds: Bounds, subject: Point) {
     const [element, frame] = [sheet.current, sheet.current?.parentElement];
     if (!element || !frame) return;
     const { subject } = state.current;
-    let [resting, drawnAt] = [0, 0];
+    let resting = 0;
     const made = Panzoom(element, {
       canvas: true,
       minScale: 0.06,
@@ -104,8 +104,7 @@ export function useCamera(bounds: Bounds, subject: Point) {
         element.style.willChange = "transform";
         clearTimeout(resting);
         resting = setTimeout(() => {
-          if (scale !== drawnAt) element.style.willChange = "";
-          drawnAt = scale;
+          element.style.willChange = "";
           element.classList.toggle("far", scale < FAR);
         }, REST);
       },

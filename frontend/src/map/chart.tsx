@@ -1,6 +1,6 @@
 /** The map. One click on a place shows the way there and its risk, and another takes it. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePointedCommand } from "../actions/pointing";
 import { Words } from "../blocks/text";
 import { sending, useGame } from "../game";
@@ -36,7 +36,8 @@ function boundsOf(map: MapBlock, margin: number): Bounds {
   };
 }
 
-export function Chart({ map }: { map: MapBlock }) {
+/** With `whole`, it draws back to show all the land. */
+export function Chart({ map, whole = false }: { map: MapBlock; whole?: boolean }) {
   const game = useGame();
   const { word } = game;
   const [planned, setPlan] = useState<Plan | null>(null);
@@ -44,6 +45,11 @@ export function Chart({ map }: { map: MapBlock }) {
   const clearing = (id: string) => map.clearings.find((each) => each.id === id);
   const where = (id: string) => scaled(clearing(id)?.position ?? [0, 0]);
   const camera = useCamera(boundsOf(map, 1.25 * RADIUS), where(map.focus ?? map.here));
+  useEffect(() => {
+    if (!whole) return;
+    camera.whole();
+    return camera.recentre;
+  }, [whole]);
   useKeys((key) => {
     if (key === "Escape") setPlan(null);
     return false;
@@ -135,6 +141,11 @@ export function Chart({ map }: { map: MapBlock }) {
         </div>
       </div>
 
+      <div class="unseen">
+        {map.spoken.map(({ text }) => (
+          <p>{text}</p>
+        ))}
+      </div>
       <Weather />
       <div class="chart-tools">
         <button

@@ -36,7 +36,7 @@ export function Journey() {
       <div class="stage">
         {layout === "reading" && <Book />}
         <div class="stage-map" inert={layout === "reading"}>
-          {map && <Chart map={map} />}
+          {map && <Chart map={map} whole={page.blocks.includes(map) && !map.focus} />}
         </div>
         <Reel />
       </div>

@@ -1,0 +1,63 @@
+"""What the page itself decides: where things are drawn, and what a click on a card means."""
+
+from playwright.sync_api import expect
+
+from tests.web.browser import control
+from tests.web.kit import ADVENTURE, commands
+
+# The regions' names that the stroke of some path runs through.
+CROSSED = """() => {
+  const points = [...document.querySelectorAll(".verge, .shut")].flatMap((path) =>
+    Array.from({ length: path.getTotalLength() }, (_, at) =>
+      path.getPointAtLength(at).matrixTransform(path.getScreenCTM())));
+  return [...document.querySelectorAll(".region-name")].filter((name) => {
+    const box = name.getBoundingClientRect();
+    return points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom);
+  }).map((name) => name.textContent);
+}"""
+
+
+def test_no_path_crosses_a_regions_name(serve, browse):
+    tab = browse(serve(*ADVENTURE))
+    tab.page.evaluate("document.fonts.ready")
+    assert tab.page.locator(".region:has(.region-name)").count() == 6
+    assert tab.page.evaluate(CROSSED) == []
+
+
+def test_a_drag_moves_the_chart_and_picks_no_place(serve, browse):
+    page = browse(serve(*ADVENTURE)).page
+    town = page.locator("[data-place=town]")
+    town.hover()
+    before = town.bounding_box()
+    page.mouse.down()
+    page.mouse.move(before["x"] + 150, before["y"], steps=4)
+    page.mouse.up()
+    town.hover()
+    assert town.bounding_box()["x"] > before["x"] + 50
+    expect(page.locator(".plan")).to_have_count(0)
+
+
+def test_a_card_in_hand_narrows_the_moves_and_a_square_plays_one(serve, browse):
+    tab = browse(serve("--seed", 1))
+    tab.click("tavern", "gambit")
+    while not tab.reply["game"]:
+        tab.click(commands(tab.reply)[0])
+    spell = tab.reply["page"]["blocks"][2]["cards"][0]
+    tab.page.locator(".held .pick").first.click()
+    offered = tab.page.locator(".chooser .action")
+    assert offered.evaluate_all("all => all.map(one => one.dataset.command)") == spell["moves"]
+    tab.page.locator(f".board {control(spell['moves'][0])}").click()
+    assert tab.settle()["page"]["status"][1]["text"] == "11 spells left"
+
+
+def test_a_deal_is_shown_unless_motion_is_reduced_and_can_be_skipped(serve, browse):
+    for motion, shown in (("no-preference", 1), ("reduce", 0)):
+        tab = browse(serve(), motion=motion)
+        tab.click("tutorial")
+        tab.page.clock.install(time=0)
+        tab.page.clock.pause_at(60)
+        tab.page.keyboard.press("1")
+        expect(tab.page.locator(".fighting")).to_have_count(1)
+        assert tab.page.locator(".reel").count() == shown
+        tab.page.keyboard.press("Space")
+        expect(tab.page.locator(".reel")).to_have_count(0)
