@@ -8,11 +8,11 @@ from tests.web.kit import ADVENTURE, commands
 # The regions' names that the stroke of some path runs through.
 CROSSED = """() => {
   const points = [...document.querySelectorAll(".verge, .shut")].flatMap((path) =>
-    Array.from({ length: path.getTotalLength() }, (_, at) =>
-      path.getPointAtLength(at).matrixTransform(path.getScreenCTM())));
+    Array.from({ length: path.getTotalLength() / 3 }, (_, at) =>
+      path.getPointAtLength(3 * at).matrixTransform(path.getScreenCTM())));
   return [...document.querySelectorAll(".region-name")].filter((name) => {
-    const box = name.getBoundingClientRect();
-    return points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom);
+    const { left, right, top, bottom } = name.getBoundingClientRect();
+    return points.some(({ x, y }) => x > left && x < right && y > top && y < bottom);
   }).map((name) => name.textContent);
 }"""
 

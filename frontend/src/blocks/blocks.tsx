@@ -1,6 +1,7 @@
 /** Draws any block by its kind. */
 
 import { CardView } from "../cards/card";
+import { useGame } from "../game";
 import { Picture } from "../icons/icon";
 import { Chart } from "../map/chart";
 import type { Block, Cards, Meter, Passage, Table } from "../page";
@@ -44,13 +45,15 @@ function BlockView({ block, id }: { block: Block; id: string }) {
 }
 
 function PassageView({ passage }: { passage: Passage }) {
+  // With nobody to picture, it shows the land where it happens.
+  const map = useGame().reply.panels.map?.find((block) => block.kind === "map");
+  const here = map?.clearings.find(({ id }) => id === map.here);
+  const land = map?.regions.find(({ id }) => id === here?.region)?.terrain_entry;
   return (
     <div class="passage">
-      {passage.entry && (
-        <div class="vignette">
-          <Picture entry={passage.entry} />
-        </div>
-      )}
+      <div class="vignette">
+        <Picture entry={passage.entry ?? land ?? ["scene", ""]} />
+      </div>
       {passage.title && <h2>{passage.title}</h2>}
       {passage.paragraphs.map((text) => (
         <p>
