@@ -110,6 +110,11 @@ class TownSettings:
     ] = get_args(TavernGame)
     settlements: Annotated[Count, "How many settlements a game hides, besides Town."] = 4
     road: Annotated[Count, "The price of the first road. Each costs half of it more."] = 30
+    hearsay: Annotated[
+        Count,
+        "A hero with fewer gear cards than this left to draw hears a tale for nothing, on "
+        "reaching a safe place.",
+    ] = 4
 
     def offers(self, service: Service) -> bool:
         return service in self.services and (service != "games" or bool(self.games))

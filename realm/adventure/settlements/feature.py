@@ -2,7 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.rules.context import Context
-from realm.adventure.settlements import holdings, placing, terms, visits  # noqa: F401
+from realm.adventure.settlements import holdings, placing, tales, terms, visits  # noqa: F401
 from realm.adventure.settlements.directory import fortune_of, known, open_doors
 from realm.adventure.settlements.events import Arrived
 from realm.adventure.turn.feature import Feature
@@ -41,6 +41,8 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         game.fire(Context(hero, other=here.card), "arrive")
     elif state.holdings.hidden:
         placing.read_signpost(game, hero.place)
+    if game.content.tale:
+        tales.overhear(game, hero)
 
 
 def _view(game: BaseAdventure) -> View:

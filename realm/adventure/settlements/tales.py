@@ -38,6 +38,17 @@ def unheard(game: BaseAdventure, hero: Adventurer) -> list[str]:
     return sorted(left, key=lambda key: (misfit(game, hero, key), key))
 
 
+def hear_next(game: BaseAdventure, hero: Adventurer) -> None:
+    for key in unheard(game, hero)[:1]:
+        hear(game, hero, key)
+
+
+def overhear(game: BaseAdventure, hero: Adventurer) -> None:
+    """Wherever people gather, a hero with little left to hunt for is told of more."""
+    if len(hero.deck.cards()) < game.settings.town.hearsay and game.safe(hero.place):
+        hear_next(game, hero)
+
+
 def shelf(game: BaseAdventure, hero: Adventurer) -> list[str]:
     card, had = card_at(game, hero.place), heard(game, hero)
     return [key for key in dict.fromkeys(card.tales) if key not in had] if card else []

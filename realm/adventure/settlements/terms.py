@@ -117,5 +117,4 @@ def _tale(game: BaseAdventure, context: Context, effect: Effect) -> None:
 
 @declare("lore", steps=30, needless=when(lambda b, _e: not tales.unheard(b.game, b.hero), "told"))
 def _lore(game: BaseAdventure, context: Context, _effect: Effect) -> None:
-    for key in tales.unheard(game, context.hero)[:1]:
-        tales.hear(game, context.hero, key)
+    tales.hear_next(game, context.hero)

@@ -98,7 +98,8 @@ class TaleWords(Words[Tale]):
     plural, synonyms = "tales", ("tale",)
     topic = (
         "A tale tells of things worth hunting for, and shuffles their cards into your gear deck. "
-        "You still have to `loot` them. Each hero can learn each tale once."
+        "You still have to `loot` them. Each hero can learn each tale once. When your deck runs "
+        "low, you will hear one at the next safe place."
     )
 
     def text(self, card: Tale) -> list[str]:

@@ -1,7 +1,7 @@
 """Town is one settlement among any number, each with its own stock and services."""
 
-from realm.adventure.settlements.town import market_cards, restock, tavern_cards
-from realm.adventure.state import Settlement
+from realm.adventure.settlements.state import Settlement
+from realm.adventure.settlements.stock import market_cards, restock, tavern_cards
 from realm.core.deck import Deck
 from tests.adventure.vale import begin
 from tests.helpers import legal

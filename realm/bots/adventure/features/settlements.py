@@ -57,6 +57,11 @@ def _net(evaluator: Evaluator, worth: float, price: int) -> float:
     return worth - price * evaluator.coin if price <= evaluator.spare_gold else 0.0
 
 
+def _idle(evaluator: Evaluator, price: int) -> float:
+    """Gold that nothing else is asking for might as well be put into something that lasts."""
+    return price * evaluator.coin * 0.7 * (evaluator.spare_gold > price + 20)
+
+
 def _read(evaluator: Evaluator, key: str) -> float:
     return _net(evaluator, _tale(evaluator, key), evaluator.content.tale[key].price)
 
@@ -124,7 +129,7 @@ def _stage(evaluator: Evaluator, key: str) -> float:
     card = evaluator.content.holding[key]
     days = _days(evaluator)
     worth = _SAFE_BED + evaluator.effects(card.do) + days * evaluator.effects(card.each_dawn) / 2
-    return _net(evaluator, worth, card.cost)
+    return _net(evaluator, worth + _idle(evaluator, card.cost), card.cost)
 
 
 def _aims(evaluator: Evaluator) -> Iterator[Aim]:
