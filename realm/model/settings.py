@@ -113,8 +113,8 @@ class TownSettings:
     hearsay: Annotated[
         Count,
         "A hero with fewer gear cards than this left to draw hears a tale for nothing, on "
-        "reaching a safe place.",
-    ] = 4
+        "reaching a safe place. On the road, half this number counts.",
+    ] = 6
 
     def offers(self, service: Service) -> bool:
         return service in self.services and (service != "games" or bool(self.games))

@@ -44,8 +44,9 @@ def hear_next(game: BaseAdventure, hero: Adventurer) -> None:
 
 
 def overhear(game: BaseAdventure, hero: Adventurer) -> None:
-    """Wherever people gather, a hero with little left to hunt for is told of more."""
-    if len(hero.deck.cards()) < game.settings.town.hearsay and game.safe(hero.place):
+    """A hero with little left to hunt for is told of more, sooner where people gather."""
+    low = game.settings.town.hearsay // (1 if game.safe(hero.place) else 2)
+    if len(hero.deck.cards()) < low:
         hear_next(game, hero)
 
 

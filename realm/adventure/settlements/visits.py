@@ -7,8 +7,6 @@ from realm.adventure.settlements.directory import card_at, fortune_of
 from realm.adventure.settlements.holdings import present_stage
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
-from realm.model.content import Content
-from realm.model.encounters import Choice
 from realm.model.settlements import FALLEN, Holding, Settlement
 
 
@@ -17,11 +15,6 @@ def venue(game: BaseAdventure, place: str) -> Settlement | Holding:
     card = card_at(game, place) or present_stage(game)
     assert card is not None
     return card
-
-
-def choices_of(content: Content, key: str) -> dict[str, Choice]:
-    card = content.settlement.get(key) or content.holding.get(key)
-    return dict(card.choices) if card and key not in (*content.site, *content.traveller) else {}
 
 
 def offers(game: BaseAdventure, hero: Adventurer) -> list[str]:

@@ -99,7 +99,7 @@ class TaleWords(Words[Tale]):
     topic = (
         "A tale tells of things worth hunting for, and shuffles their cards into your gear deck. "
         "You still have to `loot` them. Each hero can learn each tale once. When your deck runs "
-        "low, you will hear one at the next safe place."
+        "low, you will hear one on your way."
     )
 
     def text(self, card: Tale) -> list[str]:

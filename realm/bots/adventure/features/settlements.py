@@ -20,7 +20,7 @@ _WELL_STOCKED = 16
 _FIRST_VISIT = 18.0
 _SAFE_BED = 14.0
 # Only places this many steps away are priced.
-_NEAR = 6
+_NEAR = 8
 
 
 def _tale(evaluator: Evaluator, key: str) -> float:
@@ -59,7 +59,7 @@ def _net(evaluator: Evaluator, worth: float, price: int) -> float:
 
 def _idle(evaluator: Evaluator, price: int) -> float:
     """Gold that nothing else is asking for might as well be put into something that lasts."""
-    return price * evaluator.coin * 0.7 * (evaluator.spare_gold > price + 20)
+    return min(60, max(0, evaluator.spare_gold - price - 15) * 0.6)
 
 
 def _read(evaluator: Evaluator, key: str) -> float:
@@ -101,9 +101,10 @@ FREE_MOVES["build"] = _build
 def _errands(evaluator: Evaluator, place: str) -> Iterator[Aim]:
     game, visitor = evaluator.game, standing_at(evaluator.hero, place)
     for name in visits.offers(game, visitor):
-        worth = evaluator.choice(visits.venue(game, place).choices[name])
-        if worth > TURN and not visits.closed(game, visitor, name):
-            yield Aim(place, worth, Move.of("visit", name))
+        choice = visits.venue(game, place).choices[name]
+        worth, lasting = evaluator.choice(choice), choice.uses is not None
+        if worth > (0 if lasting else TURN) and not visits.closed(game, visitor, name):
+            yield Aim(place, worth + _idle(evaluator, 0) / 3 * lasting, Move.of("visit", name))
 
 
 def _business(evaluator: Evaluator, place: str) -> float:
@@ -121,7 +122,8 @@ def _business(evaluator: Evaluator, place: str) -> float:
             price = trade.price(game, visitor, ware)
             if price <= evaluator.spare_gold:
                 offers.append(_net(evaluator, evaluator.upgrade(ware) - 3, price))
-    new = _FIRST_VISIT * (here.card not in evaluator.state.holdings.visited)
+    unseen = here.card not in evaluator.state.holdings.visited
+    new = unseen * (_FIRST_VISIT + _idle(evaluator, 0))
     return max(offers) + new + visitor.wounds * evaluator.wound
 
 
