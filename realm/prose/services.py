@@ -31,7 +31,7 @@ def absent(content: Content) -> frozenset[str]:
         words.add("tavern")
     if "market" in lacking and not any(site.wares for site in content.site.values()):
         words |= {"market", "buy", "sell", "unload"}
-    if not any(card.choices for card in (*places, *content.holding.values())):
+    if not (any(p.choices for p in places) or any(h.choices for h in content.holding.values())):
         words |= {"`visit`", "streets"} if lacking >= {"library", "works"} else {"`visit`"}
     if not any(place.region for place in places):
         words |= {"settlements", "`settlement`", "signpost", "signposts"}

@@ -54,8 +54,8 @@ class SettlementWords(Words[Settlement]):
             lines.append(f"A win at {name_of(content, 'game', card.game)} pays double.")
         if card.tales and rules.offers("library"):
             lines.append(f"Its library has {names(content, 'tale', card.tales)}.")
-        offered = (c for c in card.choices.values() if not c.service or rules.offers(c.service))
-        return lines + choices_text(content, offered)
+        errands = (c for c in card.choices.values() if not c.service or rules.offers(c.service))
+        return lines + choices_text(content, errands)
 
 
 class FortuneWords(Words[Fortune]):

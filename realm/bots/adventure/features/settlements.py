@@ -82,7 +82,7 @@ def _transport(evaluator: Evaluator, ware: str, price: int) -> float:
         return 0.0
     before, after = evaluator.at_home, evaluator.at_home.clone()
     after.bag.append(ware)
-    steps = bonus(game, after, "pace") - bonus(game, before, "pace")
+    steps = bonus(game, after, "free_step") - bonus(game, before, "free_step")
     afloat = "boat" in active_rules(game, after).flat.keys() - active_rules(game, before).flat
     return _net(evaluator, _days(evaluator) * (steps * TURN * 0.6 + afloat * 0.7), price)
 
