@@ -4,7 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import TypeVar
 
+from realm.model.content import Content
 from realm.model.encounters import Encounter, Monster, Quest, Site, Trap, Traveller
+from realm.model.scenes import Scene
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text, tangible
 from realm.prose.encounters import choices_text, labelled, task_text
@@ -14,6 +16,20 @@ from realm.prose.rules import powers_text
 from realm.prose.words import capital, count, names, sentence, series
 
 E = TypeVar("E", bound=Encounter)
+
+
+def habitat(content: Content, card: Encounter | Scene) -> str:
+    danger = card.danger or 0
+    lands = series((content.terrain[key].name for key in card.terrains), "or")
+    parts = [f"in the {lands}" if card.terrains else "anywhere"]
+    if card.max_danger is not None:
+        parts.append(f"at danger {max(card.min_danger, danger)} to {card.max_danger}")
+    elif card.min_danger > danger:
+        parts.append(f"at danger {card.min_danger} or more")
+    if card.if_:
+        parts.append(conditions_text(content, card.if_))
+    copies = f" ({card.copies} in the deck)" if card.copies > 1 else ""
+    return f"Met {', '.join(parts)}{copies}."
 
 
 class DealtWords(Words[E]):
@@ -29,7 +45,7 @@ class DealtWords(Words[E]):
     def text(self, card: E) -> list[str]:
         first, *rules = self.body(card)
         first = f"Danger {card.danger}, {first}" if self.has_danger(card) else capital(first)
-        return [first, *rules, *([self._habitat(card)] if card.copies else [])]
+        return [first, *rules, *([habitat(self.content, card)] if card.copies else [])]
 
     def face(self, card: E) -> Face:
         return Face(type(card).__name__, subtitle=capital(self.body(card)[0]))
@@ -38,18 +54,6 @@ class DealtWords(Words[E]):
         for face in super().faces(card):
             dealt = face._replace(corner=("Danger", card.danger), terrains=card.terrains)
             yield dealt if self.has_danger(card) else face
-
-    def _habitat(self, card: E) -> str:
-        lands = series((self.content.terrain[key].name for key in card.terrains), "or")
-        parts = [f"in the {lands}" if card.terrains else "anywhere"]
-        if card.max_danger is not None:
-            parts.append(f"at danger {max(card.min_danger, card.danger)} to {card.max_danger}")
-        elif card.min_danger > card.danger:
-            parts.append(f"at danger {card.min_danger} or more")
-        if card.if_:
-            parts.append(conditions_text(self.content, card.if_))
-        copies = f" ({card.copies} in the deck)" if card.copies > 1 else ""
-        return f"Met {', '.join(parts)}{copies}."
 
 
 class MonsterWords(DealtWords[Monster]):

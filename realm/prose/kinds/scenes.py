@@ -10,6 +10,7 @@ from realm.prose.conditions import conditions_text
 from realm.prose.effects import results_text
 from realm.prose.encounters import choices_text, labelled
 from realm.prose.kinds.base import Face, Words
+from realm.prose.kinds.encounters import habitat
 from realm.prose.words import sentence
 
 
@@ -39,6 +40,7 @@ class SceneWords(Words[Scene]):
         content = self.content
         choices = choices_text(content, card.choices.values())
         only = [f"Only {conditions_text(content, card.if_)}."] if card.if_ else []
+        only = [habitat(content, card)] if card.danger else only
         rules = [*only, *labelled(content, "At once", card.do), *choices]
         kind = f"Danger {card.danger}, scene" if card.danger else "Scene"
         return [kind, *(narrated(content, card, (), rule) for rule in rules)]

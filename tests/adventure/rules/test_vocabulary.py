@@ -1,5 +1,7 @@
 """Every trigger, condition and effect of the map does what its reference says."""
 
+import re
+
 import pytest
 
 from realm.adventure.campaigns import quests
@@ -16,6 +18,7 @@ from realm.model.rules import LootClass
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.vale import LAND, begin, only, told
+from tests.helpers import ROOT
 
 PROPS = """
 [faction.guild]
@@ -125,7 +128,7 @@ WORLD_EFFECTS = {
 }
 
 
-@pytest.mark.parametrize("verb", EFFECTS["world"])
+@pytest.mark.parametrize("verb", [effect.split()[0] for effect in WORLD_EFFECTS])
 def test_an_effect(verb):
     (effect,) = (effect for effect in WORLD_EFFECTS if effect.split()[0] == verb)
     look, expected = WORLD_EFFECTS[effect]
@@ -167,7 +170,7 @@ WORLD_CONDITIONS = {
 }
 
 
-@pytest.mark.parametrize("word", CONDITIONS["world"])
+@pytest.mark.parametrize("word", [parse_condition(text).word for text in WORLD_CONDITIONS])
 def test_a_condition(word):
     (text,) = (text for text in WORLD_CONDITIONS if parse_condition(text).word == word)
     effect, _, moves = WORLD_CONDITIONS[text].partition("> ")
@@ -210,7 +213,7 @@ def charmed(rule, **options):
     return begin(PROPS + charm, **options)
 
 
-@pytest.mark.parametrize("verb", EFFECTS["sheet"])
+@pytest.mark.parametrize("verb", [effect.split()[0] for effect in SHEET])
 def test_a_bonus(verb):
     (effect,) = (effect for effect in SHEET if effect.split()[0] == verb)
     look, expected = SHEET[effect]
@@ -247,7 +250,7 @@ WORLD_TRIGGERS = {
 }
 
 
-@pytest.mark.parametrize("when", [k for k, t in TRIGGERS.items() if "world" in t.contexts])
+@pytest.mark.parametrize("when", WORLD_TRIGGERS)
 def test_a_trigger_fires_once(when):
     rule = f'{{ when = "{when}", do = ["fame 1"] }}'
     hero = f'[hero.seer]\nname = "Seer"\nhp = 9\nagility = 2\nrules = [{rule}]'
@@ -260,6 +263,14 @@ def test_a_trigger_fires_once(when):
         game.deal(*["stoat"] * (move == "hunt")).do(move)
     game.fight()
     assert game.state.tally["fame"] == 1
+
+
+def test_every_term_is_tried_here_or_with_its_feature():
+    tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
+    phrases = set(re.findall(r"\"(?:not )?([a-z_]+)[ \"]", tests))
+    triggers = [name for name, trigger in TRIGGERS.items() if "world" in trigger.contexts]
+    terms = {*EFFECTS["world"], *EFFECTS["sheet"], *CONDITIONS["world"], *triggers}
+    assert sorted(terms - phrases) == []
 
 
 def test_monsters_summoned_together_fight_together():

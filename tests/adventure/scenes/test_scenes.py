@@ -5,7 +5,7 @@ import pytest
 from realm.adventure.rules.context import Context
 from realm.core.errors import RealmError
 from realm.storage.phrases import parse_effect, write_effect
-from tests.adventure.scenes.story import TO_THE_SHIP, opened, scene, start
+from tests.adventure.scenes.story import LIGHT, TO_THE_SHIP, opened, scene, start
 from tests.adventure.vale import told
 from tests.helpers import legal
 
@@ -180,3 +180,20 @@ def test_a_faulty_story_is_refused_with_its_cause(toml, cause):
     with pytest.raises(RealmError) as caught:
         start(toml)
     assert cause in str(caught.value)
+
+
+def test_a_quest_is_heard_of_as_it_starts_and_as_it_fails():
+    errand = '[quest.errand]\nname = "Errand"\ntask = "deliver"\nboard = true\n'
+    doubt = scene("doubt", 'when = "accept"', 'if = ["pursuing errand"]', 'do = ["fail errand"]')
+    game = start(errand + doubt + scene("shame", 'when = "fail"', 'if = ["since doubt = 0"]'))
+    assert opened(game.do("accept errand")) == ["doubt", "shame"]
+
+
+def test_a_story_can_be_edited_under_a_scene():
+    game = start()
+    game.do("rest", "rest")
+    edited = start(LIGHT.replace("choices.give", "choices.lend").replace("most = 3", "most = 0"))
+    moved = game.moved_to(edited.content)
+    assert legal(moved) == ["choose lend", "choose cheat"]
+    assert moved.view(0)["counters"] == {"fog": 0}
+    assert game.moved_to(start(LIGHT.replace("scene.plea", "scene.ask")).content).asked == "move"

@@ -28,7 +28,7 @@ def test_a_traveller_is_a_card_with_its_open_choices_and_the_rest_are_closed():
     assert [*map(str, card.moves)] == ["choose listen", "choose nod"]
     [quiz] = [action for action in page.actions if action.closed]
     assert (quiz.label, quiz.detail) == ("Quiz him", "Quiz him: gain 2 experience")
-    assert quiz.closed == 'That is open only once you choose "Listen" (Bore).'
+    assert quiz.closed == "That is not open to you as things stand."
 
 
 def test_a_site_is_a_card_with_its_offers():

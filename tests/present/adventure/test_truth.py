@@ -220,9 +220,9 @@ def test_a_loaded_game_tells_the_prose_of_the_choice_that_waits(tmp_path):
     assert realm_cli("load", "eels", "--plain").stdout.count("Then of eels again.") == 1
 
 
-def test_a_mark_is_told_as_the_deed_that_sets_it():
+def test_a_mark_is_never_told():
     watch = sisters("bore")
-    assert 'only once you choose "Listen" (Bore).' in watch.type("choose quiz")
+    assert "not open to you as things stand" in watch.type("choose quiz")
     assert "heard" not in watch.detail("choose listen") + watch.scene() + watch.type("help bore")
 
 

@@ -76,7 +76,7 @@ def _rating(evaluator: Evaluator, game: Adventure, move: Move, tries: int) -> fl
         for each in state.story.decisions[-50:]
     )
     # Going round in a circle soon costs more than any way out.
-    worth = evaluator.choice(choice) - 20.0 * (4**repeats - 1)
+    worth = evaluator.choice(choice) - 20.0 * ((1 << 2 * repeats) - 1)
     if not (tries and evaluator.strategy.plans):
         return worth
     after = game.clone()

@@ -47,8 +47,7 @@ def _lots(position: Position, move: Move) -> list[Effects]:
         "no_such_choice": "{which}On offer: {offers}.",
         "used_up": "That offer has been taken as often as it can be. "
         "Choose something else, or move on.",
-        "unmet": "That is open only {condition}. "
-        "Take another offer, or come back when that has changed.",
+        "unmet": "That is open only {condition}. Choose something else.",
         "not_yet": "That is not open to you as things stand. Choose something else.",
         "too_little": "That takes {needed} {counter}, and you have {held}. Choose something else.",
     },
