@@ -16,7 +16,6 @@ from realm.adventure.turn.verbs import verb
 from realm.core.rng import Rng
 from realm.model.characters import STATS
 from realm.model.content import Content, derived
-from realm.model.gear import Perk
 
 
 def experience(game: BaseAdventure, hero: Adventurer, danger: int) -> int:
@@ -77,14 +76,10 @@ def _perks(game: BaseAdventure, hero: Adventurer) -> tuple[str, ...]:
     rng = game.state.streams["story"]
     offers = rng.sample(fit, game.settings.levels.perks)
     # A level offers something new to do, as long as there is any.
-    new = [perk for perk in fit if _gives_a_move(perks[perk])]
+    new = [perk for perk in fit if perks[perk].talents or perks[perk].actions]
     if new and offers and not set(new) & set(offers):
         offers[0] = rng.choice(new)
     return tuple(offers)
-
-
-def _gives_a_move(perk: Perk) -> bool:
-    return bool(getattr(perk, "talents", ()) or getattr(perk, "actions", ()))
 
 
 def learnable(game: BaseAdventure, hero: Adventurer) -> list[str]:

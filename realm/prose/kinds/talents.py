@@ -1,9 +1,12 @@
 """Talents, backgrounds and traits."""
 
+from attrs import evolve
+
 from realm.model.content import Content
 from realm.model.gear import Perk
 from realm.model.talents import Background, Talent, Trait
 from realm.model.vocabulary import TRIGGERS
+from realm.prose.actions import action_text
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.kinds.base import Face, Words
@@ -33,8 +36,12 @@ def gifts_gist(content: Content, card: Background | Trait) -> list[str]:
 
 
 def perk_gist(content: Content, perk: Perk) -> list[str]:
-    talents = (content.talent[key] for key in getattr(perk, "talents", ()))
-    return [*powers_gist(content, perk), *(talent_gist(content, each) for each in talents)]
+    """With what it lets the hero do spelt out, since that is what is being chosen."""
+    return [
+        *powers_gist(content, evolve(perk, actions=())),
+        *(action_text(content, content.action[key]).rstrip(".") for key in perk.actions),
+        *(talent_gist(content, content.talent[key]) for key in perk.talents),
+    ]
 
 
 class TalentWords(Words[Talent]):

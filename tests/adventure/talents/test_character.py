@@ -150,3 +150,22 @@ def test_a_charge_is_a_price():
 def test_a_trait_needs_a_deed_of_the_world(fields, cause):
     with pytest.raises(RealmError, match=cause):
         begin(f'[trait.odd]\nname = "Odd"\n{fields}')
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_level_offers_something_new_to_do(seed):
+    plain = "".join(f'[perk.p{n}]\nname = "P"\nrules = [{{ do = ["hp 1"] }}]\n' for n in range(30))
+    busker = (
+        '[perk.busker]\nname = "B"\ntalents = ["busk"]\n[talent.busk]\nname = "B"\ndo = ["gold 1"]'
+    )
+    game = begin(plain + busker, seed=seed, campaign="endless")
+    game.hero.level = 2
+    enact(game, "xp 17")
+    game.task.run(game)
+    game.changed().do("learn busker", "do busk")
+    assert game.gold == 11
+
+
+def test_a_resource_must_be_each_heros_own():
+    with pytest.raises(RealmError, match="cannot be a hero's resource"):
+        begin('[counter.c]\nname = "C"\n[hero.h]\nname = "H"\nhp = 5\nresource = "c"')

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from realm.adventure.options import AdventureOptions
+from realm.core.deck import Deck
 from realm.session.session import Session
 from tests.adventure.vale import CARDS, LAND
 from tests.helpers import content_from
@@ -20,6 +21,8 @@ def keeper(*others, **options):
 
 def test_the_manuals_example_plays():
     watch = keeper()
+    watch.state.encounters = Deck([])
+    watch.type("go 1a")
     assert watch.numbered() == ["choose follow"]
     watch.type("choose follow")
     assert watch.detail("do sweeten") == "spend 2 Honey, 1 free step today; once a day"
@@ -37,7 +40,6 @@ def test_the_sheet_shows_the_name_resource_talents_and_background():
 
 def test_companions_go_by_their_names_and_see_only_their_own_resource():
     watch = keeper("mason", names=("Tess", "de Vries"))
-    watch.type("choose follow")
     assert "Tess rests" in watch.type("rest")
     assert "Honey" not in str(watch.presenter.status(watch.game)) + watch.type("sheet")
     assert "de Vries rests" in watch.type("rest")
