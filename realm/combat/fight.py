@@ -190,8 +190,8 @@ class Fight(FightState):
 
     def _fate(self, who: int) -> Fate:
         """A foe whom a status still keeps from its side counts as routed."""
-        fate: Fate
-        for fate in get_args(Fate):
+        fates: tuple[Fate, ...] = get_args(Fate)
+        for fate in fates:
             if fate in self.noted(who, "fate"):
                 return fate
         return "routed" if FOES in self.noted(who, "home").values() else ""

@@ -85,6 +85,9 @@ def _named(state: FightState, word: str | None, side: int) -> list[int]:
     profiles = state.roster.profiles
     if word is None:
         return state.living[side]
+    # A newcomer is `wolf-2` beside `wolf`, whose name must still mean that one alone.
+    if (exact := state.roster.index.get(word, NOBODY)) in state.living[side]:
+        return [exact]
     found = [who for who, one in enumerate(profiles) if word in (one.name, one.recruit.card)]
     if not found:
         names = [profiles[who].name for who in state.living[side]]

@@ -55,7 +55,8 @@ class Triggers:
         """Wound a fighter, who may have a rule against dying of it. The caller mourns it."""
         state, log = self.state, self.log
         hooks, left = state.roster.profiles[who].hooks, state.hp_left(who)
-        caused, later = self.caused + min(wounds, left), None
+        caused = self.caused + min(wounds, left)
+        later: Log = None
         if wounds >= left and "dying" in hooks and ("dying", who) not in self._busy:
             state.wound(who, left - 1)
             # A blow that it survives is told first, though how it ends depends on these rules.

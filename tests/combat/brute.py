@@ -13,11 +13,11 @@ def what_happened(start, end):
         return sum(
             measure(after) - measure(before)
             for before, after in pairs
-            if before.side == "party" and (after.role == "hero") == (role == "hero")
+            if before.role == role and not before.joined
         )
 
-    def spent(verb):
-        casters = [n for n, one in enumerate(start.party) for t in one.tricks if t.verb == verb]
+    def spent(*verbs):
+        casters = [n for n, one in enumerate(start.party) for t in one.tricks if t.verb in verbs]
         return sum(pairs[n][0].charges["trick"] - pairs[n][1].charges["trick"] for n in casters)
 
     return (
@@ -27,7 +27,7 @@ def what_happened(start, end):
         total("hero", lambda member: member.suffered),
         total("ally", lambda member: member.suffered),
         spent("use"),
-        spent("cast"),
+        spent("cast", "act"),
         end.round - start.round + (end.result is not None),
     )
 
@@ -73,9 +73,9 @@ def brute_force(fight, seen, limit, moves=None):
     """Tries every move and every roll, through the same door as a player."""
     if fight.result:
         return (0,) * 8
-    numbers = (fight.wounds, fight.worst, fight.left, fight.statuses, fight.sides)
+    numbers = (fight.wounds, fight.worst, fight.left, fight.statuses, fight.sides, fight.notes)
     more = (fight.damage, fight.armor, fight.charges, fight.aimed, fight.quiet, fight.melee)
-    key = repr((numbers, more, min(fight.round, 5), fight.opened))
+    key = repr((numbers, more, [one.hp for one in fight.joined], min(fight.round, 5), fight.opened))
     if key not in seen:
         assume(len(seen) < limit)
         values = []
