@@ -22,11 +22,11 @@ _TO_BRING = {kind for kind, cls in ENTRY_CLASSES.items() if cls.traits.way_in or
 
 @cache
 def _references(cls: type) -> list[tuple[str, set[str]]]:
-    """Each field that is an id or a list of ids, with their kinds. A deck's cards are neither."""
+    """Each field that is or holds ids, with their kinds. A deck's cards, being keys, do not count."""
     found = []
     for field in fields_of(cls).values():
         shape = Shape.of(field.type)
-        inner = Shape.of(shape.parts()[0]) if shape.args and shape.origin is not dict else shape
+        inner = Shape.of(shape.parts()[shape.origin is dict]) if shape.args else shape
         if (ref := inner.mark(Ref)) and (kinds := _TO_BRING.intersection(ref.kind.split("|"))):
             found.append((field.attribute.name, kinds))
     return found
@@ -113,5 +113,6 @@ class Survey:
         for _, part in _referrers(entries, ()):
             for field, kinds in _references(part.__class__):
                 value = getattr(part, field)
+                value = tuple(value.values()) if isinstance(value, dict) else value
                 names = value if isinstance(value, tuple) else (value,)
                 yield from ((each, name) for name in names for each in kinds)
