@@ -8,6 +8,7 @@ from realm.authoring.printing.emblems import emblem
 from realm.model.content import KINDS, WARE_KINDS
 from realm.model.rules import Condition, Effect, LootClass, Rule
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS, VERBS
+from realm.model.vocabulary.scenes import is_secret
 from realm.prose.cards import card_text, ware_gist
 from realm.prose.conditions import condition_text, goal_text
 from realm.prose.effects import effect_text
@@ -19,13 +20,15 @@ TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", 
 UNSAID = {
     "id", "name", "text", "icon", "art", "ending", "terrain.colour", "region.copies",
     "region.paths", "region.secrets", "hero.deck", "plural", "says", "approach.success",
-    "approach.failure",
+    "approach.failure", "counter.shown", "scene.when", "scene.about", "scene.priority",
+    "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
 }  # fmt: skip
 
 
 def ref(content, term):
-    named = {"": "", "name": "undead", "game": "gambit"}
-    return named[term.ref] if term.ref in named else next(iter(content.table(term.ref)))
+    named = {"": "", "name": "undead", "game": "gambit", "choice": "minstrel.ballad"}
+    kind = term.ref.partition("|")[0]
+    return named[kind] if kind in named else next(iter(content.table(kind)), "none")
 
 
 def distinct(texts):
@@ -54,7 +57,8 @@ def test_every_condition_and_its_negation_read_differently(base, word):
         for op in ((">=", "=", ">") if term.number else ("",))
         for negated in (False, True)
     ]
-    distinct([word(base, condition) for condition in conditions])
+    distinct([word(base, each) for each in conditions if not is_secret(base, each)])
+    assert len({word(base, each) for each in conditions if is_secret(base, each)}) == 1
 
 
 @pytest.mark.parametrize("context", EFFECTS)
@@ -64,7 +68,9 @@ def test_every_effect_tells_its_size_and_sign(base, context):
         for verb, term in EFFECTS[context].items()
         for amount in ((1, 7, -7) if term.signed else (1, 7) if term.number else (0,))
     ]
-    distinct([effect_text(base, effect, context) for effect in effects])
+    distinct(
+        [effect_text(base, effect, context) for effect in effects if not is_secret(base, effect)]
+    )
 
 
 def test_a_negated_comparison_is_turned_round(base):
