@@ -67,10 +67,16 @@ class Chapter:
     text: Annotated[str, "Prose for its opening."] = ""
     days: Annotated[Positive | None, "Days that it adds to the limit. Left out: no limit."] = None
     goals: Annotated[WorldConditions, "What must hold for some hero."] = ()
+    aims: Annotated[tuple[str, ...], "The goals in your own words, one for each, in order."] = ()
     nemeses: Annotated[
         tuple[Annotated[str, Ref("nemesis")], ...], "One is drawn, and must be slain."
     ] = ()
     do: Annotated[WorldEffects, "What happens as it opens."] = ()
+
+    @error
+    def _words_its_goals(self, _: Packs) -> Flaws:
+        if len(self.aims) > len(self.goals):
+            yield Flaw(("aims",), "there are more aims than goals", "write one for each goal")
 
 
 @frozen(kw_only=True, repr=False)

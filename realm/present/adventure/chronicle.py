@@ -65,6 +65,7 @@ def _opening(game: Adventure) -> Iterator[str]:
         "death": f"died on day {game.day}",
         "time": f"ran out of time on day {game.day}",
         None: f"had reached day {game.day}",
+        "story": f"met their end on day {game.day}",
     }[state.ending]
     yield f"# {party}: {_text(story.name)}"
     yield from _quote(story.text)

@@ -95,6 +95,8 @@ def _slain(telling: Telling, event: e.NemesisSlain) -> list[Text]:
 @tells(e.Ended)
 def _ended(telling: Telling, event: e.Ended) -> list[Text]:
     game = telling.game
+    if game.state.story.ending:
+        return []
     if event.reason == "goals":
         ending = telling.voice.content.campaign[game.state.campaign].ending
         return [[("good", f"All is done, in {count(game.day, 'day')}. "), ("", ending)]]
