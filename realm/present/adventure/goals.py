@@ -8,6 +8,8 @@ from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.adventure.rules.context import Context
 from realm.model.rules import Clause, Condition
+from realm.model.vocabulary import TESTS
+from realm.model.vocabulary.scenes import is_secret
 from realm.present.adventure import wares
 from realm.present.blocks import Block, Meter, Prose
 from realm.present.text import Text, headed, styled
@@ -28,7 +30,8 @@ _SCORE_PARTS = {
 def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     """What the chapter asks, in a line. A day limit takes the place of the heading."""
     enemy, last = nemesis.at_large(game), game.state.last_day
-    aims = [_aim(voice, goal) for goal in campaign.goals(game)]
+    aims = [aim(voice, game, goal) for goal in campaign.goals(game)]
+    aims = list(dict.fromkeys(aims))
     amounts = [text.removeprefix("have ") for text in aims if text.startswith("have ")]
     asked = [f"slay {voice.name('nemesis', enemy.card)}"] if enemy else []
     asked += [text for text in aims if not text.startswith("have ")]
@@ -37,8 +40,16 @@ def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     return [line] if asked else []
 
 
-def _aim(voice: Voice, goal: Clause) -> str:
-    return goal_text(voice.content, goal).replace("have at least ", "have ")
+def _own_words(game: Adventure, goal: Clause) -> str:
+    for chapter in campaign.chapters(game)[game.state.chapter :][:1]:
+        return dict(zip(chapter.goals, chapter.aims, strict=False)).get(goal, "").rstrip(".")
+    return ""
+
+
+def aim(voice: Voice, game: Adventure, goal: Clause) -> str:
+    """A goal in its author's words, or else in the game's."""
+    own = _own_words(game, goal)
+    return own or goal_text(voice.content, goal).replace("have at least ", "have ")
 
 
 def met(game: Adventure, goal: Clause) -> bool:
@@ -49,8 +60,11 @@ def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
     """For a goal that is counted up to."""
     if not isinstance(goal, Condition) or not goal.op or comparison(goal)[0] != ">=":
         return None
+    if is_secret(voice.content, goal):
+        return None
     best = max(measure(game, Context(hero), goal) for hero in game.living() or game.state.heroes)
-    label = voice.name("faction", goal.ref) if goal.ref else _LABELS.get(goal.word, goal.word)
+    named = goal.ref and voice.name(TESTS[goal.word].ref, goal.ref)
+    label = _own_words(game, goal) or named or _LABELS.get(goal.word, goal.word)
     return Meter(label, best, comparison(goal)[1], "good" if met(game, goal) else "gold")
 
 
@@ -61,7 +75,7 @@ def checklist(voice: Voice, game: Adventure) -> list[Block]:
     enemy = game.state.nemesis
     slay = [line(f"slay {voice.name('nemesis', enemy.card)}", enemy.slain)] if enemy else []
     goals = slay + [
-        _meter(voice, game, goal) or line(_aim(voice, goal), met(game, goal))
+        _meter(voice, game, goal) or line(aim(voice, game, goal), met(game, goal))
         for goal in campaign.goals(game)
     ]
     return [Prose(styled("title", "Goals:")), *goals] if goals else []
@@ -103,7 +117,9 @@ def status(voice: Voice, game: Adventure) -> list[Text]:
         f"gold {state.tally['gold']}",
     ]
     left_to_do = [
-        f"{m.label} {m.value}/{m.most}" if (m := _meter(voice, game, goal)) else _aim(voice, goal)
+        f"{m.label} {m.value}/{m.most}"
+        if (m := _meter(voice, game, goal))
+        else aim(voice, game, goal)
         for goal in campaign.goals(game)
         if not met(game, goal)
     ] + ["nemesis"] * bool(nemesis.at_large(game))

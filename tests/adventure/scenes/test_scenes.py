@@ -2,8 +2,12 @@
 
 import pytest
 
+from realm.adventure.encounters.dealer import encounter_cards
 from realm.adventure.rules.context import Context
+from realm.bots.adventure import BOTS
+from realm.bots.seat import Seat
 from realm.core.errors import RealmError
+from realm.core.rng import Rng
 from realm.storage.phrases import parse_effect, write_effect
 from tests.adventure.scenes.story import LIGHT, TO_THE_SHIP, opened, scene, start
 from tests.adventure.vale import told
@@ -152,7 +156,6 @@ def test_the_deal_can_be_biased():
 
 
 def test_shares_set_the_proportions_of_the_deck_and_a_deal_opens_one_scene():
-    from realm.adventure.encounters.dealer import encounter_cards
 
     settings = "[settings.dealer]\nshares = { monster = 40, scene = 60 }\nscenes = 1\n"
     game = start(settings + "".join(scene(key, "danger = 1") for key in ("ash", "elm", "oak")))
@@ -197,3 +200,14 @@ def test_a_story_can_be_edited_under_a_scene():
     assert legal(moved) == ["choose lend", "choose cheat"]
     assert moved.view(0)["counters"] == {"fog": 0}
     assert game.moved_to(start(LIGHT.replace("scene.plea", "scene.ask")).content).asked == "move"
+
+
+def test_the_expert_leaves_a_scene_that_leads_back_to_itself():
+
+    again = 'choices.ask = { text = "Ask", do = ["xp 1", "scene inn"] }'
+    game = start(scene("inn", ON_REST, again, 'choices.leave = { text = "Leave" }'))
+    game.do("rest")
+    for _ in range(3):
+        if game.asked == "scene":
+            game.do(BOTS["expert"](Seat(game), Rng(1)))
+    assert game.asked == "move" and game.state.story.chosen["inn.leave"] == 1
