@@ -21,6 +21,7 @@ def enter(game: BaseAdventure, hero: Adventurer, place: str, way: Way) -> None:
     tile = state.world.tiles[region]
     toll = crossings.toll(game, hero, hero.place, place) if way != "home" else None
     hero.place = place
+    crossings.settle(game, hero)
     game.say(Moved(hero.card, place, way))
     if toll:
         game.say(Crossed(hero.card, toll.kind, toll.forced))

@@ -2,6 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import RegionLaid, Shortcut, SiteFound
+from realm.adventure.journeys import crossings
 from realm.adventure.places.events import SitePrinted
 from realm.adventure.state import Den, PlacedSite
 from realm.model.content import Content, derived
@@ -22,6 +23,7 @@ def lay(
     if growth.lowered:
         game.say(Shortcut(growth.lowered))
     furnish(game, len(world.tiles) - 1)
+    crossings.settle(game, game.hero)
     for cell, _card in world.waiting:
         # No exit can ever come to face a hex that is walled in, so a way is made to it.
         if cell in world.land.holes and not _can_be_reached(world, cell):

@@ -61,6 +61,7 @@ def _start(game: BaseAdventure) -> None:
             game.state.entered += (game.state.world.clearing(place).region,)
             for hero in game.state.heroes:
                 hero.place = place
+    crossings.settle(game, game.hero)
 
 
 def _redeal(game: BaseAdventure, _rng: Rng) -> None:

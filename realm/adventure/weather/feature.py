@@ -8,7 +8,8 @@ from realm.core.game import View
 
 
 def _view(game: BaseAdventure) -> View:
-    state, seen = game.state.weather, {}
+    state = game.state.weather
+    seen: View = {}
     if state.today:
         seen["weather"] = {"today": state.today, "ahead": list(state.ahead)}
     if state.season:

@@ -74,6 +74,7 @@ def start(game: BaseAdventure) -> None:
         game.say(SeasonBegan(sky.season))
     if sky.today:
         game.say(Foretold(sky.today, sky.ahead, changed=True))
+        crossings.settle(game, game.hero)
 
 
 def daybreak(game: BaseAdventure) -> None:

@@ -14,7 +14,8 @@ from realm.prose.words import count
 
 def hazard(position: Position, place: str, later: int = 0) -> str:
     """`danger 4, 35% empty`, on arriving this turn or some turns `later`."""
-    return _as_it_stands(position, place, later) + staying.prowlers(position, place, later)
+    deal = _as_it_stands(position, place, later) + staying.prowlers(position, place, later)
+    return deal + crossing(position, place)
 
 
 def _as_it_stands(position: Position, place: str, later: int) -> str:
@@ -61,7 +62,9 @@ def toll(position: Position, one: str, other: str) -> str:
 def crossing(position: Position, place: str) -> str:
     """To end the detail of a step from where the hero stands."""
     game, here = position.game, position.hero.place
-    if place in game.neighbours(here) and (cost := toll(position, here, place)):
+    if place not in game.neighbours(here):
+        return ""
+    if cost := toll(position, here, place):
         return f"; {cost}"
     kind = crossings.kind_of(game, here, place)
     return f"; by the {kind.name.lower()}" if kind else ""
@@ -75,7 +78,7 @@ def step(position: Position, place: str) -> str:
         notes.append("an unexplored exit")
     name = f"{name}, " if (name := name_of(position.game, place)) else ""
     parts = [name + land + hazard(position, place), *([", ".join(notes)] if notes else [])]
-    return "; ".join(parts) + crossing(position, place)
+    return "; ".join(parts)
 
 
 def journey(position: Position, goal: str) -> str:

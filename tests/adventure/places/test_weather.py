@@ -13,7 +13,7 @@ from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.places import lay
 from realm.adventure.journeys.prowling import prowl
 from realm.adventure.options import AdventureOptions
-from realm.adventure.places.promises import build_path
+from realm.adventure.places.promises import build_path, lay_out_to
 from realm.adventure.state import QuestProgress
 from realm.core.rng import Rng
 from realm.present.adventure.map.chart import chart
@@ -225,3 +225,8 @@ def test_no_weather_of_base_splits_the_map(base, seed):
         closed += len(world.closed)
         assert set(world.distances(["town"])) == set(world)
     assert closed
+
+
+def test_a_shut_path_is_closed_from_the_moment_that_it_is_laid():
+    game = begin(RIVER.replace('at = ["n"]', "ring = 2"))
+    assert len(game.state.world.closed_from(lay_out_to(game, "river"))) == 1

@@ -110,7 +110,7 @@ def _sneak(position: Position, move: Move) -> str:
         seen = f", so you are seen by {waiting}" if _spotters(position, move) else ""
         night = staying.prowlers(position, place, 1)
         against = f"theirs is {position.danger_of(waiting.foes)}{seen}{night}"
-    against += paths.crossing(position, place)
+        against += paths.crossing(position, place)
     return f"two turns; unseen by foes of danger {limit} in all; {against}"
 
 
