@@ -6,7 +6,7 @@ from realm.adventure.events import Moved, SecretFound, Shortcut, Stayed, Way
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus, notice, stat
 from realm.adventure.heroes.tally import discover, heal, party_wounds, recharge
-from realm.adventure.journeys import crossings, pace
+from realm.adventure.journeys import crossings
 from realm.adventure.journeys.places import furnish, lay
 from realm.adventure.places.events import Crossed
 from realm.adventure.rules.context import Context
@@ -67,7 +67,6 @@ def _paths(game: BaseAdventure, hero: Adventurer) -> list[str]:
 
 def _go(game: BaseAdventure, hero: Adventurer, place: str) -> None:
     hero.step = "walk"
-    pace.hasten(game, hero)
     enter(game, hero, place, "walk")
 
 
@@ -77,7 +76,6 @@ def _exits(game: BaseAdventure, hero: Adventurer) -> list[str]:
 
 def _explore(game: BaseAdventure, hero: Adventurer, edge: str) -> None:
     hero.step = "walk"
-    pace.hasten(game, hero)
     enter(game, hero, lay(game, hero.place, EDGES.index(edge), explored=True), "explore")
     game.fire(Context(hero), "explore")
 

@@ -16,12 +16,6 @@ class Crossed(Event):
 
 
 @define(repr=False, eq=False)
-class Hastened(Event):
-    type = "pace"
-    hero: str
-
-
-@define(repr=False, eq=False)
 class Glimpsed(Revealing):
     type = "glimpse"
     clearing: str

@@ -1,6 +1,6 @@
 """What a save holds of the land, beyond the map itself."""
 
-from attrs import Factory, define
+from attrs import define
 
 from realm.core.cloning import Cloneable
 from realm.world.hexes import Hex
@@ -16,5 +16,3 @@ class GeographyState(Cloneable):
     # The empty hexes that a hero has seen from an exit, and the sights that one has looked at.
     glimpsed: tuple[Hex, ...] = ()
     looked: tuple[str, ...] = ()
-    # By hero: the last day on which steps took no time, and how many did.
-    paces: dict[str, tuple[int, int]] = Factory(dict)

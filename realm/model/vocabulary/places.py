@@ -60,11 +60,6 @@ CONDITIONS["world"] |= {
 }  # fmt: skip
 
 EFFECTS["sheet"] |= {
-    "pace": EffectTerm(
-        ("{n} step{s} a day without losing time", "{n} fewer free step{s} a day"),
-        "After each of the day's first `go` or `explore` moves, the hero moves again.",
-        number=True, signed=True, most=3,
-    ),
     "flight": EffectTerm("cross any path freely, even a closed one", needs=_PATHS),
     "boat": EffectTerm("cross water freely, even in flood", needs=_PATHS),
     "scent": EffectTerm(

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from realm.adventure import events as e
 from realm.adventure.campaigns import quests
 from realm.adventure.journeys.exploring import recovery, sneak_limit
-from realm.adventure.journeys.pace import free_steps
 from realm.adventure.journeys.risk import empty_chance
 from realm.adventure.places.glimpses import beyond
+from realm.adventure.talents.day import is_free
 from realm.core.moves import Move
 from realm.model.content import Content, derived
 from realm.model.land import EDGES, Region
@@ -53,7 +53,7 @@ def _go(position: Position, move: Move) -> str:
 
 
 def _pace(position: Position) -> str:
-    return "; takes no time" if free_steps(position.game, position.hero) else ""
+    return "; takes no time" if is_free(position.game, position.hero, "go") else ""
 
 
 @verb(

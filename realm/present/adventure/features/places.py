@@ -1,4 +1,4 @@
-"""Looking at things, and what a crossing or a mount does."""
+"""Looking at things, and what a crossing costs."""
 
 from collections.abc import Callable, Sequence
 
@@ -140,8 +140,3 @@ def _crossed(telling: Telling, event: e.Crossed) -> list[Text]:
     name = telling.voice.name("path", event.kind).lower()
     deed = f"force a way over the {name}." if event.forced else f"struggle over the {name}."
     return [[("", telling.voice.does(event.hero, deed)), *telling.flavour("path", event.kind)]]
-
-
-@tells(e.Hastened)
-def _hastened(telling: Telling, event: e.Hastened) -> list[Text]:
-    return [styled("dim", telling.voice.does(event.hero, "make good time, with a move to spare."))]
