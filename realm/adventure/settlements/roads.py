@@ -45,7 +45,7 @@ def plans(game: BaseAdventure, place: str) -> dict[Move, Road]:
         if len(found) < _OFFERS and served.isdisjoint(road.falls) and len(road.falls) > 1:
             found[Move.of("build", road.start, to=road.end)] = road
             served.update(road.falls)
-    _drawn[:] = [(land, place, found)]
+    _drawn[:] = [*(each for each in _drawn if each[0] is land), (land, place, found)]
     return found
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from realm.adventure.game import Adventure
+from realm.adventure.heroes.sheet import holds
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements import placing, roads, trade, wagers
@@ -17,7 +18,7 @@ from realm.core.rng import Rng
 from realm.present.topics import topics
 from realm.prose.manual import rule_page
 from realm.storage.packs.problems import PackError
-from realm.storage.phrases import parse_effect
+from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.vale import begin, only, told
 from tests.helpers import content_from, legal
 
@@ -238,3 +239,18 @@ def test_the_example_for_authors_plays():
     assert "saltby" in game.state.holdings.hidden
     place = placing.reveal(game, "saltby")
     assert set(game.state.settlements[place].stalls) == {"sabre", "tonic"}
+
+
+def test_conditions_follow_what_has_happened():
+    game = begin(ASHBY + SEAT + "[settings.town]\nhearsay = 0\n", campaign="endless")
+
+    def now(*phrases):
+        return [holds(game, Context(game.hero), (parse_condition(each),)) for each in phrases]
+
+    deeds = ("located ashby", "been_to ashby", "besieged ashby", "told hoard", "roads >= 1")
+    assert not any(now(*deeds, "built hut")) and all(now("thriving ashby", "in_settlement"))
+    enact(game, "gold 99", "ride ashby", "tale hoard", "survey 12")
+    game.do(str(next(iter(roads.plans(game, game.hero.place)))))
+    enact(game, "besiege ashby", "home").do("go 1a")
+    game.do("found hut")
+    assert all(now(*deeds, "built hut")) and not any(now("thriving ashby", "in_settlement"))

@@ -72,7 +72,9 @@ def _build(evaluator: Evaluator, move: Move) -> float:
     falls = roads.plans(game, evaluator.hero.place)[move].falls
     goals = [*game.state.settlements, *(entry.place for entry in open_quests(game).values())]
     saved = sum(falls.get(place or "", 0) for place in (*goals, foe and foe.lair))
-    return _net(evaluator, 2 * TURN * saved + min(15, sum(falls.values())), roads.price(game))
+    worth, price = 2 * TURN * saved + min(15, sum(falls.values())), roads.price(game)
+    idle = _idle(evaluator, price)
+    return max(idle, _net(evaluator, worth + idle, price))
 
 
 def _transport(evaluator: Evaluator, ware: str, price: int) -> float:
@@ -113,6 +115,9 @@ def _business(evaluator: Evaluator, place: str) -> float:
     visitor, offers = standing_at(evaluator.hero, place), [0.0]
     if "library" in here.services:
         offers += [_read(evaluator, key) for key in tales.shelf(game, visitor)]
+    idle = _idle(evaluator, roads.price(game))
+    if idle and "works" in here.services and roads.plans(game, place):
+        offers.append(idle)
     for ware in trade.wares(game, visitor):
         offers.append(_transport(evaluator, ware, trade.price(game, visitor, ware)))
     if place == game.home or not here.safe:
