@@ -99,5 +99,8 @@ class Actions:
             presenter, game = self._presenters.owner(move)
             return presenter.detail(game, move)
         bound = self._commands[move.verb]
+        # Every page offers `help`, whose words are hundreds.
+        if bound.command.verbatim and not move.args:
+            return bound.command.help
         detail = arguments(bound).get(" ".join(move.args))
         return bound.command.help if detail is None else detail
