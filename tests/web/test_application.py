@@ -183,7 +183,7 @@ def test_a_hand_is_not_sent_before_its_owner_is_at_the_screen(visit):
 def test_the_panels_show_the_hero_and_the_whole_map(visit):
     visitor = visit(options=SOLDIER, seed=1)
     panels = visitor.reply["panels"]
-    card, health, _ = panels["hero"]
+    card, health, *_ = panels["hero"]
     assert card["entry"] == ["hero", "soldier"] and len(card["figures"]) == 6
     assert health["value"] == health["most"] > 0
     assert panels["map"][0]["here"] == "town" and len(panels["map"][0]["regions"]) == 7
@@ -192,6 +192,16 @@ def test_the_panels_show_the_hero_and_the_whole_map(visit):
     step = next(each for each in commands(visitor.reply) if each.startswith("go "))
     assert visitor.click(step)["panels"]["map"][0]["here"] == step.split()[1]
     assert any(event["type"] == "deal" for event in visitor.reply["events"])
+
+
+def test_a_menus_options_have_their_names(visit):
+    visitor = visit()
+    gambit = visitor.click("tavern")["page"]["actions"][0]
+    assert (gambit["label"], gambit["entry"]) == ("Goblin Gambit", ["game", "gambit"])
+    assert visitor.reply["pictures"]["game/gambit"]["icon"]
+    deck = visitor.click("lanes", "random")["page"]["actions"][0]
+    assert (deck["command"], deck["entry"][0]) == ("ember-road", "lanes_deck")
+    assert "-" not in deck["label"]
 
 
 def test_a_ware_has_its_rules_and_flavour(visit):

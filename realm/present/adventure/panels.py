@@ -7,12 +7,12 @@ from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.levels import next_level_at
 from realm.adventure.heroes.sheet import charges
-from realm.present.adventure import goals, wares
+from realm.present.adventure import goals, wares, words
 from realm.present.adventure.map.chart import chart
 from realm.present.adventure.position import Position
-from realm.present.blocks import Block, Card, Cards, Figure, Meter, Row, Table
-from realm.present.text import Text, styled
-from realm.prose.cards import ware_gist
+from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table
+from realm.present.text import Text, joined, styled
+from realm.prose.cards import card_text, ware_gist
 from realm.prose.encounters import task_text
 from realm.prose.words import capital, count, sentence
 
@@ -32,6 +32,7 @@ def panels(position: Position) -> dict[str, Sequence[Block]]:
         "goals": goals.checklist(position.voice, position.game)[1:],
         "quests": _quests(position),
         "nemesis": _nemesis(position),
+        "weather": _weather(position),
     }
 
 
@@ -53,6 +54,8 @@ def _hero(position: Position) -> list[Block]:
     game, hero = position.game, position.hero
     numbers, needed = wares.numbers(game, hero), next_level_at(game, hero)
     card = _face(position, hero)
+    # Counters, a hero's own resource, and whatever else a feature keeps in view.
+    standing = [text for part in words.STATUS for text in part(position)]
     boons = [position.content.boon[key] for key in hero.boons]
     return [
         card._replace(
@@ -61,6 +64,7 @@ def _hero(position: Position) -> list[Block]:
         ),
         Meter("hit points", *goals.health(game, hero), "bad"),
         *([Meter("experience", hero.xp, needed, "gold")] if needed else []),
+        *([Prose(joined(standing, " · "))] if standing else []),
     ]
 
 
@@ -117,6 +121,14 @@ def _quests(position: Position) -> list[Block]:
         task = sentence(task_text(content, quest, place))
         rows.append(Row(styled("gold", quest.name), due, task, ("quest", key)))
     return [Table("", rows)] if rows else []
+
+
+def _weather(position: Position) -> list[Block]:
+    content, today = position.content, position.state.weather.today
+    if not today:
+        return []
+    rules = card_text(content, "weather", content.weather[today])[1:]
+    return [position.card("weather", today)._replace(rules=rules)]
 
 
 def _nemesis(position: Position) -> list[Block]:

@@ -3,21 +3,35 @@
 from collections.abc import Iterator
 from typing import Any
 
+from realm.core.games import DUELS, RECORDS, TAVERN_GAMES
 from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
 from realm.present.app.library import Library
 from realm.present.page import as_data
 from realm.present.text import Text
 from realm.prose.cards import card_text
-from realm.prose.words import paragraphs
+from realm.prose.words import capital, paragraphs
 
 # The kind of entry that a menu's question is about, by what it is asking.
-_ASKED = {"Hero": "hero", "Campaign": "campaign", "Difficulty": "difficulty", "Deck": "item"}
+_DECKS = tuple(duel.decks for duel in DUELS.values())
+_ASKED = {
+    "Hero": ("hero",),
+    "Campaign": ("campaign",),
+    "Difficulty": ("difficulty",),
+    "Deck": ("item", "deck", *_DECKS),
+    "Other deck": _DECKS,
+}
+_GAME_ICONS = {
+    "gambit": "goblin-head",
+    "lanes": "sword-clash",
+    "atlantis": "wave-crest",
+    "horde": "imp-laugh",
+}
 _FIGHTERS = {"attack": ("attacker", "target"), "killed": ("who",)}
 
 
 def illustrate(reply: dict[str, Any], content: Content, library: Library) -> None:
     """Fill in `pictures`: the icon and the art of each entry that has either, by `KIND/ID`."""
-    page, pictures = reply["page"], {}
+    page, pictures = reply["page"], dict[str, Any]()
     if reply["screen"] == "setup":
         _name_entries(page, content)
     if reply["game"] == "adventure":
@@ -27,7 +41,9 @@ def illustrate(reply: dict[str, Any], content: Content, library: Library) -> Non
     for holder in _records([*shown, reply["news"]]):
         for kind, key in filter(None, (holder.get("entry"), holder.get("terrain_entry"))):
             entry = content.table(kind).get(key) if kind in KINDS else None
-            if entry and (entry.icon or entry.art):
+            if kind == "game" and key in _GAME_ICONS:
+                pictures[f"game/{key}"] = {"icon": _GAME_ICONS[key], "art": None}
+            elif entry and (entry.icon or entry.art):
                 art = library.art(kind, entry) if entry.art else None
                 pictures[f"{kind}/{key}"] = {"icon": entry.icon or None, "art": art}
     if reply["game"] == "adventure":
@@ -55,10 +71,17 @@ def _face(word: str, content: Content) -> dict[str, Any] | None:
 
 
 def _name_entries(page: dict[str, Any], content: Content) -> None:
-    if kind := _ASKED.get(page["asking"]):
-        for action in page["actions"]:
-            if (key := action["command"].rpartition(" ")[2]) in content.table(kind):
+    """A menu's option is a word to type. Its button has the name and the picture."""
+    for action in page["actions"]:
+        verb, _, key = action["command"].rpartition(" ")
+        if page["asking"] == "Game" and key in TAVERN_GAMES:
+            action["entry"], action["label"] = ["game", key], RECORDS[key].title
+            about = action["detail"]["text"].removeprefix(f"{action['label']}: ")
+            action["detail"] = as_data(capital(about), Text)
+        for kind in _ASKED.get(page["asking"], ()):
+            if (entry := content.table(kind).get(key)) and (verb or kind != "item"):
                 action["entry"] = [kind, key]
+                action["label"] = action["label"] if verb else entry.name
 
 
 def _fill(card: dict[str, Any], content: Content) -> None:

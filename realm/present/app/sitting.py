@@ -102,7 +102,8 @@ class Sitting:
 
     def _tools(self) -> list[Action]:
         playing = self.playing
-        names = [name for name, bound in playing.commands().items() if bound.command.always]
+        commands = playing.commands().items()
+        names = [name for name, bound in commands if bound.command.always or name == "why"]
         tools = [playing.action(Move(name)) for name in names]
         if not self.session.can_undo():
             tools = [playing.without_undo(tool) for tool in tools]

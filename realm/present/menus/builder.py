@@ -41,6 +41,8 @@ def build_deck(
 class _Builder:
     def __init__(self, content: Content, cards: dict[str, int], files: DeckFiles) -> None:
         self._content, self._files = content, files
+        # Where there are no files there is no prompt either, and each change has its button.
+        self._clicked = files is NO_FILES
         self.cards = {item: copies for item, copies in cards.items() if copies}
         self._items = [item.id for item in content.item.values() if not item.great]
         self._details = {item: self._gist(item) for item in (*self._items, *self.cards)}
@@ -56,14 +58,14 @@ class _Builder:
         held = f"It now has: {', '.join(map(self._counted, self.cards)) or 'nothing'}."
         faults = [styled("warn", fault) for fault in gear_faults(content, self.cards)]
         blocks = [self._shown] if self._shown else prose([rules, held, *faults])
-        # Where there are no files there is no prompt either, and each change has its button.
-        typed = ("add", "remove", "save", "items") if self._files is NO_FILES else ()
+        typed = ("add", "remove", "save", "items") if self._clicked else ()
         words = {word: gist for word, gist in _ACTIONS.items() if word not in typed}
         page = offer("deck", "Your deck", words, None, blocks)
         changes = [
             Action(
                 Move(f"{verb} {item}"),
-                f"{verb.title()} {content.item[item].name}",
+                f"{verb.title()} {content.item[item].name}"
+                + (f" ({self.cards[item]} held)" if item in self.cards else ""),
                 self._details[item],
             )
             for verb in ("add", "remove")
@@ -117,7 +119,8 @@ class _Builder:
 
     def _counted(self, item: str) -> str:
         copies = self.cards.get(item, 0)
-        return f"{item} x{copies}" if copies > 1 else item
+        name = self._content.item[item].name if self._clicked else item
+        return f"{name} x{copies}" if copies > 1 else name
 
     def _gist(self, item: str) -> str:
         content, card = self._content, self._content.item[item]
