@@ -45,7 +45,9 @@ def cross(one, other):
 def test_no_roads_cross_in_a_shipped_region(base):
     for region in base.region.values():
         ends = {name: n for n, name in enumerate(region.clearings, 6)}
-        links = {tuple(sorted(map(ends.get, path))) for path in region.paths}
+        links = {
+            tuple(sorted(map(ends.get, path))) for path in (*region.paths, *region.short_cuts())
+        }
         links |= {(EDGES.index(edge), ends[name]) for edge, name in region.exits.items()}
         layout = lay_out(len(ends), frozenset(links))
         crossed = any(cross(*pair) for pair in combinations(layout.roads.values(), 2))

@@ -155,15 +155,15 @@ class Surroundings:
         region = self.block.regions[way.to.region]
         pieces = words("title", way.to.name, width)
         pieces += words("good" if way.to.safe or way.to.quiet else "", way.to.summary, width)
+        pieces += words("title", way.to.title * onward, width)
         if region.id != self.place.region:
             pieces += words(region.colour, f"({region.terrain})" * bool(region.id), width)
         if way.to.region and way.to.steps < self.place.steps:
             pieces += [[("dim", "homeward")]]
         if region.hold and region.id != self.place.region:
             pieces += words(HELD[region.hold.hostile][0], f"held by {region.hold.name}", width)
-        pieces += words("warn", way.note, width)
+        pieces += words("warn", f"[{way.note}]" * bool(way.note), width)
         pieces += words("bad", "closed today" * (not way.passable), width)
-        pieces += words("title", way.to.title * onward, width)
         rows = fill(pieces, width) + fill(self._marks(way.to, width), width)
         return rows + (fill(self._onward(way.to, width), width) if onward else [])
 

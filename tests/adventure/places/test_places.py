@@ -16,8 +16,12 @@ from realm.adventure.places import promises
 from realm.adventure.rules.context import Context
 from realm.adventure.state import NemesisState
 from realm.core.rng import Rng
+from realm.present.adventure.map import marks
 from realm.present.adventure.map.chart import chart
+from realm.present.map_block import Hold, Mark
+from realm.session.session import Session
 from realm.storage.phrases import parse_condition, parse_effect
+from realm.terminal.map.drawing import draw_map
 from realm.world.hexes import ring, ring_of
 from tests.adventure.vale import CARDS, LAND, begin, only, told
 from tests.helpers import content_from, legal
@@ -247,3 +251,29 @@ SIGHT = '[sight.it]\nname = "it"\ntext = "Hm."\n'
 )
 def test_a_fault_is_reported_at_its_line(tmp_path, marked, words):
     assert_pointed(tmp_path, '[terrain.cave]\nname = "Cave"\n' + marked, "error", words)
+
+
+def test_a_features_marks_and_holds_are_drawn_told_and_travelled_to(monkeypatch):
+    fort = Mark("settlement", "Far Fort", ("site", "hut"))
+    monkeypatch.setattr(marks, "MARKS", [lambda _game: [("1b", fort)]])
+    held = Hold("The King", ("monster", "ogre"))
+    monkeypatch.setattr("realm.present.adventure.map.chart.HOLDS", [lambda _game: [(1, held)]])
+    watch = Watch.story(extra=HUT)
+    for focus in (None, "1a"):
+        rows = draw_map(chart(watch.game, focus), 80, 24, True)
+        drawn = "".join(text for row in rows for _, text in row)
+        assert "■" in drawn and "eld by The King" in drawn
+    assert "held by The King" in watch.type("map list")
+    watch.type("travel far fort")
+    assert watch.game.hero.place == "1b"
+
+
+def test_a_save_keeps_promises_glimpses_and_the_forecast(base):
+    watch = Watch.start(base, 2)
+    for _ in watch.wander(25, 2):
+        pass
+    watch.session.save("abroad")
+    watch.session.close()
+    with Session.load("abroad") as loaded:
+        assert loaded.game.state == watch.state
+    assert watch.state.world.waiting and watch.state.weather.ahead

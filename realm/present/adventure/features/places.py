@@ -22,7 +22,7 @@ from realm.prose.words import capital
 _FILLERS = ("at", "the", "a", "an")
 
 REFUSALS |= {
-    "path_closed": "The {path} cannot be crossed today. Go round, or wait for other weather.",
+    "path_closed": "The {path} cannot be crossed today. Go round, or type help {path}.",
     "path_barred": "The {path} can be crossed only {condition}. Go round.",
 }
 
