@@ -45,6 +45,11 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         tales.overhear(game, hero)
 
 
+def _upkeep(game: BaseAdventure) -> None:
+    for hero in game.living() if game.content.tale else ():
+        tales.overhear(game, hero)
+
+
 def _view(game: BaseAdventure) -> View:
     state, content = game.state, game.content
     seen: View = {}
@@ -82,6 +87,7 @@ FEATURE = Feature(
     verbs=(*visits.VERBS, *holdings.VERBS),
     start=_start,
     dawn=holdings.yield_at_dawn,
+    upkeep=_upkeep,
     before_move=placing.settle,
     triggered=_triggered,
     view=_view,
