@@ -124,6 +124,8 @@ def _free_words(content: Content, survey: Survey) -> Iterator[Fault]:
             if "monster" in term.tags_of:
                 tags |= {effect.ref for effect in survey.effects["counts_as"]}
             known[word] = tags, f"no {nouns} has the tag"
+    spots = {spot for region in content.region.values() for spot in region.spots()}
+    known["clearing"] = spots, "no region has the clearing"
     known["blow"] = _blow_tags(content, survey), "no blow has the tag"
     for path, clause in survey.clauses:
         for condition in options(clause):

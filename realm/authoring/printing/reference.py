@@ -59,6 +59,11 @@ def _region(content: Content, tile: Tile, pick: Pick) -> Iterator[Paragraph]:
         paths = [f"{clearings[one].name} to {clearings[other].name}" for one, other in region.paths]
         paths += [f"{clearings[key].name} to exit {edge}" for edge, key in region.exits.items()]
         lines.append(f"Paths: {', '.join(paths)}.")
+    for kind, pairs in region.crossings.items():
+        ways = (f"{clearings[one].name} to {clearings[other].name}" for one, other in pairs)
+        lines.append(f"{content.path[kind].name}: {', '.join(ways)}.")
+    for spot, site in region.sites.items():
+        lines.append(f"{content.site[site].name} stands at {clearings[spot].name}.")
     for secret in region.secrets:
         finds = [f"a path to {clearings[secret.path].name}"] if secret.path else []
         finds += [effects_text(content, secret.do)] if secret.do else []

@@ -65,7 +65,9 @@ def lay_out(content: Content, region: Region) -> Tile:
     clearings = _clearings(region)
     ends = {key: len(GATES) + n for n, key in enumerate(clearings)}
     links = {(ends[s.at], ends[s.path]): True for s in region.secrets if s.path}
-    links |= {(ends[one], ends[other]): False for one, other in region.paths}
+    links |= {
+        (ends[one], ends[other]): False for one, other in (*region.paths, *region.short_cuts())
+    }
     links |= {(EDGES.index(edge), ends[key]): False for edge, key in region.exits.items()}
     hidden = {(min(link), max(link)): secret for link, secret in links.items()}
     laid = layout.lay_out(len(clearings), frozenset(hidden))
