@@ -41,9 +41,13 @@ WORDS = {
     "fate_excess": "Too much",
     "credits": "Credits",
     "credit_icons": (
-        "The icons are by Lorc, Delapouite and the other artists of game-icons.net, under the"
-        " Creative Commons Attribution 3.0 licence (creativecommons.org/licenses/by/3.0)."
-        " Realm recolours them."
+        "Icons made by Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen, Sbed,"
+        " PriorBlue, Willdabeast, Viscious Speed, Lord Berandas, Irongamer, HeavenlyDog, Lucas,"
+        " Faithtoken, Skoll, Andy Meneely, Cathelineau, Kier Heyl, Aussiesim, Sparker, Zeromancer,"
+        " Rihlsul, Quoting, Guard13007, DarkZaitzev, SpencerDub, GeneralAce135, Zajkonur, Catsu,"
+        " Starseeker, Pepijn Poolman, Pierre Leducq, Caro Asercion, SeregaCthtuf and others, from"
+        " game-icons.net, under the Creative Commons Attribution 3.0 licence"
+        " (creativecommons.org/licenses/by/3.0). Realm recolours them."
     ),
     "credit_fonts": (
         "The fonts are IM Fell English, by Igino Marini, and Alegreya, by Juan Pablo del Peral"

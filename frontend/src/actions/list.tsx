@@ -30,9 +30,9 @@ function beyondLabel({ label, detail }: Action): Text {
 export function ActionButton({ action, number }: { action: Action; number?: number }) {
   const game = useGame();
   const { command, closed } = action;
-  const entry =
-    action.entry ??
-    cardsIn(game.reply.page.blocks).findLast((card) => card.moves.includes(command))?.entry;
+  // In a fight most moves name the same foe, so the verb tells them apart better.
+  const cards = game.reply.fight ? [] : cardsIn(game.reply.page.blocks);
+  const entry = action.entry ?? cards.findLast((card) => card.moves.includes(command))?.entry;
   const icon = closed ? CHROME.closed : defaultIcon("verb", verbOf(action));
   const key = number !== undefined && number < 10 ? String(number) : undefined;
   return (

@@ -4,14 +4,12 @@ import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/list";
 import { CLOSE } from "../actions/shortcuts";
 import { CommandLine, PromptForm } from "../actions/typing";
-import { Words } from "../blocks/text";
-import { Figures, Tags } from "../cards/face";
 import { sending, useGame } from "../game";
 import { CHROME, defaultIcon, Icon } from "../icons/icon";
 import { useKeys } from "../keys";
-import { cardsIn } from "../page";
 import type { Reply } from "../transport/protocol";
 import { Dialog } from "./dialog";
+import { Standing } from "./standing";
 
 type Opened = "type" | "menu" | "credits";
 
@@ -80,28 +78,6 @@ export function Header() {
         </Dialog>
       )}
     </header>
-  );
-}
-
-function Standing() {
-  const { page, panels } = useGame().reply;
-  const [tally] = cardsIn(panels.tally ?? []);
-  return (
-    <div class="standing">
-      {tally && (
-        <div class="tally">
-          <Tags tags={tally.tags} />
-          <Figures figures={tally.figures} />
-        </div>
-      )}
-      <ul class="status">
-        {page.status.map((part) => (
-          <li>
-            <Words text={part} />
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }
 
