@@ -2,12 +2,15 @@
 
 import pytest
 
+from realm.adventure.game import Adventure
 from realm.adventure.heroes.sheet import holds, sheet
+from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
 from realm.core.errors import RealmError, Refused
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.rules.test_vocabulary import enact
 from tests.adventure.vale import begin, told
+from tests.helpers import legal, play
 
 SPELLS = "".join(
     f'[spell.{key}]\nname = "S"\nwits = {wits}\n{use} = ["heal 1"]\n'
@@ -129,6 +132,14 @@ def test_a_caster_picks_a_spell_within_their_wits_at_each_level():
     assert true(game, "knows balm") and not true(game, "knows bolt")
 
 
+def test_a_lesson_can_be_given_between_levels():
+    game = start()
+    enact(game, "study")
+    game.task.run(game)
+    game.changed().do("study bolt")
+    assert true(game, "knows bolt")
+
+
 def test_a_charge_is_a_price():
     game = start()
 
@@ -163,9 +174,22 @@ def test_a_level_offers_something_new_to_do(seed):
     enact(game, "xp 17")
     game.task.run(game)
     game.changed().do("learn busker", "do busk")
-    assert game.gold == 11
+    assert game.gold == 11 and true(game, "perk busker")
 
 
 def test_a_resource_must_be_each_heros_own():
     with pytest.raises(RealmError, match="cannot be a hero's resource"):
         begin('[counter.c]\nname = "C"\n[hero.h]\nname = "H"\nhp = 5\nresource = "c"')
+
+
+def test_no_spell_of_base_buys_days_or_gold_again_after_a_rest(base):
+    game = Adventure.start(base, 1, AdventureOptions(heroes=("conjuror",)))[0]
+    game.hero.gains["wits"] = 9
+    gainful = [k for k, s in base.spell.items() if {"days", "gold"} & {e.verb for e in s.field}]
+    assert gainful
+    game.hero.spells |= dict.fromkeys(gainful, 0)
+    play(game, "rest")
+    for key in gainful:
+        play(game, f"cast {key}")
+    play(game, "rest")
+    assert not {f"cast {key}" for key in gainful} & set(legal(game))
