@@ -23,11 +23,16 @@ WHOM = {
     "foe": "a foe",
     "friend": "a friend",
 }
+_FILTERS = {"if of the ": "the ", "unless of the ": "not the ", "if a hero": "a hero"}
+_YOURS = {"a foe": "one of you", "every foe": "all of you", "of the foes": "of you"}
 _PER = {"fight": "a fight", "rest": "between rests", "day": "a day", "game": "in a game"}
 
 
 def filter_text(content: Content, only: Conditions) -> str:
-    return f" (only {conditions_text(content, only)})" if only else ""
+    told = conditions_text(content, only)
+    for clumsy, smooth in _FILTERS.items():
+        told = told.replace(clumsy, smooth)
+    return f" (only {told})" if only else ""
 
 
 def with_odds(does: str, chance: int, otherwise: str) -> str:
@@ -61,15 +66,23 @@ def doing_text(
         )
         told = f"{conditions_text(content, step.if_)}, {told}" if step.if_ else told
         parts.append(f"{step.weight} in {table}, {told}" if step.weight else told)
-    return "; ".join(parts) + filter_text(content, only)
+    return "; ".join(parts).replace("let itself get", "get") + filter_text(content, only)
 
 
 def fight_text(content: Content, card: Item | Spell | Deed) -> str:
     """Empty for a card that does nothing in a fight."""
     does = doing_text(content, card.fight, card.target, card.steps, card.only, card.most)
     if does and card.tags:
-        does += f" ({series(card.tags)})"
+        first, break_, rest = does.partition("; ")
+        does = f"{first} ({series(card.tags)}){break_}{rest}"
     return f"{does}, without losing an attack" if card.free else does
+
+
+def against_you(text: str) -> str:
+    """A foe's card speaks of its own foes, who are the player's party."""
+    for theirs, yours in _YOURS.items():
+        text = text.replace(theirs, yours)
+    return text
 
 
 def action_limits(content: Content, card: Action) -> list[str]:

@@ -12,7 +12,7 @@ from realm.model.rules import Effect
 from realm.present.fight.names import FighterNames, tempering
 from realm.present.text import Span, Text, styled
 from realm.present.voice import Voice
-from realm.prose.actions import fight_text
+from realm.prose.actions import against_you, fight_text
 from realm.prose.effects import effect_text
 from realm.prose.rules import keyword_text, own_text, status_text
 from realm.prose.words import capital, count, series
@@ -111,7 +111,11 @@ class FightNarrator:
         when = {0: "this round", 1: "next round"}.get(event.rounds, f"in {event.rounds} rounds")
         sign = f"{capital(names.called(event.who))} {card.intent}. " if card and card.intent else ""
         whose = "" if sign else f" from {names.called(event.who)}"
-        does = f": {fight_text(content, card)}" if card and self._first("action", card.id) else ""
+        does = (
+            f": {against_you(fight_text(content, card))}"
+            if card and self._first("action", card.id)
+            else ""
+        )
         return [("warn", f"{sign}{name} is coming{whose} {when}"), ("dim", f"{does}.")]
 
     def _status(self, event: e.StatusChanged) -> list[Span]:

@@ -4,7 +4,7 @@ from realm.combat.fight import Fight
 from realm.combat.recruit import ENDLESS
 from realm.combat.tricks import counter_left
 from realm.present.fight.names import FighterNames
-from realm.prose.actions import doing_text
+from realm.prose.actions import against_you, doing_text
 from realm.prose.words import count
 
 
@@ -13,7 +13,7 @@ def trick_text(names: FighterNames, fight: Fight, who: int, number: int) -> str:
     trick, voice = fight.roster.profiles[who].recruit.tricks[number], names.voice
     parts = [doing_text(voice.content, trick.effects, trick.target, trick.steps, (), trick.most)]
     if names.is_foe(fight.name(who)):
-        return parts[0]
+        return against_you(parts[0])
     parts += ["loses no attack"] * trick.free
     parts += [
         f"costs {price} of {counter_left(fight, who, key)} {voice.name('counter', key)}"

@@ -33,7 +33,8 @@ class ActionWords(Words[Action]):
 
     def text(self, card: Action) -> list[str]:
         limits = action_limits(self.content, card)
-        return [", ".join(["Action", *limits]), sentence(fight_text(self.content, card))]
+        sign = [f"A monster first {card.intent}."] if card.intent else []
+        return [", ".join(["Action", *limits]), sentence(fight_text(self.content, card)), *sign]
 
     def gist(self, card: Action) -> str:
         return fight_text(self.content, card)
@@ -50,8 +51,9 @@ class GroundWords(Words[Ground]):
         content = self.content
         kind, keys = ("region", card.regions) if card.regions else ("terrain", card.terrains)
         places = series((name_of(content, kind, key) for key in keys), "or")
+        places += f", at {series(card.clearings, 'or')}" if card.clearings else ""
         return [
-            "Ground, used once",
+            f"Ground in {card.share}% of clearings, used once",
             sentence(fight_text(content, card)),
             *([f"Only {conditions_text(content, card.if_)}."] if card.if_ else []),
             *([f"Found in {'the ' * (kind == 'terrain')}{places}."] if places else []),
