@@ -45,7 +45,7 @@ def rare_events(base):
         (adventure.WeaknessRevealed(nemesis.id, weakness), nemesis.weaknesses[weakness].text),
         (adventure.NemesisSlain(nemesis.id), nemesis.ending),
         (adventure.Shortcut(["1a", "2b"]), "Danger falls at 1a and 2b"),
-        (adventure.SecretFound(hero, "1c"), "a hidden path to 1c"),
+        (adventure.SecretFound(hero, "1c"), "a hidden path to the Narrows (1c)"),
         (combat.Joined(wolf), "Lean Wolf joins the foes."),
         (combat.ChangedSide("wolf", "party"), "Lean Wolf comes over to your side."),
         (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
@@ -166,7 +166,9 @@ def test_a_page_is_unchanged_by_reading_it_and_by_a_move_that_goes_nowhere():
     page, scene = as_data(watch.page(whole=True)), watch.scene()
     assert as_data(watch.page(whole=True)) == page
     watch.type(f"cycle {watch.game.hero.hand[0]}")
-    assert scene.startswith("1a in Copse") and watch.scene() == scene == watch.type("look")
+    assert scene.startswith("The Edge, 1a in Copse") and watch.scene() == scene == watch.type(
+        "look"
+    )
 
 
 def test_a_move_has_a_label_for_its_button():
