@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.web.browser import AXE, DESKTOP, Tab, find_chromium, launch
-from tests.web.kit import Server, Visitor
+from tests.web.kit import ADVENTURE, SOLDIER, Server, Visitor, opening
 
 
 @pytest.fixture
@@ -20,6 +20,13 @@ def visit():
     yield open_application
     for visitor in visitors:
         visitor.application.close()
+
+
+@pytest.fixture
+def playing(visit):
+    visitor = visit(options=SOLDIER, seed=1, save="tale")
+    visitor.click(*opening())
+    return visitor
 
 
 def require(present, reason):
@@ -45,6 +52,11 @@ def axe():
 def serve():
     with ExitStack() as stack:
         yield lambda *flags: stack.enter_context(Server(*flags))
+
+
+@pytest.fixture
+def server(serve):
+    return serve(*ADVENTURE).past_opening()
 
 
 @pytest.fixture

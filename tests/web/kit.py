@@ -3,13 +3,16 @@
 import json
 import subprocess
 import sys
+from functools import cache
 from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import realm
 from realm.adventure.options import AdventureOptions
 from realm.present.app.application import Application
 from realm.present.app.lobby import Wishes
+from realm.storage.saves.reading import read_saved
 from realm.web.library import FileLibrary
 from tests.helpers import ROOT
 
@@ -30,10 +33,20 @@ def words(data):
     return data if isinstance(data, str) else ""
 
 
-def saved_moves(folder, name="tale"):
-    from realm.storage.saves.reading import read_saved
+@cache
+def opening():
+    """The answers to whatever `ADVENTURE` asks before its hero is free to move."""
+    session = realm.start(seed=1, heroes=["soldier"], campaign="standard")
+    while "rest" not in session.legal():
+        session.play(session.legal()[0])
+    return session.moves
 
-    return read_saved(folder / f"{name}.json").history.moves
+
+def saved_moves(folder, name="tale"):
+    """Those after the opening."""
+    moves = read_saved(folder / f"{name}.json").history.moves
+    assert moves[: len(opening())] == opening()
+    return moves[len(opening()) :]
 
 
 class Visitor:
@@ -87,6 +100,11 @@ class Server:
         response = self.fetch(f"/api{self.query}", json.dumps(request))
         assert response.status == 200
         return json.loads(response.body)
+
+    def past_opening(self):
+        for line in opening():
+            assert self.ask(line=line, number=self.ask()["number"])["error"] is None
+        return self
 
     def kill(self):
         """What it wrote to standard error."""

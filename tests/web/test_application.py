@@ -88,13 +88,16 @@ def test_the_tutorial_has_its_coach(visit):
 
 def test_an_adventure_ends_in_its_chronicle_and_the_hall_of_fame(visit, saves_folder):
     visitor, rng = visit(options=SOLDIER, seed=2, save="tale"), random.Random(2)
+    types = set()
     while visitor.reply["screen"] != "ended":
         offered = commands(visitor.reply)
         bold = [each for each in offered if each.split()[0] in ("yes", "auto", "explore", "hunt")]
         visitor.type(rng.choice(bold or offered))
+        types |= {event["type"] for event in visitor.reply["events"]}
         for blow in (event for event in visitor.reply["events"] if event["type"] == "attack"):
             assert {blow["attacker"], blow["target"]} <= visitor.reply["faces"].keys()
         assert "has a bug" not in json.dumps(visitor.reply)
+    assert {"deal", "attack"} <= types
     assert "number 1 in the hall of fame" in words(visitor.reply["news"])
     assert commands(visitor.reply) == ["chronicle", "fame", "quit"]
     page = visitor.click("chronicle")["page"]
@@ -180,18 +183,16 @@ def test_a_hand_is_not_sent_before_its_owner_is_at_the_screen(visit):
     assert sorted([seen[1], seen[3]]) == [[False, True], [True, False]]
 
 
-def test_the_panels_show_the_hero_and_the_whole_map(visit):
-    visitor = visit(options=SOLDIER, seed=1)
-    panels = visitor.reply["panels"]
+def test_the_panels_show_the_hero_and_the_whole_map(playing):
+    panels = playing.reply["panels"]
     card, health, *_ = panels["hero"]
     assert card["entry"] == ["hero", "soldier"] and len(card["figures"]) == 6
     assert health["value"] == health["most"] > 0
     assert panels["map"][0]["here"] == "town" and len(panels["map"][0]["regions"]) == 7
     assert all(card["rules"] for card in panels["hand"][0]["cards"])
     assert {"gear", "goals", "tally", "nemesis"} <= panels.keys()
-    step = next(each for each in commands(visitor.reply) if each.startswith("go "))
-    assert visitor.click(step)["panels"]["map"][0]["here"] == step.split()[1]
-    assert any(event["type"] == "deal" for event in visitor.reply["events"])
+    step = next(each for each in commands(playing.reply) if each.startswith("go "))
+    assert playing.click(step)["panels"]["map"][0]["here"] == step.split()[1]
 
 
 def test_a_menus_options_have_their_names(visit):
@@ -204,36 +205,34 @@ def test_a_menus_options_have_their_names(visit):
     assert "-" not in deck["label"]
 
 
-def test_a_ware_has_its_rules_and_flavour(visit):
-    blocks = visit(options=SOLDIER, seed=1).click("market")["page"]["blocks"]
+def test_a_ware_has_its_rules_and_flavour(playing):
+    blocks = playing.click("market")["page"]["blocks"]
     cards = [card for block in blocks if block["kind"] == "cards" for card in block["cards"]]
     assert cards and all(card["rules"] and card["flavour"] for card in cards)
 
 
-def test_a_route_is_shown_without_moving_and_its_command_sets_out_along_it(visit):
-    visitor = visit(options=SOLDIER, seed=1)
-    clearings = visitor.reply["panels"]["map"][0]["clearings"]
+def test_a_route_is_shown_without_moving_and_its_command_sets_out_along_it(playing):
+    clearings = playing.reply["panels"]["map"][0]["clearings"]
     near, far = (next(c["id"] for c in clearings if c["distance"] == n) for n in (1, 2))
-    assert visitor.ask({"route": near})["route"]["command"] == f"go {near}"
-    assert visitor.ask({"route": "town"})["route"]["closed"]
-    assert visitor.ask({"route": "nowhere"}) == {"route": None}
-    route = visitor.ask({"route": far})["route"]
+    assert playing.ask({"route": near})["route"]["command"] == f"go {near}"
+    assert playing.ask({"route": "town"})["route"]["closed"]
+    assert playing.ask({"route": "nowhere"}) == {"route": None}
+    route = playing.ask({"route": far})["route"]
     assert route["path"][0] == "town" and route["path"][-1] == far
     assert "steps, worst danger" in route["detail"]["text"]
-    assert visitor.ask({})["number"] == visitor.reply["number"]
-    assert visitor.type(route["command"])["panels"]["map"][0]["here"] in route["path"][1:]
+    assert playing.ask({})["number"] == playing.reply["number"]
+    assert playing.type(route["command"])["panels"]["map"][0]["here"] in route["path"][1:]
 
 
-def test_every_tool_works_and_a_paper_closes(visit):
-    visitor = visit(options=SOLDIER, seed=1)
-    tools = {tool["command"]: tool["closed"] for tool in visitor.reply["tools"]}
+def test_every_tool_works_and_a_paper_closes(playing):
+    tools = {tool["command"]: tool["closed"] for tool in playing.reply["tools"]}
     assert {"sheet", "journal", "help", "hint", "chronicle", "quit"} <= tools.keys()
     assert tools["undo"]
-    assert visitor.click("sheet")["mode"] == "opened"
-    assert visitor.click("look")["mode"] == "position"
+    assert playing.click("sheet")["mode"] == "opened"
+    assert playing.click("look")["mode"] == "position"
     for tool in tools.keys() - {"undo", "quit", "why"}:
-        visitor.click(tool)
-    assert visitor.ask({"complete": "shee"})["completions"][0]["command"] == "sheet"
+        playing.click(tool)
+    assert playing.ask({"complete": "shee"})["completions"][0]["command"] == "sheet"
 
 
 def test_a_packs_icon_comes_with_its_entry(visit, tmp_path):

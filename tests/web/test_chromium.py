@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from realm.core.games import TAVERN_GAMES
 from tests.helpers import write_pack
 from tests.web.browser import DESKTOP, PHONE, control
-from tests.web.kit import ADVENTURE, commands, saved_moves
+from tests.web.kit import ADVENTURE, commands, opening, saved_moves
 
 both_sizes = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 # What brings an adventure to its end soonest, by way of fights.
@@ -51,7 +51,7 @@ def play_out(tab, choose):
 def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder):
     tab, rng = browse(serve("--seed", 1, "--save", "tale"), size), random.Random(1)
     found = tab.violations()
-    for command in ("new", "soldier", "begin", "market", "sheet", "look", "leave"):
+    for command in ("new", "soldier", "begin", *opening(), "market", "sheet", "look", "leave"):
         tab.click(command)
         found += tab.violations() if command in ("new", "market", "sheet") else []
     assert not found
@@ -98,7 +98,7 @@ def tab_to(tab, command):
 def test_the_keyboard_alone_starts_and_plays_a_game(serve, browse, saves_folder):
     tab = browse(serve("--seed", 1, "--save", "tale"))
     keyboard = tab.page.keyboard
-    for command in ("new", "poacher", "begin"):
+    for command in ("new", "soldier", "begin", *opening()):
         tab_to(tab, command)
     assert tab_to(tab, "sheet")["mode"] == "opened"
     keyboard.press("Escape")
@@ -116,8 +116,7 @@ def test_the_keyboard_alone_starts_and_plays_a_game(serve, browse, saves_folder)
     )
 
 
-def test_a_click_on_the_map_shows_the_route_and_another_travels(serve, browse, saves_folder):
-    server = serve(*ADVENTURE)
+def test_a_click_on_the_map_shows_the_route_and_another_travels(server, browse, saves_folder):
     tab = browse(server, motion="no-preference")
     clearings = server.ask()["panels"]["map"][0]["clearings"]
     far = next(each["id"] for each in clearings if each["distance"] == 2)
@@ -130,8 +129,7 @@ def test_a_click_on_the_map_shows_the_route_and_another_travels(serve, browse, s
     assert saved_moves(saves_folder)[0] == f"go {route['path'][1]}"
 
 
-def test_a_double_click_a_second_tab_and_a_reload_repeat_no_move(serve, browse, saves_folder):
-    server = serve(*ADVENTURE)
+def test_a_double_click_a_second_tab_and_a_reload_repeat_no_move(server, browse, saves_folder):
     tab, other = browse(server), browse(server)
     tab.press("[data-more]")
     tab.page.locator(control("rest")).first.dblclick(delay=150)
@@ -141,8 +139,7 @@ def test_a_double_click_a_second_tab_and_a_reload_repeat_no_move(serve, browse, 
     assert saved_moves(saves_folder) == ["rest"]
 
 
-def test_a_lost_reply_is_said_and_trying_again_repeats_no_move(serve, browse, saves_folder):
-    server = serve(*ADVENTURE)
+def test_a_lost_reply_is_said_and_trying_again_repeats_no_move(server, browse, saves_folder):
     tab = browse(server)
     alert, words = tab.page.get_by_role("alert"), server.ask()["words"]
     tab.page.route("**/api?*", lambda route: (route.fetch(), route.abort()), times=1)
@@ -158,8 +155,8 @@ def test_a_lost_reply_is_said_and_trying_again_repeats_no_move(serve, browse, sa
     expect(alert.filter(has_text=words["lost"])).to_be_visible()
 
 
-def test_a_failed_save_is_said_on_the_page(serve, browse, saves_folder):
-    tab = browse(serve(*ADVENTURE))
+def test_a_failed_save_is_said_on_the_page(server, browse, saves_folder):
+    tab = browse(server)
     saves_folder.rename(saves_folder.with_name("moved"))
     saves_folder.write_text("not a folder")
     failure = tab.click("rest")["save_error"]

@@ -11,12 +11,7 @@ import pytest
 
 from realm.core.errors import RealmError
 from tests.helpers import run_realm
-from tests.web.kit import ADVENTURE, SOLDIER, Server, commands, saved_moves, words
-
-
-@pytest.fixture
-def playing(visit):
-    return visit(options=SOLDIER, seed=1, save="tale")
+from tests.web.kit import ADVENTURE, SOLDIER, Server, commands, opening, saved_moves, words
 
 
 def fill_disk(patch):
@@ -84,7 +79,8 @@ def test_a_failed_save_is_said_until_one_succeeds(playing, saves_folder, monkeyp
 
 
 def test_an_unsaved_game_is_left_only_on_purpose_or_with_an_error(playing, visit, monkeypatch):
-    other = visit(options=SOLDIER)
+    other = visit(options=SOLDIER, seed=1)
+    other.click(*opening())
     with monkeypatch.context() as patch:
         fill_disk(patch)
         assert playing.click("rest", "quit", "leave")["screen"] == "menu"
@@ -118,7 +114,7 @@ def test_no_question_reads_or_writes_a_deck_file(visit, tmp_path):
 
 def test_tabs_that_race_play_one_move_and_a_killed_server_loses_none(saves_folder):
     with Server(*ADVENTURE) as server:
-        number = server.ask()["number"]
+        number = server.past_opening().ask()["number"]
         with ThreadPoolExecutor(4) as tabs:
             replies = list(tabs.map(lambda _: server.ask(line="rest", number=number), range(4)))
         assert sorted(reply["stale"] for reply in replies) == [False, True, True, True]
