@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from realm.model.content import KINDS
-from realm.storage.faults import Fault, quoted
+from realm.storage.faults import LOST, Fault, quoted
 from realm.storage.packs.loading import Loaded
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
@@ -47,9 +47,10 @@ def gallery(loaded: Loaded) -> dict[tuple[str, str], Art]:
         assert loaded.content
         for key, entry in loaded.content.table(kind).items():
             # An entry with an error may be `LOST`, or have fields that are.
-            written = getattr(entry, "art", None)
-            place = loaded.stack.locate((kind, key, "art")) if written else None
-            if place and isinstance(written, str):
+            written = None if entry is LOST else entry.art
+            if type(written) is not str or not written:
+                continue
+            if place := loaded.stack.locate((kind, key, "art")):
                 found[kind, key] = Art(loaded.folder_of(place).path, written)
     return found
 

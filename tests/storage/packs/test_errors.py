@@ -156,7 +156,7 @@ PHRASES = [
     (RAT + 'rules = [^{ when = "dawn", do = ["gold 1"] }]', "a monster only fights"),
     (rule('when = ^"on_hit", do = ["heal 1"]'), "did you mean `hit`?"),
     (rule('when = ^"round end", do = ["heal 1"]'), "did you mean `round_end`?"),
-    (rule('when = "hit", do = [^"gold 1"]'), "it works outside fights"),
+    (rule('when = "hit", do = [^"fame 1"]'), "it works outside fights"),
     (rule('do = [^"armor X"]'), "only a keyword's rules"),
     (rule("do = ^[]"), "does nothing"),
     (rule('when = "dawn", who = ^"foes", do = ["gold 1"]'), "`who` is for fights"),

@@ -14,8 +14,8 @@ SLIPS = """
     wolf:dire-wolf dire_wlof:dire-wolf direwolf:dire-wolf gain_gold:gold peirce:pierce hpp:hp
 """
 OTHERS = """
-    unmark say unmarked disarm dispel uncurse steal sell play hold light flight game dagger bind
-    survive explode stretch mp bat cat ice-wolf lose_gold clear_mark max_danger fight_end unequip
+    unlearn say unlearned disarm disperse uncurse steal sell play hold light soar game dagger bind
+    endure explode stretch mp bat cow ice-wolf lose_gold clear_mark max_danger fight_end unequip
     discharge discard defeat save speak drain freeze burn teleport
 """
 
@@ -34,7 +34,7 @@ def test_another_word_gets_nothing_that_only_looks_like_it(written):
 @pytest.mark.parametrize(
     "line",
     [
-        'reward = ["unmark seen"]',
+        'reward = ["unlearn seen"]',
         'reward = ["say hello"]',
         'reward = ["play 1"]',
         'if = ["light"]',
