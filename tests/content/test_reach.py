@@ -8,13 +8,24 @@ from realm.model.rules import Effect, KeywordUse
 
 # The fields and effects that bring another entry into play.
 FIELDS = {
+    "learns", "talents",
     "allies", "bag", "cards", "deck", "equipped", "escort", "foes", "guardians", "guards",
     "monster", "nemeses", "next", "spells", "wares",
 }  # fmt: skip
 VERBS = {"ally", "boon", "item", "prowler", "quest", "spell", "summon"}
 BEST_FIND = 6
-OPEN_KINDS = ("campaign", "deck", "hero", "perk", "region", "terrain")
-BROUGHT_KINDS = ("ally", "boon", "item", "keyword", "monster", "nemesis", "quest", "spell")
+OPEN_KINDS = ("background", "trait", "campaign", "deck", "hero", "perk", "region", "terrain")
+BROUGHT_KINDS = (
+    "talent",
+    "ally",
+    "boon",
+    "item",
+    "keyword",
+    "monster",
+    "nemesis",
+    "quest",
+    "spell",
+)
 
 
 def brought_by(value):

@@ -151,7 +151,7 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
 
 def _status(position: Position) -> list[Text]:
     left = {what: day.left_today(position.game, position.hero, what) for what in _ALLOWANCES}
-    parts = [styled("good", count(n, *_ALLOWANCES[what])) for what, n in left.items() if n]
+    parts: list[Text] = [styled("good", count(n, *_ALLOWANCES[w])) for w, n in left.items() if n]
     if held := _resource(position, position.hero):
         counter, now = held
         parts.insert(0, f"{counter.name} {now}" + (f"/{counter.most}" if counter.most else ""))
