@@ -187,7 +187,7 @@ def _carry(use: Use) -> None:
         return
     if use.effect.verb == "boon":
         if ref not in state.noted(who, "boon"):
-            state.note(who, "boon", ref, 0)
+            state.note(who, "boon", ref, int(state.sides[use.who] == FOES))
             use.report(1)
         return
     kind: NoteKind = "gold" if use.effect.verb == "gold" else "count"

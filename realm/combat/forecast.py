@@ -1,8 +1,8 @@
 """The outcome of best play, and the price of fleeing.
 
 Best play wants, in this order: no hero dead, no escort dead, a win, no hireling dead, few wounds to
-heroes and escorts, few to hirelings, few potions, few spell charges, few rounds. Forecasts know
-nothing of the game's dice.
+heroes and escorts, few to hirelings, few potions, few spell charges, few rounds. A curse counts as
+three wounds, and a foe's escape as two. Forecasts know nothing of the game's dice.
 """
 
 from attrs import evolve

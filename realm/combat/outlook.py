@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 from math import lcm
-from operator import itemgetter
+from operator import itemgetter, sub
 from typing import NamedTuple, TypeVar
 
 from attrs import frozen
@@ -45,6 +45,9 @@ class Forecast:
     tricks: dict[str, Fraction]
     move: Move | None
     escort_wounds: dict[str, Fraction]
+    # Still to come: lasting curses on heroes, and foes who get away with their drops.
+    curses: Fraction = Fraction(0)
+    escapes: Fraction = Fraction(0)
 
 
 class Tally(NamedTuple):
@@ -68,7 +71,7 @@ def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
 
 _ENDINGS = ("won", "lost", "standoff", "fled")
 _HERO_WOUNDS = 7
-_TOTALS = 10
+_TOTALS = 12
 # A playout stops after this many attacks, and sooner in a crowd, where each takes longer.
 _LONGEST, _CROWD = 100_000, 10
 # Most forecasts are made of a few small numbers, and a Fraction is slow to build.
@@ -106,6 +109,7 @@ class Ledger:
             hero_wounds,
             ally_wounds,
             after.round - before.round + (over and before.result is None),
+            *(map(sub, after.setbacks(), before.setbacks()) if after.notes else (0, 0)),
             *deaths,
             *[before.charges[who][n] - after.charges[who][n] for who, n in self.tricks],
             *[after.suffered[who] - before.suffered[who] for who in self.escorts],
@@ -123,9 +127,7 @@ class Ledger:
         profiles = self.root.roster.profiles
         weight, sums, worst = tally
         means = [_fraction(total, weight) for total in sums]
-        won, lost, standoff, fled, hero_death, any_death, after, hero, ally, length = means[
-            :_TOTALS
-        ]
+        *chances, after, hero, ally, length, curses, escapes = means[:_TOTALS]
         deaths = {
             profiles[who].name: means[place]
             for place, who in enumerate(self.members, _TOTALS)
@@ -136,15 +138,16 @@ class Ledger:
             if sums[place]:
                 card = profiles[who].recruit.tricks[number].card
                 tricks[card] = tricks.get(card, 0) + means[place]
-        chances = (won, lost, standoff, fled, hero_death, any_death)
         escorts = {
             profiles[who].name: means[place]
             for place, who in enumerate(self.escorts, len(sums) - len(self.escorts))
             if sums[place]
         }
+        won, lost, standoff, fled, hero_death, any_death = chances
         return Forecast(
-            exact, *chances, after, hero, ally, length, worst, deaths, tricks, move, escorts
-        )
+            exact, won, lost, standoff, fled, hero_death, any_death, after, hero, ally, length,
+            worst, deaths, tricks, move, escorts, curses, escapes,
+        )  # fmt: skip
 
 
 def branches(state: S, action: Action, falls: tuple[int, ...] = ()) -> list[tuple[int, S]]:

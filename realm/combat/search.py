@@ -29,6 +29,8 @@ from realm.combat.tactics import quick_action
 # Heroes take the blows meant for an escort, until they are down to half their hit points: from
 # there on, a new low costs this much more.
 _ESCORT_WOUND = _DEEP_WOUND = 2 * _HERO_WOUND
+# A lasting curse, and a foe who bolts with its drop, are each worth some wounds to prevent.
+_CURSE, _ESCAPE = 3 * _HERO_WOUND, 2 * _HERO_WOUND
 _SAFE = _HERO_WOUND << 20
 
 # Python's stack holds a thousand frames, and the caller needs some.
@@ -187,6 +189,9 @@ class Search:
                 cost -= sum(map(mul, tricks, state.charges[who]))
         for who, half in self._shields:
             cost += max(0, state.worst[who] - half) * _DEEP_WOUND
+        if state.notes:
+            curses, escapes = state.setbacks()
+            cost += curses * _CURSE + escapes * _ESCAPE
         if state.result:
             if state.result != "won":
                 cost += _NO_WIN * (not state.fleeing)

@@ -20,7 +20,8 @@ T = TypeVar("T")
 #   used    a rule with a limit, and how often it has gone off
 #   home    the side that a status took it from
 #   fate    how it left the fight, or that its body has been raised
-#   boon, count, gold   what a hero carries out of the fight; for a foe, the gold that it took
+#   boon    what a hero carries out of the fight, and 1 if a foe laid it
+#   count, gold   what a hero gains after it; for a foe, the gold that it took
 NoteKind = Literal[
     "status", "giver", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"
 ]
@@ -144,6 +145,14 @@ class FightState:
             and one.recruit.role != "monster"
             and self.hp_left(who)
         ]
+
+    def setbacks(self) -> tuple[int, int]:
+        """How many curses foes have laid, and how many monsters have got away with their drops."""
+        curses = escapes = 0
+        for who, kind, name, number in self.notes:
+            curses += number if kind == "boon" else 0
+            escapes += (kind, name) == ("fate", "escaped") and who >= len(self.party)
+        return curses, escapes
 
     def held(self) -> Held:
         return tuple([(who, key) for who, kind, key, _ in self.notes if kind == "status"])

@@ -92,7 +92,7 @@ def action_limits(content: Content, card: Action) -> list[str]:
         limits.append(f"{times} {_PER[card.per]}")
     limits += [f"after {count(card.windup, 'round')} of winding up"] * bool(card.windup)
     limits += [f"then not for {count(card.cooldown, 'round')}"] * bool(card.cooldown)
-    limits += [f"in {card.chance}% of rounds"] * (card.chance < 100)
+    limits += [f"in {card.chance}% of rounds"] * (card.chance != 100)
     return limits + ([f"only {conditions_text(content, card.if_)}"] if card.if_ else [])
 
 

@@ -35,6 +35,7 @@ def rule_text(content: Content, rule: Rule) -> str:
         )
 
     does = with_odds(told(rule.do), rule.chance, told(rule.else_)) + filter_text(content, rule.only)
+    does = does.replace("take itself alive", "surrender").replace("let itself get", "get")
     if rule.tags:
         does += f" ({series(rule.tags)})"
     if rule.uses:

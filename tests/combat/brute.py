@@ -5,6 +5,10 @@ from fractions import Fraction
 from hypothesis import assume
 
 
+def escaped(fight):
+    return sum(one.fate == "escaped" and one.role == "monster" for one in fight.members())
+
+
 def what_happened(start, end):
     """The numbers of a forecast, in the order in which best play minimises them."""
     pairs = list(zip(start.members(), end.members(), strict=False))
@@ -24,7 +28,7 @@ def what_happened(start, end):
         total("hero", lambda member: not member.alive),
         end.result in ("lost", "standoff"),
         total("ally", lambda member: not member.alive),
-        total("hero", lambda member: member.suffered),
+        total("hero", lambda member: member.suffered) + 2 * (escaped(end) - escaped(start)),
         total("ally", lambda member: member.suffered),
         spent("use"),
         spent("cast", "act"),
@@ -39,7 +43,7 @@ def foretold(fight, outlook):
         hero_deaths,
         outlook.lost + outlook.standoff,
         sum(outlook.deaths.values()) - hero_deaths,
-        outlook.hero_wounds,
+        outlook.hero_wounds + 2 * outlook.escapes,
         outlook.ally_wounds,
         sum(outlook.tricks.values()),
         outlook.rounds,

@@ -260,3 +260,11 @@ def test_every_fight_stays_sound_saves_whole_and_ends(seed):
         else:
             fight.play(rng.choice(moves), rolling(rng))
         fight.verify()
+
+
+def test_a_forecast_tells_of_a_curse_and_best_play_stops_a_thief():
+    hexer = foe("hexer", action("boon itch", charges=1), "ranged", hp=1)
+    assert forecast(begin(hero("scout"), hexer)[0]).curses == 1
+    thief = foe("thief", action("escape", "self"), hp=1)
+    outlook = forecast(begin(hero("scout"), foe("rat", hp=1, damage=0), thief)[0])
+    assert (str(outlook.move), outlook.escapes) == ("attack thief by scout", 0)

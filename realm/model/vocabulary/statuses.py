@@ -49,7 +49,7 @@ CONDITIONS["fight"].update(
         "Somebody on the other side has this tag.",
         ("facing the {name} kind", "unless facing the {name} kind"), "name", tags_of=_FIGHTERS,
     ),
-    hp_left=_Term("The hit points that it has left.", "with {bound} hit point{s} left"),
+    hp_left=_Term("The hit points that it has left.", "with {bound} hit point{s} to lose"),
     full_hp=_Term("Its hit points when unhurt.", "with {bound} hit point{s} in all", least=1),
     armored=_Term("Its armor.", "with armor {level}"),
     is_hero=_Term("It is a hero.", ("if a hero", "unless a hero")),

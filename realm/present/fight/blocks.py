@@ -28,7 +28,17 @@ def scene(position: FightPosition, where: str = "") -> list[Block]:
     if fight.quiet > 1:
         left = count(fight.standoff_in(), "round")
         heading.append(("dim", f" A standoff in {left}, unless somebody weakens."))
-    return [Prose(heading), *sides(position, grouping=True), Prose(_forecasts(position))]
+    cards = sides(position, grouping=True)
+    return [Prose(heading), *_ground(position), *cards, Prose(_forecasts(position))]
+
+
+def _ground(position: FightPosition) -> list[Block]:
+    """Told once, before the first blow."""
+    fight, grounds = position.fight, position.names.voice.content.ground
+    if fight.round > 1 or fight.opened:
+        return []
+    cards = [grounds[trick.card] for trick in fight.party[0].tricks if trick.card in grounds]
+    return [Prose([("title", f"{card.name}. "), ("dim", card.text)]) for card in cards]
 
 
 def sides(position: FightPosition, grouping: bool = False) -> list[Block]:
