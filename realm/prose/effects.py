@@ -26,7 +26,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
     if effect.scale == "%":
         wording = _SHARES[effect.verb] if context == "world" else getattr(term, "share", wording)
     size, below = _size(content, effect)
-    if effect.verb == "boon" and content.boon[effect.ref].curse:
+    if effect.verb == "boon" and context == "world" and content.boon[effect.ref].curse:
         wording = "suffer the curse {name}"
     return (wording if isinstance(wording, str) else wording[below]).format(
         n=size,

@@ -1,10 +1,12 @@
 """What effects bring about, and the prices that cannot be paid."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import evolve
 
 from realm.adventure import events as e
+from realm.adventure.scenes.events import Counted
 from realm.core.events import Event
 from realm.core.games import DUELS
 from realm.present.adventure.wares import boon_gist
@@ -150,6 +152,11 @@ def _trigger(telling: Telling, event: e.Triggered) -> list[Text]:
     source, run = telling.voice.source(event.kind, event.card), telling.gathered.get(id(event), [])
     if changes := [_phrase(telling.voice, one) for one in _summed(run)]:
         return [[("", f"{capital(source)}: "), *_listed(changes)]]
+    events = telling.game.events
+    following = [after for before, after in pairwise(events) if before is event]
+    # A counter's line names it, which says enough.
+    if following and isinstance(following[0], Counted):
+        return []
     return [f"By the rule of {source}:"]
 
 
