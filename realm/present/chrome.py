@@ -18,6 +18,7 @@ WORDS = {
     "story": "The story so far",
     "news": "What has just happened",
     "page": "Page",
+    "fighters": "Fighters",
     "table": "Table",
     "actions": "Actions",
     "tools": "Tools",

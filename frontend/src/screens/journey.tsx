@@ -67,23 +67,26 @@ export function Journey() {
 function Leaflet({ layout }: { layout: ReturnType<typeof layoutOf> }) {
   const { reply, word } = useGame();
   const blocks = reply.page.blocks.filter((block) => !isMap(block));
-  const page = (kind: string) =>
-    blocks.length > 0 && (
-      <Scroll class={`${kind} from-top`} label={word("page")}>
-        <Blocks blocks={blocks} id="page" />
+  // In a fight, what follows the fighters is advice, and belongs with the actions.
+  const ranks =
+    layout === "fighting" ? blocks.findLastIndex(({ kind }) => kind === "cards") + 1 : 0;
+  const part = (kind: string, label: string, shown: Block[]) =>
+    shown.length > 0 && (
+      <Scroll class={`${kind} from-top`} label={word(label)}>
+        <Blocks blocks={shown} id={label} />
       </Scroll>
     );
   return (
     <>
       {layout !== "reading" && <Heading />}
-      {layout === "fighting" && page("fight dark")}
+      {part("fight dark", "fighters", blocks.slice(0, ranks))}
       <div class="paper leaflet">
         {layout !== "fighting" && reply.news.length > 0 && (
           <Scroll class="news from-top" label={word("news")}>
             <Blocks blocks={reply.news} id="news" />
           </Scroll>
         )}
-        {layout === "roaming" && page("here-and-now")}
+        {layout !== "reading" && part("here-and-now", "page", blocks.slice(ranks))}
         <Scroll class="choices from-top" label={word("actions")}>
           <Remarks />
           <ActionList />
