@@ -45,6 +45,8 @@ def harmless(fight: Fight) -> bool:
     end = play_out(bare, quick_action, die)
     if end.result != "won" or any(end.suffered[who] for who in fight.living[PARTY]):
         return False
+    if any(end.setbacks()):
+        return False
     if not rolls:
         return True
     outlook = forecast(bare, _EFFORT, 0, 0)

@@ -50,7 +50,7 @@ class FightPresenter(FightingPresenter[Skirmish]):
         party = [
             f"{names.title(name)} {names.health(name, one.hp - one.wounds)}"
             for name, one in names.entrants.items()
-            if not names.is_foe(name)
+            if one.side == "party"
         ]
         return [f"Round {fight.round}", *party, f"foes {len(fight.living[FOES])}"]
 
