@@ -45,6 +45,21 @@ class Nemesis(Entry):
     weaknesses: Annotated[dict[Word, Weakness], "One is drawn for each game."] = Factory(dict)
     omens: Annotated[tuple[Omen, ...], "Its clock. The first omen also reveals the lair."] = ()
     ending: Annotated[str, "Prose for its death."] = ""
+    creatures: Annotated[tuple[MonsterId, ...], "What the regions that it seizes deal."] = ()
+    banner: Annotated[str, "With `creatures`: prose for a region that it holds."] = ""
+    stand: Annotated[
+        str, "Prose for its coming to Town on the last day. Left out: it stays in its lair."
+    ] = ""
+    triumph: Annotated[str, "Prose for when the days run out with it still at large."] = ""
+
+    @error
+    def _holds_with_creatures(self, _: Packs) -> Flaws:
+        if self.banner and not self.creatures:
+            yield Flaw(("banner",), "it holds no region", "add `creatures`", in_key=True)
+        for index, omen in enumerate(self.omens):
+            if not self.creatures and any(effect.verb == "seize" for effect in omen.do):
+                cause = "it has nothing to hold a region with"
+                yield Flaw(("omens", index, "do"), cause, "give the nemesis `creatures`")
 
     @error
     def _keeps_time(self, _: Packs) -> Flaws:
@@ -69,9 +84,18 @@ class Chapter:
     goals: Annotated[WorldConditions, "What must hold for some hero."] = ()
     aims: Annotated[tuple[str, ...], "The goals in your own words, one for each, in order."] = ()
     nemeses: Annotated[
-        tuple[Annotated[str, Ref("nemesis")], ...], "One is drawn, and must be slain."
+        tuple[Annotated[str, Ref("nemesis")], ...], "One is drawn, and must be ended."
     ] = ()
     do: Annotated[WorldEffects, "What happens as it opens."] = ()
+    pace: Annotated[Positive, "The days of its nemesis's omens, in percent of those written."] = 100
+
+    def omen_day(self, omen: Omen) -> int:
+        return max(1, omen.day * self.pace // 100)
+
+    @error
+    def _paces_a_nemesis(self, _: Packs) -> Flaws:
+        if self.pace != 100 and not self.nemeses:
+            yield Flaw(("pace",), "there are no omens to pace", "add `nemeses`", in_key=True)
 
     @error
     def _words_its_goals(self, _: Packs) -> Flaws:
@@ -95,6 +119,12 @@ class Campaign(Entry):
     ] = Factory(dict)
     rules: Annotated[Rules, "In force for every hero."] = ()
     ending: Annotated[str, "Prose for a victory."] = ""
+    finale: Annotated[
+        Annotated[str, Ref("scene")] | None,
+        "The closing scene, to which the player goes when they like once the goals are met. "
+        "Left out: the game is won on the spot.",
+    ] = None
+    summons: Annotated[str, "With `finale`: prose for the moment that the goals are met."] = ""
 
     @error
     def _has_goals(self, _: Packs) -> Flaws:
@@ -106,8 +136,11 @@ class Campaign(Entry):
             yield Flaw(("rates",), "there are no points to divide", "add a `split`")
         if self.split and not self.chapters:
             yield Flaw(("split",), "divided goals join the last chapter", "add a chapter")
-        if self.ending and not self.chapters:
-            yield Flaw(("ending",), "a campaign with no chapters is never won", "add a chapter")
+        for key in ("ending", "finale"):
+            if getattr(self, key) and not self.chapters:
+                yield Flaw((key,), "a campaign with no chapters is never won", "add a chapter")
+        if self.summons and not self.finale:
+            yield Flaw(("summons",), "there is no scene to be summoned to", "add a `finale`")
         for index, chapter in enumerate(self.chapters):
             divided = (self.split or self.rates) and index == len(self.chapters) - 1
             if not (chapter.goals or chapter.nemeses or divided):

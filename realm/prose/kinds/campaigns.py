@@ -27,6 +27,13 @@ class NemesisWords(Words[Nemesis]):
         if card.omens:
             days = series(str(omen.day) for omen in card.omens)
             lines.append(f"Omens come on day {days} of its chapter; the first reveals the lair.")
+        if card.creatures:
+            creatures = names(self.content, "monster", card.creatures)
+            lines.append(f"The regions that it takes deal {creatures}.")
+        if card.stand:
+            lines.append(f"On the last day it comes to {self.content.settings.town.name}.")
+        if any(way.nemesis == card.id for way in self.content.way.values()):
+            lines.append("It need not be killed. Rumours tell of other ways.")
         return lines + (["Rumours reveal its weakness."] if card.weaknesses else [])
 
     def face(self, card: Nemesis) -> Face:
@@ -42,6 +49,7 @@ class NemesisWords(Words[Nemesis]):
             lasting = [f"From now on: {rule}" for rule in rules_text(content, omen.rules)]
             clock.append(" ".join([f"Day {omen.day}: {omen.text}", *does, *lasting]))
         clock += [f"When slain: {card.ending}"] if card.ending else []
+        clock += [f"On the last day: {card.stand}"] if card.stand else []
         if clock:
             yield Face("Omens", "night", "skull", name=card.name, rules=clock)
         for weakness in card.weaknesses.values():
@@ -59,8 +67,11 @@ class CampaignWords(Words[Campaign]):
         limit = count(sum(filter(None, days)), "day") if days and all(days) else "no day limit"
         lines = [f"{count(len(days), 'chapter')}, {limit}" if days else "No goal, no day limit"]
         for chapter in card.chapters:
-            aims = [goal_text(content, goal) for goal in chapter.goals]
-            aims += ["slay a nemesis"] if chapter.nemeses else []
+            aims = [aim.rstrip(".") for aim in chapter.aims]
+            aims += [goal_text(content, goal) for goal in chapter.goals[len(aims) :]]
+            if chapter.nemeses:
+                spared = any(way.nemesis in chapter.nemeses for way in content.way.values())
+                aims.append("put an end to a nemesis" if spared else "slay a nemesis")
             lines.append(f"{chapter.name}: {series(aims)}." if aims else sentence(chapter.name))
             lines += labelled(content, "As it opens", chapter.do)
         if card.rates:
