@@ -55,8 +55,8 @@ def click() -> Iterator[Finding]:
                 _click(tab, "yes")
             session.play(line)
         yield _finding("a click in a standard campaign", tab, TARGET)
-        session.game = grown(session.game.content, LARGE)
-        with session:
+        with realm.start(seed=1, campaign="endless") as session:
+            session.game = grown(session.game.content, LARGE)
             session.save_to(Path(folder) / "large")
         for line in ("quit", "continue"):
             _click(tab, line)
