@@ -7,6 +7,9 @@ from realm.adventure.events import Gained, Parted, Parting
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.heroes.tally import pay
+from realm.adventure.people import directory, fates
+from realm.adventure.people.events import Befell
+from realm.adventure.people.state import Memory
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
 
@@ -21,6 +24,11 @@ def join(game: BaseAdventure, hero: Adventurer, ally: Hireling) -> None:
     if ally.quest is None and no_room(game, hero):
         game.say(Parted(hero.card, ally.card, "no_room"))
         return
+    if person := directory.companions(game.content).get(ally.card):
+        if directory.life(game, person).fate == "dead" or directory.leader(game, person):
+            game.say(Befell(person, "absent"))
+            return
+        directory.note(game, person, met=True, heard_of=True, fate="alive")
     game.state.joined += 1
     ally = evolve(ally, serial=game.state.joined)
     hero.allies.append(ally)
@@ -29,11 +37,19 @@ def join(game: BaseAdventure, hero: Adventurer, ally: Hireling) -> None:
 
 def part(game: BaseAdventure, hero: Adventurer, ally: Hireling, why: Parting | None) -> None:
     """`why` is None for a death, which the fight has already told."""
+    person = directory.companions(game.content).get(ally.card)
     hero.allies.remove(ally)
-    if ally.hired:
+    if ally.hired and (why or not person):
         game.state.settlements[ally.home].tavern.discards.append(ally.card)
     if why:
         game.say(Parted(hero.card, ally.card, why, ally.id))
+    if person and not why:
+        game.state.people.fallen += ((person, game.number(hero)),)
+        fates.end(game, person, "dead")
+    elif person:
+        fates.shift(game, person, Memory(-(why in ("unpaid", "dismissed"))))
+        if not ally.hired:
+            fates.go_home(game, person)
 
 
 def wage(game: BaseAdventure, hero: Adventurer, ally: Hireling) -> int:

@@ -1,0 +1,254 @@
+"""Talking and asking, who is where, and the race with the rival."""
+
+from collections.abc import Iterator
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.people import asking, directory, talking
+from realm.adventure.people import events as e
+from realm.adventure.settlements.directory import card_of
+from realm.core.moves import Move
+from realm.model.people import LEAVING
+from realm.present.adventure import acquaintance
+from realm.present.adventure.acquaintance import regard_text, spot, want_text
+from realm.present.adventure.map.marks import MARKS
+from realm.present.adventure.position import Position
+from realm.present.adventure.words import (
+    HERE,
+    JOURNAL,
+    PRESSING,
+    REFUSALS,
+    SPARE,
+    Telling,
+    tells,
+    verb,
+)
+from realm.present.blocks import Block, Row, Table, prose
+from realm.present.map_block import Mark
+from realm.present.text import Text, headed, styled
+from realm.prose.words import name_of, paragraphs, series
+
+REFUSALS |= {
+    "no_race": "There is no race with your rival. Choose something else.",
+    "will_not_say": "{name} will tell you nothing. Mend matters first, or ask somebody else.",
+    "not_heard_of": "{name} can be asked about {offers}. Ask about one of those.",
+}
+_BEFELL = {
+    "dead": ("bad", "{} is dead."),
+    "gone": ("warn", "{} has gone, and is not expected back."),
+    "left": ("warn", "{} has had enough of you, and leaves."),
+    "settled": ("", "{} is to be found here from now on."),
+    "hindered": ("", "{} is held up."),
+    "absent": ("warn", "{} cannot join you."),
+}
+_RECALLED = {
+    "helped": "{} has heard what you did for {}, and thanks you for it.",
+    "wronged": "{} has heard what you did to {}, and wants you to know it.",
+    "dead": "{} has heard that {} is dead, and for a while can speak of nothing else.",
+}
+_RACES = {
+    "named": ("warn", "{name} is after {prize}, at {spot}, and will have it at dawn on day {due}."),
+    "last_day": ("warn", "{name} will have {prize}, at {spot}, at dawn tomorrow."),
+    "won": ("good", "You have beaten {name} to {prize}."),
+    "lost": ("bad", "{name} has beaten you to {prize}."),
+    "off": ("", "{name} is no longer after {prize}."),
+}
+# The questions that are put first, once somebody has been spoken to.
+_QUESTIONS = 2
+
+
+def _name(position: Position, key: str) -> str:
+    return position.voice.name("person", key)
+
+
+def _has_news(position: Position, key: str) -> bool:
+    return talking.has_news(position.game, position.hero, key)
+
+
+@verb(
+    "talk PERSON",
+    "Talk to somebody who is here, or who follows you. It takes no time.",
+    "Talk to {person}",
+    refusals={"nobody_here": "Nobody of that name is here. You can speak to: {offers}."},
+)
+def _talk(position: Position, move: Move) -> str:
+    game, key = position.game, move.arg
+    if not directory.life(game, key).met:
+        return "you have not met; takes no time"
+    news = "has something to say" if _has_news(position, key) else "has nothing new"
+    return f"{news}; takes no time"
+
+
+def _question(position: Position, move: Move) -> str:
+    game, key, subject = position.game, move.arg, move.after("about")
+    kind = asking.subjects(game, position.hero, key).get(subject)
+    if kind == "settlement":
+        name = card_of(position.content, subject).name
+    elif kind:
+        name = position.voice.name(kind, subject)
+    else:
+        given = asking.own_answer(game, position.hero, key, subject)
+        name = given.name if given else subject
+    return f"Ask {_name(position, key)} about {name}"
+
+
+def _is_new(position: Position, move: Move) -> bool:
+    return asking.is_new(position.game, position.hero, move.arg, move.after("about"))
+
+
+@verb(
+    "ask PERSON about SUBJECT",
+    "Ask somebody here about a person, a place, a quest, your nemesis or gear that you hunt.",
+    _question,
+    in_full=True,
+)
+def _ask(position: Position, move: Move) -> str:
+    return "knows something; takes no time" if _is_new(position, move) else "takes no time"
+
+
+def _pressing(position: Position) -> list[Move]:
+    """One person at a time: a story before a remark, and the talk in hand before another."""
+    game = position.game
+    talks = [move for move in position.moves("talk") if _has_news(position, move.arg)]
+    talks.sort(key=lambda move: talking.new_scene(game, position.hero, move.arg) is None)
+    return [move for move in position.moves("ask") if _is_new(position, move)][:_QUESTIONS] + talks[
+        :1
+    ]
+
+
+def _spare(position: Position) -> list[Move]:
+    """The way to the rival's prize, and to the nearest person with a story to go on with."""
+    game, hero, race = position.game, position.hero, position.state.people.race
+    goals = [race.card] if race and len(position.route(race.place)) > 1 else []
+    waiting = {
+        key: len(position.route(place))
+        for key, own in position.state.people.lives.items()
+        if own.met
+        and talking.new_scene(game, hero, key)
+        and (place := directory.whereabouts(game, key))
+    }
+    goals += sorted((key for key in waiting if waiting[key] > 1), key=waiting.__getitem__)[:1]
+    return [Move.of("travel", key) for key in goals]
+
+
+def _here(position: Position) -> list[Block]:
+    game = position.game
+    names = [
+        _name(position, key)
+        + " (has something to say)" * (directory.life(game, key).met and _has_news(position, key))
+        for key in directory.bystanders(game, position.hero)
+    ]
+    return [*prose([headed("Here", f"{series(names)}.", "good")] if names else [])]
+
+
+def _prize(game: BaseAdventure, kind: str, card: str) -> str:
+    name = name_of(game.content, kind, card)
+    return f"the hoard of {name}" if kind == "site" else f'the quest "{name}"'
+
+
+def _journal(position: Position) -> list[Block]:
+    game, people, rows = position.game, position.state.people, []
+    for key, own in people.lives.items():
+        if not own.heard_of:
+            continue
+        notes = ["your rival"] * (key == people.rival)
+        notes += [acquaintance.where_text(game, key), want_text(game, key)]
+        if own.fate != "dead":
+            regard = directory.regard(game, key)
+            notes.append(
+                regard_text(regard) + f" ({regard:+})" * bool(regard) if own.met else "not met"
+            )
+            notes.append(acquaintance.memory_text(game, key))
+        if own.met and own.fate == "alive" and _has_news(position, key):
+            notes.append("has something to say")
+        if key == people.rival and (race := people.race):
+            prize = _prize(game, race.kind, race.card)
+            notes.append(f"takes {prize} at dawn on day {max(race.due, game.day + 1)}")
+        rows.append(Row(_name(position, key), note="; ".join(filter(None, notes))))
+    return [Table("People", rows)] if rows else []
+
+
+def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:
+    """Those who are known of, and any walker in a clearing next to the hero's."""
+    people = game.state.people
+    near = game.neighbours(game.hero.place) if people.walks else []
+    keys = [key for key, own in people.lives.items() if own.heard_of]
+    keys += [key for key, walk in people.walks.items() if walk.place in near and key not in keys]
+    for key in keys:
+        if not directory.leader(game, key) and (place := directory.whereabouts(game, key)):
+            kind = "rival" if key == people.rival else "person"
+            yield place, Mark(kind, game.content.person[key].name, ("person", key))
+
+
+HERE.append(_here)
+JOURNAL.append(_journal)
+MARKS.append(_marks)
+PRESSING.append(_pressing)
+SPARE.append(_spare)
+
+
+@tells(e.Introduced)
+def _introduced(telling: Telling, event: e.Introduced) -> list[Text]:
+    person = telling.voice.content.person[event.person]
+    return [[("title", f"You meet {person.name}."), *telling.flavour("person", person.id)]]
+
+
+def _said(telling: Telling, key: str, text: str) -> list[Text]:
+    first, *rest = paragraphs(text)
+    return [headed(telling.voice.name("person", key), first, "good"), *rest]
+
+
+@tells(e.Spoke)
+def _spoke(telling: Telling, event: e.Spoke) -> list[Text]:
+    game, key = telling.game, event.person
+    if event.text.strip():
+        return _said(telling, key, event.text)
+    facts = filter(None, (regard_text(directory.regard(game, key)), want_text(game, key)))
+    return [f"{telling.voice.name('person', key)} has little to say, {series(facts)}."]
+
+
+@tells(e.Recalled)
+def _recalled(telling: Telling, event: e.Recalled) -> list[Text]:
+    name, friend = (telling.voice.name("person", key) for key in (event.person, event.friend))
+    return [_RECALLED[event.how].format(name, friend)]
+
+
+@tells(e.Answered)
+def _answered(telling: Telling, event: e.Answered) -> list[Text]:
+    facts = (
+        " ".join(acquaintance.FACTS[event.kind](telling.game, event.subject)) if event.kind else ""
+    )
+    if event.text.strip():
+        return _said(telling, event.person, event.text) + ([styled("dim", facts)] if facts else [])
+    return [f"{telling.voice.name('person', event.person)} tells you what is known. {facts}"]
+
+
+@tells(e.Regarded)
+def _regarded(telling: Telling, event: e.Regarded) -> list[Text]:
+    name, better = telling.voice.name("person", event.person), event.amount > 0
+    line = f"{name} thinks {'better' if better else 'less'} of you"
+    if event.regard and regard_text(event.regard) != regard_text(event.regard - event.amount):
+        line += f", and now {regard_text(event.regard)}"
+    if not better and event.regard == LEAVING + 1 and directory.leader(telling.game, event.person):
+        line += ". One more such thing will be the last"
+    return [styled("good" if better else "warn", f"{line}.")]
+
+
+@tells(e.Befell)
+def _befell(telling: Telling, event: e.Befell) -> list[Text]:
+    person, (style, news) = telling.voice.content.person[event.person], _BEFELL[event.what]
+    parting = paragraphs(person.parting) if event.what == "left" else []
+    return [*parting, styled(style, news.format(person.name))]
+
+
+@tells(e.Raced)
+def _raced(telling: Telling, event: e.Raced) -> list[Text]:
+    game, person = telling.game, telling.voice.content.person[event.person]
+    assert person.rival is not None
+    own = {"named": person.rival.warns, "won": person.rival.sulks, "lost": person.rival.gloats}
+    prize, (style, news) = _prize(game, event.kind, event.card), _RACES[event.stage]
+    lines = own.get(event.stage) or ("",)
+    told = paragraphs(lines[event.earlier % len(lines)].replace("{prize}", prize))
+    news = news.format(
+        name=person.name, prize=prize, spot=spot(game, event.clearing), due=event.due
+    )
+    return [*told, styled(style, news)]
