@@ -6,12 +6,11 @@ from math import inf
 from statistics import median_low
 
 from realm.model.content import ENCOUNTER_KINDS, Content, encounters
-from realm.sim.diary import HIGH_STAT, Story
+from realm.sim.diary import CAUSES, HIGH_STAT, Story
 from realm.sim.intervals import Figures
 from realm.sim.plan import Plan
 from realm.sim.playout import Census, Record
-
-CAUSES = ("goals", "death", "time", "unfinished")
+from realm.sim.shape import coverage, shape
 
 
 def balance(content: Content, plan: Plan, records: Sequence[Record], census: Census) -> Figures:
@@ -31,6 +30,8 @@ def balance(content: Content, plan: Plan, records: Sequence[Record], census: Cen
             "own": _first_reached((story.high_own, story.day) for story in wins),
             "with_bonuses": _first_reached((story.high_total, story.day) for story in wins),
         },
+        "shape": shape(stories),
+        **coverage(content, census),
         **_cards(content, census),
         **_items(content, census),
     }

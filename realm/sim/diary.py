@@ -8,18 +8,23 @@ from realm.adventure import events as told
 from realm.adventure.campaigns.campaign import score
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.sheet import own_stat, stat
+from realm.adventure.scenes.events import SceneOpened
+from realm.adventure.state import Battle
 from realm.combat.events import FightStart, TrickPlayed
 from realm.core.events import Event
 from realm.model.characters import STATS
 
 # A stat that should come only late in a campaign.
 HIGH_STAT = 5
+CAUSES = ("goals", "death", "time", "story", "unfinished")
 
 
 class Story(NamedTuple):
-    """How an adventure ended. `cause` is `goals`, `death`, `time` or `unfinished`.
+    """How an adventure ended. `cause` is one of `CAUSES`.
 
-    The last two are the days on which a stat first reached `HIGH_STAT`: without bonuses, and with.
+    `high_own` and `high_total` are the days on which a stat first reached `HIGH_STAT`: without
+    bonuses, and with. `fights` counts those that asked for a move, and `cards` all that were dealt.
+    `dry_day` is the first on which a hero had no gear card left to draw.
     """
 
     cause: str
@@ -28,17 +33,26 @@ class Story(NamedTuple):
     score: int
     high_own: int | None
     high_total: int | None
+    fights: int
+    cards: int
+    monsters: int
+    scenes: frozenset[str]
+    gold: int
+    dry_day: int | None
 
 
 class Diary:
     """`census` counts (what, card): `dealt`, `fought` and `killer` each time it happens, and
-    `met`, `held` and `used` once a game."""
+    `met`, `held`, `used`, `scene`, `choice` and `ending` once a game."""
 
     def __init__(self, game: Adventure) -> None:
         self.game = game
         self.census: Counter[tuple[str, str]] = Counter()
         self._high_own: int | None = None
         self._high_total: int | None = None
+        self._dry_day: int | None = None
+        self._battle: Battle | None = None
+        self._fights = 0
         for hero in game.state.heroes:
             for item in hero.items():
                 self._hold(item)
@@ -49,6 +63,10 @@ class Diary:
         for event in events:
             if event.type in _NOTES:
                 _NOTES[event.type](self, event)
+        # A fight that is still on when a move is over is one that asks for the next.
+        battle = self.game.state.battle
+        self._fights += battle is not None and battle is not self._battle
+        self._battle = battle
 
     def close(self) -> Story:
         game, state = self.game, self.game.state
@@ -57,7 +75,32 @@ class Diary:
         day = min(game.day, state.last_day or game.day)
         level = max(hero.level for hero in state.heroes)
         cause = state.ending or "unfinished"
-        return Story(cause, day, level, score(game), self._high_own, self._high_total)
+        dealt = {card: n for (what, card), n in self.census.items() if what == "dealt"}
+        self.census.update(("scene", key) for key in state.story.opened)
+        self.census.update(("choice", key) for key in state.story.chosen)
+        if state.story.ending:
+            self.census["ending", state.story.ending] = 1
+        return Story(
+            cause,
+            day,
+            level,
+            score(game),
+            self._high_own,
+            self._high_total,
+            fights=self._fights,
+            cards=sum(dealt.values()),
+            monsters=sum(n for card, n in dealt.items() if card in game.content.monster),
+            scenes=frozenset(state.story.opened),
+            gold=state.tally["gold"],
+            dry_day=self._dry_day,
+        )
+
+    def _dawn(self, dawn: told.Dawn) -> None:
+        day = max(1, dawn.day - 1)
+        self._weigh_stats(day)
+        # A tale that refills the deck overnight comes in time.
+        if not self._dry_day and any(h.played and not h.deck.cards() for h in self.game.living()):
+            self._dry_day = day
 
     def _weigh_stats(self, day: int) -> None:
         game = self.game
@@ -94,10 +137,11 @@ class Diary:
 
 
 _NOTES: dict[str, Callable[[Diary, Any], None]] = {
-    told.Dawn.type: lambda diary, dawn: diary._weigh_stats(max(1, dawn.day - 1)),
+    told.Dawn.type: Diary._dawn,
     told.Deal.type: Diary._dealt,
     FightStart.type: Diary._fought,
     told.SiteFound.type: lambda diary, e: None if e.rumoured else diary._meet(e.card),
+    SceneOpened.type: lambda diary, e: diary._meet(e.scene),
     told.Met.type: lambda diary, e: diary._meet(e.card),
     told.QuestBegan.type: lambda diary, e: diary._meet(e.card),
     told.Gained.type: lambda diary, e: diary._hold(e.card if e.kind == "item" else None),

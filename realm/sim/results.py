@@ -52,11 +52,13 @@ class Results:
         }
         if plan.game == "adventure":
             from realm.sim.balance import balance, medians
+            from realm.sim.shape import from_mean
 
-            figures["heroes"] = {
+            heroes = {
                 hero: rate(r.outcome == "won" for r in games) | medians(games)
                 for hero, games in self._grouped((r.side, r) for r in records).items()
             }
+            figures["heroes"] = from_mean(heroes)
             return figures | balance(self.content, plan, records, self.census)
         if not alone:
             decided = (record for record in records if record.winner is not None)

@@ -14,10 +14,16 @@ from realm.authoring.report.parts import (
     percent,
 )
 from realm.model.content import Content
-from realm.prose.words import name_of
+from realm.prose.words import count, name_of
 from realm.sim.intervals import Figures
 
-ENDINGS = {"goals": "Won", "death": "Killed", "time": "Out of time", "unfinished": "Cut off"}
+ENDINGS = {
+    "goals": "Won",
+    "death": "Killed",
+    "time": "Out of time",
+    "story": "Lost in the story",
+    "unfinished": "Cut off",
+}
 MOST_ROWS = 10
 
 
@@ -25,9 +31,13 @@ def adventure_sections(content: Content, figures: Figures) -> Iterator[Section]:
     fates = {
         label: list(accumulate(day[cause] for day in figures["days"]))
         for cause, label in ENDINGS.items()
+        if cause != "story" or content.ending
     }
     yield Section("Survival by day", [Survival(figures["games"], fates)], page_only=True)
     yield Section("How games ended", [_endings(figures), *_growth(figures)])
+    yield Section("The shape of a game", list(_shape(content, figures["shape"])))
+    if content.scene or content.ending:
+        yield Section("The story", list(_story(figures)))
     deadliest = _deadliest(content, figures) if figures["deadliest"] else "No hero was killed."
     yield Section("Deadliest cards", [deadliest])
     yield Section("Cards met", list(_cards(content, figures)))
@@ -48,6 +58,33 @@ def _endings(figures: Figures) -> ReportTable:
         if ending["games"]
     ]
     return ReportTable(["", "games", "median day", "level", "score"], rows, figures["games"])
+
+
+def _shape(content: Content, shape: Figures) -> Iterator[str]:
+    yield f"In the median game, {count(shape['fights'], 'fight')} asked the player anything."
+    if shape["monster_share"] is not None:
+        yield f"Monsters were {percent(shape['monster_share'])} of the cards dealt in it."
+    if content.scene:
+        told = f"It had {count(shape['scenes'], 'different scene')}"
+        if shape["shared_scenes"] is not None:
+            told += f", and shared {percent(shape['shared_scenes'])} of them with the game before"
+        yield f"{told}."
+    yield f"It ended with {shape['gold']} gold unspent."
+    yield f"A gear deck ran dry before the last third in {percent(shape['dry_decks'])} of games."
+
+
+def _story(figures: Figures) -> Iterator[Part]:
+    """By id, which is what an author looks for in a pack."""
+    seen, never = figures["seen"], figures["never_seen"]
+    parts = [part for part in seen if seen[part]]
+    rows = []
+    for part in parts:
+        found, total = len(seen[part]) - len(never[part]), len(seen[part])
+        rows.append(Row(part.title(), [str(total), str(found)], Bar(found / total)))
+    yield ReportTable(["", "written", "seen"], rows)
+    for part in parts:
+        caption = f"{part.title()} never seen"
+        yield Names(f"{caption} ({len(never[part])})" if never[part] else caption, never[part])
 
 
 def _growth(figures: Figures) -> Iterator[str]:

@@ -94,7 +94,12 @@ def _rates(content: Content, figures: Figures, key: str) -> ReportTable:
 
 def _heroes(content: Content, figures: Figures) -> ReportTable:
     if not _endless(content, figures):
-        return _rates(content, figures, "heroes")
+        table = _rates(content, figures, "heroes")
+        if len(table.rows) < 2:
+            return table
+        gaps = (_points(hero["from_mean"]) for hero in figures["heroes"].values())
+        rows = [r._replace(cells=[*r.cells, gap]) for r, gap in zip(table.rows, gaps, strict=True)]
+        return ReportTable([*table.headings, "from the mean"], rows)
     rows = [
         Row(
             _name(content, figures, side),
