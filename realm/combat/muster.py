@@ -106,7 +106,7 @@ class Roster:
         # Every roster that this fight has had or been foreseen to have, so each is one object.
         self._family: dict[object, Roster] = {}
         self._key = joined, sides, held
-        # The plans made for it, which outlast a position.
+        # The plans made for this fight, which outlast a position. All its rosters share them.
         self.plans: dict[object, Any] = {}
         # What steady rules add to a blow, by attacker, target and round.
         self.blows: dict[tuple[int, int, int], BlowRules] = {}
@@ -149,7 +149,7 @@ class Roster:
         family[self._key] = self
         if (new := family.get(key)) is None:
             new = family[key] = Roster(mustered, joined, sides, held, self._supply)
-            new._family = family
+            new._family, new.plans = family, self.plans
         return new
 
 

@@ -49,6 +49,10 @@ class Plan:
             self._search.solve(self._sorted(fight))
         self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
 
+    @property
+    def prunes(self) -> bool:
+        return self._search.shortcuts.understood
+
     def may_waste_a_life(self) -> bool:
         """Whether a longer search could find somebody a better chance of living."""
         if self.forecast.exact:
@@ -57,7 +61,8 @@ class Plan:
 
     def follow(self, fight: FightState) -> bool:
         """Bring `forecast` up to another position of the fight, if the plan holds there."""
-        if fight.roster is not self._at.roster or fight.fleeing != self._at.fleeing or fight.result:
+        same = fight.roster.plans is self._at.roster.plans
+        if not same or fight.fleeing != self._at.fleeing or fight.result:
             return False
         if fight == self._at:
             return True

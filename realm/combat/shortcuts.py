@@ -57,6 +57,7 @@ class Shortcuts:
             and all(trigger in _TRIGGERS and not hook.rule for _, trigger, hook in hooks)
             and all(condition.word in _CONDITIONS for condition in conditions)
         )
+        self.understood = understood
         self.healing = "heal" in verbs or not understood
         # From this round on every round is alike, and past these attacks on a side so is each.
         self.last_round, self.quotas = inf, [inf, inf]

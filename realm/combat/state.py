@@ -135,14 +135,14 @@ class FightState:
                 self.living[profile.side].append(who)
 
     def at_stake(self) -> list[int]:
-        """Whom a forecast prices: the party, even while turned, but no monster on its side."""
-        if not self.notes and not self.joined:
-            return self.living[PARTY]
+        """Whom a forecast prices: the party, even while turned, but no monster or mere copy."""
+        mustered = len(self.party) + len(self.foes)
         return [
             who
             for who, one in enumerate(self.roster.profiles)
-            if (one.side == PARTY or PARTY in self.noted(who, "home").values())
-            and one.recruit.role != "monster"
+            if one.recruit.role != "monster"
+            and (who < mustered or one.recruit.identity)
+            and (one.side == PARTY or PARTY in self.noted(who, "home").values())
             and self.hp_left(who)
         ]
 

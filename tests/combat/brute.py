@@ -17,7 +17,9 @@ def what_happened(start, end):
         return sum(
             measure(after) - measure(before)
             for before, after in pairs
-            if before.role == role and not before.joined
+            if before.role == role
+            and (before.identity or not before.joined)
+            and (before.side == "party" or before.held)
         )
 
     def spent(*verbs):

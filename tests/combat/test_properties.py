@@ -187,7 +187,7 @@ def test_an_exact_forecast_equals_brute_force(seed):
     fight = any_fight(seed, 2)
     assume(fight.result is None)
     best = brute_force(fight, {}, 200)
-    outlook = forecast(fight)
+    outlook = forecast(fight, 20_000)
     assert outlook.exact
     assert foretold(fight, outlook) == with_tricks_summed(best)
 
