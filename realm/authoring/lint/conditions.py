@@ -127,11 +127,16 @@ def _free_words(content: Content, survey: Survey) -> Iterator[Fault]:
     spots = {spot for region in content.region.values() for spot in region.spots()}
     known["clearing"] = spots, "no region has the clearing"
     known["blow"] = _blow_tags(content, survey), "no blow has the tag"
+    ordered = {word: sorted(words) for word, (words, _) in known.items()}
     for path, clause in survey.clauses:
         for condition in options(clause):
             if condition.word in known and condition.ref not in known[condition.word][0]:
-                words, cause = known[condition.word]
-                yield Fault(path, f"{cause} `{condition.ref}`", near=(condition.ref, sorted(words)))
+                words, cause = ordered[condition.word], known[condition.word][1]
+                setter = TESTS[condition.word].set_by
+                fix = (
+                    f"add `{setter} {condition.ref}` somewhere, or take this out" if setter else ""
+                )
+                yield Fault(path, f"{cause} `{condition.ref}`", fix, (condition.ref, words))
 
 
 CHECKS = (_free_words, _contradictions)

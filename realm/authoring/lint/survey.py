@@ -16,13 +16,16 @@ from realm.model.vocabulary import VERBS
 from realm.storage.faults import LOST, Trail, Unreadable
 from realm.storage.shapes import Shape, fields_of
 
+# A story test is no part of any game.
+PLAYED = tuple(kind for kind in KINDS if kind != "test")
+
 _ARTIFACT = RARITIES.index("A")
 _TO_BRING = {kind for kind, cls in ENTRY_CLASSES.items() if cls.traits.way_in or cls.traits.sold}
 
 
 @cache
 def _references(cls: type) -> list[tuple[str, set[str]]]:
-    """Each field that is or holds ids, with their kinds. A deck's cards, being keys, do not count."""
+    """Each field that is or holds ids, with their kinds. Keys, as in a deck, do not count."""
     found = []
     for field in fields_of(cls).values():
         shape = Shape.of(field.type)
@@ -53,7 +56,7 @@ class Survey:
         self.highest = cache(self._highest)
 
     def _gather(self) -> None:
-        phrases = [each for kind in KINDS for each in _phrases(self.content.table(kind), (kind,))]
+        phrases = [each for kind in PLAYED for each in _phrases(self.content.table(kind), (kind,))]
         used = {phrase.keyword for _, phrase in phrases if isinstance(phrase, KeywordUse)}
         for path, phrase in phrases:
             if path[0] == "keyword" and path[1] not in used:
@@ -104,15 +107,20 @@ class Survey:
     def _brought(self) -> set[tuple[str, Any]]:
         brought = [effect for _, effect in self.placed if not VERBS[effect.verb].takes]
         named = {(kind, e.ref) for e in brought for kind in VERBS[e.verb].ref.split("|")}
-        return named.union(*map(self._brought_by, KINDS))
+        named |= {entry for _, entry in self.referred}
+        for kind in _TO_BRING:
+            named |= {(kind, key) for key, e in self.content.table(kind).items() if e.in_supply()}
+        return named
 
-    def _brought_by(self, kind: str) -> Iterator[tuple[str, Any]]:
-        entries = self.content.table(kind)
-        if kind in _TO_BRING:
-            yield from ((kind, name) for name, entry in entries.items() if entry.in_supply())
-        for _, part in _referrers(entries, ()):
+    @cached_property
+    def referred(self) -> list[tuple[Trail, tuple[str, Any]]]:
+        """Each field that brings an entry in by naming it, with that entry's kind and id."""
+        return [each for kind in PLAYED for each in self._referred_by(kind)]
+
+    def _referred_by(self, kind: str) -> Iterator[tuple[Trail, tuple[str, Any]]]:
+        for path, part in _referrers(self.content.table(kind), (kind,)):
             for field, kinds in _references(part.__class__):
                 value = getattr(part, field)
                 value = tuple(value.values()) if isinstance(value, dict) else value
                 names = value if isinstance(value, tuple) else (value,)
-                yield from ((each, name) for name in names for each in kinds)
+                yield from (((*path, field), (each, name)) for name in names for each in kinds)

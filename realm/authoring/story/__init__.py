@@ -1,0 +1,1 @@
+"""A story as a whole: what can be reached, its tests, its graph and its prose."""
