@@ -2,6 +2,8 @@
 
 from attrs import frozen
 
+from realm.model.rules import Condition, Effects
+
 MOST_HEROES = 4
 
 
@@ -15,6 +17,15 @@ class DeckChoice:
 
 
 @frozen
+class Staging:
+    """An author's start in the middle of a story. `past` holds `seen` and `chose`."""
+
+    scene: str | None = None
+    given: Effects = ()
+    past: tuple[Condition, ...] = ()
+
+
+@frozen
 class AdventureOptions:
     heroes: tuple[str, ...] = ()
     campaign: str | None = None
@@ -24,6 +35,8 @@ class AdventureOptions:
     # In the order of the heroes. An empty name is the card's, and an empty background the usual.
     names: tuple[str, ...] = ()
     backgrounds: tuple[str, ...] = ()
+    # A game that has one is not ranked.
+    staging: Staging | None = None
 
 
 @frozen

@@ -56,7 +56,7 @@ def closing_words(session: Session, *, ranked: bool) -> list[Text]:
 
 def _enter_hall(session: Session) -> int | None:
     summary = summarise(session.saved())
-    if summary.campaign == TUTORIAL:
+    if summary.campaign == TUTORIAL or session.options.staging:
         return None
     settings = session.game.content.settings.adventure
     result = Result(
