@@ -9,6 +9,7 @@ import pytest
 from realm.core.games import DUELS, TAVERN_GAMES
 from realm.present.app.application import BadRequest
 from realm.present.app.markdown import titled_blocks
+from realm.present.chrome import WORDS
 from realm.present.page import as_data
 from realm.storage.saves.reading import read_saved
 from tests.helpers import write_pack
@@ -71,6 +72,17 @@ def test_a_duels_deck_is_built_by_clicks(visit, game, saves_folder):
     saved = read_saved(saves_folder / f"{game}.json")
     expected = Counter(saved.game.content.table(DUELS[game].decks)[ready].cards)
     assert Counter(saved.options.decks[0]) == expected - Counter([card]) + Counter([other])
+
+
+def test_a_hero_is_named_in_a_field_and_one_who_leaves_takes_the_name_along(visit, saves_folder):
+    visitor = visit(save="tale")
+    assert not visitor.click("new", "soldier", "heroes", "add tinker", "done")["prompts"]
+    assert visitor.click("name")["prompts"] == [{"command": "", "label": "Done", "field": "Name"}]
+    for name in ("Wren", "Osric"):
+        assert visitor.type(name)["error"] is None
+    visitor.click("heroes", "remove tinker", "done", "begin")
+    assert read_saved(saves_folder / "tale.json").options.names == ("Wren",)
+    assert "Wren" in words(visitor.reply["panels"]["hero"])
 
 
 def test_every_question_has_a_way_back_to_the_menu(visit):
@@ -171,7 +183,10 @@ def test_a_hand_is_not_sent_before_its_owner_is_at_the_screen(visit):
     ]
 
     def shown():
-        sent = json.dumps([visitor.reply, visitor.ask({})])
+        replies = visitor.reply, visitor.ask({})
+        # The controls' words never change, and an icon's author may share a card's name.
+        assert all(reply["words"] == WORDS for reply in replies)
+        sent = json.dumps([reply | {"words": None} for reply in replies])
         own = decks[0] - decks[1], decks[1] - decks[0]
         return [any(name in sent for name in deck) for deck in own]
 

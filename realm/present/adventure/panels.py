@@ -47,7 +47,8 @@ def _tally(position: Position) -> Card:
 
 def _face(position: Position, hero: Adventurer) -> Card:
     tag = ("hero", f"level {hero.level}") if hero.alive else ("bad", "fallen")
-    return position.card("hero", hero.card)._replace(tags=[tag])
+    name = position.voice.name("hero", hero.card)
+    return position.card("hero", hero.card)._replace(name=name, tags=[tag])
 
 
 def _hero(position: Position) -> list[Block]:

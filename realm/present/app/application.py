@@ -6,7 +6,7 @@ from realm.core.errors import RealmError
 from realm.present.actions import QUIT
 from realm.present.app.library import Library
 from realm.present.app.lobby import Lobby, Wishes
-from realm.present.app.scene import Scene
+from realm.present.app.scene import Prompt, Scene
 from realm.present.app.sitting import MENU, Sitting
 from realm.present.bugs import apology
 from realm.present.chrome import WORDS
@@ -118,6 +118,8 @@ class Application:
         page, content = self._menu.page(whole=True), self._lobby.content
         # A page in a browser is left by closing it.
         page = page._replace(actions=[each for each in page.actions if each.command != QUIT])
-        return (
-            Scene("setup", page, tools=[MENU], content=content) if content else Scene("menu", page)
-        )
+        if not content:
+            return Scene("menu", page)
+        # A question with nothing to choose from is answered in a field.
+        prompts = [] if page.numbered() else [Prompt("", "Done", page.asking)]
+        return Scene("setup", page, tools=[MENU], prompts=prompts, content=content)

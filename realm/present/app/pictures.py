@@ -15,6 +15,7 @@ from realm.prose.words import capital, paragraphs
 _DECKS = tuple(duel.decks for duel in DUELS.values())
 _ASKED = {
     "Hero": ("hero",),
+    "Background": ("background",),
     "Campaign": ("campaign",),
     "Difficulty": ("difficulty",),
     "Deck": ("item", "deck", *_DECKS),

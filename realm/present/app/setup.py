@@ -7,7 +7,6 @@ from realm.core.errors import RealmError
 from realm.core.moves import Move
 from realm.present.blocks import Block, Meter, Prose
 from realm.present.menus.adventure import Setup
-from realm.present.menus.decks import dealt
 from realm.present.menus.goals import usual
 from realm.present.menus.questions import Flow, choose, press
 from realm.present.page import Action, Page
@@ -24,7 +23,7 @@ class ClickedSetup(Setup):
             party = yield from self._party(gists)
         else:
             party = ((yield from choose("hero", gists, next(iter(gists)), "Choose a hero")),)
-        self.options = evolve(self.options, heroes=party, decks=dealt(self.options.decks, party))
+        self._take_party(party)
 
     def _party(self, gists: dict[str, str]) -> Flow[tuple[str, ...]]:
         party, heroes = list(self.options.heroes), self.content.hero

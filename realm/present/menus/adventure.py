@@ -127,7 +127,9 @@ class Setup:
 
         title = f"Choose a hero, or up to {MOST_HEROES} to share the keyboard, as in 1 3"
         default = " ".join(self.options.heroes) or next(iter(heroes))
-        party = yield Question(offer("hero", title, heroes, default), read)
+        self._take_party((yield Question(offer("hero", title, heroes, default), read)))
+
+    def _take_party(self, party: tuple[str, ...]) -> None:
         before = self.options
         self.options = evolve(
             before,

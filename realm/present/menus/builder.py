@@ -64,9 +64,9 @@ class _Builder:
         changes = [
             Action(
                 Move(f"{verb} {item}"),
-                f"{verb.title()} {content.item[item].name}"
-                + (f" ({self.cards[item]} held)" if item in self.cards else ""),
-                self._details[item],
+                f"{verb.title()} {content.item[item].name}",
+                (f"{self.cards[item]} held; " if self._clicked and item in self.cards else "")
+                + self._details[item],
             )
             for verb in ("add", "remove")
             for item in self._choices(verb)
