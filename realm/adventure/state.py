@@ -28,7 +28,7 @@ from realm.world.world import World
 STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather", "people")
 
 SERVICES: tuple[Service, ...] = get_args(Service)
-DenKind = Literal["site", "quest", "nemesis"]
+DenKind = Literal["site", "quest", "nemesis", "lieutenant"]
 Reason = Literal["goals", "death", "time", "story"]
 
 
@@ -42,7 +42,7 @@ class PlacedSite:
 
 @frozen
 class Den:
-    """Foes who wait to be raided: a site's guardians, a quest's quarry or the nemesis."""
+    """Foes who wait to be raided: a site's guardians, a quest's quarry, a nemesis or its officer."""
 
     kind: DenKind
     card: str

@@ -56,7 +56,8 @@ def _omens(content: Content, survey: Survey) -> Iterator[Fault]:
         days = max(0, easiest)
         for chapter in campaign.chapters:
             days += chapter.days or ANY
-            longest |= {name: max(days, longest.get(name, 0)) for name in chapter.nemeses}
+            paced = ((days + 1) * 100 - 1) // chapter.pace
+            longest |= {name: max(paced, longest.get(name, 0)) for name in chapter.nemeses}
     for nemesis in content.nemesis.values():
         for index, omen in enumerate(nemesis.omens):
             if omen.day > (last := longest.get(nemesis.id, ANY)):
