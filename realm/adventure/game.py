@@ -13,6 +13,7 @@ from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules import chains, prices, running
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes.staging import stage
 from realm.adventure.settlements.stock import restock
 from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.setup import first_state
@@ -62,10 +63,10 @@ class Adventure(BaseAdventure):
         state.world = World.around_town(content, state.world.rng)
         game = cls(content, state)
         introduce(game, options)
-        game._within_budget(game._open)
+        game._within_budget(partial(game._open, options))
         return game, game.events
 
-    def _open(self) -> None:
+    def _open(self, options: AdventureOptions) -> None:
         agenda.plan_turn(self)
         for feature in self.features:
             if feature.start:
@@ -76,6 +77,8 @@ class Adventure(BaseAdventure):
             self.fire(Context(hero), "start")
             draw_up(self, hero)
         restock(self)
+        if options.staging:
+            stage(self, options.staging)
         agenda.advance(self)
 
     def enact(self, context: Context, effects: Effects) -> None:
