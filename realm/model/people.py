@@ -91,7 +91,10 @@ class Rivalry:
 class Person(Entry):
     """Somebody who is on the map, can be talked to, and remembers."""
 
-    traits = Traits(reserved=(*Traits().reserved, "about", NEMESIS))
+    traits = Traits(
+        way_in="give them a `home` or a `route`, or bring them with a `meet` effect",
+        reserved=(*Traits().reserved, "about", NEMESIS),
+    )
 
     pronouns: Annotated[Literal["she", "he", "they", "it"], "How they are spoken of."] = "they"
     tags: Annotated[tuple[Word, ...], "Words by which a scene can cast them."] = ()
@@ -117,7 +120,7 @@ class Person(Entry):
     rival: Annotated[Rivalry | None, "Makes them a rival. A game draws one."] = None
 
     def in_supply(self) -> bool:
-        return True
+        return bool(self.home or self.route or self.ally)
 
     def answer(self, subject: str) -> Answer | None:
         given = self.answers.get(subject)
@@ -162,6 +165,9 @@ class Person(Entry):
                 yield Flaw((key,), f"`{key}` counts only with {needed}", fix, in_key=True)
         if self.id in self.friends:
             yield Flaw(("friends",), "a person is not their own friend", f"remove `{self.id}`")
+        if (ally := packs.table("ally").get(self.ally or "")) and ally.copies > 1:
+            cause = f"the tavern has {ally.copies} of `{ally.id}`, and a companion is one person"
+            yield Flaw(("ally",), cause, "give the hireling `copies = 0` or `copies = 1`")
         for other in packs.table("person").values() if self.ally else ():
             if other.ally == self.ally and other.id < self.id:
                 cause = f"`{other.id}` is already the hireling `{self.ally}`"

@@ -128,7 +128,7 @@ def _succeed(game: BaseAdventure, offer: Offer, meeting: Resumption, context: Co
         quests.count_kills(game, hero, [game.content.monster[foe] for foe in offer.foes])
     party: Sequence[Adventurer] = [state.heroes[number] for number in meeting.party]
     award(game, party, hero, spoils)
-    game.fire(context, "bypass")
+    game.fire(context._replace(roles=(("approach", card.id),)), "bypass")
 
 
 def _lead(game: BaseAdventure, outcome: str, place: str, foes: tuple[str, ...]) -> None:

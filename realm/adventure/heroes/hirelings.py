@@ -12,6 +12,7 @@ from realm.adventure.people.events import Befell
 from realm.adventure.people.state import Memory
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
+from realm.model.people import LEAVING
 
 
 def no_room(game: BaseAdventure, hero: Adventurer) -> Refused | None:
@@ -20,12 +21,21 @@ def no_room(game: BaseAdventure, hero: Adventurer) -> Refused | None:
     return Refused("no_room", most=most) if full else None
 
 
+def unavailable(game: BaseAdventure, card: str) -> Refused | None:
+    """A companion is one person, who may be dead, following somebody already, or estranged."""
+    key = directory.companions(game.content).get(card)
+    if key is None:
+        return None
+    lost = directory.life(game, key).fate == "dead" or directory.regard(game, key) <= LEAVING
+    return Refused("will_not_join", ally=card) if lost or directory.leader(game, key) else None
+
+
 def join(game: BaseAdventure, hero: Adventurer, ally: Hireling) -> None:
     if ally.quest is None and no_room(game, hero):
         game.say(Parted(hero.card, ally.card, "no_room"))
         return
     if person := directory.companions(game.content).get(ally.card):
-        if directory.life(game, person).fate == "dead" or directory.leader(game, person):
+        if unavailable(game, ally.card):
             game.say(Befell(person, "absent"))
             return
         directory.note(game, person, met=True, heard_of=True, fate="alive")

@@ -84,8 +84,8 @@ def _meet(game: BaseAdventure, context: Context, effect: Effect) -> None:
         walks[key] = evolve(walk, place=context.place)
 
 
-@declare("settle")
-def _settle(game: BaseAdventure, context: Context, effect: Effect) -> None:
+@declare("lodge")
+def _lodge(game: BaseAdventure, context: Context, effect: Effect) -> None:
     if life(game, key := effect.ref).fate != "dead":
         _drop_escort(game, key)
         fates.leave_party(game, key)

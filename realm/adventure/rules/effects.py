@@ -219,7 +219,10 @@ def _recharge(game: BaseAdventure, context: Context, _effect: Effect) -> None:
     tally.recharge(game, context.hero)
 
 
-@declare("ally", bars=lambda b, _e: hirelings.no_room(b.game, b.hero))
+@declare(
+    "ally",
+    bars=lambda b, e: hirelings.no_room(b.game, b.hero) or hirelings.unavailable(b.game, e.ref),
+)
 def _ally(game: BaseAdventure, context: Context, effect: Effect) -> None:
     hirelings.join(game, context.hero, Hireling(effect.ref))
 

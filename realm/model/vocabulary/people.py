@@ -76,7 +76,7 @@ EFFECTS["world"] |= {
     "meet": EffectTerm(
         "meet {name}", "One with no home comes to the hero's clearing, even if they had gone.", _WHO
     ),
-    "settle": EffectTerm("{name} settles here", "This clearing is their home from now on.", _WHO),
+    "lodge": EffectTerm("{name} settles here", "This clearing is their home from now on.", _WHO),
     "depart": EffectTerm("{name} goes away", "They leave the map, and the party.", _WHO),
     "dies": EffectTerm("{name} dies", "Their friends mourn them.", _WHO),
     "murder": EffectTerm("{name} dies by your doing", "Their friends lose 4 regard.", _WHO),

@@ -14,6 +14,9 @@ class PersonWords(Words[Person]):
         "goes after the hoards and quests that you leave, and always names the day first."
     )
 
+    def in_help(self, card: Person) -> bool:
+        return False
+
     def _place(self, key: str) -> str:
         content = self.content
         kind = next((kind for kind in HOME_KINDS if key in content.table(kind)), None)

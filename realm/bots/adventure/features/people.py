@@ -26,7 +26,7 @@ def _parting(evaluator: Evaluator, effect: Effect) -> float:
 WORTHS.update(
     regard=_regard,
     meet=lambda _evaluator, _effect: 1.0,
-    settle=_parting,
+    lodge=_parting,
     depart=_parting,
     dies=lambda evaluator, effect: _parting(evaluator, effect) - 10,
     murder=lambda evaluator, effect: _parting(evaluator, effect) - 20,

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from realm.adventure.base import BaseAdventure
 from realm.adventure.people import asking, directory, talking
 from realm.adventure.people import events as e
-from realm.adventure.settlements.directory import card_of
 from realm.core.moves import Move
 from realm.model.people import LEAVING
 from realm.present.adventure import acquaintance
 from realm.present.adventure.acquaintance import regard_text, spot, want_text
+from realm.present.adventure.addressing import subject_name
 from realm.present.adventure.map.marks import MARKS
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import (
@@ -29,6 +29,7 @@ from realm.prose.words import name_of, paragraphs, series
 
 REFUSALS |= {
     "no_race": "There is no race with your rival. Choose something else.",
+    "will_not_join": "{ally} cannot join you as things stand. Choose something else.",
     "will_not_say": "{name} will tell you nothing. Mend matters first, or ask somebody else.",
     "not_heard_of": "{name} can be asked about {offers}. Ask about one of those.",
 }
@@ -80,15 +81,8 @@ def _talk(position: Position, move: Move) -> str:
 
 def _question(position: Position, move: Move) -> str:
     game, key, subject = position.game, move.arg, move.after("about")
-    kind = asking.subjects(game, position.hero, key).get(subject)
-    if kind == "settlement":
-        name = card_of(position.content, subject).name
-    elif kind:
-        name = position.voice.name(kind, subject)
-    else:
-        given = asking.own_answer(game, position.hero, key, subject)
-        name = given.name if given else subject
-    return f"Ask {_name(position, key)} about {name}"
+    kind = asking.subjects(game, position.hero, key).get(subject, "")
+    return f"Ask {_name(position, key)} about {subject_name(game, key, subject, kind)}"
 
 
 def _is_new(position: Position, move: Move) -> bool:
@@ -118,7 +112,7 @@ def _pressing(position: Position) -> list[Move]:
 def _spare(position: Position) -> list[Move]:
     """The way to the rival's prize, and to the nearest person with a story to go on with."""
     game, hero, race = position.game, position.hero, position.state.people.race
-    goals = [race.card] if race and len(position.route(race.place)) > 1 else []
+    goals = [race.place] if race and len(position.route(race.place)) > 1 else []
     waiting = {
         key: len(position.route(place))
         for key, own in position.state.people.lives.items()

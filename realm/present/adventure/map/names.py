@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from realm.adventure.base import BaseAdventure
+from realm.present.adventure.addressing import spoken_names
 from realm.present.input.spelling import Spellings, card_spellings, spellings
 
 
@@ -33,4 +34,6 @@ def typed_names(game: BaseAdventure, before: Sequence[str]) -> Spellings:
         here = game.state.battle.place if game.state.battle else game.hero.place
         town = spellings([(game.settings.town.name, game.home)])
         return {**cards, **town, **spelt(game, world.neighbours(here) + world.closed_from(here))}
+    if before[0] in ("talk", "ask"):
+        return {**cards, **spoken_names(game, before)}
     return cards

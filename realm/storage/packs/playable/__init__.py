@@ -17,9 +17,10 @@ from realm.model.checks import checks_of, finder
 from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, WARE_KINDS, Content
 from realm.model.encounters import Monster
 from realm.model.fields import MOVE_WORDS, Entry
+from realm.model.people import Opinion
 from realm.model.scenes import Scene
 from realm.storage.faults import Fault, judged
-from realm.storage.packs.playable import duels, fighters, loops, scenes, settings
+from realm.storage.packs.playable import duels, fighters, loops, people, scenes, settings
 
 LONGEST_NAME = 80
 LARGEST_DECK = 50_000
@@ -30,6 +31,7 @@ Check = Callable[[Any, Content], Iterator[Any]]
 _BY_RULES: dict[type, Check] = {
     Hero: fighters.hero,
     Monster: fighters.monster,
+    Opinion: people.opinion,
     Scene: scenes.scene,
     Weakness: fighters.monstrous,
 }

@@ -1,0 +1,41 @@
+"""Reading a person, or what they are asked about, from any word of its name."""
+
+from collections.abc import Sequence
+
+from realm.adventure.base import BaseAdventure
+from realm.adventure.people import asking, directory
+from realm.adventure.settlements.directory import card_of
+from realm.present.input.spelling import Spellings, spellings
+from realm.prose.words import name_of
+
+_FILLERS = ("the", "a", "an", "of", "about", "to", "her", "his", "their")
+
+
+def subject_name(game: BaseAdventure, key: str, subject: str, kind: str) -> str:
+    if kind == "settlement":
+        return card_of(game.content, subject).name
+    if kind:
+        return name_of(game.content, kind, subject)
+    given = asking.own_answer(game, game.hero, key, subject)
+    return given.name if given else subject
+
+
+def spoken_names(game: BaseAdventure, before: Sequence[str]) -> Spellings:
+    """After `talk` or `ask`. `talk to Tansy` is as good as `talk widow-tansy`."""
+    here = directory.present(game, game.hero)
+    if len(before) == 1:
+        names = {key: game.content.person[key].name for key in here}
+    elif before[-1] == "about" and before[1] in here:
+        subjects = asking.subjects(game, game.hero, before[1]).items()
+        names = {each: subject_name(game, before[1], each, kind) for each, kind in subjects}
+    else:
+        return {}
+    whole = [(name, key) for key, title in names.items() for name in (key, title)]
+    words = [
+        (word, key)
+        for name, key in whole
+        for word in name.casefold().replace("-", " ").split()
+        if word not in _FILLERS
+    ]
+    led = [(f"{lead} {name}", key) for lead in ("to", "with") for name, key in whole + words]
+    return {**spellings(led), **spellings(words), **spellings(whole)}
