@@ -1,15 +1,20 @@
 """`realm play`: a new adventure."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from realm.cli.common import F, load_content, output_options, pack_option, seed_option
 from realm.cli.launch import launch, save_option
 from realm.cli.options import adventure_options
+from realm.core.errors import RealmError
 from realm.session.starts import daily_seed
 from realm.terminal.streams import at_terminal
+
+if TYPE_CHECKING:
+    from realm.adventure.options import AdventureOptions
+    from realm.model.content import Content
 
 _FLAGS: list[Callable[[Any], Any]] = [
     seed_option,
@@ -39,10 +44,47 @@ _FLAGS: list[Callable[[Any], Any]] = [
 ]
 
 
+# By parameter: the flags that set the stage for `--scene`.
+_STAGING = {
+    "marks": ("--mark", "WORD", "this mark is set"),
+    "counts": ("--count", "ID=N", "this counter has this value"),
+    "items": ("--item", "ID", "the hero has this item"),
+    "seen": ("--seen", "SCENE", "this scene has opened"),
+    "chose": ("--chose", "CARD.WORD", "this choice has been taken"),
+    "given": ("--given", "EFFECT", 'this has happened, as in "gold 50"'),
+}
+
+
 def adventure_flags(function: F) -> F:
     for flag in reversed(_FLAGS):
         function = flag(function)
     return function
+
+
+def scene_flags(function: F) -> F:
+    for name, (flag, shape, meaning) in reversed(_STAGING.items()):
+        text = f"With --scene: {meaning}. Repeatable."
+        function = click.option(flag, name, multiple=True, metavar=shape, help=text)(function)
+    text = "Start at this scene, to try it. The game is not ranked."
+    return click.option("--scene", metavar="ID", help=text)(function)
+
+
+def staged_options(
+    content: "Content", scene: str | None = None, **flags: Any
+) -> "AdventureOptions":
+    """The options for the flags of both `adventure_flags` and `scene_flags`."""
+    stage = {name: typed for name in _STAGING if (typed := flags.pop(name, ()))}
+    options = adventure_options(content, **flags)
+    if scene is None:
+        if stage:
+            raise click.UsageError(f"{_STAGING[next(iter(stage))][0]} needs --scene.")
+        return options
+    from realm.present.menus.staging import at_scene
+
+    try:
+        return at_scene(content, options, scene, **stage)
+    except RealmError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def check_flags(seed: int | None, daily: bool, flags: dict[str, Any]) -> None:
@@ -55,6 +97,7 @@ def check_flags(seed: int | None, daily: bool, flags: dict[str, Any]) -> None:
 
 @click.command("play")
 @adventure_flags
+@scene_flags
 @output_options
 def command(**flags: Any) -> None:
     """Start a new adventure.
@@ -77,8 +120,9 @@ def new_adventure(
 ) -> bool:
     check_flags(seed, daily, flags)
     content = load_content(packs)
-    options = adventure_options(content, **flags)
-    if at_terminal() and not as_json and not (options.heroes and options.campaign):
+    options = staged_options(content, **flags)
+    settled = options.staging or (options.heroes and options.campaign)
+    if at_terminal() and not as_json and not settled:
         from realm.present.menus.adventure import Setup
         from realm.storage.saves.folders import new_path
         from realm.terminal.deck_files import DECK_FILES
