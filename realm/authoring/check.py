@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from realm.authoring import lint
 from realm.authoring.show import filled
-from realm.model.content import KINDS
+from realm.model.content import KINDS, Content
+from realm.storage.faults import Fault
 from realm.storage.packs.art import art_faults
 from realm.storage.packs.folders import shipped_ids
 from realm.storage.packs.loading import read_packs
@@ -38,14 +41,26 @@ class Verdict(NamedTuple):
         yield ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in tally) + "."
 
 
+def _failures(content: Content) -> Iterator[Fault]:
+    if content.test:
+        from realm.authoring.story.testing import failures
+
+        played = evolve(content, test={})
+        for key, test in content.test.items():
+            yield from (fault.under("test", key) for fault in failures(played, test))
+
+
 def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
     """Check these packs as one stack; with none named, the shipped ones."""
-    loaded = read_packs(packs or shipped_ids())
+    loaded = read_packs(packs or shipped_ids(), with_tests=True)
     content, drafts = loaded.content, loaded.stack.drafts
     if content is not None:
         for fault in lint.warnings(content, loaded.stack.wrote):
             loaded.note(fault._replace(severity="warning"))
         for fault in art_faults(loaded):
             loaded.note(fault)
+        if not loaded.report.failed:
+            for fault in _failures(content):
+                loaded.note(fault)
     counts = {kind: len(drafts[kind]) for kind in KINDS if drafts[kind]}
     return Verdict(loaded.report.problems, counts, [each.pack.id for each in loaded.folders])

@@ -10,3 +10,5 @@ REPORT = Kind(
     "a report", rb"<!DOCTYPE html>.{0,2000}?<style>\s*:root \{ color-scheme: light dark; --ink:"
 )
 SCHEMA = Kind("a schema", rb'\{\s*"\$schema": "[^"]*",\s*"title": "A file of a Realm pack"')
+GRAPH = Kind("a story's graph", rb'<svg xmlns="[^"]*" class="realm-story"')
+PROSE = Kind("a page of prose", rb'<!DOCTYPE html>\s*<html lang="en" class="realm-prose"')

@@ -14,6 +14,8 @@ from realm.model.gear import LARGEST_GEAR_DECK
 from realm.model.rules import SCALES, Clause, Condition, Effect, KeywordUse, LootClass, Rule, Where
 from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
 from realm.model.vocabulary.effects import EffectTerm
+from realm.model.vocabulary.roles import ROLES
+from realm.model.vocabulary.triggers import Trigger
 from realm.storage import words
 from realm.storage.codec import as_written
 from realm.storage.faults import listed
@@ -131,14 +133,32 @@ def _rules(sections: _Sections) -> Iterator[str]:
     yield sections.section("Rule", Rule)
     yield "## Triggers"
     yield _grid(
-        ("`when`", "effects", "other party", "meaning"),
+        ("`when`", "effects", "other party", "a scene's `about`", "meaning"),
         (
-            (f"`{name}`", ", ".join(map(_context, each.contexts)), "yes" * each.other, each.doc)
+            (
+                f"`{name}`",
+                ", ".join(map(_context, each.contexts)),
+                "yes" * each.other,
+                _about(each),
+                each.doc,
+            )
             for name, each in TRIGGERS.items()
         ),
     )
     yield "## Phrases"
     yield _grid(("phrase", "form", "examples"), _FORMS)
+
+
+def _roles() -> Iterator[str]:
+    yield "## Kinds of role\n\nWhat the `is` of a [Role](#role) can be."
+    rows = ((f"`{name}`", f"[{role.kind}](#{role.kind})", role.doc) for name, role in ROLES.items())
+    yield _grid(("role", "filled by", "meaning"), rows)
+
+
+def _about(trigger: Trigger) -> str:
+    if "world" not in trigger.contexts:
+        return ""
+    return "any id" if trigger.about is None else trigger.about.replace("|", " or ")
 
 
 def _context(name: str) -> str:
@@ -162,7 +182,9 @@ def _effects() -> Iterator[str]:
     yield (
         f"An effect's size `N` is a whole number, or one of {listed(SCALES)} with an optional sum, "
         "as in `heal wits+2`. `X` is the keyword's number, and only a keyword's rules can use it. "
-        "`±N` may be below zero. A rule's [trigger](#triggers) decides which effects it can have."
+        "A size can also be a counter, as in `gold count debt`, and some effects take a share, as "
+        "in `heal 50%`. `±N` may be below zero. A rule's [trigger](#triggers) "
+        "decides which effects it can have."
     )
     for context, terms in EFFECTS.items():
         yield f"## {context} effects\n\n{_CONTEXTS[context]}"
@@ -231,6 +253,7 @@ def _topics() -> Iterator[_Topic]:
         blocks += (
             sections.section(cls.__name__, cls) for cls in islice(sections.parts, known, None)
         )
+        blocks += _roles() if "scene" in group.__annotations__ else ()
         yield _Topic(group.__module__.rpartition(".")[2].title(), getdoc(group) or "", blocks)
     yield _Topic("Rules", "Give a card a rule, and say when it fires.", list(_rules(sections)))
     yield _Topic("Conditions", "Say when a rule, card or choice applies.", list(_conditions()))

@@ -17,7 +17,9 @@ from realm.model.rules import (
     Rule,
     Where,
 )
+from realm.model.scenes import Role
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TESTS, TRIGGERS, VERBS, Term
+from realm.model.vocabulary.roles import ROLES
 from realm.storage.codec import as_written
 from realm.storage.packs.drafts import DIRECTIVES, is_collection
 from realm.storage.phrases import EXAMPLES, usage
@@ -109,6 +111,8 @@ class _Builder:
             properties = self.fields(cls)
             if cls is Rule:
                 properties["when"] = {"enum": list(TRIGGERS), "description": "The trigger."}
+            if cls is Role:
+                properties["is"] = {"enum": list(ROLES), "description": "The kind of role."}
             schema = _table(properties, description=getdoc(cls), required=_required(cls))
             self.definitions[cls.__name__] = schema
         return {"$ref": f"#/definitions/{cls.__name__}"}

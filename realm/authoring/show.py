@@ -69,7 +69,7 @@ class Shown(NamedTuple):
         return f"{origin.pack}/{origin.file}:{origin.line}{heir}"
 
 
-def _origin(loaded: Loaded, place: Place) -> Origin:
+def origin(loaded: Loaded, place: Place) -> Origin:
     folder = loaded.folder_of(place)
     file = place.source.path.relative_to(folder.path).as_posix()
     line, _ = place.source.positions.find(place.path[:3], in_key=True)
@@ -87,7 +87,7 @@ def _shown(loaded: Loaded, kind: str, name: str) -> Shown:
         shown.fields[key] = as_written(getattr(entry, field.attribute.name))
         places = [place for path, place in draft.origins.items() if path[0] == key and path[1:]]
         places += [draft.origin((key,))] if key in draft.fields else []
-        shown.origins[key] = list(dict.fromkeys(_origin(loaded, place) for place in places))
+        shown.origins[key] = list(dict.fromkeys(origin(loaded, place) for place in places))
     return shown
 
 

@@ -18,7 +18,7 @@ def command(words: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain
     from realm.authoring.show import catalogue, entries_named, filled, kind_named
     from realm.storage.packs.loading import read_packs
 
-    loaded = read_packs(packs or ("base",))
+    loaded = read_packs(packs or ("base",), with_tests=True)
     typed, ids = ".".join(words), catalogue(loaded)
     # An entry's id comes before a kind's plural: `items` may be either.
     is_id = any(typed in names for names in ids.values()) and typed not in ids

@@ -8,8 +8,8 @@ from attrs import Factory, fields_dict, frozen
 
 from realm.model.checks import Flaw, Flaws, Packs, Reach, Trail, error, listed, warning
 from realm.model.encounters import Choice, MaxDanger, MinDanger, Terrains
-from realm.model.fields import Copies, Count, Entry, Percent, Positive, Signed, Traits, Word
-from realm.model.rules import WorldConditions, WorldEffects
+from realm.model.fields import Copies, Count, Entry, Percent, Positive, Ref, Signed, Traits, Word
+from realm.model.rules import Condition, WorldConditions, WorldEffects
 
 # `{friend}`, `{friend.their}` or `{friend.is/are}`.
 MENTION = re.compile(r"\{([\w-]+)(?:\.([^{}]+))?\}")
@@ -196,6 +196,45 @@ class Roll(Entry):
             yield Flaw(("results",), "nothing can come of the roll", "give it a result")
 
 
+@frozen(kw_only=True, repr=False)
+class StoryTest(Entry):
+    """A start, moves, and what must then hold. `check` plays it, and no game holds it."""
+
+    traits = Traits(game="check", reserved=())
+
+    name: Annotated[str, "What it shows, for whoever reads the pack."] = "A story test"
+    scene: Annotated[
+        Annotated[str, Ref("scene")] | None, "Where it starts. Left out: as a new game does."
+    ] = None
+    heroes: Annotated[
+        tuple[Annotated[str, Ref("hero")], ...], "Who plays. Left out: the first hero."
+    ] = ()
+    campaign: Annotated[Annotated[str, Ref("campaign")] | None, "Left out: the usual one."] = None
+    seed: Annotated[Count, "It settles every deal and roll."] = 1
+    past: Annotated[WorldConditions, "What has gone before, as `seen` and `chose`."] = ()
+    given: Annotated[WorldEffects, "What happens before it starts."] = ()
+    moves: Annotated[tuple[str, ...], "As a player types them. Each must be allowed."] = ()
+    then: Annotated[WorldConditions, "What must hold after them, of the first hero."] = ()
+    open: Annotated[tuple[Word, ...], "Choices that must be open in the scene on show."] = ()
+    closed: Annotated[tuple[Word, ...], "Choices that must be closed or hidden in it."] = ()
+    ending: Annotated[
+        Annotated[str, Ref("ending")] | None, "The ending that must have been reached."
+    ] = None
+
+    @error
+    def _tests_something(self, _: Packs) -> Flaws:
+        if not (self.then or self.open or self.closed or self.ending):
+            yield Flaw((), "the test expects nothing", "add `then`, `open`, `closed` or `ending`")
+        for at, past in enumerate(self.past):
+            if (
+                not isinstance(past, Condition)
+                or past.word not in ("seen", "chose")
+                or past.negated
+            ):
+                fix = "bring anything else about with an effect in `given`"
+                yield Flaw(("past", at), "`past` takes only a plain `seen` or `chose`", fix)
+
+
 class SceneKinds:
     """Tell a story, with counters, scenes, endings and weighted rolls."""
 
@@ -203,3 +242,4 @@ class SceneKinds:
     scene: dict[str, Scene]
     ending: dict[str, Ending]
     roll: dict[str, Roll]
+    test: dict[str, StoryTest]

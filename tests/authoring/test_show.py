@@ -70,4 +70,5 @@ def test_what_is_shown_can_be_copied_into_a_pack(desk):
             blocks += [head, "change = true" * in_core, *fields]
     copy = load_packs([write_pack(desk / "copy", "\n".join(blocks))])
     ours, theirs = content_to_data(copy), content_to_data(loaded.playable())
-    assert all(ours[kind] == theirs[kind] for kind in (*KINDS, "settings"))
+    assert all(ours.get(kind) == theirs.get(kind) for kind in (*KINDS, "settings"))
+    assert ours["monster"]

@@ -53,6 +53,8 @@ WARNED = {
     "contradicts `night`": scene(
         "a", REST, 'if = ["night"]', choice("x", 'if = ["not night"]') + " #!"
     ),
+    "`high` holds whenever": '[epilogue.high]\nname = "A"\ntext = "So."\npriority = 1\n'
+    '[epilogue.low] #!\nname = "A"\ntext = "So."\nif = ["night"]\n',
     "cannot leave": scene("a!", REST, choice("x", 'do = ["scene b"]'))
     + scene("b", choice("x", 'do = ["scene a"]'), choice("y", 'do = ["scene b"]')),
 }

@@ -7,6 +7,7 @@ from typing import Any
 from realm.authoring.lint.survey import Survey
 from realm.authoring.story.flow import Fact, Flow, Gate
 from realm.authoring.story.logic import clashes, ruled_out_by, same_measure
+from realm.authoring.story.ranks import outranked_epilogues
 from realm.authoring.story.solver import circles
 from realm.authoring.story.traps import traps
 from realm.model.checks import listed
@@ -33,6 +34,8 @@ def _loss(path: Trail) -> str:
         return f"nothing can reach this {path[0]}"
     if path[-2] == "choices":
         return "nothing can reach this choice"
+    if path[2] == "steps":
+        return "this step is never done"
     return "this line is never told" if path[2] == "text" else "this never applies"
 
 
@@ -51,7 +54,7 @@ def _waits(flow: Flow) -> dict[Hashable, list[str]]:
             blamed[gate], tested[gate] = facts[0], write_condition(gate.conditions[at])
     for fact, ways in flow.ways.items():
         if ways and not flow.holds(fact):
-            blamed[fact] = ways[0].source
+            blamed[fact] = next((w.source for w in ways if not flow.holds(w.source)), None)
     found: dict[Hashable, list[str]] = {}
     for circle in circles(blamed):
         words = [tested[each] for each in circle if each in tested][: _FEW + 1]
@@ -82,6 +85,8 @@ def _why(flow: Flow, clause: Clause, circle: list[str]) -> tuple[str, str] | Non
     if fact[0] == "mark":
         setters = _few([_holder(way.path) for way in ways])
         return f"only {setters} can set it, which nothing reaches", "mend that, or set it elsewhere"
+    if fact[0] == "ready":
+        return f"the steps of `{fact[1]}` can never all be done", "mend those first"
     return f"nothing can reach the {fact[0]} `{fact[1]}`", "mend that first"
 
 
@@ -124,6 +129,9 @@ def _outranked(flow: Flow) -> Iterator[Fault]:
         fix = f"give it a `priority` above {rival.priority}, or give `{rival.id}` a narrower `if`"
         fix += "" if rival.when == "start" else " or a `cooldown`"
         yield Fault(("scene", key, "when"), cause, fix)
+    for key, other in outranked_epilogues(flow.content).items():
+        cause = f"it is always outranked: `{other.id}` holds whenever it does"
+        yield Fault(("epilogue", key), cause, f"give it a `priority` above {other.priority}")
 
 
 def _known_within(flow: Flow, scene: Scene, chosen: bool) -> tuple[Condition, ...]:

@@ -122,5 +122,5 @@ class Survey:
             for field, kinds in _references(part.__class__):
                 value = getattr(part, field)
                 value = tuple(value.values()) if isinstance(value, dict) else value
-                names = value if isinstance(value, tuple) else (value,)
+                names = filter(None, value if isinstance(value, tuple) else (value,))
                 yield from (((*path, field), (each, name)) for name in names for each in kinds)

@@ -30,10 +30,10 @@ Fact = tuple[Any, ...]
 # The fact that each of these conditions waits for.
 _WAITS = {
     "marked": "mark", "seen": "scene", "since": "scene", "chose": "choice", "looked": "sight",
-    "done": "quest", "pursuing": "quest",
+    "done": "quest", "pursuing": "quest", "ready": "ready",
 }  # fmt: skip
 # Kinds whose own `if` stands before all that they do, and those where it bars only the offer.
-_GATED = ("sight", "talent", "approach", "rout", "defeat", "holding")
+_GATED = ("sight", "talent", "approach", "rout", "defeat", "holding", "epilogue")
 _OFFERED = ("scene", "traveller", "trap", "quest")
 
 _gated = finder(lambda cls: "if_" in fields_dict(cls) and not issubclass(cls, Entry))
@@ -154,6 +154,10 @@ class Flow:
                 gate = self._inner[path] = self._gate(path, part.if_, self._source(path))
                 if isinstance(part, Choice):
                     self._way(("choice", f"{key}.{path[-1]}"), gate, path)
+        if kind == "way":
+            steps = [self._inner[path] for path, step in _gated(entry, here) if step.if_]
+            self.ways["ready", key] += [Way(gate, gate.path) for gate in steps]
+            self._solver.add(("ready", key), [[gate] for gate in steps])
 
     def _subject(self, scene: Any) -> Fact | None:
         trigger = TRIGGERS.get(scene.when)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from realm.model.scenes import Counter, Ending, Roll, Scene
+from realm.model.scenes import Counter, Ending, Roll, Scene, StoryTest
 from realm.prose.casting import narrated
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import results_text
@@ -75,3 +75,14 @@ class RollWords(Words[Roll]):
 
     def text(self, card: Roll) -> list[str]:
         return ["One result, by lot", *map(sentence, results_text(self.content, card))]
+
+
+class StoryTestWords(Words[StoryTest]):
+    plural = "tests"
+    printed = "own pages"
+
+    def in_help(self, card: StoryTest) -> bool:
+        return False
+
+    def text(self, card: StoryTest) -> list[str]:
+        return ["A story test"]

@@ -88,10 +88,13 @@ class Finder:
         self.known: dict[str, Folder] = {}
         # Whether every pack was found; if not, what they define cannot be judged.
         self.complete = True
+        # The ids of the packs that were asked for, and not only required.
+        self.asked: set[str] = set()
 
     def settle(self, names: Sequence[str | Path]) -> list[Folder]:
         """Core, then the packs as named, each after what it requires."""
         named = [self._named(name) for name in (CORE, *names)]
+        self.asked = {folder.pack.id for folder in named[1:] if folder}
         order: dict[str, Folder] = {}
         for folder in named:
             if folder:

@@ -1,6 +1,6 @@
 """Reads a stack of packs from start to finish, gathering every problem."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Loaded(NamedTuple):
     folders: list[Folder]
     stack: Stack
     report: Report
+    # The ids of the packs that were named, and not only required.
+    asked: Collection[str] = ()
 
     def note(self, fault: Fault) -> None:
         """Report a fault whose path starts with a kind and an id."""
@@ -52,6 +54,11 @@ class Loaded(NamedTuple):
         place = self.stack.locate(path)
         return (self.folder_of(place) if place else self.folders[-1]).pack
 
+    def owns(self, kind: str, key: str) -> bool:
+        """Whether a pack that was named adds or changes the entry."""
+        draft = self.stack.drafts[kind][key]
+        return draft is not None and self.folder_of(draft.place).pack.id in self.asked
+
     def playable(self) -> Content:
         self.report.tell_doubts()
         if self.content is None or self.report.failed:
@@ -59,7 +66,8 @@ class Loaded(NamedTuple):
         return self.content
 
 
-def read_packs(packs: Sequence[str | Path]) -> Loaded:
+def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
+    """Only the named packs' story tests are ever read: a later pack may well outdate the rest."""
     report = Report()
     stack = Stack(report)
     scope = Scope({}, stack.removed, as_typed=True)
@@ -76,12 +84,18 @@ def read_packs(packs: Sequence[str | Path]) -> Loaded:
     if stack.too_large:
         return Loaded(None, folders, stack, report)
     scope.partial = stack.partial
+    loaded = Loaded(None, folders, stack, report, finder.asked)
+    stack.drafts["test"] = {
+        key: draft
+        for key, draft in stack.drafts["test"].items()
+        if with_tests and loaded.owns("test", key)
+    }
     tables = {
         kind: {name: draft and draft.fields for name, draft in drafts.items()}
         for kind, drafts in stack.drafts.items()
     }
     content, faults = build([folder.pack for folder in folders], tables, hooks)
-    loaded = Loaded(content, folders, stack, report)
+    loaded = loaded._replace(content=content)
     for fault in faults:
         loaded.note(fault)
     if scope.partial:

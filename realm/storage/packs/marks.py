@@ -27,7 +27,7 @@ def kept_apart(content: Content, author: Callable[[Trail], Pack]) -> Content:
     """`author` is the pack that wrote a phrase. The first owner of a mark keeps its plain word."""
     shared = {word for pack in content.packs for word in pack.shares}
     uses: dict[str, dict[Pack, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for kind in KINDS:
+    for kind in (kind for kind in KINDS if kind != "test"):
         for path, found in _phrases(content.table(kind), (kind,)):
             for phrase in (found,) if isinstance(found, Effect) else options(found):
                 if _use(phrase) in _USES and phrase.ref not in shared:
