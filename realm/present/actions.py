@@ -12,6 +12,8 @@ from realm.present.text import Text
 from realm.prose.words import count
 
 MORE, QUIT = Move("moves"), Move("quit")
+# A presenter's own command for the options that it does not lead with, if it has one.
+OTHERS = Move("more")
 SPENT = "no longer open"
 
 
@@ -40,11 +42,12 @@ def current_menu(presenters: Presenters) -> Hashable:
 def numbering(presenters: Presenters, last: Numbering) -> Numbering:
     """Within one menu a spent option keeps its number, and new ones follow."""
     legal, fresh = presenters.session.game.legal(), shortlist(presenters)
-    if not set(legal) <= set(fresh):
+    if OTHERS not in fresh and not set(legal) <= set(fresh):
         fresh.append(MORE)
     menu = current_menu(presenters)
     kept = last.moves if menu is not None and menu == last.menu else ()
-    spent = frozenset(kept).difference(fresh, legal, [MORE])
+    verbs = presenters.front().presenter.verbs
+    spent = frozenset(move for move in kept if move.verb in verbs).difference(fresh, legal)
     return Numbering(menu, tuple(dict.fromkeys([*kept, *fresh])), spent)
 
 

@@ -256,6 +256,11 @@ def test_moves_that_have_no_number_are_counted(table):
     for player in players(table, 5):
         options = player.options()
         left_out = len(set(player.session.legal()) - set(options))
+        if "more" in options:
+            assert len(options) <= 6
+            player.type("more")
+            options = player.options()
+            left_out = len(set(player.session.legal()) - set(options))
         assert options.get("moves", "0 more").startswith(f"{left_out} more")
 
 

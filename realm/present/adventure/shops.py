@@ -37,7 +37,10 @@ class Shopping:
             Command(name, name, shop.help, self._step_up, complete=partial(self._gist, name))
             for name, shop in SHOPS.items()
         ]
-        return [*visits, Command("leave", "leave", "Step away from the counter.", self._leave)]
+        return [
+            *visits,
+            Command("leave", "leave", "Step back from a counter or a list.", self._leave),
+        ]
 
     def _gist(self, name: str, game: Adventure) -> dict[str, str]:
         position, shop = self._position_of(game), SHOPS[name]
@@ -45,7 +48,9 @@ class Shopping:
 
     def _step_up(self, game: Adventure, command: Move) -> Reply:
         position, name = self._position_of(game), command.verb
-        position.require_freedom(f"visit the {name}")
+        position.require_freedom(
+            f"turn to {name}" if name in ("more", "paths") else f"visit the {name}"
+        )
         if not SHOPS[name].is_open(position):
             return _hearsay(position, name)
         self._visit = name, position.hero.card, position.state.turn

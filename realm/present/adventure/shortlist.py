@@ -1,6 +1,6 @@
 """The few moves worth numbering on the map, best first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.heroes.boons import curses
@@ -8,13 +8,18 @@ from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.journeys.exploring import sneak_limit
 from realm.core.moves import Move
+from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
 from realm.present.adventure.map.travel import LAIR, destinations
 from realm.present.adventure.position import Position
-from realm.present.adventure.words import PRESSING, SHOPS, SPARE, fight_after
+from realm.present.adventure.words import PRESSING, SHOPS, SPARE, PageParts, Shop, fight_after
+from realm.prose.words import count, series
 
-# Paths and what is pressing are always listed; the rest only fill up to this many.
-_ENOUGH = 9
+# A screen leads with this many, and `more` makes one further.
+_LEADING = 5
+# What presses may take this many places from the ways out, which then fold into `paths`.
+_URGENT = 2
+PATHS = Move("paths")
 
 
 def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
@@ -27,16 +32,63 @@ def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
 
 def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
-    pressing = [*equips, *_following(position), *_mending(position), *_business(position)]
-    pressing += [move for part in PRESSING for move in part(position)]
-    pressing += [Move.of("travel", bound_for)] if bound_for else []
-    ways = _ways(position)
-    room = max(2, _ENOUGH - len(pressing) - len(ways))
+    onward = [Move.of("travel", bound_for)] if bound_for else []
+    pressing = list(dict.fromkeys([*equips[:1], *onward, *_pressing(position)]))
+    ways = deadly_last(position, [move for move in _ways(position) if move not in pressing])
+    room = _LEADING - min(len(pressing), _URGENT)
+    if len(ways) > room:
+        ways = [*ways[: max(0, _LEADING - len(pressing) - 1)], PATHS]
+    leading = dict.fromkeys([*pressing[: _LEADING - len(ways)], *ways, *_spare(position)])
+    return [*deadly_last(position, list(leading)[:_LEADING]), OTHERS]
+
+
+def _pressing(position: Position) -> list[Move]:
+    offered = [move for part in PRESSING for move in part(position)]
+    here = [move for verb in ("search", "raid", "choose") for move in position.moves(verb)]
+    shops = _shops(position)
+    # Whoever wants a word comes before the lesser counters.
+    return [*_following(position), *_mending(position), *here, *shops[:3], *offered, *shops[3:]]
+
+
+def _spare(position: Position) -> list[Move]:
     offered = [move for part in SPARE for move in part(position)]
-    spare = [
-        move for move in _journeys(position) + offered + _pastimes(position) if move not in pressing
-    ]
-    return deadly_last(position, dict.fromkeys([*pressing, *ways, *spare[:room]]))
+    return [*_journeys(position), *offered, *_pastimes(position)]
+
+
+def _others(position: Position) -> list[Move]:
+    """All that is worth doing here, but for the ways out."""
+    resting = position.moves("rest")
+    return deadly_last(position, dict.fromkeys([*_pressing(position), *_spare(position), *resting]))
+
+
+def _gist_of_others(position: Position) -> str:
+    verbs = dict.fromkeys(move.verb for move in _others(position))
+    return series([*verbs, "every other move"])
+
+
+def _gist_of_ways(position: Position) -> str:
+    game, ways = position.game, [move for move in _ways(position) if move.verb != "sneak"]
+    dangers = sorted(game.danger(move.arg) for move in ways if move.verb == "go")
+    span = " to ".join(map(str, dict.fromkeys([*dangers[:1], *dangers[-1:]])))
+    return f"{count(len(ways), 'way')} out" + (f", danger {span}" if span else "")
+
+
+def _list(
+    about: str, title: str, gist: Callable[[Position], str], moves: Callable[[Position], list[Move]]
+) -> Shop:
+    """A list of options is stepped up to as a counter is, but has no place of its own."""
+    return Shop(
+        about,
+        lambda _position: True,
+        gist,
+        lambda position: PageParts(title, first=deadly_last(position, moves(position))),
+        order=0,
+        in_stock=lambda _position: False,
+    )
+
+
+SHOPS[PATHS.verb] = _list("List the ways out of here.", "Paths", _gist_of_ways, lambda p: _ways(p))
+SHOPS[OTHERS.verb] = _list("List what else there is to do here.", "More", _gist_of_others, _others)
 
 
 def upgrades(position: Position) -> list[Move]:
@@ -84,11 +136,9 @@ def _mending(position: Position) -> list[Move]:
     return cures + position.moves("rest") if _hurt(position) else []
 
 
-def _business(position: Position) -> list[Move]:
-    """What there is to do on this very spot."""
+def _shops(position: Position) -> list[Move]:
     shops = sorted(SHOPS.items(), key=lambda named: named[1].order)
-    visits = [Move(name) for name, s in shops if s.is_open(position) and s.in_stock(position)]
-    return [*position.moves("search"), *position.moves("raid"), *position.moves("choose"), *visits]
+    return [Move(name) for name, s in shops if s.is_open(position) and s.in_stock(position)]
 
 
 def _ways(position: Position) -> list[Move]:
