@@ -35,7 +35,8 @@ def unwilling(game: BaseAdventure, ally: str) -> Refused | None:
 
 
 def _cannot_hire(game: BaseAdventure, hero: Adventurer, ally: str) -> Refused | None:
-    return unwilling(game, ally) or too_dear(game, hiring_price(game, hero, ally))
+    refused = hirelings.unavailable(game, ally) or unwilling(game, ally)
+    return refused or too_dear(game, hiring_price(game, hero, ally))
 
 
 def _hire(game: BaseAdventure, hero: Adventurer, ally: str) -> None:

@@ -23,7 +23,7 @@ from realm.present.adventure.words import (
     verb,
 )
 from realm.present.blocks import Block, Row, Table, prose
-from realm.present.map_block import Mark
+from realm.present.map_block import Mark, MarkKind
 from realm.present.text import Text, headed, styled
 from realm.prose.words import name_of, paragraphs, series
 
@@ -169,7 +169,7 @@ def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:
     keys += [key for key, walk in people.walks.items() if walk.place in near and key not in keys]
     for key in keys:
         if not directory.leader(game, key) and (place := directory.whereabouts(game, key)):
-            kind = "rival" if key == people.rival else "person"
+            kind: MarkKind = "rival" if key == people.rival else "person"
             yield place, Mark(kind, game.content.person[key].name, ("person", key))
 
 
