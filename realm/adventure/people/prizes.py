@@ -1,10 +1,12 @@
-"""What a rival may take: never anything that a story or a goal could hang on."""
+"""What a rival may take: never anything that victory could hang on."""
 
 from collections.abc import Iterator
 from typing import Literal
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, quests
+from realm.adventure.heroes.sheet import measure
+from realm.adventure.rules.context import Context
 from realm.model.characters import STATS
 from realm.model.checks import finder
 from realm.model.content import ADVENTURE_KINDS, Content, derived
@@ -18,8 +20,10 @@ _PLAIN = {
     "item", "spell", "boon", "cure", "recharge", "discovery", "rumour", "survey", "lore", "tale",
     "regard", *STATS,
 }  # fmt: skip
-# By goal: the effects that bring it nearer, of which a game has only so many.
-_SCARCE = {"treasures": ("treasure", "item"), "discoveries": ("discovery",)}
+# Goals that any source will meet. Any other goal, or none, means that a story wins the game.
+_TALLIES = {"fame", "notoriety", "gold", "level", "kills", "quests", "treasures", "discoveries"}
+# Other sources that must be left, beyond what a goal still needs.
+_MARGIN = 2
 
 
 @derived
@@ -48,23 +52,46 @@ def lying(game: BaseAdventure) -> Iterator[Prize]:
             yield "quest", key, entry.place
 
 
+def _yields(content: Content, effects: Effects, goal: str) -> bool:
+    if goal == "discoveries":
+        return any(effect.verb == "discovery" for effect in effects)
+    return goal == "treasures" and any(
+        effect.verb == "treasure" or (effect.verb == "item" and content.item[effect.ref].great)
+        for effect in effects
+    )
+
+
+def _leaves_enough(game: BaseAdventure, prize: Prize, effects: Effects, goal: Condition) -> bool:
+    state, content = game.state, game.content
+    have = measure(game, Context(game.living()[0]), goal)
+    if goal.word == "quests" and prize[0] == "quest":
+        others = sum(q.board and q.id not in state.journal for q in content.quest.values())
+    elif _yields(content, effects, goal.word):
+        sites = [each[1] for each in lying(game) if each != prize] + state.encounters.cards()
+        hoards = (content.site[key].hoard for key in sites if key in content.site)
+        others = sum(_yields(content, hoard, goal.word) for hoard in hoards)
+    else:
+        return True
+    return goal.met_by(have + max(0, others - _MARGIN))
+
+
 def can_be_spared(game: BaseAdventure, prize: Prize) -> bool:
     (kind, card, place), state, content = prize, game.state, game.content
     chapters = campaign.chapters(game)[state.chapter :]
     goals = leaves([*state.goals, *(goal for chapter in chapters for goal in chapter.goals)])
-    words, named = {goal.word for goal in goals}, {goal.ref for goal in goals}
     foes = [foe for den in state.dens.get(place, ()) if den.card == card for foe in den.foes]
     effects: Effects = tuple(effect for foe in foes for effect in content.monster[foe].reward)
     if kind == "site":
         effects += content.site[card].hoard
-    elif "quests" in words or content.quest[card].next:
+    elif content.quest[card].next:
         return False
     else:
         effects += content.quest[card].reward + content.quest[card].penalty
-    scarce = {verb for word in words for verb in _SCARCE.get(word, ())}
-    storied = _storied(content)
-    return not (card in storied or named.intersection(foes)) and all(
-        effect.verb in _PLAIN - scarce
-        and (effect.verb not in ("item", "spell", "boon", "tale") or effect.ref not in storied)
-        for effect in effects
-    )
+    if any(effect.verb not in _PLAIN for effect in effects):
+        return False
+    plainly_won = goals or any(chapter.nemeses for chapter in chapters)
+    if not plainly_won or any(goal.word not in _TALLIES for goal in goals):
+        gifts = [e.ref for e in effects if e.verb not in ("standing", "regard")]
+        if _storied(content).intersection([card, *foes, *gifts]):
+            return False
+    return all(_leaves_enough(game, prize, effects, goal) for goal in goals)

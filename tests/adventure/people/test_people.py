@@ -144,7 +144,9 @@ def test_a_companion_slain_is_mourned_by_name_and_stays_dead():
     enact(game, "ally page")
     events = game.do("rest")
     while game.state.battle:
-        events += game.do(next((m for m in legal(game) if m.startswith("take") and "page" in m), legal(game)[0]))
+        events += game.do(
+            next((m for m in legal(game) if m.startswith("take") and "page" in m), legal(game)[0])
+        )
     while game.asked != "move":
         events += game.do("pass")
     assert told(events, "scene")[-1].roles == (("x", "cy"),)

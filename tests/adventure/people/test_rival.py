@@ -88,3 +88,18 @@ def test_what_a_goal_needs_is_left_alone(hoard, goal):
     tale = f'[campaign.tale]\nname = "Tale"\nchapters = [{{ name = "One", goals = ["{goal}"] }}]\n'
     game, place = with_hoard(hoard, tale, campaign="tale")
     assert stages(game, 12) == [] and place in game.state.dens
+
+
+@pytest.mark.parametrize(("others", "taken"), [(2, False), (3, True)])
+def test_a_quest_that_a_goal_counts_is_taken_only_if_there_are_plenty(others, taken):
+    tale = (
+        '[campaign.tale]\nname = "Tale"\nchapters = [{ name = "One", goals = ["quests >= 1"] }]\n'
+    )
+    more = "".join(
+        f'[quest.q{n}]\nname = "Q"\ntask = "find"\nboard = true\nreward = ["gold 1"]\n'
+        for n in range(others)
+    )
+    game = start(RIVAL + tale + more, campaign="tale")
+    enact(game, "quest errand")
+    game.wait_until(12)
+    assert (game.state.journal["errand"].status == "failed") == taken

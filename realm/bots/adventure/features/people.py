@@ -31,7 +31,7 @@ WORTHS.update(
     dies=lambda evaluator, effect: _parting(evaluator, effect) - 10,
     murder=lambda evaluator, effect: _parting(evaluator, effect) - 20,
     hinder=lambda ev, effect: 1.0 * effect.amount * (effect.ref == ev.state.people.rival),
-    yield_prize=lambda _evaluator, _effect: -2.0 * TURN,
+    yield_prize=lambda _evaluator, _effect: -25.0,
     call_off=lambda _evaluator, _effect: float(TURN),
 )
 
