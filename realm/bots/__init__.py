@@ -1,5 +1,6 @@
 """Computer players. Each game's module has a `BOTS` table; `random` plays them all."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -14,7 +15,9 @@ def bot_names(game: str) -> tuple[str, ...]:
     return ("random", *_bots(game))
 
 
-def choose(game: AnyGame, bot: str, rng: Rng) -> Move:
+def choose(
+    game: AnyGame, bot: str, rng: Rng, curiosity: Mapping[tuple[str, str], float] | None = None
+) -> Move:
     """The named bot's move for whichever seat is to play."""
     inner = game.inner()
     if inner is not None:
@@ -25,7 +28,7 @@ def choose(game: AnyGame, bot: str, rng: Rng) -> Move:
         return legal[0]
     if bot == "random":
         return rng.choice(legal)
-    return _bots(game.name)[bot](Seat(game), rng)
+    return _bots(game.name)[bot](Seat(game, curiosity), rng)
 
 
 @cache

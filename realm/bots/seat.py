@@ -1,6 +1,6 @@
 """All that a bot is handed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from realm.core.game import AnyGame, View
@@ -13,9 +13,11 @@ G = TypeVar("G", bound=AnyGame)
 class Seat(Generic[G]):
     """The game as the player to move knows it."""
 
-    __slots__ = ("_game", "index", "legal")
+    __slots__ = ("_game", "curiosity", "index", "legal")
 
-    def __init__(self, game: G) -> None:
+    def __init__(self, game: G, curiosity: Mapping[tuple[str, str], float] | None = None) -> None:
+        # For a bot that seeks: what the games before this one have left it wanting to see.
+        self.curiosity = curiosity
         self._game = game
         self.index = game.seat()
         self.legal = game.legal()

@@ -52,7 +52,8 @@ _ADVENTURE = ("hero", "campaign", "difficulty", "goals")
     "--bot",
     default="expert",
     metavar="BOT",
-    help="random, greedy or expert (the default); in the adventure also peaceful or homebody.",
+    help="random, greedy or expert (the default); in the adventure also peaceful, seeker or "
+    "homebody.",
 )
 @click.option(
     "--opponent", metavar="BOT", help="Who plays the other seats. Left out: the same bot."

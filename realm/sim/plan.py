@@ -1,8 +1,9 @@
-"""What a simulation plays. Each game follows from the plan and its number alone."""
+"""What a simulation plays. Each game follows from the plan and its number."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from realm.bots import bot_names
 from realm.core.errors import RealmError
@@ -18,6 +19,7 @@ SIMULATED = ("adventure", *TAVERN_GAMES)
 MOVE_LIMIT = 5000
 # The name in the results of a deck that is not a ready one.
 BROUGHT = "(brought)"
+SEEKER = "seeker"
 
 Cards = tuple[str, ...]
 
@@ -26,7 +28,8 @@ Cards = tuple[str, ...]
 class Plan:
     """In a duel, `options.decks` are the bot's and the opponent's, whatever their seats.
 
-    `rota` lists the heroes or ready decks that take turns where the options name none.
+    `rota` lists the heroes or ready decks that take turns where the options name none. `seen`
+    tells the seeker in how many earlier games each scene, choice and ending came up.
     """
 
     game: str
@@ -37,6 +40,7 @@ class Plan:
     seed: int = 0
     move_limit: int = MOVE_LIMIT
     rota: tuple[str, ...] = ()
+    seen: Mapping[tuple[str, str], int] = Factory(dict)
 
 
 class Opening(NamedTuple):
@@ -77,6 +81,9 @@ def open_game(content: Content, plan: Plan, number: int) -> Opening:
     if plan.game == "adventure":
         if plan.rota and not options.heroes:
             options = evolve(options, heroes=(plan.rota[number % len(plan.rota)],))
+        if plan.bot == SEEKER and content.background and not options.backgrounds:
+            rng, pasts = Rng.stream(seed, "backgrounds"), sorted(content.background)
+            options = evolve(options, backgrounds=tuple(rng.choice(pasts) for _ in options.heroes))
         return Opening(*start(content, seed, options), seed, 0, "+".join(options.heroes))
     if plan.game in DUELS:
         # Each pairing is played twice running, once from each seat.

@@ -13,7 +13,7 @@ from realm.core.game import Outcome
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.sim import pool
-from realm.sim.plan import Plan, open_game
+from realm.sim.plan import SEEKER, Plan, open_game
 
 if TYPE_CHECKING:
     from realm.sim.diary import Story
@@ -57,11 +57,16 @@ def play_game(content: Content, plan: Plan, number: int, census: Census) -> Reco
         assert isinstance(game, Adventure)
         diary = Diary(game)
         diary.note(events)
+    sought = None
+    if plan.bot == SEEKER:
+        from realm.bots.adventure.story.curiosity import curiosity
+
+        sought = curiosity(content, plan.seen, Rng.stream(seed, "seeker"))
     rng, halt, decisions = Rng.stream(seed, "bots"), pool.halt, 0
     while decisions < plan.move_limit and game.legal():
         if halt.value:
             raise pool.Halted
-        events = game.apply(choose(game, bots[game.seat()], rng))
+        events = game.apply(choose(game, bots[game.seat()], rng, sought))
         decisions += 1
         if diary:
             diary.note(events)

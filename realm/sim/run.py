@@ -1,15 +1,17 @@
 """Sharing a plan's games out, and gathering them back in order."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from time import perf_counter
 from typing import Any
 
+from attrs import evolve
+
 from realm.core.errors import RealmError
 from realm.core.games import game_class
 from realm.model.content import Content
-from realm.sim.plan import MOVE_LIMIT, SIMULATED, Plan, check_plan, rota_of
+from realm.sim.plan import MOVE_LIMIT, SEEKER, SIMULATED, Plan, check_plan, rota_of
 from realm.sim.playout import Batch, packed, play_batch
 from realm.sim.pool import cores
 from realm.sim.results import Results
@@ -18,6 +20,7 @@ from realm.storage.strict import strict_converter
 
 # Long enough to hide the cost of sending a batch, short enough for a lively progress bar.
 BATCH_SECONDS = 0.15
+LONGEST_ROUND = 48
 
 Progress = Callable[[int], object]
 
@@ -69,15 +72,29 @@ def fill(
     """Play the plan of these results. If interrupted, they hold its first so many games."""
     content, plan = results.content, results.plan
     began = perf_counter()
-    if executor is None:
-        batches = _here(content, plan)
-    else:
-        batches = _shared_out(content, plan, executor, max(1, jobs or cores()))
-    with closing(batches):
-        for batch in batches:
-            results.add(batch, perf_counter() - began)
-            if progress:
-                progress(len(batch.records))
+    for numbers in _rounds(plan):
+        seen = {
+            key: n for key, n in results.census.items() if key[0] in ("scene", "choice", "ending")
+        }
+        plan = evolve(plan, seen=seen)
+        if executor is None:
+            batches = _here(content, plan, numbers)
+        else:
+            batches = _shared_out(content, plan, numbers, executor, max(1, jobs or cores()))
+        with closing(batches):
+            for batch in batches:
+                results.add(batch, perf_counter() - began)
+                if progress:
+                    progress(len(batch.records))
+
+
+def _rounds(plan: Plan) -> Iterator[range]:
+    """The seeker learns only between rounds, so that it makes no odds who plays which game."""
+    start = 0
+    while start < plan.games:
+        size = min(max(2, start // 2), LONGEST_ROUND) if plan.bot == SEEKER else plan.games
+        yield range(plan.games)[start : start + size]
+        start += size
 
 
 def _next_size(batch: Batch) -> int:
@@ -86,8 +103,8 @@ def _next_size(batch: Batch) -> int:
     return max(1, min(4 * played, int(played * BATCH_SECONDS / max(batch.seconds, 1e-6))))
 
 
-def _here(content: Content, plan: Plan) -> Generator[Batch, None, None]:
-    left, size = range(plan.games), 1
+def _here(content: Content, plan: Plan, left: range) -> Generator[Batch, None, None]:
+    size = 1
     while left:
         batch = play_batch(content, plan, left[:size])
         left, size = left[size:], _next_size(batch)
@@ -95,12 +112,12 @@ def _here(content: Content, plan: Plan) -> Generator[Batch, None, None]:
 
 
 def _shared_out(
-    content: Content, plan: Plan, executor: Executor, jobs: int
+    content: Content, plan: Plan, left: range, executor: Executor, jobs: int
 ) -> Generator[Batch, None, None]:
-    parcel, left, size = packed(content), range(plan.games), 1
+    parcel, size = packed(content), 1
     running: dict[Future[Batch], int] = {}
     early: dict[int, Batch] = {}
-    due = 0
+    due = left.start
     try:
         while left or running:
             while left and len(running) < 2 * jobs:

@@ -21,8 +21,8 @@ ENDINGS = {
     "goals": "Won",
     "death": "Killed",
     "time": "Out of time",
-    "story": "Lost in the story",
     "unfinished": "Cut off",
+    "story": "Lost in the story",
 }
 MOST_ROWS = 10
 

@@ -39,6 +39,7 @@ text { fill: var(--dim); font-size: 12px; }
 .band2 { fill: #d55e00; background: #d55e00; }
 .band3 { fill: #f0e442; background: #f0e442; }
 .band4 { fill: #999; background: #999; }
+.band5 { fill: #cc79a7; background: #cc79a7; }
 ul { list-style: none; padding: 0; margin: .25rem 0 .75rem; display: flex; flex-wrap: wrap;
   gap: .25rem; font-size: .85rem; }
 .names li { background: var(--faint); padding: 0 .4rem; border-radius: .2rem; max-width: 100%; }

@@ -57,7 +57,10 @@ def _told(rate: Figures, noun: str = "game") -> str:
 
 
 def _endless(content: Content, figures: Figures) -> bool:
-    return "campaign" in figures and not content.campaign[figures["campaign"]].chapters
+    """One with no chapters can still be won, by an ending."""
+    if "campaign" not in figures or figures["won"]:
+        return False
+    return not content.campaign[figures["campaign"]].chapters
 
 
 def _summary(content: Content, figures: Figures) -> Iterator[str]:

@@ -33,13 +33,11 @@ def _worth(evaluator: Evaluator, move: Move) -> float:
             # The finest card first: it has the fewest drops to choose from.
             return 1 + evaluator.content.item[card].class_.treasure
         case "pick":
-            return evaluator.item(card)
+            return evaluator.item(card) + evaluator.needed(card, held=False)
         case "learn":
             return _lesson(evaluator, card)
         case "accept":
             return quest_appeal(evaluator, card)
-        case "choose":
-            return evaluator.choice(evaluator.content.traveller[task.cards[0]].choices[card])
         case "ambush":
             outlook = quick_forecast(
                 fight_at(

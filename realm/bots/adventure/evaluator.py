@@ -6,6 +6,7 @@ These bots add floats with `fsum`, because `sum` rounds differently from one Pyt
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import fsum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from realm.adventure.campaigns import campaign, nemesis
@@ -22,11 +23,15 @@ from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import resale
 from realm.adventure.state import Den
 from realm.bots.adventure.practice import Sparring, sample_deals
+from realm.bots.adventure.story.curiosity import Curiosity
+from realm.bots.adventure.story.ends import plot_of
+from realm.bots.adventure.story.plot import Plot
+from realm.bots.adventure.story.steps import TALLIES, Change, change_of
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Condition, Conditions, Effect, Effects, leaves
 
-TURN = 6.0
+TURN, ENDING = 6.0, 1000.0
 # What halving the cost of every fight would be worth.
 _BUILD = 130.0
 # The turns before the end from which gear is also judged against the nemesis.
@@ -51,6 +56,8 @@ _SKILLS = {
 class Strategy(NamedTuple):
     plans: bool = True
     rings: int = 99
+    fights: bool = True
+    curiosity: Curiosity = MappingProxyType({})
 
 
 class Evaluator:
@@ -70,6 +77,14 @@ class Evaluator:
         """By word. Of a choice of ways to meet a condition, each is worth having."""
         unmet = tuple(c for c in conditions if not holds(self.game, Context(self.hero), (c,)))
         return {condition.word: condition for condition in leaves(unmet)}
+
+    @cached_property
+    def plot(self) -> Plot:
+        """A bot that does not plan has no wishes."""
+        strategy = self.strategy
+        if not strategy.plans:
+            return Plot(self.game)
+        return plot_of(self.game, strategy.fights, strategy.curiosity)
 
     @cached_property
     def homeward(self) -> bool:
@@ -99,7 +114,9 @@ class Evaluator:
         wages = sum(wage(self.game, self.hero, ally) for ally in self.hero.allies)
         goals = leaves((*campaign.goals(self.game), *self._openings))
         hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
-        return self.gold - 2 * wages - (hoard if self.turns_left < 60 else 0)
+        # What a story asks for is put by at once, but a goal only counts at the end.
+        asked = (wish.amount for wish in self.plot.pressing(["gold"]) if wish not in goals)
+        return self.gold - 2 * wages - max([hoard * (self.turns_left < 60), *asked])
 
     @cached_property
     def coin(self) -> float:
@@ -117,8 +134,8 @@ class Evaluator:
 
     @cached_property
     def wanted(self) -> dict[str, Condition]:
-        """The unmet goals, and what would weaken the nemesis."""
-        return self._lacking(self._openings) | self.unmet
+        """The unmet goals, what the story asks for, and what would weaken the nemesis."""
+        return self._lacking((*self._openings, *self.plot.pressing(_GOALS))) | self.unmet
 
     @cached_property
     def lair(self) -> Den | None:
@@ -198,7 +215,21 @@ class Evaluator:
 
     def effects(self, effects: Effects) -> float:
         bound = (e.bound(scales(self.game, self.hero)) if e.scale else e for e in effects)
-        return fsum(self._worths[effect.verb](self, effect) for effect in bound)
+        return fsum(self._worths[each.verb](self, each) + self._in_plot(each) for each in bound)
+
+    def _in_plot(self, effect: Effect) -> float:
+        change = change_of(self.content, effect)
+        return self.plot.worth(change) if change and change.fact[0] not in TALLIES else 0.0
+
+    def needed(self, item: str, held: bool = True) -> float:
+        """What it is worth to the story to come by an item or, if it is `held`, to keep it."""
+        worth = self.plot.worth(Change(("has", item), int(not held)))
+        return -worth if held else worth
+
+    def ending(self, key: str) -> float:
+        """A seeker would rather lose in a new way than win in an old one."""
+        sought = self.strategy.curiosity.get(("ending", key), 0)
+        return (ENDING if self.content.ending[key].won else -ENDING) + 25 * sought
 
     def choice(self, choice: Choice) -> float:
         luck = choice.chance * self.effects(choice.then)
@@ -218,7 +249,8 @@ class Evaluator:
     def quest(self, key: str) -> float:
         quest = self.content.quest[key]
         asked = any(goal.word == "done" and goal.ref == key for goal in self.unmet.values())
-        return self.goal("quests") + self.effects(quest.reward) + 60 * asked
+        stake = max(60 * asked, self.plot.stakes.get(key, 0))
+        return self.goal("quests") + self.effects(quest.reward) + stake
 
 
 # What each effect of the map is worth.

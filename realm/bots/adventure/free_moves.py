@@ -8,6 +8,7 @@ from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.hirelings import no_room, wage
 from realm.adventure.items.gear import too_heavy
+from realm.adventure.places.looking import in_sight
 from realm.adventure.settlements.town import healing_price, hiring_price, unwilling
 from realm.adventure.settlements.trade import price, resale
 from realm.bots.adventure.answers import FREE_MOVES, quest_appeal
@@ -24,8 +25,19 @@ def free_move(evaluator: Evaluator) -> Move | None:
         ]
         if rated and (best := max(rated))[0] > 0:
             return best[1]
-    rated = [(FREE_MOVES[m.verb](evaluator, m), m) for m in evaluator.legal if m.verb in FREE_MOVES]
+    moves = [m for m in evaluator.legal if m.verb in FREE_MOVES and not _too_soon(evaluator, m)]
+    rated = [(FREE_MOVES[move.verb](evaluator, move), move) for move in moves]
     return best[1] if rated and (best := max(rated))[0] > 0 else None
+
+
+def _too_soon(evaluator: Evaluator, move: Move) -> bool:
+    """Whether it would use up a scene whose choice the hero cannot yet take."""
+    if move.verb == "talk":
+        return any((s.how, s.about) == ("talk", move.arg) for s in evaluator.plot.too_soon)
+    if move.verb == "examine":
+        sight = in_sight(evaluator.game, evaluator.hero)[move.arg]
+        return any((s.how, s.card) == ("look", sight.id) for s in evaluator.plot.too_soon)
+    return False
 
 
 def shopping(evaluator: Evaluator) -> float:
@@ -67,7 +79,8 @@ def _use(evaluator: Evaluator, item: str) -> float:
         return 0.0
     # What also works in a fight is kept for one.
     dire = evaluator.hero.wounds * 3 > evaluator.hp * 2
-    return _magic(evaluator, card.field, 20 if card.fight and not dire else 1.5)
+    keeping = (20 if card.fight and not dire else 1.5) + evaluator.needed(item)
+    return _magic(evaluator, card.field, keeping)
 
 
 def _cast(evaluator: Evaluator, spell: str) -> float:
@@ -86,11 +99,14 @@ def _sell(evaluator: Evaluator, item: str) -> float:
     card = evaluator.content.item[item]
     if card.great or card.fight or card.field or (not card.slot and (card.rules or card.keywords)):
         return 0.0
-    return float(evaluator.upgrade(item) <= 0.01)
+    return float(evaluator.needed(item) <= 0 and evaluator.upgrade(item) <= 0.01)
 
 
 def _buy(evaluator: Evaluator, ware: str) -> float:
     cost = price(evaluator.game, evaluator.hero, ware)
+    stake, hero = evaluator.plot.stakes.get(ware, 0), evaluator.hero
+    if cost <= min(evaluator.gold, 2 * stake - 1) and ware not in (*hero.items(), *hero.spells):
+        return stake
     if cost > evaluator.spare_gold or ware in evaluator.hero.bag:
         return 0.0
     if ware in evaluator.content.spell:
@@ -142,7 +158,7 @@ def _rumour(evaluator: Evaluator, _nothing: str) -> float:
 
 def _accept(evaluator: Evaluator, quest: str) -> float:
     busy = len(open_quests(evaluator.game)) >= (2 if "quests" in evaluator.wanted else 1)
-    return 0.0 if busy else quest_appeal(evaluator, quest)
+    return 0.0 if busy and quest not in evaluator.plot.stakes else quest_appeal(evaluator, quest)
 
 
 Ratings = Iterable[tuple[str, Callable[[Evaluator, str], float]]]

@@ -8,15 +8,18 @@ from realm.core.moves import Move
 
 # What it costs to leave foes behind, and to start a fight at a disadvantage.
 RETREAT, _HAMPERED = 2.5 * TURN, 2
-_FINALE = 60.0
+_FINALE, _LIEUTENANT = 60.0, 25.0
 _TOO_RISKY = 0.12
 
 
 def prize(evaluator: Evaluator, den: Den | None) -> float:
     if den is None:
         return 0.0
+    content, stake = evaluator.content, evaluator.plot.stakes.get(den.card, 0)
     if den.kind == "site":
-        return evaluator.effects(evaluator.content.site[den.card].hoard)
+        return max(stake, evaluator.effects(content.site[den.card].hoard))
+    if den.kind == "lieutenant":
+        return max(stake, _LIEUTENANT + evaluator.effects(content.lieutenant[den.card].reward))
     return evaluator.quest(den.card) if den.kind == "quest" else _FINALE
 
 

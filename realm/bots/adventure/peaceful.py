@@ -6,20 +6,21 @@ from realm.adventure.approaches.offers import closed, offers_to
 from realm.adventure.approaches.routs import rout_of
 from realm.adventure.game import Adventure
 from realm.adventure.state import Battle, Den
+from realm.bots.adventure.aims import Aim
 from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.fighting import way_out
 from realm.bots.adventure.free_moves import free_move
 from realm.bots.adventure.meetings import RETREAT, best_approach, gain
 from realm.bots.adventure.practice import PracticeResult
-from realm.bots.adventure.routes import Aim, Planner
+from realm.bots.adventure.routes import Planner
 from realm.bots.adventure.worth import WORTHS
 from realm.bots.seat import Seat
 from realm.combat.tactics import quick_move
 from realm.core.moves import Move
 from realm.core.rng import Rng
 
-_STRATEGY = Strategy()
+_STRATEGY = Strategy(fights=False)
 _AMBUSH, _AVOID = Move("ambush"), Move("avoid")
 # A den is not worth the walk at longer odds.
 _LEAST_ODDS = 25

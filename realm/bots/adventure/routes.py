@@ -1,9 +1,8 @@
 """How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from math import fsum
-from typing import NamedTuple
 
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.encounters.encounter import at_peace
@@ -17,19 +16,24 @@ from realm.adventure.journeys.exploring import recovery, secrets_at, sneak_limit
 from realm.adventure.journeys.risk import standing_at
 from realm.adventure.rules.choices import closed
 from realm.adventure.state import Den
+from realm.bots.adventure.aims import AIMS, HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.free_moves import shopping
+from realm.bots.adventure.meetings import prize
 from realm.bots.adventure.practice import PracticeResult, sample_deals
+from realm.bots.adventure.story.choices import closes_the_way
+from realm.bots.adventure.story.errands import shunned, story_aims
 from realm.combat.tactics import quick_forecast
 from realm.core.moves import Move
 from realm.model.land import EDGES
 from realm.world.hexes import around, ring
 
-_REST, _HUNT, _SEARCH = Move("rest"), Move("hunt"), Move("search")
 _PEACEFUL_CARD = 2.5
 _FLIGHT = 4 * TURN
 _TYPICAL_NUMBER = 2
 _FINALE = 300.0
+# What it costs to walk in on a scene that is needed later.
+_SPOILER = 60.0
 # The most turns worth walking to get round foes too strong to fight.
 _DETOUR = 12
 _GREEDY_SIGHT = 3
@@ -37,19 +41,6 @@ _SURE = 0.88
 _SHOPPING_TRIP = 5
 # Beyond this, clearings are judged as multiples of it.
 _HIGHEST_DANGER = 24
-
-
-class Aim(NamedTuple):
-    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with."""
-
-    place: str
-    worth: float
-    move: Move | None = None
-    needs: float = 0
-
-
-# For features: what there is to go and do.
-AIMS: list[Callable[[Evaluator], Iterable[Aim]]] = []
 
 
 class Planner:
@@ -64,13 +55,14 @@ class Planner:
         self.left = evaluator.hp - self.hero.wounds
         self._deals: dict[tuple[int, int], float] = {}
         self._entries: dict[str, float] = {}
+        self._shunned = shunned(evaluator)
 
     def best_move(self) -> Move:
         here = self.hero.place
         routes = self.state.world.routes(here, self._toll)
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
-        best, rate = None, -1e9
+        rated = []
         for aim in self._aims(routes):
             if (route := routes.get(aim.place)) is None:
                 continue
@@ -78,24 +70,33 @@ class Planner:
             if not turns or turns > self.evaluator.turns_left or not self._within_reach(route, aim):
                 continue
             along = fsum(min(self._entering(place), TURN) for place in route[1:])
-            if (aim_rate := (aim.worth + along) / (turns + 1)) > rate:
-                best, rate = aim, aim_rate
-        if best is None:
-            return _REST
+            rated.append(((aim.worth + along) / (turns + 1), aim))
+        rated.sort(key=lambda each: -each[0])
+        if (best := next((aim for _, aim in rated if self._is_sound(aim)), None)) is None:
+            return REST
         route = routes[best.place]
         move = Move.of("go", route[1]) if len(route) > 1 else best.move
         if self._should_rest(best, route):
             return self._refuge()
         if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
             move = Move.of("sneak", route[1])
-        return move if move and move in self.evaluator.legal else _REST
+        return move if move and move in self.evaluator.legal else REST
+
+    def _is_sound(self, aim: Aim) -> bool:
+        """Whether its move can be made, and leaves the story winnable."""
+        move, evaluator = aim.move, self.evaluator
+        if aim.place == self.hero.place and move not in evaluator.legal:
+            return False
+        if not (move and move.verb in ("choose", "visit") and evaluator.strategy.plans):
+            return True
+        return not closes_the_way(evaluator, aim.place, move)
 
     def _follow(self, leader: Adventurer, routes: dict[str, list[str]]) -> Move:
         """Heroes are stronger together, so the first leads and the rest keep up."""
         if leader.step == "creep" and Move.of("sneak", leader.aim) in self.evaluator.legal:
             return Move.of("sneak", leader.aim)
         route = routes[leader.aim if leader.step == "flee" else leader.place]
-        return Move.of("go", route[1]) if len(route) > 1 else _REST
+        return Move.of("go", route[1]) if len(route) > 1 else REST
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
         strategy, steps = self.evaluator.strategy, self.state.world.steps
@@ -136,6 +137,8 @@ class Planner:
     def _meeting(self, place: str, hp: int) -> float:
         """The worth of encountering a clearing with so many hit points."""
         game = self.game
+        if place in self._shunned and place not in self.state.lurkers:
+            return -_SPOILER
         if game.safe(place):
             return 0.0
         if lurkers := self.state.lurkers.get(place):
@@ -193,9 +196,9 @@ class Planner:
         """Rest here, unless a neighbour is the better place to be met in."""
         here = self.hero.place
         if self.game.safe(here):
-            return _REST
+            return REST
         mended = min(self.evaluator.hp, self.left + recovery(self.game, self.hero))
-        options = {_REST: self._meeting(here, mended) + (mended - self.left) * self.evaluator.wound}
+        options = {REST: self._meeting(here, mended) + (mended - self.left) * self.evaluator.wound}
         for place in self.game.neighbours(here):
             if self.game.ring(place) <= self.evaluator.strategy.rings:
                 haven = self.hero.wounds * self.evaluator.wound / 2 if self.game.safe(place) else 0
@@ -206,8 +209,8 @@ class Planner:
 
     def _aims(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
         game, evaluator, here = self.game, self.evaluator, self.hero.place
-        if _HUNT in evaluator.legal and here not in self.state.lurkers:
-            yield Aim(here, self._deal(game.danger(here), evaluator.hp), _HUNT)
+        if HUNT in evaluator.legal and here not in self.state.lurkers:
+            yield Aim(here, self._deal(game.danger(here), evaluator.hp), HUNT)
         wits = notice(game, self.hero)
         for place, route in routes.items():
             if len(route) > 9:
@@ -215,11 +218,23 @@ class Planner:
             if place != here:
                 yield Aim(place, max(0, self._entering(place) - TURN) + self._novelty(place))
             if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
-                yield Aim(place, clues * (evaluator.goal("discoveries") + 7), _SEARCH)
+                yield Aim(place, clues * (evaluator.goal("discoveries") + 7), SEARCH)
             yield from self._exits(place)
         yield Aim(self.game.home, self._town())
         yield from self._quests()
         yield from self._services()
+        for aim in story_aims(evaluator):
+            # Hunting and exploring bring a deal, for better or worse.
+            if (
+                aim.move
+                and aim.move.verb in ("hunt", "explore")
+                and aim.place not in self.state.lurkers
+            ):
+                yield aim._replace(
+                    worth=aim.worth + self._deal(game.danger(aim.place), evaluator.hp)
+                )
+            elif aim.move != HUNT:
+                yield aim
         for aims in AIMS:
             yield from aims(evaluator)
         for place, dens in self.state.dens.items():
@@ -260,7 +275,7 @@ class Planner:
                 worth = self.evaluator.quest(key) / (
                     2 if task == "fetch" and place != self.game.home else 1
                 )
-                yield Aim(place, worth, _SEARCH if task == "find" else None)
+                yield Aim(place, worth, SEARCH if task == "find" else None)
 
     def _services(self) -> Iterator[Aim]:
         for place in self.state.sites:
@@ -268,11 +283,7 @@ class Planner:
                 visitor = standing_at(self.hero, place)
                 for typed, (site, name) in services(self.game, visitor).items():
                     if not closed(self.game, self.hero, site, name):
-                        yield Aim(
-                            place,
-                            self.evaluator.choice(site.choices[name]),
-                            Move.of("choose", typed),
-                        )
+                        yield Aim(place, self.evaluator.choice(site.choices[name]), typed)
 
     def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
         evaluator = self.evaluator
@@ -302,10 +313,8 @@ class Planner:
         worth = evaluator.spoils(den.foes) - wounds * evaluator.wound
         if finale:
             worth += _FINALE * (2 if last_chance or not evaluator.unmet else 0.3)
-        elif den.kind == "site":
-            worth += evaluator.effects(evaluator.content.site[den.card].hoard)
         else:
-            worth += evaluator.quest(den.card)
+            worth += prize(evaluator, den)
         yield Aim(place, worth, Move.of("raid", den.card), evaluator.hp if finale else wounds + 3)
 
 

@@ -8,9 +8,9 @@ from realm.adventure.heroes.sheet import active_rules, bonus
 from realm.adventure.journeys.risk import standing_at
 from realm.adventure.settlements import holdings, roads, tales, trade, visits
 from realm.adventure.settlements.directory import known
+from realm.bots.adventure.aims import AIMS, Aim
 from realm.bots.adventure.answers import FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
-from realm.bots.adventure.routes import AIMS, Aim
 from realm.bots.adventure.worth import WORTHS
 from realm.core.moves import Move
 from realm.model.rules import Effect

@@ -1,0 +1,22 @@
+"""The things that there are to go and do."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from realm.bots.adventure.evaluator import Evaluator
+from realm.core.moves import Move
+
+REST, HUNT, SEARCH = Move("rest"), Move("hunt"), Move("search")
+
+
+class Aim(NamedTuple):
+    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with."""
+
+    place: str
+    worth: float
+    move: Move | None = None
+    needs: float = 0
+
+
+# For features: what there is to go and do.
+AIMS: list[Callable[[Evaluator], Iterable[Aim]]] = []

@@ -1,0 +1,93 @@
+"""The ends that a bot plays for."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import islice
+from math import inf
+
+from realm.adventure.campaigns import campaign, nemesis
+from realm.adventure.game import Adventure
+from realm.bots.adventure.story.curiosity import Curiosity
+from realm.bots.adventure.story.plot import End, Errand, Plot
+from realm.bots.adventure.story.steps import ENDING, Step, sequels, step
+from realm.model.content import Content, derived
+from realm.model.rules import Condition, Conditions
+
+_WIN, _LATER_GOALS, _SEQUEL = 160.0, 30.0, 22.0
+# A bloodless end: to one who has no other, and to one who could fight.
+_ONLY_WAY, _OTHER_WAY = 260.0, 70.0
+# How many of the things that it seeks a bot prices, and how many of those it goes after.
+_PRICED, _SOUGHT = 30, 6
+
+
+@derived
+def _goal(content: Content) -> Callable[[Conditions], Step]:
+    return cache(partial(step, content, "goal", "", ""))
+
+
+def _any_of(game: Adventure, word: str, keys: list[str]) -> list[Step]:
+    return [_goal(game.content)((Condition(word, key),)) for key in keys]
+
+
+def _endings(game: Adventure) -> list[Step]:
+    return _any_of(game, ENDING, [key for key, each in game.content.ending.items() if each.won])
+
+
+def _all_goals(game: Adventure) -> list[Step]:
+    """A campaign with no chapters has none to meet."""
+    left = campaign.chapters(game)[game.state.chapter :]
+    goals = (*game.state.goals, *(goal for chapter in left for goal in chapter.goals))
+    return [_goal(game.content)(goals)] if left else []
+
+
+def _ways(game: Adventure, fights: bool) -> list[Step]:
+    """One who can fight goes only by the ways that they have heard of."""
+    foe = nemesis.at_large(game)
+    ways = [key for key, way in game.content.way.items() if foe and way.nemesis == foe.card]
+    heard = Plot(game).measure
+    return _any_of(game, "settled", [key for key in ways if not fights or heard(("clued", key))])
+
+
+def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
+    plot = Plot(game, finales=bool(curiosity))
+    if later := _all_goals(game):
+        plot.pursue(End([_goal(game.content)(campaign.goals(game))], _WIN))
+        if game.state.chapter < len(campaign.chapters(game)) - 1:
+            plot.pursue(End(later, _LATER_GOALS))
+    if not curiosity:
+        plot.pursue(End(_endings(game), _WIN))
+    plot.pursue(End(_ways(game, fights), _OTHER_WAY if fights else _ONLY_WAY))
+    for end in _sought(plot, curiosity):
+        plot.pursue(end)
+    return plot
+
+
+def _sought(plot: Plot, curiosity: Curiosity) -> list[End]:
+    unseen = islice((fact for fact in curiosity if not plot.measure(fact)), _PRICED)
+    ends = [End(_any_of(plot.game, fact[0], [fact[1]]), curiosity[fact]) for fact in unseen]
+    rates = [end.worth / (10 + plot.price(end.steps)) for end in ends]
+    return [ends[at] for at in sorted(range(len(ends)), key=lambda at: -rates[at])[:_SOUGHT]]
+
+
+def winnable(game: Adventure, fights: bool) -> bool:
+    """Whether the story still leaves some way to win."""
+    plot = Plot(game)
+    if plot.price(_endings(game)) < inf:
+        return True
+    if not fights and nemesis.at_large(game) and plot.price(_ways(game, fights)) == inf:
+        return False
+    return plot.price(_all_goals(game)) < inf
+
+
+def begun(plot: Plot) -> Iterator[Errand]:
+    """The scenes that earlier deeds have made ready, which a player would want to go and see."""
+    game = plot.game
+    story, following = game.state.story, sequels(game.content)
+    deeds = {
+        "marked": game.state.marks, "seen": story.opened, "chose": story.chosen,
+        "has": game.hero.items(),
+    }  # fmt: skip
+    steps = (s for word, refs in deeds.items() for r in refs for s in following.get((word, r), ()))
+    for each in dict.fromkeys(steps):
+        if each.card not in story.opened and plot.holds(each.needs) and each not in plot.too_soon:
+            yield Errand(each, _SEQUEL * each.odds / 100, each.where)

@@ -1,0 +1,235 @@
+"""What the ends of a story need, as the game stands.
+
+Each unmet condition is priced, in turns, by the cheapest steps that would meet it, as if no step
+undid another. So a price is a guess, but an endless one means that the way is closed.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from math import ceil, fsum, inf
+from typing import NamedTuple
+
+from realm.adventure.game import Adventure
+from realm.adventure.heroes.sheet import MEASURES
+from realm.adventure.rules.context import Context
+from realm.adventure.scenes.opening import SceneTask
+from realm.bots.adventure.story.steps import (
+    ENDING,
+    OPENING,
+    TALLIES,
+    Change,
+    Fact,
+    Step,
+    gap,
+    makers,
+)
+from realm.model.rules import Condition, Conditions, options
+
+# The turns that a step takes, by how it is taken, and those of waiting for luck.
+_TURNS = {
+    "follow": 0.5, "choose": 1, "use": 1, "goal": 0, "appointment": 2, "rest": 2, "camp": 2,
+    "dawn": 3, "dusk": 3, "look": 4, "talk": 4, "enter": 4, "arrive": 4, "search": 6, "explore": 4,
+    "buy": 8, "raid": 10, "try": 10, "victory": 4, "find": 14, "deal": 20, "slay": 20,
+}  # fmt: skip
+_LUCK = 30
+# The facts that only steps change. Any other may come true by itself, in these turns a point.
+_STEPS_ALONE = frozenset((
+    OPENING, ENDING, "marked", "count", "seen", "chose", "has", "done", "pursuing", "looked",
+    "mapped", "located", "visited", "been_to", "settled", "hero", "background", "alive", "menace",
+))  # fmt: skip
+_BY_ITSELF = {
+    "gold": 0.3,
+    "fame": 1.5,
+    "notoriety": 2,
+    "day": 4,
+    "since": 4,
+    "level": 8,
+    "kills": 1,
+}
+_ONLY_GROW = ("day", "level", "kills", "quests", "discoveries")
+# An end this many turns off is worth half as much.
+_FAR = 80
+_WHIM = 40
+
+
+class End(NamedTuple):
+    """Something to bring about, by any one of these steps."""
+
+    steps: Sequence[Step]
+    worth: float
+
+
+class Errand(NamedTuple):
+    """A step that lacks nothing but to be taken, where and when these conditions hold."""
+
+    step: Step
+    worth: float
+    where: Conditions
+
+
+class Plot:
+    def __init__(self, game: Adventure, finales: bool = False) -> None:
+        self.game, self._context, self._finales = game, Context(game.hero), finales
+        self._makers = makers(game.content)
+        self._measured: dict[Fact, int] = {}
+        self._prices: dict[Condition, float] = {}
+        # For each unmet condition: the steps towards it, with their own turns and share of it.
+        self._ways: dict[Condition, list[tuple[Step, float, float]]] = {}
+        self.errands: dict[Step, Errand] = {}
+        # The conditions that are to be met, or to stay met, with their worth.
+        self.wishes: dict[Fact, dict[Condition, float]] = defaultdict(dict)
+        # By entry, or by `CARD.WORD`: the worth of the most pressing errand that is about it.
+        self.stakes: dict[str, float] = {}
+        # The steps that would open a scene before the hero is ready for it.
+        self.too_soon: list[Step] = []
+
+    def measure(self, fact: Fact) -> int:
+        if fact not in self._measured:
+            word, ref = fact
+            if word == OPENING:
+                state = self.game.state
+                self._measured[fact] = any(
+                    task.scene == ref if isinstance(task, SceneTask) else ref in task.cards[:1]
+                    for task in (*state.agenda, *state.story.waiting)
+                )
+            elif word == ENDING:
+                self._measured[fact] = self.game.state.story.ending == ref
+            else:
+                self._measured[fact] = MEASURES[word](self.game, self._context, ref)
+        return self._measured[fact]
+
+    def holds(self, conditions: Conditions) -> bool:
+        return all(
+            any(one.met_by(self.measure((one.word, one.ref))) for one in options(clause))
+            for clause in conditions
+        )
+
+    # Prices
+
+    def price(self, steps: Sequence[Step]) -> float:
+        """The turns until the nearest of these can be taken."""
+        waiting = [one for each in steps for need in each.needs for one in options(need)]
+        unmet = []
+        while waiting:
+            if (condition := waiting.pop()) in self._prices:
+                continue
+            now = self.measure((condition.word, condition.ref))
+            if not (lacking := gap(condition, now)):
+                self._prices[condition] = 0
+                continue
+            self._prices[condition] = self._unaided(condition, now, lacking)
+            self._ways[condition] = ways = list(self._towards(condition, now, lacking))
+            waiting += [one for way in ways for need in way[0].needs for one in options(need)]
+            unmet.append(condition)
+        falling = True
+        while falling:
+            falling = False
+            for condition in reversed(unmet):
+                for each, turns, _ in self._ways[condition]:
+                    if (price := turns + self._needs(each)) < self._prices[condition]:
+                        self._prices[condition], falling = price, True
+        return min(map(self._needs, steps), default=inf)
+
+    def _needs(self, step: Step) -> float:
+        prices = self._prices
+        return fsum(min(prices[one] for one in options(need)) for need in step.needs)
+
+    def _unaided(self, condition: Condition, now: int, lacking: int) -> float:
+        word, hero = condition.word, self.game.hero
+        if word == "has":
+            return _LUCK if now or condition.ref in (*hero.hand, *hero.deck.cards()) else inf
+        if word == "pursuing" and now:
+            return _LUCK
+        if word in _STEPS_ALONE or (word in _ONLY_GROW and not condition.met_by(now + lacking)):
+            return inf
+        return lacking * _BY_ITSELF.get(word, _LUCK)
+
+    def _towards(
+        self, condition: Condition, now: int, lacking: int
+    ) -> Iterator[tuple[Step, float, float]]:
+        if condition.word == "pursuing" and not now and condition.ref in self.game.state.journal:
+            return
+        for each, change in self._makers.get((condition.word, condition.ref), ()):
+            nearer = lacking - gap(condition, change.after(now))
+            if nearer > 0 and self._remains(each):
+                turns = _TURNS.get(each.how, _LUCK) * ceil(lacking / nearer)
+                # A gamble may not come round again.
+                yield each, turns + (100 - each.odds) / 10, _share(condition, nearer, lacking)
+
+    def _remains(self, step: Step) -> bool:
+        state, content, card = self.game.state, self.game.content, step.card
+        if step.how == "choose":
+            uses = getattr(content, step.kind)[card].choices[step.word].uses
+            return uses is None or state.uses.get(f"{card}/{step.word}", 0) < uses
+        if step.how == "appointment":
+            return any(due.scene == card for due in state.story.appointments)
+        if step.kind == "scene":
+            return (
+                step.how == "follow" or content.scene[card].repeat or card not in state.story.opened
+            )
+        if step.kind == "campaign":
+            return card == state.campaign and (self._finales or step.how != "finale")
+        if (step.how, step.kind) == ("raid", "site") and self.measure(("mapped", card)):
+            return any(den.card == card for dens in state.dens.values() for den in dens)
+        return step.kind != "sight" or card not in state.geography.looked
+
+    # Pursuit
+
+    def pursue(self, end: End) -> None:
+        """Wish for all that the nearest way to an end needs, down to what can be done now."""
+        if (price := self.price(end.steps)) == inf:
+            return
+        nearest = min(end.steps, key=self._needs)
+        waiting = [Errand(nearest, end.worth / (1 + price / _FAR), nearest.where)]
+        followed = set()
+        while waiting:
+            step, worth, where = errand = waiting.pop()
+            if step in followed:
+                continue
+            followed.add(step)
+            needs = [min(options(need), key=self._prices.__getitem__) for need in step.needs]
+            unmet = [need for need in needs if self._prices[need]]
+            if not unmet and worth > self.errands.get(step, errand._replace(worth=0)).worth:
+                self.errands[step] = errand
+                for key in filter(
+                    None, (step.card, step.about, step.word and f"{step.card}.{step.word}")
+                ):
+                    self.stakes[key] = max(worth, self.stakes.get(key, 0))
+            for need in needs:
+                if need in unmet and need.word == OPENING and unmet[1:]:
+                    if worth > _WHIM:
+                        self.too_soon += [way[0] for way in self._ways[need] if self._once(way[0])]
+                    continue
+                wishes = self.wishes[need.word, need.ref]
+                wishes[need] = max(worth, wishes.get(need, 0))
+                # A scene must open where its choice can be taken.
+                inherited = where if need.word == OPENING else ()
+                for each, turns, share in self._ways.get(need, ()):
+                    if turns + self._needs(each) <= 1.3 * self._prices[need] + 3:
+                        part = worth * share * each.odds / 100
+                        waiting.append(Errand(each, part, inherited + each.where))
+
+    def _once(self, step: Step) -> bool:
+        return step.kind != "scene" or not self.game.content.scene[step.card].repeat
+
+    def pressing(self, words: Container[str]) -> list[Condition]:
+        """The wishes with these words, met or not, that are more than a whim."""
+        wishes = (each for fact, each in self.wishes.items() if fact[0] in words)
+        return [wish for each in wishes for wish, worth in each.items() if worth > _WHIM]
+
+    def worth(self, change: Change) -> float:
+        """Of what it brings nearer, less what it spoils."""
+        total = 0.0
+        for wish, worth in self.wishes.get(change.fact, {}).items():
+            now = self.measure(change.fact)
+            before, after = gap(wish, now), gap(wish, change.after(now))
+            if after < before:
+                total += worth * _share(wish, before - after, before)
+            elif after > before:
+                total -= worth * _share(wish, after - before, after) / 2
+        return total
+
+
+def _share(condition: Condition, part: int, whole: int) -> float:
+    """A long count is still worth starting on."""
+    return part / whole if condition.word in TALLIES else max(0.5, part / whole)

@@ -1,0 +1,83 @@
+"""Bots follow a story."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import realm
+from realm.adventure.game import Adventure
+from realm.adventure.options import AdventureOptions
+from realm.bots import choose
+from realm.bots.adventure.story.ends import winnable
+from realm.core.rng import Rng
+from tests.bots.stories import LAND, STORIES, chain
+from tests.helpers import content_from, play
+
+MARKS = "three marks in a row"
+
+
+def run(story, games=4, **options):
+    content = content_from(LAND + STORIES[story])
+    return realm.simulate("adventure", content, games=games, campaign="tale", **options).figures()
+
+
+def begin(toml):
+    return Adventure.start(content_from(LAND + toml), 0, AdventureOptions(campaign="tale"))[0]
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_the_expert_wins_a_story_that_greed_does_not(story):
+    assert run(story)["won"] == 4
+    assert run(story, 1, bot="greedy")["won"] == 0
+
+
+def test_a_party_follows_a_story_too():
+    second = '[hero.carter]\nname = "Carter"\nstrength = 1\nagility = 1\nhp = 9\ndeck.crook = 20\n'
+    content = content_from(LAND + STORIES[MARKS] + second)
+    options = {"campaign": "tale", "heroes": ["drover", "carter"]}
+    assert realm.simulate("adventure", content, games=2, **options).figures()["won"] == 2
+
+
+def test_it_works_back_through_a_long_story():
+    game = begin(chain(150))
+    for line in ["rest", "choose help"] * 5:
+        assert str(choose(game, "expert", Rng(0))) == line
+        play(game, line)
+
+
+@pytest.mark.parametrize(("word", "left"), [("help", True), ("coin", False)])
+def test_a_scene_that_is_used_up_closes_its_way(word, left):
+    game = begin(STORIES[MARKS])
+    play(game, "rest")
+    assert winnable(game, fights=True)
+    play(game, f"choose {word}")
+    assert winnable(game, fights=True) == left
+
+
+@pytest.mark.parametrize("story", [MARKS, "a bribe that closes the only way"])
+def test_the_seeker_sees_what_the_expert_passes_by(story):
+    assert run(story, 2)["never_seen"]["choices"]
+    never = run(story, 14, bot="seeker", move_limit=60)["never_seen"]
+    assert never["scenes"] == never["choices"] == []
+
+
+def test_the_seeker_reaches_a_losing_ending():
+    story = "a person, a sight and a service"
+    assert run(story, 2)["never_seen"]["endings"] == ["ruin"]
+    assert run(story, 6, bot="seeker")["never_seen"]["endings"] == []
+
+
+def test_the_seeker_plays_the_same_games_on_any_number_of_workers():
+    options = {"bot": "seeker", "move_limit": 30}
+    with ThreadPoolExecutor(3) as pool:
+        shared = run(MARKS, 7, executor=pool, jobs=3, **options)
+    assert shared | {"seconds": 0} == run(MARKS, 7, **options) | {"seconds": 0}
+
+
+def test_the_shape_of_a_story_is_counted():
+    figures = run(MARKS, 3)
+    assert figures["seen"]["scenes"] == {"one": 3, "two": 3, "three": 3}
+    assert figures["never_seen"]["choices"] == ["one.coin", "three.coin", "two.coin"]
+    shape = figures["shape"]
+    assert (shape["scenes"], shape["shared_scenes"], shape["dry_decks"]) == (3, 1, 0)
+    assert figures["heroes"]["drover"]["from_mean"] == 0
