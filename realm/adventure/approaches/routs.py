@@ -10,6 +10,7 @@ from realm.adventure.campaigns import quests
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import holds
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges.regions import prevail
 from realm.adventure.state import Den
 from realm.combat.dice import Weights
 from realm.combat.fight import Fight
@@ -63,5 +64,6 @@ def put_to_flight(
     game.say(Routed(rout.id, tuple(foes)))
     if den:
         thin_den(game, hero, place, den, ())
+    prevail(game, hero, place)
     quests.count_kills(game, hero, [game.content.monster[foe] for foe in foes])
     award(game, party, hero, Spoils([(foe, 100) for foe in foes], foes, paying))

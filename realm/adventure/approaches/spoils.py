@@ -13,6 +13,7 @@ from realm.adventure.heroes.levels import experience, gain_xp
 from realm.adventure.items.loot import Looting
 from realm.adventure.journeys.places import add_den, remove_den
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges.lieutenants import oust
 from realm.adventure.state import Den
 
 
@@ -47,6 +48,9 @@ def thin_den(
 ) -> Den | None:
     """Leave a den with these foes. With none, its hoard or its quest falls to the hero."""
     if den not in game.state.dens.get(place, ()):
+        return None
+    if den.kind == "lieutenant" and game.content.lieutenant[den.card].monster not in left:
+        oust(game, hero, den.card)
         return None
     remove_den(game, place, den)
     if left:

@@ -15,6 +15,7 @@ from realm.adventure.fights import battle
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys import prowling
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges.deeds import note
 from realm.adventure.state import Den
 from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
@@ -105,6 +106,7 @@ def _attempt(game: BaseAdventure, offer: Offer, meeting: Resumption) -> None:
 
 def _succeed(game: BaseAdventure, offer: Offer, meeting: Resumption, context: Context) -> None:
     state, card, hero, place, den = game.state, offer.card, offer.hero, meeting.place, meeting.den
+    note(game, "approach", hero, card.id, context.other)
     spoils, memory = spoils_of(game, offer), state.parleys
     for foe in dict.fromkeys(offer.foes):
         memory.passed[foe] = memory.passed.get(foe, 0) + 1

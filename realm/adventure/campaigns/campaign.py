@@ -1,14 +1,20 @@
 """Chapters, goals, the end of the game and its score."""
 
+from collections.abc import Callable
+
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
 from realm.adventure.events import ChapterOpened, Ended
 from realm.adventure.heroes.sheet import MEASURES, holds
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.events import EndingReached
+from realm.adventure.sieges.events import GoalsMet
 from realm.adventure.state import NemesisState, Reason
 from realm.model.campaigns import Chapter
 from realm.model.rules import Conditions
+
+# Each may put something on the agenda as the last night ends, and says whether it has.
+LAST_WORDS: list[Callable[[BaseAdventure], bool]] = []
 
 
 def chapters(game: BaseAdventure) -> tuple[Chapter, ...]:
@@ -48,14 +54,19 @@ def judge(game: BaseAdventure) -> None:
         # A scene that is due has its say first.
         if state.story.waiting:
             return
-        asked = goals(game)
-        if not any(holds(game, Context(hero), asked) for hero in game.living()):
+        asked, won = goals(game), state.war.won_on
+        if not (won or any(holds(game, Context(hero), asked) for hero in game.living())):
             return
-        if state.chapter == len(story) - 1:
+        if state.chapter < len(story) - 1:
+            state.chapter, state.war.won_on = state.chapter + 1, None
+            open_chapter(game)
+        elif not game.content.campaign[state.campaign].finale:
             end(game, "goals")
         else:
-            state.chapter += 1
-            open_chapter(game)
+            if not won:
+                state.war.won_on = game.day
+                game.say(GoalsMet())
+            return
 
 
 def won_already(game: BaseAdventure) -> bool:
@@ -66,6 +77,12 @@ def won_already(game: BaseAdventure) -> bool:
 
 
 def end(game: BaseAdventure, reason: Reason) -> None:
+    """Time is up only once everything has had its last word."""
+    if reason != "time" or not any(last_word(game) for last_word in LAST_WORDS):
+        close(game, reason)
+
+
+def close(game: BaseAdventure, reason: Reason) -> None:
     state, story = game.state, game.state.story
     state.ending, state.battle, state.wager, story.waiting = reason, None, None, ()
     state.agenda.clear()
@@ -82,12 +99,14 @@ def score_parts(game: BaseAdventure) -> dict[str, int]:
     deeds = {
         deed: MEASURES[deed](game, Context(state.heroes[0]), "") for deed in ("quests", "treasures")
     }
+    # Lingering before the finale costs nothing.
+    done = state.war.won_on or game.day
     deeds["levels"] = max(hero.level for hero in state.heroes) - 1
     return {
         **state.tally,
         **{deed: n * rules.score_deed for deed, n in deeds.items()},
         "victory": won * rules.score_win,
-        "days": won * ((state.last_day or game.day) - game.day) * rules.score_day,
+        "days": won * ((state.last_day or done) - done) * rules.score_day,
     }
 
 

@@ -77,6 +77,7 @@ def _to_come(game: BaseAdventure) -> tuple[set[str], list[Effect]]:
         [content.hero[hero.card] for hero in state.heroes],
         [content.nemesis[key] for chapter in later for key in chapter.nemeses],
         at_large and content.nemesis[at_large.card],
+        list(content.lieutenant.values()),
         later,
         state.agenda,
         content.campaign[state.campaign].rules,

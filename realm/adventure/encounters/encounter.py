@@ -21,6 +21,8 @@ from realm.adventure.journeys.exploring import sneak_limit
 from realm.adventure.rules import choices
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes import opening
+from realm.adventure.sieges.events import Patrolled
+from realm.adventure.sieges.regions import patrol
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused, require
@@ -56,10 +58,13 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
         kept, den = state.lurkers.pop(place), None
         game.say(Foes(kept, place, "met"))
     elif den is None and not game.safe(place):
-        if hunting or not game.quiet(place):
-            kept = deal(game, *party)
-        else:
+        if not hunting and game.quiet(place):
             game.say(Quiet(place))
+        elif state.nemesis and (kept := patrol(game, place)):
+            state.dealt[place] = state.turn
+            game.say(Patrolled(state.nemesis.card, place, kept))
+        else:
+            kept = deal(game, *party)
 
     peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
     if state.journal:

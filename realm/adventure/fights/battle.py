@@ -24,6 +24,7 @@ from realm.adventure.journeys import prowling
 from realm.adventure.journeys.places import remove_den
 from realm.adventure.rules.chains import FIGHT_STEPS
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges.deeds import note
 from realm.adventure.state import Battle, Den
 from realm.adventure.statuses.aftermath import carry_out
 from realm.adventure.turn.task import Task
@@ -193,6 +194,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     ]
     carry_out(game, party, battle.fight)
     if defeat:
+        note(game, "defeat", fallen[0], defeat.id, greatest(game.content, band))
         game.say(Defeated(tuple(h.card for h in fallen), defeat.id, band, result != "lost"))
     if result == "fled" and battle.flight:
         # Before any reward or penalty, which may carry a hero elsewhere.
@@ -348,8 +350,8 @@ def _leave_foes(
             nemesis.slay(game, hero)
             if left:
                 prowling.leave(game, place, left)
-        else:
-            thin_den(game, hero, place, den, left)
+        elif not thin_den(game, hero, place, den, left) and left:
+            prowling.leave(game, place, left)
     elif left:
         prowling.leave(game, place, left)
     if left:

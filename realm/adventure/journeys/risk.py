@@ -10,6 +10,7 @@ from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.items.gear import wear
+from realm.adventure.sieges.regions import patrol
 from realm.adventure.state import Den
 from realm.combat.fight import Fight
 from realm.model.content import encounters
@@ -53,6 +54,8 @@ def risk(game: BaseAdventure, place: str) -> Risk:
 
 def empty_chance(game: BaseAdventure, place: str) -> Fraction:
     """The chance that a deal keeps nothing: that the first card to fit is already too much."""
+    if patrol(game, place):
+        return Fraction(0)
     danger, cards = game.danger(place), encounters(game.content)
     others = [h for h in game.living() if h is not game.hero and h.place == place]
     fits = fitter(game, standing_at(game.hero, place), game.terrain(place), danger, others)

@@ -7,6 +7,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges.ways import by_nemesis
 from realm.model.rules import Clause, Condition
 from realm.model.vocabulary import TESTS
 from realm.model.vocabulary.scenes import is_secret
@@ -27,13 +28,20 @@ _SCORE_PARTS = {
 }
 
 
+def undoing(game: Adventure, foe: str) -> str:
+    """What is asked about a nemesis."""
+    return "put an end to" if foe in by_nemesis(game.content) else "slay"
+
+
 def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     """What the chapter asks, in a line. A day limit takes the place of the heading."""
     enemy, last = nemesis.at_large(game), game.state.last_day
+    if game.state.war.won_on:
+        return [headed(heading, "type finish, when you are ready for the ending.", "gold")]
     aims = [aim(voice, game, goal) for goal in campaign.goals(game)]
     aims = list(dict.fromkeys(aims))
     amounts = [text.removeprefix("have ") for text in aims if text.startswith("have ")]
-    asked = [f"slay {voice.name('nemesis', enemy.card)}"] if enemy else []
+    asked = [f"{undoing(game, enemy.card)} {voice.name('nemesis', enemy.card)}"] if enemy else []
     asked += [text for text in aims if not text.startswith("have ")]
     asked += [f"have {series(amounts)}"] if amounts else []
     line = headed(f"By day {last}" if last else heading, f"{', and '.join(asked)}.", "gold")
@@ -53,7 +61,8 @@ def aim(voice: Voice, game: Adventure, goal: Clause) -> str:
 
 
 def met(game: Adventure, goal: Clause) -> bool:
-    return any(holds(game, Context(hero), (goal,)) for hero in game.living() or game.state.heroes)
+    heroes = game.living() or game.state.heroes
+    return bool(game.state.war.won_on) or any(holds(game, Context(h), (goal,)) for h in heroes)
 
 
 def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
@@ -73,7 +82,8 @@ def checklist(voice: Voice, game: Adventure) -> list[Block]:
         return Prose(headed("Done" if done else "To do", f"{text}.", "good" if done else "gold"))
 
     enemy = game.state.nemesis
-    slay = [line(f"slay {voice.name('nemesis', enemy.card)}", enemy.slain)] if enemy else []
+    deed = enemy and f"{undoing(game, enemy.card)} {voice.name('nemesis', enemy.card)}"
+    slay = [line(deed, enemy.slain)] if enemy and deed else []
     goals = slay + [
         _meter(voice, game, goal) or line(aim(voice, game, goal), met(game, goal))
         for goal in campaign.goals(game)

@@ -1,18 +1,21 @@
 """The journal: goals, the nemesis, quests, sites and factions."""
 
 from realm.adventure.campaigns import campaign, nemesis, quests
+from realm.adventure.sieges import finale, ways
 from realm.present.adventure import goals, paths
+from realm.present.adventure.features.sieges import war
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import JOURNAL
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
 from realm.present.text import Text, headed, styled
 from realm.prose.encounters import task_text
 from realm.prose.rules import rules_text
+from realm.prose.services import trimmed
 from realm.prose.words import count, names, sentence, series
 
 
 def journal(position: Position) -> list[Block]:
-    parts = (_chapter, _nemesis, _quests, _sites, _factions)
+    parts = (_chapter, _nemesis, war, _quests, _sites, _factions)
     return [block for part in (*parts, *JOURNAL) for block in part(position)]
 
 
@@ -40,7 +43,9 @@ def _chapter(position: Position) -> list[Block]:
     part = f"chapter {state.chapter + 1} of {len(story)}, " if len(story) > 1 else ""
     limit = f" of {state.last_day}" if state.last_day else ""
     when = f"{part}day {game.day}{limit}, {goals.time_of_day(game)}. Score {campaign.score(game)}."
-    return [Prose(headed(title, when)), *goals.checklist(position.voice, game)]
+    left = goals.demand(position.voice, game, "To do") if state.war.won_on else []
+    left = [] if state.ending else left
+    return [Prose(headed(title, when)), *goals.checklist(position.voice, game), *prose(left)]
 
 
 def _nemesis(position: Position) -> list[Block]:
@@ -57,7 +62,7 @@ def _nemesis(position: Position) -> list[Block]:
     if over:
         lines.append(f"Lair: {position.voice.place(game, lair) if lair else 'never found'}.")
     elif lair is None:
-        lines.append("Lair: unknown. A rumour or the first omen will tell.")
+        lines.append(trimmed(content, "Lair: unknown. The first omen will tell. So will a rumour."))
     else:
         lines.append(f"Lair: {position.voice.place(game, lair)}; {paths.journey(position, lair)}.")
         dens = position.state.dens.get(lair, ())
@@ -66,7 +71,13 @@ def _nemesis(position: Position) -> list[Block]:
         weakness = card.weaknesses[enemy.weakness]
         lines.append(" ".join(["Weakness:", weakness.text, *rules_text(content, weakness.rules)]))
     elif card.weaknesses and not over:
-        lines.append("Weakness: unknown. A rumour will tell, once the lair is known.")
+        unknown = "Weakness: unknown. A rumour will tell, once the lair is known."
+        lines.append(trimmed(content, unknown))
+    if not over and (left := len(ways.unheard(game))):
+        unknown = f"{count(left, 'way')} to end it that you have not heard of. Rumours will tell."
+        lines.append(trimmed(content, f"There {'is' if left == 1 else 'are'} {unknown}"))
+    if not over and finale.is_coming(game) and not finale.has_come(game):
+        lines.append(f"It comes to {position.voice.town} on day {position.state.last_day}.")
     tags = [("warn", clock if card.omens else "no omens")]
     return [Card(styled("foe", card.name), tags=tags, rules=lines, entry=("nemesis", card.id))]
 
@@ -78,7 +89,9 @@ def _quests(position: Position) -> list[Block]:
         if past := [key for key, quest in position.state.journal.items() if quest.status == status]:
             named = names(position.content, "quest", past)
             blocks.append(Prose(headed(f"Quests {status}", f"{named}.")))
-    none = f"none yet. There is a board of them in {position.voice.town}."
+    none = trimmed(
+        position.content, f"none yet. There is a board of them in {position.voice.town}."
+    )
     return blocks or [Prose(headed("Quests", none))]
 
 

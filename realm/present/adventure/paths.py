@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from realm.adventure.campaigns import quests
 from realm.adventure.journeys import crossings
+from realm.adventure.sieges.regions import patrol
 from realm.present.adventure import staying
 from realm.present.adventure.map.marks import feature_marks
 from realm.present.adventure.map.names import name_of
@@ -29,6 +30,8 @@ def _as_it_stands(position: Position, place: str, later: int) -> str:
         return f"{danger}, monsters at peace with you"
     if game.quiet(place, later):
         return f"{danger}, quiet"
+    if foes := patrol(game, place):
+        return f"{danger}, patrolled by {position.voice.foes(foes)}"
     # The odds change with the hour, so they are given only for this turn.
     return danger if later else f"{danger}, {percent(position.risk(place).empty)} empty"
 

@@ -2,13 +2,15 @@
 
 from realm.adventure import events as e
 from realm.adventure.campaigns import campaign
+from realm.adventure.campaigns import nemesis as nemeses
+from realm.adventure.sieges.epilogue import epilogue
 from realm.present.adventure import goals
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, tells
-from realm.present.blocks import Prose
+from realm.present.blocks import Passage, Prose
 from realm.present.text import Text, headed, styled
 from realm.prose.rules import rules_text
-from realm.prose.words import count
+from realm.prose.words import count, paragraphs
 
 # Dawn counts the days that are left once they are this few.
 _PRESSING = 5
@@ -25,7 +27,9 @@ def ending(position: Position) -> PageParts:
     undone = [] if game.outcome(0) == "won" else goals.checklist(position.voice, game)
     parts = ", ".join(f"{part.lower()} {points}" for part, points in goals.score_rows(game))
     score = Prose([("gold", f"Score: {campaign.score(game)}. "), ("dim", f"Points: {parts or 0}.")])
-    return PageParts("The end", [Prose(deeds), *undone, score])
+    fates = [headed(entry.name, entry.text) for entry in epilogue(game)]
+    after = [Passage("Afterwards", fates)] if fates else []
+    return PageParts("The end", [*after, Prose(deeds), *undone, score])
 
 
 @tells(e.ChapterOpened)
@@ -66,7 +70,8 @@ def _omen(telling: Telling, event: e.OmenStruck) -> list[Text]:
     lines: list[Text] = [headed("An omen", omen.text, "bad")]
     if omen.rules:
         rules = " ".join(rules_text(content, omen.rules))
-        lines.append(headed(f"Until you slay {nemesis.name}", rules, "warn"))
+        until = f"Until you {goals.undoing(telling.game, nemesis.id)} {nemesis.name}"
+        lines.append(headed(until, rules, "warn"))
     return lines
 
 
@@ -101,5 +106,7 @@ def _ended(telling: Telling, event: e.Ended) -> list[Text]:
         ending = telling.voice.content.campaign[game.state.campaign].ending
         return [[("good", f"All is done, in {count(game.day, 'day')}. "), ("", ending)]]
     if event.reason == "time":
-        return [styled("bad", "The last night ends, with the work undone.")]
+        foe = nemeses.at_large(game)
+        triumph = paragraphs(game.content.nemesis[foe.card].triumph) if foe else []
+        return [styled("bad", "The last night ends, with the work undone."), *triumph]
     return [styled("bad", f"The road ends here, on day {game.day}.")]

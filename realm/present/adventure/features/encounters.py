@@ -75,7 +75,7 @@ def _raid_label(position: Position, move: Move) -> str:
 
 @verb(
     "raid DEN",
-    "Attack a site's guardians, a quest's quarry or the nemesis.",
+    "Attack a site's guardians, a quest's quarry, or the nemesis or one whom it has sent.",
     _raid_label,
     fight=_raided,
     refusals={"no_den": "{which}To be raided here: {offers}."},

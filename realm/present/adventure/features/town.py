@@ -85,8 +85,10 @@ def _heal(position: Position, _: Move) -> str:
 def _rumour(position: Position, _: Move) -> str:
     enemy, news = position.state.nemesis, "where a site lies"
     if enemy and nemesis.has_secret(position.game):
-        secret = "weakness" if enemy.lair else "lair"
-        news = f"the {secret} of {position.voice.name('nemesis', enemy.card)}"
+        secret = "the weakness of" if enemy.lair else "the lair of"
+        if enemy.lair and (enemy.weakness or not position.content.nemesis[enemy.card].weaknesses):
+            secret = "another way to end"
+        news = f"{secret} {position.voice.name('nemesis', enemy.card)}"
     if position.state.holdings.hidden:
         way = "the way to a settlement"
         news = f"{news}, and {way}" if sites.has_rumour(position.game) else way

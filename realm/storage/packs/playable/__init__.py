@@ -41,6 +41,7 @@ _MIXED = (
     (WARE_KINDS, "the market mixes them"),
     (("site", "nemesis"), "`raid` names either"),
     (("quest", "nemesis"), "`raid` names either"),
+    *(((kind, "lieutenant"), "`raid` names either") for kind in ("site", "quest", "nemesis")),
 )
 
 
