@@ -71,7 +71,10 @@ def take(
     # A site's services are a habit, which the chronicle tells once.
     if times == 1 or not isinstance(card, Venue):
         kind = type(card).__name__.lower()
-        story.decisions += (Decision(state.turn, hero.card, kind, card.id, name, lucky, roles),)
+        after = len(state.annals)
+        story.decisions += (
+            Decision(state.turn, hero.card, kind, card.id, name, lucky, roles, after),
+        )
     game.say(Chose(hero.card, card.id, name, lucky))
     if choice.surprise:
         game.say(Surprised())

@@ -19,6 +19,8 @@ class Decision:
     choice: str
     lucky: bool | None = None
     roles: tuple[tuple[str, str], ...] = ()
+    # How many annals came before it.
+    after: int = 0
 
 
 @frozen

@@ -10,7 +10,7 @@ MARKS: list[Callable[[BaseAdventure], Iterable[tuple[str, Mark]]]] = []
 # Each gives the number of a region with whoever holds it.
 HOLDS: list[Callable[[BaseAdventure], Iterable[tuple[int, Hold]]]] = []
 # The marks that `travel` can make for, by the id of their entry.
-LANDMARKS = ("settlement", "holding", "person", "rival")
+LANDMARKS = ("settlement", "holding", "person", "rival", "threat")
 
 
 def feature_marks(game: BaseAdventure) -> list[tuple[str, Mark]]:
