@@ -4,17 +4,28 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from realm.adventure.campaigns import campaign
+from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import measure, sheet
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes.state import Decision
+from realm.adventure.settlements.directory import card_of
+from realm.adventure.sieges.deeds import CARDS
+from realm.adventure.sieges.epilogue import epilogue
+from realm.adventure.sieges.state import Deed
 from realm.adventure.state import ChronicleEntry
 from realm.core.game import AnyGame
 from realm.model.rules import Condition
-from realm.present.adventure.goals import met, score_rows
-from realm.prose.conditions import goal_text
+from realm.model.scenes import Scene
+from realm.model.sieges import Way
+from realm.model.vocabulary.scenes import is_secret
+from realm.present.adventure.goals import aim, met, score_rows, undoing
+from realm.present.voice import Voice
+from realm.prose.casting import narrated
 from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
+
+Moment = ChronicleEntry | Decision | Deed
 
 # The kind of entry that an annal names, and what the hero did; a run of one kind shares a verb.
 _DEEDS = {
@@ -30,6 +41,18 @@ _DEEDS = {
     "ally": ("ally", "buried {}"),
     "death": ("monster", "fell to {}"),
 }
+_WAR = {
+    "approach": "got past {foe} (*{name}*)",
+    "defeat": "was beaten by {foe}, and {fate}",
+    "way": "put an end to **{nemesis}**, and not by killing",
+    "ousted": "got rid of **{name}**",
+    "freed": "won back {name}",
+    "besieged": "{name} was besieged",
+    "fell": "**{name} fell**",
+    "stand": "**{name}** came to {town}",
+}
+# The deeds whose entries have an `ending`, with the kinds of those entries.
+_ENDED = {"nemesis": "nemesis", "quest": "quest", "way": "way", "ousted": "lieutenant"}
 _DEEDS_A_SENTENCE = 3
 _EMPHASIS = {"treasure": "**", "nemesis": "**", "death": "**", "quest": "*", "failed": "*"}
 
@@ -53,7 +76,7 @@ def _quote(text: str, title: str = "") -> list[str]:
 
 
 def _name(game: Adventure, hero: str) -> str:
-    return _text(game.content.hero[hero].name)
+    return _text(Voice.of(game).name("hero", hero))
 
 
 def _opening(game: Adventure) -> Iterator[str]:
@@ -76,22 +99,94 @@ def _opening(game: Adventure) -> Iterator[str]:
     )
 
 
+def _moments(game: Adventure) -> list[tuple[int, Moment]]:
+    """All that is remembered, in order, each with its day."""
+    state, turns = game.state, game.settings.adventure.turns_per_day
+    placed: list[tuple[tuple[int, int, int, int], Moment]] = [
+        ((annal.day, at, 1, 0), annal) for at, annal in enumerate(state.annals)
+    ]
+    others: list[Decision | Deed] = [*state.war.deeds, *state.story.decisions]
+    for each in others:
+        # What a choice brings about follows it.
+        brought = isinstance(each, Deed) and each.kind in ("way", "freed", "ousted")
+        day = (each.turn - 1) // turns + 1
+        placed.append(((day, each.after, 0, 2 * each.turn + brought), each))
+    return [(key[0], moment) for key, moment in sorted(placed, key=lambda pair: pair[0])]
+
+
 def _days(game: Adventure) -> Iterator[str]:
-    chapters = campaign.chapters(game)
-    if game.state.annals and not chapters:
+    chapters, moments = campaign.chapters(game), _moments(game)
+    if moments and not chapters:
         yield "## The road"
-    for (day, opens), run in groupby(game.state.annals, lambda a: (a.day, a.kind == "chapter")):
-        annals = list(run)
-        if not opens:
-            yield f"**Day {day}.** {' '.join(_sentences(game, annals))}"
-        for annal in annals:
+    for (day, opens), run in groupby(moments, lambda m: (m[0], m[1].kind == "chapter")):
+        today = [moment for _, moment in run]
+        if not opens and (told := " ".join(_day(game, today))):
+            yield f"**Day {day}.** {told}"
+        for moment in today:
             if opens:
-                yield f"## {_text(chapters[int(annal.card)].name)}"
-                yield from _quote(chapters[int(annal.card)].text)
-            elif annal.kind == "nemesis":
-                yield from _quote(game.content.nemesis[annal.card].ending)
-            elif annal.kind == "quest" and (quest := game.content.quest[annal.card]).ending:
-                yield from _quote(quest.ending, quest.name)
+                yield f"## {_text(chapters[int(moment.card)].name)}"
+                yield from _quote(chapters[int(moment.card)].text)
+            elif not isinstance(moment, Decision):
+                yield from _sequel(game, moment)
+
+
+def _sequel(game: Adventure, moment: ChronicleEntry | Deed) -> list[str]:
+    """The pack's own words for how something ended."""
+    kind = _ENDED.get(moment.kind)
+    entry = game.content.table(kind).get(moment.card) if kind else None
+    title = entry.name if entry and kind != "nemesis" else ""
+    return _quote(getattr(entry, "ending", ""), title)
+
+
+def _day(game: Adventure, moments: Sequence[Moment]) -> Iterator[str]:
+    for plain, run in groupby(moments, lambda moment: isinstance(moment, ChronicleEntry)):
+        alike = list(run)
+        if plain:
+            yield from _sentences(game, [m for m in alike if isinstance(m, ChronicleEntry)])
+            continue
+        told = (_choice(game, m) if isinstance(m, Decision) else _deed(game, m) for m in alike)
+        yield from filter(None, dict.fromkeys(told))
+
+
+def _by(game: Adventure, hero: str, did: str) -> str:
+    return capital(did) if len(game.state.heroes) == 1 else f"{_name(game, hero)} {did}"
+
+
+def _choice(game: Adventure, decision: Decision) -> str:
+    """Empty if it has been edited out of the packs."""
+    content = game.content
+    card = getattr(content, decision.kind, {}).get(decision.card)
+    if not (choice := card and card.choices.get(decision.choice)):
+        return ""
+    luck = {True: choice.success, False: choice.failure, None: ""}[decision.lucky]
+    label, result = choice.text.rstrip("."), luck or choice.says
+    if isinstance(card, Scene):
+        naming = Voice.of(game).name
+        label, result = (
+            narrated(content, card, decision.roles, t, naming) for t in (label, result)
+        )
+    result = result or ("It went badly." if decision.lucky is False else "")
+    who = "" if len(game.state.heroes) == 1 else f" ({_name(game, decision.hero)})"
+    stop = "" if label.endswith(("?", "!")) else "."
+    return f"*{_text(card.name)}*{who}: {_text(label)}{stop} {_text(result)}".rstrip()
+
+
+def _deed(game: Adventure, deed: ChronicleEntry | Deed) -> str:
+    content = game.content
+    assert isinstance(deed, Deed)
+    kind = CARDS[deed.kind]
+    entry = card_of(content, deed.card) if kind == "settlement" else None
+    if not (entry := entry or content.table(kind).get(deed.card)):
+        return ""
+    foe = content.monster.get(deed.other)
+    told = _WAR[deed.kind].format(
+        name=_text(entry.name),
+        foe=_text(foe.name) if foe else "a foe",
+        fate=_text(getattr(entry, "fate", "")),
+        nemesis=_text(content.nemesis[entry.nemesis].name) if isinstance(entry, Way) else "",
+        town=_text(content.settings.town.name),
+    )
+    return f"{capital(told) if kind in ('settlement', 'nemesis') else _by(game, deed.hero, told)}."
 
 
 def _sentences(game: Adventure, annals: Sequence[ChronicleEntry]) -> Iterator[str]:
@@ -112,25 +207,39 @@ def _sentences(game: Adventure, annals: Sequence[ChronicleEntry]) -> Iterator[st
                 sentences += [[]] if len(sentences[-1]) == _DEEDS_A_SENTENCE else []
                 sentences[-1].append(deed)
         for told in map(series, filter(None, sentences)):
-            alone = len(game.state.heroes) == 1
-            yield f"{capital(told) if alone else f'{_name(game, hero)} {told}'}."
+            yield f"{_by(game, hero, told)}."
 
 
 def _end(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
     goals = []
     for goal in campaign.goals(game):
-        text = capital(_text(goal_text(content, goal)))
-        if isinstance(goal, Condition) and goal.op:
+        text = capital(_text(aim(Voice.of(game), game, goal)))
+        if isinstance(goal, Condition) and goal.op and not is_secret(content, goal):
             values = (measure(game, Context(hero), goal) for hero in state.heroes)
             text += f" ({max(values, key=goal.met_by)})"
         goals.append((met(game, goal), text))
     if enemy := state.nemesis:
-        goals.append((enemy.slain, f"Slay {_text(content.nemesis[enemy.card].name)}"))
-    if goals:
+        foe = _text(content.nemesis[enemy.card].name)
+        goals.append((enemy.slain, f"{capital(undoing(game, enemy.card))} {foe}"))
+    if goals or state.story.ending:
         yield "## The end" if state.ending else "## The goals"
-        yield from _quote(content.campaign[state.campaign].ending * (state.ending == "goals"))
+        yield from _last_words(game)
+    if goals:
         yield "\n".join(f"- [{'x' if done else ' '}] {text}" for done, text in goals)
+    if fates := epilogue(game):
+        yield "## Afterwards"
+        yield from (f"**{_text(entry.name)}.** {_text(entry.text)}" for entry in fates)
+
+
+def _last_words(game: Adventure) -> list[str]:
+    state, content = game.state, game.content
+    if state.story.ending:
+        ending = content.ending[state.story.ending]
+        return _quote(ending.text, ending.name)
+    if state.ending == "time" and (foe := nemesis.at_large(game)):
+        return _quote(content.nemesis[foe.card].triumph)
+    return _quote(content.campaign[state.campaign].ending * (state.ending == "goals"))
 
 
 def _heroes(game: Adventure) -> Iterator[str]:
