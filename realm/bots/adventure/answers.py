@@ -7,8 +7,9 @@ from realm.adventure.encounters.encounter import Approach
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import active_rules
 from realm.adventure.items.gear import too_heavy
-from realm.adventure.journeys.risk import fight_at, wearing
+from realm.adventure.journeys.risk import fight_at
 from realm.bots.adventure.evaluator import TURN, Evaluator
+from realm.bots.adventure.gear import change_of_gear
 from realm.combat.tactics import quick_forecast
 from realm.core.moves import Move
 from realm.model.characters import STATS
@@ -80,8 +81,10 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
     # A stat is judged with the best weapons still to come, as well as the one in hand.
     hero = evaluator.hero
     coming = _weapons(evaluator, changed, [*hero.bag, *hero.hand, *hero.deck.cards()])
-    later = [evaluator.improvement(wearing(evaluator.game, changed, item)) for item in coming]
-    return (worth + max([worth, *later])) / 2
+    later = [
+        change_of_gear(evaluator.content, changed, hero.equipped | {WEAPON: w}) for w in coming
+    ]
+    return worth + max([0, *later]) / 2
 
 
 def _weapons(evaluator: Evaluator, hero: Adventurer, cards: list[str]) -> list[str]:

@@ -15,13 +15,14 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.levels import experience, next_level_at
-from realm.adventure.heroes.sheet import MEASURES, active_rules, hit_points, holds, scales, stat
+from realm.adventure.heroes.sheet import MEASURES, hit_points, holds, scales, stat
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.risk import standing_at, wearing
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import resale
 from realm.adventure.state import Den
+from realm.bots.adventure.gear import Merit, change_of_gear, skills, sparring_danger
 from realm.bots.adventure.practice import Sparring, sample_deals
 from realm.bots.adventure.story.curiosity import Curiosity
 from realm.bots.adventure.story.ends import plot_of
@@ -32,10 +33,9 @@ from realm.model.encounters import Choice
 from realm.model.rules import Condition, Conditions, Effect, Effects, leaves
 
 TURN, ENDING = 6.0, 1000.0
-# What halving the cost of every fight would be worth.
-_BUILD = 130.0
 # The turns before the end from which gear is also judged against the nemesis.
 _PREPARING = 48
+_CLOSE = 6.0
 # For each point of a goal that is still unmet, and for a point that no goal asks for.
 _GOALS = {
     "fame": (3.0, 0.3),
@@ -46,11 +46,6 @@ _GOALS = {
     "quests": (45.0, 4.0),
     "kills": (5.0, 0.0),
 }
-# Bonuses that practice fights do not show.
-_SKILLS = {
-    "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
-    "learning": 0.6, "discount": 0.3, "wages": -4.0, "party": 4.0, "strength": 3.0, "sneak": 0.2,
-}  # fmt: skip
 
 
 class Strategy(NamedTuple):
@@ -71,6 +66,7 @@ class Evaluator:
         self.state, self.content, self.hero = game.state, game.content, game.hero
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
+        self._upgrades: dict[str, float] = {}
         self.unmet = self._lacking(campaign.goals(game))
 
     def _lacking(self, conditions: Conditions) -> dict[str, Condition]:
@@ -156,45 +152,60 @@ class Evaluator:
 
     @cached_property
     def at_home(self) -> Adventurer:
-        """The hero away from any terrain's rule, so that gear is not swapped at every step."""
-        return standing_at(self.hero, self.game.home)
+        """The hero without what passes, a terrain's rule or a boon, so that gear is seldom swapped."""
+        hero = standing_at(self.hero, self.game.home)
+        hero.boons = {boon: last for boon, last in hero.boons.items() if last is None}
+        return hero
 
     def sparring(self, hero: Adventurer) -> Sparring:
         return sample_deals(self.content).sparring(recruit_party(self.game, hero))
 
-    def _merit(self, hero: Adventurer) -> tuple[float, float]:
-        game, gear = self.game, active_rules(self.game, hero)
-        sparring = self.sparring(hero)
-        strain = sparring.strain(5 + hero.level * 3 // 2)
+    def _merit(self, hero: Adventurer) -> Merit:
+        game, sparring = self.game, self.sparring(hero)
+        strain = sparring.strain(sparring_danger(hero.level))
         if self.lair:
             duel = sparring.duel(tuple(recruit_foes(game, [hero], self.lair.foes, self.lair)))
             strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2
-        strain /= hit_points(game, hero)
-        skills = fsum(_SKILLS.get(name, 0) * amount for name, amount in gear.flat.items())
-        skills += 4 * len(gear.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)
-        return strain, skills
+        return Merit(strain / hit_points(game, hero), skills(game, hero))
 
     @cached_property
-    def _present_merit(self) -> tuple[float, float]:
+    def _present_merit(self) -> Merit:
         return self._merit(self.at_home)
 
     def improvement(self, changed: Adventurer) -> float:
         """The worth of becoming `changed`, a variant of `at_home`."""
-        (before, had), (after, has) = self._present_merit, self._merit(changed)
-        return _BUILD * (before - after) / (before + after) * 1.5 + has - had
+        return self._merit(changed).over(self._present_merit)
 
     def upgrade(self, item: str) -> float:
-        """The worth of wearing an item now, or half of it if that takes one more Strength."""
-        card, home = self.content.item[item], self.at_home
+        """The worth of wearing an item now, or a third of it if that takes one more Strength."""
+        if item not in self._upgrades:
+            self._upgrades[item] = self._upgrade(item)
+        return self._upgrades[item]
+
+    def _upgrade(self, item: str) -> float:
+        game, card, home = self.game, self.content.item[item], self.at_home
         if card.slot is None or home.equipped.get(card.slot) == item:
             return 0.0
-        changed = wearing(self.game, home, item)
-        if not too_heavy(self.game, home, item):
-            # What it replaces may have lent the Strength for something else.
-            stronger = all(not too_heavy(self.game, changed, i) for i in changed.equipped.values())
-            return self.improvement(changed) if stronger else 0.0
-        changed.gains["strength"] = changed.gains.get("strength", 0) + 1
-        return 0.0 if too_heavy(self.game, changed, item) else self.improvement(changed) / 3
+        if too_heavy(game, home, item):
+            stronger = home.clone()
+            stronger.gains["strength"] = home.gains.get("strength", 0) + 1
+            if too_heavy(game, stronger, item):
+                return 0.0
+            return change_of_gear(self.content, home, home.equipped | {card.slot: item}) / 3
+        worth = change_of_gear(self.content, home, home.equipped | {card.slot: item})
+        # Before a finale, whatever comes close is tried against the nemesis itself.
+        if not (worth > 0 or (self.lair and (worth > -_CLOSE or self._tells(item)))):
+            return worth
+        changed = wearing(game, home, item)
+        # What it replaces may have lent the Strength for something else.
+        if any(too_heavy(game, changed, other) for other in changed.equipped.values()):
+            return 0.0
+        return self.improvement(changed) if self.lair else worth
+
+    def _tells(self, item: str) -> bool:
+        """Whether wearing it could bear on the nemesis's weakness."""
+        words = (item, *self.content.item[item].tags)
+        return any(c.word in ("heft", "worn") or c.ref in words for c in self._openings)
 
     def item(self, item: str) -> float:
         card = self.content.item[item]

@@ -18,7 +18,7 @@ from realm.combat.tactics import quick_forecast
 from realm.core.rng import Rng
 from realm.model.content import Content, derived, encounters
 
-SAMPLES = 6
+SAMPLES = 4
 _MOST_REMEMBERED = 2000
 # Spare hit points keep the measure going where a real hero would have died.
 _STAMINA = 4

@@ -1,6 +1,7 @@
 """How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from math import fsum
 
@@ -39,8 +40,8 @@ _DETOUR = 12
 _GREEDY_SIGHT = 3
 _SURE = 0.88
 _SHOPPING_TRIP = 5
-# Beyond this, clearings are judged as multiples of it.
-_HIGHEST_DANGER = 24
+# Each danger is judged as the nearest of these, so that neighbours share their practice fights.
+_DANGERS = (0, 1, 2, 3, 5, 7, 10, 13, 17, 22)
 
 
 class Planner:
@@ -147,8 +148,7 @@ class Planner:
         return 0.0 if game.quiet(place) else self._deal(game.danger(place), hp)
 
     def _deal(self, danger: int, hp: int) -> float:
-        # Neighbouring dangers share their practice fights.
-        danger = min(danger if danger < 4 else danger // 2 * 2, _HIGHEST_DANGER)
+        danger = _judged_as(danger)
         if (danger, hp) not in self._deals:
             if danger > 8 + 2 * self.hero.level:
                 return -_FLIGHT
@@ -278,8 +278,9 @@ class Planner:
                 yield Aim(place, worth, SEARCH if task == "find" else None)
 
     def _services(self) -> Iterator[Aim]:
+        sites = self.evaluator.content.site
         for place in self.state.sites:
-            if open_sites(self.game, place):
+            if any(sites[each.card].choices for each in open_sites(self.game, place)):
                 visitor = standing_at(self.hero, place)
                 for typed, (site, name) in services(self.game, visitor).items():
                     if not closed(self.game, self.hero, site, name):
@@ -316,6 +317,11 @@ class Planner:
         else:
             worth += prize(evaluator, den)
         yield Aim(place, worth, Move.of("raid", den.card), evaluator.hp if finale else wounds + 3)
+
+
+@cache
+def _judged_as(danger: int) -> int:
+    return min(_DANGERS, key=lambda each: abs(each - danger))
 
 
 def _rested(hero: Adventurer, place: str) -> Adventurer:

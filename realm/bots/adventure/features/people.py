@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from realm.adventure.people import asking, directory, talking
+from realm.bots.adventure.aims import AIMS, Aim
 from realm.bots.adventure.answers import FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
-from realm.bots.adventure.routes import AIMS, Aim
 from realm.bots.adventure.worth import WORTHS
 from realm.core.moves import Move
 from realm.model.rules import Effect

@@ -38,7 +38,7 @@ def _rating(evaluator: Evaluator, game: Adventure, move: Move, tries: int) -> fl
     if key not in state.story.chosen:
         # What no game has tried is worth losing this one for.
         sought = evaluator.strategy.curiosity.get(("chose", key), 0)
-        worth += 1.5 * ENDING if sought == NEW else sought
+        worth += 2.5 * ENDING if sought == NEW else sought
         worth += evaluator.plot.stakes.get(key, 0)
     if not tries:
         return worth
