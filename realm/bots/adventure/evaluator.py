@@ -152,7 +152,7 @@ class Evaluator:
 
     @cached_property
     def at_home(self) -> Adventurer:
-        """The hero without what passes, a terrain's rule or a boon, so that gear is seldom swapped."""
+        """The hero without a terrain's rule or a passing boon, so that gear is seldom swapped."""
         hero = standing_at(self.hero, self.game.home)
         hero.boons = {boon: last for boon, last in hero.boons.items() if last is None}
         return hero
