@@ -45,7 +45,8 @@ def _failures(content: Content) -> Iterator[Fault]:
     if content.test:
         from realm.authoring.story.testing import failures
 
-        played = evolve(content, test={})
+        untested: dict[str, Any] = {"test": {}}
+        played = evolve(content, **untested)
         for key, test in content.test.items():
             yield from (fault.under("test", key) for fault in failures(played, test))
 

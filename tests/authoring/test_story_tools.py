@@ -18,10 +18,7 @@ PLAY = "play --pack mill --seed 1 --scene"
 
 
 def mill(text=MILL):
-    folder = write_pack(Path("mill"), text, ["fen"])
-    (folder / "pack.toml").write_text(
-        '[pack]\nid = "mill"\nname = "M"\nrequires = ["fen"]', "utf-8"
-    )
+    write_pack(Path("mill"), text, ["fen"], "mill")
 
 
 @pytest.fixture(autouse=True)

@@ -125,7 +125,7 @@ def _links(content: Content, survey: Survey) -> Iterator[Link]:
         holder, choice = place(path)
         for each in options(clause):
             card = each.ref.partition(".")[0]
-            kind = {"marked": "mark", "chose": owners.get(card)}.get(each.word)
+            kind = {"marked": "mark", "chose": owners.get(card, "")}.get(each.word, "")
             if each.word in (*_REMEMBERED, "marked", "count") and not role_in(each):
                 source = (kind or TESTS[each.word].ref, card)
                 phrase = write_condition(clause) + " (a line)" * (path[2] == "text")

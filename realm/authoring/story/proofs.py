@@ -58,7 +58,8 @@ def _texts(value: Any, annotation: Any, path: Trail) -> Iterator[tuple[Trail, st
         for at, part in enumerate(value, 1):
             yield from _texts(part, shape.args[0], (*path, at))
     elif has(type(value)) and type(value).__module__ != "realm.model.rules":
-        for key, field in fields_of(type(value)).items():
+        cls: type = type(value)
+        for key, field in fields_of(cls).items():
             if key not in _NOT_PROSE:
                 yield from _texts(getattr(value, field.attribute.name), field.type, (*path, key))
 
