@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 
 from realm.core.errors import RealmError
+from realm.model.content import KINDS
+from realm.prose.kinds import words_of
 from realm.storage.codec import as_written
 from realm.storage.faults import Fault, quoted
 from realm.storage.packs.loading import Loaded
@@ -110,7 +112,8 @@ def kind_named(typed: str) -> str | None:
     """The kind that this word names, in the singular or the plural."""
     word = folded(typed)
     forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
-    return next((form for form in forms if form in TABLES), None)
+    plurals = (kind for kind in KINDS if words_of(kind).plural == word)
+    return next((form for form in forms if form in TABLES), None) or next(plurals, None)
 
 
 def entries_named(loaded: Loaded, typed: str) -> list[Shown]:

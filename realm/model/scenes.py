@@ -133,7 +133,7 @@ class Scene(Entry):
 
     def _mentions(self) -> Flaws:
         for path, text in self.prose():
-            for found in MENTION.finditer(text):
+            for found in MENTION.finditer(text) if "{" in text else ():
                 role, form = found[1].lower(), found[2] or "they"
                 if role not in self.cast:
                     fix = f'cast it, as in `cast.{role} = "hireling"`'

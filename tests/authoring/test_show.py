@@ -72,3 +72,7 @@ def test_what_is_shown_can_be_copied_into_a_pack(desk):
     ours, theirs = content_to_data(copy), content_to_data(loaded.playable())
     assert all(ours.get(kind) == theirs.get(kind) for kind in (*KINDS, "settings"))
     assert ours["monster"]
+
+
+def test_a_kind_is_known_by_an_irregular_plural():
+    assert data("show people --pack efts") == {"ids": {"person": []}}

@@ -63,6 +63,7 @@ REFUSED = {
     "no scene `nowhere`": scene("a", REST, 'do = ["scene nowhere"] #!'),
     "the counter starts at 9": COUNTER + "start = 9 #!\n",
     "can never be cast": scene("a", REST, 'cast.x = { is = "item", tag = "moon" } #!'),
+    "expected text": scene("a", REST, "choices.x = { text = 3 } #!"),
     "no kind of role": scene("a", REST, 'cast.x = "moon" #!'),
     "a -> scene a": scene("a", REST, 'do = ["scene a"] #!'),
 }

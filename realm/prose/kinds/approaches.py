@@ -42,7 +42,8 @@ class _ReactionWords(Words[R]):
 
     def whom(self, card: R) -> str:
         named = [name_of(self.content, "monster", key) for key in card.monsters]
-        whom = series([*map(kind_of, card.tags), *named], "or") or "any foe"
+        suited = [*map(kind_of, card.tags), *named]
+        whom = series(suited, "or") if suited else "any foe"
         but = f", but not {series(map(kind_of, card.unless), 'or')}" if card.unless else ""
         return whom + but + (f", {conditions_text(self.content, card.if_)}" if card.if_ else "")
 

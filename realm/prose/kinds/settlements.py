@@ -84,6 +84,8 @@ class HoldingWords(Words[Holding]):
         lines = [f"Holding, {card.cost} gold"]
         if card.grows_from:
             lines.append(f"Grows from {name_of(content, 'holding', card.grows_from)}.")
+        else:
+            lines.append("Founded in an empty clearing, which is then safe.")
         if card.if_:
             lines.append(f"Only {conditions_text(content, card.if_)}.")
         lines += labelled(content, "When built", card.do)

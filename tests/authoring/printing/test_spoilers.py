@@ -83,3 +83,8 @@ def test_no_face_tells_a_secret(kind):
 def test_the_secrets_are_really_there():
     scene = with_secrets(content_from(SECRETS, ("base",)).scene["secret-scene"])
     assert (scene.if_, scene.do, scene.choices["secret-choice"].then) == (TESTED, DONE, DONE)
+
+
+def test_an_approach_with_no_tags_is_printed_as_suiting_any_foe():
+    content = content_from('[approach.hide]\nname = "Hide"\nsuccess = "So."\n')
+    assert words_of("approach")(content).text(content.approach["hide"])[0] == "Approach to any foe"
