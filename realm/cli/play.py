@@ -121,8 +121,7 @@ def new_adventure(
     check_flags(seed, daily, flags)
     content = load_content(packs)
     options = staged_options(content, **flags)
-    settled = options.staging or (options.heroes and options.campaign)
-    if at_terminal() and not as_json and not settled:
+    if at_terminal() and not as_json and not (options.heroes and options.campaign):
         from realm.present.menus.adventure import Setup
         from realm.storage.saves.folders import new_path
         from realm.terminal.deck_files import DECK_FILES

@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from realm.cli.common import echo, load_content
-from realm.cli.options import adventure_options
-from realm.cli.play import adventure_flags, check_flags
+from realm.cli.play import adventure_flags, check_flags, scene_flags, staged_options
 
 
 @click.command("web")
@@ -21,6 +20,7 @@ from realm.cli.play import adventure_flags, check_flags
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
 @adventure_flags
+@scene_flags
 def command(
     *,
     port: int,
@@ -34,7 +34,7 @@ def command(
 ) -> None:
     """Play in a browser, on this machine.
 
-    With --hero and --campaign it opens on that adventure, and otherwise on the menu.
+    With --hero and --campaign, or --scene, it opens on that adventure, and otherwise on the menu.
     """
     import webbrowser
     from threading import Thread
@@ -50,7 +50,7 @@ def command(
     from realm.web.site import front_end, site
 
     check_flags(seed, daily, flags)
-    options = adventure_options(load_content(packs), **flags)
+    options = staged_options(load_content(packs), **flags)
     if save is not None:
         new_path(save)
     wishes = Wishes(options, daily_seed() if daily else seed, ironman, save)

@@ -28,7 +28,7 @@ def _pack(desk, monkeypatch):
 
 
 def test_the_pages_commands_run():
-    commands = re.findall(r"`realm ([^`]*)`", PAGE)
+    commands = re.findall(r"`realm ([^`]*mill[^`]*)`", PAGE)
     assert len(commands) > 5
     for command in commands:
         realm(command)

@@ -68,7 +68,11 @@ def _why(flow: Flow, clause: Clause, circle: list[str]) -> tuple[str, str] | Non
     if circle:
         fix = "bring one about somewhere else, or take out a condition"
         if circle[1:]:
-            return f"{listed(circle[:_FEW])}{', with more,' * bool(circle[_FEW:])} each wait for the other", fix
+            more = ", with more," if circle[_FEW:] else ""
+            return (
+                f"{listed(circle[:_FEW])}{more} each wait for the other",
+                fix,
+            )
         return "it waits for what only it leads to", "bring that about elsewhere, or take it out"
     if condition.word == "count":
         low, high = flow.reach(condition.ref)

@@ -31,7 +31,7 @@ def at_scene(
     chose: Sequence[str] = (),
     given: Sequence[str] = (),
 ) -> AdventureOptions:
-    """The options, changed to start at a scene. Raises a `RealmError` that names what is wrong.
+    """The options, to start at a scene with nothing to ask. A `RealmError` names what is wrong.
 
     A count is `ID=N`, a choice is `CARD.WORD`, and `given` holds any other effects.
     """
@@ -53,7 +53,12 @@ def at_scene(
     own = tuple(
         c.ref for c in tests if c.word == "hero" and c.ref in content.hero and not c.negated
     )
-    return evolve(chosen, heroes=chosen.heroes or own[:1], staging=Staging(scene, effects, past))
+    return evolve(
+        chosen,
+        heroes=chosen.heroes or (*own, *content.hero)[:1],
+        campaign=chosen.campaign or content.settings.adventure.campaign,
+        staging=Staging(scene, effects, past),
+    )
 
 
 def _known(kind: str, typed: str, ids: Iterable[str]) -> str:
