@@ -254,7 +254,10 @@ def _topics() -> Iterator[_Topic]:
             sections.section(cls.__name__, cls) for cls in islice(sections.parts, known, None)
         )
         blocks += _roles() if "scene" in group.__annotations__ else ()
-        yield _Topic(group.__module__.rpartition(".")[2].title(), getdoc(group) or "", blocks)
+        title = group.__module__.rpartition(".")[2]
+        # A page must not share its heading with one of its sections.
+        title = " and ".join(group.__annotations__) if title in ENTRY_CLASSES else title
+        yield _Topic(title.capitalize(), getdoc(group) or "", blocks)
     yield _Topic("Rules", "Give a card a rule, and say when it fires.", list(_rules(sections)))
     yield _Topic("Conditions", "Say when a rule, card or choice applies.", list(_conditions()))
     yield _Topic("Effects", "Make something happen.", list(_effects()))
@@ -275,9 +278,10 @@ def _texts() -> dict[str, str]:
     """Each page by its file's name, with links as if all were one page."""
     texts, rows = {}, []
     for title, aim, blocks in _topics():
-        text = texts[f"{title.lower()}.md"] = "\n\n".join([f"# {title}", *blocks]) + "\n"
+        name = f"{title.split()[0].lower()}.md"
+        text = texts[name] = "\n\n".join([f"# {title}", *blocks]) + "\n"
         links = (f"[{each}](#{_anchor(each)})" for each in _HEADING.findall(text)[1:])
-        rows.append((aim.rstrip("."), f"[{title}](#{title.lower()})", ", ".join(links)))
+        rows.append((aim.rstrip("."), f"[{title}](#{_anchor(title)})", ", ".join(links)))
     index = [
         "# Pack reference",
         "Every field and word that a pack can use. [Writing a pack](../authoring.md) is the "

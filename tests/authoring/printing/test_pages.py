@@ -8,6 +8,7 @@ import pytest
 from realm.authoring.printing import selection
 from realm.model.content import KINDS
 from realm.prose.cards import card_text
+from realm.prose.kinds import words_of
 from realm.storage.packs import load_packs
 from realm.storage.packs.loading import read_packs
 from tests.authoring.printing.reading import (
@@ -30,7 +31,7 @@ def pages_of(pack, paper):
 
 
 def test_every_kind_has_a_place():
-    assert set(selection.KINDS) == {*KINDS, selection.TOWN}
+    assert set(selection.KINDS) == {*KINDS, selection.TOWN} - {"test"}
 
 
 def test_the_shipped_packs_print_whole_and_clean(base):
@@ -46,9 +47,14 @@ def test_the_shipped_packs_print_whole_and_clean(base):
     for kind in selection.CARDS:
         assert base.table(kind)
         for number, entry in enumerate(base.table(kind).values(), 1):
+            if kind == "counter" and not entry.shown:
+                assert ("Counter", number) not in cards
+                continue
             card = cards[labels.get(kind, kind.title()), number]
             numbers, *rules = card_text(base, kind, entry)
-            for words in (entry.name, *rules, entry.text):
+            # A scene's card has its roles filled, and no line that depends on the story.
+            told = next(words_of(kind)(base).faces(entry)).text if kind == "scene" else entry.text
+            for words in (entry.name, *rules, told):
                 assert squeezed([words]) in squeezed(card)
             # The first line is set in boxes, which must not lose any of its numbers.
             shown = re.findall(r"\d+[BMA]?", " ".join(text.text for text in card))

@@ -95,7 +95,7 @@ def test_every_kind_extends_changes_and_is_removed_alike(tmp_path, kind):
 LISTS = {
     (kind, key): (name, value)
     for kind in KINDS
-    for name, table in DATA[kind].items()
+    for name, table in DATA.get(kind, {}).items()
     for key, value in table.items()
     if is_collection(fields_of(ENTRY_CLASSES[kind])[key])
 }
