@@ -75,7 +75,8 @@ RULES = {
     "nemesis": (
         "A chapter's great foe waits in a far lair, and you must go there and `raid` it. Its omens "
         "come on known days and make things worse; the first reveals the lair. A `rumour` reveals "
-        "the lair sooner, and the next one a weakness, which counts only once you know it."
+        "the lair sooner, and the next one a weakness, which counts only once you know it. Your "
+        "`journal` says if it has other ways to end it, which later rumours reveal."
     ),
     "hand": (
         "You hold {g.hand} cards of your gear deck. They are not yours to use until you `loot` "

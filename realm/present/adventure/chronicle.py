@@ -20,9 +20,10 @@ from realm.model.rules import Condition
 from realm.model.scenes import Scene
 from realm.model.sieges import Way
 from realm.model.vocabulary.scenes import is_secret
-from realm.present.adventure.goals import aim, met, score_rows, undoing
+from realm.present.adventure.goals import met, own_words, score_rows, undoing
 from realm.present.voice import Voice
 from realm.prose.casting import narrated
+from realm.prose.conditions import goal_text
 from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
 
 Moment = ChronicleEntry | Decision | Deed
@@ -214,7 +215,7 @@ def _end(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
     goals = []
     for goal in campaign.goals(game):
-        text = capital(_text(aim(Voice.of(game), game, goal)))
+        text = capital(_text(own_words(game, goal) or goal_text(content, goal)))
         if isinstance(goal, Condition) and goal.op and not is_secret(content, goal):
             values = (measure(game, Context(hero), goal) for hero in state.heroes)
             text += f" ({max(values, key=goal.met_by)})"

@@ -48,7 +48,7 @@ def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     return [line] if asked else []
 
 
-def _own_words(game: Adventure, goal: Clause) -> str:
+def own_words(game: Adventure, goal: Clause) -> str:
     for chapter in campaign.chapters(game)[game.state.chapter :][:1]:
         return dict(zip(chapter.goals, chapter.aims, strict=False)).get(goal, "").rstrip(".")
     return ""
@@ -56,7 +56,7 @@ def _own_words(game: Adventure, goal: Clause) -> str:
 
 def aim(voice: Voice, game: Adventure, goal: Clause) -> str:
     """A goal in its author's words, or else in the game's."""
-    own = _own_words(game, goal)
+    own = own_words(game, goal)
     return own or goal_text(voice.content, goal).replace("have at least ", "have ")
 
 
@@ -73,7 +73,7 @@ def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
         return None
     best = max(measure(game, Context(hero), goal) for hero in game.living() or game.state.heroes)
     named = goal.ref and voice.name(TESTS[goal.word].ref, goal.ref)
-    label = _own_words(game, goal) or named or _LABELS.get(goal.word, goal.word)
+    label = own_words(game, goal) or named or _LABELS.get(goal.word, goal.word)
     return Meter(label, best, comparison(goal)[1], "good" if met(game, goal) else "gold")
 
 

@@ -84,6 +84,8 @@ def _features(position: Position) -> list[Text]:
     for den in position.state.dens.get(place, ()):
         hoard = game.content.site[den.card].hoard if den.kind == "site" else ()
         held = [f"held by {voice.foes(den.foes)}.", *labelled(game.content, "Hoard", hoard)]
+        if den.kind in ("nemesis", "lieutenant"):
+            held = [f"here, with {voice.foes(den.foes[1:])}." if den.foes[1:] else "here."]
         lines.append(headed(voice.name(den.kind, den.card), " ".join(held), "foe"))
     wits = notice(game, position.hero)
     for secret in secrets_at(game, place).values():
