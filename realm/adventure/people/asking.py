@@ -79,6 +79,8 @@ def _admit(game: BaseAdventure, move: Move) -> Move:
     name = game.content.person[key].name
     if regard(game, key) <= COLD:
         raise Refused("will_not_say", name=name)
+    if move != Move.of("ask", key, about=subject):
+        subject = ""
     if subject == NEMESIS and (foe := nemesis.at_large(game)):
         subject = foe.card
     if subject not in (known := subjects(game, hero, key)):

@@ -6,17 +6,22 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.people.directory import clearing_of, leader, life
 from realm.adventure.people.state import Walk
 from realm.model.people import WILD, Person
-
-# A walker keeps within so many paths of a hero, so as to turn up again.
-_NEAR = 4
+from realm.world.hexes import apart
 
 
 def _stop(game: BaseAdventure, card: str) -> str | None:
     if card != WILD:
         return clearing_of(game, card)
-    state = game.state
-    near = state.world.distances([hero.place for hero in game.living()], within=_NEAR)
-    free = sorted(near.keys() - state.dens.keys() - state.settlements.keys())
+    state, world = game.state, game.state.world
+    # A walker keeps to a hero's region and those around it, so as to turn up again.
+    cells = [world.tile_of(hero.place).cell for hero in game.living()]
+    free = [
+        place
+        for number, tile in enumerate(world.tiles)
+        if any(apart(tile.cell, cell) <= 1 for cell in cells)
+        for place in world.clearings_in(number)
+        if place not in state.dens and place not in state.settlements
+    ]
     return state.streams["people"].choice(free) if free else None
 
 

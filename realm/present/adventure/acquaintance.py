@@ -80,9 +80,10 @@ def memory_text(game: BaseAdventure, key: str) -> str:
 
 def _person(game: BaseAdventure, key: str) -> list[str]:
     name, own = game.content.person[key].name, directory.life(game, key)
-    facts = [f"is {where_text(game, key)}", want_text(game, key)]
+    facts = [want_text(game, key)]
     facts += [regard_text(directory.regard(game, key))] if own.met and own.fate != "dead" else []
-    return [f"{name} {series(filter(None, facts))}."]
+    more = series(filter(None, facts))
+    return [f"{name} is {where_text(game, key)}.", *([f"{name} {more}."] if more else [])]
 
 
 def _settlement(game: BaseAdventure, key: str) -> list[str]:

@@ -92,6 +92,7 @@ def test_an_answer_acts_once_and_needs_a_subject_and_goodwill():
     game.do("ask ada about jar", "ask ada about bo")
     assert game.gold == gold + 5 and game.view(0)["people"]["bo"]["met"] is False
     assert game.refusal("ask ada about cy").rule == "not_heard_of"
+    assert game.refusal("ask ada about jar by bo").rule == "not_heard_of"
     assert game.refusal("talk cy").rule == "nobody_here"
     enact(game, "regard ada -2")
     assert game.refusal("ask ada about bo").rule == "will_not_say"
