@@ -15,6 +15,9 @@ from realm.core.moves import Move
 from realm.model.characters import STATS
 from realm.model.gear import WEAPON
 
+# What Wits add to approaches, for one who has nothing else.
+_PERSUASION = 12.0
+
 Rating = Callable[[Evaluator, Move], float]
 # By verb, for features: the worth of an answer, and of a move that takes no time.
 ANSWERS: dict[str, Rating] = {}
@@ -51,6 +54,8 @@ def _worth(evaluator: Evaluator, move: Move) -> float:
 
 def quest_appeal(evaluator: Evaluator, key: str) -> float:
     quest = evaluator.content.quest[key]
+    if quest.task == "cull" and not evaluator.strategy.fights:
+        return -1.0
     if quest.task != "cull" and quest.ring > evaluator.strategy.rings:
         return -1.0
     practice = evaluator.sparring(evaluator.at_home).practice(quest.foes)
@@ -75,7 +80,9 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
         before, after = (active_rules(evaluator.game, h).talents for h in (evaluator.hero, changed))
         return evaluator.improvement(changed) + 2 * TURN * (len(after) - len(before))
     changed.gains[card] = changed.gains.get(card, 0) + 1
-    worth = evaluator.improvement(changed)
+    worth = evaluator.improvement(changed) + evaluator.plot.one_more(card)
+    if not evaluator.strategy.fights:
+        return worth + _PERSUASION * (card == "wits")
     if not evaluator.strategy.plans:
         return worth
     # A stat is judged with the best weapons still to come, as well as the one in hand.

@@ -118,7 +118,7 @@ def _buy(evaluator: Evaluator, ware: str) -> float:
         return evaluator.upgrade(ware) - cost * evaluator.coin - 2
     if card.great:
         return evaluator.goal("treasures") - cost * evaluator.coin
-    return float(bool(card.fight) and cost * 4 < evaluator.spare_gold)
+    return float(evaluator.strategy.fights and bool(card.fight) and cost * 2 < evaluator.spare_gold)
 
 
 def _hire(evaluator: Evaluator, ally: str, leader: Adventurer | None = None) -> float:
@@ -130,7 +130,9 @@ def _hire(evaluator: Evaluator, ally: str, leader: Adventurer | None = None) -> 
     if cost + 2 * daily > evaluator.spare_gold:
         return 0.0
     changed.allies.append(hireling)
-    return evaluator.improvement(changed) * 0.6 - (cost + 4 * daily) * evaluator.coin
+    worth = evaluator.improvement(changed) * (0.6 if evaluator.strategy.fights else 0.1)
+    worth += 0 if leader else evaluator.plot.one_more("allies")
+    return worth - (cost + 4 * daily) * evaluator.coin
 
 
 def _dismiss(evaluator: Evaluator, ally: str) -> float:

@@ -5,10 +5,11 @@ from realm.adventure.state import Battle, Den
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.combat.outlook import Forecast
 from realm.core.moves import Move
+from realm.model.rules import Effect
 
 # What it costs to leave foes behind, and to start a fight at a disadvantage.
 RETREAT, _HAMPERED = 2.5 * TURN, 2
-_FINALE, _LIEUTENANT = 60.0, 25.0
+_FINALE = 60.0
 _TOO_RISKY = 0.12
 
 
@@ -19,7 +20,7 @@ def prize(evaluator: Evaluator, den: Den | None) -> float:
     if den.kind == "site":
         return max(stake, evaluator.effects(content.site[den.card].hoard))
     if den.kind == "lieutenant":
-        return max(stake, _LIEUTENANT + evaluator.effects(content.lieutenant[den.card].reward))
+        return max(stake, evaluator.effects((Effect("oust", ref=den.card),)))
     return evaluator.quest(den.card) if den.kind == "quest" else _FINALE
 
 

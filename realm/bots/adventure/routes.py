@@ -16,6 +16,7 @@ from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.journeys.exploring import recovery, secrets_at, sneak_limit
 from realm.adventure.journeys.risk import standing_at
 from realm.adventure.rules.choices import closed
+from realm.adventure.sieges.regions import patrol
 from realm.adventure.state import Den
 from realm.bots.adventure.aims import AIMS, HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import TURN, Evaluator
@@ -96,7 +97,7 @@ class Planner:
         """Heroes are stronger together, so the first leads and the rest keep up."""
         if leader.step == "creep" and Move.of("sneak", leader.aim) in self.evaluator.legal:
             return Move.of("sneak", leader.aim)
-        route = routes[leader.aim if leader.step == "flee" else leader.place]
+        route = routes.get(leader.aim if leader.step == "flee" else leader.place, [])
         return Move.of("go", route[1]) if len(route) > 1 else REST
 
     def _within_reach(self, route: list[str], aim: Aim) -> bool:
@@ -145,7 +146,11 @@ class Planner:
         if lurkers := self.state.lurkers.get(place):
             foes = tuple(foe for foe in lurkers if not at_peace(game, foe))
             return self._fight(foes, self.sparring.practice(foes), hp)
-        return 0.0 if game.quiet(place) else self._deal(game.danger(place), hp)
+        if game.quiet(place):
+            return 0.0
+        if foes := patrol(game, place):
+            return self._fight(foes, self.sparring.practice(foes), hp)
+        return self._deal(game.danger(place), hp)
 
     def _deal(self, danger: int, hp: int) -> float:
         danger = _judged_as(danger)
@@ -238,7 +243,8 @@ class Planner:
         for aims in AIMS:
             yield from aims(evaluator)
         for place, dens in self.state.dens.items():
-            for den in dens:
+            # Weather may have cut it off.
+            for den in dens if place in routes else ():
                 yield from self._raid(place, den, len(routes[place]))
 
     def _novelty(self, place: str) -> float:
@@ -259,7 +265,7 @@ class Planner:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
         evaluator, hero, town = self.evaluator, self.hero, self.state.town
         worth = hero.wounds * evaluator.wound + 60 * evaluator.homeward
-        if self.state.world.steps(hero.place) <= _SHOPPING_TRIP:
+        if self.state.world.steps(hero.place) <= _SHOPPING_TRIP + evaluator.spare_gold // 40:
             worth += shopping(evaluator)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
             worth += 25 * (evaluator.gold >= self.game.settings.town.rumour)

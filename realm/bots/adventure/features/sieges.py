@@ -5,21 +5,15 @@ from collections.abc import Iterator
 from realm.adventure.approaches.offers import closed, offers_to
 from realm.adventure.campaigns import nemesis
 from realm.adventure.sieges import regions, ways
+from realm.bots.adventure.aims import AIMS, Aim
 from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
 from realm.bots.adventure.evaluator import Evaluator
-from realm.bots.adventure.routes import AIMS, Aim
 from realm.bots.adventure.worth import WORTHS
 from realm.core.moves import Move
-from realm.model.rules import Effect, leaves
+from realm.model.rules import Effect
 
-_SETTLED, _STEP, _RELIEF, _REGION = 500.0, 60.0, 40.0, 10.0
+_SETTLED, _RELIEF, _REGION = 500.0, 40.0, 10.0
 _FAIR_ODDS = 50
-
-
-def _asked(evaluator: Evaluator, word: str, ref: str = "") -> bool:
-    """Whether some way that has been heard of needs this."""
-    steps = (step for way in ways.heard(evaluator.game) for step in way.steps)
-    return any((c.word, c.ref) == (word, ref) for step in steps for c in leaves(step.if_))
 
 
 def _oust(evaluator: Evaluator, effect: Effect) -> float:
@@ -28,13 +22,11 @@ def _oust(evaluator: Evaluator, effect: Effect) -> float:
         return 0.0
     reward = evaluator.content.lieutenant[effect.ref].reward
     worth = evaluator.effects(tuple(each for each in reward if each.verb != "oust"))
-    worth += _RELIEF if post.day else _REGION
-    return worth + _STEP * _asked(evaluator, "ousted", effect.ref)
+    return worth + (_RELIEF if post.day else _REGION)
 
 
 def _liberate(evaluator: Evaluator, effect: Effect) -> float:
-    each = _REGION * (1 + _asked(evaluator, "freed"))
-    return each * min(effect.amount, len(regions.contested(evaluator.game)))
+    return _REGION * min(effect.amount, len(regions.contested(evaluator.game)))
 
 
 WORTHS.update(
@@ -52,12 +44,13 @@ def _fronts(evaluator: Evaluator) -> Iterator[Aim]:
     game = evaluator.game
     if not game.state.war.held:
         return
-    worth = _liberate(evaluator, Effect("liberate", amount=1))
+    worth = evaluator.effects((Effect("liberate", amount=1),))
     for region in regions.contested(game):
         for place in game.state.world.clearings_in(region):
             if not game.quiet(place) and (foes := regions.patrol(game, place)):
                 practice = evaluator.sparring(evaluator.at_home).practice(foes)
-                if practice.won and 2 * practice.wounds < evaluator.hp:
+                fit = practice.won and 2 * practice.wounds < evaluator.hp
+                if fit or not evaluator.strategy.fights:
                     yield Aim(place, worth)
 
 

@@ -56,7 +56,11 @@ def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
             plot.pursue(End(later, _LATER_GOALS))
     if not curiosity:
         plot.pursue(End(_endings(game), _WIN))
-    plot.pursue(End(_ways(game, fights), _OTHER_WAY if fights else _ONLY_WAY))
+    ways = _ways(game, fights)
+    plot.pursue(End(ways, _OTHER_WAY if fights else _ONLY_WAY))
+    # The nearest way may be waiting on the nemesis, or may fail.
+    for way in () if fights else ways:
+        plot.pursue(End([way], _ONLY_WAY / 2))
     for end in _sought(plot, curiosity):
         plot.pursue(end)
     return plot

@@ -45,11 +45,13 @@ _BY_ITSELF = {
     "since": 4,
     "level": 8,
     "kills": 1,
+    "allies": 6,
+    "freed": 10,
 }
 _ONLY_GROW = ("day", "level", "kills", "quests", "discoveries")
 # An end this many turns off is worth half as much.
 _FAR = 80
-_WHIM = 40
+_WHIM = 52
 
 
 class End(NamedTuple):
@@ -216,6 +218,10 @@ class Plot:
         """The wishes with these words, met or not, that are more than a whim."""
         wishes = (each for fact, each in self.wishes.items() if fact[0] in words)
         return [wish for each in wishes for wish, worth in each.items() if worth > _WHIM]
+
+    def one_more(self, word: str) -> float:
+        """The worth of adding one to a count that names no entry."""
+        return self.worth(Change((word, ""), 1, adds=True))
 
     def worth(self, change: Change) -> float:
         """Of what it brings nearer, less what it spoils."""

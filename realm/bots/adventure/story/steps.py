@@ -35,7 +35,8 @@ _SETS = {
 }  # fmt: skip
 _ADDS = {
     "count": ("count", 1), "spend": ("count", -1), "regard": ("regard", 1),
-    "standing": ("standing", 1), **{word: (word, 1) for word in TALLIES},
+    "standing": ("standing", 1), "liberate": ("freed", 1),
+    **{word: (word, 1) for word in TALLIES},
 }  # fmt: skip
 # By kind: what must hold for an entry's effects to be at hand.
 _HOLDERS = {
@@ -238,7 +239,8 @@ def _effects_of(content: Content, kind: str, key: str, entry: Any) -> Iterator[S
             conditions = held
         known = [c for c in conditions if options(c)[0].word in (OPENING, *CONDITIONS["world"])]
         how = when or _HOW.get(kind, "luck")
-        known += _price(content, effects) if how == "use" else ()
+        if how in ("use", "try"):
+            known += _price(content, entry.do if how == "try" else effects)
         yield step(content, how, kind, key, known, effects, about=about or _subject(how, key))
 
 
