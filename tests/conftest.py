@@ -35,3 +35,11 @@ def base():
     from realm.storage.packs import load_packs
 
     return load_packs(["base"])
+
+
+@pytest.fixture(scope="session")
+def released():
+    """The release's `base`, which never changes: for tests that depend on its cards or seeds."""
+    from tests.helpers import released_content
+
+    return released_content()

@@ -27,6 +27,14 @@ def content_from(toml, requires=()):
         return load_packs([str(write_pack(Path(folder) / "test", toml, requires))])
 
 
+@cache
+def released_content():
+    """The content that the release's frozen sample save holds."""
+    from realm.storage.saves.reading import read_saved
+
+    return read_saved(ROOT / "saves" / "sample-format-1.json").game.content
+
+
 def run_realm(*arguments, lines=(), **environment):
     """Run the real program on a pipe."""
     return subprocess.run(
