@@ -19,6 +19,7 @@ CONFIDING, LOYAL = 3, 4
 WILD, NEMESIS = "wild", "nemesis"
 HOME_KINDS = ("settlement", "site", "region")
 SUBJECT_KINDS = ("person", "nemesis", "quest", "settlement", "site", "region", "item")
+_SLOT = re.compile(r"\{[^{}]*\}")
 _COSTS = ("pay", "give", "spend", "wound", "delay", "summon", "ending")
 
 Regard = Annotated[int, Range(-MOST_REGARD, MOST_REGARD)]
@@ -83,7 +84,7 @@ class Rivalry:
     def _names_only_the_prize(self, _: Packs) -> Flaws:
         for key in ("warns", "gloats", "sulks"):
             for index, text in enumerate(getattr(self, key)):
-                for name in set(re.findall(r"\{[^{}]*\}", text)) - {"{prize}"}:
+                for name in _SLOT.findall(text.replace("{prize}", "")):
                     yield Flaw((key, index), f"nothing fills in `{name}`", "write `{prize}`")
 
 

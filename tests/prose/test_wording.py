@@ -23,6 +23,8 @@ UNSAID = {
     "region.paths", "region.secrets", "hero.deck", "plural", "says", "approach.success",
     "approach.failure", "counter.shown", "scene.when", "scene.about", "scene.priority",
     "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
+    "person.greetings", "person.answers", "person.opinions", "person.satisfied", "person.parting",
+    "person.if_",
 }  # fmt: skip
 
 

@@ -69,7 +69,7 @@ CONDITIONS["world"] |= {
 
 EFFECTS["world"] |= {
     "regard": EffectTerm(
-        ("{name} thinks better of you", "{name} thinks less of you"),
+        ("{name} thinks better of you ({signed})", "{name} thinks less of you ({signed})"),
         "Whoever counts them a friend feels half of it, rounded towards zero.", _WHO,
         number=True, signed=True, most=2 * MOST_REGARD,
     ),

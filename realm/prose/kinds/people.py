@@ -31,6 +31,10 @@ class PersonWords(Words[Person]):
         if card.route:
             stops = series(dict.fromkeys(map(self._place, card.route)))
             lines.append(f"Walks {count(card.pace, 'path')} a day, by {stops}.")
+        if card.tags:
+            lines.append(f"Known as: {series(card.tags)}.")
+        if card.regard:
+            lines.append(f"Regard starts at {card.regard:+}.")
         if card.wants:
             lines.append(f"Wants {card.wants}.")
         if card.friends:

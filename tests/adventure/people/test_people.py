@@ -176,6 +176,7 @@ def test_a_pack_without_people_has_none_and_an_edit_can_remove_them():
         ('opinions = [{ when = "hit", says = "Hm." }]', "no trigger `hit`"),
         ('opinions = [{ when = "slay", about = "baest", says = "Hm." }]', "never about `baest`"),
         ('ally = "mule"', "a companion is one person"),
+        ('route = ["wild"]\nrival.warns = [3]', "warns"),
         ("rival = {}", "counts only with `route`"),
         ('route = ["wild"]\nrival.warns = ["{price}"]', "nothing fills in"),
     ],
