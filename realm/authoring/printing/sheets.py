@@ -27,14 +27,16 @@ def sheet(content: Content, hero: Hero) -> TextPage:
         "Equipped": [
             _blank(f"{capital(slot)}:", worn.get(slot, "")) for slot in settings.gear.slots
         ],
-        "Bag and spells": [_blank()] * 3,
-        "Perks and boons": [_blank()] * 3,
+        "Bag and spells": [_blank()] * 2,
+        "Perks, traits and boons": [_blank()] * 2,
         "Hirelings": [_blank()] * min(settings.adventure.party + 1, 6),
         "Quests": [_blank()] * min(settings.adventure.journal, 6),
         "Standing": [_blank(f"{f.name}:", str(f.standing)) for f in content.faction.values()],
         "Experience": [Paragraph(f"Level {levels}.")] if levels else [],
         "Gear deck": [Paragraph(sentence(names(content, "item", deck)))] if deck else [],
     }
+    if (own := content.counter.get(hero.resource or "")) and own.shown:
+        parts["Rules"].append(_blank(f"{own.name}:", str(own.start)))
     paragraphs = flow.prose(hero.text)
     for title, part in parts.items():
         paragraphs += [section(title, NAVY), *part] if part else []
