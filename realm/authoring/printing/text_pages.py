@@ -36,7 +36,7 @@ def add_text_page(book: Book, page: TextPage) -> None:
     title_box = Box(band.x + _BAND + 2, band.y + 1, band.width - _BAND - 6, _BAND - 2)
     whole = sheet._replace(y=band.y + _BAND + _GAP, height=sheet.height - _BAND - _GAP)
     first = whole._replace(y=whole.y + page.panel_height, height=whole.height - page.panel_height)
-    for size in flow.sizes(9.5, 7.5 if page.panel else 8):
+    for size in flow.sizes(9.5, 7 if page.panel else 8):
         lines = flow.wrap(book.fonts, page.paragraphs, whole.split(2, 8)[0].width, size)
         columns = flow.pour(lines, chain([first.height] * 2, repeat(whole.height)))
         if len(columns) <= 2:
