@@ -165,6 +165,45 @@ do = ["mark paid"]
 """,
 }
 
+TRUCE = """
+[campaign.tale]
+name = "Tale"
+chapters = [{ name = "Out", days = 12, nemeses = ["feud"] }]
+[monster.giant]
+name = "Giant"
+danger = 9
+copies = 0
+damage = 3
+hp = 90
+[nemesis.feud]
+name = "Feud"
+monster = "giant"
+ring = 2
+omens = [{ day = 1, text = "Thunder." }]
+[way.apology]
+name = "Apology"
+nemesis = "feud"
+text = "Say sorry."
+steps = [{ text = "Find the words", if = ["marked words"] }]
+[scene.draft]
+name = "Draft"
+text = "A"
+when = "rest"
+if = ["in_town"]
+choices.sleep = { text = "Sleep", do = ["xp 5"] }
+choices.write = { text = "Write", do = ["mark words"] }
+[approach.shoo]
+name = "Shoo"
+monsters = ["hare"]
+success = "Gone."
+[approach.sorry]
+name = "Sorry"
+monsters = ["giant"]
+if = ["ready apology"]
+success = "He nods."
+then = ["settle apology"]
+"""
+
 
 def chain(length):
     """Scenes that each wait for the one before, with the right choice now first, now last."""

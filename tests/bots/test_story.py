@@ -7,10 +7,11 @@ import pytest
 import realm
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
+from realm.adventure.places.promises import lay_out_to
 from realm.bots import choose
 from realm.bots.adventure.story.ends import winnable
 from realm.core.rng import Rng
-from tests.bots.stories import LAND, STORIES, chain
+from tests.bots.stories import LAND, STORIES, TOWER, TRUCE, chain
 from tests.helpers import content_from, play
 
 MARKS = "three marks in a row"
@@ -72,6 +73,22 @@ def test_the_seeker_plays_the_same_games_on_any_number_of_workers():
     with ThreadPoolExecutor(3) as pool:
         shared = run(MARKS, 7, executor=pool, jobs=3, **options)
     assert shared | {"seconds": 0} == run(MARKS, 7, **options) | {"seconds": 0}
+
+
+def test_the_expert_takes_a_service_that_is_worth_a_turn():
+    game = begin(STORIES[MARKS] + TOWER + 'choices.drill = { text = "Drill", do = ["hp 50"] }')
+    game.hero.place = lay_out_to(game, "hill", "top")
+    game.state.marks += ("second",)
+    assert str(choose(game.clone(), "expert", Rng(0))) == "choose drill"
+
+
+def test_the_peaceful_bot_ends_a_nemesis_without_a_blow():
+    game, rng, verbs = begin(TRUCE), Rng(0), set()
+    while game.legal():
+        move = choose(game, "peaceful", rng)
+        verbs.add(move.verb)
+        game.apply(move)
+    assert game.outcome(0) == "won" and "try" in verbs and "attack" not in verbs
 
 
 def test_the_shape_of_a_story_is_counted():

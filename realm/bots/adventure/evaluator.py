@@ -145,8 +145,9 @@ class Evaluator:
         needed, idle = _GOALS[word]
         if word not in self.wanted:
             return idle
-        # Goals grow urgent as the days run out.
-        return needed * (1 + 20 / (self.turns_left + 10))
+        # Goals grow urgent as the days run out, and once there is no fight left to grow for.
+        growing = not self.strategy.plans or (self.strategy.fights and nemesis.at_large(self.game))
+        return needed * (1 + 20 / (self.turns_left + 10)) * (1 if growing else 2)
 
     # Builds
 
