@@ -184,6 +184,7 @@ omens = [{ day = 1, text = "Thunder." }]
 name = "Apology"
 nemesis = "feud"
 text = "Say sorry."
+ending = "Peace."
 steps = [{ text = "Find the words", if = ["marked words"] }]
 [scene.draft]
 name = "Draft"
