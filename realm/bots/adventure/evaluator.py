@@ -35,6 +35,7 @@ from realm.model.rules import Condition, Conditions, Effect, Effects, leaves
 TURN, ENDING = 6.0, 1000.0
 # The turns before the end from which gear is also judged against the nemesis.
 _PREPARING = 48
+_LAST_TURNS = 20
 _CLOSE = 6.0
 # For each point of a goal that is still unmet, and for a point that no goal asks for.
 _GOALS = {
@@ -92,6 +93,13 @@ class Evaluator:
         last = self.state.last_day
         per_day = self.game.settings.adventure.turns_per_day
         return 999 if last is None else last * per_day - self.state.turn + 1
+
+    @cached_property
+    def lingers(self) -> bool:
+        """Whether a seeker would rather see more than bring the game to its end."""
+        if not self.strategy.curiosity or self.state.last_day is None or not self.plot.novel:
+            return False
+        return self.turns_left > _LAST_TURNS or bool(self.plot.pressing(["last_stand"]))
 
     @cached_property
     def wound(self) -> float:

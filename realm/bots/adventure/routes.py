@@ -295,6 +295,8 @@ class Planner:
     def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
         evaluator = self.evaluator
         finale = den.kind == "nemesis"
+        if finale and evaluator.lingers:
+            return
         # A glance rules out what is far too strong, and spares the full forecast.
         glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
         last_chance = finale and evaluator.turns_left <= distance + 5

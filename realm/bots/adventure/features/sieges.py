@@ -59,6 +59,8 @@ def _audience(evaluator: Evaluator) -> Iterator[Aim]:
     game, foe = evaluator.game, evaluator.state.nemesis
     if not (foe and foe.lair and ways.heard(game) and (den := nemesis.den(game))):
         return
+    if evaluator.lingers:
+        return
     offers = offers_to(game, [evaluator.hero], den.foes, foe.lair, den).values()
     if any(
         den.foes[0] in offer.foes and offer.chance >= _FAIR_ODDS and not closed(game, offer)
@@ -69,5 +71,5 @@ def _audience(evaluator: Evaluator) -> Iterator[Aim]:
 
 
 AIMS.extend((_fronts, _audience))
-FREE_MOVES["finish"] = lambda _evaluator, _move: _SETTLED
+FREE_MOVES["finish"] = lambda evaluator, _move: _SETTLED * (not evaluator.lingers)
 ANSWERS["stand"] = lambda _evaluator, _move: 1.0

@@ -7,7 +7,7 @@ from math import inf
 
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.game import Adventure
-from realm.bots.adventure.story.curiosity import Curiosity
+from realm.bots.adventure.story.curiosity import NEW, Curiosity
 from realm.bots.adventure.story.plot import End, Errand, Plot
 from realm.bots.adventure.story.steps import ENDING, Step, sequels, step
 from realm.model.content import Content, derived
@@ -63,6 +63,7 @@ def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
         plot.pursue(End([way], _ONLY_WAY / 2))
     for end in _sought(plot, curiosity):
         plot.pursue(end)
+        plot.novel |= end.worth == NEW and plot.price(end.steps) < inf
     return plot
 
 

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator, Sequence
 from math import ceil, fsum, inf
 from typing import NamedTuple
 
+from realm.adventure.campaigns.campaign import chapters
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.sheet import MEASURES
 from realm.adventure.rules.context import Context
@@ -36,6 +37,7 @@ _LUCK = 30
 _STEPS_ALONE = frozenset((
     OPENING, ENDING, "marked", "count", "seen", "chose", "has", "done", "pursuing", "looked",
     "mapped", "located", "visited", "been_to", "settled", "hero", "background", "alive", "menace",
+    "ousted", "abroad",
 ))  # fmt: skip
 _BY_ITSELF = {
     "gold": 0.3,
@@ -82,6 +84,8 @@ class Plot:
         self.wishes: dict[Fact, dict[Condition, float]] = defaultdict(dict)
         # By entry, or by `CARD.WORD`: the worth of the most pressing errand that is about it.
         self.stakes: dict[str, float] = {}
+        # Whether something that no game has seen is still within reach.
+        self.novel = False
         # The steps that would open a scene before the hero is ready for it.
         self.too_soon: list[Step] = []
 
@@ -140,8 +144,15 @@ class Plot:
         word, hero = condition.word, self.game.hero
         if word == "has":
             return _LUCK if now or condition.ref in (*hero.hand, *hero.deck.cards()) else inf
-        if word == "pursuing" and now:
+        if word in ("pursuing", "abroad", "menace") and now:
             return _LUCK
+        if word == "menace":
+            later = chapters(self.game)[self.game.state.chapter + 1 :]
+            return _LUCK if any(condition.ref in each.nemeses for each in later) else inf
+        if word in ("ended", "slain") and not now:
+            return self._unaided(
+                Condition("menace", condition.ref), self.measure(("menace", condition.ref)), 1
+            )
         if word in _STEPS_ALONE or (word in _ONLY_GROW and not condition.met_by(now + lacking)):
             return inf
         return lacking * _BY_ITSELF.get(word, _LUCK)

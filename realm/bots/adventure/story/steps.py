@@ -138,7 +138,9 @@ def _spelt_out(content: Content, conditions: Iterable[Clause]) -> Iterator[Claus
         if any(map(role_in, options(clause))):
             continue
         if isinstance(clause, Condition) and clause.word == "ready" and not clause.negated:
-            yield from (each for part in content.way[clause.ref].steps for each in part.if_)
+            way = content.way[clause.ref]
+            yield Condition("menace", way.nemesis)
+            yield from (each for part in way.steps for each in part.if_)
         else:
             yield clause
 
