@@ -176,8 +176,8 @@ def _deed(game: Adventure, deed: ChronicleEntry | Deed) -> str:
     content = game.content
     assert isinstance(deed, Deed)
     kind = CARDS[deed.kind]
-    entry = card_of(content, deed.card) if kind == "settlement" else None
-    if not (entry := entry or content.table(kind).get(deed.card)):
+    town = card_of(content, deed.card) if deed.card == game.home else None
+    if not (entry := content.table(kind).get(deed.card, town)):
         return ""
     foe = content.monster.get(deed.other)
     told = _WAR[deed.kind].format(

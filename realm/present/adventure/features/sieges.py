@@ -1,6 +1,6 @@
 """Held regions, lieutenants, the ways to end a nemesis, the last stand and the finale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
@@ -89,7 +89,7 @@ def _heard(telling: Telling, event: e.WayHeard) -> list[Text]:
     way = telling.voice.content.way[event.way]
     foe = telling.voice.name("nemesis", way.nemesis)
     steps = " ".join(sentence(step.text.rstrip(".")) for step in way.steps)
-    told = [headed(f"Another way to end {foe}", way.text, "good")]
+    told: list[Text] = [headed(f"Another way to end {foe}", way.text, "good")]
     return [*told, headed(way.name, steps, "gold")] if steps else told
 
 
@@ -217,7 +217,7 @@ def _reliefs(position: Position) -> list[Move]:
     return [Move.of("travel", key) for key, post in posts if post.day and post.place not in near]
 
 
-def _status(position: Position) -> list[Text]:
+def _status(position: Position) -> Sequence[Text]:
     posts = position.state.war.posts.values()
     return [
         styled("warn", f"{_town(position.voice, post.settlement)} falls day {post.day}")
