@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from realm.adventure.approaches.suiting import nemeses
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
@@ -44,6 +45,7 @@ _DEEDS = {
 }
 _WAR = {
     "approach": "got past {foe} (*{name}*)",
+    "hearing": "won a hearing from {foe}",
     "defeat": "was beaten by {foe}, and {fate}",
     "way": "put an end to **{nemesis}**, and not by killing",
     "ousted": "got rid of **{name}**",
@@ -121,8 +123,8 @@ def _days(game: Adventure) -> Iterator[str]:
         yield "## The road"
     for (day, opens), run in groupby(moments, lambda m: (m[0], m[1].kind == "chapter")):
         today = [moment for _, moment in run]
-        if not opens and (told := " ".join(_day(game, today))):
-            yield f"**Day {day}.** {told}"
+        if not opens and (told := list(_day(game, today))):
+            yield from (f"**Day {day}.** {told[0]}", *told[1:])
         for moment in today:
             if opens:
                 yield f"## {_text(chapters[int(moment.card)].name)}"
@@ -140,6 +142,16 @@ def _sequel(game: Adventure, moment: ChronicleEntry | Deed) -> list[str]:
 
 
 def _day(game: Adventure, moments: Sequence[Moment]) -> Iterator[str]:
+    """Each scene opens a paragraph, which runs on with what followed."""
+    paragraph: list[Moment] = []
+    for moment in (*moments, None):
+        if moment is None or (isinstance(moment, Decision) and moment.kind == "scene"):
+            yield from filter(None, [" ".join(_paragraph(game, paragraph))])
+            paragraph = []
+        paragraph += [moment] if moment else []
+
+
+def _paragraph(game: Adventure, moments: Sequence[Moment]) -> Iterator[str]:
     for plain, run in groupby(moments, lambda moment: isinstance(moment, ChronicleEntry)):
         alike = list(run)
         if plain:
@@ -180,7 +192,8 @@ def _deed(game: Adventure, deed: ChronicleEntry | Deed) -> str:
     if not (entry := content.table(kind).get(deed.card, town)):
         return ""
     foe = content.monster.get(deed.other)
-    told = _WAR[deed.kind].format(
+    hearing = deed.kind == "approach" and deed.other in nemeses(content)
+    told = _WAR["hearing" if hearing else deed.kind].format(
         name=_text(entry.name),
         foe=_text(foe.name) if foe else "a foe",
         fate=_text(getattr(entry, "fate", "")),

@@ -3,7 +3,7 @@
 from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.sieges import finale, ways
 from realm.present.adventure import goals, paths
-from realm.present.adventure.features.sieges import war
+from realm.present.adventure.features.sieges import parley, war
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import JOURNAL
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
@@ -65,8 +65,8 @@ def _nemesis(position: Position) -> list[Block]:
         lines.append(trimmed(content, "Lair: unknown. The first omen will tell. So will a rumour."))
     else:
         lines.append(f"Lair: {position.voice.place(game, lair)}; {paths.journey(position, lair)}.")
-        dens = position.state.dens.get(lair, ())
-        lines += [f"As you are, {position.raid(lair, d)}." for d in dens if d.kind == "nemesis"]
+        if den := nemesis.den(game):
+            lines.append(f"As you are, {parley(position, lair, den)}{position.raid(lair, den)}.")
     if enemy.weakness:
         weakness = card.weaknesses[enemy.weakness]
         lines.append(" ".join(["Weakness:", weakness.text, *rules_text(content, weakness.rules)]))

@@ -3,6 +3,7 @@
 from realm.adventure import events as e
 from realm.adventure.encounters.encounter import Approach, Meeting
 from realm.core.moves import Move
+from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Cards
@@ -83,7 +84,8 @@ def _raid_label(position: Position, move: Move) -> str:
 def _raid(position: Position, move: Move) -> str:
     if waiting := position.lurking(position.hero.place):
         return f"the raid must wait for a fight with what prowls here, {waiting}"
-    return str(_raided(position, move))
+    den = next(den for den in position.state.dens[position.hero.place] if den.card == move.arg)
+    return f"{parley(position, position.hero.place, den)}{_raided(position, move)}"
 
 
 @tells(e.Deal)

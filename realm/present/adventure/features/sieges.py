@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from realm.adventure.approaches.offers import closed, offers_to
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
 from realm.adventure.heroes.sheet import holds
@@ -10,6 +11,7 @@ from realm.adventure.settlements.directory import card_of
 from realm.adventure.sieges import events as e
 from realm.adventure.sieges import finale, lieutenants, regions, ways
 from realm.adventure.sieges.state import Post
+from realm.adventure.state import Den
 from realm.core.moves import Move
 from realm.model.sieges import Way
 from realm.present.adventure import paths, words
@@ -57,7 +59,7 @@ def _patrolled(telling: Telling, event: e.Patrolled) -> list[Text]:
 def _doing(voice: Voice, post: Post) -> str:
     town = _town(voice, post.settlement)
     if post.stage == "camp":
-        return "is in camp"
+        return "has dug in"
     if post.stage == "sack":
         return f"has sacked {town}"
     if post.stage == "march":
@@ -74,7 +76,7 @@ def _moved(telling: Telling, event: e.LieutenantMoved) -> list[Text]:
     news = [("foe", capital(card.name)), ("warn", f" {doing}.")]
     if event.stage in ("siege", "sack"):
         return [news]
-    where = f" The camp is at {voice.place(telling.game, event.clearing)}."
+    where = f" The camp, which you can raid, is at {voice.place(telling.game, event.clearing)}."
     return [*paragraphs(card.text), [*news, ("", where)]]
 
 
@@ -128,6 +130,19 @@ def _finish(position: Position, _: Move) -> str:
     return f"go to the ending, in {position.voice.town}; this ends the game"
 
 
+def parley(position: Position, place: str, den: Den) -> str:
+    """To go before the forecast of a raid, which would else hide that it need not be a fight."""
+    game = position.game
+    if den.kind not in ("nemesis", "lieutenant"):
+        return ""
+    offers = offers_to(game, [position.hero], den.foes, place, den).values()
+    words_first = any(
+        den.foes[0] in offer.foes and offer.card.outcome != "capture" and not closed(game, offer)
+        for offer in offers
+    )
+    return "you can try another way first; in a fight, " if words_first else ""
+
+
 def _last_fight(position: Position, _: Move) -> Prospect | None:
     den = nemesis.den(position.game)
     return position.raid(position.game.home, den) if den else None
@@ -135,7 +150,9 @@ def _last_fight(position: Position, _: Move) -> Prospect | None:
 
 @verb("stand", "Face the nemesis in Town, as the last night ends.", "Stand", fight=_last_fight)
 def _stand(position: Position, move: Move) -> str:
-    return f"go out to meet it, with words or blows; {_last_fight(position, move)}"
+    den = nemesis.den(position.game)
+    other_ways = parley(position, position.game.home, den) if den else ""
+    return f"{other_ways}{_last_fight(position, move)}"
 
 
 @verb("yield", "Give Town up to the nemesis, as the last night ends.", "Yield")
@@ -172,10 +189,11 @@ def _ways(position: Position) -> list[Block]:
 
 def _lieutenant(position: Position, key: str, post: Post) -> Row:
     game, voice = position.game, position.voice
+    den = lieutenants.den_of(game, key)
     notes = [
         _doing(voice, post),
         f"at {voice.place(game, post.place)}; {paths.journey(position, post.place)}",
-        f"as you are: {position.raid(post.place, lieutenants.den_of(game, key)).verdict}",
+        f"as you are: {parley(position, post.place, den)}{position.raid(post.place, den).verdict}",
     ]
     name = styled("foe", voice.name("lieutenant", key))
     return Row(name, (), " ".join(map(sentence, notes)), ("lieutenant", key))
