@@ -18,6 +18,8 @@ from realm.prose.rules import rule_text
 TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", "horde_deck")
 # Prose, secrets, and what a map or a deck list shows better.
 UNSAID = {
+    "nemesis.banner", "nemesis.triumph", "campaign.finale", "campaign.summons",
+    "epilogue.priority", "epilogue.order",
     "pronouns",
     "id", "name", "text", "icon", "art", "ending", "terrain.colour", "region.copies",
     "region.paths", "region.secrets", "hero.deck", "plural", "says", "approach.success",

@@ -41,10 +41,3 @@ def lacking(game: BaseAdventure, context: Context, way: Way) -> Conditions:
     """What its steps still ask of this hero."""
     asked = (clause for step in way.steps for clause in step.if_)
     return tuple(clause for clause in asked if not holds(game, context, (clause,)))
-
-
-def pursued(game: BaseAdventure) -> Conditions:
-    """All that is asked by the known way that is nearest to ready, for a bot to work towards."""
-    context = Context(game.hero)
-    way = min(heard(game), key=lambda way: len(lacking(game, context, way)), default=None)
-    return tuple(clause for step in way.steps for clause in step.if_) if way else ()

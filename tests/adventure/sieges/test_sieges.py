@@ -11,7 +11,7 @@ from realm.adventure.heroes.sheet import holds
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.directory import fortune_of
-from realm.adventure.sieges import regions, ways
+from realm.adventure.sieges import regions
 from realm.adventure.sieges.epilogue import epilogue
 from realm.bots import choose
 from realm.core.rng import Rng
@@ -251,9 +251,9 @@ def test_town_is_besieged_for_want_of_anywhere_else_and_never_sacked():
 def test_rumours_tell_the_lair_and_then_the_ways():
     game = begin()
     assert nemesis.secrets_left(game) == 2
-    assert told(enact(game, "rumour"), "lair") and not ways.pursued(game)
+    assert told(enact(game, "rumour"), "lair") and not is_so(game, "clued pay")
     assert only(enact(game, "rumour"), "way").way == "pay"
-    assert ways.pursued(game) == (parse_condition("fame >= 1"),) and not nemesis.has_secret(game)
+    assert is_so(game, "clued pay") and not nemesis.has_secret(game)
 
 
 def test_a_chapter_paces_the_omens():
@@ -346,6 +346,23 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     assert "**Ashby fell**" in story and "**Town.** It is poorer." in story
 
 
+def test_a_game_is_saved_and_loaded_at_each_step_from_the_siege_to_the_closing_scene():
+    omen = 'day = 1, text = "Thunder.", do = ["send sapper", "seize 1", "fame 1"]'
+    content = content_from(PACK.replace('day = 6, text = "Thunder."', omen))
+    session = Session.start("adventure", content, 0, AdventureOptions(campaign="war"))
+    session.game.state.entered = (1,)
+    for line in ("stand", "try knock", "choose pay", "choose eat"):
+        while session.legal().count("rest"):
+            session.play("rest")
+        session.save("war")
+        session.close()
+        state, session = session.game.state, Session.load("war")
+        assert session.game.state.war == state.war and session.game.state.agenda == state.agenda
+        session.play(line)
+    session.close()
+    assert session.outcome() == "won"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
@@ -402,3 +419,14 @@ def test_each_way_ends_the_pale_king(base, way, approach, choice):
     raid(game, game.state.nemesis.lair, "homage")
     game.do(f"try {approach}", f"choose {choice}")
     assert is_so(game, f"settled {way}") and not game.state.tally["kills"]
+
+
+def test_the_pale_king_fights_on_without_his_crown(base):
+    games = (Story.start(base, n, AdventureOptions(campaign="standard"))[0] for n in range(99))
+    game = next(game for game in games if game.state.nemesis.card == "homage")
+    enact(game, "rumour", "hp 900", "strength 15", "item reapers-scythe")
+    game.do("equip reapers-scythe")
+    raid(game, game.state.nemesis.lair, "homage")
+    events = game.fight()
+    assert any("uncrowned" in str(event.to_json()) for event in events)
+    assert is_so(game, "slain homage")
