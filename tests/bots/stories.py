@@ -143,6 +143,29 @@ do = ["scene crack"]
 name = "Crack"
 text = "C"
 """,
+    "a place that only a quest puts on the map": _days()
+    + """
+[site.well]
+name = "Well"
+danger = 1
+copies = 0
+[quest.water]
+name = "Water"
+task = "deliver"
+at = "well"
+[scene.thirst]
+name = "Thirst"
+text = "A"
+when = "start"
+choices.ale = { text = "Ale", do = ["gold 40"] }
+choices.fetch = { text = "Fetch", do = ["quest water"] }
+[scene.wish]
+name = "Wish"
+text = "B"
+when = "rest"
+about = "well"
+do = ["ending home"]
+""",
     "a dealt scene and a quest": _days("marked paid")
     + """
 [scene.eel]

@@ -22,7 +22,7 @@ from realm.core.moves import Move
 from realm.model.content import encounters
 from realm.model.land import EDGES
 from realm.model.rules import Condition, Conditions
-from realm.world.hexes import Hex, apart, around, ring_of
+from realm.world.hexes import Hex, apart, around, ring, ring_of
 
 # Of the clearings that would do, only the nearest few are weighed.
 _NEAREST = 3
@@ -168,17 +168,21 @@ class _Finder:
     # Finding what is not on the map
 
     def _find(self, errand: Errand) -> Iterator[Aim]:
-        step, cells = errand.step, list[Hex]()
-        key = self.content.settlement[step.card].region if step.kind == "settlement" else step.card
-        if region := self.content.region.get(key or ""):
+        step, laid = errand.step, self.world.land.region_at
+        town = self.content.settlement[step.card] if step.kind == "settlement" else None
+        region = self.content.region[town.region or "" if town else step.card]
+        cells, share = list[Hex](), 1.0
+        if region.at:
+            cells = [region.cell]
+        elif region.ring:
             side = EDGES.index(region.toward) if region.toward else None
-            if region.at:
-                cells = [region.cell]
-            elif region.ring:
-                cells = [
-                    c for c in ring_of(region.ring, side) if c not in self.world.land.region_at
-                ]
-        yield from self._exits(errand.worth * (1 if cells else _SELDOM), cells)
+            cells = [cell for cell in ring_of(region.ring, side) if cell not in laid]
+        elif town and not region.in_supply():
+            # Signposts stand a ring short of it, in some quarter that has not been tried.
+            out, share = max(2, town.ring - 1), 2 * _SELDOM
+            tried = [cell for cell in laid if ring(cell) >= out]
+            cells = [c for c in ring_of(out) if all(apart(c, other) > 1 for other in tried)]
+        yield from self._exits(errand.worth * (share if cells else _SELDOM), cells)
 
     def _exits(self, worth: float, goals: list[Hex]) -> Iterator[Aim]:
         """The nearest of those that lead closest to any of the hexes."""
@@ -188,7 +192,8 @@ class _Finder:
             min((apart(around(world.tile_of(place).cell)[side], cell) for cell in goals), default=0)
             for place, side in exits
         ]
-        closest = (each for each, gap in zip(exits, gaps, strict=True) if gap == min(gaps))
+        least = min(gaps, default=0)
+        closest = (each for each, gap in zip(exits, gaps, strict=True) if gap == least)
         for place, side in islice(closest, _NEAREST):
             yield Aim(place, worth, Move.of("explore", EDGES[side]))
 

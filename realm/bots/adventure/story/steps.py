@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from attrs import fields, frozen, has
@@ -276,8 +277,13 @@ def _supply(content: Content) -> Iterator[Step]:
         yield step(content, "enter", "region", key, on_map, also=[("visited", key)], about=key)
         sites = [("mapped", site) for site in region.sites.values()]
         yield step(content, "follow", "region", key, [Condition("mapped", key)], also=sites)
-    for key in content.settlement:
-        yield step(content, "find", "settlement", key, also=[("located", key)])
+    for key, settlement in content.settlement.items():
+        if settlement.region:
+            yield step(content, "find", "settlement", key, also=[("located", key)])
+            for known, follows in permutations([("located", key), ("mapped", settlement.region)]):
+                yield step(
+                    content, "follow", "settlement", key, [Condition(*known)], also=[follows]
+                )
         on_map = _on_map(content, key)
         yield step(content, "arrive", "settlement", key, on_map, also=[("been_to", key)], about=key)
     for key in content.person:
@@ -289,6 +295,9 @@ def _supply(content: Content) -> Iterator[Step]:
     for key, quest in content.quest.items():
         done = [("done", key), *[("pursuing", quest.next or "")] * bool(quest.next)]
         yield step(content, "follow", "quest", key, [Condition("pursuing", key)], also=done)
+        if quest.at:
+            pursued = [Condition("pursuing", key)]
+            yield step(content, "follow", "region", quest.at, pursued, also=[("mapped", quest.at)])
         if quest.board:
             yield step(content, "buy", "quest", key, quest.if_, also=[("pursuing", key)])
     for key, item in content.item.items():
