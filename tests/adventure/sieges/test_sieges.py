@@ -424,8 +424,8 @@ def test_each_way_ends_the_pale_king(base, way, approach, choice):
 def test_the_pale_king_fights_on_without_his_crown(base):
     games = (Story.start(base, n, AdventureOptions(campaign="standard"))[0] for n in range(99))
     game = next(game for game in games if game.state.nemesis.card == "homage")
-    enact(game, "rumour", "hp 900", "strength 15", "item reapers-scythe")
-    game.do("equip reapers-scythe")
+    enact(game, "rumour", "hp 3000", "strength 3", "item falchion")
+    game.do("equip falchion")
     raid(game, game.state.nemesis.lair, "homage")
     events = game.fight()
     assert any("uncrowned" in str(event.to_json()) for event in events)
