@@ -59,7 +59,6 @@ def command(save: str, quiet: bool, packs: tuple[str, ...], as_json: bool, plain
 
 
 def _narrator(saved: "Saved", seat: int, plain: bool) -> "Callable[[Step, str | None], None]":
-    from realm.present.blocks import prose
     from realm.present.narrator import Narrator
     from realm.present.presenters import Presenters
     from realm.session.session import Session
@@ -73,7 +72,7 @@ def _narrator(saved: "Saved", seat: int, plain: bool) -> "Callable[[Step, str | 
         narrator.hear(step.events)
         if move:
             console.say([("title", f"{step.number}> {move}")])
-        console.show(prose(narrator.take(seat)))
+        console.show(narrator.take(seat))
         console.flush()
 
     return narrate

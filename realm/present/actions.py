@@ -65,7 +65,9 @@ class Actions:
     def of(self, move: Move) -> Action:
         presenter, game = self._presenters.owner(move)
         label = guarded(lambda: presenter.label(game, move), lambda _: str(move))
-        return Action(move, label, guarded(lambda: self._detail(move), lambda bug: bug))
+        detail = guarded(lambda: self._detail(move), lambda bug: bug)
+        typed = guarded(lambda: presenter.typed(game, move), lambda _: "")
+        return Action(move, label, detail, typed=typed)
 
     def numbered(self, numbers: Numbering, default: Move | None) -> list[Action]:
         unlisted = len(set(self._legal).difference(numbers.moves))

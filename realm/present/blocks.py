@@ -107,7 +107,16 @@ class Board(NamedTuple):
 
 
 Block = Prose | Passage | Meter | Card | Cards | Table | Board | Map
+# A piece of the news.
+Told = Text | Passage
 
 
 def prose(paragraphs: Iterable[Text]) -> list[Block]:
     return [Prose(text) for text in paragraphs]
+
+
+def retells(block: Block, passage: Passage) -> bool:
+    """Whether a piece of news is this passage, or one of its paragraphs."""
+    if isinstance(block, Passage):
+        return block.paragraphs == passage.paragraphs
+    return isinstance(block, Prose) and block.text in passage.paragraphs

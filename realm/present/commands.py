@@ -143,4 +143,4 @@ def _remark(text: Text) -> Reply:
 
 
 def _row(action: Action, number: str = "") -> Row:
-    return Row(styled("move", f"{number}{action.command}"), note=action.closed or action.detail)
+    return Row(styled("move", f"{number}{action.line()}"), note=action.closed or action.detail)

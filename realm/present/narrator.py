@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from realm.core.events import Event
+from realm.present.blocks import Block, Passage, Prose, Told
 from realm.present.bugs import guarded
 from realm.present.presenters import Layer, Presenters
-from realm.present.text import Text
 
 
 class _Told(NamedTuple):
@@ -14,7 +14,7 @@ class _Told(NamedTuple):
     seat: int
     # Whether every human seat saw the same.
     public: bool
-    lines: Sequence[Text]
+    lines: Sequence[Told]
 
 
 class Narrator:
@@ -48,13 +48,13 @@ class Narrator:
         self._told = [told for told in self._told if told.move <= len(session.moves)]
         self._inner = session.game.inner()
 
-    def take(self, seat: int, *, secrets: bool = True) -> list[Text]:
+    def take(self, seat: int, *, secrets: bool = True) -> list[Block]:
         """What the seat has yet to read; without `secrets`, only what all may read."""
-        taken: list[Text] = []
+        taken: list[Block] = []
         kept = []
         for told in self._told:
             if told.seat == seat and (secrets or told.public):
-                taken += told.lines
+                taken += [each if isinstance(each, Passage) else Prose(each) for each in told.lines]
             else:
                 kept.append(told)
         self._told = kept
@@ -71,5 +71,5 @@ def _note(layer: Layer, event: Event) -> None:
     guarded(lambda: layer.presenter.note(layer.game, event), lambda _: None)
 
 
-def _tell(layer: Layer, event: Event, seat: int) -> Sequence[Text]:
+def _tell(layer: Layer, event: Event, seat: int) -> Sequence[Told]:
     return guarded(lambda: list(layer.presenter.tell(layer.game, event, seat)), lambda bug: [bug])

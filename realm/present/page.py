@@ -22,6 +22,11 @@ class Action(NamedTuple):
     first: bool = False
     # Whether it is safe enough for Enter alone to take.
     default: bool = False
+    # What a keyboard is shown in place of the command, if that names a thing only by its id.
+    typed: str = ""
+
+    def line(self) -> str:
+        return self.typed or str(self.command)
 
 
 class Page(NamedTuple):

@@ -92,15 +92,15 @@ class Playing:
     def news(self) -> list[Block]:
         """What has happened since this was last asked, as whoever is at the screen may know it."""
         viewer, over, take = self.session.viewer, self.session.outcome(), self._narrator.take
-        told: list[Text] = []
+        told: list[Block] = []
         if self.seated is not None:
             told += take(self.seated, secrets=self.seated == viewer or bool(over))
         if self.seated != viewer and not self.handing_over:
             unread = take(viewer)
             # The last mover has just told the table how it ended.
-            told += [] if over else [f"{self.presenters.names[viewer]} to play.", *unread]
+            told += [] if over else [Prose(f"{self.presenters.names[viewer]} to play."), *unread]
             self.seated = viewer
-        return prose(told)
+        return told
 
     def page(self, whole: bool = False) -> Page:
         if self.handing_over:

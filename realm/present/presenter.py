@@ -10,7 +10,7 @@ from realm.core.game import AnyGame
 from realm.core.games import RECORDS
 from realm.core.moves import Move
 from realm.model.content import Content
-from realm.present.blocks import Block
+from realm.present.blocks import Block, Told
 from realm.present.input.spelling import Spellings, card_spellings
 from realm.present.text import Text
 from realm.prose.words import capital
@@ -101,7 +101,7 @@ class Presenter(ABC, Generic[G]):
         """Remember an event as the viewer saw it, whether or not it is going to be told."""
 
     @abstractmethod
-    def tell(self, game: G, event: Event, seat: int) -> Sequence[Text]:
+    def tell(self, game: G, event: Event, seat: int) -> Sequence[Told]:
         """One event, as seen by the seat. `game` is already past the whole move."""
 
     def heard(self) -> None:
@@ -125,6 +125,10 @@ class Presenter(ABC, Generic[G]):
     def label(self, game: G, move: Move) -> str:
         """What a button for a move or a command says."""
         return capital(str(move))
+
+    def typed(self, game: G, move: Move) -> str:
+        """A line that also makes this move, where the move's own words would say too little."""
+        return ""
 
     @abstractmethod
     def detail(self, game: G, move: Move) -> Text:

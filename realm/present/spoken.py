@@ -48,7 +48,7 @@ def restyled(text: Text, role: str) -> list[Span]:
 
 
 def option(number: int, action: Action) -> str:
-    return spoken(joined([f"{number}. {action.command}", gist(action)], ": "))
+    return spoken(joined([f"{number}. {action.line()}", gist(action)], ": "))
 
 
 def status(parts: Sequence[Text]) -> str:

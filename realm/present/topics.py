@@ -67,14 +67,14 @@ def _rule(content: Content, word: str) -> Block:
 
 
 def _overview(content: Content) -> list[Block]:
-    more = Prose(typed("Type `help topics` for the other rules."))
+    more = Prose(typed("See `help topics` for the other rules."))
     return [*(_rule(content, word) for word in OVERVIEW), more]
 
 
 def _index(content: Content) -> list[Block]:
     rules = headed("Rules", ", ".join(sorted(r for r in RULES if _in_force(content, r))) + ".")
     lists = headed("Lists", ", ".join(sorted(_lists(content))) + ".")
-    how = typed("Type `help` and one of these, or any card or move; or type `help commands`.")
+    how = typed("Ask `help` about one of these, or any card or move; or see `help commands`.")
     return prose([rules, lists, how])
 
 

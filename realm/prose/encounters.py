@@ -45,6 +45,8 @@ def task_text(content: Content, quest: Quest, place: str = "") -> str:
     """What a quest asks; `place` is its clearing, once it has one."""
     town = content.settings.town.name
     land = f" in the {name_of(content, 'terrain', quest.place)}" if quest.place else ""
+    if quest.at:
+        place = place or name_of(content, "site|region", quest.at)
     place = place or f"a place{land} {count(quest.ring, 'region')} out"
     foes = names(content, "monster", quest.foes)
     return {

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from realm.present.blocks import Block, Board, Card, Passage, Prose
+from realm.present.blocks import Block, Board, Card, Passage, Prose, retells
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.spoken import lines
@@ -53,7 +53,7 @@ class Console(ABC):
 
     def holds(self, passage: Passage) -> bool:
         """Whether it has just been told among the news."""
-        return all(Prose(text) in self._unread for text in passage.paragraphs)
+        return any(retells(block, passage) for block in self._unread)
 
     def attending(self) -> AbstractContextManager[None]:
         """A stretch in which nothing else reads the keyboard."""

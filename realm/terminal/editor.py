@@ -175,7 +175,7 @@ class Editor:
 
     def _placeholder(self) -> StyleAndTextTuples:
         default = self._page.default()
-        text = self._notice or (f"Enter: {default.command}" if default else "")
+        text = self._notice or (f"Enter: {default.line()}" if default else "")
         return [] if self._buffer.text else self._row([("dim", text)])
 
     def _pause_notice(self) -> StyleAndTextTuples:

@@ -23,7 +23,7 @@ class Pipe(Console):
         status = spoken.status(page.status)
         options = [spoken.option(*numbered) for numbered in enumerate(page.numbered(), 1)]
         if self.interactive and (default := page.default()):
-            options.append(f"Enter alone: {default.command}")
+            options.append(f"Enter alone: {default.line()}")
         news = [status] if status and status != self._status else []
         news += options if fresh or options != self._options else []
         self._status, self._options = status, options

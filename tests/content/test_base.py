@@ -1,9 +1,10 @@
-"""The size and shape of the shipped realm."""
+"""What holds of the shipped realm, whatever is added to it."""
 
 from collections import Counter
 
 import pytest
 
+from realm.authoring.check import check_packs
 from realm.model.content import KINDS, encounters
 
 AT_LEAST = {
@@ -24,11 +25,12 @@ AT_LEAST = {
     "deck": 3,
     "nemesis": 6,
 }
-ADVENTURE_KINDS = [kind for kind in KINDS if not kind.startswith(("lanes", "horde", "element"))]
+# The other kinds are parts of stories, and may share an id: a person with their hireling's card.
+CARD_KINDS = (*AT_LEAST, "boon", "campaign", "difficulty")
 
 
-def entries(content):
-    return [entry for kind in ADVENTURE_KINDS for entry in content.table(kind).values()]
+def cards(content):
+    return [entry for kind in CARD_KINDS for entry in content.table(kind).values()]
 
 
 def repeated(values):
@@ -45,13 +47,28 @@ def test_the_realm_is_large_enough(base, kind, count):
     assert len(base.table(kind)) >= count
 
 
-def test_an_id_names_one_thing(base):
-    assert repeated(entry.id for entry in entries(base)) == []
+def test_check_finds_nothing():
+    assert [str(problem) for problem in check_packs(["base"]).problems] == []
 
 
-def test_every_entry_has_a_short_name_and_prose_of_its_own(base):
-    assert [entry.id for entry in entries(base) if len(entry.name) > 24 or not entry.text] == []
-    assert repeated(entry.text for entry in entries(base)) == []
+def test_every_released_id_is_still_there(base, released):
+    assert [(k, key) for k in KINDS for key in released.table(k) if key not in base.table(k)] == []
+
+
+def test_an_id_names_one_card(base):
+    assert repeated(entry.id for entry in cards(base)) == []
+
+
+def test_every_card_has_prose_of_its_own(base):
+    assert [entry.id for entry in cards(base) if not entry.text] == []
+    assert repeated(entry.text for entry in cards(base)) == []
+
+
+def test_a_fighter_or_a_ware_has_a_name_that_fits_a_narrow_column(base):
+    listed = [
+        e for k in ("monster", "ally", "hero", "item", "spell") for e in base.table(k).values()
+    ]
+    assert [entry.id for entry in listed if len(entry.name) > 24] == []
 
 
 def test_every_terrain_has_a_rule_and_regions(base):

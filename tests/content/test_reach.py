@@ -1,73 +1,28 @@
-"""Everything in the shipped realm can be had or met in play."""
+"""Everything in the shipped realm can be had or met in play, by the survey that `check` uses."""
 
-import attrs
 import pytest
 
-from realm.model.content import encounters
-from realm.model.rules import Effect, KeywordUse
-
-# The fields and effects that bring another entry into play.
-FIELDS = {
-    "learns", "talents",
-    "allies", "bag", "cards", "deck", "equipped", "escort", "foes", "guardians", "guards",
-    "monster", "nemeses", "next", "spells", "wares",
-}  # fmt: skip
-VERBS = {"ally", "boon", "item", "prowler", "quest", "spell", "summon"}
-BEST_FIND = 6
-OPEN_KINDS = ("background", "trait", "campaign", "deck", "hero", "perk", "region", "terrain")
-BROUGHT_KINDS = (
-    "talent",
-    "ally",
-    "boon",
-    "item",
-    "keyword",
-    "monster",
-    "nemesis",
-    "quest",
-    "spell",
-)
-
-
-def brought_by(value):
-    if isinstance(value, Effect):
-        if value.verb in VERBS:
-            yield value.ref
-    elif isinstance(value, KeywordUse):
-        yield value.keyword
-    elif isinstance(value, tuple | dict):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from brought_by(part)
-    elif attrs.has(type(value)):
-        for name, part in attrs.asdict(value, recurse=False).items():
-            if name in FIELDS and part:
-                yield from [part] if isinstance(part, str) else part
-            else:
-                yield from brought_by(part)
-
-
-def turns_up(item):
-    """In a hoard, in the market, or as a find, which is never an Artifact."""
-    findable = item.class_.treasure <= BEST_FIND and not str(item.class_).endswith("A")
-    return item.great or item.market or findable
+from realm.authoring.lint.survey import PLAYED, Survey
+from realm.model.checks import finder
+from realm.model.content import ENTRY_CLASSES
+from realm.model.rules import KeywordUse
 
 
 @pytest.fixture(scope="module")
-def reached(base):
-    waiting = [entry for kind in OPEN_KINDS for entry in base.table(kind).values()]
-    waiting += [card for card in (encounters(base) | base.ally).values() if card.copies]
-    waiting += [quest for quest in base.quest.values() if quest.board]
-    waiting += [spell for spell in base.spell.values() if spell.market]
-    waiting += filter(turns_up, base.item.values())
-    by_id = {key: entry for kind in BROUGHT_KINDS for key, entry in base.table(kind).items()}
-    found = set()
-    while waiting:
-        entry = waiting.pop()
-        if entry.id not in found:
-            found.add(entry.id)
-            waiting += [by_id[key] for key in brought_by(entry)]
-    return found
+def survey(base):
+    return Survey(base)
 
 
-@pytest.mark.parametrize("kind", BROUGHT_KINDS)
-def test_nothing_is_out_of_reach(base, reached, kind):
-    assert [key for key in base.table(kind) if key not in reached] == []
+@pytest.mark.parametrize("kind", [kind for kind, cls in ENTRY_CLASSES.items() if cls.traits.way_in])
+def test_nothing_is_out_of_reach(base, survey, kind):
+    assert [key for key in base.table(kind) if not survey.brings(kind, key)] == []
+
+
+def test_every_item_can_be_had(base, survey):
+    assert [key for key, item in base.item.items() if not survey.gives(item)] == []
+
+
+def test_every_keyword_is_on_some_card(base):
+    uses = finder(lambda cls: cls is KeywordUse)
+    used = {use.keyword for kind in PLAYED for _, use in uses(base.table(kind), (kind,))}
+    assert base.keyword.keys() - used == set()

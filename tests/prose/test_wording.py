@@ -3,6 +3,7 @@
 import pytest
 from attrs import NOTHING, Factory, evolve, fields
 
+from realm.authoring.lint.survey import PLAYED
 from realm.authoring.printing.colours import INKS
 from realm.authoring.printing.emblems import emblem
 from realm.model.content import KINDS, WARE_KINDS
@@ -16,7 +17,7 @@ from realm.prose.kinds import words_of
 from realm.prose.rules import rule_text
 
 TAVERN_KINDS = ("lanes_card", "lanes_deck", "lanes_objective", "horde_monster", "horde_deck")
-# Prose, secrets, and what a map or a deck list shows better.
+# Prose, secrets, the drawing of lots, and what a map or a deck list shows better.
 UNSAID = {
     "nemesis.banner", "nemesis.triumph", "campaign.finale", "campaign.summons",
     "epilogue.priority", "epilogue.order",
@@ -26,7 +27,9 @@ UNSAID = {
     "approach.failure", "counter.shown", "scene.when", "scene.about", "scene.priority",
     "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
     "person.greetings", "person.answers", "person.opinions", "person.satisfied", "person.parting",
-    "person.if_",
+    "person.if_", "region.glimpse", "nemesis.banner", "nemesis.triumph", "campaign.summons",
+    "weather.weight", "epilogue.priority", "epilogue.order", "settlement.clearing",
+    "settlement.besieged", "settlement.fallen",
 }  # fmt: skip
 
 
@@ -104,7 +107,7 @@ def test_a_word_takes_the_same_arguments_in_every_context():
             assert (term.ref, term.number, term.most) == (usual.ref, usual.number, usual.most)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", PLAYED)
 def test_every_shipped_card_has_words(base, kind):
     assert base.table(kind)
     for entry in base.table(kind).values():
@@ -124,7 +127,7 @@ def other_values(field, entries, value):
     yield from (getattr(entry, field.name) for entry in entries[:12])
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in TAVERN_KINDS])
+@pytest.mark.parametrize("kind", [kind for kind in PLAYED if kind not in TAVERN_KINDS])
 def test_every_field_changes_the_words(base, kind):
     entries = list(base.table(kind).values())
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from realm.adventure.base import BaseAdventure
 from realm.adventure.people import asking, directory
 from realm.adventure.settlements.directory import card_of
-from realm.present.input.spelling import Spellings, spellings
+from realm.core.moves import Move
+from realm.present.input.spelling import Spellings, letters, spellings
 from realm.prose.words import name_of
 
 _FILLERS = ("the", "a", "an", "of", "about", "to", "her", "his", "their")
@@ -18,6 +19,15 @@ def subject_name(game: BaseAdventure, key: str, subject: str, kind: str) -> str:
         return name_of(game.content, kind, subject)
     given = asking.own_answer(game, game.hero, key, subject)
     return given.name if given else subject
+
+
+def typed_question(game: BaseAdventure, move: Move) -> str:
+    """`ask nib about the pale king`: the player has never been shown the subject's id."""
+    key, subject = move.arg, move.after("about")
+    kind = asking.subjects(game, game.hero, key).get(subject, "")
+    name = subject_name(game, key, subject, kind).lower()
+    meant = spoken_names(game, ["ask", key, "about"]).get(letters(name))
+    return f"ask {key} about {name}" if meant == [subject] else ""
 
 
 def spoken_names(game: BaseAdventure, before: Sequence[str]) -> Spellings:

@@ -37,7 +37,7 @@ def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     """What the chapter asks, in a line. A day limit takes the place of the heading."""
     enemy, last = nemesis.at_large(game), game.state.last_day
     if game.state.war.won_on:
-        return [headed(heading, "type finish, when you are ready for the ending.", "gold")]
+        return [headed(heading, "finish, when you are ready for the ending.", "gold")]
     aims = [aim(voice, game, goal) for goal in campaign.goals(game)]
     aims = list(dict.fromkeys(aims))
     amounts = [text.removeprefix("have ") for text in aims if text.startswith("have ")]

@@ -4,6 +4,7 @@ from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.sieges import finale, ways
 from realm.present.adventure import goals, paths
 from realm.present.adventure.features.sieges import parley, war
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import JOURNAL
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
@@ -32,7 +33,7 @@ def recap(position: Position) -> list[Block]:
     if inner := game.inner():
         stake = position.content.settings.town.stake
         at = f"You have {stake} gold on this game of {voice.name('game', inner.name)}."
-        lines.append([("", f"{at} "), ("dim", "To give up, type concede.")])
+        lines.append([("", f"{at} "), ("dim", "To give up, concede.")])
     return prose(lines)
 
 
@@ -116,7 +117,7 @@ def _quest(position: Position, key: str) -> Row:
 
 def _sites(position: Position) -> list[Block]:
     known = [
-        f"{position.voice.name('site', site.card)} at {place}"
+        f"{position.voice.name('site', site.card)} at {called(position.game, place)}"
         + (" (guarded)" if position.game.guarded(place, site.card) else "")
         for place, sites in position.state.sites.items()
         for site in sites

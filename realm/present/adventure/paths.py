@@ -7,7 +7,7 @@ from realm.adventure.journeys import crossings
 from realm.adventure.sieges.regions import patrol
 from realm.present.adventure import staying
 from realm.present.adventure.map.marks import feature_marks
-from realm.present.adventure.map.names import name_of
+from realm.present.adventure.map.names import called, name_of
 from realm.present.adventure.position import Position
 from realm.present.voice import percent
 from realm.prose.words import count
@@ -96,4 +96,5 @@ def journey(position: Position, goal: str) -> str:
         None, (toll(position, *path) for path in pairwise([position.hero.place, *route]))
     )
     worst += "".join(f", {cost}" for cost in dict.fromkeys(tolls))
-    return f"{count(len(route), 'step')}, {worst}" + (f", foes at {barred[0]}" if barred else "")
+    foes = f", foes at {called(game, barred[0])}" if barred else ""
+    return f"{count(len(route), 'step')}, {worst}{foes}"

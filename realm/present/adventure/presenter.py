@@ -14,6 +14,7 @@ from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.content import Content
 from realm.present.adventure import goals, meeting, paths, refusals, shortlist, wares, why, words
+from realm.present.adventure.addressing import typed_question
 from realm.present.adventure.features.campaigns import ending
 from realm.present.adventure.features.rules import gathered
 from realm.present.adventure.features.trade import unload_command
@@ -23,7 +24,7 @@ from realm.present.adventure.map.travel import Travel
 from realm.present.adventure.papers import paper_commands
 from realm.present.adventure.position import Position
 from realm.present.adventure.shops import LEAVE, Shopping
-from realm.present.blocks import Block
+from realm.present.blocks import Block, Told
 from realm.present.fight import odds
 from realm.present.fight import words as fight_words
 from realm.present.fight.base import FightingPresenter
@@ -86,7 +87,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             case e.Gained():
                 self._passed_over.get(event.hero, set()).discard(event.card)
 
-    def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Text]:
+    def tell(self, game: Adventure, event: Event, seat: int) -> Sequence[Told]:
         teller, voice = words.TELLERS.get(type(event)), self.voice(game)
         if teller is None:
             return self.narrator.tell(voice, event)
@@ -125,6 +126,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         if move.verb not in words.VERBS or (self.fighting(game) and move.verb != "try"):
             return super().label(game, move)
         return words.label_of(self.position(game), move)
+
+    def typed(self, game: Adventure, move: Move) -> str:
+        return typed_question(game, move) if move.verb == "ask" else ""
 
     def detail(self, game: Adventure, move: Move) -> Text:
         position, fighting = self.position(game), self.fighting(game)

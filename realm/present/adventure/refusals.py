@@ -10,6 +10,7 @@ from realm.prose.conditions import condition_text
 from realm.prose.words import capital, count, name_of, series
 
 _MOST_OFFERS = 8
+_SUBJECTS = "nemesis|quest|person|settlement|site|region|item"
 # The facts that are ids, each with its kind.
 _KINDS = {"card": "ware"} | {
     kind: kind for kind in ("item", "spell", "boon", "ally", "faction", "quest", "game", "counter")
@@ -50,8 +51,18 @@ def _worded(content: Content, key: str, refused: Refused) -> object:
         faults = import_module(f"realm.prose.{refused.facts['game']}").DECK_FAULTS
         return faults[fact.rule].format(**fact.facts)
     if isinstance(fact, list):
+        fact = [_offered(content, refused, each) for each in fact]
         more = len(fact) - _MOST_OFFERS
         return series(map(str, [*fact[:_MOST_OFFERS], f"{more} more"] if more > 1 else fact))
     if isinstance(fact, Clause):
         return condition_text(content, fact)
     return count(fact, "wound") if key == "wounds" and isinstance(fact, int) else fact
+
+
+def _offered(content: Content, refused: Refused, word: object) -> object:
+    """People, and what they are asked about, are known to the player only by name."""
+    if refused.rule not in ("nobody_here", "not_heard_of"):
+        return word
+    asked = [each for each in content.person.values() if each.name == refused.facts.get("name")]
+    own = [each.answer(str(word)) for each in asked]
+    return next((a.name for a in own if a and a.name), name_of(content, _SUBJECTS, str(word)))

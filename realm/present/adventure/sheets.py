@@ -14,6 +14,7 @@ from realm.adventure.settlements.tales import heard
 from realm.core.games import DUELS
 from realm.core.moves import Move
 from realm.present.adventure import goals, wares
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import SHEET
 from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, Table, prose
@@ -170,9 +171,9 @@ def _known_monsters(position: Position) -> dict[str, str]:
         sorted(set(state.encounters.discards) & position.content.monster.keys()), ""
     )
     for place, dens in state.dens.items():
-        known |= {foe: f" at {place}" for den in dens for foe in den.foes}
+        known |= {foe: f" at {called(position.game, place)}" for den in dens for foe in den.foes}
     for place, foes in state.lurkers.items():
-        known |= dict.fromkeys(foes, f" at {place}")
+        known |= dict.fromkeys(foes, f" at {called(position.game, place)}")
     if state.battle:
         known |= {foe.card: " here" for foe in state.battle.fight.foes}
     return known

@@ -10,11 +10,12 @@ from realm.combat.events import Attack, FightStart
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.model.content import Content, encounters
+from realm.present.adventure.map.names import called
 from realm.present.fight.why import Reasons
 from realm.present.input.nearest import quoted
 from realm.present.text import Text
 from realm.prose.conditions import conditions_text
-from realm.prose.words import count, name_of, series
+from realm.prose.words import capital, count, name_of, series
 from realm.world.pieces import TOWN
 
 _MOST_UNFIT = 4
@@ -74,7 +75,7 @@ def _danger(game: BaseAdventure, place: str) -> list[Text]:
     number = world.clearing(place).number
     lines: list[Text] = [
         [
-            ("title", f"{place} has danger {game.danger(place)}"),
+            ("title", f"{capital(called(game, place))} has danger {game.danger(place)}"),
             ("", f": its own number, {number}, + {distance}."),
         ]
     ]

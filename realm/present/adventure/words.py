@@ -11,7 +11,7 @@ from realm.core.moves import Move
 from realm.model.rules import Effects
 from realm.present.adventure import staying
 from realm.present.adventure.position import Position, Prospect
-from realm.present.blocks import Block
+from realm.present.blocks import Block, Told
 from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Span, Text
 from realm.present.voice import Voice
@@ -79,7 +79,7 @@ class Telling(NamedTuple):
         return [("dim", f" {text}")] if text and self.first(kind, key) else []
 
 
-Teller = Callable[[Telling, E], list[Text]]
+Teller = Callable[[Telling, E], Sequence[Told]]
 
 VERBS: dict[str, VerbWords] = {}
 # By rule: a sentence with the reason, then what to do instead. See refusals.py for the fields.

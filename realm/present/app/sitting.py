@@ -11,14 +11,15 @@ from realm.core.moves import Move
 from realm.present.actions import MORE, QUIT
 from realm.present.app.library import Library
 from realm.present.app.scene import Prompt, Scene
-from realm.present.blocks import Block, Prose, prose
+from realm.present.blocks import Block, Passage, Prose, prose, retells
 from realm.present.bugs import guarded
 from realm.present.fight.base import FightingPresenter
 from realm.present.menus.fame import hall_of_fame
-from realm.present.page import Action
+from realm.present.page import Action, Page
 from realm.present.playing import Playing
 from realm.present.presenter import Command, Reply
 from realm.present.screen import Answer
+from realm.present.text import spans
 from realm.session.session import Session
 
 MENU = Action(QUIT, "Menu", "Go back to the menu.")
@@ -37,6 +38,8 @@ class Sitting:
         )
         # A log for each seat, since it tells of the cards that the seat has drawn.
         self._logs: dict[int | None, deque[Block]] = defaultdict(lambda: deque(maxlen=_LOGGED))
+        # What the position's page is telling, which joins the log once a move has left it behind.
+        self._passages: list[Passage] = []
 
     def opening(self) -> Scene:
         session, playing = self.session, self.playing
@@ -51,11 +54,16 @@ class Sitting:
         if answer.moved and session.outcome():
             news += prose(self._library.commemorate(session))
         log = self._logs[reader if playing.handing_over else playing.seated]
-        log += [*(answer.remark if answer.moved else ()), *news]
+        page = playing.page(whole=True)
+        if answer.moved or before:
+            log += [*self._passages, *answer.remark]
+            self._passages = _passages(page)
+            news = [each for each in news if not any(retells(each, p) for p in self._passages)]
+        log += news
         presenter, game = playing.presenters.front()
         scene = Scene(
             "ended" if session.outcome() else "game",
-            playing.page(whole=True),
+            page,
             game=game.name,
             news=news,
             remark=answer.remark,
@@ -71,6 +79,7 @@ class Sitting:
         # The page has every move, so it needs no way to list them.
         offered = [each for each in scene.page.actions if each.command != MORE]
         actions = [each for each in offered if each.first or each.command not in spared]
+        actions += [playing.action(move)._replace(first=True) for move in self._further_reading()]
         if session.outcome() and not opened.doubted:
             kept = [move for move in _KEEPSAKES if move.verb in playing.commands()]
             actions = [playing.action(move)._replace(first=True) for move in kept]
@@ -99,6 +108,14 @@ class Sitting:
             return None
         found: dict[str, Any] | None = as_data(route(presenter, game, place))  # type: ignore[arg-type]
         return found
+
+    def _further_reading(self) -> list[Move]:
+        """The pages of help that an open page tells the player to type for."""
+        reply = self.playing.opened.reply
+        texts = [block.text for block in reply.blocks if isinstance(block, Prose)] if reply else []
+        quoted = (words for text in texts for role, words in spans(text) if role == "move")
+        topics = [words.removeprefix("help ") for words in quoted if words.startswith("help ")]
+        return [Move("help", (topic,)) for topic in dict.fromkeys(topics)]
 
     def _tools(self) -> list[Action]:
         playing = self.playing
@@ -158,3 +175,8 @@ class Sitting:
         except RealmError:
             return False
         return True
+
+
+def _passages(page: Page) -> list[Passage]:
+    passages = [block for block in page.blocks if isinstance(block, Passage)]
+    return [passage._replace(title=passage.title or page.title) for passage in passages]

@@ -3,9 +3,12 @@
 from realm.model.land import PathKind, Region, Sight, Terrain
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
+from realm.prose.encounters import labelled
 from realm.prose.kinds.base import Words
 from realm.prose.rules import rules_text
-from realm.prose.words import count, series
+from realm.prose.words import count, name_of, series
+
+_SHOWING = "region|terrain|site|monster|traveller|item|ally|weather|person|settlement"
 
 
 class TerrainWords(Words[Terrain]):
@@ -83,4 +86,12 @@ class SightWords(Words[Sight]):
         return False
 
     def text(self, card: Sight) -> list[str]:
-        return ["Something to look at"]
+        content = self.content
+        spot = f"{card.clearing.replace('-', ' ')}, " if card.clearing else ""
+        only = [f"Only {conditions_text(content, card.if_)}."] if card.if_ else []
+        return [
+            "Something to look at",
+            f"Found with: {spot}{name_of(content, _SHOWING, card.on)}.",
+            *only,
+            *labelled(content, "At the first look", card.do),
+        ]

@@ -8,7 +8,7 @@ from realm.model.settlements import Fortune, Holding, Settlement, Tale
 from realm.prose.conditions import conditions_text
 from realm.prose.encounters import choices_text, labelled
 from realm.prose.kinds.base import Face, Words
-from realm.prose.words import name_of, names, series
+from realm.prose.words import count, name_of, names, series
 
 _SERVICES: dict[Service, str] = {
     "market": "market",
@@ -45,11 +45,21 @@ class SettlementWords(Words[Settlement]):
         content, rules = self.content, self.content.settings.town
         whose = f" of {name_of(content, 'faction', card.faction)}" if card.faction else ""
         lines = [f"Settlement{whose}"]
+        if card.region:
+            region, out = name_of(content, "region", card.region), count(card.ring, "region")
+            chance = "" if card.always else " Not every game has it."
+            lines.append(f"It lies in {region}, about {out} out.{chance}")
         if offered := services_text(content, card.services):
             lines.append(f"Offers: {offered}.")
         lines += _prices(card.prices)
         if card.wares and rules.offers("market"):
             lines.append(f"Always sells {names(content, 'ware', card.wares)}.")
+        if card.market and rules.offers("market"):
+            lines.append(f"Its stalls may have {names(content, 'ware', card.market)}.")
+        if card.hirelings and rules.offers("hirelings"):
+            lines.append(f"For hire there may be {names(content, 'ally', card.hirelings)}.")
+        if card.quests and rules.offers("board"):
+            lines.append(f"Its board may post {names(content, 'quest', card.quests)}.")
         if card.game and card.game in rules.games and rules.offers("games"):
             lines.append(f"A win at {name_of(content, 'game', card.game)} pays double.")
         if card.tales and rules.offers("library"):

@@ -7,15 +7,16 @@ from realm.prose.words import count, series
 
 
 class WeatherWords(Words[Weather]):
-    plural, synonyms = "weather", ("forecast",)
+    plural, synonyms = "weather", ("sky",)
     topic = (
-        "The weather changes at dawn, and is foretold two days ahead: type journal. It can close "
-        "a path or open a short cut, but never shuts you in."
+        "The weather changes at dawn, and is foretold two days ahead in the `journal`. It can "
+        "close a path or open a short cut, but never shuts you in."
     )
-    printed, no_numbers = "reference", True
+    printed = "reference"
 
     def text(self, card: Weather) -> list[str]:
-        lines = ["Weather", *rules_text(self.content, card.rules)]
+        stays = f", {card.lingers}% likely to last another day" if card.lingers else ""
+        lines = [f"Weather{stays}", *rules_text(self.content, card.rules)]
         for does, kinds in (("Closes", card.closes), ("Opens", card.opens)):
             if kinds:
                 named = series(self.content.path[kind].name.lower() for kind in kinds)

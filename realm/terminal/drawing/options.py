@@ -73,7 +73,7 @@ def _heads(actions: Sequence[Action], pen: Pen, *, numbers: bool = True) -> list
         pen.line(
             [
                 ("title", f" {number:>{digits}} " if numbers else " "),
-                ("dim" if action.closed else "move", str(action.command)),
+                ("dim" if action.closed else "move", action.line()),
             ]
         )
         for number, action in enumerate(actions, 1)

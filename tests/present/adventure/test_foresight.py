@@ -15,10 +15,10 @@ SURE_WIN = re.compile(
 )
 
 
-def test_a_forecast_equals_what_auto_then_does(base):
+def test_a_forecast_equals_what_auto_then_does(released):
     checked = 0
-    for seed, hero in enumerate(base.hero):
-        watch, rng = Watch.start(base, seed, heroes=(hero,)), Rng(seed)
+    for seed, hero in enumerate(released.hero):
+        watch, rng = Watch.start(released, seed, heroes=(hero,)), Rng(seed)
         while watch.game.legal() and watch.game.day < 4:
             foretold = watch.state.battle and SURE_WIN.search(watch.scene())
             if not foretold or "about" in foretold[0]:
@@ -46,7 +46,7 @@ def test_a_larger_fight_gets_less_effort_but_the_same_from_the_road_as_within():
 
 def test_a_path_gives_its_danger_and_the_exact_chance_of_nothing():
     watch = Watch.story("stoat", "ghoul", "sniper", "ghoul", "crab")
-    assert watch.detail("go 1a").startswith("wood, danger 3, 50% empty")
+    assert watch.detail("go 1a").startswith("the Edge, wood, danger 3, 50% empty")
 
 
 def test_a_path_forecasts_the_foes_that_lurk_there():
@@ -54,7 +54,7 @@ def test_a_path_forecasts_the_foes_that_lurk_there():
     watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
     assert "Ogre: lose, you die" in watch.detail("go 1a")
     assert "Stoat: win, unhurt" in watch.detail("go 2a")
-    assert watch.numbered()[-1] == "go 1a"
+    assert watch.numbered()[-2:] == ["go 1a", "more"]
 
 
 def test_a_fight_gives_the_price_of_fleeing():
@@ -138,7 +138,7 @@ def test_the_hand_names_the_known_monsters_that_could_drop_each_card():
     watch.game.hero.hand = ["star-bow", "vest", "sunblade"]
     watch.state.lurkers["2b"] = ("ghoul",)
     told = watch.type("hand")
-    assert told.count("From Ghoul at 2b.") == 2 and "Sniper" not in told
+    assert told.count("From Ghoul at the Heart (2b).") == 2 and "Sniper" not in told
     assert "No monster drops it." in told
 
 

@@ -29,20 +29,20 @@ def meeting(*allies, wounds=0):
     return watch
 
 
-def close_call(base):
+def close_call(released):
     sides = SkirmishOptions(heroes=("tinker",), foes=("almoner", "rat", "skeleton"))
-    return Watch(Session.start("fight", base, 1, sides))
+    return Watch(Session.start("fight", released, 1, sides))
 
 
-def test_auto_brings_about_a_win_that_takes_a_long_search(base):
-    watch = close_call(base)
+def test_auto_brings_about_a_win_that_takes_a_long_search(released):
+    watch = close_call(released)
     assert "Best play: win in 5 rounds, 10 wounds" in watch.scene()
     assert "Victory, in 5 rounds." in watch.type("auto")
     assert watch.state.fight.suffered[0] == 10
 
 
-def test_hints_lead_to_that_win_too(base):
-    watch = close_call(base)
+def test_hints_lead_to_that_win_too(released):
+    watch = close_call(released)
     while watch.game.legal():
         watch.session.play(watch.session.hint())
     assert watch.state.fight.result == "won"

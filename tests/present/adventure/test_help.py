@@ -3,6 +3,7 @@ import re
 from realm.model.content import KINDS
 from realm.present.adventure.presenter import PRESENTER
 from realm.present.topics import topics
+from realm.prose.kinds import words_of
 from realm.prose.lessons import LESSONS
 from realm.prose.manual import RULES, SYNONYMS
 from tests.helpers import content_from
@@ -24,11 +25,16 @@ def test_every_topic_has_a_page(base):
 def test_every_card_is_found_by_id_and_by_name(base):
     pages = topics(base)
     for kind in KINDS:
-        for entry in base.table(kind).values():
+        for entry in filter(words_of(kind)(base).in_help, base.table(kind).values()):
             assert {entry.id, entry.name.casefold()} <= pages.keys()
             assert kind.startswith(("lanes", "horde", "el")) or entry.name in said(
                 pages[entry.id]()
             )
+
+
+def test_help_withholds_only_what_would_spoil_a_story(base):
+    withheld = {k for k in KINDS if not all(map(words_of(k)(base).in_help, base.table(k).values()))}
+    assert withheld <= {"sight", "counter", "scene", "ending", "roll", "way", "epilogue"}
 
 
 def test_a_card_is_worded_from_its_fields():

@@ -187,5 +187,5 @@ def test_a_returning_player_is_reminded_of_goals_quests_and_the_stake():
         "Hunt: Dancer, level 1.",
         "By day 9: slay Dread.",
         "Quests: Bounty; see journal.",
-        "You have 3 gold on this game of Goblin Gambit. To give up, type concede.",
+        "You have 3 gold on this game of Goblin Gambit. To give up, concede.",
     ]

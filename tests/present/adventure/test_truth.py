@@ -136,9 +136,18 @@ def test_a_menu_that_leaves_moves_out_shows_the_way_to_them(base):
     for _ in watch.wander(25, 3):
         options = watch.options()
         if not watch.game.inner() and set(watch.session.legal()) - set(options):
-            assert "moves" in options
+            assert "moves" in options or "more" in options
             short += 1
     assert short
+
+
+def test_more_leads_to_every_other_move():
+    watch = Watch.story()
+    assert list(watch.options())[-1] == "more"
+    watch.type("more")
+    assert "moves" in watch.options()
+    listed = watch.type("moves")
+    assert all(move in listed for move in watch.session.legal())
 
 
 def test_health_is_what_is_left_of_the_most_everywhere():
@@ -187,8 +196,8 @@ def test_a_card_may_say_whether_its_name_is_plural():
 def test_plural_names_are_told_with_plural_verbs():
     watch = Watch.story(extra=SLOW, heroes=("sisters", "mason"))
     assert "Geese take leave of you." in watch.type("dismiss geese")
-    assert "The Sisters walk to 1a" in watch.type("go 1a")
-    assert "Mason walks to 1a" in watch.type("go 1a")
+    assert "The Sisters walk to the Edge, 1a" in watch.type("go 1a")
+    assert "Mason walks to the Edge, 1a" in watch.type("go 1a")
     watch = Watch.story("stoat", extra=SLOW, heroes=("sisters",))
     watch.game.hero.allies.append(Hireling("geese", serial=9))
     watch.type("go 1a")

@@ -12,6 +12,7 @@ from realm.combat.forecast import effort_for, forecast
 from realm.core.moves import Move
 from realm.model.approaches import FOES
 from realm.present.adventure import wares
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import Telling, tells, verb
 from realm.present.fight.odds import outcome
@@ -105,11 +106,11 @@ def _tried(telling: Telling, event: e.Tried) -> list[Text]:
 
 @tells(e.Lured)
 def _lured(telling: Telling, event: e.Lured) -> list[Text]:
-    voice = telling.voice
+    voice, place = telling.voice, called(telling.game, event.clearing)
     if event.into[0] in voice.content.trap:
-        return [f"That is the work of {voice.name('trap', event.into[0])}, at {event.clearing}."]
+        return [f"That is the work of {voice.name('trap', event.into[0])}, at {place}."]
     left = f"Left there: {voice.foes(event.left)}." if event.left else "None of them is left."
-    return [f"They meet {voice.foes(event.into)} at {event.clearing}. {left}"]
+    return [f"They meet {voice.foes(event.into)} at {place}. {left}"]
 
 
 @tells(e.Routed)

@@ -4,6 +4,7 @@ from realm.adventure import events as e
 from realm.adventure.encounters.encounter import Approach, Meeting
 from realm.core.moves import Move
 from realm.present.adventure.features.sieges import parley
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Cards
@@ -96,7 +97,7 @@ def _deal(telling: Telling, event: e.Deal) -> list[Text]:
         return _arithmetic(voice, event)
     kept = [shown.card for shown in event.revealed if shown.fate == "kept"]
     foes = [card for card in kept if card in voice.content.monster]
-    where = "here" if voice.solo else f"at {event.clearing}"
+    where = "here" if voice.solo else f"at {called(telling.game, event.clearing)}"
     if not kept:
         return [styled("dim", f"Nobody is about {where}.")]
     if not foes:
@@ -126,12 +127,13 @@ def _arithmetic(voice: Voice, event: e.Deal) -> list[Text]:
 
 @tells(e.Quiet)
 def _quiet(telling: Telling, event: e.Quiet) -> list[Text]:
-    return [styled("dim", f"All is quiet at {event.clearing}.")]
+    return [styled("dim", f"All is quiet at {called(telling.game, event.clearing)}.")]
 
 
 @tells(e.Foes)
 def _foes(telling: Telling, event: e.Foes) -> list[Text]:
-    text = _FOES[event.fate].format(foes=telling.voice.foes(event.foes), place=event.clearing)
+    place = called(telling.game, event.clearing)
+    text = _FOES[event.fate].format(foes=telling.voice.foes(event.foes), place=place)
     return [styled("foe" if event.fate == "met" else "", text)]
 
 

@@ -129,7 +129,8 @@ def magic(position: Position, move: Move) -> Effects:
         "only_in_fights": "You can use {card} only in a fight. Keep it for the next one.",
         "not_here_or_now": "This is not the time or place for {card}. "
         "Type help and its name to see when it works.",
-        "item_spent": "There is no charge left in {item}. It recovers with the next {time}.",
+        "item_spent": "There is no charge left in {item}. "
+        "Try it again after the next {time}, when it has recovered.",
         "no_use": "There is no way to use up {card}. Type help and its name to see what it does.",
     },
 )

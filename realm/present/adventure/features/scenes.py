@@ -29,19 +29,22 @@ def _text(voice: Voice, scene: Scene, lines: Iterable[int], turn: int, roles: Ro
     return [*paragraphs(narrated(voice.content, scene, roles, told, voice.name))]
 
 
+def _pictured(scene: Scene, roles: Roles) -> tuple[str, str] | None:
+    """A scene's id is a spoiler, so its picture is that of whoever plays in it."""
+    parts = scene.roles()
+    return next(((ROLES[parts[name].is_].kind, key) for name, key in roles if name in parts), None)
+
+
 @question(Choosing, "choose what to do")
 def _scene(position: Position) -> PageParts:
     task, scene = position.game.question(Choosing), scene_asked(position.game)
     text = _text(position.voice, scene, lines_told(scene, task.held), task.earlier, task.roles)
-    # A scene's id is a spoiler, so its picture is that of whoever plays in it.
-    parts = scene.roles()
-    players = [(ROLES[parts[name].is_].kind, key) for name, key in task.roles if name in parts]
-    passage = Passage("", text, players[0] if players else None)
+    passage = Passage("", text, _pictured(scene, task.roles))
     return PageParts(scene.name, [passage], position.legal, position.closed("choose"))
 
 
 @tells(e.SceneOpened)
-def _opened(telling: Telling, event: e.SceneOpened) -> list[Text]:
+def _opened(telling: Telling, event: e.SceneOpened) -> list[Passage]:
     game, voice = telling.game, telling.voice
     task = game.task if game.state.agenda else None
     asked = isinstance(task, Choosing) and (task.scene, task.earlier) == (
@@ -54,7 +57,7 @@ def _opened(telling: Telling, event: e.SceneOpened) -> list[Text]:
     scene = voice.content.scene[event.scene]
     whose = "" if voice.solo else f" ({voice.who(event.hero)})"
     text = _text(voice, scene, event.lines, event.earlier, event.roles)
-    return [styled("title", scene.name + whose), *text]
+    return [Passage(scene.name + whose, text, _pictured(scene, event.roles))]
 
 
 @tells(e.EndingReached)

@@ -15,6 +15,7 @@ from realm.model.rules import Effects
 from realm.model.settlements import BESIEGED, FALLEN, THRIVING
 from realm.present.adventure import paths, wares
 from realm.present.adventure.map.marks import MARKS
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import (
     HERE,
@@ -222,8 +223,8 @@ def _build(position: Position, move: Move) -> str:
     "Build {holding}",
     in_full=True,
     refusals={
-        "no_such_holding": "You cannot build that here. A holding is founded once, in an empty "
-        "clearing of the wild, and built up where it stands.",
+        "no_such_holding": "You cannot build that here. Go to an empty clearing of the wild to "
+        "found your one holding, or back to it to build it up.",
     },
 )
 def _found(position: Position, move: Move) -> str:
@@ -257,13 +258,14 @@ def _fortune_changed(telling: Telling, event: e.FortuneChanged) -> list[Text]:
 
 @tells(e.RoadBuilt)
 def _road_built(telling: Telling, event: e.RoadBuilt) -> list[Text]:
-    spot = telling.voice.spot
-    return [styled("gold", f"A new road runs from {spot(event.one)} to {spot(event.other)}.")]
+    one, other = called(telling.game, event.one), called(telling.game, event.other)
+    return [styled("gold", f"A new road runs from {one} to {other}.")]
 
 
 @tells(e.HoldingBuilt)
 def _holding_built(telling: Telling, event: e.HoldingBuilt) -> list[Text]:
-    deed = f"build {telling.voice.name('holding', event.card)} at {event.clearing}."
+    place = called(telling.game, event.clearing)
+    deed = f"build {telling.voice.name('holding', event.card)} at {place}."
     return [
         [("gold", telling.voice.does(event.hero, deed)), *telling.flavour("holding", event.card)]
     ]

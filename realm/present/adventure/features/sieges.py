@@ -16,6 +16,7 @@ from realm.core.moves import Move
 from realm.model.sieges import Way
 from realm.present.adventure import paths, words
 from realm.present.adventure.map.marks import HOLDS, MARKS
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Block, Passage, Prose, Row, Table
@@ -52,7 +53,7 @@ def _contested(telling: Telling, event: e.RegionContested) -> list[Text]:
 def _patrolled(telling: Telling, event: e.Patrolled) -> list[Text]:
     voice, card = telling.voice, telling.voice.content.nemesis[event.nemesis]
     banner = [card.banner] if card.banner and telling.first("banner", card.id) else []
-    where = "here" if voice.solo else f"at {event.clearing}"
+    where = "here" if voice.solo else f"at {called(telling.game, event.clearing)}"
     return [*banner, [("", f"On patrol {where}: "), ("foe", voice.foes(event.foes)), ("", ".")]]
 
 
@@ -115,7 +116,7 @@ def _nears(telling: Telling, event: e.NemesisNears) -> list[Text]:
 def _goals_met(telling: Telling, _event: e.GoalsMet) -> list[Text]:
     state = telling.game.state
     until = f" until day {state.last_day}" if state.last_day else ""
-    choice = f"Type finish to go to the ending, or go on{until}, and stay alive."
+    choice = f"You may finish, and go to the ending, or go on{until}, and stay alive."
     summons = paragraphs(telling.voice.content.campaign[state.campaign].summons)
     return [*summons, [("good", "You have done what you set out to do. "), ("", choice)]]
 

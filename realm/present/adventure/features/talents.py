@@ -135,7 +135,7 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
         if closed and closed.rule == "not_until":
             note += f" {reason(content, closed)}"
         name = styled("dim" if closed else "good", talent.name)
-        talents.append(Row(name, [f"do {key}"], note, ("talent", key)))
+        talents.append(Row(name, [f"do {talent.name.lower()}"], note, ("talent", key)))
     if hero.background:
         was = content.background[hero.background]
         note = " ".join([was.text, *powers_text(content, was)])

@@ -7,6 +7,7 @@ from realm.adventure.heroes.sheet import notice
 from realm.adventure.journeys.exploring import secrets_at
 from realm.adventure.settlements.directory import card_at
 from realm.adventure.turn.agenda import HeroMove
+from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import HERE, REFUSALS, PageParts, question
 from realm.present.blocks import Block, Card, prose
@@ -48,7 +49,7 @@ REFUSALS |= {
 
 @question(Fighting, "win the fight, or flee")
 def _fight(position: Position) -> PageParts:
-    title = f"A fight at {position.voice.spot(position.hero.place)}"
+    title = f"A fight at {called(position.game, position.hero.place)}"
     return PageParts(title, closed=position.closed("try")[:1])
 
 

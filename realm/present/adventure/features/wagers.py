@@ -81,7 +81,7 @@ def _swap(position: Position, move: Move) -> str:
 def _wager_began(telling: Telling, event: e.WagerBegan) -> list[Text]:
     game = telling.voice.name("game", event.game)
     stake = f"staking {event.stake} gold to win {_prize(telling.game, event.game, event.prize)}"
-    return [[("", f"You sit down to {game}, {stake}. "), ("dim", "To give up, type concede.")]]
+    return [[("", f"You sit down to {game}, {stake}. "), ("dim", "To give up, concede.")]]
 
 
 @tells(e.WagerEnded)

@@ -10,7 +10,7 @@ from realm.core.events import Event
 from realm.core.moves import Move
 from realm.present.adventure import paths
 from realm.present.adventure.map.marks import LANDMARKS, feature_marks
-from realm.present.adventure.map.names import spelt
+from realm.present.adventure.map.names import called, spelt
 from realm.present.adventure.position import Position
 from realm.present.blocks import Prose
 from realm.present.input.nearest import either, nearest, quoted
@@ -121,7 +121,8 @@ class Travel:
                 return None
             onward = ahead[hero.place]
             if onward not in game.neighbours(hero.place):
-                return Reply([Prose(styled("warn", f"You halt: the way to {onward} has closed."))])
+                closed = f"You halt: the way to {called(game, onward)} has closed."
+                return Reply([Prose(styled("warn", closed))])
             if hero.place != origin and (reason := _new_risk(now, onward, events)):
                 return Reply([Prose(styled("warn", f"You halt: {reason}."))])
             return Move.of("go", onward)
@@ -130,11 +131,12 @@ class Travel:
 
 
 def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str | None:
-    if waiting := position.lurking(onward):
-        return f"at {onward}, {waiting}"
     game = position.game
+    name = called(game, onward)
+    if waiting := position.lurking(onward):
+        return f"at {name}, {waiting}"
     if cost := paths.toll(position, position.hero.place, onward):
-        return f"the way to {onward} is hard going ({cost})"
+        return f"the way to {name} is hard going ({cost})"
     if game.state.world.clearing(onward).region not in (0, *game.state.entered):
         return (
             f"ahead is country that you have not walked, {onward}: {paths.step(position, onward)}"
