@@ -65,9 +65,8 @@ def test_every_card_has_prose_of_its_own(base):
 
 
 def test_a_fighter_or_a_ware_has_a_name_that_fits_a_narrow_column(base):
-    listed = [
-        e for k in ("monster", "ally", "hero", "item", "spell") for e in base.table(k).values()
-    ]
+    kinds = "monster", "ally", "hero", "item", "spell"
+    listed = [entry for kind in kinds for entry in base.table(kind).values()]
     assert [entry.id for entry in listed if len(entry.name) > 24] == []
 
 

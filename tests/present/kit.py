@@ -98,6 +98,22 @@ name = "One Day"
 days = 1
 """
 
+# A scene without choices, and one that does something before it asks.
+STORY = """
+[scene.dawn-chorus]
+name = "The Chorus"
+when = "start"
+text = "Every bird is up."
+
+[scene.toll-gate]
+name = "The Toll"
+when = "rest"
+text = "A hand comes out."
+do = ["gold 1"]
+choices.nod = { text = "Nod", do = ["xp 1"] }
+choices.bow = { text = "Bow", do = ["xp 2"] }
+"""
+
 
 def vale():
     return content_from(VALE)

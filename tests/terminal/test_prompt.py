@@ -31,7 +31,7 @@ def test_options_completion_history_and_the_bar(pack, saves_folder):
     with Terminal(*WALK, *pack) as terminal:
         terminal.wait(lambda: "gold" in terminal.rows[-1].lower())
         assert "day 1" in terminal.rows[-1].lower()
-        assert terminal.rows[terminal.screen.cursor.y + 1].startswith("  1 equip cap")
+        assert terminal.rows[terminal.screen.cursor.y + 1].startswith(" 1 equip cap")
 
         terminal.press("equip ")
         terminal.wait(

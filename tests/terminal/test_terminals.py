@@ -58,7 +58,7 @@ def test_the_game_goes_on_after_a_resize_to_30_by_8(pack, saves_folder):
         terminal.wait(lambda: terminal.paused)
         terminal.enter()
         assert terminal.line.startswith(">")
-        assert terminal.rows[terminal.screen.cursor.y + 1].startswith("  1 equip cap")
+        assert terminal.rows[terminal.screen.cursor.y + 1].startswith(" 1 equip cap")
         terminal.enter("help", page=False)
         assert terminal.paused
         assert "Type a number" in terminal.text

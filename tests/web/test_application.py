@@ -271,3 +271,15 @@ def test_a_malformed_request_changes_nothing(visit, request_):
     with pytest.raises(BadRequest):
         visitor.ask(request_)
     assert visitor.ask({}) == visitor.reply
+
+
+def test_help_that_names_more_help_has_a_button_for_it(playing):
+    playing.type("help rules")
+    assert "Rules: " in words(playing.click("help topics")["page"]["blocks"])
+    assert playing.click("help commands")["page"]["title"] == "Help: commands"
+
+
+def test_no_page_that_clicks_reach_tells_the_player_to_type(playing):
+    for command in ("journal", "sheet", "hand", "look", "wager gambit", "concede"):
+        reply = playing.click(command)
+        assert not re.search(r"\b[Tt]ype\b", words([reply["page"]["blocks"], reply["news"]]))

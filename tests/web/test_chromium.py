@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from realm.core.games import TAVERN_GAMES
+from realm.storage.saves.reading import read_saved
 from tests.helpers import write_pack
+from tests.present.kit import STORY, VALE
 from tests.web.browser import DESKTOP, PHONE, control
 from tests.web.kit import ADVENTURE, commands, opening, saved_moves
 
@@ -15,6 +17,14 @@ both_sizes = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "
 # What brings an adventure to its end soonest, by way of fights.
 BOLD = ("yes", "auto", "explore", "loot", "pass", "go")
 MARKUP = "<img src=x onerror=document.title=1><b>&amp;"
+OUTING = """
+[campaign.outing]
+name = "An Outing"
+chapters = [{ name = "Out", days = 2, goals = ["gold >= 999"] }]
+
+[weather.drizzle]
+name = "Drizzle"
+"""
 
 
 def boldly(reply, rng):
@@ -48,15 +58,27 @@ def play_out(tab, choose):
 
 
 @both_sizes
-def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder):
-    tab, rng = browse(serve("--seed", 1, "--save", "tale"), size), random.Random(1)
+def test_the_shipped_realm_starts_by_clicks(serve, browse, axe, size):
+    tab = browse(serve("--seed", 1), size)
     found = tab.violations()
     for command in ("new", "soldier", "begin", *opening(), "market", "sheet", "look", "leave"):
         tab.click(command)
         found += tab.violations() if command in ("new", "market", "sheet") else []
     assert not found
+
+
+@both_sizes
+def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder, tmp_path):
+    pack = write_pack(tmp_path / "pack", VALE + STORY + OUTING)
+    flags = "--hero", "scout", "--campaign", "outing", "--seed", 1, "--save", "tale"
+    tab, rng = browse(serve("--pack", pack, *flags), size), random.Random(1)
+    assert tab.page.locator(".news .passage").inner_text().endswith("Every bird is up.")
+    expect(tab.page.locator(".weather")).to_contain_text("Drizzle")
+    tab.click("rest")
+    assert tab.page.inner_text("main").count("A hand comes out.") == 1
+    assert not tab.violations()
     assert ("game", "position", True) in play_out(tab, lambda reply: boldly(reply, rng))
-    assert len(saved_moves(saves_folder)) > 5
+    assert len(read_saved(saves_folder / "tale.json").history.moves) > 5
     tab.click("chronicle")
     assert "Day 1." in tab.text()
     assert tab.click("quit")["screen"] == "menu"

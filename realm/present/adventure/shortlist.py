@@ -79,7 +79,7 @@ def _list(
     """A list of options is stepped up to as a counter is, but has no place of its own."""
     return Shop(
         about,
-        lambda _position: True,
+        lambda position: position.roaming,
         gist,
         lambda position: PageParts(title, first=deadly_last(position, moves(position))),
         order=0,

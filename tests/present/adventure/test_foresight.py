@@ -54,7 +54,9 @@ def test_a_path_forecasts_the_foes_that_lurk_there():
     watch.state.lurkers |= {"1a": ("ogre",), "2a": ("stoat",)}
     assert "Ogre: lose, you die" in watch.detail("go 1a")
     assert "Stoat: win, unhurt" in watch.detail("go 2a")
-    assert watch.numbered()[-2:] == ["go 1a", "more"]
+    assert "go 1a" not in watch.numbered()
+    watch.type("paths")
+    assert [line for line in watch.numbered() if line.startswith("go ")][-1] == "go 1a"
 
 
 def test_a_fight_gives_the_price_of_fleeing():

@@ -67,7 +67,7 @@ def test_verbs_agree_and_health_is_out_of_the_most():
     watch = meeting(Hireling("twins"))
     assert "leaving 12/14 hp." in watch.type("attack ogres")
     told = watch.type("take ogres on twins")
-    assert "The Ogres hit The Twins" in told and "The Twins fall," in told
+    assert "The Ogres hit The Twins" in told and "The Twins fall." in told
 
 
 def test_a_monsters_rule_holds_for_any_hero_whatever_their_order():

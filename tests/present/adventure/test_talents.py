@@ -25,16 +25,16 @@ def test_the_manuals_example_plays():
     watch.type("go 1a")
     assert watch.numbered() == ["choose follow"]
     watch.type("choose follow")
-    assert watch.detail("do sweeten") == "spend 2 Honey, 1 free step today; once a day"
-    assert "You have 1 free step more today." in watch.type("do sweeten")
-    assert "until day 2" in watch.type("do sweeten")
+    assert watch.detail("do a spoonful") == "spend 2 Honey, 1 free step today; once a day"
+    assert "You have 1 free step more today." in watch.type("do a spoonful")
+    assert "until day 2" in watch.type("do a spoonful")
     assert "Honey 1/5" in str(watch.presenter.status(watch.game))
 
 
 def test_the_sheet_shows_the_name_resource_talents_and_background():
     watch = keeper(names=("[b]Ann {0}",))
     sheet = watch.type("sheet")
-    for part in ("[b]Ann {0}, Bee-keeper", "Honey: 2 of 5", "do sweeten", "Orphan"):
+    for part in ("[b]Ann {0}, Bee-keeper", "Honey: 2 of 5", "do a spoonful", "Orphan"):
         assert part in sheet
 
 

@@ -9,19 +9,26 @@ import pytest
 from realm.adventure import events as adventure
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
+from realm.adventure.options import AdventureOptions
 from realm.adventure.turn.task import KINDS
 from realm.combat import events as combat
 from realm.core.events import Event
 from realm.present.adventure import words as declared
 from realm.present.adventure.presenter import PRESENTER
+from realm.present.app.sitting import Sitting
+from realm.present.blocks import Passage
 from realm.present.fight.words import VERBS as FIGHT_VERBS
 from realm.present.page import as_data
+from realm.present.playing import Playing
 from realm.present.spoken import lines
+from realm.session.session import Session
+from realm.web.library import FileLibrary
 from tests.adventure.campaigns.test_campaigns import CAMPAIGNS, QUESTS
 from tests.adventure.realms import any_realm
 from tests.adventure.vale import begin
 from tests.helpers import ROOT, play
 from tests.present.adventure.watch import Watch
+from tests.present.kit import STORY
 
 # What an unfilled template, or a Python value put where a name belongs, leaves behind.
 DEBRIS = re.compile(r"[{}]|\bNone\b|\w\(\w+=|\('|\['")
@@ -189,3 +196,31 @@ def test_a_returning_player_is_reminded_of_goals_quests_and_the_stake():
         "Quests: Bounty; see journal.",
         "You have 3 gold on this game of Goblin Gambit. To give up, concede.",
     ]
+
+
+def test_a_scene_without_choices_is_a_passage():
+    session = Session.start("adventure", begin(STORY).content, 0, AdventureOptions())
+    assert Passage("The Chorus", ["Every bird is up."]) in Playing(session).news()
+
+
+def test_a_browser_is_told_a_scene_once_and_then_has_it_in_the_log():
+    session = Session.start("adventure", begin(STORY).content, 0, AdventureOptions())
+    sitting = Sitting(session, FileLibrary(()))
+    sitting.opening()
+    asked = sitting.scene(sitting.playing.answer("rest"))
+    assert "A hand comes out." in lines(asked.page.blocks)
+    assert "A hand comes out." not in lines([*asked.news, *asked.log])
+    after = sitting.scene(sitting.playing.answer("choose nod"))
+    assert lines(after.log).count("A hand comes out.") == 1
+    assert after.log[-len(after.news) :] == after.news
+
+
+def test_a_question_is_shown_and_read_by_its_subjects_name():
+    person = '[person.nib]\nname = "Nib"\nhome = "town"\ntext = "A clerk."\n'
+    pack = QUESTS + CAMPAIGNS.replace('name = "Dread"', 'name = "The Old Grief"') + person
+    watch = Watch.start(begin(pack).content, 0, campaign="hunt")
+    watch.type("talk nib")
+    assert "ask nib about the old grief" in watch.type("moves")
+    assert "asked about The Old Grief" in watch.type("ask nib about turnips")
+    watch.type("ask nib about the old grief")
+    assert watch.session.moves[-1] == "ask nib about dread"

@@ -16,7 +16,7 @@ def test_travel_halts_before_lurking_foes_and_offers_to_go_on():
         watch.type(line)
     watch.state.lurkers["2a"] = ("statue",)
     watch.state.turn = 1
-    assert "You halt: at 2a, Statue" in watch.type("travel 2b")
+    assert "You halt: at the Edge (2a), Statue" in watch.type("travel 2b")
     assert watch.game.hero.place == "town" and "travel 2b" in watch.numbered()
 
 
