@@ -9,9 +9,10 @@ from realm.adventure.heroes.sheet import TALLIES
 from realm.adventure.items.decks import deck_faults
 from realm.adventure.items.gear import take_away
 from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
-from realm.adventure.settlements.town import market_cards, tavern_cards
+from realm.adventure.settlements.state import Settlement
+from realm.adventure.settlements.stock import market_cards, tavern_cards
 from realm.adventure.settlements.wagers import starter_decks
-from realm.adventure.state import STREAMS, AdventureState, Settlement
+from realm.adventure.state import STREAMS, AdventureState
 from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
 from realm.core.rng import Rng

@@ -9,8 +9,7 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.people.state import PeopleState
 from realm.adventure.places.state import GeographyState
 from realm.adventure.scenes.state import StoryState
-from realm.adventure.settlements.state import HoldingsState
-from realm.adventure.settlements.state import Settlement as Settlement
+from realm.adventure.settlements.state import HoldingsState, Settlement
 from realm.adventure.sieges.state import WarState
 from realm.adventure.statuses.state import ChargeState
 from realm.adventure.turn.task import Task
@@ -21,7 +20,7 @@ from realm.core.deck import Deck
 from realm.core.rng import Rng
 from realm.core.stored import GameState
 from realm.model.rules import Condition
-from realm.model.settings import Service as Service
+from realm.model.settings import Service
 from realm.world.pieces import TOWN
 from realm.world.world import World
 
@@ -42,7 +41,7 @@ class PlacedSite:
 
 @frozen
 class Den:
-    """Foes who wait to be raided: a site's guardians, a quest's quarry, a nemesis or its officer."""
+    """Foes who wait to be raided: guardians, a quest's quarry, a nemesis or its officer."""
 
     kind: DenKind
     card: str

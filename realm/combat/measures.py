@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from realm.combat.muster import FOES, PARTY, SHOT, STATUS, Hook
+from realm.combat.muster import FOES, PARTY, SHOT, Hook
 from realm.combat.state import FightState
 from realm.model.rules import Condition, Conditions, Effects, first_unmet
 
@@ -75,10 +75,7 @@ def in_force(state: FightState, hook: Hook, who: int, other: int, tags: Tags) ->
         return ()
     if hook.rule and hook.rule.uses == state.noted(who, "used").get(hook.name, 0):
         return ()
-    if hook.kind != STATUS:
-        return hook.effects
-    x = state.statuses[hook.source][who]
-    return tuple(effect.bound({"X": x, "-X": -x}) for effect in hook.effects if x)
+    return hook.effects
 
 
 def count_use(state: FightState, hook: Hook, who: int) -> None:

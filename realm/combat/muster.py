@@ -8,14 +8,11 @@ from attrs import define, evolve
 
 from realm.combat.events import Modifier, Side
 from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
-from realm.combat.statuses import STATUSES
 from realm.model.rules import Conditions, Effect, Effects, Power, Rule, leaves, narrowed
 from realm.model.vocabulary import TRIGGERS
 
 PARTY, FOES, GONE = 0, 1, 2
 SIDES: tuple[Side, ...] = ("party", "foes", "gone")
-# The kind of a rule that a fighter has while it has the status that is the rule's source.
-STATUS = "dose"
 # The tag of every ranged attack. No pack can write it.
 SHOT = "a shot"
 # Standing effects that a fighter simply has or lacks.
@@ -175,7 +172,6 @@ def _altered(recruits: Recruits, held: Held, supply: Supply) -> Recruits:
 def _profiles(
     recruits: Recruits, printed: Recruits, names: list[str], sides: tuple[int, ...]
 ) -> list[Profile]:
-    latent = _status_rules(recruits)
     firsts: dict[str, int] = {}
     auras = [
         holder
@@ -191,23 +187,12 @@ def _profiles(
         profile = Profile(name, one, side, one.role == "hero", *numbers, twin, {})
         powers = _reaching(recruits, sides, who, auras) if auras and side != GONE else one.powers
         profile.tags, profile.blow = one.tags, one.blow
-        if powers or latent:
-            _apply(profile, (*powers, *latent), printed[who])
+        if powers:
+            _apply(profile, powers, printed[who])
         if side == PARTY and not profile.attacks:
             profile.attacks = profile.turns
         profiles.append(profile)
     return profiles
-
-
-def _status_rules(recruits: Recruits) -> list[Power]:
-    """The rules of each status that somebody could come to have."""
-    rules = [Power(STATUS, name, rule) for name, one in STATUSES.items() for rule in one.rules]
-    if not rules:
-        return []
-    given = [power.rule.do for one in recruits for power in (*one.powers, *rules)]
-    given += [trick.effects for one in recruits for trick in one.tricks]
-    verbs = {effect.verb for effects in given for effect in effects}
-    return [power for power in rules if power.source in verbs]
 
 
 def _alike(one: Recruit, other: Recruit) -> bool:
@@ -302,7 +287,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             hooks.append(hook)
             profile.reactive |= rule.when in _REACTIONS
             if rule.when in ("attack", "defend"):
-                profile.steady &= power.kind != STATUS and is_steady(conditions + rule.only)
+                profile.steady &= is_steady(conditions + rule.only)
                 profile.fickle |= rule.chance < 100 or bool(rule.uses)
             continue
         for effect in rule.do:

@@ -7,16 +7,12 @@ with a status's name gives it, and the strongest dose counts. Death ends them al
 from sys import maxsize
 from typing import NamedTuple
 
-from realm.model.rules import Rules
-
 ALL = maxsize
 
 
 class Status(NamedTuple):
     # What each point costs its bearer, in wounds; below 0 for a blessing.
     harm: float
-    # Rules that its bearer has, in which X is the number.
-    rules: Rules = ()
     # How much of it wears off at the end of each round.
     fades: int = 0
     # Whether it can kill, so that giving it counts as a blow.

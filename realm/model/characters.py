@@ -89,6 +89,10 @@ class Hero(Bearer):
     background: Annotated[
         Annotated[str, Ref("background")] | None, "The background, unless the player picks one."
     ] = None
+    opening: Annotated[
+        Annotated[str, Ref("scene")] | None,
+        "The scene that begins this hero's own story. Every hero's opens, after any `start` scene.",
+    ] = None
 
     @error
     def _has_a_deck(self, packs: Packs) -> Flaws:

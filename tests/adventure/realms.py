@@ -102,7 +102,9 @@ class Author:
         rule = {"when": when, "if": self.conditions("fight"), "do": self.effects(context)}
         rule |= self.maybe(chance=50) | self.maybe(uses=2)
         if context == "fight":
-            rule["to"] = self.one_of("self", "side", "foes", "all", *["other"] * TRIGGERS[when].other)
+            rule["to"] = self.one_of(
+                "self", "side", "foes", "all", *["other"] * TRIGGERS[when].other
+            )
         return rule
 
     def rules(self):
@@ -161,7 +163,11 @@ class Author:
         }
 
     def path(self, number):
-        way = {"if": self.conditions(), **self.maybe(water=True), **self.maybe(70, toll=self.effects())}
+        way = {
+            "if": self.conditions(),
+            **self.maybe(water=True),
+            **self.maybe(70, toll=self.effects()),
+        }
         return way | self.maybe(forced=self.effects()) | {"shut": number == 2}
 
     def sight(self, number):
@@ -170,7 +176,9 @@ class Author:
 
     def weather(self, _):
         closes, opens = self.rng.sample(["path0", "path1", "path2"], 2)
-        return self.rules() | self.maybe(60, closes=[closes]) | self.maybe(opens=[opens], lingers=30)
+        return (
+            self.rules() | self.maybe(60, closes=[closes]) | self.maybe(opens=[opens], lingers=30)
+        )
 
     def season(self, _):
         feast = {"name": "Fair", "day": 2, "do": self.effects()}
@@ -236,7 +244,7 @@ class Author:
         hero |= {"spells": ["spell0"], "deck": {"item0": 7, "item1": 7, "item2": 7}}
         hero |= {"talents": [f"talent{number}"], "background": self.ref("background")}
         hero |= {"equipped": ["item0"], "bag": ["item1"], "learns": ["spell1"]}
-        hero |= self.maybe(resource="counter0", actions=["action2"])
+        hero |= self.maybe(resource="counter0", actions=["action2"], opening=self.ref("scene"))
         return hero | self.rules() | self.maybe(20, allies=[self.ref("ally")])
 
     def faction(self, number):
@@ -262,13 +270,18 @@ class Author:
         self.roles = {ROLES[role].kind: "part"} if cast else {}
         lines = [{"text": "{Part} {part.is/are} here." if cast else "Here."}]
         lines += [{"if": self.conditions(), "one_of": ["Rain.", "Sun."]}]
-        scene = {"text": lines, "if": self.conditions(), **cast, **self.maybe(60, do=self.effects())}
+        scene = {
+            "text": lines,
+            "if": self.conditions(),
+            **cast,
+            **self.maybe(60, do=self.effects()),
+        }
         scene |= self.choices() if number < 2 or self.rng.chance(60) else {}
         self.roles = {}
         when = self.one_of(self.rng.choice(WHEN), self.one_of("enter", "dawn", "talk", "camp"))
         about = TRIGGERS[when].about
         trigger = {"when": when, **(self.maybe(30, about=self.ref(about)) if about else {})}
-        way_in = self.one_of(trigger, trigger, {"danger": 1, "copies": 2})
+        way_in = self.one_of(trigger, trigger | {"chance": 50}, {"danger": 1, "copies": 2})
         return scene | way_in | self.maybe(60, repeat=True, cooldown=self.rng.below(2))
 
     def ending(self, _):
@@ -372,7 +385,9 @@ class Author:
     def campaign(self, _):
         nemeses = [self.ref("nemesis")]
         first = {"name": "One", "days": 3, "do": self.effects()}
-        first |= self.one_of({"goals": ["kills >= 2"]}, {"goals": ["day >= 2"]}, {"nemeses": nemeses})
+        first |= self.one_of(
+            {"goals": ["kills >= 2"]}, {"goals": ["day >= 2"]}, {"nemeses": nemeses}
+        )
         last = {"name": "Two", "days": 5, "nemeses": [self.ref("nemesis")], "do": self.effects()}
         return {"chapters": [first, last], **self.maybe(finale=self.ref("scene"))}
 
@@ -387,16 +402,18 @@ class Author:
         return f"[{kind}.{key or f'{kind}{number}'}]\n{lines}"
 
 
-COUNTS = dict.fromkeys(ADVENTURE_KINDS, 3)
-COUNTS |= {"item": 4, "region": 5, "scene": 8, "campaign": 1, "deck": 1, "difficulty": 1}
+COUNTS = {"item": 4, "region": 5, "scene": 8, "campaign": 1, "deck": 1, "difficulty": 1}
+KEYS = [(kind, n) for kind in ADVENTURE_KINDS for n in range(COUNTS.get(kind, 3))]
 
 
 @cache
 def any_pack(seed):
     """The text of a pack. Whichever entries the loader refuses are made up again."""
     author = Author(seed)
-    entries = {(k, n): author.entry(k, n) for k, count in COUNTS.items() for n in range(count)}
-    for _ in range(40):
+    for attempt in range(40):
+        # The cause may lie in another entry than the one that is refused.
+        if attempt % 8 == 0:
+            entries = {key: author.entry(*key) for key in KEYS}
         try:
             content_from(text := "".join(entries.values()))
         except PackError as error:

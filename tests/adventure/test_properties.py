@@ -1,10 +1,11 @@
 """What holds in any game of any pack."""
 
 import json
+import os
+import re
 from collections import Counter
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
@@ -12,17 +13,31 @@ from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.state import AdventureState
 from realm.bots import choose
 from realm.core.rng import Rng
+from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
-from tests.adventure.realms import any_realm
+from tests.adventure.realms import any_pack, any_realm
 
-seeds = st.integers(0, 10_000)
+# REALM_PROPERTY_GAMES=20 makes the hunt twenty times as long.
+LENGTH = int(os.environ.get("REALM_PROPERTY_GAMES", "1"))
 CONVERTER = strict_converter()
+# Picked evenly among moves, a game would be all shopping.
+KEEN = {"go": 4, "explore": 3, "raid": 5, "try": 3, "talk": 2, "attack": 3}
 
 
-def playing(seed, bot="random", most=250):
+def seeds(count):
+    return pytest.mark.parametrize("seed", range(count * LENGTH))
+
+
+def any_move(game, rng):
+    verbs = sorted({move.verb for move in game.legal()})
+    verb = rng.choice([verb for verb in verbs for _ in range(KEEN.get(verb, 1))])
+    return rng.choice([move for move in game.legal() if move.verb == verb])
+
+
+def playing(seed, bot="random", most=150):
     """Each position of a game, with the move that is about to be made in it."""
-    content = any_realm(seed % 24 * 100)
+    content = any_realm(seed // 2)
     heroes = tuple(content.hero)[: 1 + seed % 3]
     campaign = "endless" if seed % 5 == 0 else "tale"
     game, _ = Adventure.start(content, seed, AdventureOptions(heroes, campaign))
@@ -32,12 +47,17 @@ def playing(seed, bot="random", most=250):
             assert game.outcome(0)
             return
         # Wagers have tests of their own, and would use up the moves.
-        move = choose(game, bot, rng)
+        move = any_move(game, rng) if bot == "random" else choose(game, bot, rng)
         yield game, CONCEDE if CONCEDE in game.legal() else move
 
 
-@settings(max_examples=60)
-@given(seeds)
+def test_the_packs_use_every_term():
+    words = set(re.findall(r"\w+", "".join(map(any_pack, range(20)))))
+    tables = (*EFFECTS.values(), *CONDITIONS.values(), TRIGGERS)
+    assert {word for table in tables for word in table} <= words
+
+
+@seeds(40)
 def test_no_card_is_lost_or_doubled_and_there_is_always_a_move(seed):
     for game, move in playing(seed):
         game.apply(move)
@@ -45,7 +65,7 @@ def test_no_card_is_lost_or_doubled_and_there_is_always_a_move(seed):
         assert len(set(game.legal())) == len(game.legal())
 
 
-@given(seeds)
+@seeds(15)
 def test_a_deal_keeps_no_more_than_the_danger_and_ends_for_a_reason(seed):
     for game, move in playing(seed):
         deck = Counter(game.state.encounters.cards())
@@ -61,8 +81,7 @@ def test_a_deal_keeps_no_more_than_the_danger_and_ends_for_a_reason(seed):
                 assert revealed >= Counter(game.state.encounters.cards())
 
 
-@settings(max_examples=12)
-@given(seeds)
+@seeds(6)
 def test_a_game_stored_at_any_move_goes_on_identically(seed):
     for game, move in playing(seed, most=120):
         written = json.loads(json.dumps(stored(game.state)))
@@ -71,8 +90,7 @@ def test_a_game_stored_at_any_move_goes_on_identically(seed):
         assert twin.apply(move) == game.apply(move) and twin.state == game.state
 
 
-@settings(max_examples=20)
-@given(seeds)
+@seeds(15)
 def test_a_move_that_can_be_undone_shows_nothing_hidden(seed):
     for game, move in playing(seed, most=120):
         other = game.imagine(0, Rng(seed))
@@ -81,11 +99,18 @@ def test_a_move_that_can_be_undone_shows_nothing_hidden(seed):
             assert other.apply(move) == events and other.view(0) == game.view(0)
 
 
-@settings(max_examples=10)
-@given(seeds, st.sampled_from(["greedy", "expert"]))
+@seeds(6)
+def test_a_game_moved_to_its_own_packs_loses_nothing(seed):
+    for game, move in playing(seed, most=60):
+        assert game.moved_to(game.content).state == game.state
+        game.apply(move)
+
+
+@seeds(3)
+@pytest.mark.parametrize("bot", ["greedy", "expert", "peaceful"])
 def test_the_bots_play_any_pack(seed, bot):
     moves = 0
-    for game, move in playing(seed, bot, most=150):
+    for game, move in playing(seed, bot, most=60):
         assert move in game.legal()
         game.apply(move)
         moves += 1

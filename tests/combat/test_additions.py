@@ -14,6 +14,7 @@ from realm.combat.fight import Fight
 from realm.combat.forecast import forecast
 from realm.combat.muster import FOES, GONE
 from realm.combat.outlook import branches
+from realm.combat.recruit import StatusCard, Supply
 from realm.combat.rounds import ATTACK
 from realm.combat.shortcuts import Shortcuts
 from realm.combat.statuses import STATUSES, Status
@@ -25,9 +26,9 @@ from realm.storage import phrases
 from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
 from tests.combat.brute import brute_force, foretold, with_tricks_summed
-from tests.combat.field import Story, ally, begin, foe, hero, spell
+from tests.combat.field import Story, ally, begin, foe, hero, rule, spell
 
-EXPOSED = Status(harm=1, fades=1, rules=(Rule(when="defend", do=(Effect("damage", scale="X"),)),))
+EXPOSED = Status(harm=1, fades=1)
 
 
 def gamble(use):
@@ -72,14 +73,12 @@ def test_the_vocabulary_and_the_tables_name_the_same_effects():
     assert declared == {*vocabulary.EFFECTS["fight"], "ambush"}
 
 
-def test_a_new_status_acts_fades_and_is_shown_and_saved():
+def test_a_new_status_fades_and_is_shown_and_saved():
     story = Story(hero("scout", when("hit", "exposed", 2), attacks=2), foe("ogre", hp=30))
     story.play("attack ogre")
     assert story.fight.view()["foes"][0]["exposed"] == 2
     assert loaded(stored(story.fight)) == story.fight == story.fight.clone()
     story.play("attack ogre")
-    assert story.wounds_by("scout") == [1, 3]
-    assert story.told("attack")[1].modifiers[0].source == "exposed"
     assert (story.fight.round, story["ogre"].statuses["exposed"]) == (2, 1)
 
 
@@ -127,8 +126,10 @@ def test_an_action_may_roll_several_times_with_any_weights():
 
 def test_the_search_finds_an_order_that_it_would_prune_in_a_plain_fight():
     """The status is the only thing that makes it matter who strikes first."""
-    party = hero("scout", damage=2), hero("mage", trick("exposed", 3), damage=0)
-    fight = begin(*party, foe("ogre", hp=5, damage=3))[0]
+    party = hero("scout", damage=2), hero("mage", spell("trick", "status frail"), damage=0)
+    frail = StatusCard(1, (rule("defend", "damage 3", source="status frail"),))
+    ogre, supply = foe("ogre", hp=5, damage=3), Supply(statuses={"frail": frail})
+    fight = Fight.begin(party, [ogre], 3, supply=supply)[0]
     assert not Shortcuts(fight).plain
     outlook = forecast(fight)
     assert (str(outlook.move), outlook.hero_wounds) == ("cast trick on ogre by mage", 0)

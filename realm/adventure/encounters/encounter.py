@@ -80,7 +80,7 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
             member.due = member.step == "raid" and member.aim != den.card
         battle.begin(game, party, den.foes, den)
     elif foes:
-        state.agenda.append(Approach(numbers[0], numbers, place, foes, prowlers))
+        state.agenda.append(Sighting(numbers[0], numbers, place, foes, prowlers))
     for card in kept:
         if card in content.trap:
             if content.approach:
@@ -176,20 +176,20 @@ def _verify_foes(game: BaseAdventure, foes: tuple[str, ...]) -> None:
 
 
 def _ambush(game: BaseAdventure, _hero: Adventurer) -> None:
-    task = game.question(Approach)
+    task = game.question(Sighting)
     game.state.agenda.pop()
     battle.begin(game, task.present(game), task.foes, parley=Parley(True, task.prowlers))
 
 
 def _avoid(game: BaseAdventure, _hero: Adventurer) -> None:
-    task = game.question(Approach)
+    task = game.question(Sighting)
     game.state.agenda.pop()
     prowling.leave(game, task.place, task.foes)
     game.say(Foes(task.foes, task.place, "avoided"))
 
 
 @frozen
-class Approach(_PartyTask):
+class Sighting(_PartyTask):
     """A party that is unseen is asked whether to strike or slip by; any other must fight."""
 
     kind = "approach"

@@ -51,6 +51,8 @@ def part(game: BaseAdventure, hero: Adventurer, ally: Hireling, why: Parting | N
     hero.allies.remove(ally)
     if ally.hired and (why or not person):
         game.state.settlements[ally.home].tavern.discards.append(ally.card)
+    elif ally.hired:
+        game.state.settlements[ally.home].lost += (ally.card,)
     if why:
         game.say(Parted(hero.card, ally.card, why, ally.id))
     if person and not why:

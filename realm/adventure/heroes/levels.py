@@ -9,7 +9,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.campaign import won_already
 from realm.adventure.events import Changed, Exhausted, Gained, Handled, LevelGained, Offered
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import bonus, holds, own_stat, stat
+from realm.adventure.heroes.sheet import bonus, hit_points, holds, own_stat, stat
 from realm.adventure.rules.context import Context
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
@@ -60,10 +60,12 @@ def earn(game: BaseAdventure, hero: Adventurer, amount: int) -> Iterator[str]:
 
 def train(game: BaseAdventure, hero: Adventurer, name: Any, amount: int) -> None:
     """Change a stat, or `hp`, for good."""
-    now = own_stat(game, hero, name)
     if name in STATS:
-        amount = min(amount, max(0, stat_limit(game, hero) - now))
-    if amount := max(amount, -now):
+        now = own_stat(game, hero, name)
+        amount = max(-now, min(amount, max(0, stat_limit(game, hero) - now)))
+    else:
+        amount = max(amount, 1 - hit_points(game, hero))
+    if amount:
         hero.gains[name] = hero.gains.get(name, 0) + amount
         game.say(Changed(hero.card, name, amount))
 

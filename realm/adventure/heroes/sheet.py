@@ -53,7 +53,8 @@ def stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
 
 
 def hit_points(game: BaseAdventure, hero: Adventurer) -> int:
-    return max(1, stat(game, hero, "hp") + (hero.level - 1) * game.settings.levels.hp)
+    grown = (hero.level - 1) * game.settings.levels.hp
+    return max(1, own_stat(game, hero, "hp") + grown + bonus(game, hero, "hp"))
 
 
 def heft(game: BaseAdventure, hero: Adventurer, item: str) -> int:

@@ -44,7 +44,10 @@ def leave_party(game: BaseAdventure, key: str) -> None:
     """Their card goes back to no tavern."""
     if hero := leader(game, key):
         card = game.content.person[key].ally
-        hero.allies[:] = [ally for ally in hero.allies if ally.card != card]
+        for ally in [ally for ally in hero.allies if ally.card == card]:
+            hero.allies.remove(ally)
+            if ally.hired:
+                game.state.settlements[ally.home].lost += (ally.card,)
 
 
 def go_home(game: BaseAdventure, key: str) -> None:

@@ -94,7 +94,7 @@ def _refit(game: BaseAdventure) -> None:
     }
     people.walks = {key: walk for key, walk in people.walks.items() if key in cards}
     people.fallen = tuple(each for each in people.fallen if each[0] in cards)
-    people.talking = None
+    people.talking = people.talking if people.talking in cards else None
     if not game.state.ending:
         _start(game)
     elif people.rival not in cards or not cards[people.rival].rival:

@@ -1,9 +1,10 @@
 """How the story joins the turn."""
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.rules.context import Context
 from realm.adventure.scenes import counters, effects, triggers  # noqa: F401
 from realm.adventure.scenes.loops import all_rules
-from realm.adventure.scenes.opening import Choosing, SceneTask
+from realm.adventure.scenes.opening import Choosing, SceneTask, open_scene
 from realm.adventure.turn import agenda
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import require
@@ -12,6 +13,14 @@ from realm.model.content import Content
 
 def _used(content: Content) -> bool:
     return bool(content.scene) or any(rule.when == "midway" for rule in all_rules(content))
+
+
+def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
+    triggers.triggered(game, context, trigger)
+    if trigger == "start" and context.hero is game.living()[-1]:
+        for hero in game.living():
+            if opening := game.content.hero[hero.card].opening:
+                open_scene(game, Context(hero), opening)
 
 
 def _verify(game: BaseAdventure) -> None:
@@ -58,7 +67,7 @@ def _refit(game: BaseAdventure) -> None:
 FEATURE = Feature(
     used=_used,
     before_move=triggers.keep_appointments,
-    triggered=triggers.triggered,
+    triggered=_triggered,
     view=lambda game: {"counters": counters.shown(game, game.hero)},
     verify=_verify,
     refit=_refit,

@@ -8,6 +8,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import midway
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes import casting
+from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.opening import Opening, is_fresh, open_scene
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
@@ -57,6 +58,8 @@ def triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         if not is_fresh(game, scene) or (scene.id in due and (scene.cooldown or not scene.repeat)):
             continue
         fit = next((c for c in contexts if casting.cast(game, c, scene) is not None), None)
+        if fit and scene.chance < 100:
+            game.say(Surprised())
         if fit and (scene.chance == 100 or rng.chance(scene.chance)):
             standing.append((scene, fit))
     if standing:

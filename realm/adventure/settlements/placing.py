@@ -5,6 +5,7 @@ from math import atan2, degrees, sqrt
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.places import promises
+from realm.adventure.scenes.events import Surprised
 from realm.adventure.settlements.directory import known, open_doors
 from realm.adventure.settlements.events import SettlementFound, Source
 from realm.adventure.settlements.state import Settlement
@@ -64,11 +65,16 @@ def nearest_hidden(game: BaseAdventure, place: str) -> str | None:
 
 def read_signpost(game: BaseAdventure, place: str) -> None:
     """Whoever walks towards a hidden settlement learns of it a region before its own."""
-    if (key := nearest_hidden(game, place)) is None:
+    holdings, world = game.state.holdings, game.state.world
+    if (region := world.clearing(place).region) in holdings.signposts:
         return
-    cell = game.state.world.tile_of(place).cell
-    near = ring(cell) >= game.content.settlement[key].ring - 1
-    if near and _off(cell, game.state.holdings.hidden[key]) <= _SIGHT:
+    holdings.signposts += (region,)
+    # That there is no signpost is news too.
+    game.say(Surprised())
+    cell = world.tile_of(place).cell
+    while (key := nearest_hidden(game, place)) and _off(cell, holdings.hidden[key]) <= _SIGHT:
+        if ring(cell) < game.content.settlement[key].ring - 1:
+            return
         reveal(game, key, "signpost")
 
 

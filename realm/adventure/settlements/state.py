@@ -25,6 +25,8 @@ class Settlement(Cloneable):
     safe: bool = True
     # Town has this id even where no pack has an entry for it.
     card: str = TOWN
+    # Companions who were hired here and will never be again. Their cards go back to no deck.
+    lost: tuple[str, ...] = ()
 
 
 @define
@@ -36,6 +38,8 @@ class HoldingsState(Cloneable):
     visited: tuple[str, ...] = ()
     # How many regions have been looked over for settlements.
     surveyed: int = 0
+    # The regions whose signposts have been read.
+    signposts: tuple[int, ...] = ()
     # The clearing of the heroes' holding, and its stages so far.
     seat: str = ""
     stages: tuple[str, ...] = ()

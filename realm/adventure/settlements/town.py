@@ -9,13 +9,10 @@ from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.tally import heal, party_wounds, pay, too_dear
 from realm.adventure.settlements import placing, roads, tales, trade, wagers
 from realm.adventure.settlements.state import Settlement
-from realm.adventure.settlements.stock import market_cards, restock, tavern_cards
 from realm.adventure.settlements.trade import local_price
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused
 from realm.model.settings import Service
-
-__all__ = ["market_cards", "restock", "tavern_cards"]
 
 
 def _here(game: BaseAdventure) -> Settlement:

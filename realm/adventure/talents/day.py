@@ -3,13 +3,12 @@
 from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.encounters.encounter import Encounter
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, declare, when
 from realm.adventure.talents.events import Allowed
-from realm.adventure.turn.agenda import HeroMove
+from realm.adventure.turn.agenda import HeroMove, plan_round
 from realm.model.rules import Effect
 
 # By verb: the effect that makes it take no time.
@@ -34,13 +33,14 @@ def _allow(game: BaseAdventure, hero: Adventurer, what: str, amount: int) -> Non
 
 def give_turn_back(game: BaseAdventure, hero: Adventurer, verb: str) -> None:
     """After a free move the hero moves again. A step still meets what is in the clearing."""
-    if is_free(game, hero, verb):
-        _allow(game, hero, _FREE[verb], -1)
-        number = game.number(hero)
-        game.state.agenda.append(HeroMove(number))
-        hero.due = _FREE[verb] == "free_step"
-        if hero.due:
-            game.state.agenda.append(Encounter(number))
+    if not is_free(game, hero, verb):
+        return
+    _allow(game, hero, _FREE[verb], -1)
+    hero.due = _FREE[verb] == "free_step"
+    if hero.due:
+        plan_round(game, game.number(hero))
+    else:
+        game.state.agenda.append(HeroMove(game.number(hero)))
 
 
 def slip_in(game: BaseAdventure, hero: Adventurer) -> None:

@@ -17,10 +17,11 @@ from realm.adventure.items import gear
 from realm.adventure.journeys import exploring
 from realm.adventure.journeys.prowling import prowl
 from realm.adventure.rules.context import Context
-from realm.adventure.settlements import town, trade
-from realm.adventure.state import SERVICES, Service
+from realm.adventure.settlements import stock, town, trade
+from realm.adventure.state import SERVICES
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb
+from realm.model.settings import Service
 
 
 def advance(game: BaseAdventure) -> None:
@@ -44,6 +45,19 @@ def advance(game: BaseAdventure) -> None:
 def plan_turn(game: BaseAdventure) -> None:
     """Put a whole turn on the agenda, last things first."""
     game.state.agenda += _whole_turn(len(game.state.heroes))
+
+
+def plan_round(game: BaseAdventure, hero: int) -> None:
+    """An encounter and one more move for this hero, once the others have made theirs.
+
+    Heroes who ride together so meet each clearing together.
+    """
+    agenda = game.state.agenda
+    # Below this lie the upkeep and the turn's own encounters.
+    floor = 1 + len(game.state.heroes)
+    waiting = (at for at in range(floor, len(agenda)) if isinstance(agenda[at], Encounter))
+    agenda.insert(next(waiting, floor), Encounter(hero))
+    agenda.insert(floor, HeroMove(hero))
 
 
 @cache
@@ -156,7 +170,7 @@ def _dawn(game: BaseAdventure) -> None:
         hirelings.pay_wages(game, hero)
     quests.expire(game, heroes[0])
     strike_omens(game, heroes[0])
-    town.restock(game)
+    stock.restock(game)
     for feature in game.features:
         if feature.dawn:
             feature.dawn(game)

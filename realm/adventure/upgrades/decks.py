@@ -35,7 +35,7 @@ def stocks(game: BaseAdventure) -> Iterator[Stock]:
     state, content = game.state, game.content
     yield Stock("encounter", state.encounters, [], dealt_sites(game), encounter_cards(content))
     for place, here in state.settlements.items():
-        hired = [
+        hired = [*here.lost] + [
             a.card for hero in state.heroes for a in hero.allies if a.hired and a.home == place
         ]
         yield Stock("market", here.market, here.stalls, [], market_cards(content, here.card))

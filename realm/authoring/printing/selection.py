@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from realm.adventure.settlements.town import market_cards
+from realm.adventure.settlements.stock import market_cards
 from realm.core.games import DUELS
 from realm.model.content import ENCOUNTER_KINDS, ENTRY_CLASSES, WARE_KINDS, Content
 from realm.prose.kinds import words_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from realm.adventure.campaigns.quests import open_quests
-from realm.adventure.encounters.encounter import Approach
+from realm.adventure.encounters.encounter import Sighting
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import active_rules
 from realm.adventure.items.gear import too_heavy
@@ -45,7 +45,7 @@ def _worth(evaluator: Evaluator, move: Move) -> float:
         case "ambush":
             outlook = quick_forecast(
                 fight_at(
-                    evaluator.game, evaluator.game.question(Approach).place, task.cards, hidden=True
+                    evaluator.game, evaluator.game.question(Sighting).place, task.cards, hidden=True
                 )
             )
             return 1.0 if outlook.won and outlook.wounds_after < evaluator.hp - 2 else -1.0

@@ -1,6 +1,6 @@
 """Items, spells, keywords and the other cards that lend a hero rules."""
 
-from realm.adventure.settlements.town import market_cards
+from realm.adventure.settlements.stock import market_cards
 from realm.adventure.settlements.trade import list_price
 from realm.model.content import Content
 from realm.model.gear import WEAPON, Boon, GearDeck, Item, Keyword, Perk, Spell

@@ -1,7 +1,7 @@
 """The deal, and the foes, travellers and sites that it brings."""
 
 from realm.adventure import events as e
-from realm.adventure.encounters.encounter import Approach, Meeting
+from realm.adventure.encounters.encounter import Meeting, Sighting
 from realm.core.moves import Move
 from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.map.names import called
@@ -21,7 +21,7 @@ _FOES = {
 }
 
 
-@question(Approach, "ambush the foes, or avoid them")
+@question(Sighting, "ambush the foes, or avoid them")
 def _approach(position: Position) -> PageParts:
     foes, moves = position.game.task.cards, position.legal
     cards = Cards("", [position.card("monster", foe, moves) for foe in foes])
