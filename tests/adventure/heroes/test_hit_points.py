@@ -3,7 +3,9 @@
 import pytest
 
 from realm.adventure.heroes.sheet import hit_points
+from realm.adventure.rules.context import Context
 from realm.core.rng import Rng
+from realm.model.rules import Effect
 from tests.adventure.test_properties import playing
 from tests.adventure.vale import begin, told
 from tests.helpers import legal
@@ -176,3 +178,15 @@ def test_in_any_pack_the_living_have_a_hit_point_at_every_question(seed):
         for hero in game.living():
             assert 0 <= hero.wounds < hit_points(game, hero)
             assert all(ally.wounds < game.content.ally[ally.card].hp for ally in hero.allies)
+
+
+def test_lost_hit_points_come_out_of_what_levels_gave():
+    game = begin()
+    game.hero.level = 4
+    left = []
+    for _ in range(4):
+        game.enact(Context(game.hero), (Effect("hp", amount=-4),))
+        left.append(hit_points(game, game.hero))
+    assert left == [10, 6, 2, 1]
+    game.enact(Context(game.hero), (Effect("hp", amount=2),))
+    assert hit_points(game, game.hero) == 3

@@ -1,13 +1,16 @@
 """Where people are, what they say and remember, and companions."""
 
 import re
+from collections import Counter
 
 import pytest
 
+from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.sheet import holds
 from realm.adventure.people import directory, talking
 from realm.adventure.people.feature import FEATURE
 from realm.adventure.rules.context import Context
+from realm.adventure.upgrades.decks import stocks
 from realm.storage.packs.problems import PackError
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.scenes.story import opened, scene, start
@@ -202,3 +205,33 @@ def test_the_example_for_authors_loads():
     page = (ROOT / "docs/world/people.md").read_text(encoding="utf-8")
     content = content_from(re.search(r"```toml\n(.*?)```", page, re.S)[1], ("base",))
     assert content.person["vane"].rival.patience == 3
+
+
+def test_a_companion_follows_until_they_depart():
+    game = start(FOLK)
+    assert not so(game, "follows cy")
+    enact(game, "ally page")
+    assert so(game, "follows cy") and not so(game, "gone cy")
+    enact(game, "depart cy")
+    assert so(game, "gone cy") and so(game, "alive cy") and not so(game, "follows cy")
+    assert not game.hero.allies
+
+
+def test_a_person_is_satisfied_once_they_have_what_they_want():
+    game = start(FOLK.replace('wants = "wool"', 'wants = "wool"\nsatisfied = ["has vest"]'))
+    assert not so(game, "satisfied ada")
+    enact(game, "item vest")
+    assert so(game, "satisfied ada") and not so(game, "satisfied bo")
+
+
+@pytest.mark.parametrize("parting", ["dies cy", "depart cy", "lodge cy", "regard cy -5", "fight"])
+def test_no_tavern_card_goes_astray_with_a_hired_companion(parting):
+    game = start(FOLK.replace("copies = 0", "copies = 1") + "[settings.town]\nbenches = 4\n")
+    game.do("hire page")
+    if parting == "fight":
+        hirelings.part(game, game.hero, game.hero.allies[0], None)
+    else:
+        enact(game, parting)
+    game.do("rest")
+    tavern = list(stocks(game))[-1]
+    assert not game.hero.allies and tavern.held() == Counter(tavern.whole)

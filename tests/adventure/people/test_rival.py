@@ -5,7 +5,7 @@ import pytest
 from realm.adventure.journeys.places import place_site, remove_den
 from realm.adventure.people.feature import FEATURE
 from tests.adventure.people.test_people import enact, so
-from tests.adventure.scenes.story import start
+from tests.adventure.scenes.story import opened, scene, start
 from tests.adventure.vale import told
 
 RIVAL = """
@@ -103,3 +103,24 @@ def test_a_quest_that_a_goal_counts_is_taken_only_if_there_are_plenty(others, ta
     enact(game, "quest errand")
     game.wait_until(12)
     assert (game.state.journal["errand"].status == "failed") == taken
+
+
+RACE_SCENES = "".join(
+    scene(when.replace("_", "-"), f'when = "{when}"', 'about = "dex"')
+    for when in ("race", "race_won", "race_lost")
+)
+
+
+def test_a_race_opens_scenes_as_it_is_named_and_won():
+    game, place = with_hoard(more=RACE_SCENES)
+    assert opened(game.wait_until(4)) == ["race"]
+    remove_den(game, place, game.state.dens[place][0])
+    assert opened(game.do("rest")) == ["race-won"]
+
+
+def test_a_prize_can_be_yielded():
+    game, place = with_hoard(more=RACE_SCENES)
+    game.wait_until(4)
+    enact(game, "yield_prize")
+    assert place not in game.state.dens and so(game, "races_lost = 1")
+    assert opened(game.do("rest")) == ["race-lost"]

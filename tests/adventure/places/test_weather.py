@@ -18,6 +18,7 @@ from realm.adventure.state import QuestProgress
 from realm.core.rng import Rng
 from realm.present.adventure.map.chart import chart
 from tests.adventure.places.test_places import enact, true
+from tests.adventure.scenes.story import opened, scene
 from tests.adventure.vale import CARDS, LAND, begin, only, told
 from tests.helpers import content_from, legal
 from tests.present.adventure.watch import Watch
@@ -230,3 +231,20 @@ def test_no_weather_of_base_splits_the_map(base, seed):
 def test_a_shut_path_is_closed_from_the_moment_that_it_is_laid():
     game = begin(RIVER.replace('at = ["n"]', "ring = 2"))
     assert len(game.state.world.closed_from(lay_out_to(game, "river"))) == 1
+
+
+def test_the_sky_and_the_calendar_open_scenes():
+    sky = """
+[weather.sun]
+name = "Sun"
+[weather.snow]
+name = "Snow"
+"""
+    for key, weather in (("hot", "sun"), ("cold", "snow")):
+        sky += f'[season.{key}]\nname = "{key}"\ndays = 3\nweather = {{ {weather} = 1 }}\n'
+        sky += 'feast = { name = "Fair", day = 2 }\n'
+    for when in ("weather", "season", "feast"):
+        sky += scene(f"new-{when}", f'when = "{when}"', "repeat = true")
+    game = begin(sky, campaign="endless")
+    days = {day: sorted(opened(game.wait_until(day))) for day in range(2, 6)}
+    assert days == {2: ["new-feast"], 3: [], 4: ["new-season", "new-weather"], 5: ["new-feast"]}

@@ -266,7 +266,8 @@ def test_a_trigger_fires_once(when):
 
 
 def test_every_term_is_tried_here_or_with_its_feature():
-    tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
+    files = (ROOT / "tests" / "adventure").rglob("*.py")
+    tests = "".join(path.read_text("utf-8") for path in files if path.name != "realms.py")
     phrases = set(re.findall(r"\"(?:not )?([a-z_]+)[ \"]", tests))
     triggers = [name for name, trigger in TRIGGERS.items() if "world" in trigger.contexts]
     terms = {*EFFECTS["world"], *EFFECTS["sheet"], *CONDITIONS["world"], *triggers}

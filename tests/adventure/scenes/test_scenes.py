@@ -3,6 +3,8 @@
 import pytest
 
 from realm.adventure.encounters.dealer import encounter_cards
+from realm.adventure.game import Adventure
+from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
 from realm.bots.adventure import BOTS
 from realm.bots.seat import Seat
@@ -10,8 +12,8 @@ from realm.core.errors import RealmError
 from realm.core.rng import Rng
 from realm.storage.phrases import parse_effect, write_effect
 from tests.adventure.scenes.story import LIGHT, TO_THE_SHIP, opened, scene, start
-from tests.adventure.vale import told
-from tests.helpers import legal
+from tests.adventure.vale import CARDS, LAND, told
+from tests.helpers import content_from, legal
 
 ON_REST, AGAIN = 'when = "rest"', "repeat = true"
 GRIT = '[counter.grit]\nname = "Grit"\nstart = 2\neach = true\n'
@@ -211,3 +213,18 @@ def test_the_expert_leaves_a_scene_that_leads_back_to_itself():
         if game.asked == "scene":
             game.do(BOTS["expert"](Seat(game), Rng(1)))
     assert game.asked == "move" and game.state.story.chosen["inn.leave"] == 1
+
+
+def test_every_hero_has_an_opening_after_the_start_scene():
+    pack = scene("muster", 'when = "start"') + scene("oath") + scene("debt")
+    for key, opening in (("squire", "oath"), ("clerk", "debt")):
+        pack += f'[hero.{key}]\nname = "{key}"\nhp = 9\nopening = "{opening}"\n'
+    options = AdventureOptions(("clerk", "dancer", "squire"))
+    _, events = Adventure.start(content_from(LAND + CARDS + pack), 1, options)
+    scenes = [(event.scene, event.hero) for event in told(events, "scene")]
+    assert scenes == [("muster", "clerk"), ("debt", "clerk"), ("oath", "squire")]
+
+
+def test_undo_does_not_pass_a_scene_that_luck_kept_shut():
+    events = start(scene("fluke", 'when = "rest"', "chance = 1")).do("rest")
+    assert not opened(events) and told(events, "surprise")

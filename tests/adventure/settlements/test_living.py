@@ -254,3 +254,10 @@ def test_conditions_follow_what_has_happened():
     enact(game, "besiege ashby", "home").do("go 1a")
     game.do("found hut")
     assert all(now(*deeds, "built hut")) and not any(now("thriving ashby", "in_settlement"))
+
+
+def test_undo_does_not_pass_the_lack_of_a_signpost():
+    start = begin(hamlet("b"), "dancer", "mason")
+    steps = [start.clone().do(f"go {place}") for place in start.neighbours("town")]
+    assert not all(told(events, "settlement") for events in steps)
+    assert all(any(event.reveals() for event in events) for events in steps)

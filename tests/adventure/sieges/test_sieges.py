@@ -430,3 +430,14 @@ def test_the_pale_king_fights_on_without_his_crown(base):
     events = game.fight()
     assert any("uncrowned" in str(event.to_json()) for event in events)
     assert is_so(game, "slain homage")
+
+
+def test_a_story_ousts_a_lieutenant_and_ends_the_menace():
+    relief = '[scene.relief]\nname = "Relief"\ntext = "Bells."\nwhen = "oust"\nabout = "camper"\n'
+    options = AdventureOptions(heroes=("mason",), campaign="war")
+    game = Story.start(content_from(PACK + relief), 0, options)[0]
+    enact(game, "send camper", "oust camper")
+    assert is_so(game, "ousted camper") and is_so(game, "fame = 2") and is_so(game, "menace doom")
+    assert only(game.do("rest"), "scene").scene == "relief"
+    enact(game, "fame 1", "settle pay")
+    assert not is_so(game, "menace doom")

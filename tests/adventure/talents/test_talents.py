@@ -128,10 +128,27 @@ def test_what_is_granted_for_today_lapses_at_dawn():
 
 def test_in_company_a_free_step_is_its_heros_alone():
     game = start("runner", "player")
-    game.do("go 1a")
-    assert game.hero.card == "runner"
-    game.do("go 1b", "go 2a")
+    game.do("go 1a", "go 2a")
+    assert (game.state.turn, game.hero.card) == (1, "runner")
+    game.do("go 1b")
     assert (game.state.turn, game.hero.card) == (2, "runner")
+
+
+@pytest.mark.parametrize("heroes", [("runner", "player"), ("player", "runner")])
+def test_a_free_step_waits_for_those_who_walk(heroes):
+    game = start(*heroes).deal("statue")
+    assert not told(game.do("go 1a"), "deal")
+    game.do("go 1a")
+    assert game.state.battle.party == (0, 1)
+
+
+def test_riders_meet_every_clearing_together():
+    game = start("runner", "player")
+    game.state.heroes[1].today["free_step"] = 1
+    assert len(told(game.do("go 1a", "go 1a"), "deal")) == 1
+    assert game.hero.card == "runner"
+    game.deal("statue").do("go 1b", "go 1b")
+    assert (game.state.turn, game.state.battle.party) == (1, (0, 1))
 
 
 def test_a_hero_slips_through_so_many_clearings():
