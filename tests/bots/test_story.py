@@ -91,6 +91,15 @@ def test_the_peaceful_bot_ends_a_nemesis_without_a_blow():
     assert game.outcome(0) == "won" and "try" in verbs and "attack" not in verbs
 
 
+@pytest.mark.parametrize(("day", "taken"), [(1, False), (11, True)])
+def test_an_ending_that_cuts_a_campaign_short_is_a_last_resort(day, taken):
+    way_out = 'choices.emigrate = { text = "Emigrate", do = ["ending home"] }\n[approach.shoo]'
+    game = begin(TRUCE.replace("[approach.shoo]", way_out))
+    game.state.turn = day * 4 - 3
+    play(game, "rest")
+    assert (str(choose(game, "expert", Rng(0))) == "choose emigrate") == taken
+
+
 def test_the_shape_of_a_story_is_counted():
     figures = run(MARKS, 3)
     assert figures["seen"]["scenes"] == {"one": 3, "two": 3, "three": 3}

@@ -25,7 +25,7 @@ from realm.adventure.state import Den
 from realm.bots.adventure.gear import Merit, change_of_gear, skills, sparring_danger
 from realm.bots.adventure.practice import Sparring, sample_deals
 from realm.bots.adventure.story.curiosity import Curiosity
-from realm.bots.adventure.story.ends import plot_of
+from realm.bots.adventure.story.ends import plays_on, plot_of
 from realm.bots.adventure.story.plot import Plot
 from realm.bots.adventure.story.steps import TALLIES, Change, change_of
 from realm.core.moves import Move
@@ -36,6 +36,8 @@ TURN, ENDING = 6.0, 1000.0
 # The turns before the end from which gear is also judged against the nemesis.
 _PREPARING = 48
 _LAST_TURNS = 20
+# What it costs to win by an ending with the campaign still to play.
+_CUT_SHORT = 600.0
 _CLOSE = 6.0
 # For each point of a goal that is still unmet, and for a point that no goal asks for.
 _GOALS = {
@@ -214,7 +216,7 @@ class Evaluator:
     def _tells(self, item: str) -> bool:
         """Whether wearing it could bear on the nemesis's weakness."""
         words = (item, *self.content.item[item].tags)
-        return any(c.word in ("heft", "worn") or c.ref in words for c in self._openings)
+        return any(c.word in ("heft", "worn") or c.ref in words for c in leaves(self._openings))
 
     def item(self, item: str) -> float:
         card = self.content.item[item]
@@ -249,7 +251,9 @@ class Evaluator:
     def ending(self, key: str) -> float:
         """A seeker would rather lose in a new way than win in an old one."""
         sought = self.strategy.curiosity.get(("ending", key), 0)
-        return (ENDING if self.content.ending[key].won else -ENDING) + 25 * sought
+        if not self.content.ending[key].won:
+            return 25 * sought - ENDING
+        return 25 * sought + (-_CUT_SHORT if plays_on(self.game) else ENDING)
 
     def choice(self, choice: Choice) -> float:
         luck = choice.chance * self.effects(choice.then)

@@ -7,6 +7,7 @@ from math import inf
 
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.game import Adventure
+from realm.adventure.sieges.ways import by_nemesis
 from realm.bots.adventure.story.curiosity import NEW, Curiosity
 from realm.bots.adventure.story.plot import End, Errand, Plot
 from realm.bots.adventure.story.steps import ENDING, Step, sequels, step
@@ -18,6 +19,7 @@ _WIN, _LATER_GOALS, _SEQUEL = 160.0, 30.0, 22.0
 _ONLY_WAY, _OTHER_WAY = 260.0, 70.0
 # How many of the things that it seeks a bot prices, and how many of those it goes after.
 _PRICED, _SOUGHT = 30, 6
+_LAST_DAYS = 3
 
 
 @derived
@@ -48,13 +50,21 @@ def _ways(game: Adventure, fights: bool) -> list[Step]:
     return _any_of(game, "settled", [key for key in ways if not fights or heard(("clued", key))])
 
 
+def plays_on(game: Adventure) -> bool:
+    """Whether to leave winning endings be, with time in hand and other ways to end the nemesis."""
+    state = game.state
+    if not (state.nemesis and state.last_day) or state.war.won_on:
+        return False
+    return state.nemesis.card in by_nemesis(game.content) and state.last_day - game.day > _LAST_DAYS
+
+
 def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
     plot = Plot(game, finales=bool(curiosity))
     if later := _all_goals(game):
         plot.pursue(End([_goal(game.content)(campaign.goals(game))], _WIN))
         if game.state.chapter < len(campaign.chapters(game)) - 1:
             plot.pursue(End(later, _LATER_GOALS))
-    if not curiosity:
+    if not (curiosity or plays_on(game)):
         plot.pursue(End(_endings(game), _WIN))
     ways = _ways(game, fights)
     plot.pursue(End(ways, _OTHER_WAY if fights else _ONLY_WAY))
