@@ -25,9 +25,9 @@ def test_the_manuals_example_plays():
     watch.type("go 1a")
     assert watch.numbered() == ["choose follow"]
     watch.type("choose follow")
-    assert watch.detail("do a spoonful") == "spend 2 Honey, 1 free step today; once a day"
+    assert watch.detail("do sweeten") == "spend 2 Honey, 1 free step today; once a day"
     assert "You have 1 free step more today." in watch.type("do a spoonful")
-    assert "until day 2" in watch.type("do a spoonful")
+    assert "until day 2" in watch.type("do sweeten")
     assert "Honey 1/5" in str(watch.presenter.status(watch.game))
 
 
