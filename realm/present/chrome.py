@@ -6,7 +6,7 @@ WORDS = {
     "expired": "This address is out of date. Open the one that realm web has printed.",
     "retry": "Try again",
     "close": "Close",
-    "more": "More",
+    "more": "Every other move",
     "zoom_in": "Zoom in",
     "zoom_out": "Zoom out",
     "whole_map": "Show the whole map",

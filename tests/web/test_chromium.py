@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -43,13 +44,17 @@ def leading(reply):
 
 
 def play_out(tab, choose):
-    """Each new sort of screen is checked with axe. Gives those sorts."""
-    seen, found = set(), []
-    for _ in range(600):
+    """At each size in turn. Gives the sorts of screen, each checked with axe at both sizes."""
+    seen, found, sizes = set(), [], cycle([PHONE, DESKTOP])
+    for clicks in range(600):
         sort = tab.reply["screen"], tab.reply["mode"], tab.reply["fight"]
         if sort not in seen:
             seen.add(sort)
             found += tab.violations()
+            tab.page.set_viewport_size(next(sizes))
+            found += tab.violations()
+        elif clicks % 4 == 0:
+            tab.page.set_viewport_size(next(sizes))
         if tab.reply["screen"] == "ended":
             assert not found
             return seen
@@ -67,16 +72,14 @@ def test_the_shipped_realm_starts_by_clicks(serve, browse, axe, size):
     assert not found
 
 
-@both_sizes
-def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder, tmp_path):
+def test_a_whole_adventure_by_clicks(serve, browse, axe, saves_folder, tmp_path):
     pack = write_pack(tmp_path / "pack", VALE + STORY + OUTING)
     flags = "--hero", "scout", "--campaign", "outing", "--seed", 1, "--save", "tale"
-    tab, rng = browse(serve("--pack", pack, *flags), size), random.Random(1)
+    tab, rng = browse(serve("--pack", pack, *flags)), random.Random(1)
     assert tab.page.locator(".news .passage").inner_text().endswith("Every bird is up.")
     expect(tab.page.locator(".weather")).to_contain_text("Drizzle")
     tab.click("rest")
-    assert tab.page.inner_text("main").count("A hand comes out.") == 1
-    assert not tab.violations()
+    assert tab.page.text_content("main").count("A hand comes out.") == 1
     assert ("game", "position", True) in play_out(tab, lambda reply: boldly(reply, rng))
     assert len(read_saved(saves_folder / "tale.json").history.moves) > 5
     tab.click("chronicle")
@@ -84,10 +87,9 @@ def test_a_whole_adventure_by_clicks(serve, browse, axe, size, saves_folder, tmp
     assert tab.click("quit")["screen"] == "menu"
 
 
-@both_sizes
 @pytest.mark.parametrize("game", TAVERN_GAMES)
-def test_a_whole_tavern_game_by_clicks(serve, browse, axe, game, size):
-    tab = browse(serve("--seed", 1), size)
+def test_a_whole_tavern_game_by_clicks(serve, browse, axe, game):
+    tab = browse(serve("--seed", 1))
     tab.click("tavern", game)
     while tab.reply["screen"] == "setup":
         tab.click(leading(tab.reply))
