@@ -119,6 +119,10 @@ def tab_to(tab, command):
     return pytest.fail(f"Tab does not reach {command}.")
 
 
+def numbered(tab):
+    return [action["command"] for action in tab.reply["page"]["actions"] if action["first"]]
+
+
 def test_the_keyboard_alone_starts_and_plays_a_game(serve, browse, saves_folder):
     tab = browse(serve("--seed", 1, "--save", "tale"))
     keyboard = tab.page.keyboard
@@ -130,9 +134,10 @@ def test_the_keyboard_alone_starts_and_plays_a_game(serve, browse, saves_folder)
     keyboard.press("/")
     keyboard.type("rest\n")
     tab.settle()
-    numbered = [action["command"] for action in tab.reply["page"]["actions"] if action["first"]]
-    step = next(each for each in numbered if each.startswith("go "))
-    keyboard.press(str(numbered.index(step) + 1))
+    keyboard.press(str(numbered(tab).index("paths") + 1))
+    tab.settle()
+    step = next(each for each in numbered(tab) if each.startswith("go "))
+    keyboard.press(str(numbered(tab).index(step) + 1))
     news = tab.settle()["news"][0]["text"]["text"]
     assert saved_moves(saves_folder) == ["rest", step]
     expect(tab.page.locator("[aria-live], [role=status]").filter(has_text=news)).not_to_have_count(
