@@ -87,5 +87,5 @@ WORTHS: Worths = {
     "days": _each(4 * TURN),
     "summon": _summon,
     "prowler": _flat(-3.0),
-    "wager": _flat(-1.0),
+    "wager": _flat(-TURN),
 }

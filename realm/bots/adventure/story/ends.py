@@ -87,11 +87,9 @@ def _sought(plot: Plot, curiosity: Curiosity) -> list[End]:
 def winnable(game: Adventure, fights: bool) -> bool:
     """Whether the story still leaves some way to win."""
     plot = Plot(game)
-    if plot.price(_endings(game)) < inf:
-        return True
-    if not fights and nemesis.at_large(game) and plot.price(_ways(game, fights)) == inf:
-        return False
-    return plot.price(_all_goals(game)) < inf
+    may_end = fights or not nemesis.at_large(game) or plot.price(_ways(game, fights)) < inf
+    # The endings come last, since they are the most to work through.
+    return (may_end and plot.price(_all_goals(game)) < inf) or plot.price(_endings(game)) < inf
 
 
 def begun(plot: Plot) -> Iterator[Errand]:
