@@ -21,6 +21,10 @@ def _refit(game: BaseAdventure) -> None:
     state, content = game.state, game.content
     for here in state.settlements.values():
         open_doors(game, here)
+    # The packs may have put a settlement in a region that is laid already.
+    unsettled = {s.region for key, s in content.settlement.items() if key not in known(game)}
+    laid = [at for at, tile in enumerate(state.world.tiles) if tile.card in unsettled]
+    state.holdings.surveyed = min([state.holdings.surveyed, *laid])
     hidden = state.holdings.hidden
     state.holdings.hidden = {key: hidden[key] for key in hidden if key in content.settlement}
     if not state.holdings.hidden:

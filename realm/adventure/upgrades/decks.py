@@ -75,8 +75,22 @@ def _decks(game: BaseAdventure) -> None:
         for card in (held - wanted).elements():
             if pile := next((p for p in piles if card in p), None):
                 pile.remove(card)
+    for place in state.settlements:
+        _strike_off(game, place)
     state.world.deck = [card for card in state.world.deck if card in content.region]
     state.duel_decks = starter_decks(content) | state.duel_decks
+
+
+def _strike_off(game: BaseAdventure, place: str) -> None:
+    """Those who were hired from a tavern that has no card left for them are its no longer."""
+    here = game.state.settlements[place]
+    room = Counter(tavern_cards(game.content, here.card))
+    for hero in game.state.heroes:
+        for at, ally in enumerate(hero.allies):
+            if ally.hired and ally.home == place:
+                hero.allies[at] = evolve(ally, hired=room[ally.card] > 0)
+                room[ally.card] -= 1
+    here.lost = tuple(card for card in here.lost if room[card] > 0)
 
 
 def _hero(game: BaseAdventure, hero: Adventurer) -> None:

@@ -176,3 +176,17 @@ def test_an_old_save_that_has_lost_a_card_is_still_damaged(copy_of):
     path = copy_of("loot")
     edit(path, lambda save: save["state"]["encounters"]["pile"].pop())
     assert "lost or doubled" in realm_cli("load", path).stderr
+
+
+@pytest.mark.parametrize("name", ["campaign", "mid-fight", "co-op", "horde"])
+def test_a_sample_moves_to_the_shipped_packs_and_plays_on(name, copy_of, base):
+    path, rng = copy_of(name), Rng(1)
+    with Session.load(path) as session, session.batch():
+        before = session.game.summary()
+        session.upgrade(base)
+        assert session.game.summary() == before
+        for _ in range(40):
+            if session.legal():
+                session.play(rng.choice(session.legal()))
+                session.game.verify()
+    assert read_saved(session.path).game.state == session.game.state
