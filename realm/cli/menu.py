@@ -9,7 +9,8 @@ import click
 from realm.core.errors import RealmError
 from realm.present.blocks import Block
 from realm.present.menus.main import main_menu
-from realm.storage.saves.listing import Listed, list_saves
+from realm.storage.saves.document import Listed
+from realm.storage.saves.listing import list_saves
 from realm.terminal.run import ask, open_console, run
 
 

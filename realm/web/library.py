@@ -11,9 +11,9 @@ from realm.session.session import Session
 from realm.session.starts import tutorial_pack
 from realm.storage.packs import load_packs
 from realm.storage.saves import fame
-from realm.storage.saves.document import Result
+from realm.storage.saves.document import Listed, Result
 from realm.storage.saves.folders import previous_copy
-from realm.storage.saves.listing import Listed, list_saves
+from realm.storage.saves.listing import list_saves
 from realm.storage.saves.reading import read_saved
 from realm.storage.saves.store import FileStore
 from realm.terminal.ending import closing_words

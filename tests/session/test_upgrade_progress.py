@@ -205,3 +205,31 @@ def test_undo_stops_at_an_upgrade_and_reaches_it_after_a_load():
     with Session.load("tale") as session:
         assert session.undo() == "unequip cowl"
         assert session.game.hero.equipped == {"body": "cowl"} and not session.can_undo()
+
+
+def test_a_goal_may_come_to_be_met_by_a_person():
+    elder = """[person.elder]
+name = "Elder"
+home = "town"
+answers.job = { text = "Done.", do = ["mark proven"] }
+"""
+    assert "job" in upgrade(under_way(), 'reward = ["mark proven"]\n', elder).journal
+
+
+def test_a_scene_may_name_a_quest_by_its_role():
+    nag = '[scene.nag]\nname = "Nag"\ntext = "Well?"\ncast.task = "quest"\ndo = ["quest {task}"]\n'
+    assert "job" in upgrade(under_way(), "[quest.job]", nag + "[quest.job]").journal
+
+
+def test_a_settlement_can_be_put_in_a_region_that_is_laid():
+    session = under_way()
+    upgrade(session, "[quest.job]", '[settlement.ley]\nname = "Ley"\nregion = "heath"\n[quest.job]')
+    session.play("rest")
+    assert session.view()["settlements"]["ley"]["clearing"] == "1a"
+
+
+def test_a_hireling_outlasts_their_card_in_the_tavern():
+    session = under_way()
+    session.play("hire mule")
+    state = upgrade(session, "cost = 1\n", "cost = 1\ncopies = 0\n")
+    assert [(ally.card, ally.hired) for ally in state.heroes[0].allies] == [("mule", False)] * 2

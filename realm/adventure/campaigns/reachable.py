@@ -10,22 +10,15 @@ from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.heroes.sheet import measure
 from realm.adventure.rules.context import Context
-from realm.model.content import encounters
-from realm.model.rules import Clause, Condition, Effect, options
+from realm.model.content import ADVENTURE_KINDS, ENCOUNTER_KINDS, encounters
+from realm.model.rules import Clause, Condition, Effect, options, role_in
 
 # The kinds that count as still to come, however they are come by.
-_AT_HAND = (
-    "terrain",
-    "region",
-    "keyword",
-    "monster",
-    "item",
-    "spell",
-    "perk",
-    "boon",
-    "ally",
-    "scene",
-    "roll",
+_AT_HAND = tuple(
+    kind
+    for kind in ADVENTURE_KINDS
+    if kind == "monster"
+    or kind not in (*ENCOUNTER_KINDS, "hero", "nemesis", "campaign", "difficulty")
 )
 
 
@@ -77,13 +70,13 @@ def _to_come(game: BaseAdventure) -> tuple[set[str], list[Effect]]:
         [content.hero[hero.card] for hero in state.heroes],
         [content.nemesis[key] for chapter in later for key in chapter.nemeses],
         at_large and content.nemesis[at_large.card],
-        list(content.lieutenant.values()),
         later,
         state.agenda,
         content.campaign[state.campaign].rules,
         content.difficulty[state.difficulty],
     ]
-    effects = list(_effects(sources))
+    # A role is played by something that is in the game already.
+    effects = [effect for effect in _effects(sources) if not role_in(effect)]
     waiting = [key for key, q in content.quest.items() if q.board or q.copies or key in met]
     waiting += [*open_quests(game), *(e.ref for e in effects if e.verb == "quest")]
     settled = state.journal.keys() - open_quests(game).keys()

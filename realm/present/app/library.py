@@ -8,8 +8,7 @@ from realm.model.content import Content
 from realm.model.fields import Entry
 from realm.present.text import Text
 from realm.session.session import Session
-from realm.storage.saves.document import Result
-from realm.storage.saves.listing import Listed
+from realm.storage.saves.document import Listed, Result
 from realm.storage.saves.protocol import SaveStore
 
 

@@ -20,8 +20,8 @@ from realm.present.menus.tavern import TavernChoice, game_options, seats, set_up
 from realm.present.presenters import worded
 from realm.session.session import Session
 from realm.session.starts import TUTORIAL_SEED, daily_seed, fresh_seed
+from realm.storage.saves.document import Listed
 from realm.storage.saves.errors import Unplayable
-from realm.storage.saves.listing import Listed
 
 
 class Wishes(NamedTuple):

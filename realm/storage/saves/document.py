@@ -38,6 +38,15 @@ class Summary(NamedTuple):
     saved: str
 
 
+class Listed(NamedTuple):
+    """A file with its summary, or else with what is wrong with it."""
+
+    name: str
+    path: Path
+    summary: Summary | None
+    problem: str | None
+
+
 class Result(NamedTuple):
     """A line of the hall of fame."""
 

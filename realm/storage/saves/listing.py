@@ -3,20 +3,11 @@
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from realm.storage.saves.document import Summary, read_header
+from realm.storage.saves.document import Listed, Summary, read_header
 from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.folders import SUFFIX, folders
-
-
-class Listed(NamedTuple):
-    """A file with its summary, or else with what is wrong with it."""
-
-    name: str
-    path: Path
-    summary: Summary | None
-    problem: str | None
 
 
 def list_saves() -> list[Listed]:
