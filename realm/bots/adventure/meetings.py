@@ -1,5 +1,7 @@
 """Weighing approaches against a fight, or against running."""
 
+from math import fsum
+
 from realm.adventure.approaches.offers import Offer, offers, spoils_of
 from realm.adventure.state import Battle, Den
 from realm.bots.adventure.evaluator import TURN, Evaluator
@@ -30,7 +32,7 @@ def gain(evaluator: Evaluator, offer: Offer, den: Den | None) -> float:
     worth = evaluator.xp * spoils.xp(evaluator.game, offer.hero)
     worth += evaluator.effects(offer.card.then)
     worth += evaluator.effects(tuple(e for foe in spoils.rewards for e in monsters[foe].reward))
-    worth += sum(1 + loot.treasure / 3 for foe in spoils.drops if (loot := monsters[foe].loot))
+    worth += fsum(1 + loot.treasure / 3 for foe in spoils.drops if (loot := monsters[foe].loot))
     worth -= TURN * (offer.card.outcome in ("slip", "steal"))
     return worth + (0 if offer.rest else prize(evaluator, den))
 
