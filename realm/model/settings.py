@@ -39,6 +39,9 @@ class AdventureSettings:
     score_win: Annotated[Count, "Score for a victory."]
     score_day: Annotated[Count, "Score for each day to spare."]
     score_deed: Annotated[Count, "Score for each level, quest and great treasure."]
+    words: Annotated[
+        dict[str, str], "The pack's own word for each of the engine's, as in `credit/credits`."
+    ] = Factory(dict)
 
 
 @frozen(kw_only=True)

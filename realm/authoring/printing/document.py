@@ -13,6 +13,7 @@ from realm.authoring.printing.reference import gazetteer, reference
 from realm.authoring.printing.selection import CARDS, TOWN, Selection
 from realm.authoring.printing.sheets import sheet
 from realm.authoring.printing.text_pages import add_text_page
+from realm.authoring.printing.wording import worded_face, worded_page
 from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.prose.kinds import words_of
@@ -61,7 +62,7 @@ def render(
         reference(content, selection),
     ]
     for page in filter(None, text_pages):
-        add_text_page(book, page)
+        add_text_page(book, worded_page(content, page))
     missing, unjoined = (
         {source: "".join(sorted(chars)) for source, chars in faults.items()}
         for faults in (fonts.missing, fonts.unjoined)
@@ -77,7 +78,7 @@ def _cards(
         for pick in selection.get(kind, ()):
             for face in words_of(kind)(content).faces(content.table(kind)[pick.id]):
                 land = [grounds(content)[key] for key in face.terrains]
-                for card in cards.lay_out(fonts, face, land):
+                for card in cards.lay_out(fonts, worded_face(content, face), land):
                     draw = partial(cards.draw, card=card, number=pick.number, copies=pick.copies)
                     # Only the first card is shuffled into a deck; the rest are for looking up.
                     times = pick.copies if copies and card.part == 1 else 1

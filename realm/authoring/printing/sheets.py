@@ -11,6 +11,7 @@ from realm.authoring.printing.text_pages import TextPage, section
 from realm.model.characters import STATS, Hero
 from realm.model.content import Content
 from realm.prose.cards import card_text
+from realm.prose.wording import wording
 from realm.prose.words import capital, names, sentence
 
 _TRACK = 20
@@ -27,9 +28,9 @@ def sheet(content: Content, hero: Hero) -> TextPage:
         "Equipped": [
             _blank(f"{capital(slot)}:", worn.get(slot, "")) for slot in settings.gear.slots
         ],
-        "Bag and spells": [_blank()] * 2,
+        "Bag and spells" if content.spell else "Bag": [_blank()] * 2,
         "Perks, traits and boons": [_blank()] * 2,
-        "Hirelings": [_blank()] * min(settings.adventure.party + 1, 6),
+        "Hirelings": [_blank()] * min(settings.adventure.party + 1, 6) * bool(content.ally),
         "Quests": [_blank()] * min(settings.adventure.journal, 6),
         "Standing": [_blank(f"{f.name}:", str(f.standing)) for f in content.faction.values()],
         "Experience": [Paragraph(f"Level {levels}.")] if levels else [],
@@ -52,11 +53,13 @@ def _blank(label: str = "", start: str = "") -> Paragraph:
 
 def _panel(content: Content, hero: Hero, pen: Pen, box: Box) -> None:
     stats = [*((capital(stat), getattr(hero, stat)) for stat in STATS), ("Hit points", hero.hp)]
+    say = wording(content)
+    stats = [(say(label), value) for label, value in stats]
     for stat, place in zip(stats, box._replace(height=20).split(len(stats), 4), strict=True):
         start, now = place.split(2, 1)
         stat_boxes(pen, [stat], start, NAVY, 22)
         _space(pen, now, "Now")
-    pen.label("Wounds", Box(box.x, box.y + 23, 40, 5), 9, ink=NAVY, centred=False)
+    pen.label(say("Wounds"), Box(box.x, box.y + 23, 40, 5), 9, ink=NAVY, centred=False)
     for row in range(2):
         for n, cell in enumerate(Box(box.x, box.y + 28.5 + row * 9, box.width, 8).split(_TRACK, 1)):
             wound = row * _TRACK + n + 1
@@ -66,7 +69,7 @@ def _panel(content: Content, hero: Hero, pen: Pen, box: Box) -> None:
     starts = {"Level": " (1)", "Gold": f" ({content.settings.adventure.gold})"}
     row_box = Box(box.x, box.y + 50, box.width, 18)
     for name, place in zip(_TALLIES, row_box.split(len(_TALLIES), 2), strict=True):
-        _space(pen, place, name + starts.get(name, ""))
+        _space(pen, place, say(name) + starts.get(name, ""))
 
 
 def _space(pen: Pen, box: Box, label: str) -> None:

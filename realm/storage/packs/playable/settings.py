@@ -1,11 +1,15 @@
 """The settings must agree with themselves."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from realm.model.gear import WEAPON
 from realm.model.settings import Settings
+from realm.model.wording import FORMS, written
 from realm.storage.faults import Fault, listed
+
+_WORD = re.compile(r"[^\W\d_](?:[^\W_]|[ '\u2019-]){0,29}")
 
 
 def _levels(settings: Settings) -> Iterator[Fault]:
@@ -44,4 +48,18 @@ def _gambit(settings: Settings) -> Iterator[Fault]:
         yield Fault(("gambit", "limit"), cause)
 
 
-CHECKS = (_levels, _gear, _town, _gambit)
+def _words(settings: Settings) -> Iterator[Fault]:
+    for key, value in settings.adventure.words.items():
+        forms, path = written(value)[1], ("adventure", "words", key)
+        if key not in FORMS:
+            cause, fix = f"the engine has no word `{key}`", f"it has {', '.join(sorted(FORMS))}"
+            yield Fault(path, cause, fix, near=(key, FORMS), in_key=True)
+        elif len(forms) > len(FORMS[key]):
+            cause = f"`{key}` has only {len(FORMS[key])} forms"
+            yield Fault(path, cause, f"write them as in `{'/'.join(FORMS[key])}`")
+        elif not all(map(_WORD.fullmatch, forms)):
+            cause = "a word takes 1 to 30 letters, digits, spaces, hyphens and apostrophes"
+            yield Fault(path, cause, "start it with a letter")
+
+
+CHECKS = (_levels, _gear, _town, _gambit, _words)
