@@ -11,9 +11,11 @@ from realm.authoring.show import filled
 from realm.model.content import KINDS, Content
 from realm.storage.faults import Fault
 from realm.storage.packs.art import art_faults
-from realm.storage.packs.folders import shipped_ids
 from realm.storage.packs.loading import read_packs
 from realm.storage.packs.problems import Problem
+
+# The shipped packs that make one game. `post` stands alone, and is checked by name.
+_TOGETHER = ("base", "core", "tavern")
 
 
 class Verdict(NamedTuple):
@@ -52,8 +54,8 @@ def _failures(content: Content) -> Iterator[Fault]:
 
 
 def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
-    """Check these packs as one stack; with none named, the shipped ones."""
-    loaded = read_packs(packs or shipped_ids(), with_tests=True)
+    """Check these packs as one stack; with none named, those of the usual game."""
+    loaded = read_packs(packs or _TOGETHER, with_tests=True)
     content, drafts = loaded.content, loaded.stack.drafts
     if content is not None:
         for fault in lint.warnings(content, loaded.stack.wrote):
