@@ -1,6 +1,7 @@
 """A pack that has been changed at random is refused cleanly, or else it plays."""
 
 import copy
+import re
 import tempfile
 from pathlib import Path
 from random import Random
@@ -127,6 +128,10 @@ def garbled(rng):
     return text
 
 
+# A failed story test or a missing picture stops `check`, and never a game.
+_FOR_THE_AUTHOR = re.compile(r"test\.|\w+\.[^.]+\.art: ")
+
+
 def judged(text):
     """The pack's content, or None if it is refused; loading and checking must agree."""
     with tempfile.TemporaryDirectory() as folder:
@@ -135,7 +140,9 @@ def judged(text):
         for problem in verdict.problems:
             assert 1 <= problem.column <= len(problem.source) + 1
             assert str(problem).replace("\n", "").isprintable()
-        if verdict.ok:
+        errors = [each.message for each in verdict.problems if each.severity == "error"]
+        assert verdict.ok == (not errors)
+        if all(map(_FOR_THE_AUTHOR.match, errors)):
             return load_packs([folder])
         with pytest.raises(PackError):
             load_packs([folder])

@@ -15,10 +15,13 @@ from tests.storage.packs.kit import FEN, RAT, assert_pointed, loaded, on_fen, pr
 
 CONTENT = load_packs([FEN])
 DATA = content_to_data(CONTENT)
+DRAFTS = read_packs([FEN], with_tests=True).stack.drafts
+# No game holds a story test.
+HELD = [kind for kind in KINDS if kind != "test"]
 
 
 def last(kind):
-    return list(CONTENT.table(kind))[-1]
+    return list(DRAFTS[kind])[-1]
 
 
 def stack(folder, **requires):
@@ -77,15 +80,20 @@ def test_two_packs_with_one_id_are_refused_with_both_places(tmp_path):
 
 
 def test_the_fen_has_every_kind():
-    assert all(CONTENT.table(kind) for kind in KINDS)
+    assert all(DRAFTS[kind] for kind in KINDS)
+    assert [kind for kind in KINDS if CONTENT.table(kind)] == HELD
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", HELD)
 def test_every_kind_extends_changes_and_is_removed_alike(tmp_path, kind):
     name, original = last(kind), CONTENT.table(kind)[last(kind)]
-    first = on_fen(tmp_path, f'[{kind}.heir]\nextends = "{name}"\nname = "Heir"\n', "a")
+    heir, own = f'[{kind}.heir]\nextends = "{name}"\nname = "Heir"\n', {}
+    if kind == "settlement":
+        heir += 'region = "pool"\n[region.pool]\nextends = "sump"\n'
+        own = {"region": "pool"}
+    first = on_fen(tmp_path, heir, "a")
     table = load_packs(first).table(kind)
-    assert table["heir"] == evolve(original, id="heir", name="Heir")
+    assert table["heir"] == evolve(original, id="heir", name="Heir", **own)
     assert table[name] == original
     later = f'[{kind}.heir]\nremove = true\n[{kind}.{name}]\nchange = true\ntext = "New."\n'
     table = load_packs([*first, write_pack(tmp_path / "b", later, ["a"], "b")]).table(kind)
@@ -102,7 +110,8 @@ LISTS = {
 
 
 def test_every_list_of_every_kind_takes_drop_and_add_alike(tmp_path):
-    assert {kind for kind, _ in LISTS} == set(KINDS) - {"faction"}
+    listing = {k for k in HELD if any(map(is_collection, fields_of(ENTRY_CLASSES[k]).values()))}
+    assert {kind for kind, _ in LISTS} == listing
     toml, expected = "", {}
     for (kind, key), (name, value) in LISTS.items():
         first = [next(iter(value))]
@@ -146,7 +155,7 @@ def test_a_clash_between_files_names_both_places(tmp_path):
 
 def test_kinds_that_share_a_deck_share_their_ids(tmp_path):
     text = "^" + RAT.replace(".rat", ".quag")
-    assert_pointed(tmp_path, text, "error", "both the monster and the trap", "encounters.toml:27")
+    assert_pointed(tmp_path, text, "error", "both the monster and the trap", "encounters.toml:28")
 
 
 def test_an_heir_may_come_before_its_parent_and_have_heirs(tmp_path):

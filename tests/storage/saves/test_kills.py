@@ -76,12 +76,12 @@ def play_until_killed(name, how, rng):
 
 
 @pytest.mark.parametrize(("how", "kills"), [("SIGKILL", KILLS), ("SIGHUP", 1)])
-def test_the_save_holds_the_last_answered_move_or_the_one_after(saves_folder, base, how, kills):
+def test_the_save_holds_the_last_answered_move_or_the_one_after(saves_folder, released, how, kills):
     """Each process loads what the last one left."""
     rng, tally, twin = Rng(1), Counter(), None
     for number in range(kills):
         if twin is None or not twin.legal():
-            twin = Session.start("adventure", base, number)
+            twin = Session.start("adventure", released, number)
             path = twin.save(f"game {number}")
             twin.close()
         answered, pending = play_until_killed(path.stem, getattr(signal, how), rng)
