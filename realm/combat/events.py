@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import define, frozen
 
 from realm.combat.recruit import Role
-from realm.core.events import Event
+from realm.core.events import Event, event
 
 Result = Literal["won", "lost", "fled", "standoff"]
 Side = Literal["party", "foes", "gone"]
@@ -38,20 +38,20 @@ class Entrant:
     identity: str | None
 
 
-@define(repr=False, eq=False)
+@event
 class FightStart(Event):
     type: ClassVar[str] = "fight_start"
     members: list[Entrant]
 
 
-@define(repr=False, eq=False)
+@event
 class Joined(Event):
     type: ClassVar[str] = "fighter_joined"
     member: Entrant
     how: Literal["called", "split", "raised"] = "called"
 
 
-@define(repr=False, eq=False)
+@event
 class ChangedSide(Event):
     type: ClassVar[str] = "changed_side"
     who: str
@@ -59,7 +59,7 @@ class ChangedSide(Event):
     fate: Fate = ""
 
 
-@define(repr=False, eq=False)
+@event
 class Intent(Event):
     """A foe will take this action, after so many rounds of winding up."""
 
@@ -69,7 +69,7 @@ class Intent(Event):
     rounds: int
 
 
-@define(repr=False, eq=False)
+@event
 class StatusChanged(Event):
     type: ClassVar[str] = "status_changed"
     who: str
@@ -78,7 +78,7 @@ class StatusChanged(Event):
     rounds: int | None = None
 
 
-@define(repr=False, eq=False)
+@event
 class Rolled(Event):
     """A card's chance was rolled. `failed` names a target on whom it came to nothing."""
 
@@ -91,13 +91,13 @@ class Rolled(Event):
         return True
 
 
-@define(repr=False, eq=False)
+@event
 class RoundStart(Event):
     type: ClassVar[str] = "round_start"
     round: int
 
 
-@define(repr=False, eq=False)
+@event
 class Attack(Event):
     """Unless it missed, wounds = damage - prevented - (armor - pierce), at most `cap`.
 
@@ -129,7 +129,7 @@ class Attack(Event):
         return 0 < self.miss < 100
 
 
-@define(repr=False, eq=False)
+@event
 class TrickPlayed(Event):
     """A spell cast or an item used; its effects follow. `charges` is how many are left."""
 
@@ -141,7 +141,7 @@ class TrickPlayed(Event):
     charges: int
 
 
-@define(repr=False, eq=False)
+@event
 class FightEffect(Event):
     """One effect of a trick, or of a rule that `who` has, on one target.
 
@@ -164,7 +164,7 @@ class FightEffect(Event):
     modifiers: tuple[Modifier, ...] = ()
 
 
-@define(repr=False, eq=False)
+@event
 class PoisonWounds(Event):
     type: ClassVar[str] = "poison_wounds"
     who: str
@@ -172,13 +172,13 @@ class PoisonWounds(Event):
     hp_left: int
 
 
-@define(repr=False, eq=False)
+@event
 class Killed(Event):
     type: ClassVar[str] = "killed"
     who: str
 
 
-@define(repr=False, eq=False)
+@event
 class Flight(Event):
     """The party turns to run, and these foes get a parting attack."""
 
@@ -186,7 +186,7 @@ class Flight(Event):
     parting: list[str]
 
 
-@define(repr=False, eq=False)
+@event
 class FightEnd(Event):
     type: ClassVar[str] = "fight_end"
     result: Result

@@ -1,12 +1,18 @@
 """What the rules report. The shell writes the sentences."""
 
-from typing import Any, ClassVar
+from threading import RLock
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from attrs import define
 
 from realm.core.stored import plain
 
+E = TypeVar("E", bound="Event")
+_DEFINING = RLock()
+
 
 class Event:
-    """Base of the attrs classes that `Game.apply` returns."""
+    """Base of what `Game.apply` returns. Each is declared with `@event`."""
 
     __slots__ = ()
     type: ClassVar[str]
@@ -35,3 +41,32 @@ class Revealing(Event):
 
     def reveals(self) -> bool:
         return True
+
+
+@dataclass_transform(eq_default=False)
+def event(cls: type[E]) -> type[E]:
+    """`attrs.define`, put off until the first use: the first prompt needs few of the events."""
+    pending = _Pending(cls)
+
+    def first_init(self: E, *args: Any, **kwargs: Any) -> None:
+        pending.define().__init__(self, *args, **kwargs)
+
+    cls.__attrs_attrs__, cls.__init__ = pending, first_init  # type: ignore
+    return cls
+
+
+class _Pending:
+    """Stands for the fields of an event class, until attrs puts the real ones in its place."""
+
+    def __init__(self, cls: type) -> None:
+        self._cls = cls
+
+    def define(self) -> Any:
+        with _DEFINING:
+            if vars(self._cls)["__attrs_attrs__"] is self:
+                # Without slots, attrs completes the class and does not make another.
+                define(self._cls, slots=False, init=True, repr=False, eq=False)
+        return self._cls
+
+    def __get__(self, *_: object) -> Any:
+        return self.define().__attrs_attrs__

@@ -23,7 +23,7 @@ def _prose(key: str, text: str) -> Flaws:
         yield Flaw((key,), f"`{FOES}` is the only name that this prose can hold", "reword it")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Reaction(Entry):
     """What applies to some monsters and not to others."""
 
@@ -69,7 +69,7 @@ class Edge:
     add: Annotated[Points, "This is added to the chance."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Approach(Reaction):
     """A way past foes, which the player may `try` once in a meeting, before the first blow."""
 
@@ -153,7 +153,7 @@ class Approach(Reaction):
             yield Flaw(("chance",), "the approach never succeeds", "give a `chance` above 0")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Rout(Reaction):
     """Foes that could hurt nobody run off unasked, leaving their drops. Nobody is killed."""
 
@@ -165,7 +165,7 @@ class Rout(Reaction):
         yield from _prose("says", self.says)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Defeat(Reaction):
     """What befalls fallen heroes in place of death. It must suit the most dangerous foe."""
 

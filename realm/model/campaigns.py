@@ -33,7 +33,7 @@ class Omen:
     _late = comes_late
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Nemesis(Entry):
     """The foe of a finale, with a far lair, a clock and a weakness."""
 
@@ -103,7 +103,7 @@ class Chapter:
             yield Flaw(("aims",), "there are more aims than goals", "write one for each goal")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Campaign(Entry):
     """A whole game. With no chapters it has no goal and no limit, and played gear is redrafted."""
 
@@ -148,7 +148,7 @@ class Campaign(Entry):
                 yield Flaw(("chapters", index), cause, "give it `goals` or `nemeses`")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Difficulty(Entry):
     """A level of difficulty."""
 

@@ -36,7 +36,7 @@ Pronouns = Annotated[
 ]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Fighter(Bearer):
     """What monsters and hirelings share."""
 
@@ -49,7 +49,7 @@ class Fighter(Bearer):
     plural: Plural = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Ally(Fighter):
     """A hireling, who fights and can die."""
 
@@ -64,7 +64,7 @@ class Ally(Fighter):
         yield Fact(f"`{self.id}` counts as one", {"allies": SOME})
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Hero(Bearer):
     """A character to play."""
 
@@ -114,7 +114,7 @@ class Hero(Bearer):
                 yield Flaw(("learns", index), f"`{spell}` is known or listed already", "remove it")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Faction(Entry):
     """A people whose standing sets prices, who will be hired and who attacks."""
 

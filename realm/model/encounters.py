@@ -37,7 +37,7 @@ MaxDanger = Annotated[Count | None, "The greatest danger of a clearing in which 
 Fits = Annotated[WorldConditions, "It fits only while these hold."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Monster(Fighter):
     """A foe."""
 
@@ -56,7 +56,7 @@ class Monster(Fighter):
     reward: Annotated[WorldEffects, "What slaying it brings, besides experience."] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Dealt(Entry):
     """What the encounter cards that do not fight share."""
 
@@ -70,7 +70,7 @@ class Dealt(Entry):
     if_: Fits = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Trap(Dealt):
     """It strikes before any fight, at each hero whose Wits are too low."""
 
@@ -130,7 +130,7 @@ class Choice:
             yield Flaw(("chance",), "nothing depends on the chance", "add `then` or `else`")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Traveller(Dealt):
     """Someone met on the road. The player takes one choice or passes."""
 
@@ -142,7 +142,7 @@ class Traveller(Dealt):
             yield Flaw(("choices",), "the traveller offers nothing", "give it a choice")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Site(Dealt):
     """A place that stays on the map. While it has guardians, it offers nothing else."""
 
@@ -179,7 +179,7 @@ _TASKS = {
 }
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Quest(Dealt):
     """A task, offered by a lead in the deck, by Town's board or by another card."""
 

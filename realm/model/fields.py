@@ -7,7 +7,7 @@ the reference are all made from these. A trailing underscore is not part of the 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, NamedTuple
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from realm.model.facts import Fact
 
@@ -63,7 +63,7 @@ class Traits(NamedTuple):
     reserved: tuple[str, ...] = MOVE_WORDS
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Entry:
     """A table `[KIND.ID]`. The loader fills in `id` from the table's name."""
 
@@ -83,6 +83,14 @@ class Entry:
         """What is known whenever its own conditions are judged."""
         yield from ()
 
-    # Written once here: generating it for each kind of entry slows the start-up.
+    # Written once here: generating these three for each kind of entry slows the start-up.
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.id!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Entry) or type(other) is not type(self) or other.id != self.id:
+            return False
+        return other is self or astuple(other, recurse=False) == astuple(self, recurse=False)
+
+    def __hash__(self) -> int:
+        return hash(self.id)

@@ -45,7 +45,7 @@ WEAPON = "weapon"
 LARGEST_GEAR_DECK = 5000
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Keyword(Entry):
     """Rules under a name. If they use `X`, a card gives the keyword a number."""
 
@@ -54,7 +54,7 @@ class Keyword(Entry):
     rules: Annotated[Rules, "What it does."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Bearer(Entry):
     """A card with keywords and rules."""
 
@@ -92,7 +92,7 @@ class Bearer(Entry):
                 yield Flaw(("keywords", index), cause, fix)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Item(Bearer):
     """Gear. An item with a slot counts while equipped; one without counts while carried."""
 
@@ -177,7 +177,7 @@ class Item(Bearer):
             yield from beyond_heroes("heft", self.heft, most, "Strength", "it is never equipped")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Spell(Entry):
     """Magic with charges, which rest restores."""
 
@@ -214,7 +214,7 @@ class Spell(Entry):
         )
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Perk(Bearer):
     """A talent that a new level may offer."""
 
@@ -231,7 +231,7 @@ class Perk(Bearer):
     _late = comes_late
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Boon(Bearer):
     """A blessing or a curse."""
 
@@ -263,7 +263,7 @@ def deck_flaws(key: str, cards: Mapping[str, int], packs: Packs) -> Flaws:
         yield Flaw((key,), f"the deck is beyond the limit of {LARGEST_GEAR_DECK} cards")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class GearDeck(Entry):
     """A ready deck that any hero may take in place of their own."""
 

@@ -62,7 +62,7 @@ class HordeSettings:
     least_damage: Annotated[Count, "Resistance never takes damage below this."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Element(Entry):
     """A Horde monster's nature, which changes the damage that it deals and takes."""
 
@@ -85,7 +85,7 @@ class HordeMove:
     ] = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class HordeMonster(Entry):
     """A card for Monster Horde."""
 
@@ -99,7 +99,7 @@ class HordeMonster(Entry):
     moves: Annotated[tuple[HordeMove, ...], "What it can do."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class HordeDeck(Entry):
     """A ready deck for Monster Horde."""
 

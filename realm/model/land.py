@@ -43,7 +43,7 @@ SiteId = Annotated[str, Ref("site")]
 Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "grey"]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Terrain(Entry):
     """A kind of country, with a small rule of its own."""
 
@@ -59,7 +59,7 @@ class Terrain(Entry):
     _late = comes_late
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class PathKind(Entry):
     """A kind of path, such as a ford or a climb. A region's `crossings` say where they are."""
 
@@ -77,7 +77,7 @@ class PathKind(Entry):
     water: Annotated[bool, "Whether a `boat` crosses it freely, as `flight` crosses any."] = False
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Sight(Entry):
     """Something to `look` at. The player types its name, and is told its text."""
 
@@ -154,7 +154,7 @@ class Secret:
             yield from beyond_heroes("wits", self.wits, most, "Wits", "it is never found")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Region(Entry):
     """A hexagonal card of the map, with 2 to 6 clearings, hidden ones included."""
 

@@ -80,7 +80,7 @@ class LanesEffect:
 LanesEffects = Annotated[tuple[LanesEffect, ...], "What it does, in order."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class LanesCard(Entry):
     """A creature for Lanes, or with no `health` a spell."""
 
@@ -111,7 +111,7 @@ class LanesCard(Entry):
                 yield Flaw(("keywords", index), cause, "keep one")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class LanesDeck(Entry):
     """A ready deck for Lanes."""
 
@@ -120,7 +120,7 @@ class LanesDeck(Entry):
     cards: Annotated[dict[Annotated[str, Ref("lanes_card")], Copies], "Copies of each card."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class LanesObjective(Entry):
     """A prize or a peril in the centre of a lane."""
 

@@ -88,7 +88,7 @@ class Rivalry:
                     yield Flaw((key, index), f"nothing fills in `{name}`", "write `{prize}`")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Person(Entry):
     """Somebody who is on the map, can be talked to, and remembers."""
 

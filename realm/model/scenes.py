@@ -17,7 +17,7 @@ PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 MOST_ROLES = 6
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Counter(Entry):
     """A number that a story keeps. It stops at its bounds."""
 
@@ -73,7 +73,7 @@ class Role:
         return tagged and (not self.among or entry.id in self.among)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Scene(Entry):
     """A piece of story. It opens by a trigger, by being dealt, or by the effect `scene`."""
 
@@ -162,7 +162,7 @@ _NEEDS = {
 }
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Ending(Entry):
     """A way for the game to end, by the effect `ending`."""
 
@@ -182,7 +182,7 @@ class Result:
     do: Annotated[WorldEffects, "What happens."] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Roll(Entry):
     """A weighted table, of which the effect `roll` draws one result."""
 
@@ -196,7 +196,7 @@ class Roll(Entry):
             yield Flaw(("results",), "nothing can come of the roll", "give it a result")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class StoryTest(Entry):
     """A start, moves, and what must then hold. `check` plays it, and no game holds it."""
 

@@ -51,7 +51,7 @@ class Errand(Choice):
     ] = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Settlement(Entry):
     """A safe place with services. The id `town` is Town, whose `name`, `text` and `faction` are
     also those of `[settings.town]`."""
@@ -128,7 +128,7 @@ class Settlement(Entry):
             yield Flaw(("services",), "its teacher has nothing to offer", fix)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Fortune(Entry):
     """A state of one settlement, besides thriving, besieged and fallen. Its `text` describes the
     place while it lasts."""
@@ -155,7 +155,7 @@ class Fortune(Entry):
                 yield Flaw(("wares",), "no market is open to sell them", "leave them out")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Holding(Entry):
     """A stage of the heroes' own seat, which makes its clearing safe. A game has one seat."""
 
@@ -183,7 +183,7 @@ class Holding(Entry):
             yield Flaw(("grows_from",), "it grows from itself, so it is never founded", fix)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Tale(Entry):
     """Word of things worth hunting for. Each hero can learn it once."""
 

@@ -9,7 +9,7 @@ from realm.model.fields import Entry, MonsterId, Positive, Ref, Signed, Traits
 from realm.model.rules import WorldConditions, WorldEffects, options
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Lieutenant(Entry):
     """A foe whom the nemesis sends to hold a region, or to besiege a settlement."""
 
@@ -33,7 +33,7 @@ class WayStep:
     if_: Annotated[WorldConditions, "It is done while these hold."]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Way(Entry):
     """A way to end a nemesis without killing it, which the effect `settle` takes."""
 
@@ -57,7 +57,7 @@ class Way(Entry):
                 yield Flaw(("steps", index, "if"), cause, "write out what it needs")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Epilogue(Entry):
     """What became of somebody or somewhere. Of those with one `name`, only one is told."""
 

@@ -25,7 +25,7 @@ from realm.model.steps import Aim, FightConditions, Free, Most, Only, Steps, aim
 Rounds = Annotated[int, Range(0, 20)]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Status(Bearer):
     """A state of one fighter, who has its keywords, rules and actions while it lasts."""
 
@@ -75,7 +75,7 @@ class Status(Bearer):
                     yield Flaw((key,), cause, "use `rounds` or `shake`", in_key=True)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Deed(Entry):
     """What actions and ground share."""
 
@@ -100,7 +100,7 @@ class Deed(Entry):
                 yield Flaw((), cause, "give one of them another id")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Action(Deed):
     """Something to do in place of the usual attacks. A monster takes its first that is ready."""
 
@@ -132,7 +132,7 @@ class Action(Deed):
             yield Flaw(("windup",), "a free action takes no time", "keep `free` or `windup`")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Ground(Deed):
     """Something in a clearing that a hero can use in a fight, once in a game."""
 

@@ -16,7 +16,7 @@ Talents = Annotated[
 ]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Talent(Entry):
     """Something that a hero can `do` on the map. Its costs are among its effects."""
 
@@ -35,7 +35,7 @@ class Talent(Entry):
             yield Flaw(("do",), "the talent does nothing", "give it an effect")
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Background(Bearer):
     """What a hero was before. The player picks one for any hero."""
 
@@ -47,7 +47,7 @@ class Background(Bearer):
         yield Fact(f"the hero's background is `{self.id}`", {f"background {self.id}": YES})
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Trait(Bearer):
     """What deeds have made of a hero. It is earned as `when` says, or by a `trait` effect."""
 

@@ -10,7 +10,7 @@ from realm.model.land import PathId
 from realm.model.rules import Rules, WorldEffects
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Weather(Entry):
     """A day's weather. It is foretold two days ahead."""
 
@@ -42,7 +42,7 @@ class Feast:
     do: Annotated[WorldEffects, "What its dawn brings, once, to the first living hero."] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Season(Entry):
     """A game starts on the first day of one, drawn by lot. They follow in the order written."""
 

@@ -95,13 +95,15 @@ def _phrase(cls: type) -> Callable[[str], Any]:
 
 @cache
 def _record(cls: type) -> Callable[..., Any]:
-    fields = {
-        key: (f.attribute.alias or key, _restorer(f.type)) for key, f in fields_of(cls).items()
-    }
+    # Only for the keys that are met, as most fields are left at their defaults.
+    @cache
+    def field_at(key: str) -> tuple[str, Callable[[Any], Any] | None]:
+        field = fields_of(cls)[key]
+        return field.attribute.alias or key, _restorer(field.type)
 
     def restore(table: dict[str, Any], **given: Any) -> Any:
         for key, value in table.items():
-            name, inner = fields[key]
+            name, inner = field_at(key)
             given[name] = inner(value) if inner else value
         return cls(**given)
 
