@@ -9,6 +9,7 @@ from attrs import evolve
 
 from realm.combat import rounds
 from realm.combat.dice import evenly
+from realm.combat.long_plans import long_plan
 from realm.combat.outlook import Forecast as Forecast
 from realm.combat.plan import SAMPLING, Plan
 from realm.combat.state import FightState
@@ -44,7 +45,7 @@ class Forecaster:
             self._plan = Plan(fight, self._effort, self._sampling)
             if self._patience > self._effort and self._plan.may_waste_a_life():
                 patience = self._patience // (1 if self._plan.prunes else _UNPRUNED)
-                self._plan = Plan(fight, max(patience, self._effort), self._sampling, lasting=True)
+                self._plan = long_plan(fight, max(patience, self._effort), self._sampling)
         return self._plan.forecast
 
 

@@ -102,7 +102,7 @@ class Roster:
         self.held, self._supply = held, supply
         # Every roster that this fight has had or been foreseen to have, so each is one object.
         self._family: dict[object, Roster] = {}
-        self._key = joined, sides, held
+        self.key = joined, sides, held
         # The plans made for this fight, which outlast a position. All its rosters share them.
         self.plans: dict[object, Any] = {}
         # What steady rules add to a blow, by attacker, target and round.
@@ -143,7 +143,7 @@ class Roster:
         self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...], held: Held
     ) -> "Roster":
         family, key = self._family, (joined, sides, held)
-        family[self._key] = self
+        family[self.key] = self
         if (new := family.get(key)) is None:
             new = family[key] = Roster(mustered, joined, sides, held, self._supply)
             new._family, new.plans = family, self.plans

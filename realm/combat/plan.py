@@ -1,6 +1,7 @@
 """One search of a fight, and the play that follows from it."""
 
 from contextlib import suppress
+from copy import copy
 from fractions import Fraction
 
 from attrs import evolve
@@ -52,6 +53,19 @@ class Plan:
     @property
     def prunes(self) -> bool:
         return self._search.shortcuts.understood
+
+    @property
+    def size(self) -> int:
+        return len(self._search.solved)
+
+    def made_for(self, fight: FightState) -> bool:
+        return fight == self._at and fight.shielding == self._at.shielding
+
+    def lent_to(self, fight: FightState) -> "Plan":
+        """A copy to follow in an equal fight. The search is shared, as it is over."""
+        plan = copy(self)
+        plan._at = fight.clone()
+        return plan
 
     def may_waste_a_life(self) -> bool:
         """Whether a longer search could find somebody a better chance of living."""

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import inf
 
 from realm.combat.effects import meaning
-from realm.combat.muster import FOES, PARTY, is_steady
+from realm.combat.muster import FOES, PARTY, Roster, is_steady
 from realm.combat.rounds import ATTACK, Action
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH
@@ -34,8 +34,20 @@ _CONDITIONS = frozenset(
 )
 
 
+class _LineUps(dict[Roster, int]):
+    """Numbers rosters, so that the same line-up has one number in every copy of a fight."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+
+    def __missing__(self, roster: Roster) -> int:
+        number = self[roster] = self._numbers.setdefault(roster.key, len(self._numbers))
+        return number
+
+
 class Shortcuts:
     def __init__(self, state: FightState) -> None:
+        self._line_ups = _LineUps()
         roster = state.roster
         hooks = [
             (profile.side, trigger, hook)
@@ -148,7 +160,7 @@ class Shortcuts:
             state.quiet,
             state.melee,
             state.opened,
-            id(state.roster),
+            self._line_ups[state.roster],
         )
 
     def essential(self, state: FightState, options: list[Action], safe: bool) -> list[Action]:

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 _FAR_OFF = 100
 
+# Searches kept with a land: walkers head for the same goals day after day.
+_MOST_REMEMBERED = 128
+
 
 class Growth(NamedTuple):
     """Where a new path leads, and the older clearings whose danger fell."""
@@ -178,7 +181,12 @@ class World:
 
     def distances(self, origins: list[str], within: int | None = None) -> dict[str, int]:
         """The moves to each clearing from the nearest origin: nearest first, and then by id."""
-        return self._passable().distances(origins, within)
+        known = self.land.memo.setdefault("distances", {})
+        if (key := (self.closed, within, *origins)) not in known:
+            if len(known) >= _MOST_REMEMBERED:
+                known.clear()
+            known[key] = self._passable().distances(origins, within)
+        return dict(known[key])
 
     def route(self, origin: str, goal: str, toll: Callable[[str], float]) -> list[str]:
         """The cheapest route with both its ends, paying `toll` on entry; empty if there is none.
