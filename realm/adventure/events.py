@@ -5,9 +5,9 @@ Where an event is about a hireling, `identity` is its `Hireling.id`.
 
 from typing import Literal
 
-from attrs import define, frozen
+from attrs import frozen
 
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 Fate = Literal["kept", "unfit", "excess"]
 Way = Literal["walk", "explore", "flee", "sneak", "home"]
@@ -18,52 +18,52 @@ Failure = Literal["late", "escort_lost", "abandoned"]
 # Time and the campaign
 
 
-@define(repr=False, eq=False)
+@event
 class ChapterOpened(Revealing):
     type = "chapter"
     index: int
     nemesis: str | None
 
 
-@define(repr=False, eq=False)
+@event
 class Dawn(Revealing):
     type = "dawn"
     day: int
 
 
-@define(repr=False, eq=False)
+@event
 class Dusk(Event):
     type = "dusk"
 
 
-@define(repr=False, eq=False)
+@event
 class OmenStruck(Event):
     type = "omen"
     nemesis: str
     index: int
 
 
-@define(repr=False, eq=False)
+@event
 class LairRevealed(Revealing):
     type = "lair"
     nemesis: str
     clearing: str
 
 
-@define(repr=False, eq=False)
+@event
 class WeaknessRevealed(Revealing):
     type = "weakness"
     nemesis: str
     weakness: str
 
 
-@define(repr=False, eq=False)
+@event
 class NemesisSlain(Event):
     type = "nemesis_slain"
     nemesis: str
 
 
-@define(repr=False, eq=False)
+@event
 class Ended(Event):
     type = "end"
     reason: Literal["goals", "death", "time", "story"]
@@ -73,7 +73,7 @@ class Ended(Event):
 # The map
 
 
-@define(repr=False, eq=False)
+@event
 class Moved(Event):
     type = "move"
     hero: str
@@ -81,7 +81,7 @@ class Moved(Event):
     way: Way
 
 
-@define(repr=False, eq=False)
+@event
 class Stayed(Event):
     """`creep` is the first turn of a sneak, and `wait` a turn lost to a delay."""
 
@@ -90,7 +90,7 @@ class Stayed(Event):
     to: Literal["rest", "hunt", "search", "creep", "wait"]
 
 
-@define(repr=False, eq=False)
+@event
 class RegionLaid(Revealing):
     type = "region"
     region: int
@@ -99,13 +99,13 @@ class RegionLaid(Revealing):
     explored: bool
 
 
-@define(repr=False, eq=False)
+@event
 class Shortcut(Event):
     type = "shortcut"
     lowered: list[str]
 
 
-@define(repr=False, eq=False)
+@event
 class SecretFound(Revealing):
     type = "secret"
     hero: str
@@ -113,7 +113,7 @@ class SecretFound(Revealing):
     path: str | None
 
 
-@define(repr=False, eq=False)
+@event
 class Prowled(Revealing):
     """`origin` is None for a monster that has only now appeared."""
 
@@ -133,7 +133,7 @@ class Reveal:
     fate: Fate
 
 
-@define(repr=False, eq=False)
+@event
 class Deal(Revealing):
     type = "deal"
     clearing: str
@@ -142,13 +142,13 @@ class Deal(Revealing):
     revealed: list[Reveal]
 
 
-@define(repr=False, eq=False)
+@event
 class Quiet(Event):
     type = "quiet"
     clearing: str
 
 
-@define(repr=False, eq=False)
+@event
 class Foes(Event):
     """What became of monsters: `met` in place of a deal, `spared` for their faction's peace,
     `avoided` by sneaking, or `left` in the clearing after a fight."""
@@ -159,14 +159,14 @@ class Foes(Event):
     fate: Literal["met", "spared", "avoided", "left"]
 
 
-@define(repr=False, eq=False)
+@event
 class Spotted(Event):
     type = "spotted"
     danger: int
     limit: int
 
 
-@define(repr=False, eq=False)
+@event
 class TrapMet(Event):
     type = "trap"
     hero: str
@@ -175,7 +175,7 @@ class TrapMet(Event):
     avoided: bool
 
 
-@define(repr=False, eq=False)
+@event
 class SiteFound(Revealing):
     type = "site"
     card: str
@@ -183,7 +183,7 @@ class SiteFound(Revealing):
     rumoured: bool
 
 
-@define(repr=False, eq=False)
+@event
 class Met(Event):
     """A traveller or a quest's lead."""
 
@@ -192,7 +192,7 @@ class Met(Event):
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class Chose(Event):
     type = "choice"
     hero: str
@@ -205,7 +205,7 @@ class Chose(Event):
         return self.lucky is not None
 
 
-@define(repr=False, eq=False)
+@event
 class Plundered(Event):
     type = "hoard"
     card: str
@@ -214,7 +214,7 @@ class Plundered(Event):
 # Effects
 
 
-@define(repr=False, eq=False)
+@event
 class Triggered(Event):
     """A rule of this entry fires; its effects follow."""
 
@@ -224,7 +224,7 @@ class Triggered(Event):
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class CutOff(Event):
     """A rule of this entry was left out, since it would not come to an end.
 
@@ -236,7 +236,7 @@ class CutOff(Event):
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class Changed(Event):
     """A number changed by `amount`; `faction` goes with `standing`."""
 
@@ -250,7 +250,7 @@ class Changed(Event):
     faction: str | None = None
 
 
-@define(repr=False, eq=False)
+@event
 class Health(Event):
     """A hero or hireling (by card id) gained wounds, or healed if `wounds` is below 0."""
 
@@ -260,7 +260,7 @@ class Health(Event):
     identity: str | None = None
 
 
-@define(repr=False, eq=False)
+@event
 class Gained(Event):
     type = "gain"
     hero: str
@@ -274,7 +274,7 @@ class Gained(Event):
         return self.drawn
 
 
-@define(repr=False, eq=False)
+@event
 class Lost(Event):
     type = "lose"
     hero: str
@@ -282,7 +282,7 @@ class Lost(Event):
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class Used(Event):
     type = "use"
     hero: str
@@ -290,13 +290,13 @@ class Used(Event):
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class Recharged(Event):
     type = "recharge"
     hero: str
 
 
-@define(repr=False, eq=False)
+@event
 class Exhausted(Event):
     """An effect found nothing left to give."""
 
@@ -307,7 +307,7 @@ class Exhausted(Event):
 # Gear and levels
 
 
-@define(repr=False, eq=False)
+@event
 class Loot(Event):
     type = "loot"
     hero: str
@@ -316,14 +316,14 @@ class Loot(Event):
     drop: str
 
 
-@define(repr=False, eq=False)
+@event
 class Drew(Revealing):
     type = "draw"
     hero: str
     cards: list[str]
 
 
-@define(repr=False, eq=False)
+@event
 class Handled(Event):
     """`outgrown` is an item put away because the hero's Strength fell below its heft."""
 
@@ -333,14 +333,14 @@ class Handled(Event):
     how: Literal["equipped", "unequipped", "outgrown", "cycled", "drafted", "received"]
 
 
-@define(repr=False, eq=False)
+@event
 class LevelGained(Event):
     type = "level"
     hero: str
     level: int
 
 
-@define(repr=False, eq=False)
+@event
 class Offered(Revealing):
     """Perks or stats for a level, items for a draft, or spells to study."""
 
@@ -353,7 +353,7 @@ class Offered(Revealing):
 # Town, hirelings and quests
 
 
-@define(repr=False, eq=False)
+@event
 class Paid(Event):
     """`card` is the ware or hireling, and None for the healer, a rumour or wages."""
 
@@ -364,7 +364,7 @@ class Paid(Event):
     gold: int
 
 
-@define(repr=False, eq=False)
+@event
 class Sold(Event):
     type = "sell"
     hero: str
@@ -372,7 +372,7 @@ class Sold(Event):
     gold: int
 
 
-@define(repr=False, eq=False)
+@event
 class Parted(Event):
     type = "part"
     hero: str
@@ -381,7 +381,7 @@ class Parted(Event):
     identity: str | None = None
 
 
-@define(repr=False, eq=False)
+@event
 class QuestBegan(Revealing):
     type = "quest"
     card: str
@@ -389,27 +389,27 @@ class QuestBegan(Revealing):
     last_day: int | None
 
 
-@define(repr=False, eq=False)
+@event
 class QuestAdvanced(Event):
     type = "quest_step"
     card: str
     progress: int
 
 
-@define(repr=False, eq=False)
+@event
 class QuestDone(Event):
     type = "quest_done"
     card: str
 
 
-@define(repr=False, eq=False)
+@event
 class QuestFailed(Event):
     type = "quest_failed"
     card: str
     why: Failure
 
 
-@define(repr=False, eq=False)
+@event
 class WagerBegan(Revealing):
     type = "wager"
     game: str
@@ -417,14 +417,14 @@ class WagerBegan(Revealing):
     prize: Literal["gold", "rumour", "card"]
 
 
-@define(repr=False, eq=False)
+@event
 class WagerEnded(Event):
     type = "wager_end"
     game: str
     outcome: Literal["won", "lost", "draw"]
 
 
-@define(repr=False, eq=False)
+@event
 class Swapped(Event):
     type = "swap"
     game: str

@@ -1,11 +1,9 @@
 """What meetings with monsters report."""
 
-from attrs import define
-
-from realm.core.events import Event
+from realm.core.events import Event, event
 
 
-@define(repr=False, eq=False)
+@event
 class Tried(Event):
     type = "try"
     hero: str
@@ -19,7 +17,7 @@ class Tried(Event):
         return self.success is not None and self.chance < 100
 
 
-@define(repr=False, eq=False)
+@event
 class Lured(Event):
     """`into` holds a trap, or the other prowlers. `left` are those who live through it."""
 
@@ -29,14 +27,14 @@ class Lured(Event):
     left: tuple[str, ...]
 
 
-@define(repr=False, eq=False)
+@event
 class Routed(Event):
     type = "rout"
     rout: str
     foes: tuple[str, ...]
 
 
-@define(repr=False, eq=False)
+@event
 class Defeated(Event):
     """`revived` says that the others won or got away, so that the defeat took nothing."""
 

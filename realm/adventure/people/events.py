@@ -2,18 +2,16 @@
 
 from typing import Literal
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define(repr=False, eq=False)
+@event
 class Introduced(Revealing):
     type = "introduced"
     person: str
 
 
-@define(repr=False, eq=False)
+@event
 class Spoke(Revealing):
     """A greeting or an opinion. With no `text`, their manner is all that there is to tell."""
 
@@ -22,7 +20,7 @@ class Spoke(Revealing):
     text: str
 
 
-@define(repr=False, eq=False)
+@event
 class Recalled(Revealing):
     """They bring up a friend: how the heroes treated them, or their death."""
 
@@ -32,7 +30,7 @@ class Recalled(Revealing):
     how: Literal["helped", "wronged", "dead"]
 
 
-@define(repr=False, eq=False)
+@event
 class Answered(Revealing):
     """`text` is the author's own answer. `kind` is empty for a subject that is no entry."""
 
@@ -43,7 +41,7 @@ class Answered(Revealing):
     text: str
 
 
-@define(repr=False, eq=False)
+@event
 class Regarded(Event):
     type = "regard"
     person: str
@@ -51,7 +49,7 @@ class Regarded(Event):
     regard: int
 
 
-@define(repr=False, eq=False)
+@event
 class Befell(Event):
     """`left` is a companion whose regard ran out, and `absent` one who cannot join."""
 
@@ -60,7 +58,7 @@ class Befell(Event):
     what: Literal["dead", "gone", "left", "settled", "hindered", "absent"]
 
 
-@define(repr=False, eq=False)
+@event
 class Raced(Revealing):
     """`earlier` counts the races before this one."""
 

@@ -1,11 +1,9 @@
 """What the land reports."""
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define(repr=False, eq=False)
+@event
 class Crossed(Event):
     """A path took its toll."""
 
@@ -15,7 +13,7 @@ class Crossed(Event):
     forced: bool
 
 
-@define(repr=False, eq=False)
+@event
 class Glimpsed(Revealing):
     type = "glimpse"
     clearing: str
@@ -23,7 +21,7 @@ class Glimpsed(Revealing):
     text: str
 
 
-@define(repr=False, eq=False)
+@event
 class Looked(Event):
     type = "look"
     hero: str
@@ -36,7 +34,7 @@ class Looked(Event):
         return self.acted
 
 
-@define(repr=False, eq=False)
+@event
 class SitePrinted(Event):
     """A site has come onto the map with its region."""
 

@@ -1,12 +1,10 @@
 """What a story reports."""
 
-from attrs import define
-
 from realm.adventure.rules.context import Roles
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define(repr=False, eq=False)
+@event
 class SceneOpened(Revealing):
     """`lines` numbers those of its text that are told, and `earlier` counts its past openings."""
 
@@ -18,13 +16,13 @@ class SceneOpened(Revealing):
     roles: Roles
 
 
-@define(repr=False, eq=False)
+@event
 class EndingReached(Revealing):
     type = "ending"
     ending: str
 
 
-@define(repr=False, eq=False)
+@event
 class Counted(Event):
     """A shown counter changed by `amount`, to `value`."""
 
@@ -35,21 +33,21 @@ class Counted(Event):
     value: int
 
 
-@define(repr=False, eq=False)
+@event
 class Rolled(Revealing):
     type = "rolled"
     roll: str
     result: int
 
 
-@define(repr=False, eq=False)
+@event
 class Surprised(Revealing):
     """Something has happened that the player could not foresee, and may not undo."""
 
     type = "surprise"
 
 
-@define(repr=False, eq=False)
+@event
 class DealBiased(Event):
     """Cards are kept away for some days or, with none, lured."""
 

@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 Source = Literal["signpost", "word", "sight"]
 
 
-@define(repr=False, eq=False)
+@event
 class SettlementFound(Revealing):
     type = "settlement"
     card: str
@@ -17,7 +15,7 @@ class SettlementFound(Revealing):
     by: Source
 
 
-@define(repr=False, eq=False)
+@event
 class Arrived(Event):
     type = "arrive"
     hero: str
@@ -25,21 +23,21 @@ class Arrived(Event):
     first: bool
 
 
-@define(repr=False, eq=False)
+@event
 class FortuneChanged(Event):
     type = "fortune"
     card: str
     fortune: str
 
 
-@define(repr=False, eq=False)
+@event
 class RoadBuilt(Event):
     type = "road"
     one: str
     other: str
 
 
-@define(repr=False, eq=False)
+@event
 class HoldingBuilt(Event):
     type = "holding"
     hero: str
@@ -47,7 +45,7 @@ class HoldingBuilt(Event):
     clearing: str
 
 
-@define(repr=False, eq=False)
+@event
 class TaleHeard(Revealing):
     type = "tale"
     hero: str

@@ -2,12 +2,10 @@
 
 from typing import Literal
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define(repr=False, eq=False)
+@event
 class RegionContested(Event):
     """`day` is that on which a threatened region will be taken."""
 
@@ -18,7 +16,7 @@ class RegionContested(Event):
     day: int | None = None
 
 
-@define(repr=False, eq=False)
+@event
 class Patrolled(Event):
     type = "patrol"
     nemesis: str
@@ -26,7 +24,7 @@ class Patrolled(Event):
     foes: tuple[str, ...]
 
 
-@define(repr=False, eq=False)
+@event
 class LieutenantMoved(Revealing):
     """`day` is that of its next stage."""
 
@@ -38,25 +36,25 @@ class LieutenantMoved(Revealing):
     day: int | None
 
 
-@define(repr=False, eq=False)
+@event
 class Ousted(Event):
     type = "oust"
     lieutenant: str
 
 
-@define(repr=False, eq=False)
+@event
 class WayHeard(Revealing):
     type = "way"
     way: str
 
 
-@define(repr=False, eq=False)
+@event
 class NemesisSettled(Event):
     type = "nemesis_settled"
     way: str
 
 
-@define(repr=False, eq=False)
+@event
 class NemesisNears(Event):
     """It will be in Town in so many days, or is there."""
 
@@ -65,6 +63,6 @@ class NemesisNears(Event):
     days: int
 
 
-@define(repr=False, eq=False)
+@event
 class GoalsMet(Event):
     type = "goals_met"

@@ -1,18 +1,16 @@
 """What heroes' own doings report."""
 
-from attrs import define
-
-from realm.core.events import Event
+from realm.core.events import Event, event
 
 
-@define(repr=False, eq=False)
+@event
 class Did(Event):
     type = "talent"
     hero: str
     talent: str
 
 
-@define(repr=False, eq=False)
+@event
 class Became(Event):
     """A trait or a talent is gained; or, if `lost`, a trait is gone."""
 
@@ -23,7 +21,7 @@ class Became(Event):
     lost: bool = False
 
 
-@define(repr=False, eq=False)
+@event
 class Allowed(Event):
     """Free moves or clearings to slip through are granted for today; if `amount` is -1, used."""
 
@@ -33,13 +31,13 @@ class Allowed(Event):
     amount: int
 
 
-@define(repr=False, eq=False)
+@event
 class Scattered(Event):
     type = "scattered"
     foes: tuple[str, ...]
 
 
-@define(repr=False, eq=False)
+@event
 class Breached(Event):
     type = "breach"
     origin: str

@@ -1,11 +1,9 @@
 """What the sky and the calendar report."""
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define(repr=False, eq=False)
+@event
 class Foretold(Revealing):
     type = "weather"
     today: str
@@ -13,19 +11,19 @@ class Foretold(Revealing):
     changed: bool
 
 
-@define(repr=False, eq=False)
+@event
 class SeasonBegan(Event):
     type = "season"
     season: str
 
 
-@define(repr=False, eq=False)
+@event
 class FeastBegan(Event):
     type = "feast"
     season: str
 
 
-@define(repr=False, eq=False)
+@event
 class Excused(Event):
     """The weather has lengthened the way to a quest, and its time has been stretched to match."""
 
