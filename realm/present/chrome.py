@@ -66,3 +66,9 @@ WORDS = {
     "panel_tally": "Tally",
     "panel_nemesis": "Nemesis",
 }
+# Those that speak of the game, and so take a pack's own words.
+LABELS = {
+    key: words
+    for key, words in WORDS.items()
+    if key.startswith("panel_") or key in ("find_hero", "map_key", "exit")
+}

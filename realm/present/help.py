@@ -19,11 +19,12 @@ def overview(presenters: Presenters, commands: Sequence[Command]) -> list[Block]
     """One screen: the moves open now in full, and everything else by name."""
     presenter = presenters.front().presenter
     open_now = {move.verb: move for move in presenters.session.game.legal()}
-    verbs = (presenters.owner(move).presenter.verbs.get(name) for name, move in open_now.items())
+    owners = {name: presenters.owner(move).presenter for name, move in open_now.items()}
+    verbs = (owner.usage(name) for name, owner in owners.items() if name in owner.verbs)
     later = [name for name in presenter.verbs if name not in open_now and not presenter.lacks(name)]
     return [
         Prose("Type a number, a move or a command. Most words can be cut short; see help typing."),
-        _listing(filter(None, verbs)),
+        _listing(verbs),
         *([_named("At other times", later)] if later else []),
         _named("Commands", [command.name for command in commands]),
         Prose(
@@ -62,7 +63,8 @@ def explain(presenters: Presenters, commands: Sequence[Command], word: str) -> l
 
 def words(presenters: Presenters, commands: Sequence[Command]) -> dict[str, str]:
     """Every word that has a page, with the gist of those that are moves or commands."""
-    gists = {name: verb.help for name, verb in presenters.front().presenter.verbs.items()}
+    presenter = presenters.front().presenter
+    gists = {name: presenter.usage(name).help for name in presenter.verbs}
     gists.update({command.name: command.help for command in commands})
     return {word: gists.get(word, "") for word in _pages(presenters, commands)}
 
@@ -92,7 +94,7 @@ def _pages(presenters: Presenters, commands: Sequence[Command]) -> dict[str, lis
     pages: dict[str, list[Topic]] = {}
     for presenter, _ in presenters.layers():
         layer: dict[str, list[Topic]] = {
-            name: [partial(_usage, verb.syntax, verb.help)]
+            name: [partial(_usage, verb.syntax, presenter.usage(name).help)]
             for name, verb in presenter.verbs.items()
             if not presenter.lacks(name)
         }

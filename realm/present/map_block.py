@@ -15,6 +15,7 @@ MarkKind = Literal[
     "you", "other hero", "nemesis", "threat", "monsters", "rival", "quest", "settlement",
     "holding", "guarded site", "safe site", "site", "person",
 ]  # fmt: skip
+KEY_WORDS = ("region", "dangers", "path", "are paths")
 
 
 class Mark(NamedTuple):
@@ -108,3 +109,5 @@ class Map(NamedTuple):
     focus: str | None
     caption: Text = ""
     spoken: Sequence[Text] = ()
+    # For its key: a kind of mark or one of `KEY_WORDS`, and what the packs call it if that differs.
+    renamed: Sequence[tuple[str, str]] = ()

@@ -1,6 +1,7 @@
 """A game in play, as a screen: its page, and the answer to each line."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from attrs import define
 
@@ -22,6 +23,11 @@ from realm.present.screen import Answer
 from realm.present.text import Text, spans, styled
 from realm.prose.words import series
 from realm.session.session import Session
+
+if TYPE_CHECKING:
+    from realm.present.retelling import Retelling
+
+T = TypeVar("T")
 
 # Far more than an ordinary fight or journey takes: it ends a shorthand that is going in circles.
 _MOST_STEPS = 5000
@@ -50,9 +56,13 @@ class Playing:
         *,
         attended: bool = False,
         telling: bool = True,
+        typed: bool = False,
         how_to_load: Callable[[str], str] = "load {}".format,
     ) -> None:
-        """`commands` are the front end's own. If `attended`, a person is there to be asked."""
+        """`commands` are the front end's own. If `attended`, a person is there to be asked.
+
+        If `typed`, a move is shown as something to type, and is not data for a program.
+        """
         self.session, self.attended, self._how_to_load = session, attended, how_to_load
         self.presenters = presenters = Presenters(session)
         self.opened = Opened()
@@ -65,6 +75,15 @@ class Playing:
         self._narrator = Narrator(presenters, telling=telling)
         self._narrator.hear(session.opening)
         session.listener = self._narrator.hear
+        self.retelling: Retelling | None = None
+        if session.game.content.settings.adventure.words:
+            from realm.present import retelling
+
+            self.retelling = retelling.for_game(presenters, self.commands(), typed=typed)
+
+    def retold(self, part: T) -> T:
+        """In the packs' own words. All that leaves for a front end goes through here."""
+        return self.retelling.retold(part) if self.retelling else part
 
     def commands(self) -> Commands:
         """Those open now, by name. A presenter's own `map` takes the place of the common one."""
@@ -87,7 +106,7 @@ class Playing:
         blocks = prose([[("title", layer.title), ("", f", seed {session.seed}. "), advice]])
         if session.resumed and not session.outcome():
             blocks += guarded(lambda: presenter.recap(game), lambda bug: [Prose(bug)])
-        return blocks
+        return self.retold(blocks)
 
     def news(self) -> list[Block]:
         """What has happened since this was last asked, as whoever is at the screen may know it."""
@@ -100,9 +119,12 @@ class Playing:
             # The last mover has just told the table how it ended.
             told += [] if over else [Prose(f"{self.presenters.names[viewer]} to play."), *unread]
             self.seated = viewer
-        return told
+        return self.retold(told)
 
     def page(self, whole: bool = False) -> Page:
+        return self.retold(self._page(whole))
+
+    def _page(self, whole: bool) -> Page:
         if self.handing_over:
             name = self.presenters.names[self.session.viewer]
             words = f"Pass the keyboard to {name}, who presses Enter."
@@ -138,7 +160,8 @@ class Playing:
         return listed
 
     def action(self, command: Move) -> Action:
-        return Actions(self.presenters, self.commands()).of(command)
+        command = self.retelling.meant(command) if self.retelling else command
+        return self.retold(Actions(self.presenters, self.commands()).of(command))
 
     def suggest(self, move: Move) -> None:
         self.opened.hinted = move
@@ -150,12 +173,16 @@ class Playing:
         if self.handing_over or self.opened.doubted:
             return ()
         legal = self.session.game.legal()
-        return guarded(lambda: completions(legal, self.commands(), typed), lambda _: [])
+        lines = self.retelling.readings(typed) if self.retelling else [typed]
+        return guarded(
+            lambda: self.retold([m for s in lines for m in completions(legal, self.commands(), s)]),
+            lambda _: [],
+        )
 
     def answer(self, line: str) -> Answer:
         answer, played = Answer(), len(self.session.moves)
         try:
-            self._answer(line, answer)
+            self._answer(self.retelling.understood(line) if self.retelling else line, answer)
         except Unclear as unclear:
             answer.error = str(unclear)
             if self.attended and 0 < len(unclear.candidates) <= _MOST_CANDIDATES:
@@ -172,6 +199,8 @@ class Playing:
             self._numbered = None
         answer.moved = len(self.session.moves) != played
         answer.leaving = answer.meant == QUIT
+        answer.meant, answer.error = self.retold(answer.meant), self.retold(answer.error)
+        answer.remark = self.retold(answer.remark)
         return answer
 
     def _answer(self, line: str, answer: Answer) -> None:

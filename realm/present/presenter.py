@@ -97,6 +97,10 @@ class Presenter(ABC, Generic[G]):
         """Whether these packs have no use for a move or a command, so that help leaves it out."""
         return False
 
+    def usage(self, verb: str) -> VerbHelp:
+        """A verb's help, as it applies to these packs."""
+        return self.verbs[verb]
+
     def note(self, game: G, event: Event) -> None:
         """Remember an event as the viewer saw it, whether or not it is going to be told."""
 

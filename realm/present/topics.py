@@ -11,7 +11,7 @@ from realm.prose.cards import card_text
 from realm.prose.kinds import words_of
 from realm.prose.manual import OVERVIEW, RULES, SYNONYMS, rule_page
 from realm.prose.rules import rules_text
-from realm.prose.services import is_absent
+from realm.prose.services import is_absent, trimmed
 from realm.prose.words import capital, names, paragraphs, sentence
 
 
@@ -24,7 +24,9 @@ def topics(content: Content) -> Topics:
 
 def _in_force(content: Content, word: str) -> bool:
     rule = SYNONYMS.get(word, word)
-    return rule in RULES and not (is_absent(content, word) or is_absent(content, rule))
+    if rule not in RULES or is_absent(content, word) or is_absent(content, rule.split()[0]):
+        return False
+    return bool(trimmed(content, RULES[rule]))
 
 
 def typed(text: str) -> list[Span]:
@@ -38,6 +40,8 @@ def _lists(content: Content) -> dict[str, str]:
 
 
 def _known(content: Content, kind: str) -> list[Entry]:
+    if is_absent(content, kind if kind in ADVENTURE_KINDS else "wager"):
+        return []
     return list(filter(words_of(kind)(content).in_help, content.table(kind).values()))
 
 
@@ -68,7 +72,7 @@ def _rule(content: Content, word: str) -> Block:
 
 def _overview(content: Content) -> list[Block]:
     more = Prose(typed("See `help topics` for the other rules."))
-    return [*(_rule(content, word) for word in OVERVIEW), more]
+    return [*(_rule(content, word) for word in OVERVIEW if _in_force(content, word)), more]
 
 
 def _index(content: Content) -> list[Block]:

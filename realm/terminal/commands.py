@@ -24,7 +24,12 @@ class TerminalPlaying(Playing):
             verbatim=True,
         )
         super().__init__(
-            session, [export], attended=attended, telling=telling, how_to_load=load_command
+            session,
+            [export],
+            attended=attended,
+            telling=telling,
+            typed=telling,
+            how_to_load=load_command,
         )
 
     def answer(self, line: str) -> Answer:

@@ -85,6 +85,10 @@ def _needless(game: BaseAdventure, hero: Adventurer, place: str) -> Refused | No
     return closed or (Refused("safe_there", clearing=place) if game.safe(place) else None)
 
 
+def _stealthy_paths(game: BaseAdventure, hero: Adventurer) -> list[str]:
+    return _paths(game, hero) if game.content.monster else []
+
+
 def _sneak(game: BaseAdventure, hero: Adventurer, place: str) -> None:
     hero.step, hero.aim, hero.due = "creep", place, False
     game.say(Stayed(hero.card, "creep"))
@@ -145,5 +149,5 @@ VERBS = (
     bare_verb("rest", _rest, takes_turn=True),
     bare_verb("hunt", _hunt, bars=_no_game, takes_turn=True),
     bare_verb("search", _search, bars=_fruitless, takes_turn=True),
-    verb("sneak", _paths, _sneak, "no_path", _needless, takes_turn=True),
+    verb("sneak", _stealthy_paths, _sneak, "no_path", _needless, takes_turn=True),
 )

@@ -25,6 +25,7 @@ from realm.present.adventure.goals import met, own_words, score_rows, undoing
 from realm.present.voice import Voice
 from realm.prose.casting import narrated
 from realm.prose.conditions import goal_text
+from realm.prose.wording import Wording
 from realm.prose.words import capital, count, hit_points_text, name_of, names, paragraphs, series
 
 Moment = ChronicleEntry | Decision | Deed
@@ -62,6 +63,14 @@ _EMPHASIS = {"treasure": "**", "nemesis": "**", "death": "**", "quest": "*", "fa
 
 def chronicle(game: AnyGame) -> str:
     assert isinstance(game, Adventure)
+    if not game.content.settings.adventure.words:
+        return annals(game)
+    return Wording(game.content, [hero.name for hero in game.state.heroes], _text)(annals(game))
+
+
+def annals(game: AnyGame) -> str:
+    """The chronicle in the engine's words, for a page that will be retold."""
+    assert isinstance(game, Adventure)
     blocks = [*_opening(game), *_days(game), *_end(game), *_heroes(game), *_score(game)]
     return "\n\n".join(blocks) + "\n"
 
@@ -95,9 +104,10 @@ def _opening(game: Adventure) -> Iterator[str]:
     }[state.ending]
     yield f"# {party}: {_text(story.name)}"
     yield from _quote(story.text)
+    slain = f", {count(state.tally['kills'], 'monster')} slain" * bool(content.monster)
     yield (
-        f"{party} {fate}, with {count(len(state.entered), 'region')} walked, "
-        f"{count(state.tally['kills'], 'monster')} slain and a score of {campaign.score(game)}. "
+        f"{party} {fate}, with {count(len(state.entered), 'region')} walked"
+        f"{slain} and a score of {campaign.score(game)}. "
         f"Difficulty: {_text(content.difficulty[state.difficulty].name)}."
     )
 

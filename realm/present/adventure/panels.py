@@ -54,13 +54,13 @@ def _face(position: Position, hero: Adventurer) -> Card:
 def _hero(position: Position) -> list[Block]:
     game, hero = position.game, position.hero
     numbers, needed = wares.numbers(game, hero), next_level_at(game, hero)
-    card = _face(position, hero)
+    card, stats = _face(position, hero), _STATS if game.content.monster else _STATS[:3]
     # Counters, a hero's own resource, and whatever else a feature keeps in view.
     standing = [text for part in words.STATUS for text in part(position)]
     boons = [position.content.boon[key] for key in hero.boons]
     return [
         card._replace(
-            figures=[Figure(capital(stat), numbers[stat]) for stat in _STATS],
+            figures=[Figure(capital(stat), numbers[stat]) for stat in stats],
             tags=[*card.tags, *(("bad" if boon.curse else "good", boon.name) for boon in boons)],
         ),
         Meter("hit points", *goals.health(game, hero), "bad"),

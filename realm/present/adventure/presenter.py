@@ -1,6 +1,7 @@
 """The adventure's presenter."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar
 
 from realm.adventure import events as e
@@ -35,7 +36,7 @@ from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
 from realm.prose.lessons import TUTORIAL
-from realm.prose.services import is_absent
+from realm.prose.services import is_absent, without_asides
 from realm.prose.words import capital, possessive
 
 
@@ -180,6 +181,10 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def lacks(self, word: str) -> bool:
         return is_absent(self.content, word)
 
+    def usage(self, verb: str) -> VerbHelp:
+        usage = self.verbs[verb]
+        return usage._replace(help=without_asides(self.content, usage.help))
+
     def commands(self) -> Sequence[Command]:
         commands = [
             *paper_commands(self.position),
@@ -190,7 +195,12 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             self._travel.command(),
             *super().commands(),
         ]
-        return [command for command in commands if not self.lacks(command.name)]
+        trim = partial(without_asides, self.content)
+        return [
+            command._replace(syntax=trim(command.syntax), help=trim(command.help))
+            for command in commands
+            if not self.lacks(command.name)
+        ]
 
     def _page(self, game: Adventure) -> words.PageParts:
         position = self.position(game)

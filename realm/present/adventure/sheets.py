@@ -21,6 +21,7 @@ from realm.present.blocks import Block, Card, Cards, Figure, Meter, Prose, Row, 
 from realm.present.text import Text, headed, styled
 from realm.prose.cards import ware_gist
 from realm.prose.rules import powers_gist, powers_text, rules_text
+from realm.prose.services import is_absent
 from realm.prose.words import count, names, sentence, series
 
 _MOST_QUARRY = 3
@@ -42,10 +43,11 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
         f"{sheet(game, hero).heft}, armor {figures['armor']}."
     )
     wild = f"a rest heals {recovery(game, hero)}; sneaks past danger {sneak_limit(game, hero)}."
-    party = ", ".join(f"{name} {n}" for name, n in position.state.tally.items())
+    tallies = position.state.tally.items()
+    party = ", ".join(f"{name} {n}" for name, n in tallies if not is_absent(content, name))
     lines: list[Text] = [
-        headed("In a fight", fighting),
-        headed("In the wild", wild),
+        *[headed("In a fight", fighting)] * bool(content.monster),
+        headed("In the wild", wild if content.monster else f"{wild.partition(';')[0]}."),
         headed("The party", f"{party}."),
     ]
     if tales := heard(game, hero):
@@ -56,7 +58,7 @@ def character(position: Position, hero: Adventurer) -> list[Block]:
     return [
         card,
         Meter("hit points", *goals.health(game, hero), "bad"),
-        xp,
+        *[xp] * bool(content.settings.levels.xp),
         *prose(lines),
         *_tables({"Rules": _rules(position, hero)}),
         *([Cards("Hirelings", allies)] if allies else []),

@@ -9,7 +9,7 @@ from realm.present.app.lobby import Lobby, Wishes
 from realm.present.app.scene import Prompt, Scene
 from realm.present.app.sitting import MENU, Sitting
 from realm.present.bugs import apology
-from realm.present.chrome import WORDS
+from realm.present.chrome import LABELS, WORDS
 from realm.present.input.short_forms import LONGEST_LINE
 from realm.present.menus.questions import Menu, choose
 from realm.present.page import as_data
@@ -67,7 +67,8 @@ class Application:
     def _numbered(self, scene: Scene) -> dict[str, Any]:
         self._number += 1
         data = scene.as_data(self._library)
-        return {"number": self._number, "stale": False, **data, "words": WORDS}
+        words = self._sitting.playing.retold(LABELS) if self._sitting else {}
+        return {"number": self._number, "stale": False, **data, "words": WORDS | words}
 
     def _screen(self) -> Screen:
         screen = self._menu or (self._sitting and self._sitting.playing)

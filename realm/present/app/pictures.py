@@ -9,6 +9,7 @@ from realm.present.app.library import Library
 from realm.present.page import as_data
 from realm.present.text import Text
 from realm.prose.cards import card_text
+from realm.prose.wording import wording
 from realm.prose.words import capital, paragraphs
 
 # The kind of entry that a menu's question is about, by what it is asking.
@@ -93,7 +94,9 @@ def _fill(card: dict[str, Any], content: Content) -> None:
     card["flavour"] = card["flavour"] or "\n\n".join(paragraphs(entry.text))
     # A fighter's figures are as they stand now, and its card's own would contradict them.
     if not card["rules"] and (not card["figures"] or kind in ("item", "spell")):
-        card["rules"] = [as_data(line, Text) for line in card_text(content, kind, entry)]
+        card["rules"] = [
+            as_data(wording(content)(line), Text) for line in card_text(content, kind, entry)
+        ]
 
 
 def _records(data: Any) -> Iterator[dict[str, Any]]:

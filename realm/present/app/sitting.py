@@ -92,7 +92,7 @@ class Sitting:
             fight=isinstance(presenter, FightingPresenter) and presenter.fight(game) is not None,
             log=list(log),
             events=self._seen(answer.events),
-            panels=self._panels(),
+            panels=playing.retold(self._panels()),
             # Any line but yes answers a question with no.
             tools=() if opened.doubted else tools,
             prompts=() if opened.doubted else self._prompts(),
@@ -106,7 +106,7 @@ class Sitting:
         presenter, game = self.playing.presenters.layers()[-1]
         if not isinstance(presenter, AdventurePresenter) or self.playing.handing_over:
             return None
-        found: dict[str, Any] | None = as_data(route(presenter, game, place))  # type: ignore[arg-type]
+        found: dict[str, Any] | None = as_data(self.playing.retold(route(presenter, game, place)))  # type: ignore[arg-type]
         return found
 
     def _further_reading(self) -> list[Move]:
@@ -153,10 +153,10 @@ class Sitting:
 
     def _keepsakes(self) -> list[Command]:
         def chronicle(game: AnyGame, _: Move) -> Reply:
-            from realm.present.adventure.chronicle import chronicle
+            from realm.present.adventure.chronicle import annals
             from realm.present.app.markdown import titled_blocks
 
-            title, blocks = titled_blocks(chronicle(game))
+            title, blocks = titled_blocks(annals(game))
             return Reply(blocks, title)
 
         def fame(*_: object) -> Reply:

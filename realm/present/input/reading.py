@@ -56,6 +56,9 @@ class Reader:
         self._begins = begins_safely([EDGES, *map(presenters.session.game.content.table, KINDS)])
         # Each game's verbs and commands, the innermost game's first.
         self._verbs = [layer.presenter.verbs for layer in presenters.layers()]
+        lacks, open_now = presenters.layers()[-1].presenter.lacks, presenters.session.game.legal()
+        unused = {verb for verb in self._verbs[-1] if lacks(verb)} - {m.verb for m in open_now}
+        self._verbs[-1] = {word: v for word, v in self._verbs[-1].items() if word not in unused}
         self._vocabulary = [[*verbs, *commands] for verbs in self._verbs]
         self._in_full = {
             *(word for verbs in self._verbs for word, verb in verbs.items() if verb.in_full),

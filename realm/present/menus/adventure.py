@@ -25,6 +25,7 @@ from realm.present.presenters import worded
 from realm.prose.conditions import GOALS
 from realm.prose.kinds.talents import BackgroundWords
 from realm.prose.rules import powers_gist
+from realm.prose.services import is_absent
 from realm.prose.words import count, sentence
 
 _BUILD = "build"
@@ -38,6 +39,17 @@ class Setup:
     files: DeckFiles
 
     def ask(self) -> Flow[None]:
+        if not self.content.settings.adventure.words:
+            return self._questions()
+        from realm.present.retelling import Retelling, retold_menu
+
+        renamed, typed = ("heroes", "campaign", "background", "deck"), self.files is not NO_FILES
+        return retold_menu(
+            self._questions(),
+            lambda: Retelling(self.content, self.options.names, renamed, typed=typed),
+        )
+
+    def _questions(self) -> Flow[None]:
         """Ask for a missing hero; with no campaign named, offer to change anything."""
         if not self.options.heroes:
             yield from self._heroes()
@@ -102,7 +114,11 @@ class Setup:
             "heroes": ", ".join(hero.name for hero in party) + about,
             "campaign": f"{campaign.name}. {campaign.text}",
             "difficulty": f"{level.name}. {level.text}",
-            "deck": f"What you can find as loot: {decks}.",
+            **(
+                {}
+                if is_absent(content, "deck")
+                else {"deck": f"What you can find as loot: {decks}."}
+            ),
             "ironman": "On: no undo, no checkpoints." if self.ironman else "Off.",
             **({"goals": goals} if goals else {}),
             "name": ", ".join(self._called) + ".",
@@ -170,6 +186,10 @@ class Setup:
 
     def _gist(self, hero: Hero) -> str:
         stats = f"Str {hero.strength} Agi {hero.agility} Wits {hero.wits} HP {hero.hp}."
+        if self.content.settings.adventure.words:
+            # In full, so that they can be renamed.
+            stats = f"Strength {hero.strength}, Agility {hero.agility}, Wits {hero.wits}, "
+            stats += f"{hero.hp} hp."
         rules = "; ".join(powers_gist(self.content, hero))
         return f"{stats} {hero.pitch or (sentence(rules) if rules else hero.text)}"
 

@@ -136,4 +136,5 @@ def _key(block: Map, shape: Shape, unicode: bool) -> list[Row]:
     if shape != _LARGE:
         for name, colour in {region.terrain: region.colour for region in block.regions[1:]}.items():
             entries.append(((colour, _narrow(name, _INITIALS)), _narrow(name, 16)))
-    return [[sample, ("dim", f" {meaning}")] for sample, meaning in entries]
+    own = dict(block.renamed)
+    return [[sample, ("dim", f" {own.get(meaning, meaning)}")] for sample, meaning in entries]

@@ -19,8 +19,10 @@ _PRESSING = 5
 def ending(position: Position) -> PageParts:
     game, tally = position.game, position.state.tally
     level = max(hero.level for hero in game.state.heroes)
+    rank = f"Level {level}, " * bool(game.settings.levels.xp)
+    slain = f"{count(tally['kills'], 'monster')} slain, " * bool(game.content.monster)
     deeds = (
-        f"Level {level}, {count(tally['kills'], 'monster')} slain, "
+        f"{rank}{slain}"
         f"{count(tally['discoveries'], 'discovery', 'discoveries')}, {tally['fame']} fame, "
         f"{tally['gold']} gold."
     )
@@ -59,6 +61,7 @@ def _dawn(telling: Telling, event: e.Dawn) -> list[Text]:
 @tells(e.Dusk)
 def _dusk(telling: Telling, event: e.Dusk) -> list[Text]:
     lesson = " Other things walk the wild now, and lurking monsters prowl."
+    lesson *= bool(telling.game.content.monster)
     return [[("title", "Night falls."), ("dim", lesson if telling.first("time", "dusk") else "")]]
 
 
