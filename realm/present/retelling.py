@@ -11,6 +11,7 @@ from realm.model.content import Content
 from realm.present.blocks import Figure
 from realm.present.map_block import KEY_WORDS, Map, MarkKind
 from realm.present.menus.questions import Flow, Question
+from realm.present.page import Action
 from realm.present.presenters import Presenters
 from realm.prose.wording import Wording
 
@@ -74,6 +75,8 @@ class Retelling:
             case Figure(label=label) if not isinstance(label, _Retold):
                 number = part.value if part.most is None else part.most
                 return part._replace(label=_Retold(self._wording(label, f"{number} ")))
+            case Action(typed=line) if line and not isinstance(line, _Retold):
+                return self._retold(part._replace(typed=_Retold(self._line(line))))
             case Map(renamed=()) if self._key:
                 return self._retold(part._replace(renamed=self._key))
             case tuple() if hasattr(part, "_fields"):

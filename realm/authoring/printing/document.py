@@ -17,6 +17,7 @@ from realm.authoring.printing.wording import worded_face, worded_page
 from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.prose.kinds import words_of
+from realm.prose.wording import wording
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MOST_PIECES = 20_000
@@ -54,8 +55,9 @@ def render(
     regions = (content.region[pick.id] for pick in selection.get("region", ()))
     laid = {region.id: tiles.lay_out(content, region) for region in regions}
     land = list(_tiles(content, selection, copies, laid))
-    add_cards(book, deck, CARDS)
-    add_tiles(book, land)
+    say = wording(content)
+    add_cards(book, deck, {kind: say(title) for kind, title in CARDS.items()})
+    add_tiles(book, land, say("Regions"))
     text_pages = [
         gazetteer(content, selection, laid) if land else None,
         *(sheet(content, content.hero[pick.id]) for pick in selection.get("hero", ())),

@@ -90,7 +90,7 @@ def add_cards(book: Book, pieces: Sequence[Piece], titles: dict[str, str]) -> No
             piece.draw(pen.moved(xs[n % 3], ys[n // 3], f"{piece.kind}.{piece.id}"))
 
 
-def add_tiles(book: Book, pieces: Sequence[Piece]) -> None:
+def add_tiles(book: Book, pieces: Sequence[Piece], title: str) -> None:
     """Six to a page, on its side. Each edge runs on past its corners, as a mark for the ruler."""
     across, down = ROOT_THREE * layout.RADIUS + _TILE_GAP, 2 * layout.RADIUS + _TILE_GAP
     grid = book.centred(3 * across, 2 * down - _TILE_GAP, sideways=True)
@@ -103,7 +103,7 @@ def add_tiles(book: Book, pieces: Sequence[Piece]) -> None:
         for (ax, ay), (bx, by) in pairwise([*layout.CORNERS, layout.CORNERS[0]])
     ]
     for batch in _batches(pieces, 6):
-        page = book.page("Regions", grid, sideways=True)
+        page = book.page(title, grid, sideways=True)
         for n, piece in enumerate(batch):
             x, y = grid.x + (n % 3 + 0.5) * across, grid.y + layout.RADIUS + n // 3 * down
             pen = page.moved(x, y, f"{piece.kind}.{piece.id}")

@@ -27,7 +27,8 @@ def sheet(content: Content, hero: Hero) -> TextPage:
         "Rules": [flow.rule(line) for line in card_text(content, "hero", hero)[1:]],
         "Equipped": [
             _blank(f"{capital(slot)}:", worn.get(slot, "")) for slot in settings.gear.slots
-        ],
+        ]
+        * bool(content.item),
         "Bag and spells" if content.spell else "Bag": [_blank()] * 2,
         "Perks, traits and boons": [_blank()] * 2,
         "Hirelings": [_blank()] * min(settings.adventure.party + 1, 6) * bool(content.ally),

@@ -45,7 +45,7 @@ def _on_sale(content: Content, ware: str) -> list[str]:
 class KeywordWords(Words[Keyword]):
     plural = "keywords"
     printed, no_numbers = "reference", True
-    printed_with = ("hero", "monster", "item", "ally")
+    printed_with = ("monster", "item", "ally")
 
     def heading(self, card: Keyword) -> str:
         return f"{card.name} X" if takes_number(card) else card.name
