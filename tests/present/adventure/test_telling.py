@@ -59,13 +59,14 @@ def rare_events(base):
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
         (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} slain"),
+        (adventure.QuestDone(cull.id), f"Quest done: {cull.name}!"),
         (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]
 
 
-def test_every_event_type_renders(base):
-    seen, watch = set(), Watch.start(base, 0)
-    for event, words in rare_events(base):
+def test_every_event_type_renders(released):
+    seen, watch = set(), Watch.start(released, 0)
+    for event, words in rare_events(released):
         watch.hear([event])
         assert words in watch.type("look")
         seen.add(type(event))
