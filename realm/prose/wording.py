@@ -7,7 +7,7 @@ from attrs import fields, has
 
 from realm.model.content import KINDS, Content, derived
 from realm.model.wording import FORMS, new_forms, written
-from realm.prose.words import capital
+from realm.prose.words import GAME_NAMES, capital
 
 # Where one of our words has another sense.
 _IDIOMS = ("the rest are", "the rest of", "in turn", "hand an item", "turns up")
@@ -40,7 +40,7 @@ class Wording:
             rf"(?<![\w/\\-])(?:(?P<article>an?) )?(?!(?-i:town))(?P<word>{either})(?![\w/\\-])",
             re.IGNORECASE,
         )
-        theirs = {*names, *_IDIOMS, *_authored(content)} - {"Town"}
+        theirs = {*names, *_IDIOMS, *GAME_NAMES.values(), *_authored(content)} - {"Town"}
         kept = {form for text in theirs if self._ours.search(text) for form in _as_told(text)}
         self._kept = kept | set(map(escaped, kept))
         self.renamed = {old: new[0] for old, new in self._new.items() if old != "town"}
