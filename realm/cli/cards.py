@@ -66,14 +66,15 @@ def command(
     plain: bool,
 ) -> None:
     """Print cards, map tiles and character sheets as a PDF to cut out."""
-    if not (find_spec("reportlab") and find_spec("bidi")):
+    if not all(map(find_spec, ("reportlab", "bidi", "svglib"))):
         install = python_command("-m", "pip", "install", "realm-adventure[print]")
-        raise RealmError(f"Printing needs reportlab and python-bidi. To add them:\n  {install}")
+        raise RealmError(f"Printing needs some more libraries. To add them:\n  {install}")
     from realm.authoring.outputs import PDF
     from realm.authoring.printing.document import render
     from realm.authoring.printing.selection import GROUPS, KINDS, select
     from realm.prose.words import count, series
     from realm.storage.disk import check_target, write_file
+    from realm.storage.packs.art import gallery
     from realm.storage.packs.loading import read_packs
 
     words = [known("kind", word, (*KINDS, *GROUPS)) for word in kinds]
@@ -85,7 +86,7 @@ def command(
         what = series(words, "or") if words else "entries"
         whose = " of their own" if own else ""
         raise RealmError(f"There is nothing to print: these packs have no {what}{whose}.")
-    printed = render(loaded.playable(), selection, paper, copies, fonts)
+    printed = render(loaded.playable(), selection, gallery(loaded), paper, copies, fonts)
     write_file(output, printed.pdf, PDF)
     if as_json:
         counts = {kind: len(picks) for kind, picks in selection.items()}

@@ -9,6 +9,7 @@ from realm.authoring.printing.colours import INKS, PARCHMENT, SLATE, WHITE, Grou
 from realm.authoring.printing.flow import Line, Paragraph
 from realm.authoring.printing.fonts import Fonts
 from realm.authoring.printing.pen import Box, Pen
+from realm.authoring.printing.pictures import Picture
 from realm.prose.kinds.base import Face, Stat
 
 WIDTH, HEIGHT = 63, 88
@@ -28,6 +29,7 @@ _MOST_SWATCHES = 6
 class Card(NamedTuple):
     face: Face
     grounds: Sequence[Ground]
+    picture: Picture | None
     title: list[Line]
     subtitle: list[Line]
     body: list[Line]
@@ -36,7 +38,9 @@ class Card(NamedTuple):
     parts: int
 
 
-def lay_out(fonts: Fonts, face: Face, grounds: Sequence[Ground]) -> list[Card]:
+def lay_out(
+    fonts: Fonts, face: Face, grounds: Sequence[Ground], picture: Picture | None
+) -> list[Card]:
     ink = INKS[face.ink]
     heads: list[list[Line]] = []
     paragraphs = []
@@ -64,7 +68,7 @@ def lay_out(fonts: Fonts, face: Face, grounds: Sequence[Ground]) -> list[Card]:
         lines = flow.wrap(fonts, paragraphs, _BODY.width, _COMFORTABLE)
         bodies = flow.pour(lines, chain([room], repeat(_BODY.height)))
     return [
-        Card(face, grounds, heads[0], heads[1], body, n + 1, len(bodies))
+        Card(face, grounds, picture, heads[0], heads[1], body, n + 1, len(bodies))
         for n, body in enumerate(bodies)
     ]
 
@@ -134,10 +138,14 @@ def _front(pen: Pen, card: Card) -> None:
 
 
 def _picture(pen: Pen, card: Card, box: Box) -> None:
-    """The emblem, in front of a stripe for each terrain where the card is met."""
+    """Art fills the box. An icon or emblem stands before a stripe for each of its terrains."""
     face, ink = card.face, INKS[card.face.ink]
     grounds = list(dict.fromkeys(card.grounds))
     pen.box(box, tint(ink, 22))
+    if card.picture and not card.picture.is_icon:
+        pen.picture(card.picture, box)
+        pen.box(box, None, tint(ink, 60))
+        return
     for ground, stripe in zip(grounds, box.split(len(grounds) or 1, 0), strict=False):
         pen.box(stripe, ground.light)
         columns, rows = max(1, int(stripe.width / 5.5)), int(stripe.height / 4.5)
@@ -151,4 +159,7 @@ def _picture(pen: Pen, card: Card, box: Box) -> None:
     pen.box(box, None, tint(ink, 60))
     radius = box.height * 0.43
     pen.disc(box.centre, radius, PARCHMENT, ink)
-    pen.emblem(face.emblem, box.centre, radius * 1.35, ink, PARCHMENT)
+    if card.picture:
+        pen.picture(card.picture, Box.square(box.centre, radius * 1.45))
+    else:
+        pen.emblem(face.emblem, box.centre, radius * 1.35, ink, PARCHMENT)

@@ -11,6 +11,7 @@ from realm.authoring.printing.colours import BLACK, GREY, Ground, Ink, Point
 from realm.authoring.printing.emblems import emblem
 from realm.authoring.printing.flow import POINT, Line, Paragraph
 from realm.authoring.printing.fonts import Fonts, Style, tidy
+from realm.authoring.printing.pictures import Picture
 
 ROOT_THREE = 1.7320508
 
@@ -24,6 +25,10 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @classmethod
+    def square(cls, centre: Point, side: float) -> "Box":
+        return cls(centre[0] - side / 2, centre[1] - side / 2, side, side)
 
     def inset(self, across: float, down: float = 0) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
@@ -98,6 +103,10 @@ class Pen:
                 self.disc(points[0], numbers[2] * scale, behind if cut else ink)
             else:
                 self.polygon(points, behind if cut else ink)
+
+    def picture(self, picture: Picture, box: Box) -> None:
+        corner = self._at(box.x, box.y + box.height)
+        picture.draw(self.canvas, *corner, box.width / POINT, box.height / POINT)
 
     def motifs(self, ground: Ground, places: Iterable[Point], size: float, ink: Ink) -> None:
         lines = (

@@ -9,6 +9,7 @@ from realm.authoring.printing.colours import WHITE, Ink
 from realm.authoring.printing.flow import Paragraph
 from realm.authoring.printing.pages import Book
 from realm.authoring.printing.pen import Box, Pen
+from realm.authoring.printing.pictures import Picture
 
 _MARGIN, _BAND, _GAP = 14, 16, 5
 
@@ -24,6 +25,8 @@ class TextPage(NamedTuple):
     # Drawn across the first page, above the columns, in a box of this height.
     panel: Callable[[Pen, Box], None] | None = None
     panel_height: float = 0
+    # In place of the emblem.
+    picture: Picture | None = None
 
 
 def section(title: str, ink: Ink) -> Paragraph:
@@ -44,7 +47,11 @@ def add_text_page(book: Book, page: TextPage) -> None:
     for n in range(0, len(columns), 2):
         pen = book.page(page.kind, sheet).moved(0, 0, page.source)
         pen.box(band, page.ink, rounding=2.5)
-        pen.emblem(page.emblem, (band.x + _BAND / 2 + 1, band.centre[1]), 11, WHITE, page.ink)
+        badge = band.x + _BAND / 2 + 1, band.centre[1]
+        if page.picture:
+            pen.picture(page.picture, Box.square(badge, 13))
+        else:
+            pen.emblem(page.emblem, badge, 11, WHITE, page.ink)
         pen.label(page.title, title_box, 26, "title", WHITE, centred=False)
         if page.panel and not n:
             page.panel(pen, whole._replace(height=page.panel_height))

@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from realm.authoring.printing.document import render
 from realm.authoring.printing.selection import select
+from realm.storage.packs.art import gallery
 from realm.storage.packs.loading import read_packs
 
 MM = 72 / 25.4
@@ -118,7 +119,9 @@ def read(pdf):
 
 def printed(pack, kinds=(), own=False, **options):
     loaded = read_packs([str(pack)])
-    return render(loaded.playable(), select(loaded, kinds, [str(pack)] * own), **options)
+    return render(
+        loaded.playable(), select(loaded, kinds, [str(pack)] * own), gallery(loaded), **options
+    )
 
 
 def pieces(pages, kind):

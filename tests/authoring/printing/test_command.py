@@ -153,7 +153,7 @@ def test_a_failed_write_keeps_the_old_file(cards, tmp_path, monkeypatch):
     assert sorted(each.name for each in tmp_path.iterdir()) == ["first", "out.pdf", "second"]
 
 
-@pytest.mark.parametrize("library", ["reportlab", "bidi"])
+@pytest.mark.parametrize("library", ["reportlab", "bidi", "svglib"])
 def test_without_the_print_extra_it_says_how_to_install_it(cards, monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)
     result = cards("-o out.pdf")
