@@ -94,10 +94,13 @@ def _offer(path: Path) -> str | None:
 
 
 def _newer_content(old: "Content", packs: tuple[str, ...]) -> "Content":
+    from realm.prose.lessons import TUTORIAL
+    from realm.session.starts import tutorial_pack
+
     if packs:
         return load_content(packs)
     try:
-        return load_content([pack.id for pack in old.packs])
+        return load_content([tutorial_pack() if p.id == TUTORIAL else p.id for p in old.packs])
     except RealmError as error:
         raise RealmError(f"{error}\nName the folders of the game's packs with --pack.") from None
 

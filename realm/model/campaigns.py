@@ -103,6 +103,37 @@ class Chapter:
             yield Flaw(("aims",), "there are more aims than goals", "write one for each goal")
 
 
+Moment = Literal["map", "choice", "foes", "fight", "peril", "loot", "level", "won", "lost"]
+
+
+@frozen(kw_only=True)
+class Lesson:
+    """What a coach says. It stands only while its advice can be taken."""
+
+    text: Annotated[str, "Backquotes mark a command, and `{move}` stands for the advice."]
+    during: Annotated[
+        Moment,
+        "When it is said. `foes` is before the first blow, and `peril` a fight that the hero "
+        "may lose.",
+    ] = "map"
+    about: Annotated[
+        Annotated[str, Ref("scene|traveller|site|monster")] | None, "A card that must be on show."
+    ] = None
+    if_: Annotated[WorldConditions, "What must hold."] = ()
+    move: Annotated[
+        str, "The advice, which becomes option 1: a move, or its first words. Left out: none."
+    ] = ""
+    toward: Annotated[
+        Word | None,
+        "In place of `move`: a step towards `town`, `lair`, `exit` or a clearing's word.",
+    ] = None
+
+    @error
+    def _advises_one_thing(self, _: Packs) -> Flaws:
+        if self.move and self.toward:
+            yield Flaw(("toward",), "there is also a `move`", "leave out one", in_key=True)
+
+
 @frozen(kw_only=True, repr=False, eq=False)
 class Campaign(Entry):
     """A whole game. With no chapters it has no goal and no limit, and played gear is redrafted."""
@@ -125,6 +156,7 @@ class Campaign(Entry):
         "Left out: the game is won on the spot.",
     ] = None
     summons: Annotated[str, "With `finale`: prose for the moment that the goals are met."] = ""
+    lessons: Annotated[tuple[Lesson, ...], "A coach says the first that stands, on each page."] = ()
 
     @error
     def _has_goals(self, _: Packs) -> Flaws:

@@ -54,6 +54,8 @@ def test_a_deal_is_shown_unless_motion_is_reduced_and_can_be_skipped(serve, brow
     for motion, shown in (("no-preference", 1), ("reduce", 0)):
         tab = browse(serve(), motion=motion)
         tab.click("tutorial")
+        tab.click("talk miller")
+        tab.click("choose word")
         tab.page.clock.install(time=0)
         tab.page.clock.pause_at(60)
         tab.page.keyboard.press("1")

@@ -14,6 +14,7 @@ from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.model.content import Content
+from realm.present.actions import OTHERS
 from realm.present.adventure import goals, meeting, paths, refusals, shortlist, wares, why, words
 from realm.present.adventure.addressing import typed_question
 from realm.present.adventure.features.campaigns import ending
@@ -35,7 +36,6 @@ from realm.present.input.spelling import Spellings
 from realm.present.presenter import Command, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
-from realm.prose.lessons import TUTORIAL
 from realm.prose.services import is_absent, without_asides
 from realm.prose.words import capital, possessive
 
@@ -141,7 +141,13 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def first(self, game: Adventure) -> Sequence[Move]:
         advice, moves = _coaching(game)[1], self._shortlist(game)
-        return list(dict.fromkeys([advice, *moves])) if advice else moves
+        if not advice:
+            return moves
+        led = list(dict.fromkeys([advice, *moves]))
+        # Five, and one that lists the rest. The middle gives way, since the ways out come last.
+        while len(led) - (OTHERS in led) > 5:
+            del led[3]
+        return led
 
     def closed(self, game: Adventure) -> Sequence[Move]:
         return self._page(game).closed
@@ -236,8 +242,8 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
 
 def _coaching(game: Adventure) -> tuple[list[Block], Move | None]:
-    """The tutorial's lesson and advice. Another pack's campaign of that name has none."""
-    if not game.state.campaign == game.content.packs[-1].id == TUTORIAL:
+    """The lesson that stands, and its advice."""
+    if not game.content.campaign[game.state.campaign].lessons:
         return [], None
     from realm.present.adventure.coach import lesson
 

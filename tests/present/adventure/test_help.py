@@ -4,7 +4,6 @@ from realm.model.content import KINDS
 from realm.present.adventure.presenter import PRESENTER
 from realm.present.topics import topics
 from realm.prose.kinds import words_of
-from realm.prose.lessons import LESSONS
 from realm.prose.manual import RULES, SYNONYMS
 from tests.helpers import content_from
 from tests.present.adventure.lands import PACK, said
@@ -61,6 +60,6 @@ def test_a_word_may_be_a_rule_and_a_card_at_once():
 def test_whatever_the_guide_says_to_type_exists(base):
     presenter = PRESENTER(base)
     known = {*presenter.verbs, *(command.name for command in presenter.commands())}
-    quoted = re.findall(r"`([a-z]+)", " ".join([*RULES.values(), *LESSONS.values()]))
+    quoted = re.findall(r"`([a-z]+)", " ".join(RULES.values()))
     assert set(quoted) <= known | SHELL_COMMANDS
     assert set(SYNONYMS.values()) <= RULES.keys() and not SYNONYMS.keys() & RULES.keys()

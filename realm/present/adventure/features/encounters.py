@@ -91,9 +91,9 @@ def _raid(position: Position, move: Move) -> str:
 
 @tells(e.Deal)
 def _deal(telling: Telling, event: e.Deal) -> list[Text]:
-    """Only the tutorial shows the dealer's arithmetic unasked. Other cards tell of themselves."""
+    """Only the tutorial's opening shows the arithmetic unasked. Other cards tell of themselves."""
     voice = telling.voice
-    if telling.game.state.campaign == TUTORIAL:
+    if telling.game.state.campaign == TUTORIAL and telling.game.state.chapter <= 1:
         return _arithmetic(voice, event)
     kept = [shown.card for shown in event.revealed if shown.fate == "kept"]
     foes = [card for card in kept if card in voice.content.monster]
