@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import browser, growth, playouts, prompt, solving
+from benchmarks import browser, growth, playouts, prompt, release, solving
 from benchmarks.measure import Finding, Unavailable
 from realm.sim.pool import cores
 
@@ -24,6 +24,7 @@ ROWS: dict[str, Callable[[], Iterator[Finding]]] = {
     "memory": prompt.memory,
     "forecast": solving.large_fight,
     "experts": playouts.experts,
+    "release": lambda: release.side_by_side(click.get_current_context().params["release_folder"]),
 }
 HEADINGS = ("row", "what", "Realm", "baseline", "ratio", "target", "met")
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
@@ -62,7 +63,13 @@ def with_figures(page: str, lines: Sequence[str]) -> str:
 @click.command()
 @click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
 @click.option("--write", is_flag=True, help="Put the table in docs/performance.md.")
-def main(rows: Sequence[str], write: bool) -> None:
+@click.option(
+    "--release",
+    "release_folder",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="The source of a release, for the row `release`.",
+)
+def main(rows: Sequence[str], write: bool, **_: object) -> None:
     """Measure these rows, or all of them. The exit status is 1 if a target is missed."""
     if write and rows:
         raise click.UsageError("--write replaces the whole table, so name no rows.")

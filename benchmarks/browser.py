@@ -66,7 +66,7 @@ def click() -> Iterator[Finding]:
             offered = commands(tab.reply)
             walks = [each for each in offered if each.split()[0] in ("go", "auto")]
             _click(tab, rng.choice(walks or offered))
-        yield _finding(f"a click on {LARGE} regions", tab, None)
+        yield _finding(f"a click on {LARGE} regions", tab, TARGET)
 
 
 def _click(tab: Tab, line: str) -> None:
@@ -75,12 +75,12 @@ def _click(tab: Tab, line: str) -> None:
     tab.page.evaluate("window.painted")
 
 
-def _finding(what: str, tab: Tab, target: float | None) -> Finding:
+def _finding(what: str, tab: Tab, target: float) -> Finding:
     waits, served = zip(*tab.page.evaluate("waits"), strict=True)
     return Finding(
         f"{what} ({len(waits)} clicks)",
         f"median {duration(median(waits))}; 95% within {duration(percentile(waits, 95))}",
         f"{duration(median(served))}, the server's part",
-        target=f"median within {duration(target)}" if target else "",
-        met=median(waits) <= target if target else None,
+        target=f"median within {duration(target)}",
+        met=median(waits) <= target,
     )

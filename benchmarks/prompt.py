@@ -1,5 +1,6 @@
 """What a player waits for: the start, and each move. Also the memory that a campaign takes."""
 
+import json
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -8,9 +9,9 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-import realm
 from benchmarks.measure import Finding, duration, in_turn, percentile, within
 from benchmarks.terminal import Terminal
+from benchmarks.trees import Tree
 from realm.storage.packs.cache import SHIPPED
 
 IMPORTS = "import networkx, attrs, cattrs, prompt_toolkit"
@@ -36,15 +37,9 @@ def _start(*arguments: str) -> float:
         return terminal.until_prompt()
 
 
-def _play(seed: int) -> list[str]:
+def _play(seed: int, hero: str = "soldier") -> list[str]:
     """The arguments for a new standard campaign that asks no questions."""
-    return ["play", "--seed", str(seed), "--hero", _hero(seed), "--campaign", "standard"]
-
-
-@cache
-def _hero(seed: int) -> str:
-    heroes = list(realm.load_packs().hero)
-    return heroes[seed % len(heroes)]
+    return ["play", "--seed", str(seed), "--hero", hero, "--campaign", "standard"]
 
 
 def menu() -> Iterator[Finding]:
@@ -59,7 +54,7 @@ def first_prompt() -> Iterator[Finding]:
         ROUNDS, lambda: _start(*_play(1)), lambda: _start(*_play(1), *folder), _imports
     )
     baseline = f"{duration(theirs)}, the four imports"
-    yield within("start to a new game's prompt", duration(ours), baseline, ours / theirs, 1.25)
+    yield within("start to a new game's prompt", duration(ours), baseline, ours / theirs, 1.15)
     what = "the same with the packs read from TOML, as on the first run"
     yield Finding(what, duration(uncached), baseline, uncached / theirs)
 
@@ -93,18 +88,15 @@ def memory() -> Iterator[Finding]:
 
 @cache
 def _campaigns() -> list[Campaign]:
-    return [_campaign(seed) for seed in range(CAMPAIGNS)]
+    return [typed_campaign(Tree(), seed) for seed in range(CAMPAIGNS)]
 
 
-def _campaign(seed: int) -> Campaign:
+def typed_campaign(tree: Tree, seed: int) -> Campaign:
     """The expert's moves are worked out first, then typed into the real program."""
-    session = realm.start(seed=seed, heroes=[_hero(seed)], campaign="standard")
-    lines = []
-    while session.legal():
-        lines.append(session.hint())
-        session.play(lines[-1])
+    hero, lines, record = tree.probe("campaign", "adventure", seed)
+    flags = [*_play(seed, hero), "--pack", tree.pack, "--save", "bench"]
     waits = []
-    with Terminal("-m", "realm", *_play(seed), "--save", "bench") as terminal:
+    with Terminal("-m", "realm", *flags, folder=tree.folder) as terminal:
         terminal.until_prompt()
         if terminal.wanted():
             terminal.enter("")
@@ -117,9 +109,8 @@ def _campaign(seed: int) -> Campaign:
         copy = terminal.saves / "copy.json"
         data = save.read_bytes()
         write = median(_bare_write(copy, data) for _ in range(50))
-        with realm.load(copy) as typed:
-            if typed.moves != session.moves:
-                raise RuntimeError(f"The terminal did not play the moves of seed {seed}.")
+    if json.loads(data)["history"]["moves"] != record:
+        raise RuntimeError(f"The terminal did not play the moves of seed {seed}.")
     return Campaign(waits[int(len(waits) * LATE) :], write, megabytes)
 
 

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Self
 
 from benchmarks.measure import Unavailable, lacking
+from benchmarks.trees import HERE
 
 # prompt_toolkit turns bracketed paste on for the life of a prompt, and shows the cursor last.
 PROMPT_OPENS, PROMPT_CLOSES, CURSOR_SHOWN = "\x1b[?2004h", "\x1b[?2004l", "\x1b[?25h"
@@ -21,7 +22,7 @@ _ANSWERED = re.compile(r"Do it anyway\?[^\n]*yes")
 class Terminal:
     """Python with these arguments, at 80×24 and with an empty saves folder of its own."""
 
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, folder: Path = HERE) -> None:
         if sys.platform == "win32":
             raise Unavailable("needs a Unix pseudo-terminal")
         if missing := lacking("pexpect"):
@@ -41,6 +42,7 @@ class Terminal:
         self._child = pexpect.spawn(
             sys.executable,
             list(arguments),
+            cwd=folder,
             env=environment,
             dimensions=(24, 80),
             encoding="utf-8",

@@ -1,0 +1,54 @@
+"""Plays in whichever Realm is in the current folder, so it keeps to the public API.
+
+`python - TASK PACK GAME SEED < probe.py` prints its figures as JSON.
+"""
+
+import json
+import random
+import sys
+from time import process_time
+
+import realm
+
+STINT = 0.5
+EXPERT_GAMES = 6
+LONGEST = 2000
+
+
+def random_moves(content: realm.Content, name: str, seed: int) -> float:
+    """CPU seconds for listing the moves and playing one, with no page, save or setting up."""
+    pick, seconds, moves = random.Random(seed).choice, 0.0, -1
+    while seconds < STINT:
+        game = realm.start(name, content, seed=(seed := seed + 1)).game
+        began, played = process_time(), 0
+        while played < LONGEST and (legal := game.legal()):
+            game.apply(pick(legal))
+            played += 1
+        # The first game pays for imports and indexes.
+        seconds, moves = (0, 0) if moves < 0 else (seconds + process_time() - began, moves + played)
+    return seconds / moves
+
+
+def expert(content: realm.Content, name: str, seed: int) -> tuple[int, float, int]:
+    """Decisions, their CPU seconds, and wins."""
+    realm.simulate(name, content, games=1, bot="random")
+    began = process_time()
+    results = realm.simulate(name, content, games=EXPERT_GAMES, seed=seed)
+    decisions = sum(record.decisions for record in results.records)
+    return decisions, process_time() - began, results.figures()["won"]
+
+
+def campaign(content: realm.Content, name: str, seed: int) -> tuple[str, list[str], list[str]]:
+    """A hero, the lines that the expert would type in a standard campaign, and their record."""
+    hero = list(content.hero)[seed % len(content.hero)]
+    session = realm.start(name, content, seed=seed, heroes=[hero], campaign="standard")
+    lines = []
+    while session.legal():
+        lines.append(str(session.hint()))
+        session.play(lines[-1])
+    return hero, lines, session.moves
+
+
+if __name__ == "__main__":
+    task, pack, game, seed = sys.argv[1:]
+    print(json.dumps(globals()[task](realm.load_packs([pack]), game, int(seed))))
