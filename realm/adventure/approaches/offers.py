@@ -33,8 +33,11 @@ class Offer(NamedTuple):
     costs: Effects
 
 
-def offers(game: BaseAdventure) -> dict[str, Offer]:
-    """Open or not. There are none once a blow has been struck or the talking is over."""
+def offers(game: BaseAdventure, only: str = "") -> dict[str, Offer]:
+    """Open or not. There are none once a blow has been struck or the talking is over.
+
+    Each has odds to work out, so whoever wants one names it in `only`.
+    """
     battle, parley = game.state.battle, game.state.parleys.parley
     if battle is None or parley.over:
         return {}
@@ -45,7 +48,7 @@ def offers(game: BaseAdventure) -> dict[str, Offer]:
         return {}
     party = [game.state.heroes[number] for number in battle.party]
     band = tuple(foe.card for foe in fight.foes)
-    found = offers_to(game, party, band, battle.place, battle.den, parley.prowlers)
+    found = offers_to(game, party, band, battle.place, battle.den, parley.prowlers, only)
     return {key: offer for key, offer in found.items() if key not in parley.tried}
 
 
@@ -56,18 +59,20 @@ def offers_to(
     place: str,
     den: Den | None = None,
     prowlers: bool = False,
+    only: str = "",
 ) -> dict[str, Offer]:
     """Each is made by the hero of the party who is likeliest to bring it off."""
     content, found = game.content, {}
     suited: dict[str, list[str]] = {}
     for foe in band:
         for card in suiting(content, "approach", foe):
-            suited.setdefault(card.id, []).append(foe)
+            if only in ("", card.id):
+                suited.setdefault(card.id, []).append(foe)
     for key, those in suited.items():
         card = content.approach[key]
         led = card.band and greatest(content, band) in those
         foes = band if led else tuple(those)
-        rest = tuple((Counter(band) - Counter(foes)).elements())
+        rest = () if foes == band else tuple((Counter(band) - Counter(foes)).elements())
         if (rest and card.outcome in _WHOLE_BAND) or (card.prowlers and not prowlers):
             continue
         if not _applies(game, card, foes, place, den):

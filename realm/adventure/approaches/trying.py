@@ -181,5 +181,5 @@ TRY = _TryVerb(
     lambda game: [Move.of("try", key) for key in offers(game)],
     _play,
     _admit,
-    forbids=lambda game, move: closed(game, offers(game)[move.arg]),
+    forbids=lambda game, move: closed(game, offers(game, move.arg)[move.arg]),
 )

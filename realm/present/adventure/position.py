@@ -56,6 +56,7 @@ class Position:
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
         self.risk = cache(partial(risk.risk, game))
         self.advantage = cache(partial(wares.advantage, game, self.hero))
+        self._prospects: dict[object, Prospect] = {}
         self._routes: dict[str, list[str]] = {}
 
     @property
@@ -119,9 +120,13 @@ class Position:
     def prospect(
         self, place: str, foes: Sequence[str], den: Den | None = None, hidden: bool = False
     ) -> Prospect:
-        fight = risk.fight_at(self.game, place, foes, den, hidden)
-        outlook = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds, fight.supply)
-        return Prospect(foes, staked(self.voice, self.game, fight), outlook)
+        if (key := (place, den, hidden, *foes)) not in self._prospects:
+            fight = risk.fight_at(self.game, place, foes, den, hidden)
+            outlook = _opening_forecast(
+                fight.party, fight.foes, fight.standoff_rounds, fight.supply
+            )
+            self._prospects[key] = Prospect(foes, staked(self.voice, self.game, fight), outlook)
+        return self._prospects[key]
 
     def lurking(self, place: str, hunting: bool = False) -> Prospect | None:
         """The fight that waits in a clearing."""

@@ -24,7 +24,7 @@ from realm.prose.words import paragraphs, series
 
 
 def _label(position: Position, move: Move) -> str:
-    offer, voice = offers(position.game)[move.arg], position.voice
+    offer, voice = offers(position.game, move.arg)[move.arg], position.voice
     notes = [f"only {voice.foes(offer.foes)}"] if offer.rest else []
     notes += [] if voice.solo else [voice.who(offer.hero.card)]
     return offer.card.name + (f" ({'; '.join(notes)})" if notes else "")
@@ -69,7 +69,7 @@ def _pulled_blows(position: Position, offer: Offer) -> str:
     },
 )
 def _try(position: Position, move: Move) -> str:
-    offer, voice = offers(position.game)[move.arg], position.voice
+    offer, voice = offers(position.game, move.arg)[move.arg], position.voice
     card = offer.card
     rules = [rule[0].lower() + rule[1:-1] for rule in rules_text(position.content, card.rules)]
     losses = [voice.effects(card.else_)] if card.else_ else []
