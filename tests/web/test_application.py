@@ -211,6 +211,17 @@ def test_the_panels_show_the_hero_and_the_whole_map(playing):
     assert playing.click(step)["panels"]["map"][0]["here"] == step.split()[1]
 
 
+def test_a_front_end_that_holds_the_last_map_is_sent_only_what_changed(playing):
+    before = playing.reply["panels"]["map"][0]
+    step = next(each for each in commands(playing.reply) if each.startswith("go "))
+    request = {"line": step, "number": playing.reply["number"], "held": True}
+    sent = playing.ask(request)["panels"]["map"][0]
+    assert None in sent["regions"] and None in sent["paths"] and any(sent["clearings"])
+    for name in ("regions", "clearings", "paths", "exits"):
+        sent[name] = [part or before[name][index] for index, part in enumerate(sent[name])]
+    assert sent == playing.ask({})["panels"]["map"][0] == playing.ask(request)["panels"]["map"][0]
+
+
 def test_a_menus_options_have_their_names(visit):
     visitor = visit()
     gambit = visitor.click("tavern")["page"]["actions"][0]

@@ -47,7 +47,7 @@ export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Sur
     return [[...unlaid.values()], outer].map((each) =>
       each.map((cell) => `${line(corners(cell))}z`).join(""),
     );
-  }, [map]);
+  }, [map.regions]);
   return (
     <g>
       <defs>

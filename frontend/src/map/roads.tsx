@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useGame } from "../game";
 import { CHROME, defaultIcon, Glyph } from "../icons/icon";
 import type { MapBlock, Path } from "../page";
@@ -7,6 +8,10 @@ const drawn = (paths: Pick<Path, "run">[]) =>
   paths.map(({ run }) => line(run.map(scaled))).join("");
 
 export function Roads({ map }: { map: MapBlock }) {
+  return useMemo(() => roads(map), [map.paths, map.exits]);
+}
+
+function roads(map: MapBlock) {
   const shut = map.paths.filter((path) => !path.passable);
   const open = map.paths.filter((path) => path.passable);
   return (

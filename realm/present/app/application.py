@@ -6,6 +6,7 @@ from realm.core.errors import RealmError
 from realm.present.actions import QUIT
 from realm.present.app.library import Library
 from realm.present.app.lobby import Lobby, Wishes
+from realm.present.app.map_data import MapData
 from realm.present.app.scene import Prompt, Scene
 from realm.present.app.sitting import MENU, Sitting
 from realm.present.bugs import apology
@@ -32,7 +33,7 @@ class Application:
         self._sitting: Sitting | None = None
         # The menus, or a question that stands over the game.
         self._menu: Menu[Any] | None = None
-        self._number = 0
+        self._number, self._maps = 0, MapData()
         session = self._lobby.wished_for()
         self._reply = self._numbered(self._sit(session) if session else self._to_menu())
 
@@ -43,7 +44,7 @@ class Application:
                 if number != self._number:
                     return self._again() | {"stale": True}
                 self._reply = self._numbered(self._answer(line))
-                return self._reply
+                return self._maps.abridged(self._reply) if request.get("held") else self._reply
             case {"route": str(place)}:
                 return {"route": self._sitting.route(place) if self._sitting else None}
             case {"complete": str(typed)}:
@@ -66,7 +67,7 @@ class Application:
 
     def _numbered(self, scene: Scene) -> dict[str, Any]:
         self._number += 1
-        data = scene.as_data(self._library)
+        data = scene.as_data(self._library, self._maps)
         words = self._sitting.playing.retold(LABELS) if self._sitting else {}
         return {"number": self._number, "stale": False, **data, "words": WORDS | words}
 

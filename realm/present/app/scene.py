@@ -5,8 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from realm.model.content import Content
 from realm.present.app.library import Library
+from realm.present.app.map_data import MapData
 from realm.present.app.pictures import illustrate
 from realm.present.blocks import Block
+from realm.present.map_block import Map
 from realm.present.page import Action, Page, as_data
 
 
@@ -41,10 +43,15 @@ class Scene(NamedTuple):
     # The packs that the entries are of. They are not sent.
     content: Content | None = None
 
-    def as_data(self, library: Library) -> dict[str, Any]:
+    def as_data(self, library: Library, maps: MapData) -> dict[str, Any]:
         data: dict[str, Any] = as_data(self._replace(content=None, panels={}))
         del data["content"]
-        data["panels"] = {name: as_data(blocks) for name, blocks in self.panels.items()}
+        first = next(iter(self.panels.get("map", ())), None)
+        drawn = maps.of(first if isinstance(first, Map) else None)
+        data["panels"] = {
+            name: [drawn if drawn and block is first else as_data(block) for block in blocks]
+            for name, blocks in self.panels.items()
+        }
         data["pictures"], data["faces"] = {}, {}
         if self.content:
             illustrate(data, self.content, library)

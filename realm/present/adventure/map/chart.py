@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.quests import destination, open_quests
@@ -24,6 +24,13 @@ from realm.world.world import World
 Runs = dict[tuple[str, str | int], list[Point]]
 
 
+class _Geometry(NamedTuple):
+    layouts: list[tuple[Point, Point, list[Point]]]
+    runs: Runs
+    # Each path's ends and line, in the order laid.
+    lines: list[tuple[tuple[str, str], list[Point]]]
+
+
 def chart(game: BaseAdventure, focus: str | None = None) -> Map:
     world, here, legal = game.state.world, game.hero.place, game.legal()
     marks: dict[str, list[Mark]] = {place: [] for place in world}
@@ -33,9 +40,9 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
     distances = world.distances([here])
     walks = [move for move in legal if move.verb in ("go", "sneak", "flee")]
     explores = [move for move in legal if move.verb == "explore"]
-    regions, clearings, exits, runs = [], [], [], Runs()
-    for index in range(len(world.tiles)):
-        centre, label, positions = _lay_out(world, index, runs)
+    layouts, runs, lines = _geometry(world)
+    regions, clearings, exits = [], [], []
+    for index, (centre, label, positions) in enumerate(layouts):
         regions.append(_region(game, index, centre, label)._replace(hold=holds.get(index)))
         for place, position in zip(world.clearings_in(index), positions, strict=True):
             danger, safe = game.danger(place), game.safe(place)
@@ -54,15 +61,31 @@ def chart(game: BaseAdventure, focus: str | None = None) -> Map:
                 seen = beyond(game, place, side)
                 glimpse = seen.glimpse if seen else ""
                 exits.append(Exit(place, EDGES[side], runs[place, side], moves, glimpse))
-    at = {clearing.id: clearing.position for clearing in clearings}
+    closed = set(world.closed)
     paths = [
-        _path(game, one, other, _run(world, runs, at, one, other)) for one, other in world.paths
+        _path(game, *ends, run, order not in closed) for order, (ends, run) in enumerate(lines)
     ]
     return words.told(Map(regions, clearings, paths, exits, here, focus), world)
 
 
-def _path(game: BaseAdventure, one: str, other: str, run: list[Point]) -> Path:
-    passable, built = other in game.neighbours(one), game.state.geography.built
+def _geometry(world: World) -> _Geometry:
+    """It changes only when the land does."""
+    if _Geometry not in world.land.memo:
+        runs = Runs()
+        layouts = [_lay_out(world, index, runs) for index in range(len(world.tiles))]
+        at = {
+            place: position
+            for index, (_, _, positions) in enumerate(layouts)
+            for place, position in zip(world.clearings_in(index), positions, strict=True)
+        }
+        lines = [(ends, _run(world, runs, at, *ends)) for ends in world.paths]
+        world.land.memo[_Geometry] = _Geometry(layouts, runs, lines)
+    geometry: _Geometry = world.land.memo[_Geometry]
+    return geometry
+
+
+def _path(game: BaseAdventure, one: str, other: str, run: list[Point], passable: bool) -> Path:
+    built = game.state.geography.built
     if kind := crossings.kind_of(game, one, other):
         toll = crossings.toll(game, game.hero, one, other) if passable else None
         cost = effects_text(game.content, toll.effects) if toll else ""
@@ -88,7 +111,7 @@ def _lay_out(world: World, region: int, runs: Runs) -> tuple[Point, Point, list[
 def _placed(
     tile: Tile, clearings: int, links: frozenset[Link]
 ) -> tuple[dict[Link, list[Point]], list[Point]]:
-    """A browser is sent the whole map after every move, and hardly any of it has changed."""
+    """A land that grows keeps the regions that it had."""
     layout = lay_out(clearings, links)
     roads = {link: on_map(tile, [*road[:0:-2], road[0]]) for link, road in layout.roads.items()}
     return roads, on_map(tile, [(0, 0), layout.label, *layout.places])
