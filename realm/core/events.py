@@ -1,13 +1,14 @@
 """What the rules report. The shell writes the sentences."""
 
 from threading import RLock
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import define
 
 from realm.core.stored import plain
 
-E = TypeVar("E", bound="Event")
+__all__ = ["Event", "Revealing", "event"]
+
 _DEFINING = RLock()
 
 
@@ -43,15 +44,14 @@ class Revealing(Event):
         return True
 
 
-@dataclass_transform(eq_default=False)
-def event(cls: type[E]) -> type[E]:
+def _deferred(cls: Any) -> Any:
     """`attrs.define`, put off until the first use: the first prompt needs few of the events."""
     pending = _Pending(cls)
 
-    def first_init(self: E, *args: Any, **kwargs: Any) -> None:
+    def first_init(self: Event, *args: Any, **kwargs: Any) -> None:
         pending.define().__init__(self, *args, **kwargs)
 
-    cls.__attrs_attrs__, cls.__init__ = pending, first_init  # type: ignore
+    cls.__attrs_attrs__, cls.__init__ = pending, first_init
     return cls
 
 
@@ -70,3 +70,10 @@ class _Pending:
 
     def __get__(self, *_: object) -> Any:
         return self.define().__attrs_attrs__
+
+
+if TYPE_CHECKING:
+    # Type checkers know an attrs class only by its decorator.
+    from attrs import define as event
+else:
+    event = _deferred
