@@ -1,7 +1,5 @@
 """The first state of a new adventure."""
 
-from itertools import count
-
 from realm.adventure.encounters.dealer import encounter_cards
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.levels import items_near
@@ -9,6 +7,7 @@ from realm.adventure.heroes.sheet import TALLIES
 from realm.adventure.items.decks import deck_faults
 from realm.adventure.items.gear import take_away
 from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
+from realm.adventure.people.directory import companions
 from realm.adventure.settlements.state import Settlement
 from realm.adventure.settlements.stock import market_cards, tavern_cards
 from realm.adventure.settlements.wagers import starter_decks
@@ -53,11 +52,7 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         Deck.shuffled(market_cards(content), streams["town"]),
         Deck.shuffled(tavern_cards(content), streams["town"]),
     )
-    serials = count(1)
-    for hero in heroes:
-        hero.allies = [
-            Hireling(ally, serial=next(serials)) for ally in content.hero[hero.card].allies
-        ]
+    _enlist(content, heroes)
     return AdventureState(
         campaign=campaign.id,
         difficulty=known(content, "difficulty", options.difficulty or rules.difficulty),
@@ -73,6 +68,16 @@ def first_state(content: Content, seed: int, options: AdventureOptions) -> Adven
         duel_decks=starter_decks(content).copy(),
         joined=sum(len(hero.allies) for hero in heroes),
     )
+
+
+def _enlist(content: Content, heroes: list[Adventurer]) -> None:
+    """Starting hirelings. A companion is one person, and follows the first hero to list them."""
+    joined: list[str] = []
+    for hero in heroes:
+        for ally in content.hero[hero.card].allies:
+            if ally not in joined or ally not in companions(content):
+                joined.append(ally)
+                hero.allies.append(Hireling(ally, serial=len(joined)))
 
 
 def _share_out(content: Content, heroes: list[Adventurer]) -> tuple[str, ...]:

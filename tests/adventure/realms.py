@@ -96,7 +96,8 @@ class Author:
 
     def fight_rule(self):
         if self.rng.chance(25):
-            return {"do": self.effects("muster"), "who": self.one_of("self", "side", "foes")}
+            rule = {"when": "always", "if": self.conditions("muster"), "do": self.effects("muster")}
+            return rule | {"who": self.one_of("self", "side", "foes")}
         when = self.rng.choice(IN_FIGHT)
         (context,) = TRIGGERS[when].contexts
         rule = {"when": when, "if": self.conditions("fight"), "do": self.effects(context)}

@@ -235,3 +235,9 @@ def test_no_tavern_card_goes_astray_with_a_hired_companion(parting):
     game.do("rest")
     tavern = list(stocks(game))[-1]
     assert not game.hero.allies and tavern.held() == Counter(tavern.whole)
+
+
+def test_a_companion_starts_with_only_one_hero():
+    twins = "".join(f'[hero.{k}]\nname = "{k}"\nhp = 9\nallies = ["page", "mule"]\n' for k in "ab")
+    parties = [hero.allies for hero in start(FOLK + twins, "a", "b").state.heroes]
+    assert [[ally.id for ally in party] for party in parties] == [["page#1", "mule#2"], ["mule#3"]]
