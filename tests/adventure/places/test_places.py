@@ -268,8 +268,9 @@ def test_a_features_marks_and_holds_are_drawn_told_and_travelled_to(monkeypatch)
     assert watch.game.hero.place == "1b"
 
 
-def test_a_save_keeps_promises_glimpses_and_the_forecast(base):
-    watch = Watch.start(base, 2)
+def test_a_save_keeps_promises_glimpses_and_the_forecast():
+    pack = 'glimpse = "Trees."\n' + region("far", "ring = 9") + '[weather.rain]\nname = "Rain"\n'
+    watch = Watch.start(content_from(LAND + pack + CARDS), 2)
     for _ in watch.wander(25, 2):
         pass
     watch.session.save("abroad")
