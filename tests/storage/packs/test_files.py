@@ -26,7 +26,8 @@ CLEAN = data_of(FEN)
 
 def _values(text, change):
     """Respell every quoted id, class, keyword, condition and effect, and leave the prose."""
-    prose = r'(?:name|text|clue|says|success|failure|fate|ending|answers.nemesis) = "[^"]*"|moves = \[".*'
+    keys = "name|text|clue|says|success|failure|fate|ending|answers.nemesis"
+    prose = rf'(?:{keys}) = "[^"]*"|moves = \[".*'
     return re.sub(rf'{prose}|"([^"]*)"', lambda m: f'"{change(m[1])}"' if m[1] else m[0], text)
 
 
