@@ -7,6 +7,7 @@ glimpse stays true whichever exit is taken first.
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.places.events import Glimpsed
+from realm.adventure.scenes.events import Surprised
 from realm.model.content import Content, derived
 from realm.model.land import EDGES, Region
 from realm.world.hexes import around
@@ -28,6 +29,9 @@ def look_out(game: BaseAdventure, hero: Adventurer) -> None:
             geography.glimpsed = (*empty, cell)
             if text := game.content.region[world.deal_to(game.content, cell)].glimpse:
                 game.say(Glimpsed(hero.place, EDGES[side], text))
+            else:
+                # That there is nothing to see tells of the card too.
+                game.say(Surprised())
 
 
 def beyond(game: BaseAdventure, place: str, side: int) -> Region | None:

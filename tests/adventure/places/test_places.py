@@ -278,3 +278,9 @@ def test_a_save_keeps_promises_glimpses_and_the_forecast():
     with Session.load("abroad") as loaded:
         assert loaded.game.state == watch.state
     assert watch.state.world.waiting and watch.state.weather.ahead
+
+
+def test_undo_does_not_pass_an_exit_with_nothing_to_see():
+    game = begin(region("far", 'ring = 9\nglimpse = "Smoke."'), "dancer", "mason")
+    events = game.do("go 1a")
+    assert not told(events, "glimpse") and told(events, "surprise")
