@@ -281,6 +281,6 @@ def test_a_save_keeps_promises_glimpses_and_the_forecast():
 
 
 def test_undo_does_not_pass_an_exit_with_nothing_to_see():
-    game = begin(region("far", 'ring = 9\nglimpse = "Smoke."'), "dancer", "mason")
+    game = begin(region("far", 'ring = 9\nglimpse = "Smoke."'))
     events = game.do("go 1a")
     assert not told(events, "glimpse") and told(events, "surprise")
