@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING, Literal
 
 from realm.combat import ranks
 from realm.combat.events import StatusChanged
+from realm.combat.measures import contested
 from realm.combat.muster import GONE
 from realm.combat.state import FightState
+from realm.model.vocabulary.effects import MOST_DOSES
 
 if TYPE_CHECKING:
     from realm.combat.triggers import Triggers
@@ -16,17 +18,20 @@ def is_immune(state: FightState, who: int, key: str) -> bool:
     return key in one.immune or any(tag in one.tags for tag in state.supply.statuses[key].immune)
 
 
-def give(run: "Triggers", who: int, key: str, giver: int) -> None:
+def give(run: "Triggers", who: int, key: str, giver: int, doses: int = 0) -> None:
+    """`doses` add to those that it has. With none, it has one or keeps its own."""
     state, status = run.state, run.state.supply.statuses[key]
     had = state.noted(who, "status").get(key)
-    if had == 0:
+    before = state.roster.held.count((who, key))
+    after = min(max(1, before + doses), MOST_DOSES)
+    if had == 0 and after == before:
         return
     odds = 100 - status.resist
     if state.sides[giver] != state.sides[who]:
         odds = odds * (100 - min(100, state.roster.profiles[who].steadfast)) // 100
     if is_immune(state, who, key):
         _tell(run, who, key, "immune")
-    elif not run.lucky(odds, "status", key):
+    elif not run.lucky(contested(state, odds, giver, who), "status", key):
         _tell(run, who, key, "resisted")
     else:
         for bearer, other in _focused(state, giver) if status.focus else ():
@@ -38,13 +43,34 @@ def give(run: "Triggers", who: int, key: str, giver: int) -> None:
         state.note(who, "status", key, max(rounds, had or 0))
         if had is None:
             _tell(run, who, key, "gained", status.rounds)
+        if after > 1:
+            _count_doses(run, who, key, after)
+        if after != before:
             _settle(run, who)
+
+
+def stack(run: "Triggers", who: int, key: str, giver: int, doses: int) -> None:
+    if doses > 0:
+        give(run, who, key, giver, doses)
+    elif (left := run.state.roster.held.count((who, key)) + doses) <= 0:
+        lift(run, who, key)
+    elif doses:
+        _count_doses(run, who, key, left)
+        _settle(run, who)
+
+
+def _count_doses(run: "Triggers", who: int, key: str, doses: int) -> None:
+    if doses - 1 != run.state.noted(who, "doses").get(key, 0):
+        run.state.note(who, "doses", key, doses - 1 or None)
+        if run.log is not None:
+            run.log.append(StatusChanged(run.state.name(who), key, "stacked", doses=doses))
 
 
 def lift(run: "Triggers", who: int, key: str) -> None:
     if key in run.state.noted(who, "status"):
         run.state.note(who, "status", key, None)
         run.state.note(who, "giver", key, None)
+        run.state.note(who, "doses", key, None)
         _tell(run, who, key, "lost")
         _settle(run, who)
 
@@ -115,14 +141,15 @@ def age(run: "Triggers") -> None:
             state.note(who, kind, name, number - 1 or None)
         elif kind == "intent":
             state.note(who, kind, name, number - 1 if number else None)
-    for who, key in state.roster.held:
+    for who, key in dict.fromkeys(state.roster.held):
         left, status = state.noted(who, "status").get(key), state.supply.statuses[key]
         if left is None or not state.hp_left(who) or _has_left(state, who):
             continue
+        giver = state.noted(who, "giver").get(key, who)
         if left == 1:
             lift(run, who, key)
             run.befall(status.then, who, "status", key)
-        elif run.lucky(status.shake, "status", key):
+        elif run.lucky(contested(state, status.shake, who, giver), "status", key):
             lift(run, who, key)
         elif left:
             state.note(who, "status", key, left - 1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from realm.combat.events import Modifier
-from realm.combat.measures import NOBODY, Tags, count_use, in_force, passes
+from realm.combat.measures import NOBODY, Tags, contested, count_use, in_force, passes
 from realm.combat.muster import BlowRules, Hook
 from realm.combat.state import FightState
 from realm.model.rules import Effects, leaves
@@ -38,7 +38,8 @@ def lucky_rules(
     found = []
     for hook, does, holder in _rules(state, who, target, state.roster.profiles[who].blow):
         if hook.rule and not _is_sure(hook):
-            if roll(hook.rule.chance, hook.kind, hook.source):
+            odds = contested(state, hook.rule.chance, holder, target if holder == who else who)
+            if roll(odds, hook.kind, hook.source):
                 count_use(state, hook, holder)
                 found.append((hook, does))
             else:
@@ -55,7 +56,9 @@ def blow_rules(
     lucky: Lucky = (),
 ) -> BlowRules:
     sure = [(hook, does) for hook, does, _ in _rules(state, who, target, tags) if _is_sure(hook)]
-    return _summed([*sure, *lucky], reasons)
+    damage, armor, pierce, miss, cap, least, resist = _summed([*sure, *lucky], reasons)
+    miss = miss and 100 - contested(state, 100 - miss, who, target)
+    return damage, armor, pierce, miss, cap, least, resist
 
 
 def _summed(rules: Lucky, reasons: list[Modifier] | None) -> BlowRules:

@@ -119,6 +119,10 @@ def give_status(use: Use) -> None:
         use.report(dose)
 
 
+def _stack(use: Use) -> None:
+    afflictions.stack(use.run, use.target, use.effect.ref, use.who, use.effect.amount)
+
+
 def _dispel(use: Use) -> None:
     for key in use.state.noted(use.target, "status"):
         afflictions.lift(use.run, use.target, key)
@@ -206,6 +210,8 @@ EFFECTS = {
     "status": EffectRule(
         lambda use: afflictions.give(use.run, use.target, use.effect.ref, use.who), 0
     ),
+    "stack": EffectRule(_stack, 0),
+    "foil": EffectRule(lambda use: use.run.foil(use), 0),
     "lift": EffectRule(lambda use: afflictions.lift(use.run, use.target, use.effect.ref), 0),
     "dispel": EffectRule(_dispel, 0),
     "purge": EffectRule(_purge, 0),

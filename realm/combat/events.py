@@ -74,8 +74,10 @@ class StatusChanged(Event):
     type: ClassVar[str] = "status_changed"
     who: str
     status: str
-    change: Literal["gained", "lost", "resisted", "immune"]
+    change: Literal["gained", "lost", "resisted", "immune", "stacked"]
     rounds: int | None = None
+    # How many it has, once `stacked`.
+    doses: int = 1
 
 
 @event

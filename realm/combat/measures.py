@@ -5,6 +5,7 @@ from functools import partial
 
 from realm.combat.muster import FOES, PARTY, SHOT, Hook
 from realm.combat.state import FightState
+from realm.model.luck import tilted
 from realm.model.rules import Condition, Conditions, Effects, first_unmet
 
 NOBODY = -1
@@ -39,6 +40,7 @@ _OWN: dict[str, Callable[[FightState, int, str], int]] = {
     ),
     "tagged": lambda s, who, tag: tag in s.roster.profiles[who].tags,
     "status": lambda s, who, key: (who, key) in s.roster.held,
+    "doses": lambda s, who, key: s.roster.held.count((who, key)),
     "friends": lambda s, who, _: len(_friends(s, who)),
     "foes": lambda s, who, _: len(reach(s, "foes", who, NOBODY)),
     "corpses": lambda s, who, _: len(fallen(s, s.sides[who])),
@@ -52,10 +54,14 @@ _OWN: dict[str, Callable[[FightState, int, str], int]] = {
 _OF_OTHER = {"against": "tagged", "against_bloodied": "bloodied"}
 
 
-def _measure(state: FightState, who: int, other: int, tags: Tags, condition: Condition) -> int:
+def _measure(
+    state: FightState, who: int, other: int, tags: Tags, caused: int, condition: Condition
+) -> int:
     word = condition.word
     if word in _OWN:
         return _OWN[word](state, who, condition.ref)
+    if word == "caused":
+        return caused
     if word == "giver":
         return state.noted(who, "giver").get(condition.ref) == other
     if word in _OF_OTHER:
@@ -64,14 +70,31 @@ def _measure(state: FightState, who: int, other: int, tags: Tags, condition: Con
 
 
 def passes(
-    state: FightState, conditions: Conditions, who: int, other: int = NOBODY, tags: Tags = ()
+    state: FightState,
+    conditions: Conditions,
+    who: int,
+    other: int = NOBODY,
+    tags: Tags = (),
+    caused: int = 0,
 ) -> bool:
-    return not conditions or not first_unmet(conditions, partial(_measure, state, who, other, tags))
+    if not conditions:
+        return True
+    return not first_unmet(conditions, partial(_measure, state, who, other, tags, caused))
 
 
-def in_force(state: FightState, hook: Hook, who: int, other: int, tags: Tags) -> Effects:
+def contested(state: FightState, chance: int, who: int, other: int) -> int:
+    """The odds of what `who` wants, with the luck of both if they are opponents."""
+    profiles = state.roster.profiles
+    if state.sides[who] == state.sides[other]:
+        return chance
+    return tilted(chance, profiles[who].luck - profiles[other].luck)
+
+
+def in_force(
+    state: FightState, hook: Hook, who: int, other: int, tags: Tags, caused: int = 0
+) -> Effects:
     """What a rule does if it goes off now."""
-    if hook.conditions and not passes(state, hook.conditions, who, other, tags):
+    if hook.conditions and not passes(state, hook.conditions, who, other, tags, caused):
         return ()
     if hook.rule and hook.rule.uses == state.noted(who, "used").get(hook.name, 0):
         return ()

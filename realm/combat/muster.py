@@ -58,6 +58,7 @@ class Profile:
     bodyguard: int = 0
     ambush: int = 0
     steadfast: int = 0
+    luck: int = 0
     ranged: bool = False
     swift: bool = False
     hunter: bool = False
@@ -153,7 +154,8 @@ class Roster:
 def _altered(recruits: Recruits, held: Held, supply: Supply) -> Recruits:
     """The fighters as their statuses make them. A new shape comes first, so it hides no status."""
     found = list(recruits)
-    for who, key in sorted(held, key=lambda pair: not supply.statuses[pair[1]].shape):
+    doses = Counter(held)
+    for who, key in sorted(doses, key=lambda pair: not supply.statuses[pair[1]].shape):
         one, status = found[who], supply.statuses[key]
         if status.shape:
             shape = supply.monsters[status.shape]
@@ -163,10 +165,19 @@ def _altered(recruits: Recruits, held: Held, supply: Supply) -> Recruits:
                 tags=shape.tags, blow=shape.blow, powers=(*kept, *shape.powers),
             )  # fmt: skip
         powers = status.powers
+        if more := doses[who, key] - 1:
+            powers += tuple([power for power in powers if _is_per_dose(power.rule)]) * more
         if status.side != "own" and one.role == "hero":
             powers += (Power("status", key, Rule(do=(Effect("helpless"),))),)
         found[who] = evolve(one, powers=one.powers + powers)
     return tuple(found)
+
+
+def _is_per_dose(rule: Rule) -> bool:
+    """A rule that counts the doses, or changes them, is about the whole pile."""
+    return all(effect.verb != "stack" for effect in rule.do + rule.else_) and all(
+        one.word != "doses" for one in leaves(rule.if_)
+    )
 
 
 def _profiles(
@@ -299,6 +310,8 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             elif verb in ("damage", "armor", "pierce"):
                 modifiers.append(Modifier(verb, amount, power.kind, power.source))
                 setattr(profile, verb, getattr(profile, verb) + amount)
+            elif verb == "luck":
+                profile.luck += amount
             elif verb == "attacks":
                 profile.attacks += amount
             elif verb == "hp":

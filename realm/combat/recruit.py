@@ -38,6 +38,11 @@ class Trick:
         return "cast" if self.verb == "cast" else "use"
 
     @property
+    def signs(self) -> tuple[str, ...]:
+        """The tags that a `targeted` rule sees."""
+        return (*self.tags, "magic") if self.verb == "cast" else self.tags
+
+    @property
     def plain(self) -> bool:
         """Whether it is always open while it has charges, and does nothing but its effects."""
         limits = self.conditions or self.only or self.most or self.cooldown or self.cost

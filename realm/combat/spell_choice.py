@@ -5,13 +5,14 @@ from realm.combat.afflictions import is_immune
 from realm.combat.blow_rules import tempered
 from realm.combat.blows import weigh
 from realm.combat.effects import meaning
-from realm.combat.measures import fallen, passes, reach
+from realm.combat.measures import fallen, in_force, passes, reach
 from realm.combat.muster import FOES, PARTY
 from realm.combat.recruit import ENDLESS, Trick
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH, POISON
 from realm.model.rules import Effect
+from realm.model.vocabulary.effects import MOST_DOSES
 
 # A charge is worth keeping unless it does this much better than the attacks.
 _THRIFT = 1.25
@@ -88,7 +89,11 @@ class _Scales:
     def trick_worth(self, trick: Trick, aim: int) -> float:
         state, who = self.state, self.who
         targets = tricks.reached(state, who, trick, aim)
-        worth = sum(self.worth(e, one, trick.tags) for one in targets for e in trick.effects)
+        worth = sum(
+            self.worth(effect, one, trick.tags) * self._unfoiled(trick, one)
+            for one in targets
+            for effect in trick.effects
+        )
         table = sum(step.weight or 0 for step in trick.steps)
         for step in trick.steps:
             if not passes(state, step.if_, who):
@@ -98,13 +103,22 @@ class _Scales:
                 if passes(state, step.only, one):
                     for odds, effects in ((step.chance, step.do), (100 - step.chance, step.else_)):
                         gain = sum(self.worth(e, one, trick.tags) for e in effects if odds)
-                        worth += share * odds / 100 * gain
+                        worth += share * odds / 100 * gain * self._unfoiled(trick, one)
         return worth
 
-    def _status(self, key: str, target: int) -> float:
+    def _unfoiled(self, trick: Trick, target: int) -> float:
+        """The chance that it gets past a foe's `targeted` rules."""
+        state, chance = self.state, 1.0
+        for hook in state.roster.profiles[target].hooks.get("targeted", ()):
+            does = in_force(state, hook, target, self.who, trick.signs)
+            if target in self.threats and any(effect.verb == "foil" for effect in does):
+                chance *= 1 - hook.rule.chance / 100 if hook.rule else 0
+        return chance
+
+    def _status(self, key: str, target: int, stacks: bool = False) -> float:
         """Its author is trusted to have aimed it well, unless it plainly disables."""
         state, card = self.state, self.state.supply.statuses[key]
-        if key in state.noted(target, "status") or is_immune(state, target, key):
+        if (key in state.noted(target, "status") and not stacks) or is_immune(state, target, key):
             return 0.0
         verbs = {effect.verb for power in card.powers for effect in power.rule.do}
         disables = card.side != "own" or "helpless" in verbs
@@ -119,6 +133,9 @@ class _Scales:
         verb, state, foe = effect.verb, self.state, target in self.threats
         if verb == "status":
             return self._status(effect.ref, target)
+        if verb == "stack" and effect.amount > 0:
+            room = state.roster.held.count((target, effect.ref)) < MOST_DOSES
+            return self._status(effect.ref, target, stacks=room)
         if verb == "attack" and foe:
             wounds, miss = weigh(state, self.who, target)[:2]
             dealt = effect.amount * wounds * (100 - miss) / 100
@@ -129,7 +146,7 @@ class _Scales:
             return min(state.supply.monsters[effect.ref].hp, self.threat) * (self.length - 1)
         if verb == "raise" and fallen(state, PARTY):
             return self.threat * (self.length - 1) / 2
-        if verb == "lift" and not foe and effect.ref in state.noted(target, "status"):
+        if verb in ("lift", "stack") and not foe and effect.ref in state.noted(target, "status"):
             return self.threat / 2
         return state.statuses[POISON][target] * self.length if verb == "purge" and not foe else 0
 

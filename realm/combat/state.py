@@ -9,12 +9,14 @@ from realm.combat.muster import FOES, GONE, PARTY, SIDES, Held, Roster
 from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
 from realm.combat.statuses import AMBUSH, STATUSES, STUN
 from realm.core.errors import require
+from realm.model.vocabulary.effects import MOST_DOSES
 
 T = TypeVar("T")
 
 # By kind, what a note names and counts:
 #   status  an entry, and the rounds that it has left, or 0 for no limit
 #   giver   an entry, and who gave it
+#   doses   an entry, and how many doses beyond the first
 #   wait    a trick that is cooling down, and the rounds left
 #   intent  a foe's next action, and the rounds of winding up left
 #   used    a rule with a limit, and how often it has gone off
@@ -23,7 +25,7 @@ T = TypeVar("T")
 #   boon    what a hero carries out of the fight, and 1 if a foe laid it
 #   count, gold   what a hero gains after it; for a foe, the gold that it took
 NoteKind = Literal[
-    "status", "giver", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"
+    "status", "giver", "doses", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"
 ]
 Note = tuple[int, NoteKind, str, int]
 
@@ -90,6 +92,7 @@ class FightState:
         require(
             all(0 <= note[0] < len(self.sides) for note in self.notes)
             and all(0 <= n < len(self.sides) for _, kind, _, n in self.notes if kind == "giver")
+            and all(0 < n < MOST_DOSES for _, kind, _, n in self.notes if kind == "doses")
             and all(key in supply.statuses for _, key in self.held())
             and all(one.shape in (None, *supply.monsters) for one in supply.statuses.values()),
             "a fight's notes name its fighters and its statuses",
@@ -155,7 +158,15 @@ class FightState:
         return curses, escapes
 
     def held(self) -> Held:
-        return tuple([(who, key) for who, kind, key, _ in self.notes if kind == "status"])
+        """Once for each dose."""
+        return tuple(
+            [
+                (who, key)
+                for who, kind, key, more in self.notes
+                if kind == "status" or kind == "doses"
+                for _ in range(more if kind == "doses" else 1)
+            ]
+        )
 
     def noted(self, who: int, kind: NoteKind) -> dict[str, int]:
         return {name: n for one, sort, name, n in self.notes if one == who and sort == kind}

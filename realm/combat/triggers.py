@@ -1,6 +1,7 @@
 """The rules and tricks of a fight going off, and all that they set off in turn."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from realm.combat.afflictions import distract
 from realm.combat.blow_rules import tempered
@@ -8,7 +9,7 @@ from realm.combat.dice import Die
 from realm.combat.effects import EFFECTS, EffectRule, Use, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, Rolled
 from realm.combat.measures import NOBODY as NOBODY
-from realm.combat.measures import Tags, count_use, in_force, passes, reach
+from realm.combat.measures import Tags, contested, count_use, in_force, passes, reach
 from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, Hook
 from realm.combat.recruit import Trick
 from realm.combat.state import FightState
@@ -40,6 +41,9 @@ class Triggers:
         self._busy: tuple[object, ...] = ()
         self._spared: tuple[int, ...] = ()
         self._mourned: tuple[int, ...] = ()
+        # Whom the trick in hand has come to, and whom of all it must leave alone.
+        self._warned: tuple[int, ...] = ()
+        self._shielded: tuple[int, ...] = ()
 
     def lucky(self, chance: int, kind: str, source: str) -> bool:
         if not 0 < chance < 100:
@@ -62,7 +66,7 @@ class Triggers:
             # A blow that it survives is told first, though how it ends depends on these rules.
             self.log = later = None if log is None else []
             self._spared = tuple(one for one in self._spared if one != who)
-            self._once(("dying", who), lambda: self.fire("dying", who, by, tags))
+            self._once(("dying", who), lambda: self.fire("dying", who, by, tags, wounds))
             self.log = log
             if who not in self._spared and not state.is_gone(who) and state.hp_left(who):
                 state.wound(who, state.hp_left(who))
@@ -116,14 +120,33 @@ class Triggers:
     def work(self, trick: Trick, who: int, aim: int, targets: Sequence[int]) -> None:
         """A trick's effects, then its steps."""
         state, source = self.state, (_KINDS[trick.verb], trick.card)
+        outer, self._warned, self._shielded = (self._warned, self._shielded), (), ()
         self.caused = 0
-        if targets:
-            self._drain(self._affect(trick.effects, who, targets, *source, trick.tags))
+        if exposed := self._exposed(trick, who, targets) if trick.effects else ():
+            self._drain(self._affect(trick.effects, who, exposed, *source, trick.tags))
         drawn = self._draw(trick, who) if trick.steps else None
         for step in trick.steps:
             if step is drawn or (not step.weight and passes(state, step.if_, who)):
                 line = targets if step.to == "target" else reach(state, step.to, who, aim)
+                line = self._exposed(trick, who, line)
                 self._drain(self._chance(step, who, line, *source, trick.tags))
+        self._warned, self._shielded = outer
+
+    def _exposed(self, trick: Trick, who: int, line: Sequence[int]) -> Sequence[int]:
+        """Those left once each opponent has had its one chance to foil the trick."""
+        state = self.state
+        if "targeted" in state.roster.triggers:
+            for one in line:
+                fresh = one not in self._warned and one not in self._shielded
+                if fresh and state.sides[one] != state.sides[who] and state.hp_left(one):
+                    self._warned += (one,)
+                    self._once("targeted", partial(self.fire, "targeted", one, who, trick.signs))
+        return [one for one in line if one not in self._shielded] if self._shielded else line
+
+    def foil(self, use: Use) -> None:
+        if "targeted" in self._busy and use.target not in self._shielded:
+            self._shielded += (use.target,)
+            use.report(1)
 
     def _draw(self, trick: Trick, who: int) -> Step | None:
         table = [one for one in trick.steps if one.weight and passes(self.state, one.if_, who)]
@@ -188,9 +211,10 @@ class Triggers:
         for hook in state.roster.profiles[who].hooks.get(trigger, ()):
             if state.sides[who] == GONE:
                 break
-            if not (does := in_force(state, hook, who, other, tags)):
+            if not (does := in_force(state, hook, who, other, tags, caused)):
                 continue
-            targets, self.caused = reach(state, hook.to, who, other), caused
+            # The blow that a fighter is dying of has caused nothing yet.
+            targets, self.caused = reach(state, hook.to, who, other), caused * (trigger != "dying")
             if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
                 targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
             if hook.rule:
@@ -212,8 +236,9 @@ class Triggers:
     ) -> Deaths:
         """Filter the targets, and roll for each."""
         state = self.state
-        line = [one for one in line if passes(state, step.only, one, who, tags)]
-        lucky = [one for one in line if self.lucky(step.chance, kind, source)]
+        line = [one for one in line if passes(state, step.only, one, who, tags, self.caused)]
+        odds = partial(contested, state, step.chance, who)
+        lucky = [one for one in line if self.lucky(odds(one), kind, source)]
         unlucky = [one for one in line if one not in lucky]
         if lucky:
             if hook:

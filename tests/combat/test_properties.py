@@ -45,7 +45,7 @@ def any_power(rng, dice):
     words = ["tagged"]
     if when != "always":
         words += [word for word in CONDITIONS["fight"] if other or word not in ABOUT_OTHER]
-        words = [word for word in words if word not in ("status", "giver")]
+        words = [word for word in words if word not in ("status", "giver", "doses")]
     word = rng.choice(words)
     tag = "red" if word == "tagged" or CONDITIONS["fight"][word].ref else ""
     counted = word != "tagged" and CONDITIONS["fight"][word].number

@@ -8,7 +8,7 @@ from realm.adventure.approaches.spoils import Spoils
 from realm.adventure.approaches.suiting import danger_of, greatest, nemeses, suiting
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES, holds, unmet
+from realm.adventure.heroes.sheet import MEASURES, bonus, holds, unmet
 from realm.adventure.rules.context import Context
 from realm.adventure.state import Den
 from realm.core.errors import Refused
@@ -120,6 +120,7 @@ def odds(game: BaseAdventure, hero: Adventurer, card: Approach, foes: Sequence[s
     chance = card.chance - card.per_danger * danger_of(game.content, foes)
     chance += sum(n * MEASURES[word](game, context, "") for word, n in card.per.items())
     chance += sum(edge.add for edge in card.edges if holds(game, context, edge.if_))
+    chance += bonus(game, hero, "luck") + bonus(game, hero, f"knack {card.id}")
     known = max(worked.get(f"{card.id}/{foe}", 0) for foe in foes)
     return max(0, min(chance, _BEST_ODDS) - card.wary * known)
 

@@ -14,7 +14,7 @@ from realm.adventure.events import Foes, Met, Quiet, Spotted, TrapMet
 from realm.adventure.fights import battle
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import holds, notice
+from realm.adventure.heroes.sheet import granted, holds, notice
 from realm.adventure.heroes.tally import discover
 from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import sneak_limit
@@ -89,8 +89,11 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
 
 
 def at_peace(game: BaseAdventure, monster: str) -> bool:
-    faction = game.content.monster[monster].faction
-    return bool(faction and game.state.standing[faction] >= game.content.faction[faction].peace)
+    card = game.content.monster[monster]
+    faction = card.faction
+    if faction and game.state.standing[faction] >= game.content.faction[faction].peace:
+        return True
+    return any(granted(game, hero, f"truce {tag}") for tag in card.tags for hero in game.living())
 
 
 def _found_site(game: BaseAdventure, party: Sequence[Adventurer], card: str) -> None:

@@ -14,7 +14,7 @@ from realm.combat.recruit import ENDLESS, NO_SUPPLY, Recruit, StatusCard, Supply
 from realm.model.content import powers_of
 from realm.model.rules import Condition, Conditions, Effect, Power, Rule
 
-_NAMING = frozenset(("status", "call", "perform", "action"))
+_NAMING = frozenset(("status", "stack", "call", "perform", "action"))
 # An action, and what must hold for a fighter to have it.
 Grant = tuple[str, Conditions]
 
@@ -80,7 +80,7 @@ def _gather(
     supply, seen = Supply(), set[tuple[str, str]]()
     while wanted:
         effect = wanted.pop()
-        verb, key = effect.verb, effect.ref
+        verb, key = "status" if effect.verb == "stack" else effect.verb, effect.ref
         if verb not in _NAMING or (verb, key) in seen:
             continue
         seen.add((verb, key))

@@ -111,6 +111,13 @@ def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
     )
 
 
+def granted(game: BaseAdventure, hero: Adventurer, name: str) -> bool:
+    """Whether a `sheet` effect with no size is in force."""
+    active = active_rules(game, hero)
+    varying = active.varying.get(name, ())
+    return name in active.flat or any(holds(game, Context(hero), if_) for if_, _ in varying)
+
+
 def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     """Derived anew whenever anything that they come from differs from the copy kept with them."""
     state = game.state

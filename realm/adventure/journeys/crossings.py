@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import active_rules, holds, unmet
+from realm.adventure.heroes.sheet import granted, holds, unmet
 from realm.adventure.rules.context import Context
 from realm.core.errors import Refused
 from realm.model.content import Content, derived
@@ -51,18 +51,12 @@ def kind_of(game: BaseAdventure, one: str, other: str) -> PathKind | None:
     return game.content.path[kind] if kind else None
 
 
-def _granted(game: BaseAdventure, hero: Adventurer, name: str) -> bool:
-    active = active_rules(game, hero)
-    varying = active.varying.get(name, ())
-    return name in active.flat or any(holds(game, Context(hero), if_) for if_, _ in varying)
-
-
 def access(game: BaseAdventure, hero: Adventurer | None, kind: PathKind) -> Access:
     """How a kind of path is today for a hero, or for a prowler, who pays no toll."""
     sky = game.content.weather.get(game.state.weather.today)
     if sky and kind.id in sky.opens:
         return "free"
-    if hero and (_granted(game, hero, "flight") or (kind.water and _granted(game, hero, "boat"))):
+    if hero and (granted(game, hero, "flight") or (kind.water and granted(game, hero, "boat"))):
         return "free"
     if kind.shut or (sky and kind.id in sky.closes):
         return "closed"

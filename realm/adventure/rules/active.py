@@ -66,10 +66,11 @@ class ActiveRules:
             for effect in rule.do:
                 if effect.verb not in _SHEET or effect.verb == but:
                     continue
+                name = f"{effect.verb} {effect.ref}" if effect.ref else effect.verb
                 if rule.if_ or effect.scale:
-                    self.varying.setdefault(effect.verb, []).append((rule.if_, effect))
+                    self.varying.setdefault(name, []).append((rule.if_, effect))
                 else:
-                    self.flat[effect.verb] = self.flat.get(effect.verb, 0) + effect.amount
+                    self.flat[name] = self.flat.get(name, 0) + effect.amount
 
 
 Ids = tuple[str, ...]

@@ -5,12 +5,13 @@ from attrs import evolve
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.events import Chose
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import stat, unmet
+from realm.adventure.heroes.sheet import bonus, stat, unmet
 from realm.adventure.rules.context import Context, Roles
 from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.state import Decision
 from realm.core.errors import Refused
 from realm.model.encounters import Choice, Site, Traveller
+from realm.model.luck import tilted
 from realm.model.rules import Effects, options
 from realm.model.scenes import Scene
 from realm.model.settlements import Holding, Settlement
@@ -22,11 +23,12 @@ Chooser = Venue | Traveller | Scene
 
 
 def offered(game: BaseAdventure, hero: Adventurer, choice: Choice) -> Choice:
-    """The choice with this hero's stats worked into its chance."""
-    if not choice.per:
+    """The choice with this hero's stats and luck worked into its chance."""
+    luck = bonus(game, hero, "luck") if choice.per or choice.chance < 100 else 0
+    if not (choice.per or luck):
         return choice
     more = sum(each * stat(game, hero, name) for name, each in choice.per.items())
-    return evolve(choice, chance=min(100, choice.chance + more), per={})
+    return evolve(choice, chance=tilted(min(100, choice.chance + more), luck), per={})
 
 
 def on_show(game: BaseAdventure, hero: Adventurer, card: Chooser) -> list[str]:

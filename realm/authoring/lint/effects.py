@@ -23,6 +23,11 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         elif need := lacking.get(effect.verb):
             cause = f"`{written}` never acts: these packs have no {need.noun}"
             yield Fault(path, cause, f"give {need.fix}")
+        elif effect.verb == "truce" and not any(
+            effect.ref in monster.tags for monster in content.monster.values()
+        ):
+            cause = f"`{written}` never acts: no monster has the tag `{effect.ref}`"
+            yield Fault(path, cause, "give it to a monster, or name another tag")
         elif term.once and (term.ref, effect.ref) == path[:2]:
             cause = f"`{written}` never acts: a {term.ref} is gained only once"
             yield Fault(path, cause, f"name another {term.ref}")

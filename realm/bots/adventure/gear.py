@@ -24,7 +24,9 @@ _BUILD = 130.0
 _SKILLS = {
     "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
     "learning": 0.6, "discount": 0.3, "wages": -4.0, "party": 4.0, "strength": 3.0, "sneak": 0.2,
+    "luck": 0.4, "knack": 0.2,
 }  # fmt: skip
+_TRUCE = 4.0
 _MOST_REMEMBERED = 20_000
 
 Outfit = tuple[tuple[str, str], ...]
@@ -43,7 +45,8 @@ class Merit(NamedTuple):
 
 def skills(game: Adventure, hero: Adventurer) -> float:
     rules = active_rules(game, hero)
-    flat = fsum(_SKILLS.get(name, 0) * amount for name, amount in rules.flat.items())
+    flat = fsum(_SKILLS.get(name.partition(" ")[0], 0) * n for name, n in rules.flat.items())
+    flat += _TRUCE * sum(name.startswith("truce ") for name in rules.flat)
     return flat + 4 * len(rules.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)
 
 

@@ -8,6 +8,7 @@ from realm.model.gear import Boon, Item
 from realm.model.land import Terrain
 
 LARGEST = 9999
+MOST_DOSES = 12
 
 
 class Need(NamedTuple):
@@ -164,6 +165,11 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "damage": _bonus("{signed} damage{for_whom} until the fight ends"),
         "armor": _bonus("{signed} armor{for_whom} until the fight ends"),
         "status": _Term("make {whom} {name}", "A second dose renews it.", "status"),
+        "stack": _bonus(
+            ("make {whom} {name} {n} more time{s}", "make {whom} {name} {n} time{s} less"),
+            "Doses, up to twelve. Its rules count for each, but for those with `stack` or `doses`.",
+            ref="status", most=MOST_DOSES,
+        ),
         "lift": _Term("stop {whom} being {name}", ref="status", takes=True),
         "dispel": _Term("rid {whom} of every status"),
         "purge": _Term("rid {whom} of poison and stun"),

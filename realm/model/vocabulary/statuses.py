@@ -33,6 +33,7 @@ CONDITIONS["fight"].update(
         "`defend` rule that tests this also applies to `strike`, `wound` and `poison`.",
         ("if the blow is {name}", "unless the blow is {name}"), "name", other=True,
     ),
+    doses=_Term("How many doses of this status it has.", "when {name} {bound} time{s}", "status"),
     giver=_Term(
         "The other party is who gave it this status.",
         ("if the other made it {name}", "unless the other made it {name}"), "status", other=True,

@@ -98,7 +98,9 @@ def _card(
     tags += [("warn", f"{key} {n}") for key, n in one.statuses.items() if n]
     name_of = position.names.voice.name
     for key, rounds in one.held.items():
-        tags.append(("warn", name_of("status", key).lower() + (f" {rounds}" if rounds else "")))
+        doses = position.fight.roster.held.count((position.fight.roster.index[one.name], key))
+        state = name_of("status", key).lower() + (f" x{doses}" if doses > 1 else "")
+        tags.append(("warn", state + (f" {rounds}" if rounds else "")))
     for key, rounds in one.intent.items():
         when = {0: "now", 1: "next round"}.get(rounds, f"in {rounds} rounds")
         tags.append(("bad", f"{name_of('action', key)} {when}"))

@@ -124,6 +124,7 @@ class FightNarrator:
         lasts = f" for {count(event.rounds, 'round')}" if event.rounds else ""
         deed = {
             "gained": f"are {state}{lasts}.",
+            "stacked": f"are {state} {count(event.doses, 'time')} over.",
             "lost": f"are no longer {state}.",
             "resisted": f"resist being {state}.",
             "immune": f"are proof against being {state}.",
@@ -250,6 +251,7 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         "damage": f"have {change * times:+} damage until the fight ends",
         "armor": f"have {change * times:+} armor until the fight ends",
         "survive": f"live on, with {left}",
+        "foil": "are untouched",
         "purge": "are rid of poison and stun",
         "boon": f"will carry {names.voice.name('boon', effect.ref)} out of this fight",
         "gold": f"{'gain' if change > 0 else 'are robbed of'} {abs(change)} gold",

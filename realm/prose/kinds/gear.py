@@ -10,6 +10,7 @@ from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.kinds.base import Face, Stat, Words, deck_text
 from realm.prose.kinds.talents import talents_text
+from realm.prose.openings import openings_text
 from realm.prose.rules import powers_gist, powers_text, rules_text, takes_number
 from realm.prose.words import count, sentence, tags_text
 
@@ -21,6 +22,7 @@ def _uses(content: Content, card: Item | Spell, brief: bool = False) -> list[str
     if isinstance(card, Item) and (card.charges > 1 or card.recharge):
         back = {"rest": ", which a rest restores", "day": " a day"}.get(card.recharge or "", "")
         limits.append(count(card.charges, "charge") + back)
+    limits += openings_text(content, card)
     return _does(content, card, brief) + (limits if brief else list(map(sentence, limits)))
 
 

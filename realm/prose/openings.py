@@ -1,0 +1,38 @@
+"""The approaches that an item or a spell opens, or makes likelier."""
+
+from realm.model.approaches import Approach
+from realm.model.content import Content
+from realm.model.gear import Item, Spell
+from realm.model.rules import Conditions, leaves
+from realm.model.vocabulary.scenes import is_secret
+from realm.prose.words import series
+
+
+def _asks_for(conditions: Conditions, card: Item | Spell) -> bool:
+    if isinstance(card, Spell):
+        ways = {("knows", card.id)}
+    else:
+        ways = {("has", card.id), *(("wielding", tag) for tag in card.tags if card.slot)}
+    return any((one.word, one.ref) in ways and not one.negated for one in leaves(conditions))
+
+
+def _needs(approach: Approach, card: Item | Spell) -> bool:
+    cost = "cast" if isinstance(card, Spell) else "give", card.id
+    return _asks_for(approach.if_, card) or any((e.verb, e.ref) == cost for e in approach.do)
+
+
+def openings_text(content: Content, card: Item | Spell) -> list[str]:
+    """An approach that waits on the story is left out, since its name would give it away."""
+    opened, helped = {}, {}
+    for approach in content.approach.values():
+        if any(is_secret(content, one) for one in leaves(approach.if_)):
+            continue
+        if _needs(approach, card):
+            opened[approach.name] = True
+        elif any(edge.add > 0 and _asks_for(edge.if_, card) for edge in approach.edges):
+            helped[approach.name] = True
+    return [
+        f"{verb} the approach{'es' * (len(names) > 1)} {series(names)}"
+        for verb, names in (("opens", opened), ("helps with", helped))
+        if names
+    ]
