@@ -39,6 +39,7 @@ _LAST_TURNS = 20
 # What it costs to win by an ending with the campaign still to play.
 _CUT_SHORT = 600.0
 _CLOSE = 6.0
+_DEAREST_XP = 3.6
 # For each point of a goal that is still unmet, and for a point that no goal asks for.
 _GOALS = {
     "fame": (3.0, 0.3),
@@ -110,9 +111,12 @@ class Evaluator:
 
     @cached_property
     def xp(self) -> float:
-        if next_level_at(self.game, self.hero) is None:
+        """A point's share of the next level, however dear the pack makes it."""
+        level, needed = self.hero.level, next_level_at(self.game, self.hero)
+        if needed is None:
             return 0.0
-        return 12 / (self.hero.level + 3) + 0.6
+        span = needed - (0, *self.game.settings.levels.xp)[level - 1]
+        return min(_DEAREST_XP, (25 + 7 * level) / max(1, span))
 
     @cached_property
     def spare_gold(self) -> int:
