@@ -27,8 +27,7 @@ UNSAID = {
     "approach.failure", "counter.shown", "scene.when", "scene.about", "scene.priority",
     "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
     "person.greetings", "person.answers", "person.opinions", "person.satisfied", "person.parting",
-    "person.if_", "region.glimpse", "nemesis.banner", "nemesis.triumph", "campaign.summons",
-    "weather.weight", "epilogue.priority", "epilogue.order", "settlement.clearing",
+    "person.if_", "region.glimpse", "weather.weight", "settlement.clearing",
     "settlement.besieged", "settlement.fallen",
 }  # fmt: skip
 
