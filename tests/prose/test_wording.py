@@ -28,7 +28,7 @@ UNSAID = {
     "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
     "person.greetings", "person.answers", "person.opinions", "person.satisfied", "person.parting",
     "person.if_", "region.glimpse", "weather.weight", "settlement.clearing",
-    "settlement.besieged", "settlement.fallen",
+    "settlement.besieged", "hero.opening", "settlement.fallen",
 }  # fmt: skip
 
 
