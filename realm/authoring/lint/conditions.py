@@ -107,6 +107,8 @@ def _blow_tags(content: Content, survey: Survey) -> set[str]:
     rules = [rule for card in cards for rule in getattr(card, "rules", ())]
     tagged = [*rules, *(card for card in cards if hasattr(card, "steps") and hasattr(card, "tags"))]
     dealt = {effect.ref for effect in survey.effects["deals"]}
+    if content.spell and any(rule.when == "targeted" for rule in rules):
+        dealt.add("magic")
     return {"poison", *dealt, *(tag for each in tagged for tag in each.tags)}
 
 

@@ -2,7 +2,7 @@
 
 from realm.model.vocabulary.conditions import CONDITIONS, ConditionTerm
 from realm.model.vocabulary.effects import EFFECTS, EffectTerm
-from realm.model.vocabulary.triggers import TRIGGERS, Trigger
+from realm.model.vocabulary.triggers import TRIGGERS, UNLANDED, Trigger
 
 _LUCK = EffectTerm(
     ("odds are {n} point{s} better", "odds are {n} point{s} worse"),
@@ -29,7 +29,7 @@ EFFECTS["muster"]["luck"] = _LUCK._replace(
 TRIGGERS["targeted"] = Trigger(
     ("fight",),
     "Before an opponent's spell, item or action reaches it. Here every spell is `blow magic`.",
-    "when a foe's spell, item or action is about to strike", other=True,
+    "when a foe's spell, item or action is about to strike", UNLANDED, other=True,
 )  # fmt: skip
 
 EFFECTS["fight"]["foil"] = EffectTerm(

@@ -1,7 +1,7 @@
 """The triggers and conditions that statuses and actions need."""
 
 from realm.model.vocabulary.conditions import CONDITIONS, ConditionTerm
-from realm.model.vocabulary.triggers import TRIGGERS, Trigger
+from realm.model.vocabulary.triggers import TRIGGERS, UNLANDED, Trigger
 
 _Term, _FIGHT, _FIGHTERS = ConditionTerm, ("fight",), ("monster", "ally")
 
@@ -11,7 +11,7 @@ TRIGGERS.update(
         _FIGHT, "After an attack of its own lands, with wounds or without.", "after landing a blow",
         other=True, attacking=True,
     ),
-    dodge=Trigger(_FIGHT, "After an attack on it misses.", "when missed", other=True),
+    dodge=Trigger(_FIGHT, "After an attack on it misses.", "when missed", UNLANDED, other=True),
     wounded=Trigger(
         _FIGHT, "After it survives a wound from anything but another `wounded` rule.",
         "after any wound", other=True,

@@ -24,14 +24,17 @@ class Trigger(NamedTuple):
 _BLOW, _FIGHT, _WORLD = ("blow",), ("fight",), ("world",)
 # A trigger that is about wherever it happens.
 PLACE = "site|region"
+UNLANDED = Fact("no blow has landed", {"caused": (0, 0)})
 _SLAIN = "the slain have no hit points left"
 
 TRIGGERS = {
     "always": Trigger(("sheet", "muster"), "For as long as the card is in force."),
     "attack": Trigger(
-        _BLOW, "As it makes an attack.", "when attacking", other=True, attacking=True
+        _BLOW, "As it makes an attack.", "when attacking", UNLANDED, other=True, attacking=True
     ),
-    "defend": Trigger(_BLOW, "As an attack is made on it.", "when attacked", other=True),
+    "defend": Trigger(
+        _BLOW, "As an attack is made on it.", "when attacked", UNLANDED, other=True
+    ),
     "fight_start": Trigger(
         _FIGHT, "When a fight starts.", "as a fight starts",
         Fact("a fight starts in round 1", {"round": YES}),
