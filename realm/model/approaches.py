@@ -133,19 +133,6 @@ class Approach(Reaction):
             cause = "a `capture` is a fight, with a fight's experience, drops and rewards"
             yield Flaw(("outcome",), cause, "take out `xp`, `loot`, `reward` and `patient`")
 
-    @error
-    def _has_rules_for_a_fight(self, _: Packs) -> Flaws:
-        # The vocabulary is made from `Content`, which is made from this class.
-        from realm.model.vocabulary import EFFECTS, TRIGGERS
-
-        for index, rule in enumerate(self.rules):
-            if rule.when in TRIGGERS and (
-                "world" in TRIGGERS[rule.when].contexts
-                or (rule.when == "always" and any(e.verb not in EFFECTS["muster"] for e in rule.do))
-            ):
-                fix = "put what happens outside it in `else`"
-                yield Flaw(("rules", index), "these rules act only within a fight", fix)
-
     @warning
     def _can_succeed(self, _: object) -> Flaws:
         gains = [*self.per.values(), *(edge.add for edge in self.edges)]

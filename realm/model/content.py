@@ -110,7 +110,8 @@ def derived(compute: Callable[[Content], T]) -> Callable[[Content], T]:
 @derived
 def encounters(content: Content) -> dict[str, Encounter]:
     cards = {key: card for kind in ENCOUNTER_KINDS for key, card in getattr(content, kind).items()}
-    return cards | {key: scene for key, scene in content.scene.items() if scene.danger}
+    cards.update((key, scene) for key, scene in content.scene.items() if scene.danger)
+    return cards
 
 
 def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Power, ...]:

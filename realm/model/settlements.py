@@ -175,7 +175,7 @@ class Holding(Entry):
     @error
     def _can_be_founded(self, packs: Packs) -> Flaws:
         stages, seen, stage = packs.table("holding"), {self.id}, self.grows_from
-        while stage in stages and stage not in seen:
+        while stage is not None and stage in stages and stage not in seen:
             seen.add(stage)
             stage = stages[stage].grows_from
         if stage == self.id:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from realm.model.checks import Flaw, Flaws, Packs, comes_late, error, listed
+from realm.model.checks import Flaw, Flaws, Packs, comes_late, error
 from realm.model.facts import YES, Fact
 from realm.model.fields import Count, Entry, Positive, Ref, Traits, Word
 from realm.model.gear import Bearer
@@ -62,22 +62,6 @@ class Trait(Bearer):
 
     def in_supply(self) -> bool:
         return self.when is not None
-
-    @error
-    def _has_a_deed(self, _: Packs) -> Flaws:
-        # The vocabulary is made after the kinds that its terms name.
-        from realm.model.vocabulary import TRIGGERS
-
-        if self.when is None:
-            for key, given in (("if", self.if_), ("times", self.times > 1)):
-                if given:
-                    cause = f"`{key}` is about the deed that earns the trait, and there is none"
-                    yield Flaw((key,), cause, 'add a trigger, as in `when = "flee"`', in_key=True)
-            return
-        deeds = [name for name, trigger in TRIGGERS.items() if "world" in trigger.contexts]
-        if self.when not in deeds:
-            cause = f"`{self.when}` is not a trigger of the world"
-            yield Flaw(("when",), cause, f"use {listed(deeds, 'or')}", (self.when, deeds))
 
     _late = comes_late
 

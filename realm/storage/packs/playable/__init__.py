@@ -11,6 +11,7 @@ from typing import Any
 
 from attrs import fields_dict
 
+from realm.model.approaches import Approach
 from realm.model.campaigns import Weakness
 from realm.model.characters import Hero
 from realm.model.checks import checks_of, finder
@@ -19,8 +20,9 @@ from realm.model.encounters import Monster
 from realm.model.fields import MOVE_WORDS, Entry
 from realm.model.people import Opinion
 from realm.model.scenes import Scene
+from realm.model.talents import Trait
 from realm.storage.faults import Fault, judged
-from realm.storage.packs.playable import duels, fighters, loops, people, scenes, settings
+from realm.storage.packs.playable import duels, fighters, loops, people, scenes, settings, triggers
 
 LONGEST_NAME = 80
 LARGEST_DECK = 50_000
@@ -29,10 +31,12 @@ Check = Callable[[Any, Content], Iterator[Any]]
 
 # A class declares its own checks, but for those that must work out what rules would do.
 _BY_RULES: dict[type, Check] = {
+    Approach: triggers.approach,
     Hero: fighters.hero,
     Monster: fighters.monster,
     Opinion: people.opinion,
     Scene: scenes.scene,
+    Trait: triggers.trait,
     Weakness: fighters.monstrous,
 }
 # Kinds whose ids must differ, and why.
