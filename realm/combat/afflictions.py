@@ -1,16 +1,14 @@
 """Status entries coming and going, and all else that is counted in rounds."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from realm.combat import ranks
 from realm.combat.events import StatusChanged
 from realm.combat.measures import contested
 from realm.combat.muster import GONE
 from realm.combat.state import FightState
+from realm.combat.use import Run
 from realm.model.vocabulary.effects import MOST_DOSES
-
-if TYPE_CHECKING:
-    from realm.combat.triggers import Triggers
 
 
 def is_immune(state: FightState, who: int, key: str) -> bool:
@@ -18,7 +16,7 @@ def is_immune(state: FightState, who: int, key: str) -> bool:
     return key in one.immune or any(tag in one.tags for tag in state.supply.statuses[key].immune)
 
 
-def give(run: "Triggers", who: int, key: str, giver: int, doses: int = 0) -> None:
+def give(run: Run, who: int, key: str, giver: int, doses: int = 0) -> None:
     """`doses` add to those that it has. With none, it has one or keeps its own."""
     state, status = run.state, run.state.supply.statuses[key]
     had = state.noted(who, "status").get(key)
@@ -49,7 +47,7 @@ def give(run: "Triggers", who: int, key: str, giver: int, doses: int = 0) -> Non
             _settle(run, who)
 
 
-def stack(run: "Triggers", who: int, key: str, giver: int, doses: int) -> None:
+def stack(run: Run, who: int, key: str, giver: int, doses: int) -> None:
     if doses > 0:
         give(run, who, key, giver, doses)
     elif (left := run.state.roster.held.count((who, key)) + doses) <= 0:
@@ -59,14 +57,14 @@ def stack(run: "Triggers", who: int, key: str, giver: int, doses: int) -> None:
         _settle(run, who)
 
 
-def _count_doses(run: "Triggers", who: int, key: str, doses: int) -> None:
+def _count_doses(run: Run, who: int, key: str, doses: int) -> None:
     if doses - 1 != run.state.noted(who, "doses").get(key, 0):
         run.state.note(who, "doses", key, doses - 1 or None)
         if run.log is not None:
             run.log.append(StatusChanged(run.state.name(who), key, "stacked", doses=doses))
 
 
-def lift(run: "Triggers", who: int, key: str) -> None:
+def lift(run: Run, who: int, key: str) -> None:
     if key in run.state.noted(who, "status"):
         run.state.note(who, "status", key, None)
         run.state.note(who, "giver", key, None)
@@ -83,7 +81,7 @@ def _focused(state: FightState, giver: int) -> list[tuple[int, str]]:
     ]
 
 
-def distract(run: "Triggers", giver: int) -> None:
+def distract(run: Run, giver: int) -> None:
     """A wound may end all that its victim holds by focus."""
     if held := _focused(run.state, giver):
         key = held[0][1]
@@ -92,7 +90,7 @@ def distract(run: "Triggers", giver: int) -> None:
                 lift(run, who, key)
 
 
-def release(run: "Triggers") -> None:
+def release(run: Run) -> None:
     """End the bound statuses whose givers can no longer keep them up."""
     state = run.state
     for who, kind, key, giver in state.notes:
@@ -103,7 +101,7 @@ def release(run: "Triggers") -> None:
 
 
 def _tell(
-    run: "Triggers",
+    run: Run,
     who: int,
     key: str,
     change: Literal["gained", "lost", "resisted", "immune"],
@@ -113,7 +111,7 @@ def _tell(
         run.log.append(StatusChanged(run.state.name(who), key, change, rounds))
 
 
-def _settle(run: "Triggers", who: int) -> None:
+def _settle(run: Run, who: int) -> None:
     """Give a fighter the rules and the side that its statuses call for."""
     state = run.state
     ranks.restate(state)
@@ -132,7 +130,7 @@ def _settle(run: "Triggers", who: int) -> None:
         state.left[who] = min(state.left[who], state.roster.profiles[who].attacks)
 
 
-def age(run: "Triggers") -> None:
+def age(run: Run) -> None:
     """The end of a round. An intent that was due and not carried out is lost."""
     state = run.state
     release(run)

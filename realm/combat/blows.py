@@ -63,7 +63,7 @@ def attack(
     reasons = None if log is None else _standing_reasons(state, who, target)
     lucky: Lucky = ()
     if attacker.fickle or defender.fickle:
-        run = run or Triggers(state, die, log)
+        run = run or triggers(state, die, log)
         lucky = lucky_rules(state, who, target, run.lucky)
     wounds, miss, damage, armor, pierce, prevented, cap = weigh(state, who, target, reasons, lucky)
     missed = miss > 0 and (miss == 100 or not die((miss, 100 - miss)))
@@ -85,7 +85,7 @@ def attack(
         if told:
             _report(state, target, told, log)
         return
-    run, tags = run or Triggers(state, die, log), attacker.blow
+    run, tags = run or triggers(state, die, log), attacker.blow
     if missed:
         _report(state, target, told, log)
     else:
@@ -101,6 +101,10 @@ def attack(
     if killed:
         run.fire("kill", who, target, tags, wounds)
         run.mourn(target)
+
+
+def triggers(state: FightState, die: Die, log: Log) -> Triggers:
+    return Triggers(state, die, log, attack)
 
 
 def _report(state: FightState, target: int, told: Attack | None, log: Log) -> None:

@@ -1,62 +1,23 @@
 """The effects that happen in a fight, by their words in the vocabulary."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from attrs import define, evolve
+from attrs import evolve
 
 from realm.combat import afflictions, ranks
 from realm.combat.blow_rules import tempered
-from realm.combat.dice import Die
-from realm.combat.events import Fate, FightEffect, Killed, Log, Modifier
+from realm.combat.events import Fate, Modifier
 from realm.combat.measures import fallen
 from realm.combat.muster import FOES, GONE
 from realm.combat.recruit import Recruit
 from realm.combat.state import FightState, NoteKind, replaced
 from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN, Status
+from realm.combat.use import Use
 from realm.model.rules import Effect
-
-if TYPE_CHECKING:
-    from realm.combat.triggers import Triggers
 
 # So many can join one fight, or callers and splitters could keep it up for ever.
 MOST_JOINED = 12
-
-
-@define(eq=False, repr=False)
-class Use:
-    """One effect on one target, from an entry that `who` has."""
-
-    state: FightState
-    effect: Effect
-    who: int
-    target: int
-    kind: str
-    source: str
-    die: Die
-    log: Log
-    run: "Triggers"
-    tags: tuple[str, ...] = ()
-
-    def size(self, whose: int) -> int:
-        """A share of somebody's hit points is rounded up."""
-        amount = max(0, self.effect.amount)
-        if self.effect.scale == "%":
-            return -(-amount * self.state.roster.profiles[whose].hp // 100)
-        return amount
-
-    def report(
-        self, change: int, armor: int = 0, prevented: int = 0, reasons: Sequence[Modifier] = ()
-    ) -> None:
-        # A rule that comes to nothing is not news, but a blow that glances off is.
-        if self.log is not None and (change or reasons or self.effect.verb == "strike"):
-            state, verb, amount = self.state, self.effect.verb, self.effect.amount
-            cause = self.kind, self.source, state.name(self.who), state.name(self.target), verb
-            sizes = amount if change < 0 else max(0, amount), change, armor, prevented
-            left = state.hp_left(self.target)
-            self.log.append(FightEffect(*cause, *sizes, left, self.effect.ref, tuple(reasons)))
-            if not left:
-                self.log.append(Killed(state.name(self.target)))
 
 
 class EffectRule(NamedTuple):

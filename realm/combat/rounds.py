@@ -7,7 +7,6 @@ from realm.combat.measures import visible
 from realm.combat.muster import FOES, GONE, PARTY
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH, POISON, STUN, faded
-from realm.combat.triggers import Triggers
 
 # Who acts, on whom, and with which of its tricks, or with `ATTACK`.
 Action = tuple[int, int, int]
@@ -138,7 +137,7 @@ def _all_bound_for(state: FightState, foes: list[int], target: int) -> bool:
 
 def start(state: FightState, die: Die, log: Log) -> None:
     if "fight_start" in state.roster.triggers:
-        Triggers(state, die, log).fire_for_all("fight_start")
+        blows.triggers(state, die, log).fire_for_all("fight_start")
     if log is not None and not verdict(state):
         log.append(RoundStart(1))
     if state.roster.plotters or "round_start" in state.roster.triggers:
@@ -147,7 +146,7 @@ def start(state: FightState, die: Die, log: Log) -> None:
 
 
 def _open_round(state: FightState, die: Die, log: Log) -> None:
-    run = Triggers(state, die, log)
+    run = blows.triggers(state, die, log)
     if not verdict(state):
         run.fire_for_all("round_start")
     if not verdict(state):
@@ -166,8 +165,8 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
     living = state.living
     state.opened = True
     if trick != ATTACK and state.roster.profiles[who].recruit.tricks[trick].free:
-        tricks.play(Triggers(state, die, log), who, trick, target)
-        afflictions.release(Triggers(state, die, log))
+        tricks.play(blows.triggers(state, die, log), who, trick, target)
+        afflictions.release(blows.triggers(state, die, log))
         go_on(state, die, log)
         return
     # The attacks that a stun took away were the ones before this.
@@ -178,9 +177,9 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
         blows.attack(state, who, target, die, log)
     else:
         state.left[who] = 0
-        tricks.play(Triggers(state, die, log), who, trick, target)
+        tricks.play(blows.triggers(state, die, log), who, trick, target)
     if state.notes:
-        afflictions.release(Triggers(state, die, log))
+        afflictions.release(blows.triggers(state, die, log))
     if state.living is living or not _decided(state, log):
         _advance(state, die, log)
 
@@ -251,13 +250,13 @@ def _advance(state: FightState, die: Die, log: Log) -> None:
 def _end_round(state: FightState, die: Die, log: Log) -> None:
     living = state.living
     if any(state.statuses[POISON]):
-        Triggers(state, die, log).suffer_poison()
+        blows.triggers(state, die, log).suffer_poison()
         if _decided(state, log):
             return
     if "round_end" in state.roster.triggers:
-        Triggers(state, die, log).fire_for_all("round_end")
+        blows.triggers(state, die, log).fire_for_all("round_end")
     if state.notes:
-        afflictions.age(Triggers(state, die, log))
+        afflictions.age(blows.triggers(state, die, log))
     if state.living is not living and _decided(state, log):
         return
     if state.quiet >= state.standoff_rounds:

@@ -6,7 +6,7 @@ from functools import partial
 from realm.combat.afflictions import distract
 from realm.combat.blow_rules import tempered
 from realm.combat.dice import Die
-from realm.combat.effects import EFFECTS, EffectRule, Use, give_status
+from realm.combat.effects import EFFECTS, EffectRule, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, Rolled
 from realm.combat.measures import NOBODY as NOBODY
 from realm.combat.measures import Tags, contested, count_use, in_force, passes, reach
@@ -14,6 +14,7 @@ from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, Hook
 from realm.combat.recruit import Trick
 from realm.combat.state import FightState
 from realm.combat.statuses import POISON
+from realm.combat.use import Use
 from realm.model.rules import Effects, Rule
 from realm.model.steps import Step
 
@@ -25,13 +26,15 @@ _KINDS = {"cast": "spell", "use": "item", "act": "ware"}
 
 # Each pauses at whoever it kills.
 Deaths = Iterator[int]
+# Makes one attack. A rule can call for one, which sets off rules in its turn.
+Blow = Callable[[FightState, int, int, Die, Log, "Triggers"], None]
 
 
 class Triggers:
     """Carries out whatever is not an attack, with one action's dice and log."""
 
-    def __init__(self, state: FightState, die: Die, log: Log) -> None:
-        self.state, self.die, self.log = state, die, log
+    def __init__(self, state: FightState, die: Die, log: Log, blow: Blow) -> None:
+        self.state, self.die, self.log, self._blow = state, die, log, blow
         # The wounds that the rule or trick in hand has caused.
         self.caused = 0
         # Whose copy of an ambient rule got to a target first; no other copy does.
@@ -94,14 +97,12 @@ class Triggers:
             use.report(state.hp_left(who))
 
     def attack(self, use: Use) -> None:
-        from realm.combat.blows import attack
-
         state, pair = self.state, (use.who, use.target)
 
         def strike() -> None:
             for _ in range(use.effect.amount):
                 if all(state.hp_left(one) and not state.is_gone(one) for one in pair):
-                    attack(state, *pair, self.die, self.log, self)
+                    self._blow(state, *pair, self.die, self.log, self)
 
         if use.who != use.target and "helpless" not in state.roster.profiles[use.who].traits:
             self._once("attack", strike)
