@@ -1,5 +1,6 @@
 /** What can be clicked on the chart: clearings with their marks, and open exits. */
 
+import { useMemo } from "preact/hooks";
 import { CHROME, Glyph, usePicture } from "../icons/icon";
 import type { Clearing, Exit, Mark, Point } from "../page";
 import { CLEARING, move, scaled, towards } from "./geometry";
@@ -25,7 +26,20 @@ export function describe({ name, title, summary, marks }: Clearing): string {
   return [name, title, summary, ...marks.map((mark) => mark.name)].filter(Boolean).join(", ");
 }
 
-export function ClearingView(props: { clearing: Clearing; home: boolean; onPick(): void }) {
+interface ClearingProps {
+  clearing: Clearing;
+  home: boolean;
+  onPick(): void;
+}
+
+/** A step changes the distance of every clearing, and the look of very few. */
+export function ClearingView(props: ClearingProps) {
+  const { id, danger, safe, quiet, moves, position } = props.clearing;
+  const look = [id, danger, safe, quiet, moves.length, ...position, describe(props.clearing)];
+  return useMemo(() => drawClearing(props), look);
+}
+
+function drawClearing(props: ClearingProps) {
   const { id, danger, safe, quiet, moves, name } = props.clearing;
   const threat = safe
     ? "safe"

@@ -1,6 +1,6 @@
 """Keeps the shipped packs, once read and checked, as JSON in the user's cache folder.
 
-Reading them takes a third of the time allowed for start-up. The cache is only data, and is only
+Reading them takes longer than all the rest of the start. The cache is only data, and is only
 an aid: if it is stale, damaged or cannot be written, the packs are read as any others are.
 """
 
