@@ -9,6 +9,7 @@ from realm.world.land import Land
 
 _RUN = 32
 _SCALARS = frozenset((str, int, bool, type(None)))
+_EMPTY = {list: b"[]", tuple: b"[]", dict: b"{}"}
 # JSON data that is replaced whole and never altered.
 _ORIGIN = "history.origin"
 
@@ -25,6 +26,8 @@ class Encoder:
         if last and last[0] is value:
             return last[1]
         cls = type(value)
+        if cls in _EMPTY and not value:
+            return _EMPTY[cls]
         if path == _ORIGIN:
             data, constant = to_json(value), True
         elif has(cls) and isinstance(table := one_level(value), dict):
@@ -36,7 +39,7 @@ class Encoder:
         elif cls in (list, tuple, dict) and len(value) > _RUN:
             data, constant = self._collection(value, path), False
         else:
-            data, constant = to_json(value), cls in _SCALARS
+            data, constant = to_json(value), cls not in (list, dict) and _is_frozen(value)
         if constant:
             self._whole[path] = value, data
         return data
