@@ -20,6 +20,10 @@ from realm.world.hexes import ring
 SMALL, LARGE = 30, 300
 ROUNDS = 7
 _HEADER = re.compile(rf"^(\[\[?(?:{'|'.join(KINDS)})\.[\w-]+)", re.MULTILINE)
+_TESTS = re.compile(r"^\[\[?test\..*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
+# No two people share a hireling, nor two settlements a region, and there is one Town.
+_OWNED = re.compile(r'^((?:ally|region) = "[\w-]+)', re.MULTILINE)
+_TOWN = re.compile(r"^\[\[?settlement\.town[].].*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
 
 
 def grown(content: Content, regions: int) -> Adventure:
@@ -95,15 +99,19 @@ def _saved_moves(start: Adventure) -> float:
 
 
 def multiplied(folder: Path, times: int) -> Path:
-    """The base pack, with each entry repeated under new ids."""
+    """The base pack, with each entry repeated under new ids.
+
+    Its story tests are left out, since the copies change which scenes open.
+    """
     for source in (SHIPPED / "base").rglob("*.toml"):
-        text, name = source.read_text("utf-8"), source.relative_to(SHIPPED / "base")
+        text, name = _TESTS.sub("", source.read_text("utf-8")), source.relative_to(SHIPPED / "base")
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
         if _HEADER.search(text):
             for copy in range(2, times + 1):
                 twin = (folder / name).with_stem(f"{name.stem}-{copy}")
-                twin.write_text(_HEADER.sub(rf"\1-copy{copy}", text), "utf-8")
+                renamed = _OWNED.sub(rf"\1-copy{copy}", _TOWN.sub("", text))
+                twin.write_text(_HEADER.sub(rf"\1-copy{copy}", renamed), "utf-8")
     return folder
 
 
