@@ -167,8 +167,9 @@ Ratings = Iterable[tuple[str, Callable[[Evaluator, str], float]]]
 
 _HABITS: Ratings = (
     ("equip", _equip), ("use", _use), ("cast", _cast), ("sell", _sell), ("buy", _buy),
-    ("accept", _accept), ("rumour", _rumour),
+    ("accept", _accept),
 )  # fmt: skip
 _PLANNED: Ratings = (
-    *_HABITS, ("cycle", _cycle), ("heal", _heal), ("hire", _hire), ("dismiss", _dismiss),
+    *_HABITS, ("cycle", _cycle), ("heal", _heal), ("rumour", _rumour), ("hire", _hire),
+    ("dismiss", _dismiss),
 )  # fmt: skip
