@@ -9,7 +9,7 @@ from realm.world.land import Land
 
 _RUN = 32
 _SCALARS = frozenset((str, int, bool, type(None)))
-_EMPTY = {list: b"[]", tuple: b"[]", dict: b"{}"}
+_EMPTY: dict[type, bytes] = {list: b"[]", tuple: b"[]", dict: b"{}"}
 # JSON data that is replaced whole and never altered.
 _ORIGIN = "history.origin"
 
