@@ -38,7 +38,7 @@ def _price(outlook: Forecast) -> tuple[int, ...]:
     return round(outlook.wounds_after), round(outlook.ally_wounds), round(deaths)
 
 
-def _no_dearer(one: Forecast, other: Forecast) -> bool:
+def no_dearer(one: Forecast, other: Forecast) -> bool:
     return all(a <= b for a, b in zip(_price(one), _price(other), strict=True)) and all(
         round(used) <= round(other.tricks.get(card, 0)) for card, used in one.tricks.items()
     )
@@ -68,6 +68,6 @@ def alternatives(fight: Fight, effort: int, plain: Forecast) -> Mapping[str, For
             continue
         plan = foretold(fight, effort, name)
         safe = plan.won >= plain.won and plan.hero_death <= plain.hero_death
-        if safe and not any(_no_dearer(other, plan) for other in (plain, *found.values())):
+        if safe and not any(no_dearer(other, plan) for other in (plain, *found.values())):
             found[name] = plan
     return dict(list(found.items())[:_MOST_PLANS])

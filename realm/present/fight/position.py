@@ -22,6 +22,7 @@ from realm.prose.words import capital, count, possessive, series
 
 THRIFTY = "thrifty"
 AUTO, AUTO_THRIFTY, ROUND = Move("auto"), Move("auto", (THRIFTY,)), Move("round")
+STEEL = Move.of("plan", "steel")
 _LABELS = {AUTO: "Fight it out", AUTO_THRIFTY: "Fight, keeping items", ROUND: "Play this round"}
 _MOST_OPTIONS = 8
 
@@ -140,6 +141,11 @@ class FightPosition:
         """`auto`, for a sure win that costs no life or item, and spares escorts and heroes."""
         fight, auto = self.fight, AUTO_THRIFTY if self.spends_items else AUTO
         plan = self.plan(auto)
+        # A resource that is spent for nothing may be missed in the next scene.
+        if STEEL in self.plans:
+            steel = plans.foretold(self.fight, self.effort, STEEL.arg)
+            if plans.no_dearer(steel, plan):
+                auto, plan = STEEL, steel
         spare = min(
             fight.hp_left(who) - fight.roster.profiles[who].hp // 2
             for who in fight.roster.heroes

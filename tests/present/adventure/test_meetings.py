@@ -84,3 +84,13 @@ def test_a_hero_may_take_the_wounds_that_a_hireling_would():
     assert watch.detail("plan shield") == "sparing your hirelings: win, 2 wounds"
     watch.type("plan shield")
     assert (watch.game.hero.wounds, watch.game.hero.allies[0].wounds) == (2, 0)
+
+
+def test_enter_spends_a_charge_only_where_it_saves_something():
+    watch = meet(MAGIC, "bull", heroes=("witch",))
+    assert str(watch.presenter.obvious(watch.game)) == "auto"
+    bomb = '[item.bomb]\nname = "Bomb"\nclass = "1B"\ntarget = "foe"\nfight = ["wound 20"]\n'
+    watch = meet(
+        MAGIC.replace('spells = ["bolt"]', 'bag = ["bomb"]') + bomb, "bull", heroes=("witch",)
+    )
+    assert str(watch.presenter.obvious(watch.game)) == "plan steel"
