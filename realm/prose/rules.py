@@ -51,6 +51,8 @@ def rule_text(content: Content, rule: Rule) -> str:
     when = f"{trigger.says} {conditions_text(content, conditions) if conditions else ''}".strip()
     for clumsy, smooth in _SMOOTHED.items():
         when = when.replace(clumsy, smooth)
+    if when.startswith(("when attacking", "when attacked")):
+        when = when.replace(" kind or against ", " kind or ")
     opening = ", ".join(part for part in (who, when) if part)
     return f"{opening}: {does}" if opening else does
 

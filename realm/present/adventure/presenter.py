@@ -19,6 +19,7 @@ from realm.present.adventure import goals, meeting, paths, refusals, shortlist, 
 from realm.present.adventure.addressing import typed_question
 from realm.present.adventure.features.campaigns import ending
 from realm.present.adventure.features.rules import gathered
+from realm.present.adventure.features.sieges import may_parley
 from realm.present.adventure.features.trade import unload_command
 from realm.present.adventure.map.command import MAP
 from realm.present.adventure.map.names import typed_names
@@ -174,7 +175,10 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         if fight is None or not fight.fatal:
             return None
         peril = capital(odds.peril(fight.names, fight.outlook.hero_death))
-        return f"{peril}, against {self.voice(game).foes(fight.foes)}, unless you flee."
+        foes = self.voice(game).foes(fight.foes)
+        if may_parley(self.position(game), move):
+            return f"{peril} if it comes to blows with {foes}. You can try another way first."
+        return f"{peril}, against {foes}, unless you flee."
 
     def refusal(self, refused: Refused) -> str:
         if refused.rule in words.REFUSALS:

@@ -67,6 +67,11 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
     gained, lost = _powers(game, hero, ware), _powers(game, hero, worn)
     changes += [power for power in gained if power not in lost and not _told(power, changes)]
     dropped = [power for power in lost if power not in gained and not _told(power, changes)]
+    # A keyword that gives way to a higher one is not lost.
+    raised = {use.keyword: use.x for use in item.keywords}
+    had = content.item[worn].keywords if worn else ()
+    outdone = {keyword_label(content, u).lower() for u in had if raised.get(u.keyword, 0) > u.x}
+    dropped = [power for power in dropped if power not in outdone]
     spare = _spare(game, hero, ware)
     idle = f"{', '.join(spare)} adds nothing to what you have" if spare else ""
     return "; ".join(filter(None, [", ".join(changes), _losing(dropped), idle])) or "no change"

@@ -261,5 +261,6 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
             names.voice.content, Effect(effect.verb, effect.ref, change), "fight", target
         )
         return [("", f"{source}: {does}.")]
-    cause = "" if effect.source == effect.verb else f"{source}: "
-    return [("", f"{cause}{names.does(effect.target, deed)}.")]
+    done = names.does(effect.target, deed)
+    unsaid = effect.source == effect.verb or done.startswith(f"{source} ")
+    return [("", f"{done}." if unsaid else f"{source}: {done}.")]

@@ -332,6 +332,7 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     journal = player.type("journal")
     for line in ("put an end to Doom", "Done: Be known.", "will be taken on day 3", "Camper"):
         assert line in journal
+    assert "All is ready" in journal
     while player.session.game.day < 8:
         player.type("rest")
     assert player.detail("raid doom").startswith("you can try another way first")
@@ -444,3 +445,15 @@ def test_a_story_ousts_a_lieutenant_and_ends_the_menace():
     assert only(game.do("rest"), "scene").scene == "relief"
     enact(game, "fame 1", "settle pay")
     assert not is_so(game, "menace doom")
+
+
+def test_the_warning_before_a_deadly_raid_tells_of_the_other_way():
+    pack = LAND + CARDS + WAR.replace("damage = 1\nhp = 2\n", "damage = 90\nhp = 90\n", 1)
+    pack = pack.replace('day = 6, text = "Thunder."', 'day = 1, text = "Thunder.", do = ["fame 1"]')
+    options = AdventureOptions(heroes=("mason",), campaign="war", names=("Wat",))
+    player = Player(Session.start("adventure", content_from(pack), 0, options), attended=True)
+    while player.session.game.day < 8:
+        player.type("rest")
+    assert "with Tyrant. You can try another way first." in " ".join(
+        player.type("raid doom").split()
+    )

@@ -120,6 +120,14 @@ def test_a_keyword_that_the_hero_has_already_is_neither_a_gain_nor_a_loss():
     assert watch.detail("unequip rim") == "no change"
 
 
+def test_a_keyword_that_is_raised_is_not_also_lost():
+    watch = Watch.story(extra=SHIELDS)
+    watch.game.hero.bag += ["spur", "long-spur"]
+    watch.game._legal = None
+    watch.type("equip spur")
+    assert watch.detail("equip long-spur") == "charge 2"
+
+
 def test_a_lost_rule_is_quoted():
     watch = Watch.story(extra=SHIELDS)
     watch.game.hero.bag.append("goad")

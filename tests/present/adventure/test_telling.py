@@ -58,7 +58,7 @@ def rare_events(base):
         (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
-        (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} slain"),
+        (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} accounted for"),
         (adventure.QuestDone(cull.id), f"Quest done: {cull.name}!"),
         (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]

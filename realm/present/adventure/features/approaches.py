@@ -96,11 +96,12 @@ def _told(telling: Telling, prose: str, foes: Sequence[str], role: str = "") -> 
 @tells(e.Tried)
 def _tried(telling: Telling, event: e.Tried) -> list[Text]:
     card = telling.voice.content.approach[event.approach]
+    name = card.name if card.name.rstrip('"').endswith(("!", "?", ".")) else f"{card.name}."
     if event.success is None:
-        return [[("title", f"{card.name}."), *telling.flavour("approach", card.id)]]
+        return [[("title", name), *telling.flavour("approach", card.id)]]
     flavour = telling.flavour("approach", card.id)
     verdict = ("good", "It works.") if event.success else ("bad", "It fails.")
-    opening: Text = [("title", f"{card.name}."), *flavour, ("", " "), verdict]
+    opening: Text = [("title", name), *flavour, ("", " "), verdict]
     return [opening, *_told(telling, card.success if event.success else card.failure, event.foes)]
 
 

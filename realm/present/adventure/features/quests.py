@@ -79,7 +79,7 @@ def _quest(telling: Telling, event: e.QuestBegan) -> list[Text]:
 def _advanced(telling: Telling, event: e.QuestAdvanced) -> list[Text]:
     quest = telling.voice.content.quest[event.card]
     if quest.task == "cull":
-        return [headed(quest.name, f"{event.progress} of {quest.count} slain.", "gold")]
+        return [headed(quest.name, f"{event.progress} of {quest.count} accounted for.", "gold")]
     return [headed(quest.name, f"you have it. Now back to {telling.voice.town}.", "gold")]
 
 

@@ -54,7 +54,7 @@ _GAINS = {
     "item": "gain",
     "spell": "learn",
     "ally": "are joined by",
-    "boon": "are blessed with",
+    "boon": "gain the boon",
     "perk": "learn",
     **{duel.cards: f"win the {duel.title} card" for duel in DUELS.values()},
 }
@@ -190,7 +190,7 @@ def _lost(telling: Telling, event: e.Lost) -> list[Text]:
     voice, name = telling.voice, telling.voice.name(event.kind, event.card)
     if event.kind == "item":
         return [voice.does(event.hero, f"part with {name}.")]
-    deed = "are free of" if voice.content.boon[event.card].curse else "lose the blessing of"
+    deed = "are free of" if voice.content.boon[event.card].curse else "lose the boon"
     return [voice.does(event.hero, f"{deed} {name}.")]
 
 

@@ -252,7 +252,8 @@ def _arrived(telling: Telling, event: e.Arrived) -> list[Text]:
 @tells(e.FortuneChanged)
 def _fortune_changed(telling: Telling, event: e.FortuneChanged) -> list[Text]:
     content = telling.voice.content
-    style, news = _NEWS.get(event.fortune, ("warn", f"{_fortune_name(content, event.fortune)}."))
+    turn = f'It will be remembered as "{_fortune_name(content, event.fortune)}".'
+    style, news = _NEWS.get(event.fortune, ("warn", turn))
     return [headed(f"News of {card_of(content, event.card).name}", news, style)]
 
 

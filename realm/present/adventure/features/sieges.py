@@ -115,8 +115,8 @@ def _nears(telling: Telling, event: e.NemesisNears) -> list[Text]:
 @tells(e.GoalsMet)
 def _goals_met(telling: Telling, _event: e.GoalsMet) -> list[Text]:
     state = telling.game.state
-    until = f" until day {state.last_day}" if state.last_day else ""
-    choice = f"You may finish, and go to the ending, or go on{until}, and stay alive."
+    until = f" to the end of day {state.last_day}" if state.last_day else ""
+    choice = f"Type finish to go to the ending, or play on{until}."
     summons = paragraphs(telling.voice.content.campaign[state.campaign].summons)
     return [*summons, [("good", "You have done what you set out to do. "), ("", choice)]]
 
@@ -142,6 +142,17 @@ def parley(position: Position, place: str, den: Den) -> str:
         for offer in offers
     )
     return "you can try another way first; in a fight, " if words_first else ""
+
+
+def may_parley(position: Position, move: Move) -> bool:
+    """Whether a move that leads to a fight lets the hero try another way first."""
+    if move.verb == "stand":
+        place, den = position.game.home, nemesis.den(position.game)
+    elif move.verb == "raid" and not position.lurking(place := position.hero.place):
+        den = next(den for den in position.state.dens[place] if den.card == move.arg)
+    else:
+        return False
+    return bool(den and parley(position, place, den))
 
 
 def _last_fight(position: Position, _: Move) -> Prospect | None:
@@ -180,6 +191,8 @@ def _way(position: Position, way: Way) -> Row:
         f"{'Done' if met else 'To do'}: {step.text.rstrip('.')}."
         for step, met in zip(way.steps, done, strict=True)
     ]
+    if all(done):
+        steps.append("All is ready: raid the nemesis, and try this before the first blow.")
     return Row(styled("good" if all(done) else "gold", way.name), (), " ".join([way.text, *steps]))
 
 
