@@ -60,6 +60,7 @@ def rare_events(base):
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
         (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} accounted for"),
         (adventure.QuestDone(cull.id), f"Quest done: {cull.name}!"),
+        (adventure.Plundered(next(iter(base.site))), "Nothing guards"),
         (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]
 
