@@ -52,7 +52,7 @@ def playing(seed, bot="random", most=150):
 
 
 def test_the_packs_use_every_term():
-    words = set(re.findall(r"\w+", "".join(map(any_pack, range(20)))))
+    words = set(re.findall(r"\w+", "".join(map(any_pack, range(40)))))
     tables = (*EFFECTS.values(), *CONDITIONS.values(), TRIGGERS)
     assert {word for table in tables for word in table} <= words
 

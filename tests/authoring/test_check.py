@@ -51,7 +51,9 @@ WARNINGS = [
     (changed("hero.wader", "^deck = { stick = 2 }"), "the deck's size is 2"),
     (changed("hero.wader", 'wits = 0\nspells = [^"spark"]') + changed("spell.spark", "wits = 1"),
      "takes Wits 1, and the hero has 0"),
-    ("^" + changed("nemesis.old-wet", "omens = []"), "it has no clock"),
+    ("^" + changed("nemesis.old-wet", "omens = []")
+     + changed("hero.wader", 'rules = [{ when = "rest", do = ["send bailiff"] }]'),
+     "it has no clock"),
     (aiming_at("treasures >= 2"), "the goal `treasures >= 2` is unreachable: it cannot pass 1"),
     (aiming_at("notoriety >= 1"), "nothing in these packs leads to it"),
     (aiming_at("level >= 99"), "`level >= 99` is unreachable"),
@@ -84,8 +86,8 @@ def test_what_is_just_within_reach_is_not_warned_of(tmp_path, text):
 
 
 def test_a_pack_with_land_but_no_hero_is_told_so(tmp_path):
-    (problem,) = problems(tmp_path / "own", "[hero.wader]\nremove = true\n")[-1:]
-    assert "no adventure can start, because there is no hero" in problem.message
+    found = problems(tmp_path / "own", "[hero.wader]\nremove = true\n")
+    assert sum("no adventure can start, because there is no hero" in p.message for p in found) == 1
 
 
 @pytest.mark.parametrize("packs", ["", "core", "tavern", "base", SHIPPED / "lessons" / "tutorial"])

@@ -72,7 +72,9 @@ IDLE = [
      "it is never cast"),
     (RING + "heft = ^20", "it is never equipped"),
     ('[faction.a]\nname = "A"\n[faction.b]\nname = "B"\n^rival = "a"', "no monster of `b`"),
-    ('[nemesis.old-wet]\nchange = true\nomens = [{ day = ^900, text = "Late" }]', "never comes"),
+    ('[nemesis.old-wet]\nchange = true\nomens = [\n'
+     '{ day = 1, text = "Early", do = ["send bailiff"] }, { day = ^900, text = "Late" }]',
+     "never comes"),
     (IMP + 'effects = [{ when = "turn_end", ^energy = 1 }]', "can never be spent"),
     (IMP + 'effects = [{ to = "facing", ^attack = -1, destroy = true }]', "lost at once"),
     (IMP + 'keywords = ["haste", ^"haste"]', "listed twice"),

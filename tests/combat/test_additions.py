@@ -26,7 +26,7 @@ from realm.storage import phrases
 from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
 from tests.combat.brute import brute_force, foretold, with_tricks_summed
-from tests.combat.field import Story, ally, begin, foe, hero, rule, spell
+from tests.combat.field import Dice, Story, ally, begin, foe, hero, rule, spell
 
 EXPOSED = Status(harm=1, fades=1)
 
@@ -94,7 +94,8 @@ def test_a_save_from_before_a_status_opens_and_an_unknown_status_is_refused():
 
 def test_the_key_tells_apart_every_field_that_bears_on_the_future():
     fight = begin(hero("scout", trick("exposed")), foe("ogre"))[0]
-    key = Shortcuts(fight).key
+    key, crowded = Shortcuts(fight).key, fight.clone()
+    crowded.join(foe("wolf"), "foes", Dice())
     past = {"suffered", "changes"}
     fixed_in_a_search = {"party", "foes", "standoff_rounds", "fleeing", "result"}
     fixed_in_a_search |= {"supply", "shielding"}
@@ -102,7 +103,7 @@ def test_the_key_tells_apart_every_field_that_bears_on_the_future():
     derived = {"joined", "sides", "living", "marks"}
     changed = {
         "statuses": fight.statuses | {"exposed": (0, 1)},
-        "roster": begin(hero("scout"), foe("ogre"))[0].roster,
+        "roster": crowded.roster,
     }
     for name in {each.name for each in fields(Fight)} - past - fixed_in_a_search - derived:
         other, old = fight.clone(), getattr(fight, name)
