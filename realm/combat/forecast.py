@@ -19,8 +19,6 @@ from realm.core.errors import Refused
 EFFORT = 2400
 # For `realm odds fight`, and for any fight in which a life is at stake.
 PATIENCE = 40 * EFFORT
-# A fight that the shortcuts do not cover is slower to search and seldom solved, so it gets less.
-_UNPRUNED = 3
 # On the map and in its fights: little enough to answer at once.
 _MOST_EFFORT, _LEAST_EFFORT = 1000, 200
 # The attacks, spells and potions in a fight that is small enough to get the most.
@@ -44,8 +42,7 @@ class Forecaster:
         if self._plan is None or not self._plan.follow(fight):
             self._plan = Plan(fight, self._effort, self._sampling)
             if self._patience > self._effort and self._plan.may_waste_a_life():
-                patience = self._patience // (1 if self._plan.prunes else _UNPRUNED)
-                self._plan = long_plan(fight, max(patience, self._effort), self._sampling)
+                self._plan = long_plan(fight, self._patience, self._sampling)
         return self._plan.forecast
 
 

@@ -51,10 +51,6 @@ class Plan:
         self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
 
     @property
-    def prunes(self) -> bool:
-        return self._search.shortcuts.understood
-
-    @property
     def size(self) -> int:
         return len(self._search.solved)
 

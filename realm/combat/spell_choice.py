@@ -1,5 +1,7 @@
 """Judges, without search, whether a spell or a potion beats a hero's attacks."""
 
+from math import fsum
+
 from realm.combat import rounds, tricks
 from realm.combat.afflictions import is_immune
 from realm.combat.blow_rules import tempered
@@ -89,7 +91,7 @@ class _Scales:
     def trick_worth(self, trick: Trick, aim: int) -> float:
         state, who = self.state, self.who
         targets = tricks.reached(state, who, trick, aim)
-        worth = sum(
+        worth = fsum(
             self.worth(effect, one, trick.tags) * self._unfoiled(trick, one)
             for one in targets
             for effect in trick.effects
@@ -102,7 +104,7 @@ class _Scales:
             for one in targets if step.to == "target" else reach(state, step.to, who, aim):
                 if passes(state, step.only, one):
                     for odds, effects in ((step.chance, step.do), (100 - step.chance, step.else_)):
-                        gain = sum(self.worth(e, one, trick.tags) for e in effects if odds)
+                        gain = fsum(self.worth(e, one, trick.tags) for e in effects if odds)
                         worth += share * odds / 100 * gain * self._unfoiled(trick, one)
         return worth
 

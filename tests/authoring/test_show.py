@@ -75,4 +75,4 @@ def test_what_is_shown_can_be_copied_into_a_pack(desk):
 
 
 def test_a_kind_is_known_by_an_irregular_plural():
-    assert data("show people --pack efts") == {"ids": {"person": []}}
+    assert data("show people --pack efts") == {"ids": {"person": ["gaffer"]}}

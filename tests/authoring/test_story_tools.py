@@ -39,7 +39,7 @@ def test_a_game_starts_at_a_scene_with_what_was_chosen():
     assert data(f"{PLAY} miller")["legal"] == ["choose settle"]
     start = data(f"{PLAY} miller --count debt=3")
     assert start["legal"] == ["choose settle", "choose marry"]
-    assert start["view"]["counters"] == {"debt": 3}
+    assert start["view"]["counters"] == {"eels": 0, "debt": 3}
     assert data(f"{PLAY} miller --count debt=3 --given 'gold -99'")["legal"] == ["choose marry"]
     assert "sleeve" in realm(f"{PLAY} miller --mark floury").stdout
     assert "sleeve" not in realm(f"{PLAY} miller").stdout
