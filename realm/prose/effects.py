@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from realm.model.content import ENCOUNTER_KINDS, Content, encounters
 from realm.model.rules import Effect
 from realm.model.scenes import Roll
+from realm.model.settlements import TOWN
 from realm.model.vocabulary import EFFECTS
 from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
 from realm.prose.conditions import conditions_text
@@ -28,6 +29,9 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
     size, below = _size(content, effect)
     if effect.verb == "boon" and context == "world" and content.boon[effect.ref].curse:
         wording = "suffer the curse {name}"
+    town = content.settings.town.name
+    if effect.verb == "fortune" and (place := content.fortune[effect.ref].of) != TOWN:
+        town = name_of(content, "settlement", place)
     return (wording if isinstance(wording, str) else wording[below]).format(
         n=size,
         signed=("-" if below else "+") + size,
@@ -38,7 +42,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         else name_of(content, term.ref, effect.ref),
         whom=whom or "itself",
         for_whom=whom and f" for {whom}",
-        town=content.settings.town.name,
+        town=town,
         stake=content.settings.town.stake,
     )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from realm.model.content import Content
 from realm.model.encounters import Choice, Quest
 from realm.model.rules import Effects
@@ -18,16 +20,50 @@ def labelled(content: Content, label: str, effects: Effects) -> list[str]:
 def told_of(content: Content, choice: Choice, effects: Effects) -> Effects:
     """Those of a choice's effects that the player sees before taking it."""
     return tuple(
-        e for e in tangible(content, effects) if not (choice.surprise and is_reward(content, e))
+        e
+        for e in tangible(content, effects)
+        if not (choice.surprise and (is_reward(content, e) or e.verb == "settle"))
     )
 
 
-def choice_gist(content: Content, choice: Choice, chance: int | None = None) -> str:
-    """What a choice costs and brings, if anything is known. `chance` is one hero's own."""
+def _within(purse: int | None, effects: Effects) -> Effects:
+    """With each loss of gold cut to what is left, for as long as that is certain."""
+    cut = []
+    for effect in effects:
+        spends = effect.verb == "pay" or (effect.verb == "gold" and effect.amount < 0)
+        if purse is not None and spends and not effect.scale:
+            lost = min(purse, abs(effect.amount))
+            purse -= lost
+            if effect.verb == "gold":
+                cut += [evolve(effect, amount=-lost)] * bool(lost)
+                continue
+        elif effect.verb in ("gold", "pay", "roll", "finish", "fail"):
+            purse = None
+        cut.append(effect)
+    return tuple(cut)
+
+
+def _outcome(content: Content, choice: Choice, effects: Effects) -> str:
+    text = effects_text(content, told_of(content, choice, effects))
+    # The nemesis may be the last goal, and that is never kept as a surprise.
+    if any(e.verb == "settle" for e in effects) and not any(e.verb == "ending" for e in effects):
+        return ", ".join(filter(None, [text, "this may end the game"]))
+    return text
+
+
+def choice_gist(
+    content: Content, choice: Choice, chance: int | None = None, purse: int | None = None
+) -> str:
+    """What a choice costs and brings, if known. `chance` and `purse` are one hero's own."""
     odds = choice.chance if chance is None else chance
     settled = odds == 100
-    sure = told_of(content, choice, choice.do + (choice.then if settled else ()))
-    parts = [effects_text(content, sure)] if sure else []
+    sure = choice.do + (choice.then if settled else ())
+
+    def outcome(before: Effects, effects: Effects) -> str:
+        cut = _within(purse, before + effects)[len(_within(purse, before)) :]
+        return _outcome(content, choice, cut)
+
+    parts = [certain] if (certain := outcome((), sure)) else []
     if choice.per and chance is None:
         aid = "".join(f" +{n}% per {name.capitalize()}" for name, n in choice.per.items())
         luck = [(f"{odds}%{aid}", choice.then), ("otherwise", choice.else_)]
@@ -35,7 +71,7 @@ def choice_gist(content: Content, choice: Choice, chance: int | None = None) -> 
         aid = f" with your {series(map(str.capitalize, choice.per))}" if choice.per else ""
         luck = [] if settled else [(f"{odds}%{aid}", choice.then)] * bool(odds)
         luck += [] if settled else [(f"{100 - odds}%", choice.else_)]
-    told = [(label, effects_text(content, told_of(content, choice, each))) for label, each in luck]
+    told = [(label, outcome(sure, each)) for label, each in luck]
     if luck[1:] and not told[0][1] and (choice.then or not told[1][1]):
         told[0] = told[0][0], "it goes well"
     return "; ".join(parts + [f"{label}: {text}" for label, text in told if text])

@@ -1,5 +1,7 @@
 """Rules and keywords as sentences."""
 
+import re
+
 from realm.model.content import Content
 from realm.model.gear import Bearer, Keyword
 from realm.model.rules import Condition, Effects, KeywordUse, Rule
@@ -72,11 +74,23 @@ def keyword_label(content: Content, use: KeywordUse) -> str:
     return f"{keyword.name} {use.x}" if takes_number(keyword) else keyword.name
 
 
+def _meaning(content: Content, use: KeywordUse) -> str:
+    rules = (rule.bound({"X": use.x, "-X": -use.x}) for rule in content.keyword[use.keyword].rules)
+    return "; ".join(rule_text(content, rule).replace(": ", ", ", 1) for rule in rules)
+
+
 def keyword_text(content: Content, use: KeywordUse) -> str:
     """`Charge 1: when attacking in round 1, +1 damage.`"""
-    rules = (rule.bound({"X": use.x, "-X": -use.x}) for rule in content.keyword[use.keyword].rules)
-    meaning = "; ".join(rule_text(content, rule).replace(": ", ", ", 1) for rule in rules)
-    return f"{capital(keyword_label(content, use))}: {meaning}."
+    return f"{capital(keyword_label(content, use))}: {_meaning(content, use)}."
+
+
+def explained(content: Content, card: Bearer, gist: str) -> str:
+    """A card's gist, with the meaning after each of its keywords that stands bare in it."""
+    for use in card.keywords:
+        label = re.escape(keyword_label(content, use).lower())
+        if bare := re.search(rf"(?:^|[,;:] ){label}(?=$|[,;])", gist):
+            gist = f"{gist[: bare.end()]} ({_meaning(content, use)}){gist[bare.end() :]}"
+    return gist
 
 
 def powers_text(content: Content, card: Bearer) -> list[str]:

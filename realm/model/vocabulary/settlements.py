@@ -66,7 +66,9 @@ EFFECTS["world"] |= {
     ),
     "sack": EffectTerm("{name} falls", "It offers nothing, and only Town stays safe.", _PLACE),
     "restore": EffectTerm("{name} thrives again", "It ends any other fortune.", _PLACE),
-    "fortune": EffectTerm("bring about {name}", "It replaces its settlement's fortune.", "fortune"),
+    "fortune": EffectTerm(
+        "life in {town} changes ({name})", "It replaces its settlement's fortune.", "fortune"
+    ),
     "directions": EffectTerm(
         "learn the way to {name}", "It joins the map, even if this game had not drawn it.", _PLACE,
         once=True,

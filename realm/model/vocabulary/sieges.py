@@ -77,5 +77,7 @@ EFFECTS["world"] |= {
     "clue": EffectTerm(
         "learn of a way to end the nemesis", "It joins the journal.", "way", once=True
     ),
-    "settle": EffectTerm("end the nemesis by {name}", "If its nemesis is at large.", "way"),
+    "settle": EffectTerm(
+        "be rid of the nemesis ({name})", "If its nemesis is at large.", "way"
+    ),
 }  # fmt: skip

@@ -14,10 +14,12 @@ from realm.prose.rules import rules_text
 from realm.prose.services import trimmed
 from realm.prose.words import count, names, sentence, series
 
+_MOST_FINISHED = 3
+
 
 def journal(position: Position) -> list[Block]:
     parts = (_chapter, _nemesis, war, _quests, _sites, _factions)
-    return [block for part in (*parts, *JOURNAL) for block in part(position)]
+    return [block for part in (*parts, *JOURNAL, _finished) for block in part(position)]
 
 
 def recap(position: Position) -> list[Block]:
@@ -85,15 +87,25 @@ def _nemesis(position: Position) -> list[Block]:
 
 def _quests(position: Position) -> list[Block]:
     rows = [_quest(position, key) for key in quests.open_quests(position.game)]
-    blocks: list[Block] = [Table("Quests", rows)] if rows else []
-    for status in ("done", "failed"):
-        if past := [key for key, quest in position.state.journal.items() if quest.status == status]:
-            named = names(position.content, "quest", past)
-            blocks.append(Prose(headed(f"Quests {status}", f"{named}.")))
+    if rows or position.state.journal:
+        return [Table("Quests", rows)] if rows else []
     none = trimmed(
         position.content, f"none yet. There is a board of them in {position.voice.town}."
     )
-    return blocks or [Prose(headed("Quests", none))]
+    return [Prose(headed("Quests", none))]
+
+
+def _finished(position: Position) -> list[Block]:
+    content, state, lines = position.content, position.state, []
+    for status in ("done", "failed"):
+        if past := [key for key, quest in state.journal.items() if quest.status == status]:
+            named = names(content, "quest", past[-_MOST_FINISHED:])
+            many = f"{len(past)}, among them " * (len(past) > _MOST_FINISHED)
+            lines.append(headed(f"Quests {status}", f"{many}{named}."))
+    lives = state.people.lives.items()
+    if dead := [key for key, own in lives if own.heard_of and own.fate == "dead"]:
+        lines.append(headed("Dead", f"{names(content, 'person', dead)}."))
+    return [Prose(line) for line in lines]
 
 
 def _quest(position: Position, key: str) -> Row:

@@ -12,11 +12,12 @@ from realm.present.text import headed
 from realm.prose.kinds.approaches import defeat_cost
 from realm.prose.words import capital
 
-_MOST_OPTIONS, _MOST_APPROACHES = 6, 3
+# `moves` makes a sixth.
+_MOST_OPTIONS, _MOST_APPROACHES = 5, 3
 
 
 def options(position: Position, fighting: FightPosition, flights: Sequence[Move]) -> list[Move]:
-    """The plans, the likeliest approaches and a flight; then, if there is room, blow by blow."""
+    """The likeliest approaches, the plans and a flight; then, if there is room, blow by blow."""
     usual = fighting.options(flights)
     if fighting.fight.round > 1 or fighting.fight.opened:
         return usual
@@ -34,7 +35,8 @@ def options(position: Position, fighting: FightPosition, flights: Sequence[Move]
     room = _MOST_OPTIONS - 1 - len(flights[:1])
     plans = plans[: room - min(len(tries), 2)]
     tries = tries[: min(_MOST_APPROACHES + (not plans), room - len(plans))]
-    lead = [AUTO, *plans, *tries]
+    # A small screen cuts the last options short, and an approach has the most to say.
+    lead = [AUTO, *tries, *plans]
     spare = [move for move in usual if move.verb not in ("auto", "plan", "flee")]
     spare = spare[: _MOST_OPTIONS - len(lead) - len(flights[:1])]
     if usual[0].verb == "flee":

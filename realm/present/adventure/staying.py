@@ -53,9 +53,9 @@ def _warning(position: Position, turns: range) -> str:
         pass
     # The odds change with the hour, so they are given only for this turn.
     elif turns == range(1):
-        risk = f"; then a deal, {percent(position.risk(place).empty)} empty"
+        risk = f"; then {percent(position.risk(place).empty)} that nobody comes"
     else:
-        risk = f"; then a deal of danger {game.danger(place)}"
+        risk = f"; then you may be found here (danger {game.danger(place)})"
     return risk + prowlers(position, place, turns[-1])
 
 

@@ -16,7 +16,7 @@ from realm.model.gear import WEAPON
 from realm.model.rules import Effects
 from realm.prose.cards import ware_gist
 from realm.prose.kinds import words_of
-from realm.prose.rules import keyword_label, powers_gist
+from realm.prose.rules import explained, keyword_label, powers_gist
 from realm.prose.words import count, name_of
 
 # The armor that weapons are judged against.
@@ -77,8 +77,14 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
     return "; ".join(filter(None, [", ".join(changes), _losing(dropped), idle])) or "no change"
 
 
+def on_offer(game: Adventure, hero: Adventurer, ware: str) -> str:
+    """The same for one who is choosing, and may not know its keywords."""
+    gist, item = prospect_of(game, hero, ware), game.content.item.get(ware)
+    return explained(game.content, item, gist) if item else gist
+
+
 def graded(game: Adventure, hero: Adventurer, item: str) -> str:
-    return f"{game.content.item[item].class_}: {prospect_of(game, hero, item)}"
+    return f"{game.content.item[item].class_}: {on_offer(game, hero, item)}"
 
 
 def glossed(game: Adventure, hero: Adventurer, gist: str, effects: Effects) -> str:
@@ -86,7 +92,7 @@ def glossed(game: Adventure, hero: Adventurer, gist: str, effects: Effects) -> s
     content = game.content
     by_kind: dict[str, Callable[[str], str]] = {
         "boon": partial(boon_gist, content),
-        "item": partial(prospect_of, game, hero),
+        "item": partial(on_offer, game, hero),
         "spell": partial(prospect_of, game, hero),
         "ally": partial(hireling_gist, content),
         "quest": lambda key: words_of("quest")(content).gist(content.quest[key]),
@@ -106,7 +112,7 @@ def hireling_gist(content: Content, key: str) -> str:
     ally = content.ally[key]
     figures = [f"{ally.hp} hp", f"{count(ally.attacks, 'attack')} of {ally.damage}"]
     figures += [f"armor {ally.armor}"] if ally.armor else []
-    return ", ".join([*figures, *powers_gist(content, ally)])
+    return explained(content, ally, ", ".join([*figures, *powers_gist(content, ally)]))
 
 
 def without(game: Adventure, hero: Adventurer, item: str) -> str:

@@ -10,7 +10,7 @@ from realm.prose.actions import action_text
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
 from realm.prose.kinds.base import Face, Words
-from realm.prose.rules import powers_gist, powers_text
+from realm.prose.rules import explained, powers_gist, powers_text
 from realm.prose.words import count, sentence
 
 
@@ -38,7 +38,7 @@ def gifts_gist(content: Content, card: Background | Trait) -> list[str]:
 def perk_gist(content: Content, perk: Perk) -> list[str]:
     """With what it lets the hero do spelt out, since that is what is being chosen."""
     return [
-        *powers_gist(content, evolve(perk, actions=())),
+        *(explained(content, perk, p) for p in powers_gist(content, evolve(perk, actions=()))),
         *(action_text(content, content.action[key]).rstrip(".") for key in perk.actions),
         *(talent_gist(content, content.talent[key]) for key in perk.talents),
     ]

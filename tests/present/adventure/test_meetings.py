@@ -40,7 +40,7 @@ def test_an_arrival_tells_who_is_there_and_why_has_the_arithmetic():
 def test_six_options_lead_and_each_approach_shows_its_terms():
     many = "".join(approach(key, DOOMED + 'else = ["wound 1"]') for key in "vwxyz")
     watch = meet(FEED + many, "stoat", "sniper")
-    assert len(watch.numbered()) == 6 and watch.numbered()[-1].startswith("flee")
+    assert len(watch.options()) == 6 and watch.numbered()[-1].startswith("flee")
     assert (
         watch.detail("try feed") == "Feed (only Stoat): pay 2 gold; they let you be, 1 xp, drop 2B"
     )

@@ -173,8 +173,12 @@ def _met(telling: Telling, event: e.Met) -> list[Text]:
     deed = voice.does(event.hero, "hear of a quest: " if kind == "quest" else "meet ")
     line = [("", deed), ("gold", voice.name(kind, event.card)), ("", ".")]
     flavour = telling.flavour(kind, event.card)
-    # The question's own page has the card, with its flavour.
-    if any(task.cards == (event.card,) for task in telling.game.state.agenda):
+    # The question's own page has the card, with its name and flavour.
+    game = telling.game
+    asked = game.state.agenda and isinstance(game.task, Meeting) and game.task.card == event.card
+    if asked and kind == "traveller" and voice.solo:
+        return []
+    if any(task.cards == (event.card,) for task in game.state.agenda):
         return [line]
     return [line + flavour, "Nothing that is on offer is open to you."]
 

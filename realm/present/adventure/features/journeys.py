@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from realm.adventure import events as e
 from realm.adventure.campaigns import quests
 from realm.adventure.journeys.exploring import recovery, sneak_limit
+from realm.adventure.journeys.prowling import scent
 from realm.adventure.journeys.risk import empty_chance
 from realm.adventure.places.glimpses import beyond
 from realm.adventure.talents.day import is_free
@@ -21,6 +22,8 @@ from realm.prose.rules import rules_text
 from realm.prose.words import count, series
 
 _MOST_NAMED = 6
+# Prowlers are told of within this many clearings, even if they have not scented the hero.
+_EARSHOT = 2
 _COMPASS = {
     "n": "north", "ne": "north-east", "se": "south-east",
     "s": "south", "sw": "south-west", "nw": "north-west",
@@ -204,6 +207,14 @@ def _secret(telling: Telling, event: e.SecretFound) -> list[Text]:
 
 @tells(e.Prowled)
 def _prowled(telling: Telling, event: e.Prowled) -> list[Text]:
+    game = telling.game
+    # The map shows the rest.
+    near = (
+        game.state.world.distances([hero.place], max(_EARSHOT, scent(game, hero)))
+        for hero in game.living()
+    )
+    if event.origin and not any(event.clearing in places for places in near):
+        return []
     where = f"from {event.origin} to" if event.origin else "now at"
     foes = ("foe", telling.voice.foes(event.foes))
     return [

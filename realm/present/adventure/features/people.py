@@ -142,16 +142,15 @@ def _prize(game: BaseAdventure, kind: str, card: str) -> str:
 def _journal(position: Position) -> list[Block]:
     game, people, rows = position.game, position.state.people, []
     for key, own in people.lives.items():
-        if not own.heard_of:
+        if not own.heard_of or own.fate == "dead":
             continue
         notes = ["your rival"] * (key == people.rival)
         notes += [acquaintance.where_text(game, key), want_text(game, key)]
-        if own.fate != "dead":
-            regard = directory.regard(game, key)
-            notes.append(
-                regard_text(regard) + f" ({regard:+})" * bool(regard) if own.met else "not met"
-            )
-            notes.append(acquaintance.memory_text(game, key))
+        regard = directory.regard(game, key)
+        notes.append(
+            regard_text(regard) + f" ({regard:+})" * bool(regard) if own.met else "not met"
+        )
+        notes.append(acquaintance.memory_text(game, key))
         if own.met and own.fate == "alive" and _has_news(position, key):
             notes.append("has something to say")
         if key == people.rival and (race := people.race):

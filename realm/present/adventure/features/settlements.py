@@ -171,7 +171,8 @@ def _lots(position: Position, move: Move) -> list[Effects]:
 )
 def _visit(position: Position, move: Move) -> str:
     game, content, choice = position.game, position.content, _choice(position, move)
-    gist = choice_gist(content, choice, offered(game, position.hero, choice).chance)
+    chance = offered(game, position.hero, choice).chance
+    gist = choice_gist(content, choice, chance, game.state.tally["gold"])
     effects = told_of(content, choice, choice.do + choice.then + choice.else_)
     detail = ": ".join(filter(None, (choice.text.rstrip("."), gist)))
     return wares.glossed(game, position.hero, detail, effects)

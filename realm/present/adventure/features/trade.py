@@ -56,7 +56,7 @@ SHOPS["market"] = Shop(
 )
 def _buy(position: Position, move: Move) -> str:
     game, hero, ware = position.game, position.hero, move.arg
-    return f"{trade.price(game, hero, ware)} gold: {wares.prospect_of(game, hero, ware)}"
+    return f"{trade.price(game, hero, ware)} gold: {wares.on_offer(game, hero, ware)}"
 
 
 @verb(
