@@ -96,8 +96,8 @@ def whereabouts(game: BaseAdventure, key: str) -> str | None:
     return clearing_of(game, home) if home else None
 
 
-def bystanders(game: BaseAdventure, hero: Adventurer) -> list[str]:
-    """Those in the hero's clearing who follow nobody."""
+def _placed(game: BaseAdventure, hero: Adventurer) -> list[str]:
+    """Those whose home or walk is in the hero's clearing, whether or not they are about."""
     state, place, residents = game.state, hero.place, _residents(game.content)
     walks = state.people.walks
     homes = [state.world.tile_of(place).card, *(site.card for site in state.sites.get(place, ()))]
@@ -109,8 +109,20 @@ def bystanders(game: BaseAdventure, hero: Adventurer) -> list[str]:
         for key in residents[home]
         if key not in walks
     ]
-    found += [key for key, walk in walks.items() if walk.place == place]
+    return found + [key for key, walk in walks.items() if walk.place == place]
+
+
+def bystanders(game: BaseAdventure, hero: Adventurer) -> list[str]:
+    """Those in the hero's clearing who follow nobody."""
+    found = _placed(game, hero)
     return [key for key in found if is_about(game, hero, key) and not leader(game, key)]
+
+
+def is_with(game: BaseAdventure, hero: Adventurer, key: str) -> bool:
+    """Whether one person is `present`. It asks after no other, whose `if` may be what is asking."""
+    if key in _placed(game, hero) and not leader(game, key) and is_about(game, hero, key):
+        return True
+    return any(key in following(game, h) for h in game.state.heroes if h.place == hero.place)
 
 
 def present(game: BaseAdventure, hero: Adventurer) -> list[str]:

@@ -23,7 +23,7 @@ MEASURES.update(
         "met": lambda game, _context, key: life(game, key).met,
         "alive": lambda game, _context, key: life(game, key).fate != "dead",
         "gone": lambda game, _context, key: life(game, key).fate == "gone",
-        "with": lambda game, context, key: key in directory.present(game, context.hero),
+        "with": lambda game, context, key: directory.is_with(game, context.hero, key),
         "follows": lambda game, context, key: key in directory.following(game, context.hero),
         "satisfied": lambda game, context, key: directory.is_satisfied(game, context.hero, key),
         "racing": lambda game, _context, _key: game.state.people.race is not None,
