@@ -55,6 +55,7 @@ def rare_events(base):
         (adventure.SecretFound(hero, "1c"), "a hidden path to the Narrows (1c)"),
         (combat.Joined(wolf), "Lean Wolf joins the foes."),
         (combat.ChangedSide("wolf", "party"), "Lean Wolf comes over to your side."),
+        (combat.PoisonWounds("wolf", 1, 4), "Poison burns Lean Wolf"),
         (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
         (adventure.Triggered(hero, "perk", perk.id), f"By the rule of {perk.name}:"),
