@@ -184,9 +184,9 @@ def test_settings_change_field_by_field(tmp_path):
 
 
 def test_a_removed_entry_that_is_still_named_blames_the_remover(tmp_path):
-    (problem,) = problems(tmp_path, "[boon.soaked]\nremove = true\n")
-    assert problem.file == str(FEN / "encounters.toml")
-    assert "no boon `soaked`; the pack `test` removes it" in problem.message
+    found = problems(tmp_path, "[boon.soaked]\nremove = true\n")
+    assert [problem.file for problem in found] == [str(FEN / "encounters.toml")] * 2
+    assert all("no boon `soaked`; the pack `test` removes it" in each.message for each in found)
 
 
 def test_an_inherited_fault_is_reported_once_where_it_is_written(tmp_path):
