@@ -123,7 +123,7 @@ do = ["ending home"]
 choices.ring = { text = "Ring", if = ["seen crack"], do = ["ending home"] }
 choices.rob = { text = "Rob", do = ["gold 60", "ending ruin"] }
 [person.sexton]
-name = "Gravedigger"
+name = "Sexton"
 home = "town"
 [scene.gossip]
 name = "Gossip"
