@@ -54,7 +54,7 @@ def test_the_game_goes_on_after_a_resize_to_30_by_8(pack, saves_folder):
         terminal.enter("look")
         terminal.resize(30, 8)
         # A resize redraws the prompt, which `enter` could take for the next one.
-        terminal.press("look\r")
+        terminal.press("sheet\r")
         terminal.wait(lambda: terminal.paused)
         terminal.enter()
         assert terminal.line.startswith(">")
