@@ -7,7 +7,7 @@ from attrs import Factory, frozen
 
 from realm.model.checks import Flaw, Flaws, Packs, error, listed
 from realm.model.fields import AllyId, Count, Entry, Positive, Range, Ref, Traits, Word
-from realm.model.rules import WorldConditions, WorldEffects
+from realm.model.rules import WorldConditions, WorldEffects, leaves
 from realm.model.scenes import Line
 
 MOST_REGARD = 5
@@ -126,6 +126,23 @@ class Person(Entry):
     def answer(self, subject: str) -> Answer | None:
         given = self.answers.get(subject)
         return Answer(text=given) if isinstance(given, str) else given
+
+    @error
+    def _does_not_depend_on_itself(self, packs: Packs) -> Flaws:
+        people = packs.table("person")
+        # Each of these conditions is judged by a field of the person whom it names.
+        field_of = {"with": "if_", "satisfied": "satisfied"}
+        for word, field in field_of.items():
+            waiting, seen = [(word, self.id)], set()
+            while waiting:
+                asks, key = waiting.pop()
+                conditions = getattr(people[key], field_of[asks]) if key in people else ()
+                found = {(c.word, c.ref) for c in leaves(conditions) if c.word in field_of} - seen
+                seen |= found
+                waiting += found
+            if (word, self.id) in seen:
+                cause = f"this comes round to `{word} {self.id}`, which it is meant to decide"
+                yield Flaw((field.rstrip("_"),), cause, "test something else, such as `met`")
 
     @error
     def _lives_somewhere(self, packs: Packs) -> Flaws:

@@ -173,6 +173,11 @@ def test_a_pack_without_people_has_none_and_an_edit_can_remove_them():
     [
         ('home = "twon"', "no settlement, site or region `twon`"),
         ('home = "town"\nroute = ["wild"]', "a `home` or a `route`"),
+        ('home = "town"\nif = ["with x"]', "comes round to `with x`"),
+        (
+            'wants = "y"\nsatisfied = ["with y"]\n[person.y]\nname = "Y"\nif = ["satisfied x"]',
+            "comes round to `satisfied x`",
+        ),
         ('answers.lamp = "Hm."', "give the answer a name"),
         ('answers.x = { name = "x", text = "Hm.", do = ["pay 1"] }', "asking is free"),
         ('opinions = [{ says = "Hm." }]', "nothing calls for this opinion"),
