@@ -1,3 +1,4 @@
+import signal
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -16,6 +17,8 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     """No test touches the player's own cache, even while it is being collected."""
+    # A run in the background ignores Ctrl-C, and the programs that tests start would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     folder, patch = TemporaryDirectory(prefix="realm-cache-"), pytest.MonkeyPatch()
     patch.setenv("REALM_CACHE", folder.name)
     config.add_cleanup(folder.cleanup)

@@ -46,9 +46,18 @@ def numbering(presenters: Presenters, last: Numbering) -> Numbering:
         fresh.append(MORE)
     menu = current_menu(presenters)
     kept = last.moves if menu is not None and menu == last.menu else ()
-    verbs = presenters.front().presenter.verbs
-    spent = frozenset(move for move in kept if move.verb in verbs).difference(fresh, legal)
+    dropped = frozenset(kept).difference(fresh, legal)
+    spent = frozenset(move for move in dropped if not _is_offered(presenters, move))
     return Numbering(menu, tuple(dict.fromkeys([*kept, *fresh])), spent)
+
+
+def _is_offered(presenters: Presenters, move: Move) -> bool:
+    """Whether something that is no legal move is a command that can still be given."""
+    presenter, game = presenters.front()
+    for command in presenter.commands():
+        if command.name == move.verb and command.complete:
+            return " ".join(move.args) in command.complete(game)
+    return move.verb not in presenter.verbs
 
 
 def arguments(bound: BoundCommand) -> Mapping[str, Text]:
