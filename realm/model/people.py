@@ -133,7 +133,7 @@ class Person(Entry):
         # Each of these conditions is judged by a field of the person whom it names.
         field_of = {"with": "if_", "satisfied": "satisfied"}
         for word, field in field_of.items():
-            waiting, seen = [(word, self.id)], set()
+            waiting, seen = [(word, self.id)], set[tuple[str, str]]()
             while waiting:
                 asks, key = waiting.pop()
                 conditions = getattr(people[key], field_of[asks]) if key in people else ()
