@@ -21,7 +21,9 @@ def conditions(draw):
     word, term = draw(st.sampled_from(list(TESTS.items())))
     ops = st.sampled_from(["<", "<=", "=", ">=", ">"])
     op, amount = (draw(ops), draw(AMOUNTS)) if term.number else ("", 0)
-    return Condition(word, draw(WORDS) if term.ref else "", op, amount, draw(st.booleans()))
+    ref = draw(WORDS) if term.ref else ""
+    ref += f".{draw(WORDS)}" if term.ref == "choice" else ""
+    return Condition(word, ref, op, amount, draw(st.booleans()))
 
 
 @st.composite
