@@ -31,10 +31,15 @@ def _choice(position: Position, move: Move) -> Choice:
     return site.choices[name]
 
 
-def _lots(position: Position, move: Move) -> list[Effects]:
-    choice = offered(position.game, position.hero, _choice(position, move))
+def outcomes_of(position: Position, choice: Choice) -> list[Effects]:
+    """Its effects for each way that luck may fall, the unlucky first."""
+    choice = offered(position.game, position.hero, choice)
     odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
     return [choice.do + luck for chance, luck in odds if chance]
+
+
+def _lots(position: Position, move: Move) -> list[Effects]:
+    return outcomes_of(position, _choice(position, move))
 
 
 @verb(

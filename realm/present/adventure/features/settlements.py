@@ -14,6 +14,7 @@ from realm.model.encounters import Choice
 from realm.model.rules import Effects
 from realm.model.settlements import BESIEGED, FALLEN, THRIVING
 from realm.present.adventure import paths, wares
+from realm.present.adventure.features.offers import outcomes_of
 from realm.present.adventure.map.marks import MARKS
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
@@ -157,9 +158,7 @@ def _choice(position: Position, move: Move) -> Choice:
 
 
 def _lots(position: Position, move: Move) -> list[Effects]:
-    choice = offered(position.game, position.hero, _choice(position, move))
-    odds = ((100 - choice.chance, choice.else_), (choice.chance, choice.then))
-    return [choice.do + luck for chance, luck in odds if chance]
+    return outcomes_of(position, _choice(position, move))
 
 
 @verb(
