@@ -11,7 +11,7 @@ from realm.authoring.show import filled
 from realm.model.content import KINDS, Content
 from realm.storage.faults import Fault
 from realm.storage.packs.art import art_faults
-from realm.storage.packs.loading import read_packs
+from realm.storage.packs.loading import Loaded, read_packs
 from realm.storage.packs.problems import Problem
 
 # The shipped packs that make one game. `post` stands alone, and is checked by name.
@@ -53,10 +53,10 @@ def _failures(content: Content) -> Iterator[Fault]:
             yield from (fault.under("test", key) for fault in failures(played, test))
 
 
-def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
-    """Check these packs as one stack; with none named, those of the usual game."""
-    loaded = read_packs(packs or _TOGETHER, with_tests=True)
-    content, drafts = loaded.content, loaded.stack.drafts
+def checked(packs: Sequence[str | Path]) -> Loaded:
+    """The packs, with every problem in their report."""
+    loaded = read_packs(packs, with_tests=True)
+    content = loaded.content
     if content is not None:
         for fault in lint.warnings(content, loaded.stack.wrote):
             loaded.note(fault._replace(severity="warning"))
@@ -65,5 +65,12 @@ def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
         if not loaded.report.failed:
             for fault in _failures(content):
                 loaded.note(fault)
+    return loaded
+
+
+def check_packs(packs: Sequence[str | Path] = ()) -> Verdict:
+    """Check these packs as one stack; with none named, those of the usual game."""
+    loaded = checked(packs or _TOGETHER)
+    drafts = loaded.stack.drafts
     counts = {kind: len(drafts[kind]) for kind in KINDS if drafts[kind]}
     return Verdict(loaded.report.problems, counts, [each.pack.id for each in loaded.folders])

@@ -20,7 +20,7 @@ pack_option = click.option(
     "packs",
     multiple=True,
     metavar="DIR_OR_ID",
-    help="Load this pack, and what it requires, in place of base. Repeatable.",
+    help="Load this folder, zip or id, and what it requires, in place of base. Repeatable.",
 )
 # For a command that reads no pack, so that a script can pass the same flags to every command.
 idle_pack_option = click.option("--pack", multiple=True, expose_value=False, hidden=True)

@@ -1,7 +1,6 @@
 """The packs' own pictures."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from realm.model.fields import Entry
 from realm.storage.packs.art import Art, gallery
@@ -20,7 +19,7 @@ class Gallery:
             self._found = gallery(read_packs(self._unread.pop(0))) | self._found
         return f"art/{kind}/{entry.id}" if self.file(kind, entry.id) else None
 
-    def file(self, kind: str, key: str) -> Path | None:
+    def file(self, kind: str, key: str) -> Art | None:
         """Checked each time, since the file may have become a link to another."""
         art = self._found.get((kind, key))
-        return art.path if art and not art.fault() else None
+        return art if art and not art.fault() else None

@@ -79,9 +79,9 @@ def site(application: Application, files: dict[str, Path], gallery: Gallery, key
         return _file(files.get(request.scope["path"]))
 
     async def art(request: Request) -> Response:
-        response = _file(gallery.file(**request.path_params))
-        response.headers.update(_ART_HEADERS)
-        return response
+        if (found := gallery.file(**request.path_params)) is None:
+            return _file(None)
+        return Response(found.read(), 200, _ART_HEADERS, _TYPES[found.path.suffix.lower()])
 
     routes = [
         Route("/api", api, methods=["POST"]),

@@ -71,7 +71,7 @@ class Pictures:
             if fault := art.fault():
                 raise _unprintable(kind, entry, fault)
             if (art.path, None) not in self._made:
-                self._made[art.path, None] = Picture(key, _read(kind, entry, art.path), False)
+                self._made[art.path, None] = Picture(key, _read(kind, entry, art), False)
             return self._made[art.path, None]
         if not entry.icon or entry.icon not in self._outlines:
             return None
@@ -88,15 +88,15 @@ class Pictures:
         return {name: outline for shard in shards for name, outline in shard.items()}
 
 
-def _read(kind: str, entry: Entry, path: Path) -> Drawing | ImageReader:
+def _read(kind: str, entry: Entry, art: Art) -> Drawing | ImageReader:
     try:
-        if path.suffix.lower() != ".svg":
-            with Image.open(path) as file:
+        if art.path.suffix.lower() != ".svg":
+            with Image.open(BytesIO(art.read())) as file:
                 image = ImageOps.exif_transpose(file).convert("RGBA")
             image.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
             return ImageReader(image)
         # Given no file name, svglib follows no link to another file.
-        drawing: Drawing | None = svg2rlg(BytesIO(path.read_bytes()))
+        drawing: Drawing | None = svg2rlg(BytesIO(art.read()))
         if drawing and drawing.width > 0 and drawing.height > 0:
             return drawing
     except (OSError, ValueError, Image.DecompressionBombError):

@@ -84,7 +84,11 @@ def _named(loaded: Loaded, names: Sequence[str]) -> set[str]:
         folder.pack.id
         for folder in loaded.folders
         if folder.pack.id in map(folded, names)
-        or paths & {folder.path.resolve(), folder.manifest.place.source.path.resolve()}
+        or paths
+        & {
+            each.resolve()
+            for each in (folder.origin, folder.path, folder.manifest.place.source.path)
+        }
     }
 
 

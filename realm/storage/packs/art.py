@@ -1,43 +1,19 @@
 """The image files that entries name as their `art`."""
 
-import os
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
 from realm.model.content import KINDS
 from realm.storage.faults import LOST, Fault, quoted
 from realm.storage.packs.loading import Loaded
+from realm.storage.packs.named import NamedFile
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 LARGEST_IMAGE = 4_000_000
 
 
-class Art(NamedTuple):
-    """`written` is a path from the top of the pack that wrote it."""
-
-    folder: Path
-    written: str
-
-    @property
-    def path(self) -> Path:
-        """Past any links."""
-        return Path(os.path.realpath(self.folder / self.written))
-
-    def fault(self) -> str | None:
-        try:
-            path = self.path
-            if not path.is_relative_to(os.path.realpath(self.folder)):
-                return "is outside the pack's folder"
-            if path.suffix.lower() not in IMAGE_SUFFIXES:
-                return f"is not one of {', '.join(IMAGE_SUFFIXES)}"
-            if not path.is_file():
-                return "is not a file in the pack"
-            if path.stat().st_size > LARGEST_IMAGE:
-                return f"is larger than {LARGEST_IMAGE // 1_000_000} MB"
-        except (OSError, ValueError):
-            return "cannot be read"
-        return None
+class Art(NamedFile):
+    suffixes = IMAGE_SUFFIXES
+    largest = LARGEST_IMAGE
 
 
 def gallery(loaded: Loaded) -> dict[tuple[str, str], Art]:
@@ -51,7 +27,8 @@ def gallery(loaded: Loaded) -> dict[tuple[str, str], Art]:
             if type(written) is not str or not written:
                 continue
             if place := loaded.stack.locate((kind, key, "art")):
-                found[kind, key] = Art(loaded.folder_of(place).path, written)
+                folder = loaded.folder_of(place)
+                found[kind, key] = Art(folder.path, written, folder.archive)
     return found
 
 

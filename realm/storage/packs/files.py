@@ -2,12 +2,14 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import tomli
 
 from realm.storage.faults import quoted
+from realm.storage.packs.bundles import Archive
 from realm.storage.packs.problems import Place, Report, Source
 from realm.storage.text import decode
 
@@ -40,11 +42,33 @@ def is_clutter(name: str) -> bool:
     return name.startswith((".", "#", "~")) or name.endswith("~") or name == "__MACOSX"
 
 
-def toml_files(folder: Path, report: Report) -> list[Path] | None:
+def toml_files(folder: Path, report: Report, archive: Archive | None = None) -> list[Path] | None:
     """Every TOML file at any depth, in an order that is the same on every system."""
     found: list[Path] = []
-    seen: set[Path] = set()
     size = 0
+    walk = _walk_zip(folder, archive) if archive else _walk(folder, report)
+    for count, (here, files) in enumerate(walk, 1):
+        for file in files:
+            if file.lower().endswith(".toml") and not is_clutter(file):
+                found.append(here / file)
+                size += min(_size(here / file, archive), LARGEST_FILE)
+            elif (misnamed := _MISNAMED.fullmatch(file)) and f"{misnamed[1]}.toml" not in files:
+                message = f"this file is not read; rename it {quoted(misnamed[1] + '.toml')}"
+                report.add(Source(here / file).problem(1, 1, message, "warning"))
+        for amount, limit, unit in (
+            (len(found), MOST_FILES, "files"),
+            (count, MOST_FOLDERS, "folders"),
+            (len(here.parts) - len(folder.parts), DEEPEST_FOLDER, "levels of folders"),
+            (size / (1 << 20), LARGEST_PACK >> 20, "MB of TOML"),
+        ):
+            if amount > limit:
+                _refuse(folder, f"the pack is beyond the limit of {limit} {unit}", report)
+                return None
+    return sorted(found, key=Path.as_posix)
+
+
+def _walk(folder: Path, report: Report) -> Iterator[tuple[Path, list[str]]]:
+    seen: set[Path] = set()
 
     def unreadable(error: OSError) -> None:
         _refuse(Path(error.filename), f"cannot be read: {error.strerror}", report)
@@ -56,23 +80,29 @@ def toml_files(folder: Path, report: Report) -> list[Path] | None:
             continue
         seen.add(here.resolve())
         folders[:] = sorted(each for each in folders if not is_clutter(each))
-        for file in files:
-            if file.lower().endswith(".toml") and not is_clutter(file):
-                found.append(here / file)
-                size += min(found[-1].stat().st_size, LARGEST_FILE) if found[-1].is_file() else 0
-            elif (misnamed := _MISNAMED.fullmatch(file)) and f"{misnamed[1]}.toml" not in files:
-                message = f"this file is not read; rename it {quoted(misnamed[1] + '.toml')}"
-                report.add(Source(here / file).problem(1, 1, message, "warning"))
-        for amount, limit, unit in (
-            (len(found), MOST_FILES, "files"),
-            (len(seen), MOST_FOLDERS, "folders"),
-            (len(here.parts) - len(folder.parts), DEEPEST_FOLDER, "levels of folders"),
-            (size / (1 << 20), LARGEST_PACK >> 20, "MB of TOML"),
-        ):
-            if amount > limit:
-                _refuse(folder, f"the pack is beyond the limit of {limit} {unit}", report)
-                return None
-    return sorted(found, key=Path.as_posix)
+        yield here, files
+
+
+def _walk_zip(folder: Path, archive: Archive) -> Iterator[tuple[Path, list[str]]]:
+    files: dict[Path, list[str]] = {}
+    for path in archive.files:
+        files.setdefault(path.parent, []).append(path.name)
+    for here, names in files.items():
+        if here.is_relative_to(folder) and not any(map(is_clutter, here.relative_to(folder).parts)):
+            yield here, names
+
+
+def _size(path: Path, archive: Archive | None) -> int:
+    if archive:
+        return len(archive.read(path))
+    return path.stat().st_size if path.is_file() else 0
+
+
+def read_bytes(path: Path, archive: Archive | None, most: int = -1) -> bytes:
+    if archive:
+        return archive.read(path)
+    with path.open("rb") as file:
+        return file.read(most)
 
 
 def _refuse(path: Path, message: str, report: Report) -> Document:
@@ -89,12 +119,11 @@ def _tidied(text: str) -> str:
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
 
 
-def read_document(path: Path, report: Report) -> Document:
+def read_document(path: Path, report: Report, archive: Archive | None = None) -> Document:
     try:
-        if path.exists() and not path.is_file():
+        if not archive and path.exists() and not path.is_file():
             return _refuse(path, "this is not an ordinary file", report)
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+        raw = read_bytes(path, archive, LARGEST_FILE + 1)
     except OSError as error:
         return _refuse(path, f"cannot be read: {error.strerror}", report)
     if len(raw) > LARGEST_FILE:

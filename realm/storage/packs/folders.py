@@ -1,15 +1,18 @@
-"""Finds packs by id or folder, and settles the order in which they load."""
+"""Finds packs by id, folder or zip, and settles the order in which they load."""
 
 # `Path` raises for a name that is too long or forbidden, where `os.path` answers no.
 # ruff: noqa: PTH110, PTH112, PTH113, PTH114
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from os.path import exists, isdir, isfile, islink
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import is_zipfile
 
 from realm.model.content import Pack
 from realm.storage.faults import LOST, Fault, Invalid, given_twice, listed, quoted
+from realm.storage.packs.bundles import Archive, BadZip
 from realm.storage.packs.cache import SHIPPED
 from realm.storage.packs.files import Document, is_clutter, read_document
 from realm.storage.packs.hooks import PackHooks
@@ -19,7 +22,7 @@ from realm.storage.words import folded
 CORE = "core"
 MOST_PACKS = 200
 
-_ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
+_OTHER_ARCHIVES = (".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
 
 
 class Folder(NamedTuple):
@@ -28,6 +31,13 @@ class Folder(NamedTuple):
     manifest: Document
     # Whether all that it requires is known.
     sound: bool = True
+    # The zip that `path` leads into.
+    archive: Archive | None = None
+
+    @property
+    def origin(self) -> Path:
+        """What stands on the disk: the folder, or the zip."""
+        return self.archive.path if self.archive else self.path
 
     @property
     def place(self) -> Place:
@@ -49,10 +59,36 @@ def _pack_around(file: Path) -> Path | None:
     return next((folder for folder in file.parents if _manifest_in(folder)), None)
 
 
-def _is_archive(path: Path) -> bool:
-    from zipfile import is_zipfile
+def _manifests_in(archive: Archive) -> dict[Path, Path]:
+    """By folder, the outermost only. A desktop wraps what it zips in a folder or two."""
+    found = [
+        path
+        for path in archive.files
+        if path.name.lower() == "pack.toml"
+        and not any(map(is_clutter, path.relative_to(archive.path).parts))
+    ]
+    depth = min((len(path.parts) for path in found), default=0)
+    return {path.parent: path for path in found if len(path.parts) == depth}
 
-    return isfile(path) and (path.suffix.lower() in _ARCHIVES or is_zipfile(path))
+
+def _is_zip(path: Path) -> bool:
+    return isfile(path) and (path.suffix.lower() == ".zip" or is_zipfile(path))
+
+
+def _is_archive(path: Path) -> bool:
+    return _is_zip(path) or (isfile(path) and path.suffix.lower() in _OTHER_ARCHIVES)
+
+
+def _why_no_pack(archive: Archive) -> str:
+    names = [path.relative_to(archive.path).as_posix() for path in archive.files]
+    fix = "zip the folder that holds one, or use `realm bundle`"
+    if alike := [name for name in names if name.lower().rpartition("/")[2].startswith("pack.")]:
+        fix = f"rename {quoted(alike[0])}"
+    elif "xl/workbook.xml" in names:
+        fix = "it is a spreadsheet, which a pack names under `sheets` in its pack.toml"
+    elif inner := [name for name in names if name.lower().endswith(".zip")]:
+        fix = f"unpack it, and name {quoted(inner[0])}"
+    return f"the zip has no pack.toml; {fix}"
 
 
 def _archive_for(path: Path) -> Path | None:
@@ -62,7 +98,7 @@ def _archive_for(path: Path) -> Path | None:
 
 
 def _unpack(archive: Path) -> str:
-    return f"{quoted(archive.name)} is an archive; unpack it"
+    return f"{quoted(archive.name)} is an archive, but not a zip; unpack it"
 
 
 def _not_a_folder(file: Path) -> str:
@@ -73,7 +109,7 @@ def _not_a_folder(file: Path) -> str:
             "a pack is a folder, not one file; put this in a folder with a pack.toml, "
             "or if it is a deck, name it with --deck"
         )
-    return "a pack is a folder, not a file; name the folder that holds pack.toml"
+    return "a pack is a folder, not a file; name the folder that holds pack.toml, or a zip of it"
 
 
 def shipped_ids() -> list[str]:
@@ -129,8 +165,12 @@ class Finder:
             path = path.parent
         if name and _manifest_in(path):
             return self._open(path)
+        if zipped := next(filter(_is_zip, (path, *path.parents)), None):
+            return self._unzip(zipped, path)
         if not isdir(path) and (archive := _archive_for(path)):
             message = f"{_unpack(archive)}, and name the folder that holds pack.toml"
+            if _is_zip(archive):
+                message = f"no such pack; did you mean {quoted(archive)}?"
         elif (path.suffix.lower() == ".toml" or isfile(path)) and (home := _pack_around(path)):
             message = f"this is one file of a pack; name its folder, {quoted(home)}"
         elif name and isdir(path):
@@ -143,14 +183,14 @@ class Finder:
             elif home := _pack_around(path):
                 fix = f"it is part of a pack, so name {quoted(home)}"
             elif archive := next(filter(_is_archive, children), None):
-                fix = _unpack(archive)
+                fix = f"did you mean {quoted(archive)}?" if _is_zip(archive) else _unpack(archive)
             message = f"the folder has no pack.toml; {fix}"
         elif name and exists(path):
             message = _not_a_folder(path)
         elif islink(path):
             message = "this link leads nowhere; name the folder that holds pack.toml"
         elif str(name).startswith(("http:", "https:")):
-            message = "Realm downloads nothing; save the pack, unpack it, and name its folder"
+            message = "Realm downloads nothing; save the pack, and name its zip or folder"
         else:
             fix = f"name a folder that holds pack.toml, or {listed(self.shipped)}"
             if _manifest_in(Path()):
@@ -161,35 +201,78 @@ class Finder:
         self.report.add(Source(path).problem(1, 1, message))
         return None
 
+    def _unzip(self, file: Path, path: Path) -> Folder | None:
+        """`path` is the zip itself, or one of several packs in it."""
+        try:
+            archive = Archive.at(file)
+            homes = list(_manifests_in(archive))
+            if len(meant := [home for home in homes if home.is_relative_to(path)]) == 1:
+                return self._open(meant[0], archive)
+            message = f"name one pack in the zip: {listed(homes[:5])}"
+            message = message if homes else _why_no_pack(archive)
+        except BadZip as error:
+            message = str(error)
+        self.report.add(Source(file).problem(1, 1, message))
+        return None
+
     def _required(self, needed: str, by: Folder, place: Place) -> Folder | None:
         if needed in self.known:
             return self.known[needed]
         if needed in self.shipped:
             return self._open(SHIPPED / needed)
-        siblings = list(self._siblings(by.path))
-        matches = [path for pack_id, path in siblings if pack_id == needed]
-        exact = [path for path in matches if folded(path.name) == needed]
+        ids: list[str] = []
+        matches: list[Folder] = []
+        for group in self._siblings(by):
+            for sibling in group:
+                ids.append(sibling.pack.id)
+                if sibling.pack.id == needed:
+                    matches.append(sibling)
+            if matches:
+                break
+        exact = [each for each in matches if folded(each.path.name) in (needed, f"{needed}.zip")]
         if exact or len(matches) == 1:
-            return self._open((exact or matches)[0])
+            found = (exact or matches)[0]
+            return self._open(found.path, found.archive)
         if matches:
-            cause = f"both {matches[0]} and {matches[1]} are the pack `{needed}`"
+            cause = f"both {matches[0].path} and {matches[1].path} are the pack `{needed}`"
             self.report.error(place, cause, "name the one that you mean with --pack")
         else:
-            options = [*self.known, *self.shipped, *(pack_id for pack_id, _ in siblings)]
-            fix = "put its folder beside this one, or name it with --pack"
-            if archive := _archive_for(by.path.resolve().parent / needed):
+            options = [*self.known, *self.shipped, *ids]
+            fix = "put its folder or zip beside this one, or name it with --pack"
+            archive = _archive_for(by.origin.resolve().parent / needed)
+            if archive and _is_zip(archive):
+                fix, options = f"check {quoted(archive.name)}, which does not give it", []
+            elif archive:
                 fix, options = f"{_unpack(archive)} beside this pack", []
             self.report.fault(place, Fault((), f"no pack `{needed}`", fix, (needed, options)))
         return None
 
-    def _siblings(self, folder: Path) -> Iterator[tuple[str, Path]]:
-        """Each pack beside this one, by id; by its folder's name if the id cannot be read."""
-        for path in _children(folder.resolve().parent):
-            if _manifest_in(path):
-                yield self._read(path, Report()).pack.id, path
+    def _siblings(self, folder: Folder) -> Iterator[Iterator[Folder]]:
+        """The packs beside this one: in its own zip, then folders, and then other zips.
 
-    def _open(self, path: Path) -> Folder | None:
-        folder = self._read(path, self.report)
+        A folder comes before a zip, which may be an old bundle of it.
+        """
+        beside = _children(folder.origin.resolve().parent)
+        if archive := folder.archive:
+            yield (self._read(path, Report(), archive) for path in _manifests_in(archive))
+        yield (self._read(path, Report()) for path in beside if _manifest_in(path))
+        zips = [path for path in beside if path.suffix.lower() == ".zip" and isfile(path)]
+        yield (each for path in zips for each in self._zipped(path))
+
+    def _zipped(self, path: Path) -> Iterator[Folder]:
+        with suppress(BadZip):
+            archive = Archive.at(path)
+            yield from (self._read(home, Report(), archive) for home in _manifests_in(archive))
+
+    def _open(self, path: Path, archive: Archive | None = None) -> Folder | None:
+        try:
+            if archive:
+                archive.verify()
+        except BadZip as error:
+            assert archive
+            self.report.add(Source(archive.path).problem(1, 1, str(error)))
+            return None
+        folder = self._read(path, self.report, archive)
         self.complete &= folder.sound
         first = self.known.setdefault(folder.pack.id, folder)
         if first.path.resolve() != path.resolve():
@@ -198,16 +281,18 @@ class Finder:
             return None
         return first
 
-    def _read(self, path: Path, report: Report) -> Folder:
+    def _read(self, path: Path, report: Report, archive: Archive | None = None) -> Folder:
         """A faulty manifest is patched up, so that the rest of its pack can be checked."""
-        manifest = read_document(_manifest_in(path) or path / "pack.toml", report)
+        file = _manifests_in(archive)[path] if archive else _manifest_in(path)
+        manifest = read_document(file or path / "pack.toml", report, archive)
         keys = [key for key in manifest.data if folded(key) == "pack"]
         for key in keys[1:]:
             report.fault(manifest.place, given_twice(key))
         pack = LOST
         if keys:
             try:
-                return Folder(path, self.hooks.hook(Pack)(manifest.data[keys[0]], Pack), manifest)
+                pack = self.hooks.hook(Pack)(manifest.data[keys[0]], Pack)
+                return Folder(path, pack, manifest, archive=archive)
             except Invalid as error:
                 for fault in error.faults:
                     report.fault(manifest.place.at(keys[0]), fault)
@@ -220,6 +305,5 @@ class Finder:
         name, requires = (LOST, LOST) if pack is LOST else (pack.id, pack.requires)
         sound = requires is not LOST and all(each is not LOST for each in requires)
         name = folded(path.resolve().name) if name is LOST else name
-        return Folder(
-            path, Pack(id=name, name="", requires=requires if sound else ()), manifest, sound
-        )
+        pack = Pack(id=name, name="", requires=requires if sound else ())
+        return Folder(path, pack, manifest, sound, archive)

@@ -76,9 +76,11 @@ def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
     folders = finder.settle(packs)
     stack.partial = not finder.complete
     for folder in folders:
-        paths = toml_files(folder.path, report)
+        paths = toml_files(folder.path, report, folder.archive)
         manifest = folder.manifest.place.source.path
-        documents = [read_document(path, report) for path in paths or () if path != manifest]
+        documents = [
+            read_document(path, report, folder.archive) for path in paths or () if path != manifest
+        ]
         stack.partial |= paths is None or any(d.unnamed_loss for d in (folder.manifest, *documents))
         stack.lay(folder.pack.id, folder.manifest, documents)
     if stack.too_large:

@@ -134,24 +134,21 @@ def test_the_caret_stands_under_the_fault_after_letters_of_any_width(tmp_path, w
 @pytest.mark.parametrize(
     ("named", "words"),
     [
-        ("sent/bog.zip", "`bog.zip` is an archive; unpack it"),
-        ("sent/bog.zip/fen", "`bog.zip` is an archive; unpack it"),
-        ("sent/bog", "`bog.zip` is an archive; unpack it"),
-        ("sent", "`bog.zip` is an archive; unpack it"),
-        ("bog.tar.gz", "`bog.tar.gz` is an archive; unpack it"),
-        ("mire.bundle", "`mire.bundle` is an archive; unpack it"),
+        ("sent/bog.zip/mire", "name one pack in the zip"),
+        ("sent/bog", "no such pack; did you mean"),
+        ("sent", "the folder has no pack.toml; did you mean"),
+        ("bog.tar.gz", "`bog.tar.gz` is an archive, but not a zip; unpack it"),
         ("game.json", "`realm load`"),
         ("loose.toml", "put this in a folder with a pack.toml"),
         ("notes.txt", "a pack is a folder, not a file"),
         ("fen/inner", "it is part of a pack"),
-        ("needy", "`bog.tar.gz` is an archive; unpack it beside this pack"),
+        ("needy", "`bog.tar.gz` is an archive, but not a zip; unpack it beside this pack"),
     ],
 )
 def test_what_is_not_a_pack_folder_is_told_for_what_it_is(tmp_path, named, words):
     (fen_copy(tmp_path) / "inner").mkdir()
     shutil.make_archive(tmp_path / "bog", "gztar", tmp_path, "fen")
-    zipped = shutil.make_archive(tmp_path / "sent" / "bog", "zip", tmp_path, "fen")
-    shutil.copy(zipped, tmp_path / "mire.bundle")
+    shutil.make_archive(tmp_path / "sent" / "bog", "zip", tmp_path, "fen")
     write_pack(tmp_path / "needy", "", ["bog"], "needy")
     for name in ("game.json", "loose.toml", "notes.txt"):
         (tmp_path / name).write_text(RAT)
