@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 import click
 
@@ -36,12 +36,15 @@ def _fields(game: str) -> dict[str, Any]:
 
 
 def _game_flags(games: Iterable[str]) -> Iterator[click.Option]:
-    for game in games:
-        for name, annotated in _fields(game).items():
-            shape, *_, text = get_args(annotated)
-            kind = next(iter(get_args(shape)), shape)
-            manner: dict[str, Any] = {"is_flag": True} if kind is bool else {"type": kind}
-            yield click.Option([_flag(name)], default=None, help=f"{game}: {text}", **manner)
+    owned = {game: _fields(game) for game in games}
+    for name, annotated in {k: v for own in owned.values() for k, v in own.items()}.items():
+        shape, *_, text = get_args(annotated)
+        kind = next(iter(get_args(shape)), shape)
+        if get_origin(shape) is Literal:
+            kind = click.Choice(get_args(shape), case_sensitive=False)
+        manner: dict[str, Any] = {"is_flag": True} if kind is bool else {"type": kind}
+        owners = ", ".join(game for game, own in owned.items() if name in own)
+        yield click.Option([_flag(name)], default=None, help=f"{owners}: {text}", **manner)
 
 
 def _flag(name: str) -> str:

@@ -83,6 +83,10 @@ class Game(ABC, Generic[C, S]):
         """The game being played inside this one, with the same seat numbers, if any."""
         return None
 
+    def in_force(self) -> C:
+        """The content as this game's options have changed it."""
+        return self.content
+
     def fill_in(self, seed: int) -> None:
         """Give a loaded state each random stream and tally that is newer than its save."""
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from realm.model.fields import Range
+from realm.model.house import changes_to
 
 
 @frozen(kw_only=True)
@@ -16,3 +17,8 @@ class AtlantisSettings:
     power: Annotated[int, Range(2, 20), "Starting power, which is also the most."]
     recharge: Annotated[int, Range(0, 20), "Power that a diamond gives."]
     bonus: Annotated[int, Range(0, 12), "Cards drawn for paying a face card's toll with another."]
+
+
+@changes_to(AtlantisSettings)
+class AtlantisHouse:
+    """Save Atlantis under house rules. A field that is left out is as in `[settings.atlantis]`."""

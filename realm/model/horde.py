@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from attrs import frozen
 
 from realm.model.fields import Copies, Count, Entry, Positive, Range, Ref, Traits
+from realm.model.house import changes_to
 
 Action = Literal[
     "single_attack",
@@ -60,6 +61,11 @@ class HordeSettings:
     strong: Annotated[Count, "Damage added where the attacker is strong against the target."]
     resisted: Annotated[Count, "Damage taken off where the target resists the attacker."]
     least_damage: Annotated[Count, "Resistance never takes damage below this."]
+
+
+@changes_to(HordeSettings)
+class HordeHouse:
+    """Monster Horde under house rules. A field that is left out is as in `[settings.horde]`."""
 
 
 @frozen(kw_only=True, repr=False, eq=False)

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from realm.model.checks import Flaw, Flaws, Reach, warning
 from realm.model.fields import Copies, Entry, Range, Ref, Traits
+from realm.model.house import changes_to
 
 LanesKeyword = Literal["haste", "flying", "breach", "riposte", "flank", "stalk", "shift"]
 LanesTrigger = Literal["play", "death", "raid", "turn_start", "turn_end", "lane_death"]
@@ -29,6 +30,11 @@ class LanesSettings:
     objectives: Annotated[int, Range(0, 3), "Objectives drawn for a game."]
     tension: Annotated[int, Range(1, 99), "The tension at which the calamity strikes."]
     calamity: Annotated[Small, "The damage that the calamity does to every creature."]
+
+
+@changes_to(LanesSettings)
+class LanesHouse:
+    """Lanes under house rules. A field that is left out is as in `[settings.lanes]`."""
 
 
 @frozen(kw_only=True)

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, get_args
 
 from attrs import Factory, frozen
 
-from realm.model.atlantis import AtlantisSettings
+from realm.model.atlantis import AtlantisHouse, AtlantisSettings
 from realm.model.dealing import DealerSettings
 from realm.model.fields import Count, FactionId, Percent, Positive, Ref, Stat, Word
-from realm.model.gambit import GambitSettings
-from realm.model.horde import HordeSettings
-from realm.model.lanes import LanesSettings
+from realm.model.gambit import GambitHouse, GambitSettings
+from realm.model.horde import HordeHouse, HordeSettings
+from realm.model.lanes import LanesHouse, LanesSettings
 
 Service = Literal[
     "market", "hirelings", "healer", "rumours", "board", "games", "teacher", "library", "works"
@@ -136,4 +136,8 @@ class Settings:
     lanes: LanesSettings
     atlantis: AtlantisSettings
     horde: HordeSettings
+    gambit_house: GambitHouse = Factory(GambitHouse)
+    lanes_house: LanesHouse = Factory(LanesHouse)
+    atlantis_house: AtlantisHouse = Factory(AtlantisHouse)
+    horde_house: HordeHouse = Factory(HordeHouse)
     dealer: DealerSettings = Factory(DealerSettings)

@@ -63,12 +63,14 @@ class Presenters:
         self.session = session
         self.humans = [seat for seat, who in enumerate(session.seats) if who == HUMAN]
         self.names = _names(session.seats)
-        self._made: dict[str, Presenter[Any]] = {}
+        self._made: dict[tuple[str, bool], Presenter[Any]] = {}
 
     def of(self, game: AnyGame) -> Layer:
-        if game.name not in self._made:
-            self._made[game.name] = presenter_class(game.name)(game.content)
-        presenter = self._made[game.name]
+        content = game.in_force()
+        key = game.name, content is game.content
+        if key not in self._made:
+            self._made[key] = presenter_class(game.name)(content)
+        presenter = self._made[key]
         presenter.names, presenter.viewer = self.names, self.session.viewer
         return Layer(presenter, game)
 

@@ -13,6 +13,7 @@ from realm.core.games import DUELS, TAVERN_GAMES, game_class
 from realm.core.rng import MAX_SEED, Rng
 from realm.model.content import Content
 from realm.tavern.duels import duel_class
+from realm.tavern.variants import under
 
 SIMULATED = ("adventure", *TAVERN_GAMES)
 # Several times the longest game that ends by itself.
@@ -98,16 +99,17 @@ def open_game(content: Content, plan: Plan, number: int) -> Opening:
 
 def _pairing(content: Content, plan: Plan, number: int) -> list[tuple[str, Cards]]:
     """Both decks with their names. One that was not given is each other ready deck in turn."""
-    ready = duel_class(plan.game).ready_decks(content)
+    ready = duel_class(plan.game).ready_decks(under(content, plan.options.variant))
+    rota = tuple(key for key in plan.rota if key in ready)
     pair = []
     for cards in (*plan.options.decks, (), ())[:2]:
         cards = tuple(sorted(cards))
         pair.append((next((key for key in ready if ready[key] == cards), BROUGHT), cards))
     for at, (_, cards) in enumerate(pair):
-        if not cards and plan.rota:
-            taken = plan.rota.index(pair[1 - at][0]) if pair[1 - at][0] in plan.rota else -1
+        if not cards and rota:
+            taken = rota.index(pair[1 - at][0]) if pair[1 - at][0] in rota else -1
             # Starting just after the other deck keeps a short run even.
-            field = plan.rota[taken + 1 :] + plan.rota[: max(taken, 0)] or plan.rota
+            field = rota[taken + 1 :] + rota[: max(taken, 0)] or rota
             number, pick = divmod(number, len(field))
             pair[at] = field[pick], ready[field[pick]]
     return pair

@@ -6,18 +6,18 @@ from typing import Any, TypeVar, cast
 
 from realm.core.deck import spread
 from realm.core.errors import Refused
-from realm.core.game import Game
 from realm.core.games import DUELS, game_class
 from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
+from realm.tavern.variants import TavernGame
 
 S = TypeVar("S")
 # A deck's cards, sorted.
 Decklist = tuple[str, ...]
 
 
-class Duel(Game[Content, S]):
+class Duel(TavernGame[S]):
     @staticmethod
     @abstractmethod
     def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:

@@ -8,6 +8,7 @@ from realm.prose.words import GAME_NAMES, count, name_of
 from realm.sim.intervals import Figures
 from realm.sim.plan import BROUGHT
 from realm.sim.results import Results
+from realm.tavern.variants import under
 
 
 def sections(results: Results, figures: Figures) -> Iterator[Section]:
@@ -40,11 +41,12 @@ def _title(results: Results, figures: Figures) -> str:
     if game == "adventure":
         campaign, difficulty = (name_of(content, k, figures[k]) for k in ("campaign", "difficulty"))
         return f"{campaign} ({difficulty}), played by {figures['bot']}"
+    name = GAME_NAMES[game] + " (house rules)" * (options.variant == "house")
     if game == "gambit":
-        limit = options.limit or content.settings.gambit.limit
-        return f"{GAME_NAMES[game]} at limit {limit}, played by {figures['bot']}"
+        limit = options.limit or under(content, options.variant).settings.gambit.limit
+        return f"{name} at limit {limit}, played by {figures['bot']}"
     players = f" for {options.players}" if game == "atlantis" else ""
-    return f"{GAME_NAMES[game]}{players}: {figures['bot']} against {figures['opponent']}"
+    return f"{name}{players}: {figures['bot']} against {figures['opponent']}"
 
 
 def _span(rate: Figures) -> str:

@@ -9,6 +9,7 @@ from realm.present.menus.decks import DeckFiles, duel_deck
 from realm.present.menus.questions import Flow, choose
 from realm.present.presenters import presenter_class
 from realm.session.session import HUMAN
+from realm.tavern.variants import under
 
 DECKS = ("deck", "opponent_deck")
 # A ready deck or a file by name, or else the cards themselves.
@@ -18,6 +19,10 @@ _OPPONENTS = {
     "greedy": "Takes what looks best now.",
     "expert": "The strongest; it also gives the hints.",
     "human": "A friend at this keyboard; hands are hidden between turns.",
+}
+_VARIANTS = {
+    "plain": "The written rules.",
+    "house": "As the adventure's taverns play it: a few changes that reward skill.",
 }
 
 
@@ -41,7 +46,9 @@ def set_up_tavern(
     presenters = {game: presenter_class(game)(content) for game in TAVERN_GAMES}
     games = {game: f"{RECORDS[game].title}: {each.about}" for game, each in presenters.items()}
     game = yield from choose("game", games, TAVERN_GAMES[0], back=True)
-    flags: dict[str, Any] = {}
+    variant = yield from choose("rules", _VARIANTS, "plain", back=True)
+    flags: dict[str, Any] = {"variant": variant}
+    content = under(content, "house" if variant == "house" else "plain")
     if game_class(game).options_class().players > 1:
         flags["opponent"] = yield from choose("opponent", _OPPONENTS, "greedy", back=True)
     if game in DUELS:
@@ -49,7 +56,7 @@ def set_up_tavern(
         flags["deck"] = yield from ask_deck(game, content, "deck", ready[0])
         if flags["opponent"] == "human":
             flags["opponent_deck"] = yield from ask_deck(game, content, "other deck", ready[-1])
-    for field, label, choices, default in presenters[game].settings():
+    for field, label, choices, default in presenter_class(game)(content).settings():
         gists = {word: gist for word, (_, gist) in choices.items()}
         word = yield from choose(label, gists, default, back=True)
         flags[field] = choices[word][0]
@@ -59,6 +66,7 @@ def set_up_tavern(
 def game_options(game: str, content: Content, flags: dict[str, Any], files: DeckFiles) -> Any:
     chosen = {flag: value for flag, value in flags.items() if flag not in DECKS}
     if game in DUELS:
+        content = under(content, flags.get("variant", "plain"))
         chosen["decks"] = tuple(
             duel_deck(game, content, deck, files) if isinstance(deck, str) else deck
             for deck in (flags.get(seat, ()) for seat in DECKS)

@@ -1,17 +1,17 @@
 """What happens in Save Atlantis between choices: turns, counters and activations."""
 
-from realm.core.game import Game
 from realm.model.content import Content
 from realm.tavern.atlantis import events as ev
 from realm.tavern.atlantis.squares import neighbours
 from realm.tavern.atlantis.state import AtlantisState, Diver
 from realm.tavern.cards import FACES
+from realm.tavern.variants import TavernGame
 
 
-class BaseAtlantis(Game[Content, AtlantisState]):
+class BaseAtlantis(TavernGame[AtlantisState]):
     def __init__(self, content: Content, state: AtlantisState) -> None:
         super().__init__(content, state)
-        self.rules = content.settings.atlantis
+        self.rules = self.in_force().settings.atlantis
         self.beside = neighbours(self.rules.size)
 
     def mover(self) -> Diver:

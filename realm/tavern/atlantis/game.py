@@ -17,6 +17,7 @@ from realm.tavern.atlantis.verbs import BY_PHASE
 from realm.tavern.atlantis.verify import verify
 from realm.tavern.atlantis.view import redeal, view
 from realm.tavern.cards import PACK
+from realm.tavern.variants import under
 
 _VERBS = {verb.word: verb for verbs in BY_PHASE.values() for verb in verbs}
 _PLAYS = {word: verb.play for word, verb in _VERBS.items()}
@@ -35,7 +36,7 @@ class Atlantis(BaseAtlantis):
     ) -> tuple[Self, list[Event]]:
         if options.players not in PLAYERS:
             raise Refused("players", players=options.players, fewest=PLAYERS[0], most=PLAYERS[-1])
-        rules = content.settings.atlantis
+        rules = under(content, options.variant).settings.atlantis
         rng = Rng.stream(seed, "deal")
         deck = list(PACK)
         rng.shuffle(deck)
@@ -46,6 +47,7 @@ class Atlantis(BaseAtlantis):
         ]
         first = rng.below(options.players)
         state = AtlantisState(divers, deck, {middle: deck.pop()}, {}, first, first, first)
+        state.variant = options.variant
         game = cls(content, state)
         game.events.append(ev.Dealt(options.players, first, middle))
         game.begin_turn(first)

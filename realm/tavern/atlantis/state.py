@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
+from realm.model.house import Variant, VariantOption
 
 Phase = Literal["place", "act", "counter", "pay", "bomb", "peek", "reveal", "over"]
 PLAYERS = range(2, 5)
@@ -13,6 +14,7 @@ PLAYERS = range(2, 5)
 @frozen
 class AtlantisOptions:
     players: Annotated[int, "2 to 4 players."] = 2
+    variant: VariantOption = "plain"
 
 
 @define
@@ -48,3 +50,4 @@ class AtlantisState(Cloneable):
     pending: list[str] = Factory(list)
     # The square just looked at.
     looking: str | None = None
+    variant: Variant = "plain"

@@ -18,6 +18,7 @@ def view(state: AtlantisState, rules: AtlantisSettings, seat: int) -> View:
     }
     return {
         "seat": seat,
+        "variant": state.variant,
         "size": rules.size,
         "table": table,
         "players": [

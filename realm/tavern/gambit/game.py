@@ -5,7 +5,7 @@ from typing import Self
 
 from realm.core.errors import Refused, require
 from realm.core.events import Event
-from realm.core.game import Game, Outcome, View
+from realm.core.game import Outcome, View
 from realm.core.moves import Move, Verb
 from realm.core.rng import Rng
 from realm.model.content import Content
@@ -13,6 +13,7 @@ from realm.tavern.cards import VALUE, card_code
 from realm.tavern.gambit.events import Cast, Dealt, Ended, Refilled
 from realm.tavern.gambit.lines import CARDS_IN, LINES, SIDE, SPELLS, WORLD, cost, left_over
 from realm.tavern.gambit.state import GambitOptions, GambitState
+from realm.tavern.variants import TavernGame, under
 
 CASTS = {spell: [Move.of("cast", spell, line) for line in LINES] for spell in SPELLS}
 _SHORT = {line[0] + line[-1]: line for line in LINES}
@@ -68,7 +69,7 @@ def _named(move: Move) -> Sequence[str]:
     return (move.clauses and move.clause("penalty")) or ()
 
 
-class Gambit(Game[Content, GambitState]):
+class Gambit(TavernGame[GambitState]):
     name = "gambit"
     state_class = GambitState
     options_class = GambitOptions
@@ -76,7 +77,7 @@ class Gambit(Game[Content, GambitState]):
 
     @classmethod
     def start(cls, content: Content, seed: int, options: GambitOptions) -> tuple[Self, list[Event]]:
-        rules = content.settings.gambit
+        rules = under(content, options.variant).settings.gambit
         limit = rules.limit if options.limit is None else options.limit
         if limit != rules.limit and limit not in rules.limits:
             limits = ", ".join(map(str, sorted({rules.limit, *rules.limits})))
@@ -88,6 +89,7 @@ class Gambit(Game[Content, GambitState]):
         grid: list[str | None] = [*world[: SIDE * SIDE]]
         hand = spells[: rules.hand]
         state = GambitState(limit, grid, hand, spells[len(hand) :], world[len(grid) :], [])
+        state.variant = options.variant
         return cls(content, state), [Dealt(limit)]
 
     def seats(self) -> int:
@@ -127,6 +129,7 @@ class Gambit(Game[Content, GambitState]):
             "next": self.visible_spell(),
             "penalty": state.penalty,
             "limit": state.limit,
+            "variant": state.variant,
             "spells_left": self.casts_left(),
             "world_left": len(state.world),
             "discards": state.discards[:],
@@ -166,7 +169,7 @@ class Gambit(Game[Content, GambitState]):
         )
         over = state.penalty > state.limit or casts == len(SPELLS)
         require(len(laid) == SIDE * (SIDE - over), "the grid is full until the last spell")
-        held = min(self.content.settings.gambit.hand, len(SPELLS) - casts + over) - over
+        held = min(self.in_force().settings.gambit.hand, len(SPELLS) - casts + over) - over
         require(len(state.hand) == held, "the hand is refilled while spells remain")
 
     def open_verbs(self) -> Sequence[Verb["Gambit"]]:

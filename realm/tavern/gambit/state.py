@@ -5,12 +5,14 @@ from typing import Annotated, ClassVar
 from attrs import define, frozen
 
 from realm.core.cloning import Cloneable
+from realm.model.house import Variant, VariantOption
 
 
 @frozen
 class GambitOptions:
     players: ClassVar[int] = 1
     limit: Annotated[int | None, "The penalty limit: 20, 30 or 40."] = None
+    variant: VariantOption = "plain"
 
 
 @define
@@ -25,3 +27,4 @@ class GambitState(Cloneable):
     world: list[str]
     discards: list[str]
     penalty: int = 0
+    variant: Variant = "plain"

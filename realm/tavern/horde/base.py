@@ -10,7 +10,7 @@ from realm.tavern.horde.state import Attack, Ending, HordeState, InPlay, Play
 class BaseHorde(Duel[HordeState]):
     def __init__(self, content: Content, state: HordeState) -> None:
         super().__init__(content, state)
-        self.cards = cards_of(content)
+        self.cards = cards_of(self.in_force())
         # A slot has gone unfilled, so the game may be over.
         self.thinned = False
 

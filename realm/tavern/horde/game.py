@@ -18,6 +18,7 @@ from realm.tavern.horde.state import HordeOptions, HordeState, Side
 from realm.tavern.horde.verbs import ALLOW, ATTACKED, CHOOSING, END, ON_TURN, next_choices, openings
 from realm.tavern.horde.verify import verify
 from realm.tavern.horde.view import redeal, view
+from realm.tavern.variants import under
 
 _VERBS = {verb.word: verb for verb in (*ON_TURN, *ATTACKED, *CHOOSING)}
 
@@ -31,15 +32,17 @@ class Horde(BaseHorde):
 
     @classmethod
     def start(cls, content: Content, seed: int, options: HordeOptions) -> tuple[Self, list[Event]]:
-        settings = content.settings.horde
+        ruled = under(content, options.variant)
+        settings = ruled.settings.horde
         shuffles = Rng.stream(seed, "horde")
         dice, first = Rng(shuffles.next()), shuffles.below(2)
         sides = []
-        for brought in cls.seat_decks(content, options.decks, Rng(shuffles.next())):
+        for brought in cls.seat_decks(ruled, options.decks, Rng(shuffles.next())):
             sides.append(Side(brought, [None] * settings.columns, list(brought)))
             shuffles.shuffle(sides[-1].deck)
         sudden = settings.sudden_death if options.sudden_death is None else options.sudden_death
         state = HordeState(sides, shuffles, dice, sudden, first, [False] * settings.columns)
+        state.variant = options.variant
         game = cls(content, state)
         game.events.append(Began(first, sudden))
         for seat in (first, 1 - first):

@@ -6,6 +6,7 @@ from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
 from realm.core.rng import Rng
+from realm.model.house import Variant, VariantOption
 
 Ending = Literal["wiped_out", "sudden_death", "turn_limit"]
 
@@ -17,6 +18,7 @@ class HordeOptions:
         tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
     ] = ()
     sudden_death: Annotated[bool | None, "Lose on first failing to refill a slot."] = None
+    variant: VariantOption = "plain"
 
 
 @define
@@ -93,6 +95,7 @@ class HordeState(Cloneable):
     interrupt: Play | None = None
     ending: Ending | None = None
     winner: int | None = None
+    variant: Variant = "plain"
 
     def round(self) -> int:
         """The turn as the active player counts their own."""

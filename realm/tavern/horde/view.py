@@ -26,6 +26,7 @@ def view(cards: Cards, state: HordeState, seat: int) -> View:
     return {
         "game": "horde",
         "seat": seat,
+        "variant": state.variant,
         "turn": state.turn,
         "active": state.active,
         "acted": state.acted[:],
@@ -72,7 +73,7 @@ def _guess(game: BaseHorde, seen: Counter[str], count: int, rng: Rng) -> list[st
         return []
     fitting = [
         deck
-        for deck in game.ready_decks(game.content).values()
+        for deck in game.ready_decks(game.in_force()).values()
         if all(deck.count(card) >= copies for card, copies in seen.items())
     ]
     if fitting:
@@ -80,6 +81,6 @@ def _guess(game: BaseHorde, seen: Counter[str], count: int, rng: Rng) -> list[st
     pool = [
         card
         for card in sorted(game.content.horde_monster)
-        for _ in range(copy_limit(game.content, card) - seen[card])
+        for _ in range(copy_limit(game.in_force(), card) - seen[card])
     ]
     return rng.sample(pool, count)

@@ -56,7 +56,7 @@ class BaseLanes(Duel[LanesState]):
 
     def __init__(self, content: Content, state: LanesState) -> None:
         super().__init__(content, state)
-        self.rules = content.settings.lanes
+        self.rules = self.in_force().settings.lanes
         self.cards, self.objectives = _texts(content)
 
     def begin_turn(self, seat: int) -> None:

@@ -16,6 +16,7 @@ from realm.tavern.lanes.state import LANES, SLOTS, LanesOptions, LanesState, Sid
 from realm.tavern.lanes.verbs import ATTACK, END, IN_BATTLE, SHIFT, VERBS, card_moves
 from realm.tavern.lanes.verify import verify
 from realm.tavern.lanes.view import redeal, view
+from realm.tavern.variants import under
 
 _PLAYS = {verb.word: verb.play for verb in VERBS}
 
@@ -29,10 +30,11 @@ class Lanes(BaseLanes):
 
     @classmethod
     def start(cls, content: Content, seed: int, options: LanesOptions) -> tuple[Self, list[Event]]:
-        rules = content.settings.lanes
+        ruled = under(content, options.variant)
+        rules = ruled.settings.lanes
         rng = Rng.stream(seed, "deal")
         sides = []
-        for cards in cls.seat_decks(content, options.decks, Rng.stream(seed, "decks")):
+        for cards in cls.seat_decks(ruled, options.decks, Rng.stream(seed, "decks")):
             deck = list(cards)
             rng.shuffle(deck)
             hand, deck = deck[: rules.hand], deck[rules.hand :]
@@ -41,7 +43,8 @@ class Lanes(BaseLanes):
         objectives = [*drawn, *[None] * (LANES - len(drawn))]
         rng.shuffle(objectives)
         first = rng.below(2)
-        game = cls(content, LanesState(sides, tuple(objectives), first, first))
+        state = LanesState(sides, tuple(objectives), first, first, variant=options.variant)
+        game = cls(content, state)
         game.events.append(ev.Dealt(first, game.state.objectives))
         game.begin_turn(first)
         return game, game.events
@@ -65,7 +68,7 @@ class Lanes(BaseLanes):
         return game
 
     def verify(self) -> None:
-        verify(self.content, self.state)
+        verify(self.in_force(), self.state)
 
     def open_verbs(self) -> Sequence[Verb[BaseLanes]]:
         return () if self.state.winner is not None else IN_BATTLE if self.state.battle else VERBS

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
+from realm.model.house import Variant, VariantOption
 from realm.model.lanes import LanesKeyword
 
 LANES = 3
@@ -19,6 +20,7 @@ class LanesOptions:
     decks: Annotated[
         tuple[tuple[str, ...], ...], "Each seat's cards. With none, the seed picks a ready deck."
     ] = ()
+    variant: VariantOption = "plain"
 
 
 @define
@@ -72,6 +74,7 @@ class LanesState(Cloneable):
     # The first attack ends the main phase.
     battle: bool = False
     winner: int | None = None
+    variant: Variant = "plain"
 
     def controller(self, lane: int) -> int | None:
         """Who has more creatures in the lane."""

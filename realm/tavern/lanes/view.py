@@ -10,6 +10,7 @@ from realm.tavern.lanes.state import LANES, SLOTS, Creature, LanesState, Side
 def view(state: LanesState, seat: int) -> View:
     return {
         "seat": seat,
+        "variant": state.variant,
         "hand": state.sides[seat].hand[:],
         "sides": [_side(side, state.turn) for side in state.sides],
         "objectives": list(state.objectives),

@@ -118,9 +118,9 @@ def test_a_deck_can_be_built_from_its_page_alone():
 
 def test_the_tavern_asks_what_each_game_says_it_needs():
     menu = Menu(set_up_tavern(tavern()))
-    for label in ("Atlantis", "Human", "Three"):
+    for label in ("Atlantis", "House", "Human", "Three"):
         click(menu, label)
-    assert menu.result == ("atlantis", {"opponent": "human", "players": 3})
+    assert menu.result == ("atlantis", {"variant": "house", "opponent": "human", "players": 3})
 
 
 def test_a_hero_is_named_and_given_a_background():

@@ -1,0 +1,25 @@
+"""House rules: a second table of settings for a tavern game, which holds only what differs."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeVar, get_args
+
+from attrs import fields, frozen
+
+T = TypeVar("T")
+
+Variant = Literal["plain", "house"]
+VariantOption = Annotated[Variant, "The written rules (plain, the default) or the house rules."]
+
+
+def changes_to(settings: type) -> Callable[[type[T]], type[T]]:
+    """Give a class every field of a game's settings, each of them optional."""
+
+    def build(cls: type[T]) -> type[T]:
+        cls.__annotations__ = {}
+        for field in fields(settings):
+            shape, *marks = get_args(field.type)
+            cls.__annotations__[field.name] = Annotated[(shape | None, *marks)]
+            setattr(cls, field.name, None)
+        return frozen(cls, kw_only=True, repr=False)
+
+    return build
