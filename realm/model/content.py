@@ -10,7 +10,7 @@ from realm.model.approaches import ApproachKinds
 from realm.model.campaigns import CampaignKinds
 from realm.model.characters import CharacterKinds
 from realm.model.encounters import Encounter, EncounterKinds
-from realm.model.fields import Entry, Word
+from realm.model.fields import Count, Entry, Word
 from realm.model.gear import Bearer, GearKinds
 from realm.model.horde import HordeKinds
 from realm.model.land import LandKinds
@@ -76,6 +76,7 @@ class Pack:
     version: Annotated[str, "Any text, such as `1.0`."] = "1.0"
     requires: Annotated[tuple[Word, ...], "Packs to load before this one."] = ()
     shares: Annotated[tuple[Word, ...], "Marks that are the same in every pack."] = ()
+    pace: Annotated[Count, "The `pace` of each of its scenes that gives none."] = 0
 
 
 @frozen(kw_only=True, eq=False)

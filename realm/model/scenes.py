@@ -9,12 +9,13 @@ from attrs import Factory, fields_dict, frozen
 from realm.model.checks import Flaw, Flaws, Packs, Reach, Trail, error, listed, warning
 from realm.model.encounters import Choice, MaxDanger, MinDanger, Terrains
 from realm.model.fields import Copies, Count, Entry, Percent, Positive, Ref, Signed, Traits, Word
-from realm.model.rules import Condition, WorldConditions, WorldEffects
+from realm.model.rules import Condition, WorldConditions, WorldEffects, leaves
 
 # `{friend}`, `{friend.their}` or `{friend.is/are}`.
 MENTION = re.compile(r"\{([\w-]+)(?:\.([^{}]+))?\}")
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 MOST_ROLES = 6
+_MEMORY = ("seen", "chose", "since", "marked", "count", "pursuing", "clued")
 
 
 @frozen(kw_only=True, repr=False, eq=False)
@@ -97,6 +98,11 @@ class Scene(Entry):
     chance: Annotated[Percent, "The percent of firings for which it stands at all."] = 100
     repeat: Annotated[bool, "Whether a trigger or a deal can open it again."] = False
     cooldown: Annotated[Count, "With `repeat`: the days before it can."] = 0
+    pace: Annotated[
+        Count | None,
+        "Above 0, it waits for an arrival with no other scene and, unless it follows something "
+        "up, for this many turns with none. Left out: its pack's.",
+    ] = None
     danger: Annotated[Positive | None, "What it adds to a deal. Left out: it is not dealt."] = None
     terrains: Terrains = ()
     copies: Annotated[Copies, "With a `danger`: its copies in the encounter deck."] = 1
@@ -105,6 +111,15 @@ class Scene(Entry):
 
     def in_supply(self) -> bool:
         return bool(self.when or (self.danger and self.copies))
+
+    def follows_up(self) -> bool:
+        """Whether it goes on with something that the player is part of, as no stranger does."""
+        remembers = any(c.word in _MEMORY and not c.negated for c in leaves(self.if_))
+        return remembers or self.priority > 0 or self.when in ("accept", "midway", "quest", "fail")
+
+    def leads_on(self) -> bool:
+        lists = (self.do, *(c.do + c.then + c.else_ for c in self.choices.values()))
+        return any(effect.verb in ("later", "quest") for effects in lists for effect in effects)
 
     def lines(self) -> tuple[Line, ...]:
         return (Line(text=self.text),) if isinstance(self.text, str) else self.text

@@ -12,6 +12,7 @@ from realm.adventure.places.belonging import foreign, printed_sites
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.casting import cast
 from realm.adventure.scenes.opening import is_fresh
+from realm.adventure.scenes.pace import has_room
 from realm.core.deck import spread
 from realm.model.content import Content, derived, encounters
 from realm.model.scenes import Scene
@@ -64,10 +65,15 @@ def _called(content: Content, word: str) -> set[str]:
     return names.get(f"[{word}]") or names.get(word, set())
 
 
+def _would_be_met(game: BaseAdventure, key: str) -> bool:
+    card = encounters(game.content)[key]
+    return not isinstance(card, Scene) or has_room(game, game.hero, card)
+
+
 def lured(game: BaseAdventure, fits: Callable[[str], bool]) -> tuple[str, list[str]]:
     """The first lure that some card in the deck answers, and the cards of which one comes first."""
     for word in game.state.story.lures:
-        called = _called(game.content, word)
+        called = {key for key in _called(game.content, word) if _would_be_met(game, key)}
         if found := [key for key in game.state.encounters.cards() if key in called and fits(key)]:
             return word, sorted(found)
     return "", []
@@ -152,6 +158,15 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
     deck.discards += [reveal.card for reveal in revealed]
     state.dealt[place] = state.turn
     game.say(Deal(place, terrain, danger, revealed))
-    scenes = [at for at, key in enumerate(kept) if isinstance(encounters(game.content)[key], Scene)]
-    waiting = scenes[game.settings.dealer.scenes or len(scenes) :]
-    return [key for at, key in enumerate(kept) if at not in waiting]
+    return _met(game, kept)
+
+
+def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
+    """Without the scenes that are one too many. Where there is a pace, a follow-up goes first."""
+    cards = encounters(game.content)
+    scenes = {at: card for at, key in enumerate(kept) if isinstance(card := cards[key], Scene)}
+    order = [at for at in scenes if _would_be_met(game, kept[at])]
+    order.sort(key=lambda at: not (scenes[at].pace and scenes[at].follows_up()))
+    order = order[: game.settings.dealer.scenes]
+    paced = [at for at in order if scenes[at].pace]
+    return [k for at, k in enumerate(kept) if at not in scenes or at in {*order} - {*paced[1:]}]

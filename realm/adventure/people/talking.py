@@ -6,7 +6,7 @@ from realm.adventure.heroes.sheet import holds
 from realm.adventure.people.directory import introduce, life, note, present, regard
 from realm.adventure.people.events import Recalled, Spoke
 from realm.adventure.rules.context import Context
-from realm.adventure.scenes import casting
+from realm.adventure.scenes import casting, pace
 from realm.adventure.scenes.opening import open_scene
 from realm.adventure.turn.verbs import verb
 from realm.model.content import Content, derived
@@ -28,6 +28,18 @@ def new_scene(game: BaseAdventure, hero: Adventurer, key: str) -> Scene | None:
     context, opened = Context(hero, other=key), game.state.story.opened
     unseen = (s for s in _own_scenes(game.content).get(key, ()) if s.id not in opened)
     return next((s for s in unseen if casting.cast(game, context, s) is not None), None)
+
+
+def holds_back(game: BaseAdventure, hero: Adventurer, key: str) -> bool:
+    """Whether they have a story that they will not put forward today."""
+    scene = new_scene(game, hero, key)
+    return scene is not None and not pace.is_pressed(game, scene)
+
+
+def urgency(game: BaseAdventure, hero: Adventurer, key: str) -> int:
+    """A story under way, then one that leads somewhere, then any other, then none."""
+    scene = new_scene(game, hero, key)
+    return 0 if scene is None else 3 if scene.follows_up() else 1 + scene.leads_on()
 
 
 def _greetings(game: BaseAdventure, hero: Adventurer, key: str) -> list[int]:

@@ -23,11 +23,20 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
                 open_scene(game, Context(hero), opening)
 
 
+def _turn_spent(game: BaseAdventure, _hero: object, _verb: str) -> None:
+    game.state.story.lull += 1
+
+
+def _dawn(game: BaseAdventure) -> None:
+    game.state.story.accosted = False
+
+
 def _verify(game: BaseAdventure) -> None:
     story, counted = game.state.story, game.content.counter
     for key, value in story.counts.items():
         game.require_known("counter", [name := key.partition("/")[0]])
         require(counted[name].within(value) == value, f"the counter {name} is within its bounds")
+    require(story.lull >= 0, "the turns since a scene are not below zero")
     for task in story.waiting:
         require(isinstance(task, SceneTask), "only scenes wait for a fight")
         game.require_party((task.hero,))
@@ -66,6 +75,8 @@ def _refit(game: BaseAdventure) -> None:
 
 FEATURE = Feature(
     used=_used,
+    dawn=_dawn,
+    turn_spent=_turn_spent,
     before_move=triggers.keep_appointments,
     triggered=_triggered,
     view=lambda game: {"counters": counters.shown(game, game.hero)},

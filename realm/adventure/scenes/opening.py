@@ -10,7 +10,7 @@ from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules import choices
 from realm.adventure.rules.context import Context, Roles
-from realm.adventure.scenes import casting
+from realm.adventure.scenes import casting, pace
 from realm.adventure.scenes.events import SceneOpened
 from realm.adventure.scenes.loops import looping
 from realm.adventure.turn.task import Task
@@ -29,6 +29,7 @@ def open_scene(game: BaseAdventure, context: Context, key: str) -> None:
     """Whatever its own fields say. It opens once the present step or fight is over."""
     opening = Opening(game.number(context.hero), key, context.roles, context.other)
     game.state.story.waiting += (opening,)
+    game.state.story.lull = 0
 
 
 def is_fresh(game: BaseAdventure, scene: Scene) -> bool:
@@ -43,8 +44,9 @@ def meet(game: BaseAdventure, party: Sequence[Adventurer], key: str) -> None:
     scene = game.content.scene[key]
     fitted = [hero for hero in party if casting.cast(game, Context(hero), scene) is not None]
     # What was met before it in the same deal may have cost it a role, or been its twin.
-    if is_fresh(game, scene) and (fitted or not scene.cast):
-        open_scene(game, Context((fitted or party)[0]), key)
+    hero = (fitted or party)[0]
+    if is_fresh(game, scene) and (fitted or not scene.cast) and pace.has_room(game, hero, scene):
+        open_scene(game, Context(hero), key)
 
 
 def lines_told(scene: Scene, held: Conditions) -> tuple[int, ...]:
@@ -86,7 +88,8 @@ class Opening(SceneTask):
         scene = casting.played(game.content, self.scene, roles)
         context = Context(hero, other=self.scene, roles=roles)
         held, earlier = casting.held(game, context, scene), story.opened.get(scene.id, (0, 0))[0]
-        story.opened[scene.id] = earlier + 1, game.day
+        story.opened[scene.id], story.lull = (earlier + 1, game.day), 0
+        story.accosted |= scene.when == "talk" and not scene.follows_up()
         game.say(SceneOpened(scene.id, hero.card, lines_told(scene, held), earlier, roles))
         effects = scene.do
         if scene.choices:

@@ -31,6 +31,8 @@ class Appointment:
     hero: int
     scene: str
     roles: tuple[tuple[str, str], ...] = ()
+    # The quest with whose end it lapses.
+    quest: str = ""
 
 
 @define
@@ -50,6 +52,10 @@ class StoryState(Cloneable):
     lures: tuple[str, ...] = ()
     # By word: the last turn on which it is kept away.
     repelled: dict[str, int] = Factory(dict)
+    # The turns that heroes have spent since the last scene.
+    lull: int = 0
+    # Whether a talk has opened a stranger's scene today.
+    accosted: bool = False
     ending: str | None = None
 
     @staticmethod

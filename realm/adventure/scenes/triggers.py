@@ -7,9 +7,10 @@ from itertools import accumulate
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import midway
 from realm.adventure.rules.context import Context
-from realm.adventure.scenes import casting
+from realm.adventure.scenes import casting, pace
 from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.opening import Opening, is_fresh, open_scene
+from realm.adventure.scenes.state import Appointment
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.model.scenes import Scene
@@ -17,6 +18,10 @@ from realm.model.vocabulary.triggers import PLACE, TRIGGERS
 
 # However many heroes there are, each of these is one firing.
 _SHARED = ("start", "dawn", "dusk", "weather", "season", "feast")
+# Of the triggers that come unasked, these come again, so a scene with no room goes back unspent.
+_RECURRING = ("enter", "explore", "dawn", "dusk", "rest", "camp", "victory", "discover")
+# These do not, so it waits.
+_PASSING = ("midway", "weather", "season", "feast", "level")
 
 
 @derived
@@ -51,6 +56,7 @@ def triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
     scenes = [s for about in _subjects(game, context, trigger) for s in listening.get(about, ())]
     state, rng = game.state, game.state.streams["scenes"]
     due = {t.scene for t in (*state.story.waiting, *state.agenda) if isinstance(t, Opening)}
+    due |= {a.scene for a in state.story.appointments if trigger in _PASSING and _is_paced(game, a)}
     standing: list[tuple[Scene, Context]] = []
     for scene in sorted(scenes, key=lambda scene: -scene.priority):
         if standing and scene.priority < standing[0][0].priority:
@@ -58,13 +64,27 @@ def triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         if not is_fresh(game, scene) or (scene.id in due and (scene.cooldown or not scene.repeat)):
             continue
         fit = next((c for c in contexts if casting.cast(game, c, scene) is not None), None)
+        # Whoever goes to a scene's own place has asked for it.
+        unasked = trigger in _RECURRING and not scene.about
+        if fit and unasked and not pace.has_room(game, fit.hero, scene):
+            continue
         if fit and scene.chance < 100:
             game.say(Surprised())
         if fit and (scene.chance == 100 or rng.chance(scene.chance)):
             standing.append((scene, fit))
     if standing:
         scene, fit = standing[by_weight(rng, [scene.weight for scene, _ in standing])]
-        open_scene(game, fit._replace(roles=casting.best_cast(game, fit, scene, rng)), scene.id)
+        roles = casting.best_cast(game, fit, scene, rng)
+        if trigger in _PASSING and pace.is_crowded(game, scene):
+            quest = fit.other if trigger == "midway" else ""
+            held = Appointment(game.day, game.number(fit.hero), scene.id, roles, quest)
+            state.story.appointments = (held, *state.story.appointments)
+        else:
+            open_scene(game, fit._replace(roles=roles), scene.id)
+
+
+def _is_paced(game: BaseAdventure, appointment: Appointment) -> bool:
+    return bool(game.content.scene[appointment.scene].pace)
 
 
 def _subjects(game: BaseAdventure, context: Context, trigger: str) -> list[str | None]:
@@ -77,13 +97,16 @@ def _subjects(game: BaseAdventure, context: Context, trigger: str) -> list[str |
 
 def keep_appointments(game: BaseAdventure) -> None:
     """Open the first that is due. The next is judged once that scene is over."""
-    story = game.state.story
-    for at, due in enumerate(story.appointments):
-        if due.day > game.day:
-            continue
-        hero = game.state.heroes[due.hero]
-        context = Context(hero if hero.alive else game.heir(hero), roles=due.roles)
-        if casting.cast(game, context, game.content.scene[due.scene]) is not None:
-            story.appointments = story.appointments[:at] + story.appointments[at + 1 :]
+    story, journal = game.state.story, game.state.journal
+    if not story.appointments:
+        return
+    story.appointments = tuple(
+        each
+        for each in story.appointments
+        if not each.quest or (each.quest in journal and journal[each.quest].status == "open")
+    )
+    for due, context in pace.due(game):
+        if not pace.is_crowded(game, game.content.scene[due.scene]):
+            story.appointments = tuple(each for each in story.appointments if each is not due)
             game.state.agenda.append(Opening(game.number(context.hero), due.scene, due.roles))
             return

@@ -38,9 +38,15 @@ WORTHS.update(
 
 def _talk(evaluator: Evaluator, move: Move) -> float:
     """Once a day for its own sake, since that may open a scene that repeats."""
-    game = evaluator.game
-    due = directory.life(game, move.arg).talked < game.day
-    return 0.4 * (due or talking.new_scene(game, evaluator.hero, move.arg) is not None)
+    game, hero, key = evaluator.game, evaluator.hero, move.arg
+    if talking.holds_back(game, hero, key) and not _is_sought(evaluator, key):
+        return 0
+    due, urgency = directory.life(game, key).talked < game.day, talking.urgency(game, hero, key)
+    return 0.4 * bool(due or urgency) + 0.01 * urgency
+
+
+def _is_sought(evaluator: Evaluator, key: str) -> bool:
+    return any(step.how == "talk" and step.about == key for step in evaluator.plot.errands)
 
 
 def _ask(evaluator: Evaluator, move: Move) -> float:

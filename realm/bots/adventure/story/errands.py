@@ -13,6 +13,7 @@ from realm.adventure.people.directory import clearing_of, life, whereabouts
 from realm.adventure.rules import choices
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.casting import cast
+from realm.adventure.scenes.pace import due
 from realm.adventure.settlements import trade, visits
 from realm.bots.adventure.aims import HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import Evaluator
@@ -162,7 +163,9 @@ class _Finder:
                 for place in self.game.neighbours(here):
                     yield Aim(place, errand.worth / (1 if place in places else 2))
                 yield Aim(here, errand.worth / 2 * (not self._is_time(errand.where)), REST)
-        elif not self._is_time(errand.where):
+        elif not self._is_time(errand.where) or any(
+            each.scene == step.card for each, _ in due(self.game)
+        ):
             yield Aim(here, errand.worth, REST)
 
     # Finding what is not on the map

@@ -62,7 +62,8 @@ def _name(position: Position, key: str) -> str:
 
 
 def _has_news(position: Position, key: str) -> bool:
-    return talking.has_news(position.game, position.hero, key)
+    game, hero = position.game, position.hero
+    return talking.has_news(game, hero, key) and not talking.holds_back(game, hero, key)
 
 
 @verb(
@@ -76,6 +77,8 @@ def _talk(position: Position, move: Move) -> str:
     if not directory.life(game, key).met:
         return "you have not met; takes no time"
     news = "has something to say" if _has_news(position, key) else "has nothing new"
+    if talking.holds_back(game, position.hero, key):
+        news = "has something that will keep"
     return f"{news}; takes no time"
 
 
@@ -103,7 +106,7 @@ def _pressing(position: Position) -> list[Move]:
     """One person at a time: a story before a remark, and the talk in hand before another."""
     game = position.game
     talks = [move for move in position.moves("talk") if _has_news(position, move.arg)]
-    talks.sort(key=lambda move: talking.new_scene(game, position.hero, move.arg) is None)
+    talks.sort(key=lambda move: -talking.urgency(game, position.hero, move.arg))
     return [move for move in position.moves("ask") if _is_new(position, move)][:_QUESTIONS] + talks[
         :1
     ]
