@@ -52,7 +52,7 @@ def test_a_party_its_goals_and_a_deck_are_chosen_by_clicks(visit, saves_folder):
 @pytest.mark.parametrize("game", DUELS)
 def test_a_duels_deck_is_built_by_clicks(visit, game, saves_folder):
     visitor = visit()
-    ready = commands(visitor.click("tavern", game, "random"))[0]
+    ready = commands(visitor.click("tavern", game, "plain", "random"))[0]
     visitor.click("build", "back", "build", ready)
     card = next(each for each in commands(visitor.reply) if each.startswith("remove ")).split()[1]
     before = visitor.reply["page"]["status"]
@@ -176,7 +176,7 @@ def test_two_people_at_one_screen_are_sent_nothing_of_the_others(visit, game):
 
 def test_a_hand_is_not_sent_before_its_owner_is_at_the_screen(visit):
     visitor = visit(seed=4)
-    visitor.click("tavern", "lanes", "human", "ember-road", "barrow-choir")
+    visitor.click("tavern", "lanes", "plain", "human", "ember-road", "barrow-choir")
     lanes = visitor.application._sitting.session.game.content
     decks = [
         {lanes.lanes_card[card].name for card in lanes.lanes_deck[deck].cards}
@@ -227,7 +227,7 @@ def test_a_menus_options_have_their_names(visit):
     gambit = visitor.click("tavern")["page"]["actions"][0]
     assert (gambit["label"], gambit["entry"]) == ("Goblin Gambit", ["game", "gambit"])
     assert visitor.reply["pictures"]["game/gambit"]["icon"]
-    deck = visitor.click("lanes", "random")["page"]["actions"][0]
+    deck = visitor.click("lanes", "plain", "random")["page"]["actions"][0]
     assert (deck["command"], deck["entry"][0]) == ("ember-road", "lanes_deck")
     assert "-" not in deck["label"]
 

@@ -99,7 +99,7 @@ def test_a_whole_tavern_game_by_clicks(serve, browse, axe, game):
 
 def test_two_people_see_no_hand_while_the_screen_changes_hands(serve, browse, axe):
     tab = browse(serve("--seed", 4))
-    tab.click("tavern", "lanes", "human", "ember-road", "barrow-choir", "ready")
+    tab.click("tavern", "lanes", "plain", "human", "ember-road", "barrow-choir", "ready")
     *_, hand = (block for block in tab.reply["page"]["blocks"] if block["kind"] == "cards")
     names = [card["name"]["text"].removesuffix(" x2") for card in hand["cards"]]
     assert names and all(name in tab.page.content() for name in names)

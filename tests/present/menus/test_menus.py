@@ -82,7 +82,7 @@ def test_the_menu_continues_the_latest_unfinished_game():
 
 def test_the_menu_offers_another_game_at_the_same_table():
     # Whatever is dealt, the game is over before the numbers run out, and option 1 is then quit.
-    result = realm_cli(lines=["tavern", "gambit", "20", *["1"] * 100])
+    result = realm_cli(lines=["tavern", "gambit", "plain", "20", *["1"] * 100])
     assert "1. again: Another game of gambit." in result.stdout
     assert result.stdout.count("Goblin Gambit, seed") > 1
 
