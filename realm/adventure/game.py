@@ -139,6 +139,11 @@ class Adventure(BaseAdventure):
     def clone(self) -> Self:
         return type(self)(self.content, self.state.clone())
 
+    def play_listed(self, move: Move) -> None:
+        """In a clone, play a move that its original lists, without pricing every offer again."""
+        self._legal = [move]
+        self.apply(move)
+
     def imagine(self, seat: int, rng: Rng) -> Self:
         state = self.state.clone()
         state.streams = {name: Rng(rng.next()) for name in STREAMS}

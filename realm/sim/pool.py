@@ -1,6 +1,7 @@
 """Worker processes that leave Ctrl-C to their parent, and never outlive it."""
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,8 @@ from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+# New objects between two searches for garbage. Games make little, and bots remember much.
+_LITTER = 100_000
 
 # Read before each move. In a worker it is the pool's shared flag; elsewhere nothing sets it.
 halt = ctypes.c_bool(False)
@@ -27,6 +30,16 @@ def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(before[0] and max(before[0], _LITTER))
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 class Pool(ProcessPoolExecutor):
@@ -71,6 +84,7 @@ def _interrupts_held() -> Iterator[None]:
 def _enlist(flag: ctypes.c_bool) -> None:
     global halt
     halt = flag
+    gc.set_threshold(_LITTER)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_follow_parent, daemon=True).start()
 

@@ -13,7 +13,7 @@ from realm.core.games import game_class
 from realm.model.content import Content
 from realm.sim.plan import MOVE_LIMIT, SEEKER, SIMULATED, Plan, check_plan, rota_of
 from realm.sim.playout import Batch, packed, play_batch
-from realm.sim.pool import cores
+from realm.sim.pool import cores, seldom_collecting
 from realm.sim.results import Results
 from realm.storage.packs import load_packs
 from realm.storage.strict import strict_converter
@@ -81,7 +81,7 @@ def fill(
             batches = _here(content, plan, numbers)
         else:
             batches = _shared_out(content, plan, numbers, executor, max(1, jobs or cores()))
-        with closing(batches):
+        with closing(batches), seldom_collecting():
             for batch in batches:
                 results.add(batch, perf_counter() - began)
                 if progress:

@@ -10,12 +10,16 @@ REST, HUNT, SEARCH = Move("rest"), Move("hunt"), Move("search")
 
 
 class Aim(NamedTuple):
-    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with."""
+    """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with.
+
+    `closed` tells whether the move is closed. That is slow to find out, so only the best are asked.
+    """
 
     place: str
     worth: float
     move: Move | None = None
     needs: float = 0
+    closed: Callable[[], object] | None = None
 
 
 # For features: what there is to go and do.

@@ -1,6 +1,7 @@
 """Answers to the questions that encounters and levels ask."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.encounter import Sighting
@@ -10,6 +11,7 @@ from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import fight_at
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.gear import change_of_gear
+from realm.bots.adventure.story.choices import best_choice
 from realm.combat.tactics import quick_forecast
 from realm.core.moves import Move
 from realm.model.characters import STATS
@@ -25,7 +27,10 @@ FREE_MOVES: dict[str, Rating] = {}
 
 
 def answer(evaluator: Evaluator) -> Move:
-    return max(evaluator.legal, key=lambda move: _worth(evaluator, move))
+    choices = [move for move in evaluator.legal if move.verb == "choose"]
+    rated = [best_choice(evaluator, choices)] if choices else []
+    rated += [(_worth(evaluator, move), move) for move in evaluator.legal if move not in choices]
+    return max(rated, key=itemgetter(0))[1]
 
 
 def _worth(evaluator: Evaluator, move: Move) -> float:
@@ -58,7 +63,7 @@ def quest_appeal(evaluator: Evaluator, key: str) -> float:
         return -1.0
     if quest.task != "cull" and quest.ring > evaluator.strategy.rings:
         return -1.0
-    practice = evaluator.sparring(evaluator.at_home).practice(quest.foes)
+    practice = evaluator.sparring.practice(quest.foes)
     if not practice.won or practice.wounds > evaluator.hp:
         return -1.0
     turns = 3 * quest.ring * (2 if quest.task == "fetch" else 1) + len(open_quests(evaluator.game))
@@ -78,9 +83,9 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
         changed.perks += (card,)
         # Practice fights do not show what can be done on the map.
         before, after = (active_rules(evaluator.game, h).talents for h in (evaluator.hero, changed))
-        return evaluator.improvement(changed) + 2 * TURN * (len(after) - len(before))
+        return evaluator.improvement(changed, closely=True) + 2 * TURN * (len(after) - len(before))
     changed.gains[card] = changed.gains.get(card, 0) + 1
-    worth = evaluator.improvement(changed) + evaluator.plot.one_more(card)
+    worth = evaluator.improvement(changed, closely=True) + evaluator.plot.one_more(card)
     if not evaluator.strategy.fights:
         return worth + _PERSUASION * (card == "wits")
     if not evaluator.strategy.plans:

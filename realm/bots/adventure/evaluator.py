@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from realm.adventure.campaigns import campaign, nemesis
-from realm.adventure.fights.muster import recruit_foes, recruit_party
+from realm.adventure.fights.muster import recruit_foes
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.hirelings import wage
@@ -22,12 +22,14 @@ from realm.adventure.journeys.risk import standing_at, wearing
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import resale
 from realm.adventure.state import Den
-from realm.bots.adventure.gear import Merit, change_of_gear, skills, sparring_danger
-from realm.bots.adventure.practice import Sparring, sample_deals
+from realm.bots.adventure.builds import Build, build_of, trainees
+from realm.bots.adventure.gear import Merit, change_of_gear, merits, sparring_danger
+from realm.bots.adventure.practice import Sparring
 from realm.bots.adventure.story.curiosity import Curiosity
 from realm.bots.adventure.story.ends import plays_on, plot_of
 from realm.bots.adventure.story.plot import Plot
 from realm.bots.adventure.story.steps import TALLIES, Change, change_of
+from realm.combat.recruit import Recruit
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Condition, Conditions, Effect, Effects, leaves
@@ -172,24 +174,41 @@ class Evaluator:
         hero.boons = {boon: last for boon, last in hero.boons.items() if last is None}
         return hero
 
-    def sparring(self, hero: Adventurer) -> Sparring:
-        return sample_deals(self.content).sparring(recruit_party(self.game, hero))
-
-    def _merit(self, hero: Adventurer) -> Merit:
-        game, sparring = self.game, self.sparring(hero)
-        strain = sparring.strain(sparring_danger(hero.level))
-        if self.lair:
-            duel = sparring.duel(tuple(recruit_foes(game, [hero], self.lair.foes, self.lair)))
-            strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2
-        return Merit(strain / hit_points(game, hero), skills(game, hero))
+    @cached_property
+    def build(self) -> Build:
+        return build_of(self.game, self.hero)
 
     @cached_property
-    def _present_merit(self) -> Merit:
-        return self._merit(self.at_home)
+    def sparring(self) -> Sparring:
+        return trainees(self.content)(self.build).sparring
 
-    def improvement(self, changed: Adventurer) -> float:
-        """The worth of becoming `changed`, a variant of `at_home`."""
-        return self._merit(changed).over(self._present_merit)
+    @cached_property
+    def _nemesis(self) -> tuple[Recruit, ...]:
+        return self._nemesis_for(self.at_home)
+
+    def _nemesis_for(self, hero: Adventurer) -> tuple[Recruit, ...]:
+        lair = self.lair
+        return tuple(recruit_foes(self.game, [hero], lair.foes, lair)) if lair else ()
+
+    def _merit(self, build: Build, other: Build | None, foes: tuple[Recruit, ...]) -> Merit:
+        sparring, hp, skills = trainees(self.content)(build)
+        if other:
+            strain = merits(self.content)(build, other).strain
+        else:
+            strain = sparring.strain(sparring_danger(build.level)) / hp
+        if foes:
+            duel = sparring.duel(foes)
+            strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2 / hp
+        return Merit(strain, skills)
+
+    def improvement(self, changed: Adventurer, closely: bool = False) -> float:
+        """The worth of becoming `changed`, a variant of `at_home`.
+
+        Unless judged `closely`, the rules that stay as they are take no part in common fights.
+        """
+        old, new = self.build, build_of(self.game, changed)
+        before = self._merit(old, None if closely else new, self._nemesis)
+        return self._merit(new, None if closely else old, self._nemesis_for(changed)).over(before)
 
     def upgrade(self, item: str) -> float:
         """The worth of wearing an item now, or a third of it if that takes one more Strength."""
@@ -215,7 +234,7 @@ class Evaluator:
         # What it replaces may have lent the Strength for something else.
         if any(too_heavy(game, changed, other) for other in changed.equipped.values()):
             return 0.0
-        return self.improvement(changed) if self.lair else worth
+        return self.improvement(changed, closely=True) if self.lair else worth
 
     def _tells(self, item: str) -> bool:
         """Whether wearing it could bear on the nemesis's weakness."""

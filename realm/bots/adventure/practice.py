@@ -13,8 +13,10 @@ from realm.adventure.encounters.dealer import encounter_cards, fitter
 from realm.adventure.fights.muster import begin_fight, recruit_foes
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
+from realm.combat.dice import evenly
+from realm.combat.outlook import play_out
 from realm.combat.recruit import Recruit
-from realm.combat.tactics import quick_forecast
+from realm.combat.tactics import quick_action
 from realm.core.rng import Rng
 from realm.model.content import Content, derived, encounters
 
@@ -22,6 +24,8 @@ SAMPLES = 4
 _MOST_REMEMBERED = 2000
 # Spare hit points keep the measure going where a real hero would have died.
 _STAMINA = 4
+# They come in lots of this many, so that a new level seldom makes a new party.
+_LOT = 32
 _ALLY_WOUND = 0.5
 
 
@@ -30,6 +34,7 @@ class Hand(NamedTuple):
 
     foes: tuple[str, ...]
     others: int
+    weight: int
 
 
 class PracticeResult(NamedTuple):
@@ -41,6 +46,9 @@ class PracticeResult(NamedTuple):
     @property
     def toll(self) -> float:
         return self.wounds + _ALLY_WOUND * self.ally_wounds
+
+    def times(self, share: float) -> "PracticeResult":
+        return PracticeResult(self.wounds * share, self.ally_wounds * share, self.rounds, self.won)
 
 
 class SampleDeals:
@@ -54,12 +62,11 @@ class SampleDeals:
     def hands(self, danger: int) -> list[Hand]:
         """Deals spread evenly from the mildest to the worst."""
         if danger not in self._hands:
-            monsters, rng = self.game.content.monster, Rng(danger)
-            terrains = sorted(self.game.content.terrain)
+            rng, terrains = Rng(danger), sorted(self.game.content.terrain)
             dealt = [
                 self._deal(terrains[n % len(terrains)], danger, rng) for n in range(SAMPLES * 8)
             ]
-            dealt.sort(key=lambda hand: sum(monsters[foe].danger ** 2 for foe in hand.foes))
+            dealt.sort(key=lambda hand: hand.weight)
             self._hands[danger] = dealt[4::8]
         return self._hands[danger]
 
@@ -75,23 +82,21 @@ class SampleDeals:
                 break
             kept.append(card)
         foes = tuple(card for card in kept if card in content.monster)
-        return Hand(foes, len(kept) - len(foes))
+        weight = sum(content.monster[foe].danger ** 2 for foe in foes)
+        return Hand(foes, len(kept) - len(foes), weight)
 
     def sparring(self, party: Sequence[Recruit]) -> "Sparring":
-        rested = tuple(
-            evolve(
-                one,
-                wounds=0,
-                hp=one.hp * _STAMINA if one.role == "hero" else one.hp,
-                tricks=tuple(evolve(t, charges=1) for t in one.tricks if t.verb == "cast"),
-            )
-            for one in party
-        )
-        if rested not in self._sparring:
-            if len(self._sparring) > _MOST_REMEMBERED:
-                self._sparring.clear()
-            self._sparring[rested] = Sparring(self, rested)
-        return self._sparring[rested]
+        """For a rested hero and their hirelings."""
+        hero, *allies = party
+        hp = max(1, round(hero.hp * _STAMINA / _LOT)) * _LOT
+        spells = tuple([evolve(trick, charges=1) for trick in hero.tricks if trick.verb == "cast"])
+        hero = evolve(hero, card="a hero", identity=None, hp=hp, tricks=spells)
+        return self.partner((hero, *allies))
+
+    def partner(self, party: tuple[Recruit, ...]) -> "Sparring":
+        if len(self._sparring) > _MOST_REMEMBERED:
+            self._sparring.clear()
+        return self._sparring.setdefault(party, Sparring(self, party))
 
 
 class Sparring:
@@ -101,6 +106,15 @@ class Sparring:
         self.sample_deals, self.party = sample_deals, party
         self._bouts: dict[tuple[str, ...], PracticeResult] = {(): PracticeResult(0, 0, 0, True)}
         self._duels: dict[tuple[Recruit, ...], PracticeResult] = {}
+        self._deals: dict[int, list[tuple[Hand, PracticeResult]]] = {}
+        self._strains: dict[int, float] = {}
+
+    def apart_from(self, other: "Sparring") -> "Sparring":
+        """The same party, but for the hero's rules that the other's hero has too."""
+        hero, theirs = self.party[0], other.party[0]
+        powers = tuple([power for power in hero.powers if power not in theirs.powers])
+        plain = evolve(hero, powers=powers, blow=() if hero.blow == theirs.blow else hero.blow)
+        return self.sample_deals.partner((plain, *self.party[1:]))
 
     def practice(self, foes: tuple[str, ...]) -> PracticeResult:
         if foes not in self._bouts:
@@ -116,14 +130,31 @@ class Sparring:
 
     def _fight(self, monsters: Sequence[Recruit]) -> PracticeResult:
         game = self.sample_deals.game
-        end = quick_forecast(begin_fight(game, game.hero, self.party, monsters)[0])
-        wounds = float(end.wounds_after + end.hero_wounds) / 2
-        return PracticeResult(wounds, float(end.ally_wounds), float(end.rounds), end.won > 0)
+        start = begin_fight(game, game.hero, self.party, monsters)[0]
+        end = play_out(start, quick_action, evenly())
+        hero, *allies = (end.suffered[who] - start.suffered[who] for who in range(len(self.party)))
+        rounds = end.round - start.round + (start.result is None)
+        return PracticeResult((end.wounds[0] + hero) / 2, sum(allies), rounds, end.result == "won")
+
+    def deals(self, danger: int) -> list[tuple[Hand, PracticeResult]]:
+        """Each typical deal with its result. Two at most are fought, and the rest go by weight."""
+        if danger not in self._deals:
+            hands = self.sample_deals.hands(danger)
+            worst = self.practice(hands[-1].foes)
+            light = worst.won and worst.wounds * _STAMINA**2 <= self.party[0].hp
+            fought = [hands[-1]] * 3 if light else [hands[1], hands[1], hands[-1]]
+            self._deals[danger] = [
+                (hand, self.practice(like.foes).times(hand.weight / (like.weight or 1)))
+                for hand, like in zip(hands[:-1], fought, strict=True)
+            ] + [(hands[-1], worst)]
+        return self._deals[danger]
 
     def strain(self, danger: int) -> float:
         """The mean cost of the harder deals at this danger, in wounds: lower is a better build."""
-        bouts = [self.practice(hand.foes) for hand in self.sample_deals.hands(danger)[1:]]
-        return 1 + fsum(practice.toll + practice.rounds for practice in bouts) / len(bouts)
+        if danger not in self._strains:
+            bouts = [self.practice(hand.foes) for hand in self.sample_deals.hands(danger)[1:]]
+            self._strains[danger] = 1 + fsum(one.toll + one.rounds for one in bouts) / len(bouts)
+        return self._strains[danger]
 
 
 @derived

@@ -1,8 +1,8 @@
 """How to spend the turn: each thing worth doing is rated by its worth for each turn it takes."""
 
 from collections.abc import Iterator
-from functools import cache
-from itertools import pairwise
+from functools import cache, partial
+from itertools import islice, pairwise
 from math import fsum
 
 from realm.adventure.campaigns import nemesis, quests
@@ -22,7 +22,7 @@ from realm.bots.adventure.aims import AIMS, HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.free_moves import shopping
 from realm.bots.adventure.meetings import prize
-from realm.bots.adventure.practice import PracticeResult, sample_deals
+from realm.bots.adventure.practice import PracticeResult
 from realm.bots.adventure.story.choices import closes_the_way
 from realm.bots.adventure.story.errands import shunned, story_aims
 from realm.combat.tactics import quick_forecast
@@ -53,7 +53,7 @@ class Planner:
             evaluator.state,
             evaluator.hero,
         )
-        self.sparring = evaluator.sparring(evaluator.at_home)
+        self.sparring = evaluator.sparring
         self.left = evaluator.hp - self.hero.wounds
         self._deals: dict[tuple[int, int], float] = {}
         self._entries: dict[str, float] = {}
@@ -64,17 +64,19 @@ class Planner:
         routes = self.state.world.routes(here, self._toll)
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
+        along = {here: 0.0}
+        for place, route in islice(routes.items(), 1, None):
+            along[place] = along[route[-2]] + min(self._entering(place), TURN)
         rated = []
         for aim in self._aims(routes):
             if (route := routes.get(aim.place)) is None:
                 continue
             turns = len(route) - 1 + bool(aim.move)
-            if not turns or turns > self.evaluator.turns_left or not self._within_reach(route, aim):
-                continue
-            along = fsum(min(self._entering(place), TURN) for place in route[1:])
-            rated.append(((aim.worth + along) / (turns + 1), aim))
+            if 0 < turns <= self.evaluator.turns_left:
+                rated.append(((aim.worth + along[aim.place]) / (turns + 1), aim))
         rated.sort(key=lambda each: -each[0])
-        if (best := next((aim for _, aim in rated if self._is_sound(aim)), None)) is None:
+        reached = (aim for _, aim in rated if self._within_reach(routes[aim.place], aim))
+        if (best := next(filter(self._is_sound, reached), None)) is None:
             return REST
         route = routes[best.place]
         move = Move.of("go", route[1]) if len(route) > 1 else best.move
@@ -88,6 +90,8 @@ class Planner:
         """Whether its move can be made, and leaves the story winnable."""
         move, evaluator = aim.move, self.evaluator
         if aim.place == self.hero.place and move not in evaluator.legal:
+            return False
+        if aim.closed and aim.closed():
             return False
         if not (move and move.verb in ("choose", "visit") and evaluator.strategy.plans):
             return True
@@ -157,12 +161,11 @@ class Planner:
         if (danger, hp) not in self._deals:
             if danger > 8 + 2 * self.hero.level:
                 return -_FLIGHT
-            hands = sample_deals(self.evaluator.content).hands(danger)
+            deals = self.sparring.deals(danger)
             card = _PEACEFUL_CARD + self.evaluator.goal("discoveries") / 5
             self._deals[danger, hp] = fsum(
-                hand.others * card + self._fight(hand.foes, self.sparring.practice(hand.foes), hp)
-                for hand in hands
-            ) / len(hands)
+                hand.others * card + self._fight(hand.foes, result, hp) for hand, result in deals
+            ) / len(deals)
         return self._deals[danger, hp]
 
     def _fight(self, foes: tuple[str, ...], practice: PracticeResult, hp: int) -> float:
@@ -284,13 +287,13 @@ class Planner:
                 yield Aim(place, worth, SEARCH if task == "find" else None)
 
     def _services(self) -> Iterator[Aim]:
-        sites = self.evaluator.content.site
+        game, hero, sites = self.game, self.hero, self.evaluator.content.site
         for place in self.state.sites:
             if any(sites[each.card].choices for each in open_sites(self.game, place)):
                 visitor = standing_at(self.hero, place)
                 for typed, (site, name) in services(self.game, visitor).items():
-                    if not closed(self.game, self.hero, site, name):
-                        yield Aim(place, self.evaluator.choice(site.choices[name]), typed)
+                    worth = self.evaluator.choice(site.choices[name])
+                    yield Aim(place, worth, typed, closed=partial(closed, game, hero, site, name))
 
     def _raid(self, place: str, den: Den, distance: int) -> Iterator[Aim]:
         evaluator = self.evaluator

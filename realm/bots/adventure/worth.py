@@ -49,7 +49,7 @@ def _boon(evaluator: Evaluator, effect: Effect) -> float:
 
 
 def _summon(evaluator: Evaluator, effect: Effect) -> float:
-    practice = evaluator.sparring(evaluator.hero).practice((effect.ref,))
+    practice = evaluator.sparring.practice((effect.ref,))
     survives = practice.won and practice.wounds < evaluator.hp - evaluator.hero.wounds - 2
     return evaluator.spoils([effect.ref]) - practice.toll * evaluator.wound if survives else -100.0
 

@@ -2,9 +2,7 @@
 
 from math import fsum
 
-from realm.bots.adventure.answers import ANSWERS
 from realm.bots.adventure.evaluator import Evaluator
-from realm.bots.adventure.story.choices import choice_worth
 from realm.bots.adventure.worth import WORTHS
 from realm.model.rules import Effect, Effects
 
@@ -43,4 +41,3 @@ WORTHS.update(
     lure=lambda _evaluator, _effect: 0.5,
     repel=lambda _evaluator, effect: 0.5 * effect.amount,
 )
-ANSWERS["choose"] = choice_worth

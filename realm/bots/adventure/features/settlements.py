@@ -1,6 +1,7 @@
 """What a bot makes of settlements, roads, holdings and tales."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from realm.adventure.campaigns import nemesis
 from realm.adventure.campaigns.quests import open_quests
@@ -105,8 +106,10 @@ def _errands(evaluator: Evaluator, place: str) -> Iterator[Aim]:
     for name in visits.offers(game, visitor):
         choice = visits.venue(game, place).choices[name]
         worth, lasting = evaluator.choice(choice), choice.uses is not None
-        if worth > (0 if lasting else TURN) and not visits.closed(game, visitor, name):
-            yield Aim(place, worth + _idle(evaluator, 0) / 3 * lasting, Move.of("visit", name))
+        if worth > (0 if lasting else TURN):
+            worth += _idle(evaluator, 0) / 3 * lasting
+            closed = partial(visits.closed, game, visitor, name)
+            yield Aim(place, worth, Move.of("visit", name), closed=closed)
 
 
 def _business(evaluator: Evaluator, place: str) -> float:

@@ -48,7 +48,7 @@ def _fronts(evaluator: Evaluator) -> Iterator[Aim]:
     for region in regions.contested(game):
         for place in game.state.world.clearings_in(region):
             if not game.quiet(place) and (foes := regions.patrol(game, place)):
-                practice = evaluator.sparring(evaluator.at_home).practice(foes)
+                practice = evaluator.sparring.practice(foes)
                 fit = practice.won and 2 * practice.wounds < evaluator.hp
                 if fit or not evaluator.strategy.fights:
                     yield Aim(place, worth)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import count, takewhile
 from math import fsum
+from operator import itemgetter
+from typing import NamedTuple
 
 from realm.adventure.game import Adventure
 from realm.adventure.rules.choices import offered
@@ -19,20 +21,49 @@ from realm.model.encounters import Choice
 _TRIES, _LATER = 12, 0.8
 
 
-def choice_worth(evaluator: Evaluator, move: Move) -> float:
-    """Of an answer to a scene or a traveller."""
-    return _rating(evaluator, evaluator.game, move, _TRIES * evaluator.strategy.plans)
+class _Option(NamedTuple):
+    """`worth` is that of the choice itself, whatever follows it."""
+
+    worth: float
+    move: Move
+    choice: Choice
+
+    def has(self, *verbs: str) -> bool:
+        choice = self.choice
+        return any(effect.verb in verbs for effect in choice.do + choice.then + choice.else_)
 
 
-def _rating(evaluator: Evaluator, game: Adventure, move: Move, tries: int) -> float:
+def best_choice(evaluator: Evaluator, moves: list[Move]) -> tuple[float, Move]:
+    """The best of these answers to a scene or a traveller, with its worth."""
+    return _best(evaluator, evaluator.game, moves, _TRIES * evaluator.strategy.plans)
+
+
+def _best(
+    evaluator: Evaluator, game: Adventure, moves: list[Move], tries: int
+) -> tuple[float, Move]:
+    """Of the choices that lead to no scene, only the best that does no harm need be played out."""
+    rated, harmless = [], False
+    for option in sorted((_option(evaluator, game, m) for m in moves), key=lambda o: -o.worth):
+        leads_on = option.has("scene", "roll", "ending")
+        if harmless and not leads_on:
+            continue
+        outcomes = _outcomes(game, option.move, option.choice) if tries else ()
+        later = fsum(
+            share * _sequel(evaluator, game, after, tries, option.has("ending"))
+            for share, after in outcomes
+        )
+        harmless |= later >= 0 and not leads_on
+        rated.append((option.worth + later, option.move))
+    return max(rated, key=itemgetter(0))
+
+
+def _option(evaluator: Evaluator, game: Adventure, move: Move) -> _Option:
     state = game.state
     in_scene = isinstance(game.task, Choosing)
     card = scene_asked(game) if in_scene else game.content.traveller[game.task.cards[0]]
     choice, key = offered(game, game.hero, card.choices[move.arg]), f"{card.id}.{move.arg}"
-    repeats = sum(
-        (each.turn, each.card, each.choice) == (state.turn, card.id, move.arg)
-        for each in state.story.decisions[-50:]
-    )
+    today = takewhile(lambda each: each.turn == state.turn, state.story.decisions[:-51:-1])
+    repeats = sum((each.card, each.choice) == (card.id, move.arg) for each in today)
     # Going round in a circle soon costs more than any way out.
     worth = evaluator.choice(choice) - 20.0 * ((1 << 2 * repeats) - 1)
     if key not in state.story.chosen:
@@ -40,13 +71,7 @@ def _rating(evaluator: Evaluator, game: Adventure, move: Move, tries: int) -> fl
         sought = evaluator.strategy.curiosity.get(("chose", key), 0)
         worth += 2.5 * ENDING if sought == NEW else sought
         worth += evaluator.plot.stakes.get(key, 0)
-    if not tries:
-        return worth
-    ends = any(effect.verb == "ending" for effect in choice.do + choice.then + choice.else_)
-    return worth + fsum(
-        share * _sequel(evaluator, game, after, tries, ends)
-        for share, after in _outcomes(game, move, choice)
-    )
+    return _Option(worth, move, choice)
 
 
 def _outcomes(game: Adventure, move: Move, choice: Choice) -> Iterator[tuple[float, Adventure]]:
@@ -55,7 +80,7 @@ def _outcomes(game: Adventure, move: Move, choice: Choice) -> Iterator[tuple[flo
         if chance:
             after = game.clone()
             after.state.streams["story"] = Rng(_seed_for(choice.chance, lucky))
-            after.apply(move)
+            after.play_listed(move)
             yield chance / 100, after
 
 
@@ -76,7 +101,7 @@ def _sequel(
         moves = after.legal()
         if tries > len(moves) or tries == _TRIES:
             left = max(1, (tries - 1) // len(moves))
-            return _LATER * max(_rating(evaluator, after, each, left) for each in moves)
+            return _LATER * _best(evaluator, after, moves, left)[0]
     fights = evaluator.strategy.fights
     # What follows a fight is not known until it is over.
     closed = not (after.state.battle or winnable(after, fights)) and winnable(game, fights)

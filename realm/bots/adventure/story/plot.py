@@ -6,7 +6,7 @@ undid another. So a price is a guess, but an endless one means that the way is c
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from math import ceil, fsum, inf
+from math import ceil, inf
 from typing import NamedTuple
 
 from realm.adventure.campaigns.campaign import chapters
@@ -114,7 +114,7 @@ class Plot:
 
     def price(self, steps: Sequence[Step]) -> float:
         """The turns until the nearest of these can be taken."""
-        waiting = [one for each in steps for need in each.needs for one in options(need)]
+        waiting = [one for each in steps for need in each.options for one in need]
         unmet = []
         while waiting:
             if (condition := waiting.pop()) in self._prices:
@@ -125,20 +125,22 @@ class Plot:
                 continue
             self._prices[condition] = self._unaided(condition, now, lacking)
             self._ways[condition] = ways = list(self._towards(condition, now, lacking))
-            waiting += [one for way in ways for need in way[0].needs for one in options(need)]
-            unmet.append(condition)
+            waiting += [one for way in ways for need in way[0].options for one in need]
+            unmet.append((condition, ways))
         falling = True
         while falling:
             falling = False
-            for condition in reversed(unmet):
-                for each, turns, _ in self._ways[condition]:
+            for condition, ways in reversed(unmet):
+                for each, turns, _ in ways:
                     if (price := turns + self._needs(each)) < self._prices[condition]:
                         self._prices[condition], falling = price, True
         return min(map(self._needs, steps), default=inf)
 
     def _needs(self, step: Step) -> float:
-        prices = self._prices
-        return fsum(min(prices[one] for one in options(need)) for need in step.needs)
+        price, total = self._prices.__getitem__, 0.0
+        for need in step.options:
+            total += min(map(price, need)) if need[1:] else price(need[0])
+        return total
 
     def _unaided(self, condition: Condition, now: int, lacking: int) -> float:
         word, hero = condition.word, self.game.hero
@@ -200,7 +202,7 @@ class Plot:
             if step in followed:
                 continue
             followed.add(step)
-            needs = [min(options(need), key=self._prices.__getitem__) for need in step.needs]
+            needs = [min(need, key=self._prices.__getitem__) for need in step.options]
             unmet = [need for need in needs if self._prices[need]]
             if not unmet and worth > self.errands.get(step, errand._replace(worth=0)).worth:
                 self.errands[step] = errand

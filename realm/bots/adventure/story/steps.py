@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from attrs import fields, frozen, has
+from attrs import Factory, field, fields, frozen, has
 
 from realm.model.content import ADVENTURE_KINDS, Content, derived, encounters
 from realm.model.encounters import Choice
@@ -77,6 +77,10 @@ class Step:
     word: str = ""
     about: str = ""
     odds: int = 100
+    # For each need, the conditions of which one is enough.
+    options: tuple[tuple[Condition, ...], ...] = field(
+        init=False, default=Factory(lambda step: tuple(map(options, step.needs)), takes_self=True)
+    )
 
 
 def change_of(content: Content, effect: Effect) -> Change | None:
