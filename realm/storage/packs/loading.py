@@ -11,6 +11,7 @@ from realm.storage.packs.files import read_document, toml_files
 from realm.storage.packs.folders import Finder, Folder
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.marks import kept_apart
+from realm.storage.packs.pace import paced
 from realm.storage.packs.problems import PackError, Place, Report
 from realm.storage.packs.stacking import Stack
 from realm.storage.scope import Scope
@@ -102,4 +103,6 @@ def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
         loaded.note(fault)
     if scope.partial:
         return loaded._replace(content=None)
-    return loaded if report.failed else loaded._replace(content=kept_apart(content, loaded.author))
+    if report.failed:
+        return loaded
+    return loaded._replace(content=paced(kept_apart(content, loaded.author), loaded.author))
