@@ -407,26 +407,3 @@ class QuestFailed(Event):
     type = "quest_failed"
     card: str
     why: Failure
-
-
-@event
-class WagerBegan(Revealing):
-    type = "wager"
-    game: str
-    stake: int
-    prize: Literal["gold", "rumour", "card"]
-
-
-@event
-class WagerEnded(Event):
-    type = "wager_end"
-    game: str
-    outcome: Literal["won", "lost", "draw"]
-
-
-@event
-class Swapped(Event):
-    type = "swap"
-    game: str
-    old: str
-    new: str

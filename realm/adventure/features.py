@@ -8,6 +8,7 @@ from realm.adventure.settlements import feature as settlements
 from realm.adventure.sieges import feature as sieges
 from realm.adventure.statuses import feature as statuses
 from realm.adventure.talents import feature as talents
+from realm.adventure.taverns import feature as taverns
 from realm.adventure.turn.feature import Feature
 from realm.adventure.weather import feature as weather
 from realm.model.content import Content, derived
@@ -21,6 +22,7 @@ FEATURES = tuple(
         settlements,
         talents,
         people,
+        taverns,
         sieges,
         approaches,
         scenes,

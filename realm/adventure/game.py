@@ -15,10 +15,12 @@ from realm.adventure.rules import chains, prices, running
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.staging import stage
 from realm.adventure.settlements.stock import restock
-from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.setup import first_state
-from realm.adventure.state import SERVICES, STREAMS, AdventureState, Wager
+from realm.adventure.state import SERVICES, STREAMS, AdventureState
 from realm.adventure.talents.identity import introduce
+from realm.adventure.taverns import wagers
+from realm.adventure.taverns.invitations import Invitation
+from realm.adventure.taverns.state import Wager
 from realm.adventure.turn import agenda
 from realm.adventure.turn.task import KINDS
 from realm.adventure.turn.verbs import HeroVerb
@@ -37,7 +39,7 @@ from realm.world.world import World, region_cards
 
 
 class Adventure(BaseAdventure):
-    """Every hero is seat 0. Seat 1 is the opponent at a wager."""
+    """Every hero is seat 0. Seat 1 is the opponent at a wager, or the stand-in for a hero."""
 
     name = "adventure"
     state_class = AdventureState
@@ -118,7 +120,9 @@ class Adventure(BaseAdventure):
 
     def seat(self) -> int:
         inner = self.inner()
-        return inner.seat() if inner else 0
+        if inner is None or self._inner_of is None:
+            return 0
+        return 1 if self._inner_of.unseen else inner.seat()
 
     def outcome(self, seat: int) -> Outcome | None:
         if self.state.ending is None:
@@ -156,8 +160,8 @@ class Adventure(BaseAdventure):
             settlement.tavern.redeal(rng)
         for hero in state.heroes:
             hero.deck.redeal(rng)
-        if inner := self.inner():
-            state.wager = Wager(inner.name, inner.imagine(seat, rng).state)
+        if state.wager and (inner := self.inner()):
+            state.wager = wagers.imagined(state.wager, inner, seat, rng)
         game = type(self)(self.content, state)
         for feature in self.features:
             if feature.redeal:
@@ -192,10 +196,12 @@ class Adventure(BaseAdventure):
 
     def out_of_place(self, move: Move) -> Refused:
         word, asked = move.verb, self.task.kind
-        if word == CONCEDE.verb or all(verb.word != word for verb in self.verbs):
+        if word == wagers.CONCEDE.verb or all(verb.word != word for verb in self.verbs):
             if self.state.battle:
                 return Refused("in_fight", move=str(move))
             return Refused("unknown_move", verb=word)
+        if asked == "move" and any(v.word == word for v in Invitation.answers):
+            return Refused("no_invitation")
         if asked != "move":
             return Refused("answer_first", verb=word, question=asked)
         if any(verb.word == word for verb in agenda.verbs_at(SERVICES)):
@@ -217,9 +223,8 @@ class Adventure(BaseAdventure):
         if fighting := self.state.battle:
             super()._play(move)
             over = fighting.fight.result is not None
-        elif (inner := self.inner()) and move != CONCEDE:
-            self.events += inner.apply(move)
-            over = not inner.legal()
+        elif self.state.wager and move not in wagers.OWN_MOVES:
+            over = wagers.play_inner(self, move)
         else:
             self._within_budget(partial(self._answer, move))
             return

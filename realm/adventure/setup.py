@@ -10,8 +10,8 @@ from realm.adventure.options import MOST_HEROES, AdventureOptions, DeckChoice
 from realm.adventure.people.directory import companions
 from realm.adventure.settlements.state import Settlement
 from realm.adventure.settlements.stock import market_cards, tavern_cards
-from realm.adventure.settlements.wagers import starter_decks
 from realm.adventure.state import STREAMS, AdventureState
+from realm.adventure.taverns.decks import starter_decks
 from realm.core.deck import Deck, spread
 from realm.core.errors import Refused
 from realm.core.rng import Rng

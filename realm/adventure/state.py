@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, frozen
 
 from realm.adventure.approaches.state import ApproachState
 from realm.adventure.heroes.hero import Adventurer
@@ -12,19 +12,19 @@ from realm.adventure.scenes.state import StoryState
 from realm.adventure.settlements.state import HoldingsState, Settlement
 from realm.adventure.sieges.state import WarState
 from realm.adventure.statuses.state import ChargeState
+from realm.adventure.taverns.state import TavernState, Wager
 from realm.adventure.turn.task import Task
 from realm.adventure.weather.state import WeatherState
 from realm.combat.fight import Fight
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
 from realm.core.rng import Rng
-from realm.core.stored import GameState
 from realm.model.rules import Condition
 from realm.model.settings import Service
 from realm.world.pieces import TOWN
 from realm.world.world import World
 
-STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather", "people")
+STREAMS = ("encounters", "gear", "combat", "town", "story", "scenes", "weather", "people", "cards")
 
 SERVICES: tuple[Service, ...] = get_args(Service)
 DenKind = Literal["site", "quest", "nemesis", "lieutenant"]
@@ -101,17 +101,6 @@ class Battle(Cloneable):
 
 
 @define
-class Wager:
-    """A tavern game under way: its name in the registry of games, and its own state."""
-
-    game: str
-    state: GameState
-
-    def clone(self) -> "Wager":
-        return evolve(self, state=self.state.clone())
-
-
-@define
 class AdventureState(Cloneable):
     campaign: str
     difficulty: str
@@ -162,6 +151,7 @@ class AdventureState(Cloneable):
     people: PeopleState = Factory(PeopleState)
     holdings: HoldingsState = Factory(HoldingsState)
     war: WarState = Factory(WarState)
+    taverns: TavernState = Factory(TavernState)
 
     @property
     def town(self) -> Settlement:

@@ -7,8 +7,8 @@ from realm.adventure.campaigns import campaign
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import MEASURES, TALLIES, hit_points
 from realm.adventure.options import MOST_HEROES
-from realm.adventure.settlements import wagers
 from realm.adventure.state import STREAMS
+from realm.adventure.taverns.decks import starter_decks
 from realm.adventure.upgrades.decks import stocks
 from realm.core.errors import require
 from realm.core.games import DUELS
@@ -119,7 +119,7 @@ def _decks(game: BaseAdventure) -> None:
     state, content = game.state, game.content
     for stock in stocks(game):
         require(stock.held() == Counter(stock.whole), f"no {stock.name} card is lost or doubled")
-    require(state.duel_decks.keys() == wagers.starter_decks(content).keys(), "each duel has a deck")
+    require(state.duel_decks.keys() == starter_decks(content).keys(), "each duel has a deck")
     require(state.spare_cards.keys() <= state.duel_decks.keys(), "spare cards belong to a duel")
     for duel, cards in state.duel_decks.items():
         game.require_known(DUELS[duel].cards, (*cards, *state.spare_cards.get(duel, ())))

@@ -8,6 +8,7 @@ from realm.core.rng import Rng
 
 
 def advice(game: AnyGame, rng: Rng) -> Move:
+    game = game.inner() or game
     if RECORDS[game.name].tavern:
         return choose(game, "expert", rng)
     # A card game must not wait for the adventure to be imported.

@@ -113,6 +113,11 @@ class Approach(Reaction):
     def sure(self) -> bool:
         return self.chance == 100 and not (self.per or self.per_danger or self.edges or self.wary)
 
+    @property
+    def match(self) -> str:
+        """The match that must be won for it to succeed, if any."""
+        return next((effect.ref for effect in self.do if effect.verb == "play"), "")
+
     @error
     def _uses_its_fields(self, _: Packs) -> Flaws:
         yield from _prose("success", self.success)
@@ -122,7 +127,9 @@ class Approach(Reaction):
                 cause, fix = f"the odds cannot grow with `{word}`", f"name {listed(LEVERS, 'or')}"
                 yield Flaw(("per", word), cause, fix, (word, LEVERS), in_key=True)
         capture = self.outcome == "capture"
-        if self.sure:
+        if capture and self.match:
+            yield Flaw(("do",), "a `capture` is decided by its fight", "take out `play`")
+        if self.sure and not self.match:
             for key in ("failure", "else_", "patient", *["rules"] * (not capture)):
                 if getattr(self, key):
                     cause = f"`{key.strip('_')}` is never used, since the approach cannot fail"

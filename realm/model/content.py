@@ -23,6 +23,7 @@ from realm.model.settlements import SettlementKinds
 from realm.model.sieges import SiegeKinds
 from realm.model.statuses import StatusKinds
 from realm.model.talents import TalentKinds
+from realm.model.taverns import TavernKinds
 from realm.model.weather import WeatherKinds
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ class Kinds(
     SiegeKinds,
     TalentKinds,
     StatusKinds,
+    TavernKinds,
     LanesKinds,
     HordeKinds,
 ):

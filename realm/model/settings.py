@@ -9,6 +9,7 @@ from realm.model.dealing import DealerSettings
 from realm.model.fields import Count, FactionId, Percent, Positive, Ref, Stat, Word
 from realm.model.gambit import GambitHouse, GambitSettings
 from realm.model.horde import HordeHouse, HordeSettings
+from realm.model.house import Variant
 from realm.model.lanes import LanesHouse, LanesSettings
 
 Service = Literal[
@@ -105,6 +106,8 @@ class TownSettings:
     cure: Annotated[Count, "What the healer asks for lifting curses."]
     rumour: Annotated[Count, "The price of the day's rumour."]
     stake: Annotated[Count, "The stake of the day's wager."]
+    purse: Annotated[Count, "All the gold that a game's nameless card players will lose."] = 30
+    variant: Annotated[Variant, "The rules that card games are played under."] = "house"
     services: Annotated[
         tuple[Service, ...], "The services that exist. One left out is offered nowhere."
     ] = get_args(Service)

@@ -1,6 +1,7 @@
 """The actions of a position: those to put first, those that are closed, and all the rest."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from realm.core.errors import Refused
@@ -31,7 +32,11 @@ def shortlist(presenters: Presenters) -> list[Move]:
     if not legal:
         return [QUIT]
     presenter, game = presenters.front()
-    return guarded(lambda: list(presenter.first(game)), lambda _: []) or legal[:6]
+    moves = guarded(lambda: list(presenter.first(game)), lambda _: []) or legal[:6]
+    # A game within another has the ways out that the outer one puts first.
+    for outer, around in presenters.layers()[1:]:
+        moves += guarded(partial(outer.first, around), lambda _: ())
+    return list(dict.fromkeys(moves))
 
 
 def current_menu(presenters: Presenters) -> Hashable:

@@ -1,6 +1,7 @@
 """A game in play, as a screen: its page, and the answer to each line."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from attrs import define
@@ -324,6 +325,8 @@ class Playing:
     def _position(self) -> list[Block]:
         presenter, game = self.presenters.front()
         blocks = guarded(lambda: list(presenter.blocks(game)), lambda bug: prose([bug]))
+        for outer, around in self.presenters.layers()[1:]:
+            blocks[:0] = guarded(partial(outer.frame, around), lambda bug: prose([bug]))
         return [*blocks, Prose(self._verdict())] if self.session.outcome() else blocks
 
     def _verdict(self) -> Text:

@@ -126,6 +126,14 @@ class Presenter(ABC, Generic[G]):
         """By name, what a large screen keeps in view beside every page, such as the map."""
         return {}
 
+    def opponent(self, game: G) -> str:
+        """Who holds the other seat of the game within this one, if they have a name."""
+        return ""
+
+    def frame(self, game: G) -> Sequence[Block]:
+        """What heads the page of a game within this one."""
+        return ()
+
     def label(self, game: G, move: Move) -> str:
         """What a button for a move or a command says."""
         return capital(str(move))

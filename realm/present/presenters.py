@@ -62,15 +62,24 @@ class Presenters:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.humans = [seat for seat, who in enumerate(session.seats) if who == HUMAN]
-        self.names = _names(session.seats)
+        self._names = _names(session.seats)
         self._made: dict[tuple[str, bool], Presenter[Any]] = {}
 
-    def of(self, game: AnyGame) -> Layer:
+    @property
+    def names(self) -> list[str]:
+        game, (first, *others) = self.session.game, self._names
+        named = others and self.humans == [0] and self._presenter(game).opponent(game)
+        return [first, named] if named else self._names
+
+    def _presenter(self, game: AnyGame) -> Presenter[Any]:
         content = game.in_force()
         key = game.name, content is game.content
         if key not in self._made:
             self._made[key] = presenter_class(game.name)(content)
-        presenter = self._made[key]
+        return self._made[key]
+
+    def of(self, game: AnyGame) -> Layer:
+        presenter = self._presenter(game)
         presenter.names, presenter.viewer = self.names, self.session.viewer
         return Layer(presenter, game)
 

@@ -6,6 +6,7 @@ from realm.model.content import ENCOUNTER_KINDS, Content, encounters
 from realm.model.rules import Effect
 from realm.model.scenes import Roll
 from realm.model.settlements import TOWN
+from realm.model.taverns import Match
 from realm.model.vocabulary import EFFECTS
 from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
 from realm.prose.conditions import conditions_text
@@ -22,6 +23,8 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         return UNTOLD_EFFECT
     elif effect.verb == "roll":
         return f"by lot ({'; '.join(results_text(content, content.roll[effect.ref]))})"
+    elif effect.verb == "play":
+        return match_gist(content, content.match[effect.ref])
     term = EFFECTS[context][effect.verb]
     wording = term.says
     if effect.scale == "%":
@@ -54,6 +57,29 @@ def effects_text(
     effects = tuple(effects)
     told = tangible(content, effects) or effects[:1]
     return ", ".join(effect_text(content, effect, context, whom) for effect in told)
+
+
+def stakes_text(content: Content, words: str, gold: int, effects: Iterable[Effect]) -> str:
+    """One side of a wager. Whatever leads on from it is only named, since that may lead back."""
+    parts = [words] if words else []
+    parts += [f"{gold:+} gold"] if gold else []
+    for effect in tangible(content, effects):
+        if effect.verb in ("play", "roll"):
+            parts.append(name_of(content, EFFECTS["world"][effect.verb].ref, effect.ref))
+        else:
+            parts.append(effect_text(content, effect, "world"))
+    return ", ".join(parts)
+
+
+def match_gist(content: Content, match: Match) -> str:
+    opponent = content.opponent[match.opponent]
+    game = name_of(content, "game", match.game or opponent.games[0])
+    sides = {
+        "win": stakes_text(content, match.prize, match.stake, match.won),
+        "lose": stakes_text(content, match.forfeit, -match.stake, match.lost),
+    }
+    stakes = "; ".join(f"{side}: {text}" for side, text in sides.items() if text)
+    return f"play {opponent.name} at {game}" + f" ({stakes})" * bool(stakes)
 
 
 def tangible(content: Content, effects: Iterable[Effect]) -> tuple[Effect, ...]:

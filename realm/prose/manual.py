@@ -166,8 +166,9 @@ RULES = {
     ),
     "wagers": (
         "Once a day you may `wager` {t.stake} gold on a card game, which takes a turn. You can "
-        "play for gold, or in a duel for a card to `swap` into your own deck. You can also play "
-        "for a rumour."
+        "play for gold, or in a duel for a card for your own deck. You can also play "
+        "for a rumour. Strangers will lose {t.purse} gold to you in all, and no more. To have a "
+        "game played out at once, `autoplay` it."
     ),
     "curses": (
         "Blessings and curses lend you rules, for some turns or for good. A healer lifts "

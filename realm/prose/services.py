@@ -12,7 +12,8 @@ _WORDS: dict[Service, str] = {
     "healer": "healer `heal`",
     "rumours": "rumour rumours rumor",
     "board": "board",
-    "games": "wager wagers stake concede swap decks",
+    "games": "wager wagers stake concede swap decks `deck` `tidy` autoplay `sit` `decline` "
+    "`challenge`",
     "library": "read library",
     "works": "build",
 }

@@ -262,7 +262,7 @@ class Session:
         events: list[Event] = []
         while self.game.legal() and (bot := self.seats[self.game.seat()]) != HUMAN:
             rng = Rng.stream(self.seed, f"bot {len(self.moves)}")
-            events += self._apply(choose(self.game, bot, rng))
+            events += self._apply(choose(self.game, bot, rng, in_earnest=True))
         return events
 
     def _forget_from(self, played: int) -> None:

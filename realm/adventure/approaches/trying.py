@@ -17,6 +17,7 @@ from realm.adventure.journeys import prowling
 from realm.adventure.rules.context import Context
 from realm.adventure.sieges.deeds import note
 from realm.adventure.state import Den
+from realm.adventure.taverns.opponents import match_score
 from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.moves import Move, Verb
@@ -81,6 +82,38 @@ class Attempt(Task):
         require(False, "an approach is settled within its move")
 
 
+@frozen
+class Verdict(Task):
+    """An approach that waits for its match. With no winner, the meeting goes on as it was."""
+
+    kind = "verdict"
+    shared = True
+
+    approach: str
+    match: str
+    foes: tuple[str, ...]
+    rest: tuple[str, ...]
+    chance: int
+    meeting: Resumption
+
+    def run(self, game: BaseAdventure) -> bool:
+        hero, outcome = game.hero, match_score(game, self.match).last
+        game.state.agenda.pop()
+        if hero.alive and hero.place == self.meeting.place and outcome in ("won", "lost"):
+            card = game.content.approach[self.approach]
+            offer = Offer(card, hero, self.foes, self.rest, self.chance, ())
+            _conclude(game, offer, self.meeting, outcome == "won")
+        else:
+            game.state.agenda.append(self.meeting)
+        return False
+
+    def verify(self, game: BaseAdventure) -> None:
+        game.require_known("approach", [self.approach])
+        game.require_known("match", [self.match])
+        game.require_known("monster", self.foes + self.rest)
+        self.meeting.verify(game)
+
+
 def _attempt(game: BaseAdventure, offer: Offer, meeting: Resumption) -> None:
     card, hero, agenda = offer.card, offer.hero, game.state.agenda
     context = Context(hero, other=greatest(game.content, offer.foes))
@@ -94,10 +127,25 @@ def _attempt(game: BaseAdventure, offer: Offer, meeting: Resumption) -> None:
         agenda.append(evolve(meeting, parley=evolve(parley, hidden=meeting.parley.hidden)))
         game.enact(context, offer.costs)
         return
-    success = offer.chance == 100 or game.state.streams["story"].chance(offer.chance)
+    meeting = evolve(meeting, parley=parley)
+    if card.match:
+        number = game.number(hero)
+        agenda.append(
+            Verdict(number, card.id, card.match, offer.foes, offer.rest, offer.chance, meeting)
+        )
+        game.enact(context, offer.costs)
+    else:
+        _conclude(game, offer, meeting)
+
+
+def _conclude(game: BaseAdventure, offer: Offer, meeting: Resumption, won: bool = True) -> None:
+    card, hero, parley = offer.card, offer.hero, meeting.parley
+    context = Context(hero, other=greatest(game.content, offer.foes))
+    hampered, agenda = (*parley.hampered, card.id), game.state.agenda
+    success = won and (offer.chance == 100 or game.state.streams["story"].chance(offer.chance))
     game.say(Tried(hero.card, card.id, offer.foes, offer.chance, success))
     if success:
-        _succeed(game, offer, evolve(meeting, parley=parley), context)
+        _succeed(game, offer, meeting, context)
     else:
         parley = evolve(parley, over=not card.patient, hampered=hampered)
         agenda.append(evolve(meeting, parley=parley))

@@ -17,7 +17,6 @@ from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import enter
 from realm.adventure.journeys.places import survey
 from realm.adventure.rules.context import Context
-from realm.adventure.settlements import wagers
 from realm.adventure.settlements.trade import learn_spell
 from realm.core.errors import Refused
 from realm.model.characters import STATS
@@ -113,9 +112,13 @@ def _too_dear(bill: Bill, due: int, wagers: int) -> Refused | None:
     return Refused("too_dear", price=gold + short + later, gold=gold)
 
 
+def staked(bill: Bill, wagers: int) -> Refused | None:
+    return _too_dear(bill, 0, wagers)
+
+
 def _eats_stake(bill: Bill, effect: Effect) -> Refused | None:
-    staked = bill.game.settings.town.stake and bill.count("wager")
-    return _too_dear(bill, -effect.amount, staked) if staked else None
+    wagers = bill.game.settings.town.stake and bill.count("wager")
+    return _too_dear(bill, -effect.amount, wagers) if wagers else None
 
 
 @declare("gold", bars=_eats_stake, needless=_NOTHING)
@@ -149,21 +152,6 @@ def _standing(game: BaseAdventure, context: Context, effect: Effect) -> None:
 def _discovery(game: BaseAdventure, context: Context, effect: Effect) -> Iterable[str]:
     tally.add(game, context.hero, "discoveries", effect.amount)
     return ("discover",)
-
-
-def _cannot_wager(bill: Bill, effect: Effect) -> Refused | None:
-    game, earlier = bill.game, bill.count("wager")
-    if refused := _too_dear(bill, 0, earlier + 1):
-        return refused
-    if earlier or game.state.wager_day == game.day:
-        return Refused("one_wager")
-    playable = effect.ref in wagers.playable(game.content)
-    return None if playable else Refused("no_duel_deck", game=effect.ref)
-
-
-@declare("wager", tried=False, bars=_cannot_wager)
-def _wager(game: BaseAdventure, context: Context, effect: Effect) -> None:
-    wagers.propose(game, context.hero, effect.ref)
 
 
 # The hero

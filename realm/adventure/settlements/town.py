@@ -7,9 +7,10 @@ from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.boons import cure, curses
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.tally import heal, party_wounds, pay, too_dear
-from realm.adventure.settlements import placing, roads, tales, trade, wagers
+from realm.adventure.settlements import placing, roads, tales, trade
 from realm.adventure.settlements.state import Settlement
 from realm.adventure.settlements.trade import local_price
+from realm.adventure.taverns import wagers
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused
 from realm.model.settings import Service

@@ -110,7 +110,7 @@ def _blocked(flow: Flow) -> Iterator[Fault]:
 
 def _cut_off(flow: Flow) -> Iterator[Fault]:
     """Entries that are named, but only by what is itself out of reach."""
-    for kind in ("scene", "ending", "roll", "quest"):
+    for kind in ("scene", "ending", "roll", "quest", "match"):
         for key in flow.content.table(kind):
             ways = flow.ways.get((kind, key), [])
             sources = [w.source.behind if isinstance(w.source, Gate) else w.source for w in ways]

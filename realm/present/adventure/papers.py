@@ -49,7 +49,7 @@ def paper_commands(position_of: Callable[[Adventure], Position]) -> list[Command
             "decks",
             "decks",
             "Your decks for the tavern's duels, and the cards that you have won.",
-            partial(read, "sheets:duel_decks"),
+            partial(read, "features.decks:listing"),
         ),
     ]
 

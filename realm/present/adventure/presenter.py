@@ -124,6 +124,13 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
         return panels(self.position(game))
 
+    def opponent(self, game: Adventure) -> str:
+        facing = game.state.taverns.facing
+        return game.content.opponent[facing].name if facing else ""
+
+    def frame(self, game: Adventure) -> Sequence[Block]:
+        return self._page(game).blocks
+
     def label(self, game: Adventure, move: Move) -> str:
         if move.verb not in words.VERBS or (self.fighting(game) and move.verb != "try"):
             return super().label(game, move)

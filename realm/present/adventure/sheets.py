@@ -11,7 +11,6 @@ from realm.adventure.items.loot import allows
 from realm.adventure.journeys.exploring import recovery, sneak_limit
 from realm.adventure.settlements import trade
 from realm.adventure.settlements.tales import heard
-from realm.core.games import DUELS
 from realm.core.moves import Move
 from realm.present.adventure import goals, wares
 from realm.present.adventure.map.names import called
@@ -149,21 +148,6 @@ def hand(position: Position, hero: Adventurer) -> list[Block]:
     )
     empty = "Your hand is empty. You have run down everything that you had heard of."
     return [Prose(rule if cards else empty), Cards("", cards), Prose(piles)]
-
-
-def duel_decks(position: Position) -> list[Block]:
-    from realm.present.tavern.duels import pile
-
-    state, content, lines = position.state, position.content, []
-    for duel, cards in state.duel_decks.items():
-        kind, title = DUELS[duel].cards, position.voice.name("game", duel)
-        lines.append(pile(content, kind, f"{title} deck", cards))
-        if spare := state.spare_cards.get(duel):
-            lines.append(pile(content, kind, "spare", spare))
-    how = f"In {position.voice.town}: swap OLD for NEW in GAME. Help tells of any card."
-    if not any(state.spare_cards.values()):
-        how = "Win a wager for a card to change a deck." if lines else "You have none."
-    return prose([*lines, how])
 
 
 def _known_monsters(position: Position) -> dict[str, str]:

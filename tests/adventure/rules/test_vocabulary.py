@@ -124,7 +124,7 @@ WORLD_EFFECTS = {
         lambda g: g.state.lurkers != {} and g.hero.place not in g.state.lurkers,
         True,
     ),
-    "wager gambit": (asked, ("wager", ("gambit",))),
+    "wager gambit": (asked, ("invitation", ("gambit",))),
 }
 
 

@@ -10,9 +10,11 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.sheet import holds
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
-from realm.adventure.settlements import placing, roads, trade, wagers
+from realm.adventure.settlements import placing, roads, trade
 from realm.adventure.settlements.directory import known
 from realm.adventure.settlements.feature import FEATURE
+from realm.adventure.taverns.stakes import winnings
+from realm.adventure.taverns.wagers import Wagering
 from realm.adventure.upgrades.decks import stocks
 from realm.core.rng import Rng
 from realm.present.topics import topics
@@ -130,8 +132,8 @@ def test_it_has_its_own_stock_and_prices():
     game.do("buy vest")
     assert "vest" in offered(game, "buy")
     stake = game.settings.town.stake
-    assert wagers.winnings(game, game.hero, "gambit") == 2 * stake
-    assert wagers.winnings(game, game.hero, "atlantis") == stake
+    assert winnings(game, Wagering(0, "gambit")) == 2 * stake
+    assert winnings(game, Wagering(0, "atlantis")) == stake
     verify(game)
 
 

@@ -10,6 +10,7 @@ from realm.adventure import events as adventure
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import AdventureOptions
+from realm.adventure.taverns.events import Swapped
 from realm.adventure.turn.task import KINDS
 from realm.combat import events as combat
 from realm.core.events import Event
@@ -62,7 +63,7 @@ def rare_events(base):
         (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} accounted for"),
         (adventure.QuestDone(cull.id), f"Quest done: {cull.name}!"),
         (adventure.Plundered(next(iter(base.site))), "Nothing guards"),
-        (adventure.Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
+        (Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]
 
 

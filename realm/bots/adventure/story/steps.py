@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from attrs import Factory, field, fields, frozen, has
+from attrs import Factory, evolve, field, fields, frozen, has
 
 from realm.model.content import ADVENTURE_KINDS, Content, derived, encounters
 from realm.model.encounters import Choice
@@ -94,8 +94,8 @@ def change_of(content: Content, effect: Effect) -> Change | None:
         return Change((_ADDS[verb][0], ref), _ADDS[verb][1] * amount, adds=True)
     if verb == "ally" and (person := _companions(content).get(ref)):
         return Change(("follows", person))
-    if verb == "roll":
-        return Change((OPENING, f"roll {ref}"))
+    if verb in ("roll", "play"):
+        return Change((OPENING, f"{'roll' if verb == 'roll' else 'match'} {ref}"))
     return Change(("count", ref), effect.amount) if verb == "set" else None
 
 
@@ -226,11 +226,32 @@ def _parts(
                 yield from _parts(part, held, when)
 
 
+def _at_cards(content: Content, kind: str, key: str, entry: Any) -> Iterator[Step]:
+    """A game is an even chance. One that is on offer is had by going to its player."""
+    who = entry if kind == "opponent" else content.opponent[entry.opponent]
+    won, facts, needs = who.first_won, [("beaten", who.id), ("won_last", who.id)], ()
+    ways: list[tuple[str, Conditions]] = []
+    if kind == "match":
+        won, facts, needs = won + entry.won, [*facts, ("won", key)], entry.if_
+        ways.append(("follow", (Condition(OPENING, f"match {key}"),)))
+        for effects in (entry.lost, entry.declined):
+            yield step(content, "follow", kind, key, ways[0][1], effects, odds=50)
+    if who.person and entry.in_supply():
+        ways.append(("challenge", _on_map(content, who.person)))
+    for how, way in ways:
+        made = step(content, how, kind, key, (*way, *needs), won, facts, "", who.person or "", 50)
+        counts = [("wins", who.id), *[("champions", "")] * bool(who.champion)]
+        yield evolve(made, changes=(*made.changes, *(Change(fact, adds=True) for fact in counts)))
+
+
 def _effects_of(content: Content, kind: str, key: str, entry: Any) -> Iterator[Step]:
     """Whatever any kind of entry can bring about, so that a new kind needs no word here."""
     held: Conditions = (Condition(_HOLDERS[kind], key),) if kind in _HOLDERS else ()
     if kind == "roll":
         held = (Condition(OPENING, f"roll {key}"),)
+    if kind in ("match", "opponent"):
+        yield from _at_cards(content, kind, key, entry)
+        return
     for word, choice in getattr(entry, "choices", {}).items():
         yield from _choice(content, kind, key, word, choice, held)
     if kind == "scene":

@@ -75,6 +75,7 @@ def _try(position: Position, move: Move) -> str:
     losses = [voice.effects(card.else_)] if card.else_ else []
     parts = [voice.effects(offer.costs)] if offer.costs else []
     odds = f"{offer.chance}%: " if offer.chance < 100 else ""
+    odds = f"if you win{', ' if odds else ': '}{odds}" if card.match else odds
     if card.outcome == "capture":
         parts += [_pulled_blows(position, offer), odds + _gains(position, offer)]
         parts += [f"else {loss}" for loss in losses]

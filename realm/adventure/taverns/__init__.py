@@ -1,0 +1,1 @@
+"""Card games within the adventure: opponents, stakes and the heroes' own decks."""
