@@ -88,6 +88,7 @@ class Chapter:
     ] = ()
     do: Annotated[WorldEffects, "What happens as it opens."] = ()
     pace: Annotated[Positive, "The days of its nemesis's omens, in percent of those written."] = 100
+    milestones: Annotated[bool, "Whether its nemesis's milestones are in play."] = False
 
     def omen_day(self, omen: Omen) -> int:
         return max(1, omen.day * self.pace // 100)
@@ -96,6 +97,9 @@ class Chapter:
     def _paces_a_nemesis(self, _: Packs) -> Flaws:
         if self.pace != 100 and not self.nemeses:
             yield Flaw(("pace",), "there are no omens to pace", "add `nemeses`", in_key=True)
+        if self.milestones and not self.nemeses:
+            cause = "there is no nemesis for them to lead to"
+            yield Flaw(("milestones",), cause, "add `nemeses`", in_key=True)
 
     @error
     def _words_its_goals(self, _: Packs) -> Flaws:

@@ -1,4 +1,4 @@
-"""A nemesis's lieutenants, the ways to end it without killing it, and the epilogue."""
+"""A nemesis's lieutenants, its milestones, the ways to end it in peace, and the epilogue."""
 
 from typing import Annotated
 
@@ -25,6 +25,33 @@ class Lieutenant(Entry):
     reward: Annotated[WorldEffects, "What ousting it brings."] = ()
 
 
+@frozen(kw_only=True, repr=False, eq=False)
+class Milestone(Entry):
+    """A deed on the way to a nemesis, named as an order. Once reached, it stays so."""
+
+    traits = Traits(reserved=())
+
+    nemesis: Annotated[str, Ref("nemesis"), "Whom it leads to, in a chapter with `milestones`."]
+    text: Annotated[str, "How it may be done, as the journal tells it."]
+    if_: Annotated[WorldConditions, "It is reached when these hold for some hero."] = ()
+    divided: Annotated[
+        bool, "Whether it asks for the goals that the player divides, in the chapter's stead."
+    ] = False
+    ending: Annotated[str, "Prose for reaching it."] = ""
+    reward: Annotated[WorldEffects, "What reaching it brings."] = ()
+
+    def in_supply(self) -> bool:
+        return True
+
+    @error
+    def _asks_something(self, _: Packs) -> Flaws:
+        if not (self.if_ or self.divided):
+            yield Flaw((), "the milestone asks for nothing", "give it an `if`, or `divided = true`")
+        if any(one.word == "goals_left" for clause in self.if_ for one in options(clause)):
+            cause = "a milestone cannot test `goals_left`, which counts it"
+            yield Flaw(("if",), cause, "name the others with `not pending ID`")
+
+
 @frozen(kw_only=True)
 class WayStep:
     """Something that a way needs."""
@@ -43,6 +70,7 @@ class Way(Entry):
     text: Annotated[str, "The rumour that tells of it."]
     steps: Annotated[tuple[WayStep, ...], "What `ready` tests, and the journal ticks off."] = ()
     ending: Annotated[str, "Prose for the nemesis's end, this way."]
+    reward: Annotated[WorldEffects, "What taking it brings."] = ()
 
     def in_supply(self) -> bool:
         return True
@@ -78,5 +106,6 @@ class SiegeKinds:
     """Send a nemesis's lieutenants, end it without killing it, and tell what became of everyone."""
 
     lieutenant: dict[str, Lieutenant]
+    milestone: dict[str, Milestone]
     way: dict[str, Way]
     epilogue: dict[str, Epilogue]

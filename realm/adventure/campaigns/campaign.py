@@ -8,6 +8,7 @@ from realm.adventure.events import ChapterOpened, Ended
 from realm.adventure.heroes.sheet import MEASURES, holds
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.events import EndingReached
+from realm.adventure.sieges import milestones
 from realm.adventure.sieges.events import GoalsMet
 from realm.adventure.state import NemesisState, Reason
 from realm.model.campaigns import Chapter
@@ -21,12 +22,22 @@ def chapters(game: BaseAdventure) -> tuple[Chapter, ...]:
     return game.content.campaign[game.state.campaign].chapters
 
 
+def divided_goals(game: BaseAdventure) -> Conditions:
+    """They join the last chapter, unless one of its milestones has them."""
+    taken = any(each.divided for each in milestones.in_play(game))
+    return game.state.goals if game.state.chapter == len(chapters(game)) - 1 and not taken else ()
+
+
+def closing_goals(game: BaseAdventure) -> Conditions:
+    """What must hold for the chapter to close, once its nemesis is ended."""
+    story = chapters(game)
+    return story[game.state.chapter].goals + divided_goals(game) if story else ()
+
+
 def goals(game: BaseAdventure) -> Conditions:
-    """What the chapter asks, besides its nemesis."""
-    state, story = game.state, chapters(game)
-    if not story:
-        return ()
-    return story[state.chapter].goals + (state.goals if state.chapter == len(story) - 1 else ())
+    """What there is to work for, besides the nemesis."""
+    on_the_way = (goal for each in milestones.pending(game) for goal in milestones.asks(game, each))
+    return (*closing_goals(game), *on_the_way)
 
 
 def open_chapter(game: BaseAdventure) -> None:
@@ -48,13 +59,17 @@ def open_chapter(game: BaseAdventure) -> None:
 
 
 def judge(game: BaseAdventure) -> None:
-    """Close each chapter whose goals hold."""
+    """Reach the milestones that are due, and close each chapter whose goals hold."""
     state = game.state
+    depth = len(state.agenda)
+    while not (state.ending or state.story.waiting) and milestones.reach_due(game):
+        if len(state.agenda) != depth:
+            return
     while not nemesis.at_large(game) and not state.ending and (story := chapters(game)):
         # A scene that is due has its say first.
         if state.story.waiting:
             return
-        asked, won = goals(game), state.war.won_on
+        asked, won = closing_goals(game), state.war.won_on
         if not (won or any(holds(game, Context(hero), asked) for hero in game.living())):
             return
         if state.chapter < len(story) - 1:
@@ -71,7 +86,7 @@ def judge(game: BaseAdventure) -> None:
 
 def won_already(game: BaseAdventure) -> bool:
     """End a game that is won, so that it does not first ask about loot or levels."""
-    if game.state.chapter == len(chapters(game)) - 1:
+    if game.state.chapter == len(chapters(game)) - 1 and not nemesis.at_large(game):
         judge(game)
     return game.state.ending is not None
 

@@ -104,3 +104,4 @@ def settle(game: BaseAdventure, hero: Adventurer, way: str) -> None:
     game.say(NemesisSettled(way))
     note(game, "way", hero, way)
     lieutenants.disband(game)
+    game.enact(Context(hero, other=nemesis.card), game.content.way[way].reward)

@@ -8,6 +8,7 @@ from realm.adventure.sieges.state import Deed, DeedKind
 CARDS = {
     "approach": "approach", "defeat": "defeat", "way": "way", "ousted": "lieutenant",
     "freed": "region", "besieged": "settlement", "fell": "settlement", "stand": "nemesis",
+    "milestone": "milestone",
 }  # fmt: skip
 
 

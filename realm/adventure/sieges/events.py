@@ -43,6 +43,12 @@ class Ousted(Event):
 
 
 @event
+class MilestoneReached(Event):
+    type = "milestone"
+    milestone: str
+
+
+@event
 class WayHeard(Revealing):
     type = "way"
     way: str

@@ -4,7 +4,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.directory import known
-from realm.adventure.sieges import finale, lieutenants, regions, terms  # noqa: F401
+from realm.adventure.sieges import finale, lieutenants, milestones, regions, terms  # noqa: F401
 from realm.adventure.sieges.epilogue import epilogue
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import require
@@ -18,6 +18,7 @@ campaign.LAST_WORDS.append(finale.last_word)
 def _used(content: Content) -> bool:
     return bool(
         content.lieutenant
+        or content.milestone
         or any(foe.creatures or foe.stand for foe in content.nemesis.values())
         or any(story.finale for story in content.campaign.values())
     )
@@ -41,6 +42,7 @@ def _view(game: BaseAdventure) -> View:
             "held": list(war.held),
             "threatened": [{"region": region, "day": day} for region, day in war.threatened],
             "lieutenants": {key: plain(post) for key, post in war.posts.items()},
+            "milestones": {each.id: each.id in war.reached for each in milestones.in_play(game)},
             "ways": list(war.clues),
             "won_on": war.won_on,
             "epilogue": [entry.text for entry in epilogue(game)],
@@ -55,6 +57,7 @@ def _verify(game: BaseAdventure) -> None:
     require(regions.creatures(game) or not contested, "a nemesis holds regions with creatures")
     require(nemesis.at_large(game) or not war.posts, "lieutenants serve a nemesis at large")
     game.require_known("way", (*war.clues, *war.settled))
+    game.require_known("milestone", war.reached)
     game.require_known("hero", {deed.hero for deed in war.deeds})
     dens = [(d.card, at) for at, ds in state.dens.items() for d in ds if d.kind == "lieutenant"]
     posted = [(key, post.place) for key, post in war.posts.items()]
@@ -71,6 +74,7 @@ def _refit(game: BaseAdventure) -> None:
         lieutenants.withdraw(game, key)
     if not regions.creatures(game):
         war.held, war.threatened = (), ()
+    war.reached = tuple(key for key in war.reached if key in content.milestone)
     war.clues = tuple(key for key in war.clues if key in content.way)
     war.settled = tuple(key for key in war.settled if key in content.way)
 

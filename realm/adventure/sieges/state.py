@@ -6,7 +6,9 @@ from attrs import Factory, define, frozen
 
 from realm.core.cloning import Cloneable
 
-DeedKind = Literal["approach", "defeat", "way", "ousted", "freed", "besieged", "fell", "stand"]
+DeedKind = Literal[
+    "approach", "defeat", "way", "ousted", "freed", "besieged", "fell", "stand", "milestone"
+]
 
 
 @frozen
@@ -43,6 +45,8 @@ class WarState(Cloneable):
     posts: dict[str, Post] = Factory(dict)
     sent: tuple[str, ...] = ()
     ousted: tuple[str, ...] = ()
+    # The milestones, in the order that they were reached.
+    reached: tuple[str, ...] = ()
     # The ways that have been heard of, and those that were taken.
     clues: tuple[str, ...] = ()
     settled: tuple[str, ...] = ()

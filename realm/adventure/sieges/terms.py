@@ -1,11 +1,11 @@
 """The effects and conditions of the war with the nemesis."""
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.campaigns import nemesis
+from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.heroes.sheet import MEASURES
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import declare, when
-from realm.adventure.sieges import finale, lieutenants, regions, ways
+from realm.adventure.sieges import finale, lieutenants, milestones, regions, ways
 from realm.adventure.sieges.sending import send
 from realm.model.rules import Effect
 
@@ -23,7 +23,14 @@ def _menace(game: BaseAdventure, _context: Context, key: str) -> bool:
     return bool((foe := nemesis.at_large(game)) and foe.card == key)
 
 
+def _goals_left(game: BaseAdventure, _context: Context, _: str) -> int:
+    unmet = sum(not milestones.is_met(game, goal) for goal in campaign.divided_goals(game))
+    return len(milestones.pending(game)) + unmet
+
+
 MEASURES.update(
+    goals_left=_goals_left,
+    pending=lambda game, _context, key: any(each.id == key for each in milestones.pending(game)),
     menace=_menace,
     ended=_ended,
     slain=_slain,

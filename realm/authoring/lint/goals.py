@@ -34,7 +34,17 @@ def _obstacle(goal: Condition, most: int) -> str:
     return f"it cannot pass {most}" if most else "nothing in these packs leads to it"
 
 
+def _idle_milestones(content: Content) -> Iterator[Fault]:
+    chapters = (each for story in content.campaign.values() for each in story.chapters)
+    led_to = {foe for chapter in chapters if chapter.milestones for foe in chapter.nemeses}
+    for key, milestone in content.milestone.items():
+        if milestone.nemesis not in led_to:
+            cause = f"no chapter that draws `{milestone.nemesis}` has `milestones = true`"
+            yield Fault(("milestone", key), f"the milestone is never in play: {cause}")
+
+
 def unreachable(content: Content, survey: Survey) -> Iterator[Fault]:
+    yield from _idle_milestones(content)
     for campaign in content.campaign.values():
         goals = {
             ("chapters", number, "goals", index): goal
@@ -45,10 +55,17 @@ def unreachable(content: Content, survey: Survey) -> Iterator[Fault]:
             ("rates", word): Condition(word, op=">=", amount=rate * (campaign.split.get(word) or 1))
             for word, rate in campaign.rates.items()
         }
-        for path, goal in (*goals.items(), *divided.items()):
+        asked = {
+            ("campaign", campaign.id, *at): goal for at, goal in (*goals.items(), *divided.items())
+        }
+        foes = {foe for each in campaign.chapters if each.milestones for foe in each.nemeses}
+        for key, milestone in content.milestone.items():
+            if milestone.nemesis in foes:
+                asked |= {("milestone", key, "if", n): goal for n, goal in enumerate(milestone.if_)}
+        for path, goal in asked.items():
             reasons = [
                 _obstacle(each, _most(each, campaign, content, survey)) for each in options(goal)
             ]
             if all(reasons):
                 cause = f"the goal `{write_condition(goal)}` is unreachable: {reasons[0]}"
-                yield Fault(("campaign", campaign.id, *path), cause)
+                yield Fault(path, cause)

@@ -39,6 +39,14 @@ CONDITIONS["world"] |= {
         "Every step of this way is done.",
         ("once you are ready for {name}", "until you are ready for {name}"), "way",
     ),
+    "pending": ConditionTerm(
+        "This milestone is in play, and has not been reached.",
+        ("until the goal “{name}” is met", "once the goal “{name}” is met"), "milestone",
+    ),
+    "goals_left": ConditionTerm(
+        "The pending milestones, and the unmet divided goals that are no milestone's.",
+        "with {bound} goal{s} left",
+    ),
     "held": ConditionTerm(
         "The nemesis holds the hero's region.",
         ("in a region that the nemesis holds", "outside the regions that the nemesis holds"),

@@ -12,6 +12,7 @@ from realm.adventure.heroes.sheet import measure, sheet
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.state import Decision
 from realm.adventure.settlements.directory import card_of
+from realm.adventure.sieges import milestones
 from realm.adventure.sieges.deeds import CARDS
 from realm.adventure.sieges.epilogue import epilogue
 from realm.adventure.sieges.state import Deed
@@ -53,10 +54,17 @@ _WAR = {
     "freed": "won back {name}",
     "besieged": "{name} was besieged",
     "fell": "**{name} fell**",
+    "milestone": "met a goal: **{name}**",
     "stand": "**{name}** came to {town}",
 }
 # The deeds whose entries have an `ending`, with the kinds of those entries.
-_ENDED = {"nemesis": "nemesis", "quest": "quest", "way": "way", "ousted": "lieutenant"}
+_ENDED = {
+    "nemesis": "nemesis",
+    "quest": "quest",
+    "way": "way",
+    "ousted": "lieutenant",
+    "milestone": "milestone",
+}
 _DEEDS_A_SENTENCE = 3
 _EMPHASIS = {"treasure": "**", "nemesis": "**", "death": "**", "quest": "*", "failed": "*"}
 
@@ -121,7 +129,7 @@ def _moments(game: Adventure) -> list[tuple[int, Moment]]:
     others: list[Decision | Deed] = [*state.war.deeds, *state.story.decisions]
     for each in others:
         # What a choice brings about follows it.
-        brought = isinstance(each, Deed) and each.kind in ("way", "freed", "ousted")
+        brought = isinstance(each, Deed) and each.kind in ("way", "freed", "ousted", "milestone")
         day = (each.turn - 1) // turns + 1
         placed.append(((day, each.after, 0, 2 * each.turn + brought), each))
     return [(key[0], moment) for key, moment in sorted(placed, key=lambda pair: pair[0])]
@@ -236,8 +244,8 @@ def _sentences(game: Adventure, annals: Sequence[ChronicleEntry]) -> Iterator[st
 
 def _end(game: Adventure) -> Iterator[str]:
     state, content = game.state, game.content
-    goals = []
-    for goal in campaign.goals(game):
+    goals = [(each.id in state.war.reached, _text(each.name)) for each in milestones.in_play(game)]
+    for goal in campaign.closing_goals(game):
         text = capital(_text(own_words(game, goal) or goal_text(content, goal)))
         if isinstance(goal, Condition) and goal.op and not is_secret(content, goal):
             values = (measure(game, Context(hero), goal) for hero in state.heroes)

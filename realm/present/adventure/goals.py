@@ -7,11 +7,14 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.adventure.rules.context import Context
+from realm.adventure.sieges import milestones
 from realm.adventure.sieges.ways import by_nemesis
 from realm.model.rules import Clause, Condition
+from realm.model.sieges import Milestone
 from realm.model.vocabulary import TESTS
 from realm.model.vocabulary.scenes import is_secret
 from realm.present.adventure import wares
+from realm.present.adventure.milestones import deed, next_step, strength
 from realm.present.blocks import Block, Meter, Prose
 from realm.present.text import Text, headed, styled
 from realm.present.voice import Voice
@@ -38,13 +41,15 @@ def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     enemy, last = nemesis.at_large(game), game.state.last_day
     if game.state.war.won_on:
         return [headed(heading, "finish, when you are ready for the ending.", "gold")]
-    aims = [aim(voice, game, goal) for goal in campaign.goals(game)]
+    aims = [aim(voice, game, goal) for goal in campaign.closing_goals(game)]
     aims = list(dict.fromkeys(aims))
     amounts = [text.removeprefix("have ") for text in aims if text.startswith("have ")]
     asked = [f"{undoing(game, enemy.card)} {voice.name('nemesis', enemy.card)}"] if enemy else []
     asked += [text for text in aims if not text.startswith("have ")]
     asked += [f"have {series(amounts)}"] if amounts else []
-    line = headed(f"By day {last}" if last else heading, f"{', and '.join(asked)}.", "gold")
+    first = [deed(each) for each in milestones.pending(game)]
+    before = f" First {series(first)}; see journal." if first else ""
+    line = headed(f"By day {last}" if last else heading, f"{', and '.join(asked)}.{before}", "gold")
     return [line] if asked else []
 
 
@@ -77,17 +82,36 @@ def _meter(voice: Voice, game: Adventure, goal: Clause) -> Meter | None:
     return Meter(label, best, comparison(goal)[1], "good" if met(game, goal) else "gold")
 
 
-def checklist(voice: Voice, game: Adventure) -> list[Block]:
-    def line(text: str, done: bool) -> Block:
-        return Prose(headed("Done" if done else "To do", f"{text}.", "good" if done else "gold"))
+def _line(text: str, done: bool) -> Block:
+    return Prose(headed("Done" if done else "To do", f"{text}.", "good" if done else "gold"))
 
+
+def _milestone(voice: Voice, game: Adventure, milestone: Milestone, brief: bool) -> list[Block]:
+    if milestone.id in game.state.war.reached:
+        return [_line(deed(milestone), True)]
+    if milestone not in milestones.pending(game):
+        return []
+    told = [deed(milestone)]
+    if not brief:
+        told += [] if game.state.ending else [milestone.text.rstrip(".")]
+        if held := strength(voice.content, milestone):
+            foe = voice.name("nemesis", milestone.nemesis)
+            told.append(f"Until then, {foe} has: {held.rstrip('.')}")
+    meters = (_meter(voice, game, goal) for goal in milestones.divided(game, milestone))
+    return [_line(". ".join(told), False), *filter(None, meters)]
+
+
+def checklist(voice: Voice, game: Adventure, brief: bool = False) -> list[Block]:
     enemy = game.state.nemesis
-    deed = enemy and f"{undoing(game, enemy.card)} {voice.name('nemesis', enemy.card)}"
-    slay = [line(deed, enemy.slain)] if enemy and deed else []
-    goals = slay + [
-        _meter(voice, game, goal) or line(aim(voice, game, goal), met(game, goal))
-        for goal in campaign.goals(game)
+    last = enemy and f"{undoing(game, enemy.card)} {voice.name('nemesis', enemy.card)}"
+    goals = [b for each in milestones.in_play(game) for b in _milestone(voice, game, each, brief)]
+    goals += [_line(last, enemy.slain)] if enemy and last else []
+    goals += [
+        _meter(voice, game, goal) or _line(aim(voice, game, goal), met(game, goal))
+        for goal in campaign.closing_goals(game)
     ]
+    if step := next_step(voice, game):
+        goals.append(Prose(headed("Next", step, "title")))
     return [Prose(styled("title", "Goals:")), *goals] if goals else []
 
 
@@ -126,13 +150,16 @@ def status(voice: Voice, game: Adventure) -> list[Text]:
         styled("bad" if 3 * left <= most else "", who + hit_points_text(left, most)),
         f"gold {state.tally['gold']}",
     ]
+    pending = milestones.pending(game)
+    sums = [goal for each in pending for goal in milestones.divided(game, each)]
     left_to_do = [
         f"{m.label} {m.value}/{m.most}"
         if (m := _meter(voice, game, goal))
         else aim(voice, game, goal)
-        for goal in campaign.goals(game)
+        for goal in (*campaign.closing_goals(game), *sums)
         if not met(game, goal)
     ] + ["nemesis"] * bool(nemesis.at_large(game))
     # A narrow bar shows only the first few.
-    parts += [f"{len(left_to_do)} goals left"] if len(left_to_do) > 2 else []
+    in_all = len(left_to_do) + len(pending) - sum(not met(game, goal) for goal in sums)
+    parts += [f"{in_all} goals left"] if in_all > 2 or pending else []
     return [*parts, *left_to_do, f"danger {game.danger(hero.place)}"]

@@ -29,7 +29,7 @@ def panels(position: Position) -> dict[str, Sequence[Block]]:
         "gear": _gear(position),
         "company": _company(position),
         "hand": _hand(position),
-        "goals": goals.checklist(position.voice, position.game)[1:],
+        "goals": goals.checklist(position.voice, position.game, brief=True)[1:],
         "quests": _quests(position),
         "nemesis": _nemesis(position),
         "weather": _weather(position),

@@ -1,6 +1,6 @@
 """Lieutenants, ways and epilogues. `help` keeps the last two to itself."""
 
-from realm.model.sieges import Epilogue, Lieutenant, Way
+from realm.model.sieges import Epilogue, Lieutenant, Milestone, Way
 from realm.prose.conditions import conditions_text
 from realm.prose.encounters import labelled
 from realm.prose.kinds.base import Face, Words
@@ -28,6 +28,22 @@ class LieutenantWords(Words[Lieutenant]):
         return super().face(card)._replace(ink="night", emblem="flag")
 
 
+class MilestoneWords(Words[Milestone]):
+    plural = "milestones"
+
+    def in_help(self, card: Milestone) -> bool:
+        return False
+
+    def text(self, card: Milestone) -> list[str]:
+        lines = [f"A goal on the way to {self.content.nemesis[card.nemesis].name}"]
+        lines += ["It asks for the goals that you divide."] if card.divided else []
+        lines += [f"Met {conditions_text(self.content, card.if_)}."] if card.if_ else []
+        return lines + labelled(self.content, "Reward", card.reward)
+
+    def face(self, card: Milestone) -> Face:
+        return super().face(card)._replace(ink="night", emblem="key")
+
+
 class WayWords(Words[Way]):
     plural = "ways"
 
@@ -36,7 +52,8 @@ class WayWords(Words[Way]):
 
     def text(self, card: Way) -> list[str]:
         foe = self.content.nemesis[card.nemesis].name
-        return [f"A way to end {foe}", *(sentence(step.text.rstrip(".")) for step in card.steps)]
+        steps = (sentence(step.text.rstrip(".")) for step in card.steps)
+        return [f"A way to end {foe}", *steps, *labelled(self.content, "Reward", card.reward)]
 
     def face(self, card: Way) -> Face:
         return super().face(card)._replace(ink="night", emblem="key")

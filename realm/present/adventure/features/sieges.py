@@ -17,6 +17,7 @@ from realm.model.sieges import Way
 from realm.present.adventure import paths, words
 from realm.present.adventure.map.marks import HOLDS, MARKS
 from realm.present.adventure.map.names import called
+from realm.present.adventure.milestones import deed, next_step, strength
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Block, Passage, Prose, Row, Table
@@ -85,6 +86,19 @@ def _moved(telling: Telling, event: e.LieutenantMoved) -> list[Text]:
 def _ousted(telling: Telling, event: e.Ousted) -> list[Text]:
     card = telling.voice.content.lieutenant[event.lieutenant]
     return [[("good", f"You are rid of {card.name}. "), ("", card.ending)]]
+
+
+@tells(e.MilestoneReached)
+def _reached(telling: Telling, event: e.MilestoneReached) -> list[Text]:
+    voice, card = telling.voice, telling.voice.content.milestone[event.milestone]
+    told = [headed("Done", f"{deed(card)}.", "good"), *paragraphs(card.ending)]
+    if lost := strength(voice.content, card):
+        told.append(headed(f"{capital(voice.name('nemesis', card.nemesis))} loses", lost, "good"))
+    if telling.game.state.war.reached[-1:] == (card.id,) and (
+        step := next_step(voice, telling.game)
+    ):
+        told.append(headed("Next", step, "gold"))
+    return told
 
 
 @tells(e.WayHeard)
