@@ -417,9 +417,9 @@ def test_each_way_ends_the_pale_king(base, way, approach, choice):
     game.state.war.ousted, game.state.war.freed = ("assessor", "lord-marshal"), 3
     game.state.tally |= {"gold": 120, "fame": 50}
     game.state.standing["lantern"] = 2
-    game.hero.level, game.hero.xp = 7, base.settings.levels.xp[5]
     assert not is_so(game, f"ready {way}")
-    game.state.turn += 17 * base.settings.adventure.turns_per_day
+    game.state.war.reached = ("kings-secret", "kings-name", "kings-hold")
+    game.hero.gains["wits"] = 30
     raid(game, game.state.nemesis.lair, "homage")
     game.do(f"try {approach}", f"choose {choice}")
     assert is_so(game, f"settled {way}") and not game.state.tally["kills"]
