@@ -1,7 +1,6 @@
 """What the player settles before a game. Whatever is left empty takes its default."""
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.rules import Condition, Effects
 
 MOST_HEROES = 4

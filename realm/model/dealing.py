@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.fields import Positive, Range
 
 Share = Annotated[int, Range(1, 100)]

@@ -7,8 +7,9 @@ the reference are all made from these. A trailing underscore is not part of the 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, NamedTuple
 
-from attrs import astuple, frozen
+from attrs import asdict, astuple
 
+from realm.core.records import frozen
 from realm.model.facts import Fact
 
 
@@ -82,6 +83,10 @@ class Entry:
     def facts(self) -> Iterator[Fact]:
         """What is known whenever its own conditions are judged."""
         yield from ()
+
+    def __getstate__(self) -> dict[str, object]:
+        """Every field, with those that the cache has yet to restore."""
+        return asdict(self, recurse=False)
 
     # Written once here: generating these three for each kind of entry slows the start-up.
     def __repr__(self) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, TypeVar, get_args
 
-from attrs import fields, frozen
+from attrs import fields
+
+from realm.core.records import frozen
 
 T = TypeVar("T")
 

@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error, listed
 from realm.model.fields import AllyId, Count, Entry, Positive, Range, Ref, Traits, Word
 from realm.model.rules import WorldConditions, WorldEffects, leaves

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error, listed
 from realm.model.encounters import Choice, Ring
 from realm.model.fields import (

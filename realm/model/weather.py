@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Count, Entry, Positive, Range, Ref, Traits
 from realm.model.land import PathId

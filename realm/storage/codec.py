@@ -8,8 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.core.stored import plain
 from realm.storage.phrases import WRITERS
 from realm.storage.shapes import TAG, fields_of, is_tagged

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.world.hexes import Hex
 
 TOWN = "town"

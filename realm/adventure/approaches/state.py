@@ -1,8 +1,9 @@
 """What a save holds of meetings with monsters."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from realm.core.cloning import Cloneable
+from realm.core.records import frozen
 
 
 @frozen
@@ -25,7 +26,7 @@ class Parley:
 @define
 class ApproachState(Cloneable):
     # That of the fight in progress.
-    parley: Parley = Parley()
+    parley: Parley = Factory(Parley)
     # By monster: how often approaches have got past it.
     passed: dict[str, int] = Factory(dict)
     # By `APPROACH/MONSTER`: how often that has worked.

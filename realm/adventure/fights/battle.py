@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.approaches import defeats, routs
 from realm.adventure.approaches.events import Defeated, Tried
@@ -36,6 +36,7 @@ from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.moves import Move, Verb
+from realm.core.records import frozen
 from realm.model.approaches import Defeat
 from realm.model.encounters import Monster
 

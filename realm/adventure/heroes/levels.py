@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.campaign import won_already
@@ -13,6 +13,7 @@ from realm.adventure.heroes.sheet import bonus, hit_points, holds, own_stat, sta
 from realm.adventure.rules.context import Context
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
+from realm.core.records import frozen
 from realm.core.rng import Rng
 from realm.model.characters import STATS
 from realm.model.content import Content, derived

@@ -1,6 +1,6 @@
 """Playing gear cards on the drops of slain monsters."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.campaign import won_already
@@ -12,6 +12,7 @@ from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import bare_verb, clause_verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
+from realm.core.records import frozen
 from realm.model.rules import LootClass
 
 

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from realm.core.cloning import Cloneable
+from realm.core.records import frozen
 
 Fate = Literal["alive", "gone", "dead"]
 

@@ -1,7 +1,5 @@
 """Carrying out a list of effects, and the rules that a trigger sets off."""
 
-from attrs import frozen
-
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import CutOff, Triggered
 from realm.adventure.heroes.sheet import active_rules, holds, sized
@@ -12,6 +10,7 @@ from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.loops import all_rules, looping
 from realm.adventure.turn.task import Task
 from realm.core.errors import require
+from realm.core.records import frozen
 from realm.model.content import KINDS, Content, derived
 from realm.model.rules import Effects, Rule
 from realm.model.vocabulary import EFFECTS

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
+from inspect import get_annotations
 
 from realm.model.content import ENTRY_CLASSES, Content, derived
 from realm.model.rules import Effects, Rule
@@ -15,10 +16,15 @@ Node = tuple[str, str]
 
 @derived
 def all_rules(content: Content) -> list[Rule]:
-    kinds = [kind for kind, cls in ENTRY_CLASSES.items() if hasattr(cls, "rules")]
+    kinds = [kind for kind, cls in ENTRY_CLASSES.items() if _has_rules(cls)]
     cards = [card for kind in kinds for card in content.table(kind).values()]
     omens = [omen for nemesis in content.nemesis.values() for omen in nemesis.omens]
     return [rule for card in (*cards, *omens) for rule in getattr(card, "rules", ())]
+
+
+def _has_rules(cls: type) -> bool:
+    """By its annotations, since asking for its fields would complete every kind's class."""
+    return any("rules" in get_annotations(each) for each in cls.__mro__)
 
 
 def _leads(effects: Effects) -> Iterator[Node]:

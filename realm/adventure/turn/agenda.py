@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from attrs import frozen
-
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, quests
 from realm.adventure.campaigns.nemesis import strike_omens
@@ -21,6 +19,7 @@ from realm.adventure.settlements import stock, town, trade
 from realm.adventure.state import SERVICES
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb
+from realm.core.records import frozen
 from realm.model.settings import Service
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from attrs import frozen
-
 from realm.core.moves import Move, Verb
+from realm.core.records import frozen
 
 # Every class of task, by the tag that it has in a save.
 KINDS: dict[str, type["Task"]] = {}

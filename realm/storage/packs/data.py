@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Union
 
 import attrs
@@ -50,14 +50,14 @@ class CachedContent(Content):
         return content_lines(self).split(b"\n")
 
 
-def _when_asked(key: str) -> None:
-    table = cached_property(lambda content: content.restore(key))
-    table.__set_name__(CachedContent, key)
-    setattr(CachedContent, key, table)
+def _when_asked(cls: type, name: str, restore: Callable[[Any], Any]) -> None:
+    attribute = cached_property(restore)
+    attribute.__set_name__(cls, name)
+    setattr(cls, name, attribute)
 
 
 for _key in ("packs", "settings", *KINDS):
-    _when_asked(_key)
+    _when_asked(CachedContent, _key, partial(CachedContent.restore, key=_key))
 
 
 def restored(lines: bytes) -> Content:
@@ -77,8 +77,7 @@ def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
         return tuple if item is None else lambda items: tuple(map(item, items))
     if origin is dict:
         if args[1] in ENTRY_CLASSES.values():
-            entry = _record(args[1])
-            return lambda table: {key: entry(each, id=key) for key, each in table.items()}
+            return lambda table: {key: _entry(args[1], key, each) for key, each in table.items()}
         inner = _restorer(args[1])
         return inner and (lambda table: {key: inner(each) for key, each in table.items()})
     if origin is Union:
@@ -93,18 +92,52 @@ def _phrase(cls: type) -> Callable[[str], Any]:
     return cache(PARSERS[cls])
 
 
-@cache
 def _record(cls: type) -> Callable[..., Any]:
-    # Only for the keys that are met, as most fields are left at their defaults.
-    @cache
-    def field_at(key: str) -> tuple[str, Callable[[Any], Any] | None]:
-        field = fields_of(cls)[key]
-        return field.attribute.alias or key, _restorer(field.type)
-
     def restore(table: dict[str, Any], **given: Any) -> Any:
         for key, value in table.items():
-            name, inner = field_at(key)
+            name, inner = _field_at(cls, key)
             given[name] = inner(value) if inner else value
         return cls(**given)
 
     return restore
+
+
+@cache
+def _field_at(cls: type, key: str) -> tuple[str, Callable[[Any], Any] | None]:
+    """Only for the keys that are met, as most fields are left at their defaults."""
+    field = fields_of(cls)[key]
+    return field.attribute.name, _restorer(field.type)
+
+
+def _entry(cls: type, id: str, table: dict[str, Any]) -> Any:
+    """Its plain fields are set at once, and each of the others when it is first read.
+
+    A new game looks over every scene and monster, but at few of their choices and rules.
+    """
+    if hasattr(cls, "__slots__"):
+        return _record(cls)(table, id=id)
+    entry: Any = object.__new__(cls)
+    values = vars(entry)
+    values.update(_defaults(cls), id=id, _written=table)
+    for key, value in table.items():
+        if name := _at_once(cls, key):
+            values[name] = value
+        else:
+            values.pop(_field_at(cls, key)[0], None)
+    return entry
+
+
+@cache
+def _defaults(cls: type) -> dict[str, Any]:
+    """An entry never changes, so even an empty table can be shared."""
+    return {f.attribute.name: f.default for f in fields_of(cls).values() if not f.required}
+
+
+@cache
+def _at_once(cls: type, key: str) -> str | None:
+    """The name of a plain field. For any other, the class is taught to restore it."""
+    name, restorer = _field_at(cls, key)
+    if restorer is None:
+        return name
+    _when_asked(cls, name, lambda entry: restorer(entry._written[key]))
+    return None

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from realm.storage.saves.errors import SaveError
 
@@ -31,6 +31,9 @@ def acquire(path: Path, shown: Path) -> BaseFileLock:
     except OSError as error:
         if error.errno not in _NO_LOCKS:
             raise
+    # Slow to import, and seldom needed.
+    from filelock import SoftFileLock
+
     _remove(lock)
     marker = companion(path, "held")
     lock = SoftFileLock(marker, thread_local=False)
@@ -44,7 +47,7 @@ def acquire(path: Path, shown: Path) -> BaseFileLock:
 
 
 def release(lock: BaseFileLock) -> None:
-    if not isinstance(lock, SoftFileLock):
+    if isinstance(lock, FileLock):
         # Removed while still held: whoever is waiting sees that and makes a new one.
         _remove(lock)
     with suppress(OSError):

@@ -7,7 +7,9 @@ import subprocess
 import sys
 
 import pytest
+from attrs import evolve
 
+from realm.model.content import KINDS
 from realm.storage.packs import cache, content_from_data, content_to_data
 from realm.storage.packs.data import content_lines, restored
 from realm.storage.packs.loading import read_packs
@@ -21,6 +23,13 @@ def test_content_comes_back_whole_from_its_data(pack):
     data = content_to_data(content)
     assert repr(restored(content_lines(content))) == f"Cached{content!r}"
     assert repr(content_from_data(data)) == repr(content_from_data(data, False)) == repr(content)
+
+
+def test_each_field_of_a_cached_entry_is_what_was_read_even_in_a_worker():
+    content = read_packs(["base"]).playable()
+    lines = content_lines(content)
+    for again in (restored(lines), pickle.loads(pickle.dumps(evolve(restored(lines))))):
+        assert [again.table(kind) for kind in KINDS] == [content.table(kind) for kind in KINDS]
 
 
 def test_a_cached_table_is_restored_only_when_it_is_asked_for():
