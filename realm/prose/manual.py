@@ -10,6 +10,8 @@ RULES = {
     "goals": (
         "A campaign is one or more chapters, and a chapter ends as soon as all its goals hold at "
         "once. In some you divide points among the goals yourself; most have a nemesis to slay. "
+        "Where the goals lead up to the nemesis, each one that you meet stays met and weakens it, "
+        "and ending it wins. "
         "You lose if the last hero dies, or if the last day ends first. Your `journal` keeps count."
     ),
     "turn": (

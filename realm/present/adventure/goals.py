@@ -48,7 +48,7 @@ def demand(voice: Voice, game: Adventure, heading: str) -> list[Text]:
     asked += [text for text in aims if not text.startswith("have ")]
     asked += [f"have {series(amounts)}"] if amounts else []
     first = [deed(each) for each in milestones.pending(game)]
-    before = f" First {series(first)}; see journal." if first else ""
+    before = f" First, {first[0]}. The journal has the rest." if first else ""
     line = headed(f"By day {last}" if last else heading, f"{', and '.join(asked)}.{before}", "gold")
     return [line] if asked else []
 
