@@ -111,7 +111,10 @@ class BaseAdventure(Game[Content, AdventureState]):
     def guarded(self, place: str, card: str) -> bool:
         return any(den.card == card for den in self.state.dens.get(place, ()))
 
-    def safe(self, place: str) -> bool:
+    def safe(self, place: str, later: int = 0) -> bool:
+        shelters = self.state.geography.shelters
+        if place in shelters and shelters[place] >= self.state.turn + later:
+            return True
         if here := self.state.settlements.get(place):
             return here.safe
         if place == self.state.holdings.seat:

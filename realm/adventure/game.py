@@ -8,6 +8,7 @@ from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
 from realm.adventure.features import FEATURES, features_in
 from realm.adventure.fights import battle
+from realm.adventure.heroes.gifts import forbidden
 from realm.adventure.heroes.sheet import TALLIES, active_rules
 from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
@@ -212,9 +213,17 @@ class Adventure(BaseAdventure):
         return Refused("no_fight" if in_fights else "nothing_here", verb=word)
 
     def _moves(self) -> list[Move]:
-        return [] if self.state.ending else self.task.moves(self)
+        if self.state.ending:
+            return []
+        moves, banned = self.task.moves(self), self._forbidden()
+        return [move for move in moves if move.verb not in banned] if banned else moves
+
+    def _forbidden(self) -> list[str]:
+        return forbidden(self, self.hero) if self.task.kind == "move" else []
 
     def _admit(self, move: Move) -> Move:
+        if move.verb in self._forbidden():
+            raise Refused("forbidden", verb=move.verb)
         inner = self.inner()
         return inner.resolve(move) if inner else super()._admit(move)
 

@@ -11,8 +11,8 @@ from realm.authoring.show import as_toml
 from realm.model.content import ENTRY_CLASSES, Kinds, Pack
 from realm.model.fields import Entry, Name, Range, Ref
 from realm.model.gear import LARGEST_GEAR_DECK
-from realm.model.rules import SCALES, Clause, Condition, Effect, KeywordUse, LootClass, Rule, Where
-from realm.model.vocabulary import ABOUT_OTHER, CEILINGS, CONDITIONS, EFFECTS, LARGEST, TRIGGERS
+from realm.model.rules import Clause, Condition, Effect, KeywordUse, LootClass, Rule, Where
+from realm.model.vocabulary import ABOUT_OTHER, CONDITIONS, EFFECTS, LARGEST, TRIGGERS, VERBS
 from realm.model.vocabulary.effects import EffectTerm
 from realm.model.vocabulary.roles import ROLES
 from realm.model.vocabulary.triggers import Trigger
@@ -180,10 +180,12 @@ def _conditions() -> Iterator[str]:
 
 def _effects() -> Iterator[str]:
     yield (
-        f"An effect's size `N` is a whole number, or one of {listed(SCALES)} with an optional sum, "
-        "as in `heal wits+2`. `X` is the keyword's number, and only a keyword's rules can use it. "
-        "A size can also be a counter, as in `gold count debt`, and some effects take a share, as "
-        "in `heal 50%`. `±N` may be below zero. A rule's [trigger](#triggers) "
+        "An effect's size `N` is a whole number, or any [condition](#conditions) that is a "
+        "number. That may be negated, multiplied, divided (rounding down) and added to, in this "
+        "order: `heal wits+2`, `gold count debt`, `wound level*3/2+1`, `damage -foes`. In a fight "
+        "it measures whoever has the rule. In a keyword's rules, `X` is the keyword's number. "
+        "Some effects take a share, as in `heal 50%`. `±N` may be below zero. "
+        "A rule's [trigger](#triggers) "
         "decides which effects it can have."
     )
     for context, terms in EFFECTS.items():
@@ -223,7 +225,7 @@ def _limits() -> str:
             ("cards in the encounter, region, market or hireling deck", playable.LARGEST_DECK),
             ("cards in a gear deck", LARGEST_GEAR_DECK),
             ("the number in a phrase", LARGEST),
-            *((f"the number of `{verb}`", most) for verb, most in CEILINGS.items()),
+            *((f"the number of `{verb}`", t.most) for verb, t in VERBS.items() if t.most < LARGEST),
             (
                 "work that effects do in one move",
                 f"{chains.MOST_STEPS} steps: 1 for most effects, 15 for a turn of `delay`, "

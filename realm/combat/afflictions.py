@@ -27,6 +27,8 @@ def give(run: Run, who: int, key: str, giver: int, doses: int = 0) -> None:
     odds = 100 - status.resist
     if state.sides[giver] != state.sides[who]:
         odds = odds * (100 - min(100, state.roster.profiles[who].steadfast)) // 100
+        for defied, chance in state.roster.profiles[who].defies:
+            odds = odds * (100 - chance * (defied == key)) // 100
     if is_immune(state, who, key):
         _tell(run, who, key, "immune")
     elif not run.lucky(contested(state, odds, giver, who), "status", key):
@@ -35,6 +37,8 @@ def give(run: Run, who: int, key: str, giver: int, doses: int = 0) -> None:
         for bearer, other in _focused(state, giver) if status.focus else ():
             if other != key:
                 lift(run, bearer, other)
+        if not state.hp_left(who) or _has_left(state, who):
+            return
         state.note(who, "giver", key, giver)
         # A round in which its bearer has had its turn does not count.
         rounds = status.rounds + (not state.left[who]) if status.rounds else 0
@@ -71,6 +75,8 @@ def lift(run: Run, who: int, key: str) -> None:
         run.state.note(who, "doses", key, None)
         _tell(run, who, key, "lost")
         _settle(run, who)
+        if after := run.state.supply.statuses[key].after:
+            run.once(("after", who, key), lambda: run.befall(after, who, "status", key))
 
 
 def _focused(state: FightState, giver: int) -> list[tuple[int, str]]:

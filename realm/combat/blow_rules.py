@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from realm.combat.events import Modifier
-from realm.combat.measures import NOBODY, Tags, contested, count_use, in_force, passes
+from realm.combat.measures import NOBODY, Tags, contested, count_use, in_force, passes, sized
 from realm.combat.muster import BlowRules, Hook
 from realm.combat.state import FightState
 from realm.model.rules import Effects, leaves
@@ -24,7 +24,11 @@ def _rules(
             if only and (other == NOBODY or not passes(state, only, other, holder, tags)):
                 continue
             if does := in_force(state, hook, holder, other, tags):
-                yield hook, does, holder
+                yield hook, _sized(state, does, holder) if hook.measured else does, holder
+
+
+def _sized(state: FightState, effects: Effects, who: int) -> Effects:
+    return tuple([sized(state, effect, who) for effect in effects])
 
 
 def _is_sure(hook: Hook) -> bool:
@@ -43,7 +47,7 @@ def lucky_rules(
                 count_use(state, hook, holder)
                 found.append((hook, does))
             else:
-                found.append((hook, hook.rule.else_))
+                found.append((hook, _sized(state, hook.rule.else_, holder)))
     return found
 
 

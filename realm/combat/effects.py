@@ -10,11 +10,12 @@ from realm.combat.blow_rules import tempered
 from realm.combat.events import Fate, Modifier
 from realm.combat.measures import fallen
 from realm.combat.muster import FOES, GONE
-from realm.combat.recruit import Recruit
+from realm.combat.recruit import Recruit, proof
 from realm.combat.state import FightState, NoteKind, replaced
 from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN, Status
 from realm.combat.use import Use
 from realm.model.rules import Effect
+from realm.model.vocabulary.effects import MOST_DOSES
 
 # So many can join one fight, or callers and splitters could keep it up for ever.
 MOST_JOINED = 12
@@ -61,7 +62,7 @@ def _hurt(use: Use, damage: int, armor: int | None, prevented: int) -> None:
     )
 
 
-def _change_stat(use: Use) -> None:
+def _change_stat(use: Use, tell: bool = True) -> None:
     state, target, stat, amount = use.state, use.target, use.effect.verb, use.effect.amount
     getattr(state, stat)[target] += amount
     if use.log is not None:
@@ -70,7 +71,8 @@ def _change_stat(use: Use) -> None:
         old = totals.pop((stat, use.kind, use.source), None)
         new = Modifier(stat, amount + (old.amount if old else 0), use.kind, use.source)
         state.changes = replaced(state.changes, target, (*totals.values(), new))
-    use.report(amount)
+    if tell:
+        use.report(amount)
 
 
 def give_status(use: Use) -> None:
@@ -151,7 +153,10 @@ def _carry(use: Use) -> None:
     if not state.roster.profiles[who].hero:
         return
     if use.effect.verb == "boon":
-        if ref not in state.noted(who, "boon"):
+        if (
+            ref not in state.noted(who, "boon")
+            and proof(ref) not in state.roster.profiles[who].immune
+        ):
             state.note(who, "boon", ref, int(state.sides[use.who] == FOES))
             use.report(1)
         return
@@ -162,7 +167,42 @@ def _carry(use: Use) -> None:
     use.report(amount)
 
 
+def _leave_with(use: Use, tell: bool = True) -> None:
+    """Note a `world` effect for a hero. Sizes add up, and one with no size happens once."""
+    state, who, effect = use.state, use.target, use.effect
+    if not state.roster.profiles[who].hero:
+        return
+    # Whoever has the rule, the hero is the worse for these.
+    ill = state.sides[use.who] == FOES or effect.verb in ("blunt", "dent")
+    kind: NoteKind = "harm" if ill and effect.verb != "rid" else "after"
+    name = f"{effect.verb} {effect.ref}".strip()
+    had = state.noted(who, kind).get(name)
+    if (effect.amount or effect.ref) and had != (size := (had or 0) + effect.amount):
+        state.note(who, kind, name, min(size, MOST_DOSES))
+        if tell:
+            use.report(effect.amount or 1)
+
+
+def _mar(use: Use) -> None:
+    """A hero loses no more than the gear gave."""
+    state, who, verb = use.state, use.target, use.effect.verb
+    stat, profile = "damage" if verb == "blunt" else "armor", state.roster.profiles[who]
+    left = getattr(state, stat)[who]
+    if profile.hero:
+        if not (whole := getattr(profile.recruit, stat)):
+            return
+        left = whole - state.noted(who, "harm").get(verb, 0)
+        _leave_with(use, tell=False)
+    if (lost := min(use.effect.amount, left)) > 0:
+        _change_stat(evolve(use, effect=Effect(stat, amount=-lost)), tell=False)
+    if lost > 0 or profile.hero:
+        use.report(use.effect.amount if profile.hero else lost)
+
+
 EFFECTS = {
+    **dict.fromkeys(("rid", "trait", "delay", "roll"), EffectRule(_leave_with, 0)),
+    "blunt": EffectRule(_mar, harm=1),
+    "dent": EffectRule(_mar, harm=1),
     "heal": EffectRule(_heal, harm=-1),
     "wound": EffectRule(_wound, harm=1, deadly=True),
     "strike": EffectRule(_strike, harm=1, deadly=True),

@@ -6,7 +6,8 @@ from functools import partial
 from realm.combat.muster import FOES, PARTY, SHOT, Hook
 from realm.combat.state import FightState
 from realm.model.luck import tilted
-from realm.model.rules import Condition, Conditions, Effects, first_unmet
+from realm.model.rules import Condition, Conditions, Effect, Effects, first_unmet, scale_of
+from realm.model.vocabulary import limited
 
 NOBODY = -1
 Tags = tuple[str, ...]
@@ -82,6 +83,15 @@ def passes(
     return not first_unmet(conditions, partial(_measure, state, who, other, tags, caused))
 
 
+def sized(state: FightState, effect: Effect, who: int, caused: int = 0) -> Effect:
+    """With a size that the fight measures, of `who`, as a plain number. A share stays one."""
+    if effect.scale in ("", "%"):
+        return effect
+    scale = scale_of(effect.scale)
+    value = _measure(state, who, NOBODY, (), caused, Condition(scale.word, scale.ref))
+    return limited(effect.bound({scale.name: value}))
+
+
 def contested(state: FightState, chance: int, who: int, other: int) -> int:
     """The odds of what `who` wants, with the luck of both if they are opponents."""
     profiles = state.roster.profiles
@@ -115,6 +125,8 @@ def reach(state: FightState, to: str, who: int, other: int) -> Sequence[int]:
     if to == "flank":
         line = [] if other == NOBODY or state.is_gone(other) else state.living[state.sides[other]]
         return [one for one in line if one > other][:1] or [o for o in line if o < other][-1:]
+    if to == "called":
+        return ()
     if to == "all":
         return state.living[PARTY] + state.living[FOES]
     if to == "allies":

@@ -36,6 +36,8 @@ class Hook(NamedTuple):
     # The whole rule, if it has a filter, a chance, a limit or tags; and a name to count it by.
     rule: Rule | None = None
     name: str = ""
+    # Whether the fight measures any of its sizes.
+    measured: bool = False
 
 
 @define
@@ -72,6 +74,8 @@ class Profile:
     blow: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()
+    # Statuses, each with the chance that it is shrugged off.
+    defies: tuple[tuple[str, int], ...] = ()
 
     @property
     def turns(self) -> int:
@@ -295,10 +299,13 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             if rule.only or rule.chance < 100 or rule.uses or rule.tags:
                 place = sum(other.source == power.source for other in hooks)
                 hook = hook._replace(rule=rule, name=f"{power.source} {rule.when} {place}")
+            for effect in rule.do:
+                if effect.scale and effect.scale != "%":
+                    hook = hook._replace(measured=True)
             hooks.append(hook)
             profile.reactive |= rule.when in _REACTIONS
             if rule.when in ("attack", "defend"):
-                profile.steady &= is_steady(conditions + rule.only)
+                profile.steady &= is_steady(conditions + rule.only) and not hook.measured
                 profile.fickle |= rule.chance < 100 or bool(rule.uses)
             continue
         for effect in rule.do:
@@ -325,6 +332,8 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
                 profile.blow += (effect.ref,)
             elif verb == "immune":
                 profile.immune += (effect.ref,)
+            elif verb == "defy":
+                profile.defies += ((effect.ref, amount),)
     profile.modifiers = tuple(modifiers)
     if tougher:
         profile.hp = max(1, profile.hp - (_on_the_sheet(printed) if profile.hero else 0))

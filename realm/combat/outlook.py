@@ -48,6 +48,8 @@ class Forecast:
     # Still to come: lasting curses on heroes, and foes who get away with their drops.
     curses: Fraction = Fraction(0)
     escapes: Fraction = Fraction(0)
+    # Whatever else of the foes' doing would outlast the fight, such as damage to gear.
+    harms: Fraction = Fraction(0)
 
 
 class Tally(NamedTuple):
@@ -71,7 +73,7 @@ def blend(parts: Sequence[tuple[int, Tally]]) -> Tally:
 
 _ENDINGS = ("won", "lost", "standoff", "fled")
 _HERO_WOUNDS = 7
-_TOTALS = 12
+_TOTALS = 13
 # A playout stops after this many attacks, and sooner in a crowd, where each takes longer.
 _LONGEST, _CROWD = 100_000, 10
 # Most forecasts are made of a few small numbers, and a Fraction is slow to build.
@@ -109,7 +111,7 @@ class Ledger:
             hero_wounds,
             ally_wounds,
             after.round - before.round + (over and before.result is None),
-            *(map(sub, after.setbacks(), before.setbacks()) if after.notes else (0, 0)),
+            *(map(sub, after.setbacks(), before.setbacks()) if after.notes else (0, 0, 0)),
             *deaths,
             *[before.charges[who][n] - after.charges[who][n] for who, n in self.tricks],
             *[after.suffered[who] - before.suffered[who] for who in self.escorts],
@@ -127,7 +129,7 @@ class Ledger:
         profiles = self.root.roster.profiles
         weight, sums, worst = tally
         means = [_fraction(total, weight) for total in sums]
-        *chances, after, hero, ally, length, curses, escapes = means[:_TOTALS]
+        *chances, after, hero, ally, length, curses, escapes, harms = means[:_TOTALS]
         deaths = {
             profiles[who].name: means[place]
             for place, who in enumerate(self.members, _TOTALS)
@@ -146,7 +148,7 @@ class Ledger:
         won, lost, standoff, fled, hero_death, any_death = chances
         return Forecast(
             exact, won, lost, standoff, fled, hero_death, any_death, after, hero, ally, length,
-            worst, deaths, tricks, move, escorts, curses, escapes,
+            worst, deaths, tricks, move, escorts, curses, escapes, harms,
         )  # fmt: skip
 
 

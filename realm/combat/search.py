@@ -190,8 +190,8 @@ class Search:
         for who, half in self._shields:
             cost += max(0, state.worst[who] - half) * _DEEP_WOUND
         if state.notes:
-            curses, escapes = state.setbacks()
-            cost += curses * _CURSE + escapes * _ESCAPE
+            curses, escapes, harms = state.setbacks()
+            cost += (curses + harms) * _CURSE + escapes * _ESCAPE
         if state.result:
             if state.result != "won":
                 cost += _NO_WIN * (not state.fleeing)

@@ -7,7 +7,7 @@ from realm.combat.afflictions import is_immune
 from realm.combat.blow_rules import tempered
 from realm.combat.blows import weigh
 from realm.combat.effects import meaning
-from realm.combat.measures import fallen, in_force, passes, reach
+from realm.combat.measures import fallen, in_force, passes, reach, sized
 from realm.combat.muster import FOES, PARTY
 from realm.combat.recruit import ENDLESS, Trick
 from realm.combat.rounds import Action
@@ -153,7 +153,10 @@ class _Scales:
         return state.statuses[POISON][target] * self.length if verb == "purge" and not foe else 0
 
     def worth(self, effect: Effect, target: int, tags: tuple[str, ...]) -> float:
+        effect = sized(self.state, effect, self.who)
         verb, amount, state = effect.verb, effect.amount, self.state
+        if verb in ("blunt", "dent"):
+            verb, amount = "damage" if verb == "blunt" else "armor", -amount
         if verb in ("attack", "survive") or not meaning(verb).harm:
             return self._other(effect, target)
         if effect.scale == "%":

@@ -24,9 +24,11 @@ T = TypeVar("T")
 #   fate    how it left the fight, or that its body has been raised
 #   boon    what a hero carries out of the fight, and 1 if a foe laid it
 #   count, gold   what a hero gains after it; for a foe, the gold that it took
+#   after, harm   any other effect that a hero carries out, and its size; `harm` if a foe laid it
 NoteKind = Literal[
-    "status", "giver", "doses", "wait", "intent", "used", "home", "fate", "boon", "count", "gold"
-]
+    "status", "giver", "doses", "wait", "intent", "used", "home", "fate", "boon", "count", "gold",
+    "after", "harm",
+]  # fmt: skip
 Note = tuple[int, NoteKind, str, int]
 
 
@@ -149,13 +151,14 @@ class FightState:
             and self.hp_left(who)
         ]
 
-    def setbacks(self) -> tuple[int, int]:
-        """How many curses foes have laid, and how many monsters have got away with their drops."""
-        curses = escapes = 0
+    def setbacks(self) -> tuple[int, int, int]:
+        """The curses that foes have laid, the monsters that have got away, and other harms."""
+        curses = escapes = harms = 0
         for who, kind, name, number in self.notes:
             curses += number if kind == "boon" else 0
             escapes += (kind, name) == ("fate", "escaped") and who >= len(self.party)
-        return curses, escapes
+            harms += kind == "harm"
+        return curses, escapes, harms
 
     def held(self) -> Held:
         """Once for each dose."""

@@ -113,3 +113,5 @@ def play(run: Triggers, who: int, number: int, target: int) -> None:
         run.log.append(TrickPlayed(profile.name, trick.typed, trick.card, aim, charges[number]))
     if not _is_silenced(state, who, trick):
         run.work(trick, who, target, reached(state, who, trick, target))
+        if "acted" in state.roster.triggers and state.hp_left(who):
+            run.fire("acted", who, target, trick.signs, run.caused)

@@ -9,7 +9,7 @@ from realm.combat.dice import Die
 from realm.combat.effects import EFFECTS, EffectRule, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, Rolled
 from realm.combat.measures import NOBODY as NOBODY
-from realm.combat.measures import Tags, contested, count_use, in_force, passes, reach
+from realm.combat.measures import Tags, contested, count_use, in_force, passes, reach, sized
 from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, Hook
 from realm.combat.recruit import Trick
 from realm.combat.state import FightState
@@ -69,7 +69,7 @@ class Triggers:
             # A blow that it survives is told first, though how it ends depends on these rules.
             self.log = later = None if log is None else []
             self._spared = tuple(one for one in self._spared if one != who)
-            self._once(("dying", who), lambda: self.fire("dying", who, by, tags, wounds))
+            self.once(("dying", who), lambda: self.fire("dying", who, by, tags, wounds))
             self.log = log
             if who not in self._spared and not state.is_gone(who) and state.hp_left(who):
                 state.wound(who, state.hp_left(who))
@@ -82,9 +82,9 @@ class Triggers:
         if log is not None and later:
             log += later
         if wounds and "wounded" in hooks and state.hp_left(who):
-            self._once("wounded", lambda: self.fire("wounded", who, by, tags, wounds))
+            self.once("wounded", lambda: self.fire("wounded", who, by, tags, wounds))
         if "struck" in hooks and state.hp_left(who):
-            self._once("struck", lambda: self.fire("struck", who, by, tags, wounds))
+            self.once("struck", lambda: self.fire("struck", who, by, tags, wounds))
         if wounds and state.notes:
             distract(self, who)
         self.caused = caused
@@ -105,14 +105,15 @@ class Triggers:
                     self._blow(state, *pair, self.die, self.log, self)
 
         if use.who != use.target and "helpless" not in state.roster.profiles[use.who].traits:
-            self._once("attack", strike)
+            self.once("attack", strike)
 
     def perform(self, use: Use) -> None:
         trick, target = self.state.supply.actions[use.effect.ref], use.target
         if passes(self.state, trick.conditions, use.who) and passes(self.state, trick.only, target):
-            self._once("perform", lambda: self.work(trick, use.who, target, (target,)))
+            self.once("perform", lambda: self.work(trick, use.who, target, (target,)))
 
-    def _once(self, name: object, deed: Callable[[], None]) -> None:
+    def once(self, name: object, deed: Callable[[], None]) -> None:
+        """Do it, unless it is under way already."""
         if name not in (busy := self._busy):
             self._busy = (*busy, name)
             deed()
@@ -122,13 +123,15 @@ class Triggers:
         """A trick's effects, then its steps."""
         state, source = self.state, (_KINDS[trick.verb], trick.card)
         outer, self._warned, self._shielded = (self._warned, self._shielded), (), ()
-        self.caused = 0
+        self.caused, ranks = 0, len(state.sides)
         if exposed := self._exposed(trick, who, targets) if trick.effects else ():
             self._drain(self._affect(trick.effects, who, exposed, *source, trick.tags))
         drawn = self._draw(trick, who) if trick.steps else None
         for step in trick.steps:
             if step is drawn or (not step.weight and passes(state, step.if_, who)):
                 line = targets if step.to == "target" else reach(state, step.to, who, aim)
+                if step.to == "called":
+                    line = range(ranks, len(state.sides))
                 line = self._exposed(trick, who, line)
                 self._drain(self._chance(step, who, line, *source, trick.tags))
         self._warned, self._shielded = outer
@@ -141,7 +144,7 @@ class Triggers:
                 fresh = one not in self._warned and one not in self._shielded
                 if fresh and state.sides[one] != state.sides[who] and state.hp_left(one):
                     self._warned += (one,)
-                    self._once("targeted", partial(self.fire, "targeted", one, who, trick.signs))
+                    self.once("targeted", partial(self.fire, "targeted", one, who, trick.signs))
         return [one for one in line if one not in self._shielded] if self._shielded else line
 
     def foil(self, use: Use) -> None:
@@ -261,7 +264,8 @@ class Triggers:
     ) -> Deaths:
         """Applies effects in their order."""
         state = self.state
-        for effect in does:
+        for written in does:
+            effect = sized(state, written, who, self.caused) if written.scale else written
             rule = EFFECTS.get(effect.verb, _DOSE)
             for target in (who,) if rule.once else targets:
                 if state.sides[target] != GONE and (rule.once or state.hp_left(target)):

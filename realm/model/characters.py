@@ -22,8 +22,7 @@ from realm.model.fields import (
     Traits,
     Word,
 )
-from realm.model.gear import Bearer, deck_flaws
-from realm.model.talents import Talents
+from realm.model.gear import Bearer, Talents, deck_flaws
 
 STATS = ("strength", "agility", "wits")
 

@@ -77,6 +77,7 @@ class Trap(Dealt):
     wits: Annotated[Stat, "The Wits that avoid it."]
     do: Annotated[WorldEffects, "What it does to a hero who is caught."]
     else_: Annotated[WorldEffects, "What a hero who avoids it gains."] = ()
+    tags: Annotated[tuple[Word, ...], "Words for `proof`, `lure` and `repel`, such as `fall`."] = ()
 
     @error
     def _acts(self, _: Packs) -> Flaws:
@@ -111,6 +112,9 @@ class Choice:
         dict[Literal["strength", "agility", "wits"], Percent],
         "What each point of a stat adds to the chance.",
     ] = Factory(dict)
+    skill: Annotated[
+        Word | None, "What kind of task it is, such as `lock`, for `knack` and `key`."
+    ] = None
     says: Annotated[str, "Prose that is told once it is taken, before its effects."] = ""
     success: Annotated[str, "Prose that follows with luck."] = ""
     failure: Annotated[str, "Prose that follows without it."] = ""

@@ -44,6 +44,10 @@ from realm.model.steps import Aim, Free, Most, Only, Steps, aims_something, figh
 WEAPON = "weapon"
 LARGEST_GEAR_DECK = 5000
 
+Talents = Annotated[
+    tuple[Annotated[str, Ref("talent")], ...], "The things that it lets the hero `do` on the map."
+]
+
 
 @frozen(kw_only=True, repr=False, eq=False)
 class Keyword(Entry):
@@ -123,6 +127,7 @@ class Item(Bearer):
     recharge: Annotated[
         Literal["rest", "day"] | None, "When its charges come back. Then it is never used up."
     ] = None
+    talents: Talents = ()
 
     def in_supply(self) -> bool:
         basic = not self.great and not self.class_.rarity
@@ -221,9 +226,7 @@ class Perk(Bearer):
     traits = Traits(reserved=(*MOVE_WORDS, "strength", "agility", "wits"))
 
     if_: Annotated[WorldConditions, "It is offered only while these hold."] = ()
-    talents: Annotated[
-        tuple[Annotated[str, Ref("talent")], ...], "What it lets the hero `do` on the map."
-    ] = ()
+    talents: Talents = ()
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("perks come with level 2", {"level": (2, ANY)})
@@ -241,6 +244,10 @@ class Boon(Bearer):
     days: Annotated[Positive | None, "How long it lasts, in days."] = None
     until: Annotated[WorldConditions, "It ends at the first upkeep at which these hold."] = ()
     curse: Annotated[bool, "Whether `cure` and a healer lift it."] = False
+    stubborn: Annotated[bool, "Whether it is a curse that only `rid` or time lifts."] = False
+    tags: Annotated[tuple[Word, ...], "Words for `rid` and `proof`, such as `disease`."] = ()
+    then: Annotated[WorldEffects, "What happens if its `turns` or `days` run out."] = ()
+    talents: Talents = ()
 
     def facts(self) -> Iterator[Fact]:
         if self.curse:
@@ -250,6 +257,10 @@ class Boon(Bearer):
     def _has_one_term(self, _: Packs) -> Flaws:
         if self.turns and self.days:
             yield Flaw(("days",), "it has both `turns` and `days`", "keep one of them")
+        if self.then and not (self.turns or self.days):
+            yield Flaw(("then",), "`then` never happens", "give the boon `turns` or `days`")
+        if self.stubborn and not self.curse:
+            yield Flaw(("stubborn",), "only a curse is `stubborn`", "add `curse = true`")
 
 
 def deck_flaws(key: str, cards: Mapping[str, int], packs: Packs) -> Flaws:

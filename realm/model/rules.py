@@ -1,7 +1,8 @@
 """Rules as data: when a trigger fires and the conditions hold, the effects happen."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from attrs import evolve, frozen
 
@@ -111,12 +112,43 @@ def narrowed(
     return tuple(left)
 
 
+class Scale(NamedTuple):
+    """The part of a size that is measured, written `level`, `-count grit` or `foes*3/2`."""
+
+    word: str
+    ref: str = ""
+    times: int = 1
+    over: int = 1
+
+    @property
+    def name(self) -> str:
+        return f"{self.word} {self.ref}".strip()
+
+    def of(self, value: int) -> int:
+        """A fraction is dropped before the sign is put on."""
+        return value * abs(self.times) // self.over * (-1 if self.times < 0 else 1)
+
+
+@lru_cache(1024)
+def scale_of(written: str) -> Scale:
+    rest, _, over = written.removeprefix("-").partition("/")
+    name, _, times = rest.partition("*")
+    word, _, ref = name.partition(" ")
+    return Scale(word, ref, int(times or 1) * (-1 if written[:1] == "-" else 1), int(over or 1))
+
+
+class Values(Protocol):
+    """The measures that are known somewhere, by name."""
+
+    def get(self, name: str, /) -> int | None: ...
+
+
 @frozen
 class Effect:
     """Written `cure`, `gold 5`, `standing wardens -1`, `damage X` or `heal wits+2`.
 
-    Its size is `amount` plus the value of `scale`, one of `SCALES`; a counter, as
-    `count grit` or `-count grit`; or `%`, which makes `amount` a share of hit points.
+    Its size is `amount` plus the value of `scale`, which is a written `Scale`: a keyword's `X`,
+    or any condition that is a number. The scale `%` makes `amount` a share of hit points.
     """
 
     verb: str
@@ -124,26 +156,20 @@ class Effect:
     amount: int = 0
     scale: str = ""
 
-    def bound(self, values: Mapping[str, int]) -> "Effect":
+    def bound(self, values: Values) -> "Effect":
         """This effect with its scale replaced by a number, if `values` has one for it."""
-        scale = self.scale
-        if scale in values:
-            more = values[scale]
-        elif scale.startswith("-count ") and scale[1:] in values:
-            more = -values[scale[1:]]
-        elif scale == "%" and "hp" in values:
-            return Effect(self.verb, self.ref, -(-values["hp"] * self.amount // 100))
-        else:
+        if self.scale == "%":
+            hp = values.get("hp")
+            return self if hp is None else Effect(self.verb, self.ref, -(-hp * self.amount // 100))
+        if not self.scale or (value := values.get((scale := scale_of(self.scale)).name)) is None:
             return self
-        return Effect(self.verb, self.ref, self.amount + more)
+        return Effect(self.verb, self.ref, self.amount + scale.of(value))
 
 
 def role_in(phrase: Condition | Effect) -> str:
     """The role that it names, as in `give {keepsake}`, if any."""
     return phrase.ref[1:-1] if phrase.ref.startswith("{") else ""
 
-
-SCALES = ("X", "-X", "strength", "agility", "wits", "level")
 
 Effects = tuple[Effect, ...]
 
@@ -190,8 +216,8 @@ class Rule:
     uses: Annotated[Positive | None, "How often it can go off in one fight."] = None
     tags: Annotated[tuple[Word, ...], "The tags of its blows in a fight, such as `fire`."] = ()
 
-    def bound(self, values: Mapping[str, int]) -> "Rule":
-        if not any(effect.scale in values for effect in self.do + self.else_):
+    def bound(self, values: Values) -> "Rule":
+        if not any(effect.scale for effect in self.do + self.else_):
             return self
         do, else_ = (tuple(each.bound(values) for each in part) for part in (self.do, self.else_))
         return evolve(self, do=do, else_=else_)

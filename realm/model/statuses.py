@@ -36,7 +36,8 @@ class Status(Bearer):
     ] = None
     until: Annotated[FightConditions, "It ends after a round in which these hold."] = ()
     ends: Annotated[
-        tuple[Literal["wounded", "touch", "hit", "dying"], ...], "Triggers that end it at once."
+        tuple[Literal["wounded", "touch", "hit", "dying", "acted"], ...],
+        "Triggers that end it at once.",
     ] = ()
     shake: Annotated[Percent, "The chance that it ends after each round."] = 0
     bound: Annotated[bool, "It ends when whoever gave it falls, leaves or is helpless."] = False
@@ -56,6 +57,7 @@ class Status(Bearer):
         MonsterId | None, "Its bearer fights as this monster does, but keeps its hit points."
     ] = None
     then: Annotated[FightEffects, "What befalls its bearer if its `rounds` run out."] = ()
+    after: Annotated[FightEffects, "What befalls its bearer when it ends, in whatever way."] = ()
 
     def facts(self) -> Iterator[Fact]:
         yield Fact(f"the rule is in force only with `{self.id}`", {f"status {self.id}": YES})

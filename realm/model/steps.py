@@ -1,12 +1,13 @@
 """What spells, items and actions share in a fight."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from attrs import fields_dict, frozen
 
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Percent, Positive
-from realm.model.rules import Conditions, FightEffects, Where
+from realm.model.rules import Conditions, Effects, FightEffects, Where
 
 FightConditions = Annotated[Conditions, Where("fight")]
 Target = Literal["foe", "foes", "friend", "side", "allies", "all", "self"]
@@ -18,8 +19,9 @@ class Step:
 
     if_: Annotated[FightConditions, "What must hold of the user."] = ()
     to: Annotated[
-        Literal["target", "flank", "self", "side", "allies", "foes", "all"],
-        "Whom it reaches: the card's `target`, whoever is beside that one, or these.",
+        Literal["target", "flank", "self", "side", "allies", "foes", "all", "called"],
+        "Whom it reaches: the card's `target`, whoever is beside that one, or these. `called` is "
+        "those whom the card has just brought into the fight.",
     ] = "target"
     only: Annotated[FightConditions, "What must hold of each whom it reaches."] = ()
     chance: Annotated[Percent, "The odds of `do`, in percent, rolled for each."] = 100
@@ -50,6 +52,11 @@ def fights(card: Any) -> bool:
     return bool(card.fight or card.steps)
 
 
+def _calls(effects: Effects, steps: Iterable[Step]) -> bool:
+    effects += tuple(effect for step in steps for effect in step.do + step.else_)
+    return any(effect.verb in ("call", "raise", "split", "perform") for effect in effects)
+
+
 @error
 def aims_something(card: Any, _: Packs) -> Flaws:
     defaults = fields_dict(type(card))
@@ -59,6 +66,9 @@ def aims_something(card: Any, _: Packs) -> Flaws:
     if card.most and card.target in ("foe", "friend", "self"):
         yield Flaw(("most",), "`most` is for a card that reaches several", 'try `target = "foes"`')
     for index, step in enumerate(card.steps):
+        if step.to == "called" and not _calls(card.fight, card.steps[:index]):
+            fix = "put a `call`, `raise` or `split` before this step"
+            yield Flaw(("steps", index, "to"), "nobody has been called", fix)
         if step.to == "flank" and card.target not in ("foe", "friend"):
             cause = "`flank` needs a single target"
             yield Flaw(("steps", index, "to"), cause, 'write `target = "foe"` on the card')

@@ -7,13 +7,9 @@ from attrs import frozen
 
 from realm.model.checks import Flaw, Flaws, Packs, comes_late, error
 from realm.model.facts import YES, Fact
-from realm.model.fields import Count, Entry, Positive, Ref, Traits, Word
-from realm.model.gear import Bearer
+from realm.model.fields import Count, Entry, Positive, Traits, Word
+from realm.model.gear import Bearer, Talents
 from realm.model.rules import WorldConditions, WorldEffects
-
-Talents = Annotated[
-    tuple[Annotated[str, Ref("talent")], ...], "The things that it lets the hero `do` on the map."
-]
 
 
 @frozen(kw_only=True, repr=False, eq=False)

@@ -22,6 +22,7 @@ WHOM = {
     "all": "everyone",
     "foe": "a foe",
     "friend": "a friend",
+    "called": "whoever comes",
 }
 _FILTERS = {"if of the ": "the ", "unless of the ": "not the ", "if a hero": "a hero"}
 _YOURS = {"a foe": "one of you", "every foe": "all of you", "of the foes": "of you"}

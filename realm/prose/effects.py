@@ -2,17 +2,28 @@
 
 from collections.abc import Iterable
 
+from realm.model.characters import STATS
 from realm.model.content import ENCOUNTER_KINDS, Content, encounters
-from realm.model.rules import Effect
+from realm.model.rules import Condition, Effect, Scale, scale_of
 from realm.model.scenes import Roll
 from realm.model.settlements import TOWN
 from realm.model.taverns import Match
-from realm.model.vocabulary import EFFECTS
+from realm.model.vocabulary import EFFECTS, TESTS
+from realm.model.vocabulary.effects import EffectTerm
 from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
 from realm.prose.conditions import conditions_text
 from realm.prose.words import kind_of, name_of
 
 _SHARES = {"heal": "heal {n}% of your hit points", "wound": "lose {n}% of your hit points"}
+# As sizes, the conditions whose own words would not do.
+_MEASURES = {
+    "count": "{}", "standing": "standing with {}", "regard": "regard of {}", "doses": "times {}",
+    "leads": "{} following", "allies": "hirelings", "worn": "armor worn", "armored": "armor",
+    "health": "hit points left", "hp_left": "hit points left", "full_hp": "hit points",
+    "caused": "wounds caused", "friends": "companions standing", "foes": "foes standing",
+    "corpses": "fallen", "marred": "damage to gear", "ring": "regions out",
+    "seized": "regions held", "freed": "regions won back",
+}  # fmt: skip
 
 
 def effect_text(content: Content, effect: Effect, context: str, whom: str = "") -> str:
@@ -40,9 +51,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         signed=("-" if below else "+") + size,
         s="" if size == "1" else "s",
         ies="y" if size == "1" else "ies",
-        name=cards_called(content, effect.ref)
-        if effect.verb in ("lure", "repel")
-        else name_of(content, term.ref, effect.ref),
+        name=_name(content, term, effect),
         whom=whom or "itself",
         for_whom=whom and f" for {whom}",
         town=town,
@@ -124,18 +133,36 @@ def cards_called(content: Content, word: str) -> str:
     return f"{word}s" if word in ENCOUNTER_KINDS else kind_of(word)
 
 
+def _name(content: Content, term: EffectTerm, effect: Effect) -> str:
+    if effect.verb in ("lure", "repel"):
+        return cards_called(content, effect.ref)
+    kinds = (kind for kind in term.among if effect.ref in getattr(content, kind, ()))
+    if effect.verb == "knack" and effect.ref in STATS:
+        return f"whatever takes {effect.ref.capitalize()}"
+    return name_of(content, next(kinds, term.ref), effect.ref)
+
+
 def _size(content: Content, effect: Effect) -> tuple[str, bool]:
     """The amount without its sign, and whether it is below zero."""
     if effect.scale in ("", "%"):
         return str(abs(effect.amount)), effect.amount < 0
-    below = effect.scale.startswith("-")
-    scale = effect.scale.lstrip("-")
-    if scale.startswith("count "):
-        counter = content.counter[scale.removeprefix("count ")]
-        if not counter.shown:
-            return "some", below
-        scale = f"[{counter.name}]"
-    elif scale != "level":
-        scale = scale.capitalize()
+    scale = scale_of(effect.scale)
+    # With a number to take it from, as in `4-strength`, the whole is taken to be above zero.
+    taken = scale.times < 0 < effect.amount
+    below = scale.times < 0 and not taken
+    if is_secret(content, Condition(scale.word, scale.ref)):
+        return "some", below
+    text = _measured(content, scale)
+    text += f" x{abs(scale.times)}" * (abs(scale.times) > 1) + f"/{scale.over}" * (scale.over > 1)
+    if taken:
+        return f"({effect.amount} less {text})", False
     extra = -effect.amount if below else effect.amount
-    return f"({scale}{extra:+})" if extra else scale, below
+    plain = abs(scale.times) == scale.over == 1 and not extra
+    return text if plain else f"({text}{f'{extra:+}' if extra else ''})", below
+
+
+def _measured(content: Content, scale: Scale) -> str:
+    if scale.word in (*STATS, "X", "level"):
+        return "level" if scale.word == "level" else scale.word.capitalize()
+    name = name_of(content, TESTS[scale.word].ref, scale.ref)
+    return f"[{_MEASURES.get(scale.word, scale.word.replace('_', ' ')).format(name)}]"

@@ -75,7 +75,7 @@ def keyword_label(content: Content, use: KeywordUse) -> str:
 
 
 def _meaning(content: Content, use: KeywordUse) -> str:
-    rules = (rule.bound({"X": use.x, "-X": -use.x}) for rule in content.keyword[use.keyword].rules)
+    rules = (rule.bound({"X": use.x}) for rule in content.keyword[use.keyword].rules)
     return "; ".join(rule_text(content, rule).replace(": ", ", ", 1) for rule in rules)
 
 
@@ -110,12 +110,14 @@ def status_text(content: Content, card: Status) -> list[str]:
     ends += ["when its giver falls"] * (card.bound or bool(card.focus))
     ends += [f"{card.focus}% of the time when its giver is wounded"] * bool(card.focus)
     then = ", ".join(effect_text(content, effect, "fight") for effect in card.then)
+    after = ", ".join(effect_text(content, effect, "fight") for effect in card.after)
     return [
         *sides.get(card.side, []),
         *([f"Fights as {name_of(content, 'monster', card.shape)}."] if card.shape else []),
         *powers_text(content, card),
         *([f"Ends {series(ends, 'or')}."] if ends else []),
         *([f"If it runs its course: {then}."] if then else []),
+        *([f"When it ends: {after}."] if after else []),
         *([f"Resisted {card.resist}% of the time."] if card.resist else []),
         *([f"No hold on the {series(card.immune, 'or')} kind."] if card.immune else []),
     ]

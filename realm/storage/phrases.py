@@ -9,7 +9,6 @@ from typing import Any
 
 from realm.model.rules import (
     RARITIES,
-    SCALES,
     AnyOf,
     Clause,
     Condition,
@@ -25,15 +24,17 @@ HIGHEST_CLASS = 10
 MOST_OPTIONS = 20
 SEE_REFERENCE = "`realm schema --markdown` lists them"
 
-_SCALES = {scale.lower(): scale for scale in SCALES}
 _CLASS = re.compile(r"([0-9]{1,9}) ?([a-z])")
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}")
 # As in `charge: 1`, `charge (1)` and `ethereal 50%`.
 _DECORATED = re.compile(r"([\w-]{1,60}?)(?: ?[:=(] ?| (?=[0-9]+ ?%))([0-9]{1,9}) ?%?\)?")
-_SCALED = re.compile(r"\+?(-?[a-z]+)(?: ?([+-] ?[0-9]{1,18}))?")
+_SCALED = re.compile(r"\+?(-?)([a-z_]+)(.*)")
 _SHARE = re.compile(r"([0-9]{1,3}) ?%")
 # An id may end in `-1`, so a number that is taken away stands apart from it.
-_COUNTED = re.compile(r"\+?(-?)count ([^\s+]+)(?: ?(\+ ?[0-9]{1,18})| (- ?[0-9]{1,18}))?")
+_NAMED = re.compile(r" ([^\s+*/]+)(.*)")
+_ARITHMETIC = re.compile(
+    r"(?: ?\* ?([1-9][0-9]{0,2}))?(?: ?/ ?([1-9][0-9]{0,2}))?(?: ?([+-] ?[0-9]{1,18}))?"
+)
 _COMPARISON = re.compile(r"(<=|>=|==|!=|=<|=>|<|>|=|≤|≥)")
 _JOINED = re.compile(r"[,;&] ?[^\W\d]| and ")
 _WHOLE_SIDES = "write a whole condition on each side of `or`, as in `has rope or has ladder`"
@@ -156,12 +157,23 @@ def _size(text: str) -> tuple[int, str] | None:
         return amount, ""
     if found := _SHARE.fullmatch(text):
         return int(found[1]), "%"
-    if found := _COUNTED.fullmatch(text):
-        return _number(found[3] or found[4] or "") or 0, f"{found[1]}count {as_word(found[2])}"
-    found = _SCALED.fullmatch(text)
-    if found and found[1] in _SCALES:
-        return _number(found[2] or "") or 0, _SCALES[found[1]]
-    return None
+    if not (found := _SCALED.fullmatch(text)):
+        return None
+    sign, name, rest = found.groups()
+    term = TESTS.get(name)
+    if name != "x" and not (term and term.number):
+        return None
+    if term and term.ref:
+        if not (named := _NAMED.fullmatch(rest)):
+            return None
+        name, rest = f"{name} {as_word(named[1])}", named[2]
+    if not (sums := _ARITHMETIC.fullmatch(rest)):
+        return None
+    times, over, more = sums.groups("")
+    if name == "x" and (times or over):
+        raise invalid("`X` cannot be multiplied or divided", "give the keyword that number")
+    factor = (times and f"*{times}") + (over and f"/{over}")
+    return _number(more) or 0, f"{sign}{name if term else 'X'}{factor}"
 
 
 def parse_effect(text: str) -> Effect:

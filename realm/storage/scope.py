@@ -5,7 +5,17 @@ from collections.abc import Collection, Iterator, Mapping
 from attrs import Factory, define
 
 from realm.model.gear import Keyword
-from realm.model.rules import Clause, Condition, Effect, KeywordUse, Rule, leaves, options, role_in
+from realm.model.rules import (
+    Clause,
+    Condition,
+    Effect,
+    KeywordUse,
+    Rule,
+    leaves,
+    options,
+    role_in,
+    scale_of,
+)
 from realm.model.vocabulary import (
     CONDITIONS,
     EFFECTS,
@@ -105,7 +115,7 @@ class Scope:
         for condition in options(clause):
             self._check_option(condition, clause)
 
-    def _check_option(self, condition: Condition, clause: Clause) -> None:
+    def _check_option(self, condition: Condition, clause: Clause | Effect) -> None:
         word, trigger = condition.word, self.trigger
         self._check_arguments(word, TESTS[word], condition, clause)
         if trigger is None:
@@ -113,7 +123,8 @@ class Scope:
         if not any(word in CONDITIONS[group] for group in _TESTS_IN[trigger.contexts[-1]]):
             home = "a fight's rules" if word in CONDITIONS["muster"] else "a fight's triggers"
             raise invalid(f"the condition `{word}` means nothing here", f"it suits {home} only")
-        if TESTS[word].other and not trigger.other:
+        # As a size, `caused` is also what the card's earlier effects have done.
+        if TESTS[word].other and not trigger.other and not isinstance(clause, Effect):
             raise invalid(f"`{word}` needs a trigger with another party", _with_other())
 
     def check_effect(self, effect: Effect) -> None:
@@ -133,18 +144,21 @@ class Scope:
         if effect.scale == "-X" and not term.signed:
             raise invalid(f"`{verb}` takes no number below zero", "write `X`")
         self._check_arguments(verb, term, effect, effect)
+        if term.words and effect.ref not in term.words:
+            cause, fix = f"`{verb}` cannot name {quoted(effect.ref)}", f"use {listed(term.words)}"
+            raise invalid(cause, fix, (effect.ref, term.words), effect)
         if effect.amount > term.most:
             raise invalid(f"the number of `{verb}` is at most {term.most}", salvage=effect)
 
     def _check_scale(self, effect: Effect, term: Term) -> None:
         scale = effect.scale
-        if "count " in scale:
-            self.refer("counter", scale.partition(" ")[2], effect)
-        if scale.startswith("-count") and not term.signed:
-            raise invalid(f"`{effect.verb}` takes no number below zero", "leave out the minus")
+        if (measured := scale_of(scale)).word in TESTS:
+            self._check_option(Condition(measured.word, measured.ref), effect)
+            if measured.times < 0 and not term.signed and effect.amount <= 0:
+                raise invalid(f"`{effect.verb}` takes no number below zero", "leave out the minus")
+            if measured.word == "caused" and self.trigger and "blow" in self.trigger.contexts:
+                raise invalid("no blow has landed yet, so `caused` is 0", "use `hit` or `hurt`")
         in_world = self.trigger is None or "world" in self.trigger.contexts
-        if scale.startswith("-count") and not in_world:
-            raise invalid(f"the amount `{scale}` works only outside fights", "write a number")
         shares = effect.verb in ("heal", "wound") if in_world else getattr(term, "share", "")
         if scale == "%" and not shares and self.trigger is not None:
             raise invalid(f"`{effect.verb}` takes no share of hit points here", "write a number")

@@ -68,8 +68,13 @@ class Author:
         term = terms[word]
         size = self.rng.choice([-2, -1, 1, 2, 3] if term.signed else [1, 2, 3])
         if not comparison and word in ("gold", "heal", "wound", "xp", "hp") and self.rng.chance(20):
-            size = self.one_of("wits", "level+1", "count counter0")
-        parts = (word, term.ref and self.ref(term.ref), term.number and f"{comparison}{size}")
+            size = self.one_of("wits", "level+1", "count counter0", "allies*2", "day/2")
+        ref = (
+            self.rng.choice(term.words)
+            if getattr(term, "words", ())
+            else term.ref and self.ref(term.ref)
+        )
+        parts = (word, ref, term.number and f"{comparison}{size}")
         return " ".join(filter(None, parts))
 
     def effects(self, context="world"):
@@ -129,7 +134,7 @@ class Author:
 
     def choices(self):
         gamble = {"chance": 50, "then": self.effects(), "else": self.effects(), "uses": 2}
-        gamble |= self.maybe(per={"wits": 10}, success="Well.", surprise=True)
+        gamble |= self.maybe(per={"wits": 10}, success="Well.", surprise=True, skill="red")
         plain = {"if": self.conditions(), "do": self.effects(), **self.maybe(says="So.")}
         return {"choices": {"one": {"text": "A", **plain}, "two": {"text": "B", **gamble}}}
 
@@ -235,6 +240,8 @@ class Author:
 
     def boon(self, _):
         term = self.one_of({"turns": 3}, {"days": 1}, {"until": [self.condition()]})
+        term |= self.maybe(then=self.effects()) if "until" not in term else {}
+        term |= {"tags": [self.ref("name")]} | self.maybe(20, talents=[self.ref("talent")])
         return {"rules": [self.rule()], "curse": self.rng.chance(50), **term}
 
     def ally(self, _):
@@ -373,7 +380,7 @@ class Author:
         kinds += [{"rules": [self.fight_rule()], **self.maybe(ends=["wounded"])}] * 3
         term = self.maybe(60, rounds=self.rng.between(1, 2), then=self.effects("fight"))
         tie = self.one_of({}, {"bound": True}, {"focus": 50}, {"shake": 50, "resist": 20})
-        return self.rng.choice(kinds) | term | tie
+        return self.rng.choice(kinds) | term | tie | self.maybe(after=self.effects("fight"))
 
     def action(self, number):
         limits = self.maybe(cooldown=1) | self.maybe(charges=2, per=self.one_of("fight", "day"))

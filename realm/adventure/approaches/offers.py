@@ -7,6 +7,7 @@ from typing import NamedTuple
 from realm.adventure.approaches.spoils import Spoils
 from realm.adventure.approaches.suiting import danger_of, greatest, nemeses, suiting
 from realm.adventure.base import BaseAdventure
+from realm.adventure.heroes.gifts import knack
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import MEASURES, bonus, holds, unmet
 from realm.adventure.rules.context import Context
@@ -120,7 +121,7 @@ def odds(game: BaseAdventure, hero: Adventurer, card: Approach, foes: Sequence[s
     chance = card.chance - card.per_danger * danger_of(game.content, foes)
     chance += sum(n * MEASURES[word](game, context, "") for word, n in card.per.items())
     chance += sum(edge.add for edge in card.edges if holds(game, context, edge.if_))
-    chance += bonus(game, hero, "luck") + bonus(game, hero, f"knack {card.id}")
+    chance += bonus(game, hero, "luck") + knack(game, hero, (card.id, *card.per))
     known = max(worked.get(f"{card.id}/{foe}", 0) for foe in foes)
     return max(0, min(chance, _BEST_ODDS) - card.wary * known)
 

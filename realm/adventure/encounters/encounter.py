@@ -8,10 +8,11 @@ from realm.adventure.approaches.state import Parley
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
 from realm.adventure.campaigns.deadlines import in_time
-from realm.adventure.encounters.dealer import deal
+from realm.adventure.encounters import foresight
 from realm.adventure.encounters.sites import place_site
 from realm.adventure.events import Foes, Met, Quiet, Spotted, TrapMet
 from realm.adventure.fights import battle
+from realm.adventure.heroes.gifts import is_proof
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import granted, holds, notice
@@ -23,6 +24,7 @@ from realm.adventure.rules.context import Context
 from realm.adventure.scenes import opening
 from realm.adventure.sieges.events import Patrolled
 from realm.adventure.sieges.regions import patrol
+from realm.adventure.statuses.events import Withstood
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused, require
@@ -64,7 +66,7 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
             state.dealt[place] = state.turn
             game.say(Patrolled(state.nemesis.card, place, kept))
         else:
-            kept = deal(game, *party)
+            kept = foresight.meet(game, *party)
 
     peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
     if state.journal:
@@ -114,6 +116,9 @@ def _found_site(game: BaseAdventure, party: Sequence[Adventurer], card: str) -> 
 
 def _spring(game: BaseAdventure, party: Sequence[Adventurer], trap: Trap) -> None:
     for hero in party:
+        if is_proof(game, hero, trap):
+            game.say(Withstood(hero.card, "trap", trap.id))
+            continue
         wits = notice(game, hero)
         game.say(TrapMet(hero.card, trap.id, wits, wits >= trap.wits))
         game.enact(Context(hero, other=trap.id), trap.else_ if wits >= trap.wits else trap.do)

@@ -8,6 +8,7 @@ from attrs import evolve
 from realm.adventure.base import BaseAdventure
 from realm.adventure.fights.settling import as_trick, settled
 from realm.adventure.fights.supply import supplied
+from realm.adventure.heroes.gifts import is_proof
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import active_rules, charges, sheet
 from realm.adventure.state import Den
@@ -15,7 +16,7 @@ from realm.adventure.statuses.charges import item_charges
 from realm.adventure.statuses.ground import ground_at
 from realm.combat.dice import Die
 from realm.combat.fight import Fight
-from realm.combat.recruit import Recruit, Role, Trick
+from realm.combat.recruit import Recruit, Role, Trick, proof
 from realm.core.events import Event
 from realm.model.characters import Fighter
 from realm.model.content import Content, derived, powers_of
@@ -93,7 +94,7 @@ def _facing_all(game: BaseAdventure, party: Sequence[Adventurer], monster: Recru
 def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
     numbers, weapon = sheet(game, hero), hero.equipped.get(WEAPON)
-    powers = settled(game, hero, active_rules(game, hero).fight)
+    powers = settled(game, hero, active_rules(game, hero).fight) + _proofs(game, hero)
     recruits = [
         Recruit(
             hero.card, "hero", numbers.hp, hero.wounds, numbers.attacks, numbers.damage,
@@ -111,6 +112,14 @@ def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
             )
         )  # fmt: skip
     return recruits
+
+
+def _proofs(game: BaseAdventure, hero: Adventurer) -> tuple[Power, ...]:
+    """So that no forecast warns of a curse that cannot take hold."""
+    if "proof" not in active_rules(game, hero).named:
+        return ()
+    boons = (key for key, card in game.content.boon.items() if is_proof(game, hero, card))
+    return (Power("hero", hero.card, Rule(do=tuple(Effect("immune", proof(b)) for b in boons))),)
 
 
 def recruit_monster(game: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:

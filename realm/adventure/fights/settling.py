@@ -6,12 +6,13 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES, measure, scales
+from realm.adventure.heroes.sheet import MEASURES, Scales, measure
 from realm.adventure.rules.context import Context
 from realm.combat.recruit import Trick, TrickVerb
 from realm.model.gear import Item, Spell
 from realm.model.rules import Condition, Conditions, Effects, Power, narrowed
 from realm.model.statuses import Action, Deed
+from realm.model.vocabulary import limited
 
 
 def left_open(game: BaseAdventure, hero: Adventurer, conditions: Conditions) -> Conditions | None:
@@ -23,16 +24,12 @@ def left_open(game: BaseAdventure, hero: Adventurer, conditions: Conditions) -> 
     return conditions and narrowed(conditions, worldly)
 
 
-def _numbers(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
-    """A share of hit points stays open: in a fight it is of the target's."""
-    return {name: value for name, value in scales(game, hero).items() if name != "hp"}
-
-
 def numbered(game: BaseAdventure, hero: Adventurer, effects: Effects) -> Effects:
+    """Shares, and sizes that the fight measures, stay open."""
     for effect in effects:
         if effect.scale:
-            values = _numbers(game, hero)
-            return tuple([one.bound(values) for one in effects])
+            values = Scales(game, hero, shares=False)
+            return tuple([limited(one.bound(values)) if one.scale else one for one in effects])
     return effects
 
 
@@ -48,7 +45,8 @@ def settled(game: BaseAdventure, hero: Adventurer, powers: Iterable[Power]) -> t
                 rule = evolve(rule, if_=if_, only=only)
         for effect in rule.do + rule.else_:
             if effect.scale:
-                rule = rule.bound(_numbers(game, hero))
+                do, else_ = numbered(game, hero, rule.do), numbered(game, hero, rule.else_)
+                rule = evolve(rule, do=do, else_=else_)
                 break
         found.append(power if rule is power.rule else Power(power.kind, power.source, rule))
     return tuple(found)

@@ -71,6 +71,7 @@ def _status(game: BaseAdventure, hero: Adventurer, key: str) -> StatusCard:
     return StatusCard(
         card.rounds, settled(game, hero, powers), card.shake, card.resist, card.immune, card.side,
         card.shape, numbered(game, hero, card.then), card.bound or bool(card.focus), card.focus,
+        numbered(game, hero, card.after),
     )  # fmt: skip
 
 
@@ -86,7 +87,7 @@ def _gather(
         seen.add((verb, key))
         if verb == "status":
             status = supply.statuses[key] = _status(game, hero, key)
-            wanted += [*_in_powers(status.powers), *status.then]
+            wanted += [*_in_powers(status.powers), *status.then, *status.after]
             wanted += [Effect("call", status.shape)] if status.shape else []
         elif verb == "call":
             supply.monsters[key] = monster(key)

@@ -80,6 +80,8 @@ class Adventurer(Cloneable):
     ready: dict[str, int] = Factory(dict)
     # By effect: what was granted for today, less what has been used.
     today: dict[str, int] = Factory(dict)
+    # An item once for each point that `blunt` or `dent` has taken from it.
+    marred: tuple[str, ...] = ()
     # The rules last in force, with a copy of all that they were derived from.
     cached: tuple[Any, ActiveRules] | None = field(default=None, init=False, eq=False, repr=False)
 

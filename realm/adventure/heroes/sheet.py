@@ -12,8 +12,8 @@ from realm.model import rules
 from realm.model.characters import STATS
 from realm.model.content import Content, derived
 from realm.model.gear import WEAPON
-from realm.model.rules import Clause, Condition, Conditions, Effect
-from realm.model.vocabulary import CEILINGS, EFFECTS, LARGEST
+from realm.model.rules import Clause, Condition, Conditions, Effect, scale_of
+from realm.model.vocabulary import LARGEST, limited
 
 # A hero walks in and out of the same few sets of rules, and a bot tries many on.
 _SETS_KEPT = 2048
@@ -39,7 +39,13 @@ def sheet(game: BaseAdventure, hero: Adventurer) -> Sheet:
     damage = game.content.item[weapon].damage if weapon else game.settings.combat.bare_damage
     attacks = 1 + max(0, agility - weight)
     hp = hit_points(game, hero)
-    return Sheet(strength, agility, wits, hp, weight, attacks, damage, _worn(game, hero))
+    armor = _worn(game, hero)
+    for slot, item in hero.equipped.items() if hero.marred else ():
+        if slot == WEAPON:
+            damage = max(0, damage - hero.marred.count(item))
+        else:
+            armor -= min(game.content.item[item].armor, hero.marred.count(item))
+    return Sheet(strength, agility, wits, hp, weight, attacks, damage, armor)
 
 
 def own_stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
@@ -72,22 +78,29 @@ def charges(game: BaseAdventure, hero: Adventurer, spell: str) -> int:
     return max(0, most - hero.spells[spell])
 
 
-def scales(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
-    # Bounded, so that a number which feeds on itself stays one that a save can hold.
-    values = {name: stat(game, hero, name) for name in STATS}
-    values |= {"level": hero.level, "hp": hit_points(game, hero)}
-    values |= game.state.story.scales(game.content, hero.card)
-    return {name: min(value, LARGEST) for name, value in values.items()}
+class Scales(NamedTuple):
+    """The numbers that a size can name, each measured when it is asked for."""
+
+    game: BaseAdventure
+    hero: Adventurer
+    # In a fight a share is of the target's hit points, so it stays open.
+    shares: bool = True
+
+    def get(self, name: str) -> int | None:
+        word, _, ref = name.partition(" ")
+        if word not in MEASURES:
+            return hit_points(self.game, self.hero) if word == "hp" and self.shares else None
+        # Bounded, so that a number which feeds on itself stays one that a save can hold.
+        return min(MEASURES[word](self.game, Context(self.hero), ref), LARGEST)
+
+
+def scales(game: BaseAdventure, hero: Adventurer) -> Scales:
+    return Scales(game, hero)
 
 
 def sized(game: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
     """A `world` effect with a plain number, within what a pack could have written."""
-    if not effect.scale:
-        return effect
-    amount = effect.bound(scales(game, hero)).amount
-    least = -LARGEST if EFFECTS["world"][effect.verb].signed else 0
-    most = CEILINGS.get(effect.verb, LARGEST)
-    return Effect(effect.verb, effect.ref, max(least, min(amount, most)))
+    return limited(effect.bound(Scales(game, hero))) if effect.scale else effect
 
 
 def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
@@ -104,8 +117,14 @@ def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
             return own_stat(game, hero, "hp") + grown - hero.wounds
         return MEASURES[word](game, Context(hero), ref) if word in MEASURES else 0
 
+    def size(effect: Effect) -> int:
+        if not effect.scale:
+            return effect.amount
+        scale = scale_of(effect.scale)
+        return limited(effect.bound({scale.name: steady(scale.word, scale.ref)})).amount
+
     return active.flat.get(name, 0) + sum(
-        effect.amount + steady(*effect.scale.split(" "))
+        size(effect)
         for conditions, effect in active.varying[name]
         if rules.holds(conditions, lambda condition: steady(condition.word, condition.ref))
     )

@@ -58,6 +58,8 @@ def settle(game: BaseAdventure, hero: Adventurer) -> None:
     while heavy := [i for i in active_rules(game, hero).hefty if too_heavy(game, hero, i)]:
         take_off(hero, heavy[0])
         game.say(Handled(hero.card, heavy[0], "outgrown"))
+    if hero.marred:
+        hero.marred = tuple(item for item in hero.marred if item in hero.items())
     fit_wounds(game, hero)
 
 
@@ -97,6 +99,7 @@ def _equip(game: BaseAdventure, hero: Adventurer, item: str) -> None:
     hero.bag.remove(item)
     wear(game, hero, item)
     game.say(Handled(hero.card, item, "equipped"))
+    game.fire(Context(hero, other=item), "equip")
 
 
 def _unequip(game: BaseAdventure, hero: Adventurer, item: str) -> None:
@@ -163,6 +166,7 @@ def _cast(game: BaseAdventure, hero: Adventurer, spell: str) -> None:
     hero.spells[spell] += 1
     game.say(Used(hero.card, "spell", spell))
     game.enact(Context(hero), game.content.spell[spell].field)
+    game.fire(Context(hero, other=spell), "cast")
 
 
 def _gifts(game: BaseAdventure) -> list[Move]:
@@ -176,6 +180,8 @@ def _gifts(game: BaseAdventure) -> list[Move]:
 def _give(game: BaseAdventure, hero: Adventurer, move: Move) -> None:
     receiver = next(other for other in game.state.heroes if other.card == move.after("to"))
     take_away(hero, move.arg)
+    if move.arg not in hero.items() and move.arg not in receiver.marred:
+        receiver.marred += tuple(item for item in hero.marred if item == move.arg)
     receiver.bag.append(move.arg)
     game.say(Handled(receiver.card, move.arg, "received"))
 

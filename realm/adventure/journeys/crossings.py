@@ -58,6 +58,8 @@ def access(game: BaseAdventure, hero: Adventurer | None, kind: PathKind) -> Acce
         return "free"
     if hero and (granted(game, hero, "flight") or (kind.water and granted(game, hero, "boat"))):
         return "free"
+    if hero and granted(game, hero, f"key {kind.id}"):
+        return "free"
     if kind.shut or (sky and kind.id in sky.closes):
         return "closed"
     if hero is None or (kind.if_ and holds(game, Context(hero), kind.if_)):

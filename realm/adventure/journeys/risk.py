@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters.dealer import first_among, fitter
+from realm.adventure.encounters.foresight import awaiting
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
@@ -56,6 +57,8 @@ def empty_chance(game: BaseAdventure, place: str) -> Fraction:
     """The chance that a deal keeps nothing: that the first card to fit is already too much."""
     if patrol(game, place):
         return Fraction(0)
+    if place in game.state.geography.foreseen:
+        return Fraction(not awaiting(game, standing_at(game.hero, place), place))
     danger, cards = game.danger(place), encounters(game.content)
     others = [h for h in game.living() if h is not game.hero and h.place == place]
     fits = fitter(game, standing_at(game.hero, place), game.terrain(place), danger, others)

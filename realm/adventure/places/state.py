@@ -1,6 +1,6 @@
 """What a save holds of the land, beyond the map itself."""
 
-from attrs import define
+from attrs import Factory, define
 
 from realm.core.cloning import Cloneable
 from realm.world.hexes import Hex
@@ -16,3 +16,6 @@ class GeographyState(Cloneable):
     # The empty hexes that a hero has seen from an exit, and the sights that one has looked at.
     glimpsed: tuple[Hex, ...] = ()
     looked: tuple[str, ...] = ()
+    # By clearing: the cards that were dealt to it beforehand, and the last turn of its shelter.
+    foreseen: dict[str, tuple[str, ...]] = Factory(dict)
+    shelters: dict[str, int] = Factory(dict)

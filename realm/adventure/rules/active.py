@@ -27,7 +27,7 @@ class Surroundings(NamedTuple):
 class ActiveRules:
     """Never changed: other gear, perks, boons, hirelings, terrain or omens have another."""
 
-    __slots__ = ("content", "fight", "flat", "hefty", "talents", "triggers", "varying")
+    __slots__ = ("content", "fight", "flat", "hefty", "named", "talents", "triggers", "varying")
 
     def __init__(
         self,
@@ -41,6 +41,8 @@ class ActiveRules:
         self.talents = _listed(cards, "talents")
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}
+        # By `sheet` effect, all that it names.
+        self.named: dict[str, list[str]] = {}
         self.triggers: dict[str, list[Power]] = {}
         self.fight: list[Power] = []
         for power in own:
@@ -67,6 +69,8 @@ class ActiveRules:
                 if effect.verb not in _SHEET or effect.verb == but:
                     continue
                 name = f"{effect.verb} {effect.ref}" if effect.ref else effect.verb
+                if effect.ref:
+                    self.named.setdefault(effect.verb, []).append(effect.ref)
                 if rule.if_ or effect.scale:
                     self.varying.setdefault(name, []).append((rule.if_, effect))
                 else:

@@ -4,8 +4,9 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.events import Chose
+from realm.adventure.heroes.gifts import knack
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import bonus, stat, unmet
+from realm.adventure.heroes.sheet import bonus, granted, stat, unmet
 from realm.adventure.rules.context import Context, Roles
 from realm.adventure.scenes.events import Surprised
 from realm.adventure.scenes.state import Decision
@@ -23,8 +24,12 @@ Chooser = Venue | Traveller | Scene
 
 
 def offered(game: BaseAdventure, hero: Adventurer, choice: Choice) -> Choice:
-    """The choice with this hero's stats and luck worked into its chance."""
-    luck = bonus(game, hero, "luck") if choice.per or choice.chance < 100 else 0
+    """The choice with this hero's stats and luck worked into its chance, or opened by a key."""
+    if choice.skill and granted(game, hero, f"key {choice.skill}"):
+        return evolve(choice, if_=(), chance=100, per={})
+    if not choice.per and choice.chance == 100:
+        return choice
+    luck = bonus(game, hero, "luck") + knack(game, hero, (choice.skill, *choice.per))
     if not (choice.per or luck):
         return choice
     more = sum(each * stat(game, hero, name) for name, each in choice.per.items())

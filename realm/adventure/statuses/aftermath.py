@@ -9,6 +9,7 @@ from realm.adventure.rules.context import Context
 from realm.adventure.statuses.charges import spend_item
 from realm.combat.fight import Fight
 from realm.model.rules import Effect
+from realm.model.vocabulary.lasting import CARRIED
 
 
 def carry_out(game: BaseAdventure, party: Sequence[Adventurer], fight: Fight) -> None:
@@ -33,9 +34,19 @@ def carry_out(game: BaseAdventure, party: Sequence[Adventurer], fight: Fight) ->
                 bestow(game, hero, boon)
             known = game.content.table("counter")
             effects = [Effect("count", key, n) for key, n in counts.items() if n and key in known]
-            game.enact(Context(hero), tuple(effects))
+            game.enact(Context(hero), (*effects, *_left_with(game, fight, who)))
     if fight.notes:
         _settle_gold(game, party, fight)
+
+
+def _left_with(game: BaseAdventure, fight: Fight, who: int) -> list[Effect]:
+    """A card that was dropped from the packs in mid-fight is passed over."""
+    effects = []
+    for name, size in (*fight.noted(who, "harm").items(), *fight.noted(who, "after").items()):
+        verb, _, ref = name.partition(" ")
+        if verb in CARRIED and (verb not in ("trait", "roll") or ref in game.content.table(verb)):
+            effects.append(Effect(verb, ref, size))
+    return effects
 
 
 def _spend_action(

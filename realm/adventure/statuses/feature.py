@@ -2,6 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.rules.context import Context
+from realm.adventure.statuses import terms, wear  # noqa: F401
 from realm.adventure.statuses.charges import restore
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import require
@@ -22,6 +23,8 @@ def _verify(game: BaseAdventure) -> None:
     game.require_known("item", spent.items)
     game.require_known("action", [key.rpartition("/")[2] for key in spent.actions])
     game.require_on_map(spent.ground)
+    for hero in game.state.heroes:
+        game.require_known("item", hero.marred)
     counts = [*spent.items.values(), *spent.actions.values()]
     require(min(counts, default=1) > 0, "charges are only spent")
 
@@ -29,6 +32,8 @@ def _verify(game: BaseAdventure) -> None:
 def _refit(game: BaseAdventure) -> None:
     spent, content = game.state.charges, game.content
     spent.items = {key: n for key, n in spent.items.items() if key in content.item}
+    for hero in game.state.heroes:
+        hero.marred = tuple(item for item in hero.marred if item in content.item)
     spent.actions = {
         key: n for key, n in spent.actions.items() if key.rpartition("/")[2] in content.action
     }

@@ -13,3 +13,5 @@ class ChargeState(Cloneable):
     actions: dict[str, int] = Factory(dict)
     # The clearings whose ground has been used.
     ground: tuple[str, ...] = ()
+    # The lines of the chronicle whose dead have been brought back.
+    revived: tuple[int, ...] = ()

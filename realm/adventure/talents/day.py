@@ -12,8 +12,13 @@ from realm.adventure.turn.agenda import HeroMove, plan_round
 from realm.model.rules import Effect
 
 # By verb: the effect that makes it take no time.
-_FREE = {"go": "free_step", "explore": "free_step", "rest": "free_rest", "search": "free_search"}
-ALLOWANCES = (*dict.fromkeys(_FREE.values()), "slip")
+_FREE = {
+    "go": "free_step", "explore": "free_step", "rest": "free_rest", "search": "free_search",
+    "sneak": "free_sneak",
+}  # fmt: skip
+ALLOWANCES = (*dict.fromkeys(_FREE.values()), "free_turn", "slip")
+# These meet nothing, so the hero simply moves again.
+_QUIET = ("rest", "search", "sneak", "choose", "visit")
 # Of each kind in a day. A rest restores spells, so one that frees a rest would never run out.
 _MOST_FREE = 4
 
@@ -22,8 +27,15 @@ def left_today(game: BaseAdventure, hero: Adventurer, what: str) -> int:
     return max(0, bonus(game, hero, what) + hero.today.get(what, 0))
 
 
+def _allowance(game: BaseAdventure, hero: Adventurer, verb: str) -> str | None:
+    """What would make a move that spends the turn take no time. The narrower is used first."""
+    if verb in _FREE and left_today(game, hero, _FREE[verb]):
+        return _FREE[verb]
+    return "free_turn" if left_today(game, hero, "free_turn") else None
+
+
 def is_free(game: BaseAdventure, hero: Adventurer, verb: str) -> bool:
-    return verb in _FREE and left_today(game, hero, _FREE[verb]) > 0
+    return _allowance(game, hero, verb) is not None
 
 
 def _allow(game: BaseAdventure, hero: Adventurer, what: str, amount: int) -> None:
@@ -33,10 +45,10 @@ def _allow(game: BaseAdventure, hero: Adventurer, what: str, amount: int) -> Non
 
 def give_turn_back(game: BaseAdventure, hero: Adventurer, verb: str) -> None:
     """After a free move the hero moves again. A step still meets what is in the clearing."""
-    if not is_free(game, hero, verb):
+    if not (allowance := _allowance(game, hero, verb)):
         return
-    _allow(game, hero, _FREE[verb], -1)
-    hero.due = _FREE[verb] == "free_step"
+    _allow(game, hero, allowance, -1)
+    hero.due = verb not in _QUIET
     if hero.due:
         plan_round(game, game.number(hero))
     else:

@@ -38,6 +38,23 @@ class Scattered(Event):
 
 
 @event
+class Scried(Event):
+    type = "scried"
+    clearing: str
+    cards: tuple[str, ...]
+
+    def reveals(self) -> bool:
+        return True
+
+
+@event
+class Sheltered(Event):
+    type = "sheltered"
+    clearing: str
+    turns: int
+
+
+@event
 class Breached(Event):
     type = "breach"
     origin: str

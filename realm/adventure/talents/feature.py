@@ -2,7 +2,7 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.rules.context import Context
-from realm.adventure.talents import day, identity, magic, traits, ways  # noqa: F401
+from realm.adventure.talents import day, identity, magic, traits, wayfaring, ways  # noqa: F401
 from realm.adventure.talents.doing import DO, talents_of
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import Refused, require
@@ -26,21 +26,29 @@ def _upkeep(game: BaseAdventure) -> None:
 
 
 def _view(game: BaseAdventure) -> View:
+    geography = game.state.geography
     return {
+        "foreseen": {
+            place: [card for card in cards if card not in game.content.scene]
+            for place, cards in geography.foreseen.items()
+        },
+        "shelters": {p: last for p, last in geography.shelters.items() if last >= game.state.turn},
         "characters": {
             hero.card: {
                 "name": hero.name,
                 "background": hero.background,
+                "marred": list(hero.marred),
                 "traits": dict(hero.traits),
                 "talents": list(talents_of(game, hero)),
                 "today": {what: day.left_today(game, hero, what) for what in day.ALLOWANCES},
             }
             for hero in game.state.heroes
-        }
+        },
     }
 
 
 def _verify(game: BaseAdventure) -> None:
+    wayfaring.verify(game)
     for hero in game.state.heroes:
         game.require_known("talent", hero.talents)
         try:
@@ -57,4 +65,5 @@ FEATURE = Feature(
     triggered=_triggered,
     view=_view,
     verify=_verify,
+    refit=wayfaring.refit,
 )

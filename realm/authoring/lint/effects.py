@@ -2,12 +2,35 @@
 
 from collections.abc import Iterator
 
-from realm.authoring.lint.survey import Survey
+from realm.authoring.lint.survey import PLAYED, Survey
 from realm.core.games import DUELS
-from realm.model.content import Content
+from realm.model.characters import STATS
+from realm.model.checks import finder
+from realm.model.content import Content, derived
+from realm.model.encounters import Choice
 from realm.model.vocabulary import VERBS
 from realm.storage.faults import Fault
 from realm.storage.phrases import write_effect
+
+_choices = finder(lambda cls: cls is Choice)
+
+
+@derived
+def _skills(content: Content) -> set[str]:
+    cards = (content.table(kind) for kind in PLAYED)
+    return {each.skill for table in cards for _, each in _choices(table, ()) if each.skill}
+
+
+def _names(content: Content, kinds: tuple[str, ...]) -> set[str]:
+    """All that a free word may be. An approach's tags are those of the monsters that it suits."""
+    names: set[str] = set()
+    for kind in kinds:
+        if kind in ("skill", "stat"):
+            names.update(STATS if kind == "stat" else _skills(content))
+            continue
+        for key, card in content.table(kind).items():
+            names.update((key, *(getattr(card, "tags", ()) if kind != "approach" else ())))
+    return names
 
 
 def idle(content: Content, survey: Survey) -> Iterator[Fault]:
@@ -28,6 +51,9 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         ):
             cause = f"`{written}` never acts: no monster has the tag `{effect.ref}`"
             yield Fault(path, cause, "give it to a monster, or name another tag")
+        elif term.among and effect.ref not in (known := _names(content, term.among)):
+            cause = f"`{written}` never acts: no {' or '.join(term.among)} goes by `{effect.ref}`"
+            yield Fault(path, cause, "name one that does", (effect.ref, known))
         elif term.once and (term.ref, effect.ref) == path[:2]:
             cause = f"`{written}` never acts: a {term.ref} is gained only once"
             yield Fault(path, cause, f"name another {term.ref}")

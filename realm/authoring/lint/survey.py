@@ -71,7 +71,7 @@ class Survey:
         return any(effect.amount > 0 or effect.scale for effect in self.effects[verb])
 
     def _lowers(self, verb: str) -> bool:
-        return any(effect.amount < 0 or effect.scale == "-X" for effect in self.effects[verb])
+        return any(effect.amount < 0 or effect.scale[:1] == "-" for effect in self.effects[verb])
 
     def _highest(self, stat: str) -> int:
         if self.gains(stat) or not self.content.hero:

@@ -22,9 +22,10 @@ from realm.model.content import Content, derived
 _SKILLS = {
     "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
     "learning": 0.6, "discount": 0.3, "wages": -4.0, "party": 4.0, "strength": 3.0, "sneak": 0.2,
-    "luck": 0.4, "knack": 0.2,
+    "luck": 0.4, "knack": 0.2, "free_sneak": 2.0, "free_turn": 10.0,
 }  # fmt: skip
-_TRUCE = 4.0
+# The same for those with no size.
+_GIFTS = {"truce": 4.0, "key": 3.0, "proof": 2.0, "cannot": -6.0}
 _MOST_REMEMBERED = 2000
 
 Ids = tuple[str, ...]
@@ -111,5 +112,5 @@ def _adventurer(build: Build) -> Adventurer:
 def _skills(game: Adventure, hero: Adventurer) -> float:
     rules = active_rules(game, hero)
     flat = fsum(_SKILLS.get(name.partition(" ")[0], 0) * n for name, n in rules.flat.items())
-    flat += _TRUCE * sum(name.startswith("truce ") for name in rules.flat)
+    flat += fsum(_GIFTS.get(name.partition(" ")[0], 0) for name in rules.flat)
     return flat + 4 * len(rules.triggers) + _SKILLS["wits"] * hero.gains.get("wits", 0)

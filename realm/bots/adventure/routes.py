@@ -60,6 +60,14 @@ class Planner:
         self._shunned = shunned(evaluator)
 
     def best_move(self) -> Move:
+        move, legal = self._planned(), self.evaluator.legal
+        if move in legal:
+            return move
+        # A curse forbids the rest that it wanted.
+        steps = [step for step in legal if step.verb == "go"]
+        return max(steps, key=lambda step: self._entering(step.arg), default=legal[0])
+
+    def _planned(self) -> Move:
         here = self.hero.place
         routes = self.state.world.routes(here, self._toll)
         if (leader := self.game.living()[0]) is not self.hero:
@@ -153,6 +161,9 @@ class Planner:
         if game.quiet(place):
             return 0.0
         if foes := patrol(game, place):
+            return self._fight(foes, self.sparring.practice(foes), hp)
+        if (seen := self.state.geography.foreseen.get(place)) is not None:
+            foes = tuple(c for c in seen if c in game.content.monster and not at_peace(game, c))
             return self._fight(foes, self.sparring.practice(foes), hp)
         return self._deal(game.danger(place), hp)
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from realm.adventure.campaigns import nemesis
-from realm.adventure.heroes.boons import curses
+from realm.adventure.heroes.boons import curses, term
+from realm.adventure.heroes.gifts import is_proof
 from realm.bots.adventure.evaluator import TURN, Evaluator, Worths
 from realm.model.rules import Effect
 
@@ -44,8 +45,10 @@ def _give(evaluator: Evaluator, effect: Effect) -> float:
 
 def _boon(evaluator: Evaluator, effect: Effect) -> float:
     boon = evaluator.content.boon[effect.ref]
-    size = min(boon.turns or 40, 40) * 0.4
-    return 0.0 if effect.ref in evaluator.hero.boons else -size if boon.curse else size
+    size = min(term(evaluator.game, boon) or 40, 40) * 0.4
+    if effect.ref in evaluator.hero.boons or is_proof(evaluator.game, evaluator.hero, boon):
+        return 0.0
+    return -size if boon.curse else size
 
 
 def _summon(evaluator: Evaluator, effect: Effect) -> float:

@@ -32,6 +32,9 @@ class EffectTerm(NamedTuple):
     most: int = LARGEST
     # Its wording with a size such as `50%`, if it takes one.
     share: str = ""
+    # For a free word: the only ones allowed, or the kinds whose ids and tags it may be.
+    words: tuple[str, ...] = ()
+    among: tuple[str, ...] = ()
 
     # The rest tells `check` when it is idle, and when it would never stop.
     zero_acts: bool = False
@@ -251,7 +254,7 @@ EFFECTS: dict[str, dict[str, EffectTerm]] = {
         "boon": _Term("gain {name}", "A blessing or a curse.", "boon"),
         "cure": _Term(
             "lift every curse", needs=_CURSE,
-            ends=lambda card, _: isinstance(card, Boon) and card.curse,
+            ends=lambda card, _: isinstance(card, Boon) and card.curse and not card.stubborn,
         ),
         "quest": _Term("start the quest {name}", ref="quest", once=True),
         "mark": _Term("it will be remembered", "It sets a word that `marked` can test.", "name"),

@@ -13,8 +13,20 @@ _LUCK = EffectTerm(
 EFFECTS["sheet"] |= {
     "luck": _LUCK,
     "knack": EffectTerm(
-        "{signed} to the odds of {name}", "In points. One that is certain stays so.",
-        "approach", number=True, signed=True, most=100, takes=True,
+        "{signed} to the odds of {name}",
+        "In points. NAME is an approach, a choice's `skill`, or a stat in the `per` of either. "
+        "What is certain stays so.",
+        "name", number=True, signed=True, most=100, among=("approach", "skill", "stat"),
+    ),
+    "key": EffectTerm(
+        "no {name} stops you",
+        "NAME is a kind of path, which is free even if closed; or a `skill`, whose choices need "
+        "neither their `if` nor luck.",
+        "name", among=("path", "skill"),
+    ),
+    "proof": EffectTerm(
+        "you are proof against {name}", "No boon or trap with this id or tag takes hold.", "name",
+        among=("boon", "trap"),
     ),
     "truce": EffectTerm(
         "the {name} kind leave you in peace",
@@ -25,6 +37,11 @@ EFFECTS["sheet"] |= {
 EFFECTS["muster"]["luck"] = _LUCK._replace(
     doc="For each roll between it and an opponent: a `miss`, a `chance`, a `resist` or a `shake`."
 )
+
+EFFECTS["muster"]["defy"] = EffectTerm(
+    "shrugs off being {name} {n}% of the time", "When an opponent gives it.", "status",
+    number=True, most=100, takes=True,
+)  # fmt: skip
 
 TRIGGERS["targeted"] = Trigger(
     ("fight",),

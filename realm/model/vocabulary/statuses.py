@@ -20,6 +20,10 @@ TRIGGERS.update(
         _FIGHT, "After it survives any blow, with wounds or without, but from a `struck` rule.",
         "when struck", other=True,
     ),
+    acted=Trigger(
+        _FIGHT, "After its own spell, item or action. Here every spell is `blow magic`.",
+        "after a spell, an item or an action", other=True,
+    ),
     dying=Trigger(
         _FIGHT, "When it would die. It lives if an effect makes it `survive` or leave the fight.",
         "when about to die", other=True,

@@ -67,7 +67,11 @@ EFFECTS["world"] |= {
     ),
 }  # fmt: skip
 
-for _deed, _many in (("step", "step{s}"), ("rest", "rest{s}"), ("search", "turn{s} of searching")):
+_DEEDS = {
+    "step": "step{s}", "rest": "rest{s}", "search": "turn{s} of searching",
+    "sneak": "turn{s} of creeping", "turn": "turn{s} of any kind",
+}  # fmt: skip
+for _deed, _many in _DEEDS.items():
     _free = EffectTerm(f"{{n}} free {_many} today", "Four in a day at most.", number=True, most=4)
     EFFECTS["world"][f"free_{_deed}"] = _free
     EFFECTS["sheet"][f"free_{_deed}"] = _free._replace(

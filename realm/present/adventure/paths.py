@@ -10,7 +10,7 @@ from realm.present.adventure.map.marks import feature_marks
 from realm.present.adventure.map.names import called, name_of
 from realm.present.adventure.position import Position
 from realm.present.voice import percent
-from realm.prose.words import count
+from realm.prose.words import count, names
 
 
 def hazard(position: Position, place: str, later: int = 0) -> str:
@@ -21,10 +21,10 @@ def hazard(position: Position, place: str, later: int = 0) -> str:
 
 def _as_it_stands(position: Position, place: str, later: int) -> str:
     game = position.game
-    if game.safe(place):
+    if game.safe(place, later):
         return "safe"
     danger = f"danger {game.danger(place)}"
-    if waiting := position.lurking(place):
+    if waiting := position.ahead(place):
         return f"{danger}, {waiting}"
     if place in position.state.lurkers:
         return f"{danger}, monsters at peace with you"
@@ -32,6 +32,8 @@ def _as_it_stands(position: Position, place: str, later: int) -> str:
         return f"{danger}, quiet"
     if foes := patrol(game, place):
         return f"{danger}, patrolled by {position.voice.foes(foes)}"
+    if (cards := position.foreseen(place)) is not None:
+        return f"{danger}, {names(position.content, 'encounter', cards) if cards else 'empty'}"
     # The odds change with the hour, so they are given only for this turn.
     return danger if later else f"{danger}, {percent(position.risk(place).empty)} empty"
 
@@ -74,13 +76,22 @@ def crossing(position: Position, place: str) -> str:
 
 
 def step(position: Position, place: str) -> str:
+    return _described(position, place, hazard(position, place))
+
+
+def landing(position: Position, place: str) -> str:
+    """The same for one who takes no path."""
+    return _described(position, place, _as_it_stands(position, place, 0))
+
+
+def _described(position: Position, place: str, risk: str) -> str:
     terrain = position.game.terrain(place)
     land = f"{position.voice.name('terrain', terrain).lower()}, " if terrain else ""
     notes = _landmarks(position, place)
     if place != position.game.home and position.state.world.open_sides(place):
         notes.append("an unexplored exit")
     name = f"{name}, " if (name := name_of(position.game, place)) else ""
-    parts = [name + land + hazard(position, place), *([", ".join(notes)] if notes else [])]
+    parts = [name + land + risk, *([", ".join(notes)] if notes else [])]
     return "; ".join(parts)
 
 

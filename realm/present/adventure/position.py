@@ -5,9 +5,11 @@ from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from realm.adventure.encounters.encounter import at_peace
+from realm.adventure.encounters.foresight import awaiting
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys import risk
+from realm.adventure.sieges.regions import patrol
 from realm.adventure.state import Den
 from realm.adventure.turn.agenda import HeroMove
 from realm.combat.fight import Fight
@@ -133,6 +135,21 @@ class Position:
         lurkers = () if self.game.safe(place) else self.state.lurkers.get(place, ())
         foes = [foe for foe in lurkers if hunting or not at_peace(self.game, foe)]
         return self.prospect(place, foes) if foes else None
+
+    def foreseen(self, place: str) -> list[str] | None:
+        """The cards that were seen to wait in a clearing, if stepping in would meet them."""
+        game = self.game
+        if place not in self.state.geography.foreseen or place in self.state.lurkers:
+            return None
+        if game.safe(place) or game.quiet(place) or patrol(game, place):
+            return None
+        return awaiting(game, risk.standing_at(self.hero, place), place)
+
+    def ahead(self, place: str) -> Prospect | None:
+        """The fight that a step into a clearing is known to bring."""
+        cards = self.foreseen(place) or ()
+        foes = [c for c in cards if c in self.content.monster and not at_peace(self.game, c)]
+        return self.prospect(place, foes) if foes else self.lurking(place)
 
     def raid(self, place: str, den: Den) -> Prospect:
         return self.prospect(place, den.foes, den)

@@ -32,7 +32,7 @@ def _turns(position: Position, outcomes: list[Effects], takes_turn: bool) -> ran
     """The most turns that may pass in this clearing; 0 is the present one."""
 
     def spent(effects: Effects) -> int:
-        if any(effect.verb == "home" for effect in effects):
+        if any(effect.verb in ("home", "leap") for effect in effects):
             return 0
         delays = [e.bound(scales(game, hero)).amount for e in effects if e.verb == "delay"]
         return (takes_turn and position.roaming) + sum(max(0, delay) for delay in delays)
@@ -44,7 +44,7 @@ def _turns(position: Position, outcomes: list[Effects], takes_turn: bool) -> ran
 
 def _warning(position: Position, turns: range) -> str:
     game, place = position.game, position.hero.place
-    if not turns or game.safe(place):
+    if not turns or game.safe(place, turns[-1]):
         return ""
     risk = ""
     if waiting := position.lurking(place):
@@ -64,7 +64,7 @@ def prowlers(position: Position, place: str, later: int) -> str:
     game, state = position.game, position.state
     day = game.settings.adventure.turns_per_day
     nights = (state.turn + later) // day - state.turn // day
-    if not nights or not state.lurkers or game.safe(place):
+    if not nights or not state.lurkers or game.safe(place, later):
         return ""
     # Those that stand with the hero have nowhere better to go.
     within = state.world.distances([place], within=nights)

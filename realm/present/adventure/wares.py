@@ -15,7 +15,9 @@ from realm.model.content import Content
 from realm.model.gear import WEAPON
 from realm.model.rules import Effects
 from realm.prose.cards import ware_gist
+from realm.prose.effects import effects_text, tangible
 from realm.prose.kinds import words_of
+from realm.prose.kinds.talents import gifts_gist
 from realm.prose.rules import explained, keyword_label, powers_gist
 from realm.prose.words import count, name_of
 
@@ -132,7 +134,12 @@ def _losing(powers: list[str]) -> str:
 def boon_gist(content: Content, key: str) -> str:
     boon = content.boon[key]
     lasts = [f"for {count(boon.turns, 'turn')}"] if boon.turns else []
-    return ", ".join([*powers_gist(content, boon), *lasts])
+    lasts += [f"for {count(boon.days, 'day')}"] if boon.days else []
+    if then := tangible(content, boon.then):
+        lasts.append(f"and then {effects_text(content, then)}")
+    return ", ".join(
+        [*gifts_gist(content, boon), *lasts, *["no healer can lift it"] * boon.stubborn]
+    )
 
 
 def costs_nothing(game: Adventure, hero: Adventurer, item: str) -> bool:
@@ -171,7 +178,7 @@ def _powers(game: Adventure, hero: Adventurer, item: str | None) -> list[str]:
     if item is None:
         return []
     spare = _spare(game, hero, item)
-    return [p for p in powers_gist(game.content, game.content.item[item]) if p not in spare]
+    return [p for p in gifts_gist(game.content, game.content.item[item]) if p not in spare]
 
 
 def _spare(game: Adventure, hero: Adventurer, key: str) -> list[str]:

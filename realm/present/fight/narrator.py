@@ -35,6 +35,8 @@ class FightNarrator:
         self._names = names
         self._met: set[tuple[str, str]] = set()
         self._round = 0
+        # Those who were called into this fight.
+        self._called: set[str] = set()
         # The lines of a run of like blows and of what each set off, with how often each came.
         self._runs: dict[str, tuple[list[Span], int]] = {}
         self._gathering = False
@@ -65,16 +67,19 @@ class FightNarrator:
             self._runs = {}
         match event:
             case e.FightStart():
-                self._round = 0
+                self._round, self._called = 0, set()
                 return self._introduce(voice, event.members)
             case e.RoundStart():
                 return []
             case e.Joined():
+                self._called.add(event.member.name)
                 side = "the foes" if names.is_foe(event.member.name) else "your side"
                 deed = f"{_ARRIVALS[event.how]} {side}."
                 return [self._beside([("", names.does(event.member.name, deed))])]
             case e.ChangedSide():
                 deed = _FATES.get(event.fate) or _TURNS[event.side]
+                if event.fate == "routed" and event.who in self._called:
+                    deed = "are gone."
                 return [self._beside([("", names.does(event.who, deed))])]
             case e.Intent():
                 return [self._beside(self._intent(event))]
@@ -251,6 +256,8 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         "damage": f"have {change * times:+} damage until the fight ends",
         "armor": f"have {change * times:+} armor until the fight ends",
         "survive": f"live on, with {left}",
+        "blunt": f"have a blunter weapon, by {change * times}",
+        "dent": f"have {change * times} armor ruined",
         "foil": "are untouched",
         "purge": "are rid of poison and stun",
         "boon": f"will carry {names.voice.name('boon', effect.ref)} out of this fight",

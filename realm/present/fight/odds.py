@@ -81,7 +81,8 @@ def _costs(names: FighterNames, outlook: Forecast, brief: bool) -> list[str]:
         for card, used in outlook.tricks.items()
     ]
     using = [f"using {series(spent)}"] if spent else []
-    for odds, loss in ((outlook.curses, "a curse"), (outlook.escapes, "a foe gets away")):
+    setbacks = outlook.curses, outlook.escapes, outlook.harms
+    for odds, loss in zip(setbacks, ("a curse", "a foe gets away", "lasting harm"), strict=True):
         using += [loss if odds >= 1 else f"{loss} ({percent(odds)})"] if odds else []
     return [*(_wounds(names, outlook, brief) or ["unhurt"]), *deaths(names, outlook), *using]
 

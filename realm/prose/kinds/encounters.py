@@ -13,7 +13,7 @@ from realm.prose.encounters import choices_text, labelled, task_text
 from realm.prose.kinds.base import Face, Words
 from realm.prose.kinds.characters import fighting_numbers, fighting_stats, kinship
 from realm.prose.rules import powers_text
-from realm.prose.words import capital, count, names, sentence, series
+from realm.prose.words import capital, count, names, sentence, series, tags_text
 
 E = TypeVar("E", bound=Encounter)
 
@@ -81,6 +81,7 @@ class TrapWords(DealtWords[Trap]):
             f"trap, avoided with Wits {card.wits}",
             *labelled(self.content, "Caught", card.do),
             *labelled(self.content, "Avoided", card.else_),
+            *tags_text(card.tags),
         ]
 
     def face(self, card: Trap) -> Face:

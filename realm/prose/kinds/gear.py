@@ -8,10 +8,11 @@ from realm.model.steps import fights
 from realm.prose.actions import fight_text
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text
+from realm.prose.encounters import labelled
 from realm.prose.kinds.base import Face, Stat, Words, deck_text
-from realm.prose.kinds.talents import talents_text
+from realm.prose.kinds.talents import gifts_gist, talents_text
 from realm.prose.openings import openings_text
-from realm.prose.rules import powers_gist, powers_text, rules_text, takes_number
+from realm.prose.rules import powers_text, rules_text, takes_number
 from realm.prose.words import count, sentence, tags_text
 
 _RARITIES = (("Basic", "steel"), ("Magical", "navy"), ("Artifact", "gold"))
@@ -82,6 +83,7 @@ class ItemWords(Words[Item]):
         return [
             ", ".join([use, *self._numbers(card), f"{list_price(content, card.id)} gold"]),
             *powers_text(content, card),
+            *talents_text(content, card.talents),
             *_uses(content, card),
             *(["A great treasure: there is only one."] if card.great else []),
             *tags_text(card.tags if card.slot else ()),
@@ -89,7 +91,7 @@ class ItemWords(Words[Item]):
         ]
 
     def gist(self, card: Item) -> str:
-        does = [*powers_gist(self.content, card), *_uses(self.content, card, brief=True)]
+        does = [*gifts_gist(self.content, card), *_uses(self.content, card, brief=True)]
         idle = "a great treasure" if card.great else "only for selling"
         return ", ".join(self._numbers(card) + does) or idle
 
@@ -152,7 +154,15 @@ class BoonWords(Words[Boon]):
         lasts = count(card.turns, "turn") if card.turns else lasts
         lasts = count(card.days, "day") if card.days else lasts
         ends = [f"It ends {conditions_text(self.content, card.until)}."] if card.until else []
-        return [f"{kind}, {lasts}", *powers_text(self.content, card), *ends]
+        return [
+            f"{kind}, {lasts}",
+            *powers_text(self.content, card),
+            *talents_text(self.content, card.talents),
+            *ends,
+            *labelled(self.content, "If it runs its course", card.then),
+            *["No healer can lift it."] * card.stubborn,
+            *tags_text(card.tags),
+        ]
 
     def face(self, card: Boon) -> Face:
         ink, emblem = ("night", "skull") if card.curse else ("gold", "sun")

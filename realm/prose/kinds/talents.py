@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from realm.model.content import Content
-from realm.model.gear import Perk
+from realm.model.gear import Boon, Item, Perk
 from realm.model.talents import Background, Talent, Trait
 from realm.model.vocabulary import TRIGGERS
 from realm.prose.actions import action_text
@@ -30,7 +30,7 @@ def talents_text(content: Content, keys: tuple[str, ...]) -> list[str]:
     return [f"{talent.name}: {talent_gist(content, talent)}." for talent in talents]
 
 
-def gifts_gist(content: Content, card: Background | Trait) -> list[str]:
+def gifts_gist(content: Content, card: Background | Trait | Item | Boon) -> list[str]:
     talents = [f"the talent {content.talent[key].name}" for key in card.talents]
     return [*powers_gist(content, card), *talents]
 

@@ -48,7 +48,7 @@ _STAYS = {
     "go CLEARING",
     "Walk one path, and meet what the clearing deals.",
     "Go to {place}",
-    fight=lambda position, move: position.lurking(move.arg),
+    fight=lambda position, move: position.ahead(move.arg),
     refusals={"no_path": "{which}Paths lead to {offers}."},
 )
 def _go(position: Position, move: Move) -> str:
@@ -91,7 +91,7 @@ def _span(cards: Iterable[Region]) -> tuple[int, int]:
 
 def _spotters(position: Position, move: Move) -> Prospect | None:
     """The fight with lurkers that are too many to sneak past."""
-    waiting = position.lurking(move.arg)
+    waiting = position.ahead(move.arg)
     limit = sneak_limit(position.game, position.hero)
     return waiting if waiting and position.danger_of(waiting.foes) > limit else None
 
@@ -114,7 +114,8 @@ def _sneak(position: Position, move: Move) -> str:
         night = staying.prowlers(position, place, 1)
         against = f"theirs is {position.danger_of(waiting.foes)}{seen}{night}"
         against += paths.crossing(position, place)
-    return f"two turns; unseen by foes of danger {limit} in all; {against}"
+    time = "one turn" if is_free(position.game, position.hero, "sneak") else "two turns"
+    return f"{time}; unseen by foes of danger {limit} in all; {against}"
 
 
 @verb("rest", "Heal a little, or wholly where it is safe, and restore spells.", "Rest", stays=True)

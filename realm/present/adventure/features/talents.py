@@ -34,6 +34,8 @@ _ALLOWANCES = {
     "free_step": ("free step", "free steps"),
     "free_rest": ("free rest", "free rests"),
     "free_search": ("free search", "free searches"),
+    "free_sneak": ("free turn of creeping", "free turns of creeping"),
+    "free_turn": ("free turn", "free turns"),
     "slip": ("step unseen", "steps unseen"),
 }
 

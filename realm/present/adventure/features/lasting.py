@@ -1,0 +1,61 @@
+"""Damage to gear, single charges, proofs and bans."""
+
+from collections import Counter
+
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.statuses import events
+from realm.model.content import Content
+from realm.model.gear import WEAPON
+from realm.present.adventure.position import Position
+from realm.present.adventure.words import REFUSALS, SHEET, STATUS, Telling, tells
+from realm.present.blocks import Block, Row, Table
+from realm.present.text import Text, styled
+from realm.prose.words import count
+
+REFUSALS |= {
+    "forbidden": "You cannot {verb} as you are. Type sheet to see what stops you.",
+    "nothing_to_mend": "None of your gear is damaged. Try again when you have need.",
+    "few_charges": "That takes charges of spells, {needed} in all. Rest to restore them.",
+    "not_followed": "That takes {ally}, who does not follow you. Choose something else.",
+    "nobody_fallen": "Nobody has fallen who could be brought back. Choose something else.",
+}
+
+
+def _points(content: Content, item: str, points: int) -> str:
+    return f"{points} {'damage' if content.item[item].slot == WEAPON else 'armor'}"
+
+
+@tells(events.Marred)
+def _marred(telling: Telling, event: events.Marred) -> list[Text]:
+    voice, name = telling.voice, telling.voice.name("item", event.item)
+    points = _points(voice.content, event.item, abs(event.points))
+    if event.broken:
+        return [styled("bad", voice.clause(name, "fall to pieces."))]
+    if event.points < 0:
+        return [styled("good", voice.clause(name, f"are mended, and the better by {points}."))]
+    return [styled("warn", voice.clause(name, f"are the worse by {points}, until mended."))]
+
+
+@tells(events.Refreshed)
+def _refreshed(telling: Telling, event: events.Refreshed) -> list[Text]:
+    voice, charges = telling.voice, count(abs(event.charges), "charge")
+    deed = "regain" if event.charges > 0 else "lose"
+    return [voice.does(event.hero, f"{deed} {charges} of {voice.name('ware', event.card)}.")]
+
+
+@tells(events.Withstood)
+def _withstood(telling: Telling, event: events.Withstood) -> list[Text]:
+    name = telling.voice.name(event.kind, event.card)
+    return [styled("good", telling.voice.does(event.hero, f"are proof against {name}."))]
+
+
+def _damaged(position: Position, hero: Adventurer) -> list[Block]:
+    content, rows = position.content, []
+    for key, points in Counter(hero.marred).items():
+        note = f"{_points(content, key, points)} less, until it is mended"
+        rows.append(Row(styled("warn", content.item[key].name), (), note, ("item", key)))
+    return [Table("Damaged", rows)] if rows else []
+
+
+SHEET.append(_damaged)
+STATUS.append(lambda position: [styled("warn", "gear damaged")] * bool(position.hero.marred))
