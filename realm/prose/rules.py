@@ -111,6 +111,7 @@ def status_text(content: Content, card: Status) -> list[str]:
     ends += [f"{card.focus}% of the time when its giver is wounded"] * bool(card.focus)
     then = ", ".join(effect_text(content, effect, "fight") for effect in card.then)
     after = ", ".join(effect_text(content, effect, "fight") for effect in card.after)
+    after = after.replace("put itself to flight", "it leaves the fight")
     return [
         *sides.get(card.side, []),
         *([f"Fights as {name_of(content, 'monster', card.shape)}."] if card.shape else []),

@@ -34,7 +34,7 @@ CONDITIONS["world"] |= {
         "boon",
     ),
     "leads": ConditionTerm(
-        "How many of this hireling follow the hero.", "with {bound} of {name} following", "ally"
+        "How many of this hireling follow the hero.", "with {bound} {name} following", "ally"
     ),
     "marred": ConditionTerm(
         "The points that `blunt` and `dent` have taken from the hero's items.",
@@ -43,7 +43,7 @@ CONDITIONS["world"] |= {
 }  # fmt: skip
 
 EFFECTS["sheet"]["cannot"] = EffectTerm(
-    "you cannot {name} outside fights",
+    "you cannot {name} on the road",
     f"NAME is one of {', '.join(f'`{verb}`' for verb in FORBIDDABLE)}. `equip` covers `unequip`.",
     "name", words=FORBIDDABLE,
 )  # fmt: skip

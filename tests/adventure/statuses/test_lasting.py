@@ -11,7 +11,7 @@ from realm.combat.forecast import forecast
 from realm.storage.packs import PackError
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.vale import begin, only, told
-from tests.helpers import legal
+from tests.helpers import ROOT, legal
 
 CARDS = """
 [boon.cough]
@@ -114,6 +114,16 @@ def numbers(game):
 
 def step_out(game):
     return game.do(next(move for move in legal(game) if move.startswith("go")))
+
+
+def test_the_example_in_the_authors_page_plays():
+    page = (ROOT / "docs/world/lasting.md").read_text("utf-8")
+    game = begin(page.split("```toml")[1].split("```")[0], "mason").deal("damp")
+    step_out(game.carrying("broth"))
+    game.fight()
+    assert game.hero.marred == ("vest",) and true(game, "under sniffle")
+    game.do("use broth")
+    assert not game.hero.boons and not game.hero.wounds
 
 
 def test_gear_is_marred_until_it_is_mended():
