@@ -18,6 +18,7 @@ from realm.storage.packs.folders import Folder, shipped_ids
 from realm.storage.packs.loading import Loaded
 from realm.storage.packs.named import NamedFile
 from realm.storage.packs.problems import PackError, Report
+from realm.storage.packs.sheets.reading import sheets_of
 
 _COMMENT = b"A pack for Realm."
 BUNDLE = Kind("a bundle", rb"PK\x03\x04.*%s\Z" % re.escape(_COMMENT))
@@ -39,7 +40,7 @@ def bundle(pack: str | Path, target: Path) -> Bundled:
     if loaded.report.failed:
         raise PackError(loaded.report.problems)
     folder = next(each for each in loaded.folders if each.pack.id in loaded.asked)
-    named = [each for each in _named_files(loaded) if each.folder == folder.path]
+    named = [each for each in _named_files(loaded, folder) if each.folder == folder.path]
     files = {
         path.relative_to(folder.path).as_posix(): read_bytes(path, folder.archive)
         for path in [*(toml_files(folder.path, Report(), folder.archive) or ()), *_papers(folder)]
@@ -60,8 +61,9 @@ def bundle(pack: str | Path, target: Path) -> Bundled:
     return Bundled(list(files), len(data), [each for each in others if each not in shipped_ids()])
 
 
-def _named_files(loaded: Loaded) -> Iterator[NamedFile]:
+def _named_files(loaded: Loaded, folder: Folder) -> Iterator[NamedFile]:
     yield from gallery(loaded).values()
+    yield from (sheet for _, sheet, _ in sheets_of(folder))
 
 
 def _papers(folder: Folder) -> list[Path]:

@@ -74,7 +74,7 @@ class Shown(NamedTuple):
 def origin(loaded: Loaded, place: Place) -> Origin:
     folder = loaded.folder_of(place)
     file = place.source.path.relative_to(folder.path).as_posix()
-    line, _ = place.source.positions.find(place.path[:3], in_key=True)
+    line, _ = place.source.find(place.path[:3], in_key=True)
     entry = ".".join(folded(str(key)) for key in place.path[:2])
     return Origin(folder.pack.id, entry, file, line)
 

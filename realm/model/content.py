@@ -79,6 +79,10 @@ class Pack:
     requires: Annotated[tuple[Word, ...], "Packs to load before this one."] = ()
     shares: Annotated[tuple[Word, ...], "Marks that are the same in every pack."] = ()
     pace: Annotated[Count, "The `pace` of each of its scenes that gives none."] = 0
+    sheets: Annotated[
+        dict[Word, str | tuple[str, ...]],
+        'CSV or XLSX files of entries, by kind: `{ monster = "monsters.csv" }`.',
+    ] = field(factory=dict, hash=False)
 
 
 @frozen(kw_only=True, eq=False)

@@ -62,7 +62,7 @@ def toml_files(folder: Path, report: Report, archive: Archive | None = None) -> 
             (size / (1 << 20), LARGEST_PACK >> 20, "MB of TOML"),
         ):
             if amount > limit:
-                _refuse(folder, f"the pack is beyond the limit of {limit} {unit}", report)
+                refuse(folder, f"the pack is beyond the limit of {limit} {unit}", report)
                 return None
     return sorted(found, key=Path.as_posix)
 
@@ -71,7 +71,7 @@ def _walk(folder: Path, report: Report) -> Iterator[tuple[Path, list[str]]]:
     seen: set[Path] = set()
 
     def unreadable(error: OSError) -> None:
-        _refuse(Path(error.filename), f"cannot be read: {error.strerror}", report)
+        refuse(Path(error.filename), f"cannot be read: {error.strerror}", report)
 
     for name, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):
         here = Path(name)
@@ -105,13 +105,13 @@ def read_bytes(path: Path, archive: Archive | None, most: int = -1) -> bytes:
         return file.read(most)
 
 
-def _refuse(path: Path, message: str, report: Report) -> Document:
+def refuse(path: Path, message: str, report: Report) -> Document:
     source = Source(path)
     report.add(source.problem(1, 1, message))
     return Document(Place(source, ()), {}, None)
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     # Ids and prose count these as spaces already, so no value changes.
     text = text if text.isascii() else _WIDE_SPACE.sub(" ", text)
@@ -119,30 +119,33 @@ def _tidied(text: str) -> str:
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
 
 
+def not_unicode(word: str) -> str:
+    return (
+        f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word)}; "
+        "save it as UTF-8"
+    )
+
+
 def read_document(path: Path, report: Report, archive: Archive | None = None) -> Document:
     try:
         if not archive and path.exists() and not path.is_file():
-            return _refuse(path, "this is not an ordinary file", report)
+            return refuse(path, "this is not an ordinary file", report)
         raw = read_bytes(path, archive, LARGEST_FILE + 1)
     except OSError as error:
-        return _refuse(path, f"cannot be read: {error.strerror}", report)
+        return refuse(path, f"cannot be read: {error.strerror}", report)
     if len(raw) > LARGEST_FILE:
         message = f"the file is larger than the limit of {LARGEST_FILE >> 20} MB; split it"
-        return _refuse(path, message, report)
+        return refuse(path, message, report)
     decoded = decode(raw)
     if decoded is None:
-        return _refuse(path, "the file is not text in Unicode; save it as UTF-8", report)
-    source = Source(path, _tidied(decoded.text))
+        return refuse(path, "the file is not text in Unicode; save it as UTF-8", report)
+    source = Source(path, tidied(decoded.text))
     if ("\0" if decoded.doubtful else "\0\0") in source.text[:4000] or raw.startswith(b"PK\3\4"):
-        return _refuse(path, "the file is not text; save it as plain text, in UTF-8", report)
+        return refuse(path, "the file is not text; save it as plain text, in UTF-8", report)
     if decoded.doubtful:
         offset, word = decoded.doubtful
-        before = _tidied(decoded.text[:offset]).split("\n")
-        message = (
-            f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word)}; "
-            "save it as UTF-8"
-        )
-        report.doubt(source.problem(len(before), len(before[-1]) + 1, message, "warning"))
+        before = tidied(decoded.text[:offset]).split("\n")
+        report.doubt(source.problem(len(before), len(before[-1]) + 1, not_unicode(word), "warning"))
     try:
         return Document(Place(source, ()), tomli.loads(source.text), [])
     except (ValueError, RecursionError):

@@ -29,7 +29,7 @@ class Folder(NamedTuple):
     path: Path
     pack: Pack
     manifest: Document
-    # Whether all that it requires is known.
+    # Whether all that it requires and holds is known.
     sound: bool = True
     # The zip that `path` leads into.
     archive: Archive | None = None
@@ -302,8 +302,11 @@ class Finder:
             report.error(manifest.place, "the file has no [pack] table", fix)
             tables = {key: each for key, each in manifest.data.items() if isinstance(each, dict)}
             manifest = manifest._replace(data=tables)
-        name, requires = (LOST, LOST) if pack is LOST else (pack.id, pack.requires)
+        name, requires, sheets = (
+            (LOST,) * 3 if pack is LOST else (pack.id, pack.requires, pack.sheets)
+        )
         sound = requires is not LOST and all(each is not LOST for each in requires)
         name = folded(path.resolve().name) if name is LOST else name
         pack = Pack(id=name, name="", requires=requires if sound else ())
-        return Folder(path, pack, manifest, sound, archive)
+        # Its sheets are not read, so what they define cannot be judged.
+        return Folder(path, pack, manifest, sound and sheets is not LOST and not sheets, archive)

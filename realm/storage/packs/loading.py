@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from attrs import evolve
+
 from realm.model.content import Content, Pack
 from realm.storage.faults import Fault, Trail
 from realm.storage.packs.building import build
@@ -48,7 +50,8 @@ class Loaded(NamedTuple):
 
     def folder_of(self, place: Place) -> Folder:
         holders = [each for each in self.folders if place.source.path.is_relative_to(each.path)]
-        return holders[-1]
+        # The innermost, since one pack's zip may lie in another's folder.
+        return max(holders, key=lambda each: len(each.path.parts))
 
     def author(self, path: Trail) -> Pack:
         """The pack that wrote what stands at `(kind, id, field, ...)`."""
@@ -82,6 +85,11 @@ def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
         documents = [
             read_document(path, report, folder.archive) for path in paths or () if path != manifest
         ]
+        if folder.pack.sheets:
+            from realm.storage.packs.sheets.reading import read_sheets
+            from realm.storage.packs.sheets.restating import without_restated
+
+            documents += (without_restated(each, stack) for each in read_sheets(folder, report))
         stack.partial |= paths is None or any(d.unnamed_loss for d in (folder.manifest, *documents))
         stack.lay(folder.pack.id, folder.manifest, documents)
     if stack.too_large:
@@ -97,7 +105,8 @@ def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
         kind: {name: draft and draft.fields for name, draft in drafts.items()}
         for kind, drafts in stack.drafts.items()
     }
-    content, faults = build([folder.pack for folder in folders], tables, hooks)
+    # Where entries were written is no part of the content, or of a save.
+    content, faults = build([evolve(each.pack, sheets={}) for each in folders], tables, hooks)
     loaded = loaded._replace(content=content)
     for fault in faults:
         loaded.note(fault)

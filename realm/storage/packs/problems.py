@@ -64,6 +64,17 @@ class Source:
 
         return Positions(self.sound)
 
+    def find(self, path: Trail, in_key: bool = False) -> tuple[int, int]:
+        return self.positions.find(path, in_key)
+
+    def spot(self, path: Trail, fault: Fault) -> tuple[int, int] | None:
+        """Where to report a fault; None if enough has been said of that place."""
+        line, column = self.find(path, fault.in_key)
+        return None if line in self.unreadable else (line, column)
+
+    def where(self, line: int) -> str:
+        return f"{self.path}:{line}"
+
     def problem(self, line: int, column: int, message: str, severity: str = "error") -> Problem:
         source = self.lines[line - 1] if line <= len(self.lines) else ""
         return Problem(severity, str(self.path), line, column, message, source)
@@ -77,8 +88,8 @@ class Place(NamedTuple):
         return Place(self.source, (*self.path, *keys))
 
     def __str__(self) -> str:
-        line, _ = self.source.positions.find(self.path, in_key=True)
-        return f"{self.source.path}:{line}"
+        line, _ = self.source.find(self.path, in_key=True)
+        return self.source.where(line)
 
 
 class Report:
@@ -109,14 +120,13 @@ class Report:
 
     def fault(self, place: Place, fault: Fault) -> None:
         path = (*place.path, *fault.path)
-        line, column = place.source.positions.find(path, fault.in_key)
-        if line in place.source.unreadable:
+        if (spot := place.source.spot(path, fault)) is None:
             return
         self._suggestions += fault.near is not None
         message = fault.explained(suggest=self._suggestions <= MOST_SUGGESTIONS)
         if subject := dotted(path[:-1] if fault.in_key and fault.path else path):
             message = f"{subject}: {message}"
-        self.add(place.source.problem(line, column, message, fault.severity))
+        self.add(place.source.problem(*spot, message, fault.severity))
 
     def error(self, place: Place, cause: str, fix: str = "") -> None:
         self.fault(place, Fault((), cause, fix, in_key=True))
