@@ -11,7 +11,7 @@ from realm.adventure.items.loot import Looting
 from realm.adventure.journeys.exploring import secrets_at, sneak_limit
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements import trade
-from realm.adventure.settlements.town import hiring_price
+from realm.adventure.settlements.town import for_hire, hiring_price
 from realm.core.game import View
 from realm.core.stored import plain
 from realm.model.land import EDGES
@@ -47,7 +47,7 @@ def view(game: BaseAdventure, seat: int) -> View:
         "here": _here(game, hero),
         "town": {
             "wares": state.town.stalls[:],
-            "hirelings": state.town.benches[:],
+            "hirelings": for_hire(game, game.home),
             "notices": state.town.notices[:],
         },
         "paths": [_place(game, place) for place in game.neighbours(hero.place)],
@@ -121,7 +121,7 @@ def _place(game: BaseAdventure, place: str) -> dict[str, Any]:
 
 def _here(game: BaseAdventure, hero: Adventurer) -> dict[str, Any]:
     here = game.state.settlements.get(hero.place)
-    benches, notices = (here.benches, here.notices) if here else ([], [])
+    benches, notices = for_hire(game, hero.place), here.notices if here else []
     return {
         **_place(game, hero.place),
         "clues": [{"clue": s.clue, "wits": s.wits} for s in secrets_at(game, hero.place).values()],

@@ -8,6 +8,7 @@ from realm.bots.seat import Seat
 from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.core.rng import Rng
+from realm.tavern.gambit.game import Gambit
 
 _BOTS = {"novice": "greedy", "fair": "greedy", "expert": "expert"}
 # The percent of a novice's moves that are made at random.
@@ -30,7 +31,15 @@ def wager_move(game: Adventure, bot: str, rng: Rng, in_earnest: bool) -> Move:
     allowed = narrowed(inner, card.leanings, card.lane)
     if len(allowed) == 1 or (skill == "novice" and rng.chance(_BLUNDERS)):
         return rng.choice(allowed)
-    return bots_of(inner.name)[bot](_Narrowed(inner, allowed), rng)
+    return best_of(inner, allowed, bot, rng)
+
+
+def best_of(game: AnyGame, allowed: list[Move], bot: str, rng: Rng) -> Move:
+    move = bots_of(game.name)[bot](_Narrowed(game, allowed), rng)
+    if move in allowed:
+        return move
+    # Gambit's greedy bot prices every cast at once, whichever are listed.
+    return min(allowed, key=game.price) if isinstance(game, Gambit) else rng.choice(allowed)
 
 
 class _Narrowed(Seat[AnyGame]):

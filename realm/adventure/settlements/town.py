@@ -7,6 +7,7 @@ from realm.adventure.heroes import hirelings
 from realm.adventure.heroes.boons import cure, curses
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.tally import heal, party_wounds, pay, too_dear
+from realm.adventure.people import directory
 from realm.adventure.settlements import placing, roads, tales, trade
 from realm.adventure.settlements.state import Settlement
 from realm.adventure.settlements.trade import local_price
@@ -18,6 +19,17 @@ from realm.model.settings import Service
 
 def _here(game: BaseAdventure) -> Settlement:
     return game.state.settlements[game.hero.place]
+
+
+def for_hire(game: BaseAdventure, place: str) -> list[str]:
+    """Those on the benches, but for any person who is dead, gone or somewhere else."""
+    here, people = game.state.settlements.get(place), directory.companions(game.content)
+
+    def seated(key: str) -> bool:
+        about = directory.is_about(game, game.hero, key) and not directory.leader(game, key)
+        return about and directory.whereabouts(game, key) in (None, place)
+
+    return [a for a in (here.benches if here else ()) if a not in people or seated(people[a])]
 
 
 def hiring_price(game: BaseAdventure, hero: Adventurer, ally: str) -> int:
@@ -82,7 +94,7 @@ def _rumour(game: BaseAdventure, hero: Adventurer) -> None:
 
 _HIRE = verb(
     "hire",
-    lambda game, _hero: dict.fromkeys(_here(game).benches),
+    lambda game, hero: dict.fromkeys(for_hire(game, hero.place)),
     _hire,
     "not_for_hire",
     _cannot_hire,

@@ -1,7 +1,11 @@
 """Bots take a match as an even chance, and sit down only for what the story needs."""
 
+from collections.abc import Iterator
+
+from realm.adventure.people.directory import whereabouts
 from realm.adventure.taverns import invitations, opponents, stakes
 from realm.adventure.taverns.invitations import Invitation
+from realm.bots.adventure.aims import AIMS, Aim
 from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.story.steps import Change
@@ -57,6 +61,23 @@ def _challenge(evaluator: Evaluator, move: Move) -> float:
     return max(0.0, _played(evaluator, terms) - _WORTH_A_TURN)
 
 
+def _aims(evaluator: Evaluator) -> Iterator[Aim]:
+    """Going to those whom the story needs beaten."""
+    game, content = evaluator.game, evaluator.content
+    for step, errand in evaluator.plot.errands.items():
+        if step.how != "challenge" or not (place := whereabouts(game, step.about)):
+            continue
+        match = step.card if step.kind == "match" else None
+        who = content.match[match].opponent if match else step.card
+        move = Move.of("challenge", who, for_=match)
+        if stakes.closed(game, invitations.sought_by(game, move)):
+            continue
+        if _challenge(evaluator, move):
+            here = place == evaluator.hero.place
+            yield Aim(place, errand.worth, Move("rest")) if here else Aim(place, errand.worth)
+
+
+AIMS.append(_aims)
 WORTHS.update(
     play=_play,
     tell=lambda _evaluator, _effect: 0.1,

@@ -61,6 +61,19 @@ def at_stake(game: Adventure, terms: Terms) -> str:
     return "for the honour of it" if won == lost == "nothing" else f"win: {won}; lose: {lost}"
 
 
+def recap_line(position: Position) -> list[Text]:
+    """For a player who returns in mid-hand."""
+    if not position.state.wager:
+        return []
+    game, terms = position.game, position.game.question(Wagering)
+    name, gold = position.voice.name("game", terms.game), stakes.stake(game, terms)
+    told = f"You have {gold} gold on this game of {name}."
+    if terms.opponent:
+        who = position.voice.name("opponent", terms.opponent)
+        told = f"You are playing {who} at {name} ({at_stake(game, terms)})."
+    return [[("", f"{told} "), ("dim", "To give up, concede.")]]
+
+
 def _standing(game: Adventure, key: str) -> str:
     champion = game.content.opponent[key].champion
     return f"champion of {name_of(game.content, 'settlement', champion)}" if champion else ""
