@@ -86,7 +86,7 @@ def inn(extra=""):
 
 
 def at_inn(extra="", seed=0, heroes=("dancer",)):
-    return Story.start(inn(extra), seed, Story.options_class(heroes=heroes))[0].deal()
+    return Story.start(inn(extra), seed, Story.options_class(heroes=heroes))[0]
 
 
 def enact(game, *effects):

@@ -183,7 +183,7 @@ def test_a_game_is_played_out_unseen_by_house_rules(name):
     game.verify()
     events = play_out(game)
     assert not [e for e in events if type(e).__module__.startswith("realm.tavern.")]
-    assert game.gold - 10 == {"won": 4, "lost": -4, "draw": 0}[only(events, "wager_end").outcome]
+    assert game.gold - 20 == {"won": 4, "lost": -4, "draw": 0}[only(events, "wager_end").outcome]
     assert not told(events, "tell") and game.state.turn == 2
 
 
