@@ -11,6 +11,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.state import AdventureState
+from realm.adventure.upgrades.decks import stocks
 from realm.bots import choose
 from realm.core.rng import Rng
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
@@ -104,6 +105,15 @@ def test_a_game_moved_to_its_own_packs_loses_nothing(seed):
     for game, move in playing(seed, most=60):
         assert game.moved_to(game.content).state == game.state
         game.apply(move)
+
+
+@seeds(8)
+def test_a_game_moved_to_other_packs_keeps_every_deck_whole(seed):
+    for game, move in playing(seed, most=60):
+        game.apply(move)
+    for other in range(4):
+        for stock in stocks(game.moved_to(any_realm(other))):
+            assert stock.held() == Counter(stock.whole), stock.name
 
 
 @seeds(3)

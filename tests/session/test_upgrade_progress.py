@@ -3,6 +3,7 @@
 import pytest
 
 from realm.adventure.campaigns import quests
+from realm.adventure.journeys.places import place_site
 from realm.adventure.options import AdventureOptions
 from realm.session.session import Session
 from realm.session.upgrade import WouldBreak
@@ -233,3 +234,19 @@ def test_a_hireling_outlasts_their_card_in_the_tavern():
     session.play("hire mule")
     state = upgrade(session, "cost = 1\n", "cost = 1\ncopies = 0\n")
     assert [(ally.card, ally.hired) for ally in state.heroes[0].allies] == [("mule", False)] * 2
+
+
+@pytest.mark.parametrize("edit", ["copies = 0", "copies = 1"])
+def test_a_site_on_the_map_outlasts_its_cards_in_the_deck(edit):
+    well = '[site.well]\nname = "Well"\ndanger = 1\ncopies = 2\n'
+    session = Session.start(
+        "adventure", content_from(PACK + well), 1, AdventureOptions(campaign="endless")
+    )
+    game = session.game
+    for place in game.neighbours("town")[:2]:
+        game.state.encounters.pile.remove("well")
+        place_site(game, game.content.site["well"], place)
+    for pack in (well.replace("copies = 2", edit), well):
+        session.upgrade(content_from(PACK + pack))
+        session.game.verify()
+        assert session.game.state.sites == game.state.sites

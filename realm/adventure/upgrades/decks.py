@@ -75,6 +75,9 @@ def _decks(game: BaseAdventure) -> None:
         for card in (held - wanted).elements():
             if pile := next((p for p in piles if card in p), None):
                 pile.remove(card)
+    # A site stays on the map, though the deck may have no card left for it.
+    surplus = Counter(dealt_sites(game)) - Counter(encounter_cards(content))
+    state.geography.raised += tuple(surplus.elements())
     for place in state.settlements:
         _strike_off(game, place)
     state.world.deck = [card for card in state.world.deck if card in content.region]
@@ -90,7 +93,7 @@ def _strike_off(game: BaseAdventure, place: str) -> None:
             if ally.hired and ally.home == place:
                 hero.allies[at] = evolve(ally, hired=room[ally.card] > 0)
                 room[ally.card] -= 1
-    here.lost = tuple(card for card in here.lost if room[card] > 0)
+    here.lost = tuple((Counter(here.lost) & room).elements())
 
 
 def _hero(game: BaseAdventure, hero: Adventurer) -> None:
