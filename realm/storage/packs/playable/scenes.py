@@ -2,40 +2,22 @@
 
 from collections.abc import Iterator
 
-from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
+from realm.model.content import ENCOUNTER_KINDS, Content
 from realm.model.rules import Effects
 from realm.model.scenes import Scene
-from realm.model.vocabulary import TRIGGERS
 from realm.model.vocabulary.roles import ROLES
 from realm.storage.faults import Fault, Trail, indefinite, listed
 from realm.storage.packs.playable.loops import refuse_loop
+from realm.storage.packs.playable.triggers import when_and_about
 
 
 def scene(card: Scene, content: Content) -> Iterator[Fault]:
-    yield from _trigger(card, content)
+    yield from when_and_about(card.when, card.about, content, "opens a scene")
     yield from _cast(card, content)
     for kind in ENCOUNTER_KINDS if card.danger else ():
         if card.id in content.table(kind):
             cause = f"`{card.id}` is the id of both the {kind} and the dealt scene"
             yield Fault((), cause, "rename one, because the encounter deck mixes them")
-
-
-def _trigger(card: Scene, content: Content) -> Iterator[Fault]:
-    world = [name for name, trigger in TRIGGERS.items() if "world" in trigger.contexts]
-    if card.when is None:
-        return
-    if card.when not in world:
-        cause = f"no trigger `{card.when}` opens a scene"
-        yield Fault(("when",), cause, f"use {listed(world)}", (card.when, world))
-    elif card.about and (about := TRIGGERS[card.when].about) == "":
-        fix = "leave it out, or test what you mean with `if`"
-        yield Fault(("about",), f"`{card.when}` is about nothing", fix, in_key=True)
-    elif card.about:
-        kinds = about.split("|") if about else KINDS
-        ids = [key for kind in kinds for key in content.table(kind)]
-        if card.about not in ids:
-            cause = f"no {' or '.join(kinds) if about else 'entry'} `{card.about}`"
-            yield Fault(("about",), cause, "name one that exists", (card.about, ids))
 
 
 def _cast(card: Scene, content: Content) -> Iterator[Fault]:
