@@ -22,7 +22,21 @@ REST = 'when = "rest"'
 COUNTER = '[counter.c]\nname = "C"\nmost = 5\n'
 ENDING = '[ending.end]{}\nname = "End"\ntext = "Over."\nwon = true\n'
 
+FORK = scene(
+    "a", REST, choice("x", 'do = ["scene b", "mark m"]'), choice("y", 'do = ["later c 1"]')
+)
+LATE = 'if = ["marked m", "not seen a"] #!'
+
 WARNED = {
+    "only after `seen a`": FORK + scene("b") + scene("c") + scene("d", REST, LATE),
+    "only after `chose a.x`": FORK
+    + scene("b", choice("z", 'if = ["chose a.y"]') + " #!", choice("w", 'if = ["marked m"]'))
+    + scene("c"),
+    "only after `day >= 9`": scene("a", REST, 'if = ["day >= 9"]')
+    + scene("b", REST, 'if = ["seen a", "day < 5"] #!'),
+    "only before the other": scene("a", REST, 'if = ["not seen b"]')
+    + scene("b", REST, 'if = ["not seen a"]')
+    + scene("c", REST, 'if = ["seen a", "seen b"] #!'),
     "each wait for the other": scene("a", REST, 'if = ["marked x"] #!', 'do = ["mark y"]')
     + scene("b", REST, 'if = ["marked y"] #!', 'do = ["mark x"]'),
     "waits for what only it leads to": scene("a", REST, 'if = ["seen a"] #!'),
@@ -69,6 +83,13 @@ REFUSED = {
 }
 
 SOUND = [
+    # There is another way to the mark, and another to the scene.
+    scene("a", REST, 'do = ["mark m"]')
+    + scene("b", REST, 'do = ["mark m"]')
+    + scene("c", REST, 'if = ["marked m", "not seen a"]'),
+    scene("a", REST, 'do = ["mark m", "later c 1"]')
+    + scene("b", REST, 'do = ["unmark m"]')
+    + scene("c", 'if = ["not marked m"]'),
     COUNTER
     + scene("a", REST, "repeat = true", 'do = ["count c 1"]')
     + scene("b", REST, 'if = ["count c = 5"]', 'do = ["later d 2", "mark x"]')

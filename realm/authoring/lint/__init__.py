@@ -6,7 +6,17 @@ read those, and add the ones that compare cards.
 
 from collections.abc import Iterator
 
-from realm.authoring.lint import cards, conditions, effects, fields, goals, rules, scenes, story
+from realm.authoring.lint import (
+    cards,
+    conditions,
+    effects,
+    fields,
+    goals,
+    order,
+    rules,
+    scenes,
+    story,
+)
 from realm.authoring.lint.survey import Survey
 from realm.model.checks import checks_of, finder
 from realm.model.content import KINDS, Content
@@ -18,6 +28,7 @@ _CHECKS = (
     *conditions.CHECKS,
     *scenes.CHECKS,
     *story.CHECKS,
+    *order.CHECKS,
     goals.unreachable,
     rules.idle,
     effects.idle,

@@ -5,8 +5,9 @@ A fact is an entry in play, as `("scene", ID)`; a mark or a choice, as `("mark",
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
@@ -81,6 +82,24 @@ class Flow:
 
     def holds(self, fact: Hashable) -> bool:
         return fact is None or fact in self._solver.holding
+
+    def reached(self) -> Iterable[Hashable]:
+        """Each fact that holds, after those of some way to it."""
+        return self._solver.holding
+
+    @cached_property
+    def unseen_first(self) -> dict[str, set[str]]:
+        """By scene: those that must not have been seen, however it opens."""
+        found = {}
+        for key, scene in self.content.scene.items():
+            judged = all(
+                isinstance(way.source, Gate) and way.source.path == ("scene", key)
+                for way in self.ways.get(("scene", key), ())
+            )
+            plain = (each for each in scene.if_ if isinstance(each, Condition))
+            if judged and (barred := {c.ref for c in plain if c.word == "seen" and c.negated}):
+                found[key] = barred
+        return found
 
     def once(self, scene: str) -> bool:
         return self._openings.get(scene, ANY) <= 1
@@ -219,6 +238,12 @@ class Flow:
                 wanted = self._wanted[counter, sign]
                 while wanted and wanted[0] <= self._distance(counter, sign):
                     yield "count", counter, sign, heappop(wanted)
+
+
+@lru_cache(maxsize=1)
+def flow_of(content: Content, survey: Survey) -> Flow:
+    """One for all the checks of a run."""
+    return Flow(content, survey)
 
 
 def _openings(content: Content, survey: Survey) -> dict[str, int]:

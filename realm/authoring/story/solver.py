@@ -11,7 +11,8 @@ class Solver:
     """A fact holds once, for some way to it, one fact of each of that way's needs holds."""
 
     def __init__(self) -> None:
-        self.holding: set[Hashable] = set()
+        # In the order in which they came to hold.
+        self.holding: dict[Hashable, None] = {}
         self._ways: list[tuple[Hashable, set[int]]] = []
         self._waiting: dict[Hashable, list[tuple[int, int]]] = defaultdict(list)
         self._new: list[Hashable] = []
@@ -29,7 +30,7 @@ class Solver:
         while self._new:
             if (fact := self._new.pop()) in self.holding:
                 continue
-            self.holding.add(fact)
+            self.holding[fact] = None
             self._new += follows(fact)
             for way, at in self._waiting.pop(fact, ()):
                 result, unmet = self._ways[way]
