@@ -19,8 +19,19 @@ _MOST_OPTIONS, _MOST_APPROACHES = 5, 3
 def options(position: Position, fighting: FightPosition, flights: Sequence[Move]) -> list[Move]:
     """The likeliest approaches, the plans and a flight; then, if there is room, blow by blow."""
     usual = fighting.options(flights)
-    if fighting.fight.round > 1 or fighting.fight.opened:
-        return usual
+    moves = (
+        usual
+        if fighting.fight.round > 1 or fighting.fight.opened
+        else _opening(position, fighting, usual, flights)
+    )
+    # What Enter does is the first option.
+    default = fighting.obvious()
+    return sorted(moves, key=lambda move: move != default)
+
+
+def _opening(
+    position: Position, fighting: FightPosition, usual: list[Move], flights: Sequence[Move]
+) -> list[Move]:
     known = offers(position.game)
 
     def rank(move: Move) -> tuple[bool, bool, int]:
@@ -35,7 +46,6 @@ def options(position: Position, fighting: FightPosition, flights: Sequence[Move]
     room = _MOST_OPTIONS - 1 - len(flights[:1])
     plans = plans[: room - min(len(tries), 2)]
     tries = tries[: min(_MOST_APPROACHES + (not plans), room - len(plans))]
-    # A small screen cuts the last options short, and an approach has the most to say.
     lead = [AUTO, *tries, *plans]
     spare = [move for move in usual if move.verb not in ("auto", "plan", "flee")]
     spare = spare[: _MOST_OPTIONS - len(lead) - len(flights[:1])]

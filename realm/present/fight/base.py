@@ -29,6 +29,8 @@ class FightingPresenter(Presenter[G]):
 
     reasons_class: ClassVar[type[Reasons]] = Reasons
     hands = False
+    # Whether anything comes after a fight, for which items and resources are worth keeping.
+    sparing: ClassVar[bool] = True
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -58,7 +60,9 @@ class FightingPresenter(Presenter[G]):
         # A game lists its moves anew after each one, so the list stands for the position.
         if self._position is None or self._position[0] is not game.legal():
             names = self.fighter_names(game, fight)
-            position = FightPosition(names.voice, fight, self.effort(fight), names)
+            position = FightPosition(
+                names.voice, fight, self.effort(fight), names, sparing=self.sparing
+            )
             self._position = game.legal(), position
             self._fighters.entrants = dict(position.names.entrants)
         return self._position[1]

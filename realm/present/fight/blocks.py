@@ -64,7 +64,7 @@ def _forecasts(position: FightPosition) -> list[Span]:
     if position.fight.fleeing:
         return headed("Aimed as well as can be", f"{odds.price(names, best)}.")
     line = headed(
-        "With auto" if position.plans else "Best play",
+        "With auto" if position.plans or best != position.utmost else "Best play",
         f"{odds.outcome(names, best)}.",
         odds.tone(best),
     )

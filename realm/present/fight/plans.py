@@ -24,6 +24,7 @@ MANNERS = {
     "spells": Manner("spending only spells", ("use", "act")),
     "items": Manner("spending only items", ("cast", "act")),
     "knack": Manner("spending only your own resources", ("use", "cast")),
+    "all": Manner("spending whatever helps"),
 }
 
 
@@ -44,10 +45,15 @@ def no_dearer(one: Forecast, other: Forecast) -> bool:
     )
 
 
-def alternatives(fight: Fight, effort: int, plain: Forecast) -> Mapping[str, Forecast]:
-    """The plans that win as safely as `auto`, and each save something that the others spend."""
+def alternatives(
+    fight: Fight, effort: int, plain: Forecast, utmost: Forecast
+) -> Mapping[str, Forecast]:
+    """The plans that win as safely as `auto`, and each save something that the others spend.
+
+    `plain` is what `auto` plays, and `utmost` the best play at any price.
+    """
     found: dict[str, Forecast] = {}
-    if not plain.won or not (plain.tricks or plain.ally_wounds):
+    if not plain.won or not (utmost.tricks or plain.ally_wounds):
         return found
     profiles, tried = fight.roster.profiles, set[tuple[frozenset[str], bool]]()
     held = {
@@ -56,10 +62,11 @@ def alternatives(fight: Fight, effort: int, plain: Forecast) -> Mapping[str, For
         for trick, n in zip(profiles[who].recruit.tricks, fight.charges[who], strict=True)
         if n
     }
-    tried.add((frozenset(), False))
+    if plain == utmost:
+        tried.add((frozenset(), False))
     for name, manner in MANNERS.items():
         kind = frozenset(held.intersection(manner.keep)), manner.shield
-        if kind in tried or not (plain.ally_wounds if manner.shield else plain.tricks):
+        if kind in tried or not (plain.ally_wounds if manner.shield else utmost.tricks):
             continue
         tried.add(kind)
         # A glance spares the long search that a deadly plan would get.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
+from realm.adventure.fights.thrift import usual_forecast
 from realm.combat import blows, notation, rounds
 from realm.combat.dice import luckiest
 from realm.combat.fight import Fight
@@ -29,9 +30,16 @@ _MOST_OPTIONS = 8
 
 class FightPosition:
     def __init__(
-        self, voice: Voice, fight: Fight, effort: int, names: FighterNames | None = None
+        self,
+        voice: Voice,
+        fight: Fight,
+        effort: int,
+        names: FighterNames | None = None,
+        *,
+        sparing: bool = False,
     ) -> None:
-        self.fight, self.effort = fight, effort
+        """If `sparing`, there is a road ahead, for which items and resources are kept."""
+        self.fight, self.effort, self._sparing = fight, effort, sparing
         self.names = names or FighterNames.of(voice, fight)
         self.actions = {move: notation.read(fight, move) for move in fight.moves()}
         # The plan that is being followed here, if any.
@@ -39,6 +47,12 @@ class FightPosition:
 
     @cached_property
     def best(self) -> Forecast:
+        """What `auto` and `round` play."""
+        return usual_forecast(self.fight, self.effort) if self._sparing else self.utmost
+
+    @cached_property
+    def utmost(self) -> Forecast:
+        """Best play, whatever it spends."""
         return kept_forecast(self.fight, self.effort)
 
     @cached_property
@@ -58,7 +72,9 @@ class FightPosition:
     @cached_property
     def plans(self) -> list[Move]:
         """Those worth showing beside `auto`, at the start of a round."""
-        found = {} if self.fight.opened else plans.alternatives(self.fight, self.effort, self.best)
+        if self.fight.opened:
+            return []
+        found = plans.alternatives(self.fight, self.effort, self.best, self.utmost)
         return [Move.of("plan", name) for name in found]
 
     def plan(self, auto: Move) -> Forecast:
@@ -199,7 +215,7 @@ class FightPosition:
             if move == plan.move and not plan.any_death:
                 return None
         best = self.best
-        if move == best.move and best.hero_death < odds.FATAL:
+        if move in (best.move, self.utmost.move) and best.hero_death < odds.FATAL:
             return None
         risk, deaths = self._peril(move)
         instead = f"Best play: {odds.outcome(self.names, best)}."

@@ -31,6 +31,8 @@ class FightPresenter(FightingPresenter[Skirmish]):
         "hero_twice": "Each hero can be played only once in a game. Name different heroes.",
     }
 
+    sparing = False
+
     def effort(self, fight: Fight) -> int:
         return EFFORT
 

@@ -44,6 +44,7 @@ class Shorthands:
                 "auto",
                 f"auto [{THRIFTY}]",
                 "Play out the fight as forecast, but stop and ask before anyone would die. "
+                "On the map it spends no item or resource on a fight that is safe without. "
                 f"With {THRIFTY}, use up no item.",
                 steps=self._auto,
                 complete=self._manners,

@@ -1,5 +1,7 @@
 """The first page of a meeting with monsters."""
 
+import pytest
+
 from tests.adventure.approaches.test_approaches import DOOMED, FEED, ROBBED, ROUT, approach
 from tests.present.adventure.watch import Watch
 
@@ -93,4 +95,45 @@ def test_enter_spends_a_charge_only_where_it_saves_something():
     watch = meet(
         MAGIC.replace('spells = ["bolt"]', 'bag = ["bomb"]') + bomb, "bull", heroes=("witch",)
     )
-    assert str(watch.presenter.obvious(watch.game)) == "plan steel"
+    assert str(watch.presenter.obvious(watch.game)) == "auto" and "Bomb" not in watch.detail("auto")
+
+
+BOMB = '[item.bomb]\nname = "Bomb"\nclass = "1B"\ntarget = "foe"\nfight = ["wound 20"]\n'
+KNACK = """
+[counter.grit]
+name = "Grit"
+each = true
+start = 2
+
+[action.haymaker]
+name = "Haymaker"
+target = "foe"
+fight = ["wound 20"]
+cost = { grit = 1 }
+"""
+
+
+def armed(hp=20):
+    hero = MAGIC.replace('spells = ["bolt"]', 'bag = ["bomb"]\nactions = ["haymaker"]')
+    hero = hero.replace("damage = 2\nhp = 12", "damage = 4\nhp = 12")
+    return meet(hero.replace("hp = 20", f"hp = {hp}") + BOMB + KNACK, "bull", heroes=("witch",))
+
+
+def held(watch):
+    grit = watch.state.story.count(watch.game.content.counter["grit"], "witch")
+    return watch.game.hero.bag.count("bomb") + grit
+
+
+@pytest.mark.parametrize("line", ["auto", "round", "hint"])
+def test_nothing_precious_is_spent_on_a_fight_that_is_safe_without(line):
+    watch = armed()
+    while watch.state.battle:
+        watch.type(watch.session.hint() if line == "hint" else line)
+    assert held(watch) == 3 and watch.game.hero.wounds
+
+
+def test_it_is_spent_on_request_or_where_the_fight_is_not_safe():
+    for watch, line in ((armed(), "plan all"), (armed(hp=4), "auto")):
+        watch.type(line)
+        assert (held(watch), watch.game.hero.wounds, watch.state.battle) == (2, 0, None)
+    assert any(option.startswith("plan") for option in armed().numbered())
