@@ -20,7 +20,7 @@ from realm.present.text import spans
 from realm.terminal.console import ECHOED, Console, has_board, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
-from realm.terminal.drawing.options import least_room
+from realm.terminal.drawing.options import compact, least_room
 from realm.terminal.drawing.text import CUT
 from realm.terminal.editor import STYLE, Editor, fragments
 
@@ -54,8 +54,11 @@ class PromptConsole(Console):
     def ask(self, screen: Screen, page: Page, *, fresh: bool) -> str:
         height, options = self._output.get_size().rows, page.numbered()
         panel = min(least_room(options, self._editor.pen()), (height - _FRAME) // 2)
+        # Only a board, which must be seen whole, may cost an option its price or its risk.
+        if not has_board(page.blocks):
+            panel = max(panel, min(len(compact(options, self._editor.pen())), height - _FRAME - 2))
         room = height - _FRAME - panel
-        news, drawn = self._fit(room, spare=len(options) - panel)
+        news, drawn = self._fit(room, spare=max(0, len(options) - panel))
         text = news + drawn
         while text and len(text) > room:
             # A page that fits is not parted from its options.

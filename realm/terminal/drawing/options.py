@@ -29,9 +29,20 @@ def entries(actions: Sequence[Action], pen: Pen, *, numbers: bool = True) -> lis
     return drawn
 
 
+def compact(actions: Sequence[Action], pen: Pen) -> list[Line]:
+    """Every option whole, in the fewest rows: each one's details follow straight on."""
+    rows = []
+    for action, head in zip(actions, _heads(actions, pen), strict=True):
+        detail = gist(action)
+        rows += pen.hang(head + "  " + pen.line(detail) if detail else head, 5)
+    return rows
+
+
 def fitted(actions: Sequence[Action], pen: Pen, room: int) -> list[Line]:
     """The options in `room` rows. The last lose their details first, and keep their numbers."""
     full = entries(actions, pen)
+    if sum(map(len, full)) > room and len(packed := compact(actions, pen)) <= room:
+        return packed
     if len(full) <= room:
         whole = len(full)
         while sum(map(len, full[:whole])) + len(full) - whole > room:
