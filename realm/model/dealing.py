@@ -21,3 +21,7 @@ class DealerSettings:
     scenes: Annotated[
         Positive | None, "The most scenes that one deal opens; the rest wait for another deal."
     ] = None
+    meetings: Annotated[
+        Positive | None,
+        "The most travellers, quests' leads and paced scenes that one arrival brings.",
+    ] = None

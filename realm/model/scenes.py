@@ -118,8 +118,13 @@ class Scene(Entry):
         return remembers or self.priority > 0 or self.when in ("accept", "midway", "quest", "fail")
 
     def leads_on(self) -> bool:
-        lists = (self.do, *(c.do + c.then + c.else_ for c in self.choices.values()))
-        return any(effect.verb in ("later", "quest") for effects in lists for effect in effects)
+        return any(effect.verb in ("later", "quest") for effect in self._effects())
+
+    def sequels(self) -> list[str]:
+        return [effect.ref for effect in self._effects() if effect.verb == "later"]
+
+    def _effects(self) -> WorldEffects:
+        return sum((c.do + c.then + c.else_ for c in self.choices.values()), self.do)
 
     def lines(self) -> tuple[Line, ...]:
         return (Line(text=self.text),) if isinstance(self.text, str) else self.text

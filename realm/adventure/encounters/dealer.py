@@ -12,7 +12,7 @@ from realm.adventure.places.belonging import foreign, printed_sites
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes.casting import cast
 from realm.adventure.scenes.opening import is_fresh
-from realm.adventure.scenes.pace import has_room
+from realm.adventure.scenes.pace import has_room, is_taken
 from realm.core.deck import spread
 from realm.model.content import Content, derived, encounters
 from realm.model.scenes import Scene
@@ -162,11 +162,20 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
 
 
 def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
-    """Without the scenes that are one too many. Where there is a pace, a follow-up goes first."""
-    cards = encounters(game.content)
+    """Without the scenes and meetings that are one too many, which wait for another deal."""
+    content, story, cards = game.content, game.state.story, encounters(game.content)
     scenes = {at: card for at, key in enumerate(kept) if isinstance(card := cards[key], Scene)}
     order = [at for at in scenes if _would_be_met(game, kept[at])]
     order.sort(key=lambda at: not (scenes[at].pace and scenes[at].follows_up()))
     order = order[: game.settings.dealer.scenes]
     paced = [at for at in order if scenes[at].pace]
-    return [k for at, k in enumerate(kept) if at not in scenes or at in {*order} - {*paced[1:]}]
+    folk = [at for at, key in enumerate(kept) if key in content.traveller or key in content.quest]
+    left_out = {*scenes} - {*order} | {*paced[1:]}
+    if most := game.settings.dealer.meetings:
+        room = max(0, most - bool(paced or (content.scene and is_taken(game, game.hero))))
+        left_out.update(folk[room:])
+        folk = folk[:room]
+        if folk and not paced:
+            story.lull = 0
+    story.met += tuple(dict.fromkeys(kept[at] for at in folk if kept[at] not in story.met))
+    return [key for at, key in enumerate(kept) if at not in left_out]

@@ -8,7 +8,7 @@ from realm.adventure.scenes.opening import Choosing, SceneTask, open_scene
 from realm.adventure.turn import agenda
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import require
-from realm.model.content import Content
+from realm.model.content import Content, encounters
 
 
 def _used(content: Content) -> bool:
@@ -60,6 +60,7 @@ def _refit(game: BaseAdventure) -> None:
         for key, value in story.counts.items()
         if (counter := content.counter.get(key.partition("/")[0]))
     }
+    story.met = tuple(key for key in story.met if key in encounters(content))
     story.appointments = tuple(due for due in story.appointments if due.scene in content.scene)
 
     def stands(task: object) -> bool:

@@ -28,7 +28,12 @@ def has_room(game: BaseAdventure, hero: Adventurer, scene: Scene) -> bool:
     if scene.follows_up():
         return True
     rested = game.state.story.lull >= scene.pace * len(game.living())
-    return rested and next(due(game), None) is None
+    return rested and not any(due(game))
+
+
+def is_taken(game: BaseAdventure, hero: Adventurer) -> bool:
+    """Whether this arrival has had its scene, or is sure of one."""
+    return not game.state.story.lull or _has_business(game, hero) or any(due(game))
 
 
 def _has_business(game: BaseAdventure, hero: Adventurer) -> bool:

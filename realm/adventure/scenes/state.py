@@ -52,6 +52,8 @@ class StoryState(Cloneable):
     lures: tuple[str, ...] = ()
     # By word: the last turn on which it is kept away.
     repelled: dict[str, int] = Factory(dict)
+    # The travellers, and the leads to quests, that have been met.
+    met: tuple[str, ...] = ()
     # The turns that heroes have spent since the last scene.
     lull: int = 0
     # Whether a talk has opened a stranger's scene today.

@@ -5,6 +5,7 @@ from realm.adventure.rules.context import Context
 from realm.storage.packs import load_packs
 from realm.storage.phrases import parse_effect
 from tests.adventure.scenes.story import opened, scene, start
+from tests.adventure.vale import told
 from tests.helpers import write_pack
 
 PACE, DEALT = "pace = 3", "danger = 1"
@@ -92,3 +93,14 @@ def test_a_pack_paces_only_its_own_scenes(tmp_path):
     manifest.write_text(manifest.read_text().replace("[pack]", "[pack]\npace = 4"))
     scenes = load_packs([slow, write_pack(tmp_path / "quick", scene("c"), pack_id="quick")]).scene
     assert [scenes[key].pace for key in "abc"] == [4, 0, 0]
+
+
+def test_travellers_can_be_counted_with_scenes():
+    folk = "".join(
+        f'[traveller.{key}]\nname = "{key}"\ndanger = 1\nchoices.nod = {{ text = "Nod", do = ["xp 1"] }}\n'
+        for key in ("ada", "bo")
+    )
+    game = start("[settings.dealer]\nmeetings = 1\n" + folk + scene("sequel", PACE))
+    assert len(told(game.deal("ada", "bo").do("go 1a", "pass"), "meet")) == 1
+    events = enact(game, "later sequel 0").deal("bo").do("hunt")
+    assert opened(events) == ["sequel"] and not told(events, "meet")
