@@ -92,13 +92,13 @@ def _typing(presenters: Presenters, commands: Sequence[Command]) -> list[Block]:
 def _pages(presenters: Presenters, commands: Sequence[Command]) -> dict[str, list[Topic]]:
     """A word can be a move and a rule at once. An inner game's pages hide the outer game's."""
     pages: dict[str, list[Topic]] = {}
-    for presenter, _ in presenters.layers():
+    for presenter, game in presenters.layers():
         layer: dict[str, list[Topic]] = {
             name: [partial(_usage, verb.syntax, presenter.usage(name).help)]
             for name, verb in presenter.verbs.items()
             if not presenter.lacks(name)
         }
-        for word, page in presenter.topics().items():
+        for word, page in presenter.topics_in(game).items():
             layer.setdefault(word, []).append(page)
         pages.update({word: found for word, found in layer.items() if word not in pages})
     for command in commands:

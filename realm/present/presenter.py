@@ -150,6 +150,10 @@ class Presenter(ABC, Generic[G]):
     def topics(self) -> Topics:
         """Help by lower-case word: `rules`, and each rule, keyword and card."""
 
+    def topics_in(self, game: G) -> Topics:
+        """With what has been met in this game."""
+        return self.topics()
+
     def recap(self, game: G) -> Sequence[Block]:
         """What a player who returns to a saved game will have forgotten, in a few lines."""
         return ()

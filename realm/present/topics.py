@@ -1,8 +1,8 @@
 """Help on every rule, keyword and card of the adventure. A page is worded when it is asked for."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from realm.model.content import ADVENTURE_KINDS, KINDS, Content, derived
+from realm.model.content import ADVENTURE_KINDS, KINDS, Content
 from realm.model.fields import Entry
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
 from realm.present.presenter import Topics
@@ -14,12 +14,18 @@ from realm.prose.rules import rules_text
 from realm.prose.services import is_absent, trimmed
 from realm.prose.words import capital, names, paragraphs, sentence
 
+# The cards that are a spoiler until they are met. An approach is one if it is a named monster's.
+_STORY = ("traveller", "quest", "site", "settlement", "fortune", "nemesis", "lieutenant")
+_UNNAMED = ("scene", "ending")
+Met = frozenset[tuple[str, str]]
 
-def topics(content: Content) -> Topics:
+
+def topics(content: Content, met: Met = frozenset()) -> Topics:
+    """`met` has the kind and id of each story card that may be told of."""
     rules = [word for word in (*RULES, *SYNONYMS) if _in_force(content, word)]
-    words = [*rules, *_lists(content), *_cards(content)]
-    pages = {word: partial(_page, content, word) for word in words}
-    return pages | {"rules": partial(_overview, content), "topics": partial(_index, content)}
+    words = [*rules, *_lists(content, met), *_cards(content, met)]
+    pages = {word: partial(_page, content, met, word) for word in words}
+    return pages | {"rules": partial(_overview, content), "topics": partial(_index, content, met)}
 
 
 def _in_force(content: Content, word: str) -> bool:
@@ -34,36 +40,48 @@ def typed(text: str) -> list[Span]:
     return [("move" if n % 2 else "", part) for n, part in enumerate(text.split("`")) if part]
 
 
-def _lists(content: Content) -> dict[str, str]:
+def _lists(content: Content, met: Met) -> dict[str, str]:
     """The kinds, by the word that lists each. Where that is also a rule, the list follows it."""
-    return {words_of(kind).plural: kind for kind in ADVENTURE_KINDS if _known(content, kind)}
+    return {words_of(kind).plural: kind for kind in ADVENTURE_KINDS if _known(content, met, kind)}
 
 
-def _known(content: Content, kind: str) -> list[Entry]:
+def _known(content: Content, met: Met, kind: str) -> list[Entry]:
     if is_absent(content, kind if kind in ADVENTURE_KINDS else "wager"):
         return []
-    return list(filter(words_of(kind)(content).in_help, content.table(kind).values()))
+    in_help = words_of(kind)(content).in_help
+    return [
+        entry
+        for entry in content.table(kind).values()
+        if (kind, entry.id) in met or (in_help(entry) and not is_story(content, kind, entry))
+    ]
 
 
-@derived
-def _cards(content: Content) -> dict[str, list[tuple[str, Entry]]]:
+def is_story(content: Content, kind: str, entry: Entry) -> bool:
+    return kind in _STORY or (kind == "approach" and bool(content.approach[entry.id].monsters))
+
+
+@lru_cache(maxsize=2)
+def _cards(content: Content, met: Met) -> dict[str, list[tuple[str, Entry]]]:
     """By id and by name. A tavern game's card gives way to one of the adventure's."""
     found: dict[str, list[tuple[str, Entry]]] = {}
     for kind in dict.fromkeys((*ADVENTURE_KINDS, *KINDS)):
-        for entry in _known(content, kind):
+        for entry in _known(content, met, kind):
             name = " ".join(entry.name.casefold().split())
-            for word in dict.fromkeys((entry.id, name, name.removeprefix("the "))):
+            # A scene's id never reaches the player.
+            key = name if kind in _UNNAMED else entry.id
+            for word in dict.fromkeys((key, name, name.removeprefix("the "))):
                 if word and (kind in ADVENTURE_KINDS or word not in found):
                     found.setdefault(word, []).append((kind, entry))
     return found
 
 
-def _page(content: Content, word: str) -> list[Block]:
+def _page(content: Content, met: Met, word: str) -> list[Block]:
     """Whatever goes by this word: a rule, a list and cards may share one."""
     rule = SYNONYMS.get(word, word)
     blocks = [_rule(content, rule)] if _in_force(content, word) else []
-    blocks += [_list(content, word)] if word in _lists(content) else []
-    return blocks + [_card(content, kind, entry) for kind, entry in _cards(content).get(word, ())]
+    blocks += [_list(content, met, word)] if word in _lists(content, met) else []
+    cards = _cards(content, met).get(word, ())
+    return blocks + [_card(content, kind, entry) for kind, entry in cards if kind != "scene"]
 
 
 def _rule(content: Content, word: str) -> Block:
@@ -75,18 +93,21 @@ def _overview(content: Content) -> list[Block]:
     return [*(_rule(content, word) for word in OVERVIEW if _in_force(content, word)), more]
 
 
-def _index(content: Content) -> list[Block]:
+def _index(content: Content, met: Met) -> list[Block]:
     rules = headed("Rules", ", ".join(sorted(r for r in RULES if _in_force(content, r))) + ".")
-    lists = headed("Lists", ", ".join(sorted(_lists(content))) + ".")
+    lists = headed("Lists", ", ".join(sorted(_lists(content, met))) + ".")
     how = typed("Ask `help` about one of these, or any card or move; or see `help commands`.")
     return prose([rules, lists, how])
 
 
-def _list(content: Content, word: str) -> Block:
-    kind = _lists(content)[word]
+def _list(content: Content, met: Met, word: str) -> Block:
+    kind = _lists(content, met)[word]
     if kind not in ("keyword", "terrain"):
-        listed = sorted(entry.name for entry in _known(content, kind))
-        return Prose(headed(f"All {word}", ", ".join(listed) + "."))
+        listed = sorted(entry.name for entry in _known(content, met, kind))
+        some = len(listed) < len(content.table(kind)) and any(each == kind for each, _ in met)
+        return Prose(
+            headed(f"{capital(word)} known" if some else f"All {word}", ", ".join(listed) + ".")
+        )
     heading = words_of(kind)(content).heading
     rows = [
         Row(heading(entry), (), " ".join(rules_text(content, entry.rules)), (kind, entry.id))
@@ -102,4 +123,9 @@ def _card(content: Content, kind: str, entry: Entry) -> Card:
         rules.append(f"Gear deck: {names(content, 'item', cards)}.")
     flavour = "\n\n".join(paragraphs(entry.text))
     face = [sentence(numbers), *rules]
-    return Card(entry.name, rules=face, flavour=flavour, entry=(kind, entry.id))
+    return Card(
+        entry.name,
+        rules=face,
+        flavour=flavour,
+        entry=None if kind in _UNNAMED else (kind, entry.id),
+    )

@@ -1,25 +1,80 @@
-"""The journal: goals, the nemesis, quests, sites and factions."""
+"""The journal: the goals and the live threads, and behind them all else that is known."""
 
 from realm.adventure.campaigns import campaign, nemesis, quests
 from realm.adventure.sieges import finale, ways
+from realm.core.errors import RealmError
 from realm.present.adventure import goals, paths
 from realm.present.adventure.features.sieges import parley, war
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
+from realm.present.adventure.threads import Thread, threads, way_to
 from realm.present.adventure.words import JOURNAL
-from realm.present.blocks import Block, Card, Prose, Row, Table, prose
-from realm.present.text import Text, headed, styled
+from realm.present.blocks import Block, Card, Meter, Prose, Row, Table, prose
+from realm.present.input.matching import matches
+from realm.present.input.nearest import either
+from realm.present.text import Text, headed, joined, styled
 from realm.prose.encounters import task_text
 from realm.prose.rules import rules_text
 from realm.prose.services import trimmed
 from realm.prose.words import count, names, sentence, series
 
-_MOST_FINISHED = 3
+_MOST_FINISHED, _MOST_THREADS = 3, 5
+# A journal of so few entries has nothing folded away.
+_SHORT = 5
 
 
-def journal(position: Position) -> list[Block]:
-    parts = (_chapter, _nemesis, war, _quests, _sites, _factions)
-    return [block for part in (*parts, *JOURNAL, _finished) for block in part(position)]
+def journal(position: Position, part: str = "") -> list[Block]:
+    """The live threads, with the rest if it is short; or else the part that is asked for."""
+    parts = {name: blocks for name, blocks in _parts(position).items() if blocks}
+    whole = [block for blocks in parts.values() for block in blocks]
+    if part == "all" or (position.state.ending and not part):
+        return [*_chapter(position), *whole]
+    if part:
+        if not (meant := matches(part, parts)):
+            raise RealmError(f"Type journal by itself, or with {either([*parts, 'all'])}.")
+        return parts[meant[0]]
+    if sum(len(block.rows) if isinstance(block, Table) else 1 for block in whole) <= _SHORT:
+        rest = [thread for thread in threads(position) if not thread.entry]
+        return [*_chapter(position), *whole, *_threads(position, rest)]
+    words = [("move", "journal "), *joined([("move", word)] for word in [*parts, "all"])]
+    folded = Prose([("dim", "For the rest: "), *words, ("dim", ".")])
+    return [*_in_brief(_chapter(position)), *_threads(position, threads(position)), folded]
+
+
+def _parts(position: Position) -> dict[str, list[Block]]:
+    added = [block for part in JOURNAL for block in part(position)]
+
+    def table(title: str) -> list[Block]:
+        return [block for block in added if isinstance(block, Table) and block.title == title]
+
+    people, places = table("People"), table("Places")
+    others = [block for block in added if block not in people + places]
+    return {
+        "nemesis": [*_nemesis(position), *war(position)],
+        "quests": [*_quests(position), *_finished(position)],
+        "people": [*people, *_dead(position), *_factions(position)],
+        "places": [*places, *_sites(position)],
+        "notes": others,
+    }
+
+
+def _in_brief(blocks: list[Block]) -> list[Block]:
+    """The goals that are counted share a line."""
+    meters = [block for block in blocks if isinstance(block, Meter)]
+    counts = joined([(each.role, f"{each.label} {each.value}/{each.most}")] for each in meters)
+    rest = [block for block in blocks if not isinstance(block, Meter)]
+    return [*rest, *([Prose([("title", "So far: "), *counts, ("", ".")])] if meters else [])]
+
+
+def _threads(position: Position, live: list[Thread]) -> list[Block]:
+    def line(thread: Thread) -> Text:
+        told = [("gold", f"{thread.name}: "), ("", f"{thread.gist()}.")]
+        if thread.place and (way := way_to(position, thread)):
+            steps = count(len(position.route(thread.place)), "step")
+            told += [("", " "), ("move", str(way)), ("dim", f" ({steps})")]
+        return told
+
+    return prose(map(line, live[:_MOST_THREADS]))
 
 
 def recap(position: Position) -> list[Block]:
@@ -48,7 +103,8 @@ def _chapter(position: Position) -> list[Block]:
     when = f"{part}day {game.day}{limit}, {goals.time_of_day(game)}. Score {campaign.score(game)}."
     left = goals.demand(position.voice, game, "To do") if state.war.won_on else []
     left = [] if state.ending else left
-    return [Prose(headed(title, when)), *goals.checklist(position.voice, game), *prose(left)]
+    listed = goals.checklist(position.voice, game)[1:]
+    return [Prose(headed(title, when)), *listed, *prose(left)]
 
 
 def _nemesis(position: Position) -> list[Block]:
@@ -102,10 +158,13 @@ def _finished(position: Position) -> list[Block]:
             named = names(content, "quest", past[-_MOST_FINISHED:])
             many = f"{len(past)}, among them " * (len(past) > _MOST_FINISHED)
             lines.append(headed(f"Quests {status}", f"{many}{named}."))
-    lives = state.people.lives.items()
-    if dead := [key for key, own in lives if own.heard_of and own.fate == "dead"]:
-        lines.append(headed("Dead", f"{names(content, 'person', dead)}."))
     return [Prose(line) for line in lines]
+
+
+def _dead(position: Position) -> list[Block]:
+    lives = position.state.people.lives.items()
+    dead = [key for key, own in lives if own.heard_of and own.fate == "dead"]
+    return [Prose(headed("Dead", f"{names(position.content, 'person', dead)}."))] if dead else []
 
 
 def _quest(position: Position, key: str) -> Row:

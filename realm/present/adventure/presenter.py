@@ -24,6 +24,7 @@ from realm.present.adventure.features.trade import unload_command
 from realm.present.adventure.map.command import MAP
 from realm.present.adventure.map.names import typed_names
 from realm.present.adventure.map.travel import Travel
+from realm.present.adventure.opening import Opening
 from realm.present.adventure.papers import paper_commands
 from realm.present.adventure.position import Position
 from realm.present.adventure.shops import LEAVE, Shopping
@@ -34,7 +35,7 @@ from realm.present.fight.base import FightingPresenter
 from realm.present.fight.names import FighterNames
 from realm.present.fight.stakes import staked
 from realm.present.input.spelling import Spellings
-from realm.present.presenter import Command, VerbHelp
+from realm.present.presenter import Command, Topics, VerbHelp
 from realm.present.text import Text
 from realm.present.voice import Voice
 from realm.prose.services import is_absent, without_asides
@@ -53,6 +54,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         super().__init__(content)
         self._on_map: Position | None = None
         self._travel, self._shopping = Travel(self.position), Shopping(self.position)
+        self._opening = Opening()
         self._introduced: set[tuple[str, str]] = set()
         # By hero: the gear that they could have equipped, and walked on without.
         self._passed_over: dict[str, set[str]] = {}
@@ -95,7 +97,17 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             return self.narrator.tell(voice, event)
         if self._gathered[0] is not game.events:
             self._gathered = game.events, gathered(game.events)
-        return teller(words.Telling(voice, game, self._introduced, self._gathered[1]), event)
+        lines = teller(words.Telling(voice, game, self._introduced, self._gathered[1]), event)
+        return self._opening.tell(game, event, self._travel.tell(game, event, lines))
+
+    def heard(self) -> None:
+        super().heard()
+        self._travel.stop()
+
+    def topics_in(self, game: Adventure) -> Topics:
+        from realm.present.adventure.met import met_topics
+
+        return met_topics(self.position(game))
 
     def title(self, game: Adventure) -> str:
         title, voice = self._page(game).title, self.voice(game)
@@ -164,7 +176,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         position, hero = self.position(game), game.hero
         if not (position.roaming or isinstance(game.task, Looting)):
             return None
-        where = hero.card, hero.place, game.state.turn
+        # A talk brings new options, which take the place of others and do not lengthen the list.
+        talks = sum(own.talks + len(own.said) for own in game.state.people.lives.values())
+        where = hero.card, hero.place, game.state.turn, talks
         return where, position.roaming, self._shopping.shop(position), _coaching(game)[1]
 
     def spellings(self, game: Adventure, before: Sequence[str]) -> Spellings:
@@ -244,6 +258,9 @@ class AdventurePresenter(FightingPresenter[Adventure]):
             return LEAVE
         if isinstance(game.task, Looting):
             return self._page(game).first[0]
+        if position.roaming and self._travel.is_interrupted(game):
+            onward = Move.of("travel", self._travel.unfinished(game) or "")
+            return onward if onward == self._shortlist(game)[0] else None
         return super().obvious(game)
 
     def _equips(self, position: Position) -> list[Move]:

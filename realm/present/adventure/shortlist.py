@@ -2,24 +2,33 @@
 
 from collections.abc import Callable, Iterable
 
-from realm.adventure.campaigns import nemesis, quests
+from realm.adventure.campaigns import quests
 from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.journeys.exploring import sneak_limit
+from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
 from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
-from realm.present.adventure.map.travel import LAIR, destinations
 from realm.present.adventure.position import Position
+from realm.present.adventure.threads import threads, way_to
 from realm.present.adventure.words import PRESSING, SHOPS, SPARE, PageParts, Shop, fight_after
-from realm.prose.words import count, series
+from realm.prose.words import count
 
 # A screen leads with this many, and `more` makes one further.
 _LEADING = 5
 # What presses may take this many places from the ways out, which then fold into `paths`.
 _URGENT = 2
+# The live threads that are led to, where little else presses.
+_LEADS = 2
 PATHS = Move("paths")
+# What `more` says that it holds, the first few of these.
+_OTHERS = {
+    "tavern": "tavern", "streets": "streets", "do": "talents", "cast": "spells", "use": "items",
+    "rest": "rest", "hunt": "hunt",
+}  # fmt: skip
+_MOST_NAMED = 4
 
 
 def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
@@ -33,26 +42,52 @@ def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
 def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
     onward = [Move.of("travel", bound_for)] if bound_for else []
-    pressing = list(dict.fromkeys([*equips[:1], *onward, *_pressing(position)]))
-    ways = deadly_last(position, [move for move in _ways(position) if move not in pressing])
-    room = _LEADING - min(len(pressing), _URGENT)
-    if len(ways) > room:
-        ways = [*ways[: max(0, _LEADING - len(pressing) - 1)], PATHS]
-    leading = dict.fromkeys([*pressing[: _LEADING - len(ways)], *ways, *_spare(position)])
+    # Whoever is hurt, or has somebody to hear, should think before going on.
+    before = [*position.moves("finish"), *equips[:1], *_mending(position) * _hurt(position)]
+    pressing = list(dict.fromkeys([*before, *onward, *_pressing(position)]))
+    led = [move for move in _leads(position) if move not in pressing]
+    led = led[: 0 if onward else 1 if pressing[1:] else _LEADS]
+    ways = deadly_last(position, [m for m in _ways(position) if m not in (*pressing, *led)])
+    room = _LEADING - len(led)
+    if len(ways) > room - min(len(pressing), _URGENT):
+        ways = [*ways[: max(0, room - len(pressing) - 1)], PATHS]
+    leading = dict.fromkeys([*pressing[: room - len(ways)], *led, *ways, *_spare(position)])
     return [*deadly_last(position, list(leading)[:_LEADING]), OTHERS]
 
 
 def _pressing(position: Position) -> list[Move]:
     offered = [move for part in PRESSING for move in part(position)]
     here = [move for verb in ("search", "raid", "choose") for move in position.moves(verb)]
-    shops = _shops(position)
-    # Whoever wants a word comes before the lesser counters.
-    return [*_following(position), *_mending(position), *here, *shops[:3], *offered, *shops[3:]]
+    mending = [*_following(position), *_mending(position)]
+    return [*mending, *here, *offered, *_shops(position), *_talents(position)]
+
+
+def _leads(position: Position) -> list[Move]:
+    """The way to each live thread. Two in one place are one journey."""
+    found: dict[str | None, Move] = {}
+    for thread in threads(position):
+        if way := way_to(position, thread):
+            found.setdefault(thread.place, way)
+    return list(found.values())
+
+
+def _talents(position: Position) -> list[Move]:
+    """One that spends the hero's resource, when that is full and any more would be lost."""
+    content, hero = position.content, position.hero
+    key = content.hero[hero.card].resource
+    if not key or value(position.game, hero, key) != content.counter[key].most:
+        return []
+    return [
+        move
+        for move in position.moves("do")
+        if any(each.verb == "spend" and each.ref == key for each in content.talent[move.arg].do)
+    ][:1]
 
 
 def _spare(position: Position) -> list[Move]:
     offered = [move for part in SPARE for move in part(position)]
-    return [*_journeys(position), *offered, *_pastimes(position)]
+    talents = position.moves("do")
+    return [*_journeys(position)[:_LEADS], *talents[:1], *offered, *_pastimes(position)]
 
 
 def _others(position: Position) -> list[Move]:
@@ -62,15 +97,16 @@ def _others(position: Position) -> list[Move]:
 
 
 def _gist_of_others(position: Position) -> str:
-    verbs = dict.fromkeys(move.verb for move in _others(position))
-    return series([*verbs, "every other move"])
+    verbs = dict.fromkeys(_OTHERS[move.verb] for move in _others(position) if move.verb in _OTHERS)
+    return ", ".join([*list(verbs)[:_MOST_NAMED], "and every other move"]).removeprefix("and ")
 
 
 def _gist_of_ways(position: Position) -> str:
     game, ways = position.game, [move for move in _ways(position) if move.verb != "sneak"]
     dangers = sorted(game.danger(move.arg) for move in ways if move.verb == "go")
     span = " to ".join(map(str, dict.fromkeys([*dangers[:1], *dangers[-1:]])))
-    return f"{count(len(ways), 'way')} out" + (f", danger {span}" if span else "")
+    far = f"; {count(n, 'journey')}" if (n := len(_journeys(position))) else ""
+    return f"{count(len(ways), 'way')} out" + (f", danger {span}" if span else "") + far
 
 
 def _list(
@@ -87,7 +123,12 @@ def _list(
     )
 
 
-SHOPS[PATHS.verb] = _list("List the ways out of here.", "Paths", _gist_of_ways, lambda p: _ways(p))
+SHOPS[PATHS.verb] = _list(
+    "List the ways out of here, and the journeys.",
+    "Paths",
+    _gist_of_ways,
+    lambda p: [*_ways(p), *_journeys(p)],
+)
 SHOPS[OTHERS.verb] = _list("List what else there is to do here.", "More", _gist_of_others, _others)
 
 
@@ -137,7 +178,9 @@ def _mending(position: Position) -> list[Move]:
 
 
 def _shops(position: Position) -> list[Move]:
-    shops = sorted(SHOPS.items(), key=lambda named: named[1].order)
+    """The board comes first for one with nothing in hand."""
+    idle = not quests.open_quests(position.game)
+    shops = sorted(SHOPS.items(), key=lambda it: (not (idle and it[0] == "board"), it[1].order))
     return [Move(name) for name, s in shops if s.is_open(position) and s.in_stock(position)]
 
 
@@ -163,14 +206,12 @@ def _ways(position: Position) -> list[Move]:
 
 
 def _journeys(position: Position) -> list[Move]:
-    game, here = position.game, position.hero.place
-    named, taken = destinations(game), quests.open_quests(game)
-    words = sorted(named.keys() & taken, key=lambda key: (taken[key].last_day or 9999, key))[:2]
-    words += [LAIR] if nemesis.at_large(game) and LAIR in named else []
-    words.insert(0 if _hurt(position) else len(words), game.home)
-    places = {named[word]: word for word in reversed(words)}
-    near = (here, *game.neighbours(here))
-    return [Move.of("travel", w) for w in words if named[w] not in near and places[named[w]] == w]
+    """To the live threads, and home; home first for the hurt."""
+    game, leads = position.game, _leads(position)
+    far = game.home not in (position.hero.place, *game.neighbours(position.hero.place))
+    home = [Move.of("travel", game.home)] * far
+    moves = [*home, *leads] if _hurt(position) else [*leads, *home]
+    return [move for move in dict.fromkeys(moves) if move.verb == "travel"]
 
 
 def _pastimes(position: Position) -> list[Move]:

@@ -54,7 +54,7 @@ class Words(ABC, Generic[E]):
         """The card's numbers, then a sentence for each rule. It tells no secret."""
 
     def in_help(self, card: E) -> bool:
-        """Whether `help` may tell of it."""
+        """Whether `help` may tell of it, if it is no story card that is yet to be met."""
         return True
 
     def heading(self, card: E) -> str:

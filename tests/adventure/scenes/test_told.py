@@ -20,7 +20,7 @@ PLAY = ("play", "--seed", 1, "--hero", "dancer", "--campaign", "tale", "--pack")
 
 def test_a_scene_is_told_once_with_no_spoiler_and_again_on_resuming(tmp_path):
     pack, save = write_pack(tmp_path / "light", LAND + CARDS + LIGHT + QUEST), "light"
-    asked = ["choose climb", "why", "journal", "help topics", "help a ship", "help counters"]
+    asked = ["choose climb", "why", "journal", "help topics", "help a second cup", "help counters"]
     text = run_realm(*PLAY, pack, "--save", save, lines=[*TO_THE_SHIP, *asked]).stdout
     assert text.count("A bell is ringing") == text.count("The lamp is out") == 1
     assert text.count("It comes off the sea.") == 2 and "More of it comes." in text

@@ -2,11 +2,12 @@ import re
 
 from realm.model.content import KINDS
 from realm.present.adventure.presenter import PRESENTER
-from realm.present.topics import topics
+from realm.present.topics import is_story, topics
 from realm.prose.kinds import words_of
 from realm.prose.manual import RULES, SYNONYMS
 from tests.helpers import content_from
 from tests.present.adventure.lands import PACK, said
+from tests.present.adventure.watch import Watch
 
 SHELL_COMMANDS = {"help", "hint", "realm"}
 
@@ -22,7 +23,8 @@ def test_every_topic_has_a_page(base):
 
 
 def test_every_card_is_found_by_id_and_by_name(base):
-    pages = topics(base)
+    story = [(k, e) for k in KINDS for e in base.table(k).values() if is_story(base, k, e)]
+    pages = topics(base, frozenset((kind, entry.id) for kind, entry in story))
     for kind in KINDS:
         for entry in filter(words_of(kind)(base).in_help, base.table(kind).values()):
             assert {entry.id, entry.name.casefold()} <= pages.keys()
@@ -34,6 +36,52 @@ def test_every_card_is_found_by_id_and_by_name(base):
 def test_help_withholds_only_what_would_spoil_a_story(base):
     withheld = {k for k in KINDS if not all(map(words_of(k)(base).in_help, base.table(k).values()))}
     assert withheld <= {"sight", "counter", "scene", "ending", "roll", "way", "epilogue", "person"}
+
+
+STORY = """
+[traveller.tinker]
+name = "Tinker"
+danger = 1
+choices.mend = { text = "Have a pot mended", do = ["gold 1"] }
+
+[scene.secret-id]
+name = "The Stile"
+when = "rest"
+text = [{ text = "It is mossy." }, { if = ["marked later"], text = "It has fallen." }]
+choices.over = { text = "Climb over", says = "You slip.", do = ["mark later"] }
+choices.under = { text = "Crawl under", says = "You find a purse." }
+"""
+
+
+def test_help_tells_of_a_scene_once_it_is_met_and_only_as_it_went():
+    watch = Watch.story(extra=STORY)
+    assert "no help" in watch.type("help the stile") and "scenes" not in watch.type("help topics")
+    watch.type("rest")
+    watch.type("choose over")
+    told = watch.type("help stile")
+    assert "It is mossy." in told and "You chose: Climb over." in told and "You slip." in told
+    assert "fallen" not in told and "purse" not in told
+    assert "The Stile" in watch.type("help scenes")
+    assert "no help" in watch.type("help secret-id")
+
+
+def test_help_neither_tells_of_an_unmet_traveller_nor_suggests_one():
+    watch = Watch.story("tinker", extra=STORY)
+    asked = ("help tinker", "help tinkr", "help travellers")
+    assert not any("mended" in (told := watch.type(line)) or "Tinker" in told for line in asked)
+    assert "tinker" not in watch.type("help tinkr")
+    watch.type("go 1a")
+    watch.type("pass")
+    assert "Have a pot mended" in watch.type("help tinker")
+
+
+def test_a_new_game_has_help_on_no_story_card_that_is_still_to_come(base):
+    watch = Watch.start(base, 1)
+    pages = watch.presenter.topics_in(watch.game)
+    cards = {block.entry for key in base.nemesis if key in pages for block in pages[key]()}
+    assert {key for kind, key in cards if kind == "nemesis"} == {watch.state.nemesis.card}
+    for key in base.traveller.keys() & pages.keys():
+        assert all(getattr(block, "entry", None) != ("traveller", key) for block in pages[key]())
 
 
 def test_a_card_is_worded_from_its_fields():

@@ -7,11 +7,12 @@ from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
-from realm.present.blocks import Cards
+from realm.present.blocks import Cards, Passage
 from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
 from realm.prose.encounters import labelled
 from realm.prose.lessons import TUTORIAL
+from realm.prose.words import paragraphs
 
 _FOES = {
     "met": "{foes}, lying in wait!",
@@ -35,7 +36,11 @@ def _meeting(position: Position) -> PageParts:
     card = position.card(kind, key, position.moves(word), flavour=True)
     name = position.voice.name(kind, key)
     if kind == "traveller":
-        return PageParts(f"What do you say to {name}?", [card], closed=position.closed(word))
+        return PageParts(
+            name,
+            [Passage("", paragraphs(content.traveller[key].text), (kind, key))],
+            closed=position.closed(word),
+        )
     card = card._replace(rules=labelled(content, "Failure", content.quest[key].penalty))
     return PageParts(f"Take up {name}?", [card], closed=position.closed(word))
 
@@ -96,7 +101,14 @@ def _deal(telling: Telling, event: e.Deal) -> list[Text]:
     if telling.game.state.campaign == TUTORIAL and telling.game.state.chapter <= 1:
         return _arithmetic(voice, event)
     kept = [shown.card for shown in event.revealed if shown.fate == "kept"]
-    foes = [card for card in kept if card in voice.content.monster]
+    # Those who stand aside are told of as they do.
+    spared = [
+        foe
+        for each in telling.game.events
+        if isinstance(each, e.Foes) and each.fate == "spared"
+        for foe in each.foes
+    ]
+    foes = [card for card in kept if card in voice.content.monster and card not in spared]
     where = "here" if voice.solo else f"at {called(telling.game, event.clearing)}"
     if not kept:
         return [styled("dim", f"Nobody is about {where}.")]
@@ -127,6 +139,9 @@ def _arithmetic(voice: Voice, event: e.Deal) -> list[Text]:
 
 @tells(e.Quiet)
 def _quiet(telling: Telling, event: e.Quiet) -> list[Text]:
+    """Not to one who has stayed where they were."""
+    if not any(isinstance(each, e.Moved) for each in telling.game.events):
+        return []
     return [styled("dim", f"All is quiet at {called(telling.game, event.clearing)}.")]
 
 

@@ -17,7 +17,6 @@ from realm.present.adventure.words import (
     JOURNAL,
     PRESSING,
     REFUSALS,
-    SPARE,
     Telling,
     tells,
     verb,
@@ -112,21 +111,6 @@ def _pressing(position: Position) -> list[Move]:
     ]
 
 
-def _spare(position: Position) -> list[Move]:
-    """The way to the rival's prize, and to the nearest person with a story to go on with."""
-    game, hero, race = position.game, position.hero, position.state.people.race
-    goals = [race.place] if race and len(position.route(race.place)) > 1 else []
-    waiting = {
-        key: len(position.route(place))
-        for key, own in position.state.people.lives.items()
-        if own.met
-        and talking.new_scene(game, hero, key)
-        and (place := directory.whereabouts(game, key))
-    }
-    goals += sorted((key for key in waiting if waiting[key] > 1), key=waiting.__getitem__)[:1]
-    return [Move.of("travel", key) for key in goals]
-
-
 def _here(position: Position) -> list[Block]:
     game = position.game
     names = [
@@ -179,7 +163,6 @@ HERE.append(_here)
 JOURNAL.append(_journal)
 MARKS.append(_marks)
 PRESSING.append(_pressing)
-SPARE.append(_spare)
 
 
 @tells(e.Introduced)

@@ -74,9 +74,17 @@ def _meant(typed: Sequence[str], names: dict[str, str]) -> str | None:
     return next(iter(whole + begun), None)
 
 
+def _look_about(position: Position) -> Reply:
+    """Town's page describes it on the first turn, unless a scene has had the room."""
+    untold = position.state.turn > 1 or position.state.story.opened
+    text = position.content.settings.town.text
+    there = position.roaming and position.in_town() and untold and text
+    return Reply(prose([styled("dim", text)] if there else []), position=True)
+
+
 def _look_at(position: Position, typed: Sequence[str]) -> Move | Reply:
     if not typed:
-        return Reply(position=True)
+        return _look_about(position)
     sights, cards = looking.in_sight(position.game, position.hero), _cards(position)
     words = [word for word in typed if word not in _FILLERS] or typed
     if word := _meant(words, {word: word for word in sights}):
@@ -107,7 +115,7 @@ def _command(position: Callable[[Adventure], Position]) -> Command:
         "look",
         "look [THING]",
         "Show the position again, or look at something that is here. It takes no time.",
-        run=lambda _game, _command: Reply(position=True),
+        run=lambda game, _command: _look_about(position(game)),
         steps=steps,
         aliases=("l",),
         complete=things,

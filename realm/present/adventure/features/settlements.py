@@ -107,13 +107,8 @@ def _at_the_seat(position: Position) -> list[Move]:
 
 
 def _spare(position: Position) -> list[Move]:
-    """The nearest settlement not yet seen, and a holding where it would save a long walk."""
-    game, state, here = position.game, position.state, position.hero.place
-    new = {key: at for key, at in known(game).items() if key not in state.holdings.visited}
-    far = [key for key, at in new.items() if at != game.home and len(position.route(at)) > 1]
-    far.sort(key=lambda key: len(position.route(new[key])))
-    founding = position.moves("found") if game.ring(here) > 1 else []
-    return [Move.of("travel", key) for key in far[:1]] + founding
+    """A holding, where it would save a long walk."""
+    return position.moves("found") if position.game.ring(position.hero.place) > 1 else []
 
 
 def _marks(game: BaseAdventure) -> Iterator[tuple[str, Mark]]:

@@ -63,7 +63,12 @@ def _roaming(position: Position) -> PageParts:
         danger = "safe" if game.safe(place) else f"danger {game.danger(place)}"
         title += f", {voice.name('terrain', terrain).lower()}, {danger}"
     blocks: list[Block] = [_site(position, site.card) for site in sites.open_sites(game, place)]
-    if place == game.home and position.state.turn == 1 and game.settings.town.text:
+    if (
+        place == game.home
+        and position.state.turn == 1
+        and not position.state.story.opened
+        and game.settings.town.text
+    ):
         blocks += prose([styled("dim", game.settings.town.text)])
     blocks += [block for part in HERE for block in part(position)]
     closed = position.closed("choose") + position.closed("go")

@@ -5,20 +5,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from realm.adventure import events as e
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.game import Adventure
+from realm.adventure.scenes.events import SceneOpened
+from realm.adventure.settlements.events import Arrived
+from realm.adventure.sieges.events import Patrolled
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.moves import Move
 from realm.present.adventure import paths
+from realm.present.adventure.acquaintance import spot
 from realm.present.adventure.map.marks import LANDMARKS, feature_marks
 from realm.present.adventure.map.names import called, spelt
 from realm.present.adventure.position import Position
-from realm.present.blocks import Prose
+from realm.present.adventure.threads import FRONTIER, LAIR, frontier, threads
+from realm.present.blocks import Passage, Prose, Told
 from realm.present.input.nearest import either, nearest, quoted
 from realm.present.input.spelling import letters, spellings
 from realm.present.presenter import Command, Reply, Step
 from realm.present.text import styled
+from realm.prose.words import count, series
 
-LAIR = "lair"
 # What a traveller would want to think over before going on.
 _NEWS = (
     e.OmenStruck,
@@ -29,6 +34,9 @@ _NEWS = (
     e.TrapMet,
     e.Parted,
 )
+_EVENTFUL = (SceneOpened, Arrived, e.Met, e.Foes, Patrolled)
+# A journey's line names this many clearings, and counts any more.
+_MOST_NAMED = 3
 
 
 def destinations(game: Adventure) -> dict[str, str]:
@@ -49,11 +57,16 @@ def destinations(game: Adventure) -> dict[str, str]:
     return named
 
 
+def _named(position: Position) -> dict[str, str]:
+    edge = frontier(position)
+    return {**({FRONTIER: edge} if edge else {}), **destinations(position.game)}
+
+
 class _Journeys(Mapping[str, str]):
     """Each destination with its route in words, worked out only when it is read."""
 
     def __init__(self, position: Position) -> None:
-        self._position, self._places = position, destinations(position.game)
+        self._position, self._places = position, _named(position)
         self._places |= {
             place: place for place in position.state.world if place not in self._places
         }
@@ -66,7 +79,13 @@ class _Journeys(Mapping[str, str]):
 
     def __getitem__(self, word: str) -> str:
         place = self._places[word]
-        return ("" if word == place else f"{place}: ") + paths.journey(self._position, place)
+        position, journey = self._position, paths.journey(self._position, place)
+        there = [thread for thread in threads(position) if thread.place == place]
+        if thread := next(
+            (each for each in there if each.word == word), there[0] if there else None
+        ):
+            return f"{thread.name}: {thread.gist()}; {journey}"
+        return f"{spot(position.game, place)}: {journey}"
 
 
 class Travel:
@@ -74,13 +93,17 @@ class Travel:
         self._position = position
         # By hero: where an interrupted journey was bound, as a word and as a place.
         self._bound: dict[str, tuple[str, str]] = {}
+        # While a lone hero travels: the next clearing from each, and those passed but not told of.
+        self._ahead: Mapping[str, str] = {}
+        self._passed: list[str] = []
+        self._walking = False
 
     def command(self) -> Command:
         return Command(
             "travel",
             "travel PLACE",
-            "Walk the safest known route to a clearing, town, lair, site or quest, and stop at "
-            "each new risk. Heroes in one clearing go together.",
+            "Walk the safest known route to a clearing, town, lair, site, person, quest or the "
+            "frontier, and stop at each new risk. Heroes in one clearing go together.",
             steps=self._steps,
             complete=lambda game: _Journeys(self._position(game)),
         )
@@ -88,8 +111,49 @@ class Travel:
     def unfinished(self, game: Adventure) -> str | None:
         """The word for where the asked hero was going."""
         word, place = self._bound.get(game.hero.card, ("", game.hero.place))
-        stands = place != game.hero.place and destinations(game).get(word, word) == place
-        return word if stands else None
+        if place == game.hero.place:
+            return None
+        if word == FRONTIER:
+            return place
+        return word if destinations(game).get(word, word) == place else None
+
+    def is_interrupted(self, game: Adventure) -> bool:
+        """Whether the hero was stopped on the way by something that is over, and can go on."""
+        onward, position = self._ahead.get(game.hero.place), self._position(game)
+        return bool(self.unfinished(game) and onward and not _obstacle(position, onward))
+
+    def tell(self, game: Adventure, event: Event, lines: Sequence[Told]) -> Sequence[Told]:
+        """The steps of a journey on which nothing happens make one line, with the last."""
+        if not self._walking:
+            return lines
+        if isinstance(event, e.Quiet) or (isinstance(event, e.Deal) and _is_empty(game, event)):
+            return ()
+        if isinstance(event, e.Dusk) and self._passed:
+            return ()
+        if not isinstance(event, e.Moved) or event.way != "walk":
+            return lines
+        # The first sight of a region is told with the step.
+        first, *rest = lines
+        news = [] if isinstance(first, str | Passage) else [*first[1:]]
+        if not (news or rest) and self._goes_on(game):
+            self._passed.append(event.clearing)
+            return ()
+        passed, self._passed = self._passed, []
+        if not passed:
+            return lines
+        names = [called(game, place) for place in passed]
+        by = series(names) if len(names) <= _MOST_NAMED else count(len(names), "clearing")
+        goal = self._position(game).voice.place(game, event.clearing)
+        return [[("", f"You travel by {by} to {goal}."), *news], *rest]
+
+    def _goes_on(self, game: Adventure) -> bool:
+        position, onward = self._position(game), self._ahead.get(game.hero.place)
+        eventful = any(isinstance(each, _EVENTFUL) for each in game.events) or any(
+            isinstance(each, e.Deal) and not _is_empty(game, each) for each in game.events
+        )
+        if eventful or not (position.roaming and onward):
+            return False
+        return not (_obstacle(position, onward) or _new_risk(position, onward, game.events))
 
     def note(self, event: Event) -> None:
         """Forget a journey once the hero is at its end, however they came."""
@@ -114,33 +178,57 @@ class Travel:
         company = [h.card for n in waiting if (h := game.state.heroes[n]).place == origin]
         self._bound.update(dict.fromkeys(company, (word, goal)))
 
-        def step(events: Sequence[Event]) -> Move | Reply | None:
+        self._ahead, self._passed = ahead, []
+
+        def next_move(events: Sequence[Event]) -> Move | Reply | None:
             now = self._position(game)
             hero = now.hero
             if not now.roaming or hero.card not in company or hero.place not in ahead:
                 return None
-            onward = ahead[hero.place]
-            if onward not in game.neighbours(hero.place):
-                closed = f"You halt: the way to {called(game, onward)} has closed."
-                return Reply([Prose(styled("warn", closed))])
-            if hero.place != origin and (reason := _new_risk(now, onward, events)):
+            onward, reason = ahead[hero.place], None
+            if hero.place != origin or onward not in game.neighbours(hero.place):
+                reason = _obstacle(now, onward) or _new_risk(now, onward, events)
+            if reason:
                 return Reply([Prose(styled("warn", f"You halt: {reason}."))])
             return Move.of("go", onward)
 
+        def step(events: Sequence[Event]) -> Move | Reply | None:
+            move = next_move(events)
+            self._walking = isinstance(move, Move) and bool(position.voice.solo)
+            return move
+
         return step
 
+    def stop(self) -> None:
+        """All that the last command brought about has been told."""
+        self._walking = False
 
-def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str | None:
+
+def _is_empty(game: Adventure, deal: e.Deal) -> bool:
+    kept = (shown.card for shown in deal.revealed if shown.fate == "kept")
+    return not any(card in game.content.monster for card in kept)
+
+
+def _obstacle(position: Position, onward: str) -> str | None:
+    """What stands in the way for as long as the hero stands here."""
     game = position.game
     name = called(game, onward)
+    if onward not in game.neighbours(position.hero.place):
+        return f"the way to {name} has closed"
     if waiting := position.lurking(onward):
         return f"at {name}, {waiting}"
     if cost := paths.toll(position, position.hero.place, onward):
         return f"the way to {name} is hard going ({cost})"
-    if game.state.world.clearing(onward).region not in (0, *game.state.entered):
-        return (
-            f"ahead is country that you have not walked, {onward}: {paths.step(position, onward)}"
-        )
+    return None
+
+
+def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str | None:
+    game, world = position.game, position.state.world
+    if world.clearing(onward).region not in (0, *game.state.entered):
+        walked = (place for region in game.state.entered for place in world.clearings_in(region))
+        if game.danger(onward) > max(map(game.danger, walked), default=game.danger(onward)):
+            step = paths.step(position, onward)
+            return f"ahead is worse country than any that you have walked, {onward}: {step}"
     if any(isinstance(event, e.Health) and event.wounds > 0 for event in events):
         return "the road has drawn blood"
     if any(isinstance(event, _NEWS) for event in events):
@@ -161,12 +249,13 @@ def _by_name(game: Adventure, word: str) -> Sequence[str]:
 
 
 def _find(position: Position, word: str) -> tuple[str, str]:
-    named, voice = destinations(position.game), position.voice
+    named, voice = _named(position), position.voice
     if not word:
         raise RealmError(f"Say where: a clearing, or {either(list(named))}.")
     if word in named or word in position.state.world:
         return word, named.get(word, word)
-    titles = {key: voice.name("encounter", key) for key in named} | {position.game.home: voice.town}
+    titles = {key: voice.name("encounter", key) for key in named if key != FRONTIER}
+    titles |= {position.game.home: voice.town}
     titles |= {m.entry[1]: m.name for _, m in feature_marks(position.game) if m.kind in LANDMARKS}
     if LAIR in named and (foe := position.state.nemesis):
         titles[LAIR] = f"{voice.name('nemesis', foe.card)} {foe.card}"

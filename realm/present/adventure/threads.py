@@ -1,0 +1,187 @@
+"""What the heroes have in hand, the most pressing first, each with its next step and its place."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from realm.adventure.campaigns import nemesis, quests
+from realm.adventure.heroes.sheet import holds
+from realm.adventure.people import directory, talking
+from realm.adventure.rules.context import Context
+from realm.adventure.scenes import pace
+from realm.adventure.settlements.directory import card_of, known
+from realm.adventure.sieges import ways
+from realm.core.moves import Move
+from realm.model.rules import Condition
+from realm.model.scenes import Scene
+from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.position import Position
+from realm.prose.encounters import task_text
+
+LAIR, FRONTIER = "lair", "frontier"
+# A term this few days off, once the walk is allowed for, comes before all else.
+_SOON = 2
+# What presses, what is under way, and what might be begun.
+_URGENT, _LIVE, _IDLE = range(3)
+
+
+class Thread(NamedTuple):
+    name: str
+    step: str
+    # What `travel` calls its place, and that place. One with no place can be done anywhere.
+    word: str = ""
+    place: str | None = None
+    last_day: int | None = None
+    rank: int = _LIVE
+    entry: tuple[str, str] | None = None
+
+    def gist(self) -> str:
+        return self.step + (f", by day {self.last_day}" if self.last_day else "")
+
+
+def threads(position: Position) -> list[Thread]:
+    game = position.game
+    if position.state.ending:
+        return []
+    away = position.state.world.distances([position.hero.place])
+    turns = game.settings.adventure.turns_per_day
+
+    def order(thread: Thread) -> tuple[int, bool, int]:
+        steps = away.get(thread.place or "", 0)
+        spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1
+        return _URGENT if spare <= _SOON else thread.rank, not thread.place, steps
+
+    parts = (_quests, _sieges, _nemesis, _race, _people, _sequels, _unvisited, _frontier)
+    return sorted((thread for part in parts for thread in part(position)), key=order)
+
+
+def way_to(position: Position, thread: Thread) -> Move | None:
+    """The one command that makes for it."""
+    route = position.route(thread.place) if thread.place else []
+    if len(route) == 1 and (step := Move.of("go", route[0])) in position.legal:
+        return step
+    return Move.of("travel", thread.word) if route else None
+
+
+def _quests(position: Position) -> Iterator[Thread]:
+    game, content = position.game, position.content
+    for key, taken in quests.open_quests(game).items():
+        quest = content.quest[key]
+        step = task_text(content, quest, spot(game, taken.place) if taken.place else "")
+        if quest.task == "cull":
+            step += f" ({taken.progress} so far)"
+        elif quest.task == "fetch" and taken.progress:
+            step = f"bring it back to {position.voice.town}"
+        place = quests.destination(game, key)
+        yield Thread(quest.name, step, key, place, taken.last_day, entry=("quest", key))
+
+
+def _sieges(position: Position) -> Iterator[Thread]:
+    for key, post in position.state.war.posts.items():
+        if post.day and post.settlement:
+            town = card_of(position.content, post.settlement).name
+            step = f"raid the camp at {spot(position.game, post.place)} to save {town}"
+            name = position.voice.name("lieutenant", key)
+            # One who is on the march has yet to begin the siege, which is the time to come.
+            last = post.day - 1 if post.stage == "siege" else None
+            yield Thread(name, step, key, post.place, last, entry=("lieutenant", key))
+
+
+def _nemesis(position: Position) -> Iterator[Thread]:
+    game, context = position.game, Context(position.hero)
+    if (foe := nemesis.at_large(game)) is None:
+        return
+    name, entry = position.voice.name("nemesis", foe.card), ("nemesis", foe.card)
+    left = {
+        way.name: [
+            step.text.rstrip(".") for step in way.steps if not holds(game, context, step.if_)
+        ]
+        for way in ways.heard(game)
+    }
+    nearest = min(left, key=lambda way: len(left[way]), default=None)
+    if foe.lair and nearest and not left[nearest]:
+        step = f"all is ready for {nearest}: raid the lair at {spot(game, foe.lair)}"
+        yield Thread(name, step, LAIR, foe.lair, entry=entry)
+    elif foe.lair and (den := nemesis.den(game)) and not position.raid(foe.lair, den).fatal:
+        yield Thread(name, f"raid the lair at {spot(game, foe.lair)}", LAIR, foe.lair, entry=entry)
+    elif nearest and left[nearest]:
+        yield Thread(name, f"{nearest}: {left[nearest][0]}", entry=entry)
+    elif nemesis.has_secret(game):
+        yield Thread(name, "learn more from rumours", entry=entry)
+    else:
+        yield Thread(name, "grow stronger; as you are, the lair would be your end", entry=entry)
+
+
+def _race(position: Position) -> Iterator[Thread]:
+    people = position.state.people
+    if people.rival and (race := people.race) and race.kind == "site":
+        rival = position.voice.name("person", people.rival)
+        step = f"beat {rival} to the hoard at {spot(position.game, race.place)}"
+        name, last = position.voice.name("site", race.card), max(race.due - 1, position.game.day)
+        yield Thread(name, step, race.card, race.place, last, _IDLE, ("site", race.card))
+
+
+def _people(position: Position) -> Iterator[Thread]:
+    game, hero = position.game, position.hero
+    for key, own in position.state.people.lives.items():
+        scene = talking.new_scene(game, hero, key) if own.met else None
+        if scene and scene.follows_up() and (place := directory.whereabouts(game, key)):
+            step = f"has more to tell you, at {spot(game, place)}"
+            yield Thread(position.voice.name("person", key), step, key, place)
+
+
+def _sequels(position: Position) -> Iterator[Thread]:
+    """Appointments that are due and wait for the hero to be somewhere."""
+    game, story = position.game, position.state.story
+    waiting = {each.scene for each, _ in pace.due(game)}
+    for due in story.appointments:
+        scene = position.content.scene[due.scene]
+        if due.day > game.day or not (where := _meeting_place(position, scene)):
+            continue
+        word, place = where
+        if holds(game, Context(position.hero, place), () if scene.cast else scene.if_):
+            here = scene.id in waiting
+            step = "stay a turn, and it goes on" if here else f"it goes on at {spot(game, place)}"
+            yield Thread(_begun_by(position, scene.id), step, word, place)
+
+
+def _meeting_place(position: Position, scene: Scene) -> tuple[str, str] | None:
+    game, home = position.game, position.game.home
+    places = {home: home, **known(game)}
+    for clause in scene.if_:
+        if not isinstance(clause, Condition) or clause.negated:
+            continue
+        if clause.word == "in_settlement":
+            key = min(places, key=lambda key: len(position.route(places[key])))
+            return key, places[key]
+        if (key := {"in_town": home, "at": clause.ref}.get(clause.word, "")) in places:
+            return key, places[key]
+    return None
+
+
+def _begun_by(position: Position, sequel: str) -> str:
+    """The name of the scene that led to it, since its own would tell too much."""
+    for key in reversed(position.state.story.opened):
+        if (scene := position.content.scene.get(key)) and sequel in scene.sequels():
+            return scene.name
+    return "Unfinished business"
+
+
+def _unvisited(position: Position) -> Iterator[Thread]:
+    game = position.game
+    for key, place in known(game).items():
+        if place != game.home and key not in position.state.holdings.visited:
+            name = card_of(position.content, key).name
+            yield Thread(name, "you have not been there", key, place, None, _IDLE)
+
+
+def frontier(position: Position) -> str | None:
+    """The nearest clearing with an unexplored exit."""
+    world = position.state.world
+    nearest = world.distances([position.hero.place])
+    return next((p for p in nearest if p != position.game.home and world.open_sides(p)), None)
+
+
+def _frontier(position: Position) -> Iterator[Thread]:
+    if position.hero.place != position.game.home and (place := frontier(position)):
+        step = f"explore from {spot(position.game, place)}"
+        yield Thread("New country", step, FRONTIER, place, None, _IDLE + 1)
