@@ -13,8 +13,8 @@ from realm.adventure.encounters.sites import dealt_sites
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.settlements.stock import board_cards, market_cards, tavern_cards
-from realm.adventure.settlements.wagers import starter_decks
 from realm.adventure.state import QuestProgress
+from realm.adventure.taverns.decks import starter_decks
 from realm.core.deck import Deck
 
 

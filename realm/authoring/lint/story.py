@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from realm.authoring.lint.survey import Survey
-from realm.authoring.story.flow import Fact, Flow, Gate
+from realm.authoring.story.flow import Fact, Flow, Gate, flow_of
 from realm.authoring.story.logic import clashes, ruled_out_by, same_measure
 from realm.authoring.story.ranks import outranked_epilogues
 from realm.authoring.story.solver import circles
@@ -182,7 +182,7 @@ def _traps(flow: Flow) -> Iterator[Fault]:
 
 
 def reach(content: Content, survey: Survey) -> Iterator[Fault]:
-    flow = Flow(content, survey)
+    flow = flow_of(content, survey)
     for check in (_blocked, _cut_off, _outranked, _traps):
         yield from check(flow)
     yield from _contradictions(flow, survey)

@@ -1,3 +1,0 @@
-from realm.adventure.taverns.decks import starter_decks
-
-__all__ = ["starter_decks"]
