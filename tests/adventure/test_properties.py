@@ -9,8 +9,8 @@ import pytest
 
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
-from realm.adventure.settlements.wagers import CONCEDE
 from realm.adventure.state import AdventureState
+from realm.adventure.taverns.wagers import CONCEDE
 from realm.adventure.upgrades.decks import stocks
 from realm.bots import choose
 from realm.core.rng import Rng

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from realm.adventure.approaches.offers import offers
 from realm.adventure.base import BaseAdventure
+from realm.adventure.sieges import milestones
 
 
 def met(game: BaseAdventure) -> Iterator[tuple[str, str]]:
@@ -23,6 +24,7 @@ def met(game: BaseAdventure) -> Iterator[tuple[str, str]]:
         "person": [key for key, own in state.people.lives.items() if own.heard_of],
         "nemesis": [*annals, *([state.nemesis.card] if state.nemesis else [])],
         "lieutenant": [*state.war.posts, *state.war.ousted],
+        "milestone": [*state.war.reached, *(each.id for each in milestones.pending(game))],
         "way": state.war.clues,
         "approach": offers(game) if state.battle else (),
         "ending": [story.ending],

@@ -29,6 +29,7 @@ def journal(position: Position, part: str = "") -> list[Block]:
     whole = [block for blocks in parts.values() for block in blocks]
     if part == "all" or (position.state.ending and not part):
         return [*_chapter(position), *whole]
+    parts = {"goals": _chapter(position), **parts}
     if part:
         if not (meant := matches(part, parts)):
             raise RealmError(f"Type journal by itself, or with {either([*parts, 'all'])}.")
@@ -38,7 +39,11 @@ def journal(position: Position, part: str = "") -> list[Block]:
         return [*_chapter(position), *whole, *_threads(position, rest)]
     words = [("move", "journal "), *joined([("move", word)] for word in [*parts, "all"])]
     folded = Prose([("dim", "For the rest: "), *words, ("dim", ".")])
-    return [*_in_brief(_chapter(position)), *_threads(position, threads(position)), folded]
+    return [
+        *_in_brief(_chapter(position, brief=True)),
+        *_threads(position, threads(position)),
+        folded,
+    ]
 
 
 def _parts(position: Position) -> dict[str, list[Block]]:
@@ -94,7 +99,7 @@ def recap(position: Position) -> list[Block]:
     return prose(lines)
 
 
-def _chapter(position: Position) -> list[Block]:
+def _chapter(position: Position, brief: bool = False) -> list[Block]:
     game, state = position.game, position.state
     story = campaign.chapters(game)
     title = story[state.chapter].name if story else position.voice.name("campaign", state.campaign)
@@ -103,7 +108,7 @@ def _chapter(position: Position) -> list[Block]:
     when = f"{part}day {game.day}{limit}, {goals.time_of_day(game)}. Score {campaign.score(game)}."
     left = goals.demand(position.voice, game, "To do") if state.war.won_on else []
     left = [] if state.ending else left
-    listed = goals.checklist(position.voice, game)[1:]
+    listed = goals.checklist(position.voice, game, brief)[1:]
     return [Prose(headed(title, when)), *listed, *prose(left)]
 
 

@@ -178,9 +178,9 @@ def _mending(position: Position) -> list[Move]:
 
 
 def _shops(position: Position) -> list[Move]:
-    """The board comes first for one with nothing in hand."""
-    idle = not quests.open_quests(position.game)
-    shops = sorted(SHOPS.items(), key=lambda it: (not (idle and it[0] == "board"), it[1].order))
+    """The board comes second for one with nothing in hand."""
+    early = ("market", "board") if not quests.open_quests(position.game) else ()
+    shops = sorted(SHOPS.items(), key=lambda named: (named[0] not in early, named[1].order))
     return [Move(name) for name, s in shops if s.is_open(position) and s.in_stock(position)]
 
 

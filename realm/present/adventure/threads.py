@@ -9,7 +9,7 @@ from realm.adventure.people import directory, talking
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes import pace
 from realm.adventure.settlements.directory import card_of, known
-from realm.adventure.sieges import ways
+from realm.adventure.sieges import milestones, ways
 from realm.core.moves import Move
 from realm.model.rules import Condition
 from realm.model.scenes import Scene
@@ -45,10 +45,14 @@ def threads(position: Position) -> list[Thread]:
     away = position.state.world.distances([position.hero.place])
     turns = game.settings.adventure.turns_per_day
 
-    def order(thread: Thread) -> tuple[int, bool, int]:
+    # The way to the nemesis comes before other business that is no nearer its term.
+    vital = {(lead.kind, lead.card) for lead in milestones.leads(game)}
+
+    def order(thread: Thread) -> tuple[int, bool, bool, int]:
         steps = away.get(thread.place or "", 0)
         spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1
-        return _URGENT if spare <= _SOON else thread.rank, not thread.place, steps
+        rank = _URGENT if spare <= _SOON else thread.rank
+        return rank, not thread.place, thread.entry not in vital, steps
 
     parts = (_quests, _sieges, _nemesis, _race, _people, _sequels, _unvisited, _frontier)
     return sorted((thread for part in parts for thread in part(position)), key=order)
@@ -77,12 +81,14 @@ def _quests(position: Position) -> Iterator[Thread]:
 
 def _sieges(position: Position) -> Iterator[Thread]:
     for key, post in position.state.war.posts.items():
-        if post.day and post.settlement:
-            town = card_of(position.content, post.settlement).name
-            step = f"raid the camp at {spot(position.game, post.place)} to save {town}"
+        threatens = post.day and post.settlement
+        if threatens or any(lead.card == key for lead in milestones.leads(position.game)):
+            step = f"raid the camp at {spot(position.game, post.place)}"
+            if post.day and post.settlement:
+                step += f" to save {card_of(position.content, post.settlement).name}"
             name = position.voice.name("lieutenant", key)
             # One who is on the march has yet to begin the siege, which is the time to come.
-            last = post.day - 1 if post.stage == "siege" else None
+            last = post.day - 1 if post.day and post.stage == "siege" else None
             yield Thread(name, step, key, post.place, last, entry=("lieutenant", key))
 
 
@@ -101,6 +107,8 @@ def _nemesis(position: Position) -> Iterator[Thread]:
     if foe.lair and nearest and not left[nearest]:
         step = f"all is ready for {nearest}: raid the lair at {spot(game, foe.lair)}"
         yield Thread(name, step, LAIR, foe.lair, entry=entry)
+    elif milestones.pending(game):
+        return
     elif foe.lair and (den := nemesis.den(game)) and not position.raid(foe.lair, den).fatal:
         yield Thread(name, f"raid the lair at {spot(game, foe.lair)}", LAIR, foe.lair, entry=entry)
     elif nearest and left[nearest]:
