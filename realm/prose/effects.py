@@ -7,7 +7,7 @@ from realm.model.content import ENCOUNTER_KINDS, Content, encounters
 from realm.model.rules import Condition, Effect, Scale, scale_of
 from realm.model.scenes import Roll
 from realm.model.settlements import TOWN
-from realm.model.taverns import Match
+from realm.model.taverns import Match, Opponent
 from realm.model.vocabulary import EFFECTS, TESTS
 from realm.model.vocabulary.effects import EffectTerm
 from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
@@ -80,15 +80,21 @@ def stakes_text(content: Content, words: str, gold: int, effects: Iterable[Effec
     return ", ".join(parts)
 
 
+def called(opponent: Opponent) -> str:
+    """Their name within a sentence: `The troll` is `the troll`."""
+    article, space, rest = opponent.name.partition(" ")
+    return f"{article.lower()} {rest}" if space and article in ("The", "A", "An") else opponent.name
+
+
 def match_gist(content: Content, match: Match) -> str:
     opponent = content.opponent[match.opponent]
     game = name_of(content, "game", match.game or opponent.games[0])
     sides = {
-        "win": stakes_text(content, match.prize, match.stake, match.won),
-        "lose": stakes_text(content, match.forfeit, -match.stake, match.lost),
+        "win:": stakes_text(content, match.prize, match.stake, match.won),
+        "else": stakes_text(content, match.forfeit, -match.stake, match.lost),
     }
-    stakes = "; ".join(f"{side}: {text}" for side, text in sides.items() if text)
-    return f"play {opponent.name} at {game}" + f" ({stakes})" * bool(stakes)
+    stakes = "; ".join(f"{side} {text}" for side, text in sides.items() if text)
+    return f"play {called(opponent)} at {game}" + f" ({stakes})" * bool(stakes)
 
 
 def tangible(content: Content, effects: Iterable[Effect]) -> tuple[Effect, ...]:

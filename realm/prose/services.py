@@ -13,7 +13,7 @@ _WORDS: dict[Service, str] = {
     "rumours": "rumour rumours rumor",
     "board": "board",
     "games": "wager wagers stake concede swap decks `deck` `tidy` autoplay `sit` `decline` "
-    "`challenge`",
+    "`challenge` `games`",
     "library": "read library",
     "works": "build",
 }

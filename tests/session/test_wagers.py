@@ -53,6 +53,18 @@ def test_a_game_that_is_played_out_goes_the_same_way_whatever_came_first():
     assert len(games[0]) > 20 and all(game == games[0] for game in games)
 
 
+def test_a_cheap_game_with_the_same_opponent_does_not_change_the_deal_of_a_match():
+    deals = []
+    for detour in ((), ("challenge ada", "sit", "concede", *["rest"] * 4)):
+        session = played(*detour)
+        session.game.hero.bag.append("vest")
+        session.game._legal = None
+        session.play("challenge ada for bow")
+        session.play("sit")
+        deals.append(session.game.inner().state)
+    assert deals[0] == deals[1]
+
+
 def test_the_next_game_is_another_deal():
     first = played("challenge ada", "sit")
     second = played("challenge ada", "sit", "concede", *["rest"] * 4, "challenge ada", "sit")

@@ -51,7 +51,7 @@ class TavernState(Cloneable):
     purses: dict[str, Purse] = Factory(dict)
     matches: dict[str, Score] = Factory(dict)
     tells: tuple[str, ...] = ()
-    # How often each has happened: a deal, as `OPPONENT/GAME`, and a card by lot, as `GAME`.
+    # How often each has happened: a deal, as `OPPONENT/GAME/MATCH`, and a card by lot, as `GAME`.
     draws: dict[str, int] = Factory(dict)
     # The opponent of the latest game.
     facing: str = ""

@@ -21,6 +21,7 @@ from realm.core.games import DUELS, game_class
 from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
+from realm.tavern.gambit.events import Dealt
 
 CONCEDE, AUTOPLAY = Move("concede"), Move("autoplay")
 # Those moves of a wager that are the adventure's own.
@@ -84,7 +85,7 @@ class Wagering(Terms):
         game.state.taverns.facing = self.opponent
         gold = stakes.stake(game, self), stakes.winnings(game, self)
         game.say(WagerBegan(self.game, gold[0], self.prize, self.opponent, self.match, gold[1]))
-        seed = opponents.next_luck(game, f"{self.opponent}/{self.game}").next()
+        seed = opponents.next_luck(game, f"{self.opponent}/{self.game}/{self.match}").next()
         if self.opponent:
             talk.greet(game, self.opponent)
         # Gambit is for one, so an opponent plays a deal first, and their score is the limit.
@@ -99,7 +100,7 @@ class Wagering(Terms):
         game.state.wager = Wager(self.game, begun.state, seed, lead=talk.lead(begun))
         if self.at_once:
             _hand_over(game, game.hero)
-        elif limit is None:
+        else:
             game.events += events
 
     def _start(
@@ -120,6 +121,7 @@ class Wagering(Terms):
         begun, events = rules.start(content, seed, rules.options_class(**options))
         if limit is not None:
             begun.state.limit = limit
+            events = [evolve(e, limit=limit) if isinstance(e, Dealt) else e for e in events]
         return begun, events
 
     def moves(self, game: BaseAdventure) -> list[Move]:

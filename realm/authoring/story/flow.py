@@ -31,10 +31,11 @@ Fact = tuple[Any, ...]
 # The fact that each of these conditions waits for.
 _WAITS = {
     "marked": "mark", "seen": "scene", "since": "scene", "chose": "choice", "looked": "sight",
-    "done": "quest", "pursuing": "quest", "ready": "ready",
+    "done": "quest", "pursuing": "quest", "ready": "ready", "won": "match",
+    **dict.fromkeys(("beaten", "wins", "losses", "won_last", "lost_last"), "opponent"),
 }  # fmt: skip
 # Kinds whose own `if` stands before all that they do, and those where it bars only the offer.
-_GATED = ("sight", "talent", "approach", "rout", "defeat", "holding", "epilogue")
+_GATED = ("sight", "talent", "approach", "rout", "defeat", "holding", "epilogue", "match")
 _OFFERED = ("scene", "traveller", "trap", "quest")
 
 _gated = finder(lambda cls: "if_" in fields_dict(cls) and not issubclass(cls, Entry))
@@ -190,6 +191,7 @@ class Flow:
                 return self._inner[path[:size]]
         # Wares and fighters also come by lot, without being named.
         told = path[0] in (*_OFFERED, "roll", "sight", "site", "boon", "talent", "trait")
+        told = told or path[0] == "opponent"
         return path[:2] if told else None
 
     def _effect(self, path: Trail, effect: Effect) -> None:

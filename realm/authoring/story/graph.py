@@ -20,7 +20,7 @@ from realm.storage.phrases import write_condition, write_effect
 # A kind and an id; `mark` counts as a kind.
 Key = tuple[str, str]
 
-_LED_TO = ("scene", "ending", "roll", "quest")
+_LED_TO = ("scene", "ending", "roll", "quest", "match")
 _REMEMBERED = ("seen", "since", "chose", "done", "pursuing", "ready")
 
 

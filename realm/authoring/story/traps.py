@@ -20,7 +20,7 @@ def _always_open(choice: Choice) -> bool:
 
 def _sequels(content: Content, effects: Effects) -> list[str]:
     """The scenes that surely open before the hero's next move."""
-    if any(effect.verb in ("ending", "roll") for effect in effects):
+    if any(effect.verb in ("ending", "roll", "play") for effect in effects):
         return []
     return [
         e.ref

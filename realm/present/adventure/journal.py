@@ -5,6 +5,7 @@ from realm.adventure.sieges import finale, ways
 from realm.core.errors import RealmError
 from realm.present.adventure import goals, paths
 from realm.present.adventure.features.sieges import parley, war
+from realm.present.adventure.features.wagers import recap_line
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.threads import Thread, threads, way_to
@@ -92,11 +93,7 @@ def recap(position: Position) -> list[Block]:
         lines.append(
             headed("Quests", f"{names(position.content, 'quest', [*taken])}; see journal.")
         )
-    if inner := game.inner():
-        stake = position.content.settings.town.stake
-        at = f"You have {stake} gold on this game of {voice.name('game', inner.name)}."
-        lines.append([("", f"{at} "), ("dim", "To give up, concede.")])
-    return prose(lines)
+    return prose([*lines, *recap_line(position)])
 
 
 def _chapter(position: Position, brief: bool = False) -> list[Block]:

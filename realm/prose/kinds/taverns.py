@@ -2,7 +2,7 @@
 
 from realm.model.taverns import Match, Opponent
 from realm.prose.conditions import conditions_text
-from realm.prose.effects import stakes_text
+from realm.prose.effects import called, stakes_text
 from realm.prose.encounters import labelled
 from realm.prose.kinds.base import Face, Words
 from realm.prose.leanings import leanings_text
@@ -51,7 +51,7 @@ class MatchWords(Words[Match]):
     def text(self, card: Match) -> list[str]:
         content, opponent = self.content, self.content.opponent[card.opponent]
         game = name_of(content, "game", card.game or opponent.games[0])
-        lines = [f"{game} against {opponent.name}"]
+        lines = [f"{game} against {called(opponent)}"]
         lines += [f"Only {conditions_text(content, card.if_)}."] if card.if_ else []
         for label, words, gold, effects in (
             ("Win", card.prize, card.stake, card.won),

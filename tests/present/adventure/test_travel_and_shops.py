@@ -60,8 +60,10 @@ def test_the_tavern_points_to_the_cards_that_have_been_won(base):
     watch.state.spare_cards["horde"] = (prize.id,)
     watch.game._legal = None
     watch.type("tavern")
-    assert "decks" in watch.numbered()
-    assert f"Spare: {prize.name}." in watch.type("decks")
+    assert "deck" in watch.numbered()
+    assert prize.name in watch.type("decks").partition("Spare")[2]
+    watch.type("deck")
+    assert any(move.endswith(f"for {prize.id} in horde") for move in watch.numbered())
 
 
 def test_what_is_out_of_reach_is_closed_with_its_price_and_reason():

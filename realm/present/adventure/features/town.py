@@ -7,9 +7,8 @@ from realm.adventure.heroes.hero import Hireling
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.settlements import town
-from realm.adventure.taverns.stakes import winnings
-from realm.adventure.taverns.wagers import terms_of
 from realm.core.moves import Move
+from realm.present.adventure.features.wagers import leading_games
 from realm.present.adventure.position import Position
 from realm.present.adventure.wares import hireling_gist
 from realm.present.adventure.words import SHOPS, PageParts, Shop, verb
@@ -32,15 +31,9 @@ def _company(position: Position) -> str:
 
 def _tavern(position: Position) -> PageParts:
     game, hero = position.game, position.hero
-    wagers = [move for move in position.moves("wager") if move.after("for") != "rumour"]
-    wagers.sort(key=lambda move: -winnings(game, terms_of(game, hero, move)))
-    games = [*position.moves("challenge"), *wagers]
-    decks = [Move("deck")] if position.moves("swap") else []
-    moves = [*position.moves("hire"), *position.moves("rumour"), *games, *decks]
+    moves = [*position.moves("hire"), *position.moves("rumour"), *leading_games(position)]
     cards = position.offered("ally", "hire", lambda ally: town.hiring_price(game, hero, ally))
-    return PageParts(
-        "Tavern", [cards], moves, position.closed("hire") + position.closed("challenge")
-    )
+    return PageParts("Tavern", [cards], moves, position.closed("hire"))
 
 
 SHOPS["tavern"] = Shop("Step into a settlement's tavern.", _has_tavern, _company, _tavern, order=2)

@@ -16,8 +16,10 @@ from realm.present.adventure.position import Position
 from realm.present.adventure.words import (
     JOURNAL,
     REFUSALS,
+    SHOPS,
     SPARE,
     PageParts,
+    Shop,
     Telling,
     question,
     tells,
@@ -25,7 +27,7 @@ from realm.present.adventure.words import (
 )
 from realm.present.blocks import Block, Card, Cards, Figure, Prose, Row, Table, prose
 from realm.present.text import Text, headed, styled
-from realm.prose.effects import stakes_text
+from realm.prose.effects import called, stakes_text
 from realm.prose.leanings import leanings_text
 from realm.prose.words import capital, count, name_of, paragraphs, series
 
@@ -58,7 +60,7 @@ def _side(game: Adventure, terms: Terms, outcome: Outcome) -> str:
 
 def at_stake(game: Adventure, terms: Terms) -> str:
     won, lost = _side(game, terms, "won"), _side(game, terms, "lost")
-    return "for the honour of it" if won == lost == "nothing" else f"win: {won}; lose: {lost}"
+    return "for the honour of it" if won == lost == "nothing" else f"win: {won}; else {lost}"
 
 
 def recap_line(position: Position) -> list[Text]:
@@ -69,7 +71,7 @@ def recap_line(position: Position) -> list[Text]:
     name, gold = position.voice.name("game", terms.game), stakes.stake(game, terms)
     told = f"You have {gold} gold on this game of {name}."
     if terms.opponent:
-        who = position.voice.name("opponent", terms.opponent)
+        who = called(game.content.opponent[terms.opponent])
         told = f"You are playing {who} at {name} ({at_stake(game, terms)})."
     return [[("", f"{told} "), ("dim", "To give up, concede.")]]
 
@@ -110,7 +112,7 @@ def _invitation(position: Position) -> PageParts:
     title, match = position.voice.name("game", terms.game), game.content.match.get(terms.match)
     blocks: list[Block] = []
     if card := game.content.opponent.get(terms.opponent):
-        title = (f"{match.name}: " if match else "") + f"{title} with {card.name}"
+        title = (f"{match.name}: " if match else "") + f"{title} with {called(card)}"
         blocks += [*prose(paragraphs((match and match.text) or card.text)), _portrait(game, terms)]
     for label, outcome in (("If you win", "won"), ("If you lose", "lost")):
         side = _side(game, terms, outcome)  # type: ignore[arg-type]
@@ -181,9 +183,11 @@ def _challenge_label(position: Position, move: Move) -> str:
 )
 def _challenge(position: Position, move: Move) -> str:
     game, terms = position.game, sought_by(position.game, move)
-    champion = _standing(game, move.arg)
+    name, champion = position.voice.name("game", terms.game), _standing(game, move.arg)
+    if terms.match:
+        return f"{at_stake(game, terms)}; at {name}"
     who = f"the {champion}" if champion else _SKILLS[game.content.opponent[move.arg].skill]
-    return f"{position.voice.name('game', terms.game)} with {who}; {at_stake(game, terms)}"
+    return f"{name} with {who}, for {stakes.stake(game, terms) or 'no'} gold"
 
 
 def _time(position: Position) -> str:
@@ -204,7 +208,7 @@ def _sit(position: Position, _: Move) -> str:
     outcomes=_outcomes,
 )
 def _autoplay(position: Position, _: Move) -> str:
-    return f"have it played out at once, as well as they play{_time(position)}"
+    return f"have it played out at once, by a player as good as they are{_time(position)}"
 
 
 def _refusing(position: Position, _: Move) -> list[Effects]:
@@ -224,12 +228,48 @@ def _concede(position: Position, _: Move) -> str:
     return f"give up: {_side(position.game, position.game.question(Wagering), 'lost')}"
 
 
-def _spare(position: Position) -> list[Move]:
-    """One game with each who is here; a tavern lists the rest."""
-    return list({m.arg: m for m in reversed(position.moves("challenge"))}.values())[::-1]
+def _main_challenges(position: Position) -> list[Move]:
+    """Each who is here, at their favourite game and for whatever else they offer."""
+    return [move for move in position.moves("challenge") if not move.after("at")]
 
 
-SPARE.append(_spare)
+def _wagers(position: Position) -> list[Move]:
+    """The game that pays best comes first."""
+    game, hero = position.game, position.hero
+    moves = [move for move in position.moves("wager") if move.after("for") != "rumour"]
+    return sorted(moves, key=lambda move: -stakes.winnings(game, terms_of(game, hero, move)))
+
+
+def leading_games(position: Position) -> list[Move]:
+    """For a tavern's list. Where there are people to play, the rest fold into `games`."""
+    named = _main_challenges(position)
+    moves = [*named, Move("games")] if named else _wagers(position)
+    return moves + [Move("deck")] * bool(position.moves("swap"))
+
+
+def _games(position: Position) -> PageParts:
+    closed = {move.arg: move for move in reversed(position.closed("challenge"))}
+    moves = [*position.moves("challenge"), *_wagers(position)]
+    return PageParts("Card games", (), moves, list(closed.values()))
+
+
+def _gist_of_games(position: Position) -> str:
+    players = dict.fromkeys(move.arg for move in position.offers("challenge"))
+    names = [position.voice.name("opponent", key) for key in players]
+    if position.state.wager_day == position.game.day:
+        return "you have had today's"
+    return f"every game, with {series(names + ['strangers'] * bool(position.offers('wager')))}"
+
+
+SHOPS["games"] = Shop(
+    "List the card games that are to be had here.",
+    lambda position: bool(position.offers("challenge") or position.offers("wager")),
+    _gist_of_games,
+    _games,
+    order=9,
+    in_stock=lambda _position: False,
+)
+SPARE.append(_main_challenges)
 
 
 def _journal(position: Position) -> list[Block]:
@@ -255,7 +295,7 @@ JOURNAL.append(_journal)
 def _wager_began(telling: Telling, event: e.WagerBegan) -> list[Text]:
     voice, told = telling.voice, f"You sit down to {telling.voice.name('game', event.game)}"
     if event.opponent:
-        told += f" with {voice.name('opponent', event.opponent)}"
+        told += f" with {called(voice.content.opponent[event.opponent])}"
     else:
         prize = _PRIZES[event.prize] or _gold_prize(event.stake, event.winnings or event.stake)
         told += f", staking {event.stake} gold to win {prize}"
@@ -288,14 +328,15 @@ def _table_talk(telling: Telling, event: e.TableTalked) -> list[Text]:
 def _tell_learned(telling: Telling, event: e.TellLearned) -> list[Text]:
     card, wager = telling.game.content.opponent[event.opponent], telling.game.state.wager
     habits = " ".join(leanings_text(card, wager.game if wager else card.games[0]))
-    lead = styled("good", f"You have the measure of {card.name}. {habits}")
+    lead = styled("good", f"You have the measure of {called(card)}. {habits}")
     return [*paragraphs(card.tell), lead]
 
 
 @tells(e.WagerEnded)
 def _wager_end(telling: Telling, event: e.WagerEnded) -> list[Text]:
     voice, (style, *texts) = telling.voice, _OUTCOMES[event.outcome]
-    who, game = voice.name("opponent", event.opponent), voice.name("game", event.game)
+    who = event.opponent and called(voice.content.opponent[event.opponent])
+    game = voice.name("game", event.game)
     match = voice.content.match.get(event.match)
     story = {"won": match.success, "lost": match.failure}.get(event.outcome, "") if match else ""
     return [styled(style, texts[bool(who)].format(who=who, game=game)), *paragraphs(story)]
