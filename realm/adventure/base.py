@@ -125,6 +125,9 @@ class BaseAdventure(Game[Content, AdventureState]):
         )
 
     def quiet(self, place: str, later: int = 0) -> bool:
+        """Whether it deals only to a hunter. Nothing else lives in a nemesis's lair."""
+        if (foe := self.state.nemesis) and foe.lair == place and not foe.slain:
+            return True
         dealt = self.state.dealt.get(place)
         quiet_turns = self.settings.adventure.quiet_turns
         return dealt is not None and self.state.turn + later - dealt <= quiet_turns

@@ -28,7 +28,9 @@ _MEASURES = {
 
 def effect_text(content: Content, effect: Effect, context: str, whom: str = "") -> str:
     """`whom` is who a `fight` effect reaches, if not the card's own holder."""
-    if _ends_the_game(content, effect):
+    if _loses_the_game(content, effect):
+        return "this ends the game, as a loss"
+    if _ending_of(content, effect):
         effect = Effect("ending")
     elif is_secret(content, effect):
         return UNTOLD_EFFECT
@@ -99,20 +101,25 @@ def match_gist(content: Content, match: Match) -> str:
 
 def tangible(content: Content, effects: Iterable[Effect]) -> tuple[Effect, ...]:
     """Those that the player may be told of."""
-    return tuple(e for e in effects if not is_secret(content, e) or _ends_the_game(content, e))
+    return tuple(e for e in effects if not is_secret(content, e) or _ending_of(content, e))
 
 
-def _ends_the_game(content: Content, effect: Effect) -> bool:
-    """Whether it is an ending, or opens scenes that come to one with no choice on the way."""
+def _loses_the_game(content: Content, effect: Effect) -> bool:
+    reached = _ending_of(content, effect)
+    return bool(reached and reached.ref in content.ending and not content.ending[reached.ref].won)
+
+
+def _ending_of(content: Content, effect: Effect) -> Effect | None:
+    """The ending that it is, or that its scenes come to with no choice on the way."""
     waiting, seen = [effect], set()
     while waiting:
         if (each := waiting.pop()).verb == "ending":
-            return True
+            return each
         if each.verb == "scene" and each.ref not in seen:
             seen.add(each.ref)
             scene = content.scene[each.ref]
             waiting += [e for e in scene.do if e.verb == "ending" or not scene.choices]
-    return False
+    return None
 
 
 def results_text(content: Content, roll: Roll) -> list[str]:

@@ -83,6 +83,8 @@ def _danger(game: BaseAdventure, place: str) -> list[Text]:
         return [*lines, "A safe site stands there, so nothing is dealt."]
     if place in game.state.lurkers:
         return [*lines, "The monsters that lurk there are met in place of a deal."]
+    if (foe := game.state.nemesis) and foe.lair == place and not foe.slain:
+        return [*lines, "It is the lair of the nemesis, so it deals only to a hunter."]
     if game.quiet(place):
         return [*lines, "It was dealt lately, so for now it deals only to a hunter."]
     return [*lines, "The cards that a deal keeps there add up to no more than that."]

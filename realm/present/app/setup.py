@@ -65,7 +65,7 @@ class ClickedSetup(Setup):
                 ):
                     label = f"{verb.title()} {goal}"
                     actions.append(Action(Move.of(verb, goal), label, rate, closed, first=True))
-            title = "You win by meeting goals that you set yourself"
+            title = "Choose how you will make your name"
             move = yield from press(Page(title, blocks, actions, asking="Goals"))
             if move == _DONE:
                 self.options = evolve(self.options, goals=goals)

@@ -219,7 +219,7 @@ class Setup:
             f"Share {sum(campaign.split.values())} points among these: by name, as beside the "
             f"prompt, or in their order, as in {example}.{more}"
         )
-        title = "You win by meeting goals that you set yourself"
+        title = "Choose how you will make your name"
         default = written(self.options.goals or usual(campaign))
         goals = yield Question(offer("goals", title, rates, default, prose([advice])), read)
         self.options = evolve(self.options, goals=goals)

@@ -3,12 +3,15 @@
 import pytest
 
 from realm.adventure.campaigns import campaign, nemesis
-from realm.adventure.fights.muster import recruit_foes
+from realm.adventure.fights.muster import muster
 from realm.adventure.options import AdventureOptions
+from realm.adventure.rules.context import Context
 from realm.adventure.sieges import milestones
 from realm.present.adventure.chronicle import chronicle
+from realm.prose.encounters import choice_gist
 from realm.session.session import Session
 from realm.storage.packs.problems import PackError
+from realm.storage.phrases import parse_effect
 from tests.adventure.sieges.test_sieges import PACK, calm, enact, is_so, raid
 from tests.adventure.vale import Story, only, told
 from tests.helpers import content_from
@@ -16,8 +19,8 @@ from tests.present.kit import Player
 
 ROAD = (
     PACK.replace(
-        "damage = 1\nhp = 2\n",
-        'damage = 1\nhp = 2\nrules = [{ if = ["pending camp"], do = ["hp 7"] }]\n',
+        "[monster.tyrant]\n",
+        '[monster.tyrant]\nrules = [{ if = ["pending camp"], do = ["hp 7"] }]\n',
         1,
     ).replace('if = ["fame >= 1"] }]', 'if = ["goals_left = 0"] }]\nreward = ["fame 9"]')
     + """
@@ -80,16 +83,17 @@ def test_it_asks_for_the_goals_as_the_player_divided_them():
 
 
 def test_a_pending_milestone_strengthens_the_nemesis():
-    def powers():
+    def hit_points():
         den = nemesis.den(game)
-        return len(recruit_foes(game, [game.hero], den.foes, den)[0].powers)
+        fight, _ = muster(game, [game.hero], den.foes, den)
+        return next(each.hp for each in fight.members() if each.card == "tyrant")
 
     game = begin()
     enact(game, "send camper")
-    assert powers() == 1
+    assert hit_points() == 9
     enact(game, "oust camper")
     game.do("rest")
-    assert powers() == 0
+    assert hit_points() == 2
 
 
 def test_a_way_waits_for_the_milestones_and_pays_its_reward():
@@ -123,11 +127,12 @@ def test_a_chapter_has_milestones_only_if_it_asks_and_a_divided_one_only_if_it_d
 
 
 def test_the_journal_always_says_what_to_do_next():
-    game = begin()
-    player = Player(Session(game))
+    options = AdventureOptions(heroes=("mason",), campaign="road")
+    session = Session.start("adventure", content_from(ROAD), 0, options)
+    player = Player(session)
 
     def journal(*effects):
-        enact(game, *effects)
+        session.game.enact(Context(session.game.hero), tuple(map(parse_effect, effects)))
         return " ".join((player.type("rest") + player.type("journal")).split())
 
     text = journal()
@@ -138,6 +143,21 @@ def test_the_journal_always_says_what_to_do_next():
     text = journal("oust camper")
     assert "Doom loses: +7 hit points" in text
     assert "Next: face Doom, at " in text and "to fight or to try Paying." in text
+
+
+def test_a_lair_deals_nothing_until_its_nemesis_is_gone():
+    game = begin()
+    enact(game, "rumour")
+    game.hero.place = lair = game.state.nemesis.lair
+    assert told(game.changed().do("rest"), "quiet") and lair not in game.state.dealt
+    enact(game, "settle pay")
+    assert not game.quiet(lair)
+
+
+def test_a_choice_that_loses_the_game_says_so():
+    content = content_from(ROAD)
+    choice = content.scene["feast"].choices["choke"]
+    assert choice_gist(content, choice) == "this ends the game, as a loss"
 
 
 @pytest.mark.parametrize(
