@@ -218,6 +218,7 @@ EFFECTS = {
     "purge": EffectRule(_purge, 0),
     "attack": EffectRule(lambda use: use.run.attack(use), 1, deadly=True),
     "perform": EffectRule(lambda use: use.run.perform(use), 0),
+    "echo": EffectRule(lambda use: use.run.echo(use), 0),
     "siphon": EffectRule(_siphon, 0, once=True),
     "survive": EffectRule(lambda use: use.run.spare(use), -1),
     "call": EffectRule(_call, 0, once=True),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from attrs import define, evolve
 
 from realm.combat.events import Modifier, Side
-from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
+from realm.combat.recruit import NO_SUPPLY, Recruit, Supply, Trick
 from realm.model.rules import Conditions, Effect, Effects, Power, Rule, leaves, narrowed
 from realm.model.vocabulary import TRIGGERS
 
@@ -16,7 +16,7 @@ SIDES: tuple[Side, ...] = ("party", "foes", "gone")
 # The tag of every ranged attack. No pack can write it.
 SHOT = "a shot"
 # Standing effects that a fighter simply has or lacks.
-_TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted", "unpursued")
+_TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted", "unpursued", "quickened")
 
 # Every hero holds a copy of these, but there is only one swamp.
 AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
@@ -61,6 +61,7 @@ class Profile:
     ambush: int = 0
     steadfast: int = 0
     luck: int = 0
+    potency: int = 0
     ranged: bool = False
     swift: bool = False
     hunter: bool = False
@@ -76,6 +77,15 @@ class Profile:
     immune: tuple[str, ...] = ()
     # Statuses, each with the chance that it is shrugged off.
     defies: tuple[tuple[str, int], ...] = ()
+
+    def is_free(self, trick: Trick) -> bool:
+        return trick.free or (trick.verb == "cast" and "quickened" in self.traits)
+
+    def in_a_spell(self, effect: Effect) -> Effect:
+        """An effect as it is in one of this fighter's spells."""
+        if self.potency and effect.verb in ("wound", "strike", "heal") and not effect.scale:
+            return Effect(effect.verb, amount=max(0, effect.amount + self.potency))
+        return effect
 
     @property
     def turns(self) -> int:
@@ -317,8 +327,8 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             elif verb in ("damage", "armor", "pierce"):
                 modifiers.append(Modifier(verb, amount, power.kind, power.source))
                 setattr(profile, verb, getattr(profile, verb) + amount)
-            elif verb == "luck":
-                profile.luck += amount
+            elif verb in ("luck", "potency"):
+                setattr(profile, verb, getattr(profile, verb) + amount)
             elif verb == "attacks":
                 profile.attacks += amount
             elif verb == "hp":

@@ -164,7 +164,8 @@ def act(state: FightState, action: Action, die: Die, log: Log) -> None:
     who, target, trick = action
     living = state.living
     state.opened = True
-    if trick != ATTACK and state.roster.profiles[who].recruit.tricks[trick].free:
+    profile = state.roster.profiles[who]
+    if trick != ATTACK and profile.is_free(profile.recruit.tricks[trick]):
         tricks.play(blows.triggers(state, die, log), who, trick, target)
         afflictions.release(blows.triggers(state, die, log))
         go_on(state, die, log)

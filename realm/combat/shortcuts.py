@@ -66,6 +66,7 @@ class Shortcuts:
             verbs <= _UNDERSTOOD
             and not (state.notes or roster.plotters or roster.unseen)
             and all(effect.scale in ("", "%") for effect in effects)
+            and all("quickened" not in profile.traits for profile in roster.profiles)
             and all(trick.plain for trick in tricks)
             and all(trigger in _TRIGGERS and not hook.rule for _, trigger, hook in hooks)
             and all(condition.word in _CONDITIONS for condition in conditions)

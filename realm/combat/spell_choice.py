@@ -36,7 +36,7 @@ def best_trick(state: FightState, who: int, threats: dict[int, float]) -> Action
         if trick.verb == "use" and not scales.in_need:
             continue
         price = 1.0 if trick.charges == ENDLESS and not trick.cost else _THRIFT
-        forgone = price - 1 if trick.free else price
+        forgone = price - 1 if state.roster.profiles[who].is_free(trick) else price
         gain = scales.trick_worth(trick, action[1]) - scales.attacks_worth * forgone
         if gain > best_gain:
             best, best_gain = action, gain
@@ -92,7 +92,7 @@ class _Scales:
         state, who = self.state, self.who
         targets = tricks.reached(state, who, trick, aim)
         worth = fsum(
-            self.worth(effect, one, trick.tags) * self._unfoiled(trick, one)
+            self.worth(self._as_cast(trick, effect), one, trick.tags) * self._unfoiled(trick, one)
             for one in targets
             for effect in trick.effects
         )
@@ -104,9 +104,14 @@ class _Scales:
             for one in targets if step.to == "target" else reach(state, step.to, who, aim):
                 if passes(state, step.only, one):
                     for odds, effects in ((step.chance, step.do), (100 - step.chance, step.else_)):
-                        gain = fsum(self.worth(e, one, trick.tags) for e in effects if odds)
+                        cast = (self._as_cast(trick, effect) for effect in effects if odds)
+                        gain = fsum(self.worth(effect, one, trick.tags) for effect in cast)
                         worth += share * odds / 100 * gain * self._unfoiled(trick, one)
         return worth
+
+    def _as_cast(self, trick: Trick, effect: Effect) -> Effect:
+        effect, caster = sized(self.state, effect, self.who), self.state.roster.profiles[self.who]
+        return caster.in_a_spell(effect) if trick.verb == "cast" else effect
 
     def _unfoiled(self, trick: Trick, target: int) -> float:
         """The chance that it gets past a foe's `targeted` rules."""
@@ -153,7 +158,6 @@ class _Scales:
         return state.statuses[POISON][target] * self.length if verb == "purge" and not foe else 0
 
     def worth(self, effect: Effect, target: int, tags: tuple[str, ...]) -> float:
-        effect = sized(self.state, effect, self.who)
         verb, amount, state = effect.verb, effect.amount, self.state
         if verb in ("blunt", "dent"):
             verb, amount = "damage" if verb == "blunt" else "armor", -amount

@@ -101,7 +101,7 @@ def play(run: Triggers, who: int, number: int, target: int) -> None:
     trick = profile.recruit.tricks[number]
     charges = replaced(state.charges[who], number, state.charges[who][number] - 1)
     state.charges = replaced(state.charges, who, charges)
-    if trick.cooldown or trick.free:
+    if trick.cooldown or profile.is_free(trick):
         state.note(who, "wait", trick.card, trick.cooldown + 1)
     if profile.side != PARTY:
         state.note(who, "intent", trick.card, None)
@@ -114,4 +114,4 @@ def play(run: Triggers, who: int, number: int, target: int) -> None:
     if not _is_silenced(state, who, trick):
         run.work(trick, who, target, reached(state, who, trick, target))
         if "acted" in state.roster.triggers and state.hp_left(who):
-            run.fire("acted", who, target, trick.signs, run.caused)
+            run.follow(trick, who, target)

@@ -47,6 +47,7 @@ class Triggers:
         # Whom the trick in hand has come to, and whom of all it must leave alone.
         self._warned: tuple[int, ...] = ()
         self._shielded: tuple[int, ...] = ()
+        self._played: Trick | None = None
 
     def lucky(self, chance: int, kind: str, source: str) -> bool:
         if not 0 < chance < 100:
@@ -111,6 +112,17 @@ class Triggers:
         trick, target = self.state.supply.actions[use.effect.ref], use.target
         if passes(self.state, trick.conditions, use.who) and passes(self.state, trick.only, target):
             self.once("perform", lambda: self.work(trick, use.who, target, (target,)))
+
+    def follow(self, trick: Trick, who: int, aim: int) -> None:
+        """The rules for a trick that has been played."""
+        self._played = trick
+        self.fire("acted", who, aim, trick.signs, self.caused)
+        self._played = None
+
+    def echo(self, use: Use) -> None:
+        trick, target = self._played, use.target
+        if trick and passes(self.state, trick.only, target):
+            self.once("echo", lambda: self.work(trick, use.who, target, (target,)))
 
     def once(self, name: object, deed: Callable[[], None]) -> None:
         """Do it, unless it is under way already."""
@@ -219,6 +231,9 @@ class Triggers:
                 continue
             # The blow that a fighter is dying of has caused nothing yet.
             targets, self.caused = reach(state, hook.to, who, other), caused * (trigger != "dying")
+            if hook.to == "giver":
+                giver = state.noted(who, "giver").get(hook.source)
+                targets = () if giver is None else (giver,)
             if reached is not None and hook.to != "self" and hook.kind in AMBIENT:
                 targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
             if hook.rule:
@@ -266,6 +281,8 @@ class Triggers:
         state = self.state
         for written in does:
             effect = sized(state, written, who, self.caused) if written.scale else written
+            if kind == "spell":
+                effect = state.roster.profiles[who].in_a_spell(effect)
             rule = EFFECTS.get(effect.verb, _DOSE)
             for target in (who,) if rule.once else targets:
                 if state.sides[target] != GONE and (rule.once or state.hp_left(target)):

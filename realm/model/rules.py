@@ -200,10 +200,10 @@ class Rule:
         "each hero.",
     ] = "self"
     to: Annotated[
-        Literal["self", "other", "flank", "side", "foes", "allies", "all"],
+        Literal["self", "other", "flank", "side", "foes", "allies", "all", "giver"],
         "Whom the effects of a fight trigger reach: whoever has the rule, the other party to the "
         "blow, the next living combatant beside that one, its whole side, every opponent, the "
-        "others on its side, or everyone.",
+        "others on its side, everyone, or (in a status) whoever gave that status.",
     ] = "self"
     only: Annotated[
         Conditions,

@@ -22,6 +22,7 @@ WHOM = {
     "all": "everyone",
     "foe": "a foe",
     "friend": "a friend",
+    "giver": "whoever gave this",
     "called": "whoever comes",
 }
 _FILTERS = {"if of the ": "the ", "unless of the ": "not the ", "if a hero": "a hero"}

@@ -45,6 +45,15 @@ damage = 0
 hp = 9
 rules = [{ when = "fight_start", to = "foes", do = ["status dazed", "lift dazed"] }]
 
+[spell.dart]
+name = "Dart"
+wits = 0
+fight = ["wound 2"]
+
+[status.leeched]
+name = "Leeched"
+rules = [{ when = "wounded", to = "giver", do = ["armor caused"] }]
+
 [monster.post]
 name = "Post"
 danger = 1
@@ -57,6 +66,7 @@ keywords = ["hunter"]
 def fight(foes, rules="", actions=""):
     charm = f'[item.charm]\nname = "Charm"\nclass = "1B"\nrules = [{rules}]\nactions = [{actions}]'
     game = begin(CARDS + charm, "mason").carrying("charm")
+    game.hero.spells["dart"] = 0
     return muster(game, [game.hero], foes)
 
 
@@ -95,6 +105,26 @@ def test_a_rule_can_follow_an_action():
     rule = '{ when = "acted", if = ["blow magic"], to = "foes", do = ["wound 3"] }'
     state, _ = fight(["post"], rule, '"brace"')
     assert only(use(state, "brace"), "fight_effect").change == 3
+
+
+@pytest.mark.parametrize(
+    ("rule", "wounds", "attacks"),
+    [
+        ('do = ["potency 3"]', [5, 0], 0),
+        ('do = ["quickened"]', [2, 0], 1),
+        ('when = "acted", to = "flank", do = ["echo"]', [2, 2], 0),
+    ],
+)
+def test_a_spell_can_be_made_stronger_quicker_or_double(rule, wounds, attacks):
+    state, _ = fight(["post", "statue"], f"{{ {rule} }}")
+    events = state.play(state.admit(Move.of("cast", "dart", on="post")), lambda _: 0)
+    assert state.wounds[1:] == wounds and (not told(events, "round_start")) == attacks
+
+
+def test_a_status_can_reach_its_giver():
+    state, _ = fight(["post"], '{ when = "fight_start", to = "foes", do = ["status leeched"] }')
+    state.play(state.admit(Move.of("cast", "dart")), lambda _: 0)
+    assert state.armor[0] == 1 + 2
 
 
 @pytest.mark.filterwarnings("ignore:Using `assume`")

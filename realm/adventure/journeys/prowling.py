@@ -22,7 +22,7 @@ def scent(game: BaseAdventure, hero: Adventurer) -> int:
 def prowl(game: BaseAdventure) -> None:
     """Each group moves one clearing: towards a hero that it scents, else anywhere."""
     state = game.state
-    if not state.lurkers:
+    if not state.lurkers or game.day <= state.geography.lulled:
         return
     away: dict[str, int] = {}
     for hero in game.living():

@@ -19,3 +19,5 @@ class GeographyState(Cloneable):
     # By clearing: the cards that were dealt to it beforehand, and the last turn of its shelter.
     foreseen: dict[str, tuple[str, ...]] = Factory(dict)
     shelters: dict[str, int] = Factory(dict)
+    # The last day on whose night nothing prowls.
+    lulled: int = 0

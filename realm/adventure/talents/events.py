@@ -55,6 +55,12 @@ class Sheltered(Event):
 
 
 @event
+class Lulled(Event):
+    type = "lulled"
+    last_day: int
+
+
+@event
 class Breached(Event):
     type = "breach"
     origin: str

@@ -11,7 +11,7 @@ from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import enter
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import Bill, declare, when
-from realm.adventure.talents.events import Sheltered
+from realm.adventure.talents.events import Lulled, Sheltered
 from realm.adventure.talents.ways import prowlers_near
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
@@ -107,6 +107,22 @@ def _drive(game: BaseAdventure, context: Context, effect: Effect) -> None:
     for start, foes in groups.items():
         prowling.leave(game, moves[start], foes)
         game.say(Prowled(foes, start, moves[start]))
+
+
+def _last_night(game: BaseAdventure, nights: int) -> int:
+    """Once night has fallen, tonight's prowling is over."""
+    return game.day + game.night + nights - 1 if nights else 0
+
+
+def lulls(game: BaseAdventure, nights: int) -> bool:
+    return _last_night(game, nights) > game.state.geography.lulled
+
+
+@declare("lull", needless=when(lambda b, e: not lulls(b.game, e.amount), "no_change"))
+def _lull(game: BaseAdventure, _context: Context, effect: Effect) -> None:
+    if lulls(game, effect.amount):
+        game.state.geography.lulled = _last_night(game, effect.amount)
+        game.say(Lulled(game.state.geography.lulled))
 
 
 def verify(game: BaseAdventure) -> None:

@@ -111,6 +111,9 @@ class _Judge:
         monstrous = kind in ("monster", "weakness")
         alone = rule.who == "self" and (monstrous or kind == "ally")
         unarmed = alone and not card.attacks and not self._may(traits, "attacks")
+        if rule.to == "giver" and kind != "status":
+            yield Fault((*path, "to"), "only a status has a giver", "move the rule to a status")
+            return
         if rule.when == "start" and holder.has_keywords and (kind, card.id) not in self._at_start:
             # On a perk of its own, the rule is an error already.
             if kind == "perk" and path:

@@ -1,6 +1,7 @@
-"""The triggers and conditions that statuses and actions need."""
+"""The terms that statuses and actions need."""
 
 from realm.model.vocabulary.conditions import CONDITIONS, ConditionTerm
+from realm.model.vocabulary.effects import EFFECTS, EffectTerm
 from realm.model.vocabulary.triggers import TRIGGERS, UNLANDED, Trigger
 
 _Term, _FIGHT, _FIGHTERS = ConditionTerm, ("fight",), ("monster", "ally")
@@ -27,6 +28,24 @@ TRIGGERS.update(
     dying=Trigger(
         _FIGHT, "When it would die. It lives if an effect makes it `survive` or leave the fight.",
         "when about to die", other=True,
+    ),
+)  # fmt: skip
+
+EFFECTS["muster"].update(
+    potency=EffectTerm(
+        "{signed} to the wounds and healing of its spells",
+        "To each `wound`, `strike` and `heal` in a fight, but for a share.",
+        number=True, signed=True,
+    ),
+    quickened=EffectTerm("its spells cost it no attack", "As if each were `free`."),
+)  # fmt: skip
+
+EFFECTS["fight"]["echo"] = EffectTerm(
+    "do the same again to {whom}", "For `acted`: the card's effects and steps, for nothing.",
+    idle_on=dict.fromkeys(
+        ("fight_start", "round_start", "round_end", "hit", "hurt", "kill", "death", "touch",
+         "dodge", "wounded", "struck", "dying", "targeted"),
+        "it is for the trigger `acted`",
     ),
 )  # fmt: skip
 

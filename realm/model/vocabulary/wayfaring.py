@@ -16,6 +16,9 @@ EFFECTS["world"] |= {
         "this clearing is safe for {n} turn{s}",
         "This turn is the first. It does nothing where monsters prowl.", number=True, most=100,
     ),
+    "lull": EffectTerm(
+        "nothing that prowls moves for {n} night{s}", "Anywhere on the map.", number=True, most=20
+    ),
     "drive": EffectTerm(
         ("drive all that prowls within {n} step{s} as far again",
          "draw all that prowls within {n} step{s} to this clearing"),

@@ -63,8 +63,8 @@ def prowlers(position: Position, place: str, later: int) -> str:
     """The monsters that nightfall may bring to a clearing within some turns."""
     game, state = position.game, position.state
     day = game.settings.adventure.turns_per_day
-    nights = (state.turn + later) // day - state.turn // day
-    if not nights or not state.lurkers or game.safe(place, later):
+    nights = (state.turn + later) // day - max(state.turn // day, state.geography.lulled)
+    if nights <= 0 or not state.lurkers or game.safe(place, later):
         return ""
     # Those that stand with the hero have nowhere better to go.
     within = state.world.distances([place], within=nights)

@@ -88,6 +88,14 @@ def test_prowlers_are_drawn_near_and_driven_off():
     assert place in game.neighbours(here) and not game.safe(place)
 
 
+def test_lulled_prowlers_keep_still_for_their_nights():
+    game = in_the_wild()
+    game.state.lurkers[deeper(game)] = ("stoat",)
+    enact(game, "home", "lull 1")
+    assert refusal(game, "lull 1") == "no_change"
+    assert not told(game.wait_until(2), "prowl") and told(game.wait_until(3), "prowl")
+
+
 @pytest.mark.parametrize(("bag", "odds"), [((), 30), (("wires",), 65), (("key",), 100)])
 def test_a_knack_helps_with_a_lock_and_a_key_opens_it(bag, odds):
     game = begin(CARDS, "dancer").carrying(*bag)

@@ -3,6 +3,7 @@
 from realm.adventure.encounters.foresight import unseen
 from realm.adventure.journeys.exploring import recovery
 from realm.adventure.talents.wayfaring import driven
+from realm.adventure.talents.ways import prowlers_near
 from realm.bots.adventure.answers import ANSWERS
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.worth import WORTHS
@@ -49,6 +50,7 @@ WORTHS |= {
     "leap": _leap,
     "shelter": _shelter,
     "drive": _drive,
+    "lull": lambda ev, _: TURN / 2 * len(prowlers_near(ev.game, ev.hero.place, 2)) * _hurt(ev),
     "free_turn": lambda _, effect: TURN * effect.amount * 0.8,
     "free_sneak": lambda ev, effect: TURN * 0.4 * effect.amount * bool(ev.state.lurkers),
 }

@@ -50,6 +50,11 @@ def _scried(telling: Telling, event: events.Scried) -> list[Text]:
     return [[("", f"Seen at {called(telling.game, event.clearing)}: "), (style, seen), ("", ".")]]
 
 
+@tells(events.Lulled)
+def _lulled(_telling: Telling, event: events.Lulled) -> list[Text]:
+    return [styled("good", f"What prowls will keep still, through day {event.last_day}.")]
+
+
 @tells(events.Sheltered)
 def _sheltered(telling: Telling, event: events.Sheltered) -> list[Text]:
     where = called(telling.game, event.clearing)
