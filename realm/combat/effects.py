@@ -9,7 +9,7 @@ from realm.combat import afflictions, ranks
 from realm.combat.blow_rules import tempered
 from realm.combat.events import Fate, Modifier
 from realm.combat.measures import fallen
-from realm.combat.muster import FOES, GONE
+from realm.combat.muster import FOES, GONE, PARTY
 from realm.combat.recruit import Recruit, proof
 from realm.combat.state import FightState, NoteKind, replaced
 from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN, Status
@@ -183,6 +183,17 @@ def _leave_with(use: Use, tell: bool = True) -> None:
             use.report(effect.amount or 1)
 
 
+def _enlist(use: Use) -> None:
+    """It follows the hero who won it, or else the first who stands."""
+    state, name = use.state, f"ally {use.effect.ref}"
+    heroes = [hero for hero in state.roster.heroes if state.hp_left(hero)]
+    if not heroes or (state.sides[use.who], state.sides[use.target]) != (PARTY, FOES):
+        return
+    ranks.change_side(state, use.target, GONE, use.log, "taken")
+    leader = use.who if use.who in heroes else heroes[0]
+    state.note(leader, "after", name, state.noted(leader, "after").get(name, 0) + 1)
+
+
 def _mar(use: Use) -> None:
     """A hero loses no more than the gear gave."""
     state, who, verb = use.state, use.target, use.effect.verb
@@ -226,6 +237,7 @@ EFFECTS = {
     "raise": EffectRule(_raise, 0, once=True),
     "rout": EffectRule(_leaving("routed"), 0),
     "capture": EffectRule(_leaving("taken"), 0),
+    "enlist": EffectRule(_enlist, 0),
     "escape": EffectRule(_leaving("escaped"), 0),
     "boon": EffectRule(_carry, 0),
     "gold": EffectRule(_carry, 0),

@@ -147,7 +147,7 @@ class _Scales:
             wounds, miss = weigh(state, self.who, target)[:2]
             dealt = effect.amount * wounds * (100 - miss) / 100
             return self._progress(target, dealt / state.hp_left(target))
-        if verb in ("rout", "capture") and foe:
+        if verb in ("rout", "capture", "enlist") and foe:
             return self._progress(target, 1)
         if verb == "call":
             return min(state.supply.monsters[effect.ref].hp, self.threat) * (self.length - 1)

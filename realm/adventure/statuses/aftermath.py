@@ -44,7 +44,9 @@ def _left_with(game: BaseAdventure, fight: Fight, who: int) -> list[Effect]:
     effects = []
     for name, size in (*fight.noted(who, "harm").items(), *fight.noted(who, "after").items()):
         verb, _, ref = name.partition(" ")
-        if verb in CARRIED and (verb not in ("trait", "roll") or ref in game.content.table(verb)):
+        if verb == "ally" and ref in game.content.ally:
+            effects += [Effect(verb, ref)] * min(size, len(fight.sides))
+        elif verb in CARRIED and (verb not in ("trait", "roll") or ref in game.content.table(verb)):
             effects.append(Effect(verb, ref, size))
     return effects
 

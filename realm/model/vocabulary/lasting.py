@@ -82,6 +82,12 @@ EFFECTS["world"] |= {
     ),
 }  # fmt: skip
 
+EFFECTS["fight"]["enlist"] = EffectTerm(
+    "take {whom} alive, to follow you as {name}",
+    "As `capture`. After the fight it is this hireling, if there is room. Only the party enlists.",
+    "ally",
+)
+
 _IN_FIGHTS = {
     "blunt": ("take {n} damage from the weapon of {whom}", "At once. A hero's stays blunt."),
     "dent": ("take {n} armor from what protects {whom}", "At once. A hero's stays dented."),

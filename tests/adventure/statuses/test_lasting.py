@@ -82,6 +82,12 @@ slot = "ring"
 talents = ["wish"]
 rules = [{ when = "equip", do = ["fame 1"] }, { when = "cast", do = ["gold 3"] }]
 
+[spell.tame]
+name = "Tame"
+wits = 0
+target = "foes"
+fight = ["enlist mule"]
+
 [talent.wish]
 name = "Wish"
 do = ["gold 1"]
@@ -236,6 +242,14 @@ def test_a_hireling_can_be_sent_away():
     assert true(game, "leads mule = 1")
     enact(game, "release mule")
     assert not game.hero.allies
+
+
+def test_each_foe_that_is_enlisted_follows_afterwards():
+    game = start()
+    enact(game, "spell tame")
+    step_out(game.deal("stoat", "stoat"))
+    game.do("cast tame")
+    assert true(game, "leads mule = 2") and true(game, "kills = 0")
 
 
 def test_the_lately_fallen_come_back_once():
