@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
-from realm.model.content import Content
+from realm.model.content import Content, derived
 from realm.model.rules import Effects
 from realm.prose.effects import effects_text
 from realm.prose.words import clause, name_of, names
@@ -13,6 +13,12 @@ from realm.world.pieces import TOWN
 
 # What a rule comes from, where that is not a card of the same kind.
 _SOURCES = {"weakness": "its weakness", "move": "surprise"}
+
+
+@derived
+def _companions(content: Content) -> dict[str, str]:
+    """A companion goes by their own name, and not by their card's."""
+    return {person.ally: person.name for person in content.person.values() if person.ally}
 
 
 class Voice(NamedTuple):
@@ -32,6 +38,8 @@ class Voice(NamedTuple):
     def name(self, kind: str, key: str) -> str:
         if kind == "hero" and (given := dict(self.given).get(key)):
             return given
+        if kind == "ally" and (person := _companions(self.content).get(key)):
+            return person
         return name_of(self.content, kind, key)
 
     def foes(self, cards: Iterable[str]) -> str:

@@ -100,6 +100,16 @@ def name_of(content: Content, kind: str, key: str) -> str:
     return entries[key].name if key in entries else key.replace("-", " ")
 
 
+_STOPS = ("?", "!", '?"', '!"')
+
+
+def introduced(label: str, rest: str) -> str:
+    """`Label: rest`, with no colon after a question or a cry."""
+    if not (label and rest):
+        return label or rest
+    return f"{label}{'' if label.endswith(_STOPS) else ':'} {rest}"
+
+
 def names(content: Content, kind: str, keys: Iterable[str]) -> str:
     """`Wolf x2 and Rat`."""
     return series(

@@ -58,7 +58,9 @@ class Conversation:
         if answer.error:
             console.say(styled("bad", answer.error))
         if answer.moved or answer.opened:
-            blocks = page_blocks(page, asked_for=not answer.moved)
+            blocks = page_blocks(
+                self._without_old_refusals(page, answer), asked_for=not answer.moved
+            )
             known = [seen for seen in (self._drawn, self._position) if seen.title == page.title]
             if known and not answer.opened:
                 blocks = [*console.changed(blocks, page_blocks(known[0]))]
@@ -72,6 +74,11 @@ class Conversation:
             self._drawn = page
             self._position = page if answer.moved else self._position
         return page
+
+    def _without_old_refusals(self, page: Page, answer: Answer) -> Page:
+        """After a move, what was closed on the last page too is not told again."""
+        told = {action.command for action in self._drawn.actions if action.closed and answer.moved}
+        return page._replace(actions=[each for each in page.actions if each.command not in told])
 
     def _exchange(self, page: Page, *, fresh: bool) -> Answer:
         typed = self._console.ask(self._screen, page, fresh=fresh)

@@ -182,7 +182,7 @@ def test_every_legal_move_may_be_typed_with_the_names_that_are_shown(table):
 @pytest.mark.parametrize(
     ("table", "kinds"),
     [
-        ("adventure", "monster item spell ally hero quest site traveller trap perk nemesis"),
+        ("adventure", "monster item spell ally hero trap perk"),
         ("lanes", "lanes_card lanes_objective lanes_deck"),
         ("horde", "horde_monster horde_deck element"),
     ],

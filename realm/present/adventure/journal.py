@@ -8,11 +8,12 @@ from realm.present.adventure.features.sieges import parley, war
 from realm.present.adventure.features.wagers import recap_line
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
-from realm.present.adventure.threads import Thread, threads, way_to
+from realm.present.adventure.threads import Thread, threads
 from realm.present.adventure.words import JOURNAL
 from realm.present.blocks import Block, Card, Meter, Prose, Row, Table, prose
 from realm.present.input.matching import matches
 from realm.present.input.nearest import either
+from realm.present.spoken import lines as said
 from realm.present.text import Text, headed, joined, styled
 from realm.prose.encounters import task_text
 from realm.prose.rules import rules_text
@@ -20,8 +21,8 @@ from realm.prose.services import trimmed
 from realm.prose.words import count, names, sentence, series
 
 _MOST_FINISHED, _MOST_THREADS = 3, 5
-# A journal of so few entries has nothing folded away.
-_SHORT = 5
+# A journal of so few rows, of about this many letters, has nothing folded away.
+_SHORT, _ROW = 14, 76
 
 
 def journal(position: Position, part: str = "") -> list[Block]:
@@ -35,11 +36,13 @@ def journal(position: Position, part: str = "") -> list[Block]:
         if not (meant := matches(part, parts)):
             raise RealmError(f"Type journal by itself, or with {either([*parts, 'all'])}.")
         return parts[meant[0]]
-    if sum(len(block.rows) if isinstance(block, Table) else 1 for block in whole) <= _SHORT:
+    if sum(len(line) // _ROW + 1 for line in said([*parts["goals"], *whole])) <= _SHORT:
         rest = [thread for thread in threads(position) if not thread.entry]
         return [*_chapter(position), *whole, *_threads(position, rest)]
     words = [("move", "journal "), *joined([("move", word)] for word in [*parts, "all"])]
-    folded = Prose([("dim", "For the rest: "), *words, ("dim", ".")])
+    folded = Prose(
+        [("move", "travel NAME"), ("dim", " goes to one. For the rest: "), *words, ("dim", ".")]
+    )
     return [
         *_in_brief(_chapter(position, brief=True)),
         *_threads(position, threads(position)),
@@ -75,9 +78,8 @@ def _in_brief(blocks: list[Block]) -> list[Block]:
 def _threads(position: Position, live: list[Thread]) -> list[Block]:
     def line(thread: Thread) -> Text:
         told = [("gold", f"{thread.name}: "), ("", f"{thread.gist()}.")]
-        if thread.place and (way := way_to(position, thread)):
-            steps = count(len(position.route(thread.place)), "step")
-            told += [("", " "), ("move", str(way)), ("dim", f" ({steps})")]
+        if thread.place and (route := position.route(thread.place)):
+            told.append(("dim", f" {count(len(route), 'step')} off."))
         return told
 
     return prose(map(line, live[:_MOST_THREADS]))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from realm.adventure.encounters.encounter import at_peace
 from realm.adventure.encounters.foresight import awaiting
+from realm.adventure.fights.thrift import usual_forecast
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.journeys import risk
@@ -184,4 +185,4 @@ def _opening_forecast(
 ) -> Forecast:
     """Most moves change nothing about a fight that is waiting."""
     fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
-    return forecast(fight, effort_for(fight))
+    return usual_forecast(fight, effort_for(fight), lambda each, effort, _: forecast(each, effort))

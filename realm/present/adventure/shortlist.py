@@ -11,6 +11,7 @@ from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
 from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
+from realm.present.adventure.map.travel import destinations
 from realm.present.adventure.position import Position
 from realm.present.adventure.threads import threads, way_to
 from realm.present.adventure.words import PRESSING, SHOPS, SPARE, PageParts, Shop, fight_after
@@ -42,12 +43,15 @@ def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
 def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
     onward = [Move.of("travel", bound_for)] if bound_for else []
-    # Whoever is hurt, or has somebody to hear, should think before going on.
+    goal = destinations(position.game).get(bound_for or "", bound_for)
+    # Whoever is hurt, or has come upon a clue, should think before going on.
     before = [*position.moves("finish"), *equips[:1], *_mending(position) * _hurt(position)]
+    before += position.moves("search")
     pressing = list(dict.fromkeys([*before, *onward, *_pressing(position)]))
     led = [move for move in _leads(position) if move not in pressing]
     led = led[: 0 if onward else 1 if pressing[1:] else _LEADS]
-    ways = deadly_last(position, [m for m in _ways(position) if m not in (*pressing, *led)])
+    same = [Move.of("go", goal)] if goal else []
+    ways = deadly_last(position, [m for m in _ways(position) if m not in (*pressing, *led, *same)])
     room = _LEADING - len(led)
     if len(ways) > room - min(len(pressing), _URGENT):
         ways = [*ways[: max(0, room - len(pressing) - 1)], PATHS]
@@ -87,7 +91,7 @@ def _talents(position: Position) -> list[Move]:
 def _spare(position: Position) -> list[Move]:
     offered = [move for part in SPARE for move in part(position)]
     talents = position.moves("do")
-    return [*_journeys(position)[:_LEADS], *talents[:1], *offered, *_pastimes(position)]
+    return [*talents[:1], *_journeys(position)[:_LEADS], *offered, *_pastimes(position)]
 
 
 def _others(position: Position) -> list[Move]:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from realm.adventure.fights.muster import recruit_party
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import sheet, stat
+from realm.adventure.heroes.sheet import bonus, sheet, stat
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import wearing
 from realm.adventure.rules.active import bearers
@@ -82,7 +84,22 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
 def on_offer(game: Adventure, hero: Adventurer, ware: str) -> str:
     """The same for one who is choosing, and may not know its keywords."""
     gist, item = prospect_of(game, hero, ware), game.content.item.get(ware)
-    return explained(game.content, item, gist) if item else gist
+    gist = explained(game.content, item, gist) if item else gist
+    card = item or game.content.spell.get(ware)
+    return glossed(
+        game, hero, gist, tuple(e for e in (card.field if card else ()) if e.verb == "boon")
+    )
+
+
+def as_paid(game: Adventure, hero: Adventurer, effects: Effects) -> Effects:
+    """With experience as this hero would gain it."""
+    rate = max(0, 100 + bonus(game, hero, "learning"))
+    return tuple(
+        evolve(each, amount=each.amount * rate // 100)
+        if each.verb == "xp" and not each.scale
+        else each
+        for each in effects
+    )
 
 
 def graded(game: Adventure, hero: Adventurer, item: str) -> str:

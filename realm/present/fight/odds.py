@@ -38,7 +38,10 @@ def outcome(names: FighterNames, outlook: Forecast, brief: bool = False) -> str:
         ending = f"undecided after {_about(outlook.rounds, 'round')}"
     elif not brief:
         ending += f" in {_about(outlook.rounds, 'round')}"
-    return _marked(outlook, [ending, *_costs(names, outlook, brief)])
+    parts = [ending, *_costs(names, outlook, brief)]
+    # Among options, a guess at a wound or two is not worth a warning.
+    routine = brief and outlook.won == 1 and not outlook.any_death
+    return ", ".join(parts) if routine else _marked(outlook, parts)
 
 
 def price(names: FighterNames, outlook: Forecast) -> str:

@@ -34,7 +34,7 @@ def test_a_loss_of_gold_stops_at_the_purse_and_the_page_names_the_traveller():
     watch = Watch.story("reeve", extra=TOLL)
     watch.state.tally["gold"] = 8
     said = watch.type("go 1a")
-    assert "What do you say to Reeve?" in said and "meet Reeve" not in said
+    assert said.count("Reeve") == 1 and "meet Reeve" not in said
     assert "lose 8 gold, gain 1 experience" in watch.detail("choose fine")
     assert "50%: lose 5 gold" in watch.detail("choose both")
 

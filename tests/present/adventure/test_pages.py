@@ -21,11 +21,11 @@ def with_goals():
     return Watch.start(begin(GOALS).content, 0, campaign="goals")
 
 
-def test_a_traveller_is_a_card_with_its_open_choices_and_the_rest_are_closed():
+def test_a_traveller_is_a_passage_with_its_open_choices_and_the_rest_are_closed():
     page = sisters("bore").page()
-    [card] = page.blocks
-    assert card.entry == ("traveller", "bore")
-    assert [*map(str, card.moves)] == ["choose listen", "choose nod"]
+    [passage] = page.blocks
+    assert (page.title, passage.entry) == ("Bore", ("traveller", "bore"))
+    assert [str(a.command) for a in page.numbered()] == ["choose listen", "choose nod", "pass"]
     [quiz] = [action for action in page.actions if action.closed]
     assert (quiz.label, quiz.detail) == ("Quiz him", "Quiz him: gain 2 experience")
     assert quiz.closed == "That is not open to you as things stand."

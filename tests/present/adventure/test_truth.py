@@ -207,7 +207,8 @@ def test_plural_names_are_told_with_plural_verbs():
 
 def test_paragraphs_stay_paragraphs():
     watch = Watch.story("bore", extra=SLOW, heroes=("sisters",))
-    assert "He talks of eels.\n\nThen of eels again." in watch.type("go 1a")
+    watch.type("go 1a")
+    assert [*watch.page().blocks[0].paragraphs] == ["He talks of eels.", "Then of eels again."]
     assert "He talks of eels.\n\nThen of eels again." in watch.type("help bore")
     assert "> One is tall.\n>\n> One is not." in chronicle(watch.game)
 
@@ -225,7 +226,7 @@ def test_a_loaded_game_tells_the_prose_of_the_choice_that_waits(tmp_path):
     (tmp_path / "pack.toml").write_text(f'[pack]\nid = "eels"\nname = "Eels"\n{cards}', "utf-8")
     start = ("play", "--pack", str(tmp_path), "--seed", "1", "--hero", "sisters", "--plain")
     played = realm_cli(*start, lines=["go 1a", "save eels"])
-    assert "What do you say to Bore?" in played.stdout
+    assert "Bore\nHe talks of eels." in played.stdout
     assert realm_cli("load", "eels", "--plain").stdout.count("Then of eels again.") == 1
 
 

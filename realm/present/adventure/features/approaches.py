@@ -20,7 +20,7 @@ from realm.present.fight.stakes import staked
 from realm.present.text import Text, styled
 from realm.prose.kinds.approaches import OUTCOMES
 from realm.prose.rules import rules_text
-from realm.prose.words import paragraphs, series
+from realm.prose.words import introduced, paragraphs, series
 
 
 def _label(position: Position, move: Move) -> str:
@@ -81,11 +81,11 @@ def _try(position: Position, move: Move) -> str:
         parts += [f"else {loss}" for loss in losses]
     else:
         parts.append(odds + _gains(position, offer))
-        then = "try another way" if card.patient else "a fight"
+        then = "try another way" if card.patient else "a harder fight" if rules else "a fight"
         failure = ", ".join([*losses, then]) + (f" ({'; '.join(rules)})" if rules else "")
         parts += [f"else {failure}"] if odds else []
     effects = offer.costs + card.then + card.else_
-    gist = f"{_label(position, move)}: {'; '.join(parts)}"
+    gist = introduced(_label(position, move), "; ".join(parts))
     return wares.glossed(position.game, offer.hero, gist, effects)
 
 

@@ -12,7 +12,7 @@ from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
 from realm.prose.encounters import labelled
 from realm.prose.lessons import TUTORIAL
-from realm.prose.words import paragraphs
+from realm.prose.words import introduced, paragraphs
 
 _FOES = {
     "met": "{foes}, lying in wait!",
@@ -91,7 +91,9 @@ def _raid(position: Position, move: Move) -> str:
     if waiting := position.lurking(position.hero.place):
         return f"the raid must wait for a fight with what prowls here, {waiting}"
     den = next(den for den in position.state.dens[position.hero.place] if den.card == move.arg)
-    return f"{parley(position, position.hero.place, den)}{_raided(position, move)}"
+    fight = f"{parley(position, position.hero.place, den)}{_raided(position, move)}"
+    name = position.voice.name(den.kind, den.card)
+    return fight if name in fight else introduced(name, fight)
 
 
 @tells(e.Deal)

@@ -179,7 +179,9 @@ def _looted(telling: Telling, event: e.Loot) -> list[Text]:
 def _drew(telling: Telling, event: e.Drew) -> list[Text]:
     items = telling.voice.content.item
     cards = series(f"{items[card].name} ({items[card].class_})" for card in event.cards)
-    return [telling.voice.does(event.hero, f"hear of {cards}.")]
+    lesson = " Foes may drop what you have heard of; type hand to see which."
+    lesson *= telling.first("lesson", "hand") and bool(telling.voice.content.monster)
+    return [[("", telling.voice.does(event.hero, f"hear of {cards}.")), ("dim", lesson)]]
 
 
 @tells(e.Handled)

@@ -1,5 +1,7 @@
 """The choices of travellers, sites and scenes."""
 
+from functools import partial
+
 from attrs import evolve
 
 from realm.adventure import events as e
@@ -16,7 +18,7 @@ from realm.present.adventure.words import TELLERS, Telling, verb
 from realm.present.text import Text
 from realm.prose.casting import narrated
 from realm.prose.encounters import choice_gist, told_of
-from realm.prose.words import paragraphs, sentence
+from realm.prose.words import introduced, paragraphs, sentence
 
 
 def _choice(position: Position, move: Move) -> Choice:
@@ -59,10 +61,12 @@ def _lots(position: Position, move: Move) -> list[Effects]:
 )
 def _choose(position: Position, move: Move) -> str:
     game, content, choice = position.game, position.content, _choice(position, move)
+    paid = partial(wares.as_paid, game, position.hero)
+    choice = evolve(choice, do=paid(choice.do), then=paid(choice.then), else_=paid(choice.else_))
     chance = offered(game, position.hero, choice).chance
     gist = choice_gist(content, choice, chance, game.state.tally["gold"])
     effects = told_of(content, choice, choice.do + choice.then + choice.else_)
-    detail = ": ".join(filter(None, (choice.text.rstrip("."), gist)))
+    detail = introduced(choice.text.rstrip("."), gist)
     return wares.glossed(game, position.hero, detail, effects)
 
 

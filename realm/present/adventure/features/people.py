@@ -53,7 +53,7 @@ _RACES = {
     "off": ("", "{name} is no longer after {prize}."),
 }
 # The questions that are put first, once somebody has been spoken to.
-_QUESTIONS = 2
+_QUESTIONS = 1
 
 
 def _name(position: Position, key: str) -> str:
@@ -106,9 +106,9 @@ def _pressing(position: Position) -> list[Move]:
     game = position.game
     talks = [move for move in position.moves("talk") if _has_news(position, move.arg)]
     talks.sort(key=lambda move: -talking.urgency(game, position.hero, move.arg))
-    return [move for move in position.moves("ask") if _is_new(position, move)][:_QUESTIONS] + talks[
-        :1
-    ]
+    asks = [move for move in position.moves("ask") if _is_new(position, move)][:_QUESTIONS]
+    more = talks and talks[0].arg == position.state.people.talking
+    return [*talks[:1], *asks] if more else [*asks, *talks[:1]]
 
 
 def _here(position: Position) -> list[Block]:

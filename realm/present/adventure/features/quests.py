@@ -1,14 +1,17 @@
 """Quests, and the board on which they are posted."""
 
+from attrs import evolve
+
 from realm.adventure import events as e
 from realm.adventure.campaigns.quests import journal_full
 from realm.core.moves import Move
+from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import SHOPS, PageParts, Shop, Telling, tells, verb
 from realm.present.text import Text, headed, styled
 from realm.prose.encounters import task_text
 from realm.prose.kinds import words_of
-from realm.prose.words import count, sentence
+from realm.prose.words import count, introduced, sentence
 
 _FAILURES = {
     "late": "its time has run out",
@@ -50,7 +53,9 @@ SHOPS["board"] = Shop(
     },
 )
 def _accept(position: Position, move: Move) -> str:
-    return words_of("quest")(position.content).gist(position.content.quest[move.arg])
+    quest = position.content.quest[move.arg]
+    quest = evolve(quest, reward=wares.as_paid(position.game, position.hero, quest.reward))
+    return introduced(quest.name, words_of("quest")(position.content).gist(quest))
 
 
 @verb(

@@ -29,7 +29,8 @@ def _stock(position: Position) -> str:
 def _market(position: Position) -> PageParts:
     game, hero = position.game, position.hero
     buys = sorted(position.moves("buy"), key=lambda move: -position.advantage(move.arg))
-    moves = [*buys, *([UNLOAD] if len(_junk(position)) > 1 else []), *position.moves("sell")]
+    sales = [move for move in position.moves("sell") if trade.resale(game.content, move.arg)]
+    moves = [*buys, *([UNLOAD] if len(_junk(position)) > 1 else []), *sales]
     cards = position.offered("ware", "buy", lambda ware: trade.price(game, hero, ware))
     return PageParts("Market", [cards], moves, position.closed("buy"))
 
@@ -68,7 +69,10 @@ def _buy(position: Position, move: Move) -> str:
 )
 def _sell(position: Position, move: Move) -> str:
     great = "; a great treasure" if position.content.item[move.arg].great else ""
-    return f"for {trade.resale(position.content, move.arg)} gold{great}"
+    price = trade.resale(position.content, move.arg)
+    return (
+        f"for {price} gold" if price else "give it away; it is too cheap to fetch a coin"
+    ) + great
 
 
 def _junk(position: Position) -> list[str]:

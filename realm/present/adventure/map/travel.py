@@ -254,6 +254,9 @@ def _find(position: Position, word: str) -> tuple[str, str]:
         raise RealmError(f"Say where: a clearing, or {either(list(named))}.")
     if word in named or word in position.state.world:
         return word, named.get(word, word)
+    for thread in threads(position):
+        if thread.place and letters(thread.name) == letters(word):
+            return thread.word, thread.place
     titles = {key: voice.name("encounter", key) for key in named if key != FRONTIER}
     titles |= {position.game.home: voice.town}
     titles |= {m.entry[1]: m.name for _, m in feature_marks(position.game) if m.kind in LANDMARKS}
