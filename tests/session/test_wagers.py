@@ -90,7 +90,9 @@ def test_a_game_that_is_saved_in_mid_hand_goes_on_the_same(moves):
 def test_the_table_shows_the_opponent_the_stakes_and_a_way_out():
     screen = Playing(played("challenge ada at lanes", "sit"))
     page = screen.page()
-    assert spoken(page.blocks[0].text).startswith("Ada (win: +4 gold")
+    assert spoken(page.blocks[0].text).startswith("Win: +4 gold")
     assert "Opponent" not in repr(page) and repr(page.blocks[1:]).count("Ada")
     assert "autoplay" in [str(action.command) for action in page.actions if action.first]
+    outer, game = screen.presenters.layers()[-1]
+    assert not outer.panels(game)
     assert not screen.answer("autoplay").error and "Ada at Lanes." in repr(screen.news())

@@ -21,6 +21,9 @@ _STATS = ("Strength", "Agility", "Wits", "attacks", "damage", "armor")
 
 def panels(position: Position) -> dict[str, Sequence[Block]]:
     """They come with every reply, so none of them forecasts a fight."""
+    if position.state.wager:
+        # A card game needs the whole screen for its table.
+        return {}
     return {
         # All of it is drawn, but only the country nearby is read out.
         "map": [chart(position.game, position.hero.place)._replace(focus=None)],

@@ -103,7 +103,7 @@ def _portrait(game: Adventure, terms: Terms) -> Block:
     rules = [f"{capital(about)}.", f"{capital(_record(game, key))}.", *filter(None, [tell])]
     purse = [Figure("gold", opponents.purse(game, key))] if card.purse else []
     entry = ("person", card.person) if card.person and not card.icon else ("opponent", key)
-    return Cards("", [Card(card.name, purse, rules=rules, entry=entry)])
+    return Cards("", [Card(card.name, purse, rules=rules, flavour=card.text, entry=entry)])
 
 
 @question(Invitation, "sit down to the card game, or decline")
@@ -113,7 +113,7 @@ def _invitation(position: Position) -> PageParts:
     blocks: list[Block] = []
     if card := game.content.opponent.get(terms.opponent):
         title = (f"{match.name}: " if match else "") + f"{title} with {called(card)}"
-        blocks += [*prose(paragraphs((match and match.text) or card.text)), _portrait(game, terms)]
+        blocks += [*prose(paragraphs(match.text if match else "")), _portrait(game, terms)]
     for label, outcome in (("If you win", "won"), ("If you lose", "lost")):
         side = _side(game, terms, outcome)  # type: ignore[arg-type]
         effects = stakes.effects(game, terms, outcome)  # type: ignore[arg-type]
@@ -126,11 +126,13 @@ def _invitation(position: Position) -> PageParts:
 def _wagering(position: Position) -> PageParts:
     """The card game's own presenter shows the table, beneath these lines."""
     game, terms = position.game, position.game.question(Wagering)
-    lines: list[Text] = [styled("dim", f"{capital(at_stake(game, terms))}.")]
-    if card := game.content.opponent.get(terms.opponent):
-        lines = [[("foe", card.name), ("dim", f" ({at_stake(game, terms)})")]]
-        if terms.game != "gambit" and (tell := _tell(game, card.id, terms.game)):
-            lines.append(styled("dim", tell))
+    lines = [styled("dim", f"{capital(at_stake(game, terms))}.")]
+    if (
+        terms.game != "gambit"
+        and terms.opponent
+        and (tell := _tell(game, terms.opponent, terms.game))
+    ):
+        lines.append(styled("dim", tell))
     return PageParts("A wager", prose(lines), [AUTOPLAY])
 
 
@@ -208,7 +210,7 @@ def _sit(position: Position, _: Move) -> str:
     outcomes=_outcomes,
 )
 def _autoplay(position: Position, _: Move) -> str:
-    return f"have it played out at once, by a player as good as they are{_time(position)}"
+    return f"played out at once, by somebody as good as they are{_time(position)}"
 
 
 def _refusing(position: Position, _: Move) -> list[Effects]:
