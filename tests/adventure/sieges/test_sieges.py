@@ -386,7 +386,8 @@ def test_the_manuals_example_plays():
     while game.day < 9:
         play(game, "rest")
     game.state.tally["gold"] = 30
-    for line in ("raid arrears", "try knock", "choose pay", "finish", "choose stay"):
+    enact(game, "oust agent")
+    for line in ("rest", "raid arrears", "try knock", "choose pay", "finish", "choose stay"):
         play(game, line)
     assert game.outcome(0) == "won" and "He has the roof seen to." in chronicle(game)
 
