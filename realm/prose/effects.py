@@ -1,5 +1,6 @@
 """Effects as short phrases."""
 
+import re
 from collections.abc import Iterable
 
 from realm.model.characters import STATS
@@ -48,7 +49,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
     town = content.settings.town.name
     if effect.verb == "fortune" and (place := content.fortune[effect.ref].of) != TOWN:
         town = name_of(content, "settlement", place)
-    return (wording if isinstance(wording, str) else wording[below]).format(
+    text = (wording if isinstance(wording, str) else wording[below]).format(
         n=size,
         signed=("-" if below else "+") + size,
         s="" if size == "1" else "s",
@@ -59,6 +60,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
         town=town,
         stake=content.settings.town.stake,
     )
+    return re.sub(r"\b(first|next) 1 ", r"\1 ", text)
 
 
 def effects_text(

@@ -368,6 +368,10 @@ class Author:
         officer = {"monster": self.ref("monster"), "reward": self.effects()}
         return officer | self.maybe(60, siege=self.rng.between(1, 2))
 
+    def milestone(self, number):
+        asked = self.one_of("kills >= 1", "day >= 4", f"ousted {self.ref('lieutenant')}")
+        return {"nemesis": f"nemesis{number}", "if": [asked], "reward": self.effects()}
+
     def way(self, number):
         steps = self.some(lambda: {"text": "Do.", "if": [self.condition()]}, 1)
         return {"nemesis": f"nemesis{number}", "steps": steps, "ending": "Over."}
@@ -397,6 +401,7 @@ class Author:
             {"goals": ["kills >= 2"]}, {"goals": ["day >= 2"]}, {"nemeses": nemeses}
         )
         last = {"name": "Two", "days": 5, "nemeses": [self.ref("nemesis")], "do": self.effects()}
+        last["milestones"] = True
         return {"chapters": [first, last], **self.maybe(finale=self.ref("scene"))}
 
     def difficulty(self, _):

@@ -329,7 +329,7 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     options = AdventureOptions(heroes=("mason",), campaign="war", names=("Wat",))
     player = Player(Session.start("adventure", content_from(pack), 0, options))
     assert "Sapper will besiege Ashby on day 3." in player.opening
-    journal = player.type("journal")
+    journal = player.type("journal all")
     for line in ("put an end to Doom", "Done: Be known.", "will be taken on day 3", "Camper"):
         assert line in journal
     assert "All is ready" in journal
