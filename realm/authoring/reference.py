@@ -216,6 +216,7 @@ def _limits() -> str:
             ("files in a pack", files.MOST_FILES),
             ("folders in a pack", f"{files.MOST_FOLDERS}, {files.DEEPEST_FOLDER} deep"),
             ("entries in a pack", stacking.MOST_ENTRIES),
+            ("sheets and zips", "see [Spreadsheets and bundles](../spreadsheets.md#limits)"),
             ("packs in a stack", folders.MOST_PACKS),
             ("nesting of lists and tables", "as the fields above have it"),
             ("items in a list or table", hooks.LONGEST_LIST),

@@ -39,8 +39,7 @@ def command(
     kind = known("kind", kind_named(typed) or typed, KINDS)
     if output.suffix.lower() not in SUFFIXES:
         raise click.UsageError("The name after -o must end in .csv or .xlsx.")
-    usual = "tavern" if kind.startswith(("lanes_", "horde_")) or kind == "element" else "base"
-    entries = entries_of(read_packs(packs or (usual,), with_tests=True), [kind], own)[kind]
+    entries = entries_of(read_packs(packs or ("base",), with_tests=True), [kind], own)[kind]
     write_sheet(kind, entries, output, replace)
     if as_json:
         echo_json({"file": str(output), "kind": kind, "rows": len(entries)})

@@ -13,6 +13,9 @@ from realm.storage.disk import NotWritten
 from realm.storage.packs import PackError, bundles, load_packs
 from realm.storage.packs.art import gallery
 from realm.storage.packs.loading import read_packs
+from realm.web.gallery import Gallery
+from tests.authoring.kit import data as reply
+from tests.authoring.kit import realm
 from tests.helpers import write_pack
 from tests.storage.packs.kit import FEN, RAT, data_of, fen_copy
 
@@ -147,6 +150,20 @@ def test_a_bundle_holds_what_the_pack_uses_and_is_the_same_each_time(tmp_path):
     bundle(pack, target)
     assert target.read_bytes() == first
     assert load_packs([target]).monster["rat"].art == "rat.svg"
+
+
+def test_the_commands_take_a_bundle_with_its_art(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pack = fen_copy(tmp_path)
+    (pack / "rat.toml").write_text(RAT + 'art = "rat.svg"\n')
+    (pack / "rat.svg").write_bytes(SVG)
+    realm("bundle fen -o fen.tar", 2)
+    assert "rat.svg" in reply("bundle fen -o sent.zip")["files"]
+    rows = reply("spreadsheet monsters --pack sent.zip -o m.csv")["rows"]
+    monsters, served = load_packs(["sent.zip"]).monster, Gallery(["sent.zip"])
+    assert rows == len(monsters) == len((tmp_path / "m.csv").read_bytes().split(b"\r\n")) - 2
+    assert served.address("monster", monsters["rat"])
+    assert served.file("monster", "rat").read() == SVG
 
 
 def test_a_bundle_is_not_made_of_a_faulty_pack_or_over_another_file(tmp_path):

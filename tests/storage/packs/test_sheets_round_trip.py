@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
 import openpyxl
@@ -20,10 +21,12 @@ from realm.storage.packs.cache import SHIPPED
 from realm.storage.packs.data import content_json
 from realm.storage.packs.loading import read_packs
 from realm.storage.packs.problems import Report
+from realm.storage.packs.sheets.columns import columns_of
 from realm.storage.packs.sheets.delimited import read_csv, write_csv
 from realm.storage.packs.sheets.entries import read_grid
+from realm.storage.packs.sheets.notation import read_cell, write_cell
 from realm.storage.words import as_prose
-from tests.helpers import write_pack
+from tests.helpers import ROOT, write_pack
 from tests.storage.packs.kit import FEN, RAT, on_fen
 
 PACKS = sorted(path.parent for path in SHIPPED.rglob("pack.toml"))
@@ -85,6 +88,16 @@ def test_a_row_that_repeats_another_packs_entry_leaves_it_theirs(tmp_path):
         for kind in KINDS
         for key in again.content.table(kind)
     )
+
+
+def test_the_cells_in_the_manual_are_read_and_written_as_shown():
+    page = (ROOT / "docs" / "spreadsheets.md").read_text("utf-8")
+    examples = re.findall(r"\| `(\w+)\.(\w+)` \| `(.*)` \|", page)
+    assert len(examples) > 10
+    for kind, key, text in examples:
+        form = columns_of(kind)[key]
+        written = write_cell(form, read_cell(form, text))
+        assert str(written).replace("\n", ", ") == text.replace("yes", "True")
 
 
 PIECES = [*"\"'“”„[],;:=+-@#\n a1é", "\n\n", '""', "[]", "text: ", "3-Jan", "#REF!", "TRUE", "1/2"]

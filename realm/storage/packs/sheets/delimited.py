@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import StringIO
-from itertools import islice
+from itertools import compress, islice
 
 from realm.storage.packs.sheets.grid import LONGEST_CELL, BadSheet, Cell, Grid
 from realm.storage.words import folded
@@ -26,7 +26,7 @@ def read_csv(text: str) -> Grid:
     grid, number = Grid("", {}, {}), 0
     try:
         for number, row in enumerate(_rows(text, delimiter, strict=True), 1):
-            for column, cell in enumerate(row, 1) if any(row) else ():
+            for column, cell in compress(enumerate(row, 1), row):
                 grid.put(number, column, cell)
     except csv.Error as error:
         cause = 'a quote is not closed at the end of its cell; within quotes, write one as `""`'

@@ -23,7 +23,7 @@ from realm.storage.shapes import Shape, fields_of
 from realm.storage.words import as_prose, folded
 
 # Spreadsheets curl quotes as they are typed.
-_QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”„]*+)[”“]')
 _KEY = re.compile(r"([^:=,;\[\]\n]*+)[:=]")
 _OPENING = re.compile(r"\[\s*(?:\]$|;|\w+\s*[:=])")
 _EMPTY = re.compile(r"\[\s*\]")

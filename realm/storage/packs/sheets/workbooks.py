@@ -44,7 +44,7 @@ def read_workbook(raw: bytes) -> list[Grid]:
         archive = Archive(Path(), raw, LARGEST_UNPACKED)
         parts = [archive.read(path) for path in archive.files if path.parent.name != "media"]
     except BadZip as error:
-        raise BadSheet(f"the workbook is a zip, and {error}") from None
+        raise BadSheet(str(error).replace("the zip", "the workbook")) from None
     if (
         sum(part.count(b"<") for part in parts) > _MOST_TAGS
         or sum(len(_CELL.findall(part)) for part in parts) > MOST_CELLS
