@@ -1,6 +1,10 @@
 """How a fight on the map is played unless the player says otherwise: with the road in mind."""
 
 from collections.abc import Callable
+from fractions import Fraction
+from math import ceil
+
+from attrs import evolve
 
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, kept_forecast
@@ -9,6 +13,7 @@ from realm.combat.recruit import Trick
 
 # A hero must be left with at least one part in this many of their hit points.
 _MARGIN = 4
+_FREAK = Fraction(1, 100_000)
 
 
 def _is_precious(trick: Trick) -> bool:
@@ -44,6 +49,17 @@ def _is_safe(fight: Fight, plain: Forecast, best: Forecast) -> bool:
     )
 
 
+def _without_freaks(plain: Forecast) -> Forecast:
+    """A foe that may be missed can be missed for ever. Long before that, `auto` would spend."""
+    if not 0 < 1 - plain.won + plain.any_death < _FREAK:
+        return plain
+    never, worst = Fraction(0), min(plain.worst_hero_wounds, ceil(2 * plain.hero_wounds))
+    return evolve(
+        plain, exact=False, won=Fraction(1), lost=never, standoff=never, hero_death=never,
+        any_death=never, deaths={}, worst_hero_wounds=worst,
+    )  # fmt: skip
+
+
 def usual_forecast(
     fight: Fight, effort: int, foresee: Callable[[Fight, int, str], Forecast] = kept_forecast
 ) -> Forecast:
@@ -54,5 +70,5 @@ def usual_forecast(
         trick.card in best.tricks and _is_precious(trick) for trick in tricks
     ):
         return best
-    plain = foresee(_sparing(fight), effort, "sparing")
+    plain = _without_freaks(foresee(_sparing(fight), effort, "sparing"))
     return plain if _is_safe(fight, plain, best) else best

@@ -4,7 +4,6 @@ from attrs import Factory, define, frozen
 
 from realm.adventure.turn.task import Task
 from realm.core.cloning import Cloneable
-from realm.model.content import Content
 from realm.model.scenes import Counter
 
 
@@ -66,7 +65,3 @@ class StoryState(Cloneable):
 
     def count(self, counter: Counter, hero: str) -> int:
         return self.counts.get(self.key(counter, hero), counter.start)
-
-    def scales(self, content: Content, hero: str) -> dict[str, int]:
-        """Every counter, as the amount of an effect names it."""
-        return {f"count {key}": self.count(each, hero) for key, each in content.counter.items()}

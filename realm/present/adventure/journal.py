@@ -14,7 +14,7 @@ from realm.present.blocks import Block, Card, Meter, Prose, Row, Table, prose
 from realm.present.input.matching import matches
 from realm.present.input.nearest import either
 from realm.present.spoken import lines as said
-from realm.present.text import Text, headed, joined, styled
+from realm.present.text import Text, headed, joined, spans, spoken, styled
 from realm.prose.encounters import task_text
 from realm.prose.rules import rules_text
 from realm.prose.services import trimmed
@@ -68,10 +68,16 @@ def _parts(position: Position) -> dict[str, list[Block]]:
 
 
 def _in_brief(blocks: list[Block]) -> list[Block]:
-    """The goals that are counted share a line."""
+    """What is to do shares a line, and so do the counted goals. What is done is left out."""
     meters = [block for block in blocks if isinstance(block, Meter)]
     counts = joined([(each.role, f"{each.label} {each.value}/{each.most}")] for each in meters)
-    rest = [block for block in blocks if not isinstance(block, Meter)]
+    told = [spans(block.text) for block in blocks if isinstance(block, Prose)]
+    deeds = [line for line in told if line[0][1].startswith("To do")]
+    aims = "; ".join(spoken(line[1:]).strip(": .") for line in deeds)
+    lines: list[Text] = [
+        line for line in told if line not in deeds and not line[0][1].startswith("Done")
+    ]
+    rest = prose([*lines[:1], *([headed("To do", f"{aims}.", "gold")] if aims else []), *lines[1:]])
     return [*rest, *([Prose([("title", "So far: "), *counts, ("", ".")])] if meters else [])]
 
 

@@ -124,6 +124,11 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def recap(self, game: Adventure) -> Sequence[Block]:
         from realm.present.adventure.journal import recap
 
+        # Land that was walked in an earlier sitting needs no introduction.
+        for tile in (game.state.world.tiles[number] for number in game.state.entered):
+            self._introduced |= {("region", tile.card), ("terrain", tile.terrain)}
+        self._introduced |= {("lesson", "hand"), ("time", "dusk")}
+        self._introduced |= {("counter", key.partition("/")[0]) for key in game.state.story.counts}
         return recap(self.position(game))
 
     def status(self, game: Adventure) -> Sequence[Text]:

@@ -11,9 +11,9 @@ from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
 from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
-from realm.present.adventure.map.travel import destinations
+from realm.present.adventure.map.destinations import destinations
 from realm.present.adventure.position import Position
-from realm.present.adventure.threads import threads, way_to
+from realm.present.adventure.threads import HARD, Thread, threads, way_to
 from realm.present.adventure.words import PRESSING, SHOPS, SPARE, PageParts, Shop, fight_after
 from realm.prose.words import count
 
@@ -26,7 +26,8 @@ _LEADS = 2
 PATHS = Move("paths")
 # What `more` says that it holds, the first few of these.
 _OTHERS = {
-    "tavern": "tavern", "streets": "streets", "do": "talents", "cast": "spells", "use": "items",
+    "market": "market", "board": "board", "tavern": "tavern",
+    "streets": "streets", "do": "talents", "cast": "spells", "use": "items",
     "rest": "rest", "hunt": "hunt",
 }  # fmt: skip
 _MOST_NAMED = 4
@@ -48,7 +49,11 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
     before = [*position.moves("finish"), *equips[:1], *_mending(position) * _hurt(position)]
     before += position.moves("search")
     pressing = list(dict.fromkeys([*before, *onward, *_pressing(position)]))
-    led = [move for move in _leads(position) if move not in pressing]
+    # What might be begun elsewhere does not crowd out what can be done here.
+    wanted = [t for t in threads(position) if t.is_live or not (t.caution or pressing[_URGENT:])]
+    hard = [t for t in threads(position) if t.rank == HARD and t.entry and t.entry[0] == "quest"]
+    wanted += hard[:1]
+    led = [move for move in _leads(position, wanted) if move not in pressing]
     led = led[: 0 if onward else 1 if pressing[1:] else _LEADS]
     same = [Move.of("go", goal)] if goal else []
     ways = deadly_last(position, [m for m in _ways(position) if m not in (*pressing, *led, *same)])
@@ -66,10 +71,10 @@ def _pressing(position: Position) -> list[Move]:
     return [*mending, *here, *offered, *_shops(position), *_talents(position)]
 
 
-def _leads(position: Position) -> list[Move]:
-    """The way to each live thread. Two in one place are one journey."""
+def _leads(position: Position, wanted: Iterable[Thread]) -> list[Move]:
+    """The way to each. Two in one place are one journey."""
     found: dict[str | None, Move] = {}
-    for thread in threads(position):
+    for thread in wanted:
         if way := way_to(position, thread):
             found.setdefault(thread.place, way)
     return list(found.values())
@@ -90,8 +95,8 @@ def _talents(position: Position) -> list[Move]:
 
 def _spare(position: Position) -> list[Move]:
     offered = [move for part in SPARE for move in part(position)]
-    talents = position.moves("do")
-    return [*talents[:1], *_journeys(position)[:_LEADS], *offered, *_pastimes(position)]
+    home = _journeys(position)[:1] * _hurt(position)
+    return [*home, *position.moves("do")[:1], *offered, *_pastimes(position)]
 
 
 def _others(position: Position) -> list[Move]:
@@ -101,7 +106,9 @@ def _others(position: Position) -> list[Move]:
 
 
 def _gist_of_others(position: Position) -> str:
-    verbs = dict.fromkeys(_OTHERS[move.verb] for move in _others(position) if move.verb in _OTHERS)
+    shown = roaming(position, [], None)
+    rest = (move.verb for move in _others(position) if move not in shown)
+    verbs = dict.fromkeys(_OTHERS[verb] for verb in rest if verb in _OTHERS)
     return ", ".join([*list(verbs)[:_MOST_NAMED], "and every other move"]).removeprefix("and ")
 
 
@@ -211,7 +218,7 @@ def _ways(position: Position) -> list[Move]:
 
 def _journeys(position: Position) -> list[Move]:
     """To the live threads, and home; home first for the hurt."""
-    game, leads = position.game, _leads(position)
+    game, leads = position.game, _leads(position, threads(position))
     far = game.home not in (position.hero.place, *game.neighbours(position.hero.place))
     home = [Move.of("travel", game.home)] * far
     moves = [*home, *leads] if _hurt(position) else [*leads, *home]

@@ -1,6 +1,7 @@
 """What the heroes have in hand, the most pressing first, each with its next step and its place."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from realm.adventure.campaigns import nemesis, quests
@@ -14,14 +15,16 @@ from realm.core.moves import Move
 from realm.model.rules import Condition
 from realm.model.scenes import Scene
 from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
 from realm.present.adventure.position import Position
 from realm.prose.encounters import task_text
 
-LAIR, FRONTIER = "lair", "frontier"
 # A term this few days off, once the walk is allowed for, comes before all else.
 _SOON = 2
-# What presses, what is under way, and what might be begun.
-_URGENT, _LIVE, _IDLE = range(3)
+# What presses, what is under way, what might be begun, what is risky and what is deadly.
+_URGENT, _LIVE, _IDLE, HARD, _DEADLY = range(5)
+# A hero is at ease up to this danger, and this much more for each level.
+_EASE, _EASE_PER_LEVEL = 4, 1.5
 
 
 class Thread(NamedTuple):
@@ -33,11 +36,18 @@ class Thread(NamedTuple):
     last_day: int | None = None
     rank: int = _LIVE
     entry: tuple[str, str] | None = None
+    caution: str = ""
+
+    @property
+    def is_live(self) -> bool:
+        return self.rank <= _LIVE
 
     def gist(self) -> str:
-        return self.step + (f", by day {self.last_day}" if self.last_day else "")
+        term = f", by day {self.last_day}" if self.last_day else ""
+        return self.step + term + (f" ({self.caution})" if self.caution else "")
 
 
+@lru_cache(maxsize=1)
 def threads(position: Position) -> list[Thread]:
     game = position.game
     if position.state.ending:
@@ -51,11 +61,30 @@ def threads(position: Position) -> list[Thread]:
     def order(thread: Thread) -> tuple[int, bool, bool, int]:
         steps = away.get(thread.place or "", 0)
         spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1
-        rank = _URGENT if spare <= _SOON else thread.rank
+        rank = _URGENT if spare <= _SOON and thread.rank != _DEADLY else thread.rank
         return rank, not thread.place, thread.entry not in vital, steps
 
-    parts = (_quests, _sieges, _nemesis, _race, _people, _sequels, _unvisited, _frontier)
-    return sorted((thread for part in parts for thread in part(position)), key=order)
+    parts = (_quests, _sieges, _nemesis, _race, _hoard, _people, _sequels, _unvisited, _frontier)
+    found = (_weighed(position, thread) for part in parts for thread in part(position))
+    return sorted(found, key=order)
+
+
+def _weighed(position: Position, thread: Thread) -> Thread:
+    """Nobody is urged towards a fight that would kill them, or into far worse country."""
+    game, place = position.game, thread.place
+    if not place or not game.content.monster:
+        return thread
+    dens = [
+        den for den in position.state.dens.get(place, ()) if (den.kind, den.card) == thread.entry
+    ]
+    if thread.word != LAIR and any(position.raid(place, den).fatal for den in dens):
+        return thread._replace(rank=_DEADLY, caution="too strong to fight, as you are")
+    worst = max(
+        (game.danger(each) for each in position.route(place) if not game.safe(each)), default=0
+    )
+    if worst > _EASE + _EASE_PER_LEVEL * position.hero.level:
+        return thread._replace(rank=HARD, caution="a hard road at your level")
+    return thread
 
 
 def way_to(position: Position, thread: Thread) -> Move | None:
@@ -63,7 +92,8 @@ def way_to(position: Position, thread: Thread) -> Move | None:
     route = position.route(thread.place) if thread.place else []
     if len(route) == 1 and (step := Move.of("go", route[0])) in position.legal:
         return step
-    return Move.of("travel", thread.word) if route else None
+    named = thread.word == FRONTIER or destinations(position.game).get(thread.word) == thread.place
+    return Move.of("travel", thread.word if named else route[-1]) if route else None
 
 
 def _quests(position: Position) -> Iterator[Thread]:
@@ -76,7 +106,11 @@ def _quests(position: Position) -> Iterator[Thread]:
         elif quest.task == "fetch" and taken.progress:
             step = f"bring it back to {position.voice.town}"
         place = quests.destination(game, key)
-        yield Thread(quest.name, step, key, place, taken.last_day, entry=("quest", key))
+        last, people = taken.last_day, position.state.people
+        if people.rival and people.race and people.race.card == key:
+            step += f", before {position.voice.name('person', people.rival)} does"
+            last = min(last or people.race.due, max(people.race.due - 1, game.day))
+        yield Thread(quest.name, step, key, place, last, entry=("quest", key))
 
 
 def _sieges(position: Position) -> Iterator[Thread]:
@@ -126,6 +160,20 @@ def _race(position: Position) -> Iterator[Thread]:
         step = f"beat {rival} to the hoard at {spot(position.game, race.place)}"
         name, last = position.voice.name("site", race.card), max(race.due - 1, position.game.day)
         yield Thread(name, step, race.card, race.place, last, _IDLE, ("site", race.card))
+
+
+def _hoard(position: Position) -> Iterator[Thread]:
+    """Only the nearest, since each is weighed by a forecast."""
+    game, race = position.game, position.state.people.race
+    for place in position.state.world.distances([position.hero.place]):
+        for den in position.state.dens.get(place, ()):
+            if den.kind == "site" and not (race and race.card == den.card):
+                name, step = (
+                    position.voice.name("site", den.card),
+                    f"raid it, at {spot(game, place)}",
+                )
+                yield Thread(name, step, den.card, place, None, _IDLE, ("site", den.card))
+                return
 
 
 def _people(position: Position) -> Iterator[Thread]:
@@ -192,4 +240,4 @@ def frontier(position: Position) -> str | None:
 def _frontier(position: Position) -> Iterator[Thread]:
     if position.hero.place != position.game.home and (place := frontier(position)):
         step = f"explore from {spot(position.game, place)}"
-        yield Thread("New country", step, FRONTIER, place, None, _IDLE + 1)
+        yield Thread("New country", step, FRONTIER, place, None, _IDLE)

@@ -113,9 +113,9 @@ cost = { grit = 1 }
 """
 
 
-def armed(hp=20):
+def armed(hp=20, keywords=()):
     hero = MAGIC.replace('spells = ["bolt"]', 'bag = ["bomb"]\nactions = ["haymaker"]')
-    hero = hero.replace("damage = 2\nhp = 12", "damage = 4\nhp = 12")
+    hero = hero.replace("damage = 2\nhp = 12", f"damage = 4\nhp = 12\nkeywords = {[*keywords]}")
     return meet(hero.replace("hp = 20", f"hp = {hp}") + BOMB + KNACK, "bull", heroes=("witch",))
 
 
@@ -130,6 +130,11 @@ def test_nothing_precious_is_spent_on_a_fight_that_is_safe_without(line):
     while watch.state.battle:
         watch.type(watch.session.hint() if line == "hint" else line)
     assert held(watch) == 3 and watch.game.hero.wounds
+
+
+def test_a_freak_run_of_misses_is_no_reason_to_spend():
+    watch = armed(hp=40, keywords=["ethereal 10"])
+    assert "using" not in watch.detail("auto") and "die" not in watch.detail("auto")
 
 
 def test_it_is_spent_on_request_or_where_the_fight_is_not_safe():

@@ -10,7 +10,7 @@ from realm.terminal.drawing.text import Pen
 from tests.present.adventure.test_meetings import DOOMED, approach, meet
 from tests.present.adventure.watch import Watch
 
-ERRAND = '[quest.errand]\nname = "A Long Errand"\ntask = "deliver"\nboard = true\nring = 2\n'
+ERRAND = '[quest.errand]\nname = "A Long Errand"\ntask = "deliver"\nboard = true\nring = 1\n'
 SEQUEL = """
 [scene.promise]
 name = "A Promise"
@@ -60,6 +60,22 @@ def test_enter_goes_on_with_a_journey_after_a_fight_but_not_into_known_foes():
     assert watch.numbered()[0] == str(watch.presenter.obvious(watch.game)) == "travel 1b"
     watch.state.lurkers["1b"] = ("statue",)
     assert watch.presenter.obvious(watch.game) is None
+
+
+def test_a_journey_is_forgotten_by_one_who_turns_aside():
+    watch = Watch.story("stoat")
+    for line in ("travel 1b", "auto", "pass", "go town"):
+        watch.type(line)
+    assert "travel 1b" not in watch.numbered()
+
+
+def test_a_deadly_quest_is_in_the_journal_with_a_caution_and_is_not_urged():
+    watch = Watch.story(extra=ERRAND.replace('"deliver"', '"slay"\nfoes = ["ogre"]'))
+    watch.type("accept errand")
+    watch.type("paths")
+    assert "too strong to fight" in watch.options()["travel errand"]
+    watch.type("leave")
+    assert "travel errand" not in watch.numbered()
 
 
 def test_a_long_journal_leads_with_its_threads_and_folds_the_rest(base):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from realm.adventure import events as e
-from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.game import Adventure
 from realm.adventure.scenes.events import SceneOpened
 from realm.adventure.settlements.events import Arrived
@@ -13,10 +12,11 @@ from realm.core.events import Event
 from realm.core.moves import Move
 from realm.present.adventure import paths
 from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
 from realm.present.adventure.map.marks import LANDMARKS, feature_marks
 from realm.present.adventure.map.names import called, spelt
 from realm.present.adventure.position import Position
-from realm.present.adventure.threads import FRONTIER, LAIR, frontier, threads
+from realm.present.adventure.threads import frontier, threads
 from realm.present.blocks import Passage, Prose, Told
 from realm.present.input.nearest import either, nearest, quoted
 from realm.present.input.spelling import letters, spellings
@@ -37,24 +37,6 @@ _NEWS = (
 _EVENTFUL = (SceneOpened, Arrived, e.Met, e.Foes, Patrolled)
 # A journey's line names this many clearings, and counts any more.
 _MOST_NAMED = 3
-
-
-def destinations(game: Adventure) -> dict[str, str]:
-    """Places by the words that stand for them."""
-    named = {game.home: game.home}
-    foe = nemesis.at_large(game)
-    if foe and foe.lair:
-        named[LAIR] = foe.lair
-    for key in quests.open_quests(game):
-        if place := quests.destination(game, key):
-            named[key] = place
-    for place, sites in sorted(game.state.sites.items(), key=lambda at: game.danger(at[0])):
-        for site in sites:
-            named.setdefault(site.card, place)
-    for place, mark in feature_marks(game):
-        if mark.kind in LANDMARKS:
-            named.setdefault(mark.entry[1], place)
-    return named
 
 
 def _named(position: Position) -> dict[str, str]:
@@ -93,6 +75,8 @@ class Travel:
         self._position = position
         # By hero: where an interrupted journey was bound, as a word and as a place.
         self._bound: dict[str, tuple[str, str]] = {}
+        # By hero: the rest of that journey's route.
+        self._left: dict[str, list[str]] = {}
         # While a lone hero travels: the next clearing from each, and those passed but not told of.
         self._ahead: Mapping[str, str] = {}
         self._passed: list[str] = []
@@ -156,11 +140,15 @@ class Travel:
         return not (_obstacle(position, onward) or _new_risk(position, onward, game.events))
 
     def note(self, event: Event) -> None:
-        """Forget a journey once the hero is at its end, however they came."""
+        """Forget a journey once the hero is at its end, however they came, or has turned aside."""
         if isinstance(event, e.Moved):
             _, goal = self._bound.get(event.hero, ("", ""))
-            if goal == event.clearing:
-                del self._bound[event.hero]
+            left = self._left.get(event.hero, [])
+            aside = event.way != "flee" and event.clearing not in left
+            if goal == event.clearing or aside:
+                self._bound.pop(event.hero, None)
+            elif event.clearing in left:
+                self._left[event.hero] = left[left.index(event.clearing) + 1 :]
 
     def _steps(self, game: Adventure, command: Move) -> Step:
         position = self._position(game)
@@ -178,6 +166,7 @@ class Travel:
         company = [h.card for n in waiting if (h := game.state.heroes[n]).place == origin]
         self._bound.update(dict.fromkeys(company, (word, goal)))
 
+        self._left.update(dict.fromkeys(company, route))
         self._ahead, self._passed = ahead, []
 
         def next_move(events: Sequence[Event]) -> Move | Reply | None:
