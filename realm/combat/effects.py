@@ -10,7 +10,7 @@ from realm.combat.blow_rules import tempered
 from realm.combat.events import Fate, Modifier
 from realm.combat.measures import fallen
 from realm.combat.muster import FOES, GONE, PARTY
-from realm.combat.recruit import Recruit, proof
+from realm.combat.recruit import Recruit
 from realm.combat.state import FightState, NoteKind, replaced
 from realm.combat.statuses import AMBUSH, POISON, STATUSES, STUN, Status
 from realm.combat.use import Use
@@ -153,10 +153,7 @@ def _carry(use: Use) -> None:
     if not state.roster.profiles[who].hero:
         return
     if use.effect.verb == "boon":
-        if (
-            ref not in state.noted(who, "boon")
-            and proof(ref) not in state.roster.profiles[who].immune
-        ):
+        if ref not in state.noted(who, "boon") and ref not in state.roster.profiles[who].proofs:
             state.note(who, "boon", ref, int(state.sides[use.who] == FOES))
             use.report(1)
         return

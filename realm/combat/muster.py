@@ -75,6 +75,8 @@ class Profile:
     blow: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()
+    # The boons that do not take hold.
+    proofs: tuple[str, ...] = ()
     # Statuses, each with the chance that it is shrugged off.
     defies: tuple[tuple[str, int], ...] = ()
 
@@ -342,6 +344,8 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
                 profile.blow += (effect.ref,)
             elif verb == "immune":
                 profile.immune += (effect.ref,)
+            elif verb == "proof":
+                profile.proofs += (effect.ref,)
             elif verb == "defy":
                 profile.defies += ((effect.ref, amount),)
     profile.modifiers = tuple(modifiers)

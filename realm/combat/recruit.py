@@ -13,11 +13,6 @@ TrickVerb = Literal["cast", "use", "act"]
 ENDLESS = 999
 
 
-def proof(boon: str) -> str:
-    """What `immune` names to keep a boon off. No status can have such an id."""
-    return f"boon {boon}"
-
-
 @frozen
 class Trick:
     """A spell (`cast`), an item (`use`), or an action or ground (`act`), in place of attacks."""

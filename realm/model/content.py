@@ -131,5 +131,5 @@ def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Po
             highest[use.keyword] = max(use.x, highest.get(use.keyword, use.x))
     for keyword, x in highest.items():
         for rule in content.keyword[keyword].rules:
-            powers.append(Power("keyword", keyword, rule.bound({"X": x, "-X": -x})))
+            powers.append(Power("keyword", keyword, rule.bound({"X": x})))
     return tuple(powers)

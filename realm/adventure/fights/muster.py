@@ -16,7 +16,7 @@ from realm.adventure.statuses.charges import item_charges
 from realm.adventure.statuses.ground import ground_at
 from realm.combat.dice import Die
 from realm.combat.fight import Fight
-from realm.combat.recruit import Recruit, Role, Trick, proof
+from realm.combat.recruit import Recruit, Role, Trick
 from realm.core.events import Event
 from realm.model.characters import Fighter
 from realm.model.content import Content, derived, powers_of
@@ -119,7 +119,7 @@ def _proofs(game: BaseAdventure, hero: Adventurer) -> tuple[Power, ...]:
     if "proof" not in active_rules(game, hero).named:
         return ()
     boons = (key for key, card in game.content.boon.items() if is_proof(game, hero, card))
-    return (Power("hero", hero.card, Rule(do=tuple(Effect("immune", proof(b)) for b in boons))),)
+    return tuple(Power("hero", hero.card, Rule(do=(Effect("proof", key),))) for key in boons)
 
 
 def recruit_monster(game: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:

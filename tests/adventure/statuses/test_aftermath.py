@@ -100,7 +100,7 @@ def test_a_cost_is_paid_a_share_is_the_targets_and_the_routed_give_experience():
     assert game.refusal("use shove on thief by mason").rule == "cannot_pay"
     gold = game.gold
     game.do("use roar by mason")
-    assert game.state.story.scales(game.content, "mason")["count grit"] == 1
+    assert game.state.story.count(game.content.counter["grit"], "mason") == 1
     assert (game.gold, game.hero.xp > 0, game.state.tally["kills"]) == (gold, True, 0)
 
 

@@ -5,11 +5,14 @@ import pytest
 from realm.adventure.fights.muster import muster
 from realm.adventure.heroes.sheet import charges, holds, sheet
 from realm.adventure.rules.context import Context
+from realm.adventure.state import AdventureState
 from realm.authoring.lint.effects import idle
 from realm.authoring.lint.survey import Survey
 from realm.combat.forecast import forecast
+from realm.storage.codec import stored
 from realm.storage.packs import PackError
 from realm.storage.phrases import parse_condition, parse_effect
+from realm.storage.strict import strict_converter
 from tests.adventure.vale import begin, only, told
 from tests.helpers import ROOT, legal
 
@@ -199,6 +202,14 @@ def test_a_proof_keeps_off_boons_and_traps_and_the_forecast_knows(bag, curses):
     assert len(game.hero.boons) == curses
     step_out(game.deal("pit"))
     assert game.hero.wounds == 3 * curses
+
+
+def test_a_fight_with_proofs_and_lasting_harm_is_saved_whole():
+    game = start().carrying("posy")
+    step_out(game.deal("weevil", "midge", "statue"))
+    while not game.state.battle.fight.setbacks()[2]:
+        game.do(game.legal()[0])
+    assert strict_converter().structure(stored(game.state), AdventureState) == game.state
 
 
 def test_charges_come_back_and_go_one_at_a_time_the_dearest_first():
