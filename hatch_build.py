@@ -37,6 +37,7 @@ class FrontEndHook(BuildHookInterface):
             # In a copy, so that a developer's node_modules keeps its linter and type checker.
             copy, built = Path(scratch, "frontend"), Path(scratch, "static")
             shutil.copytree(root / "frontend", copy, ignore=shutil.ignore_patterns("node_modules"))
+            shutil.copy(root / "LICENSE", scratch)
             quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--prefer-offline"]
             install = [*npm, "ci", "--omit=dev", "--ignore-scripts", *quiet]
             subprocess.run(install, cwd=copy, check=True)

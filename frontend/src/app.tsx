@@ -1,5 +1,6 @@
 /** Chooses the screen for the reply on show. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useShortcuts } from "./actions/shortcuts";
 import { useConnection } from "./connection";
@@ -11,7 +12,7 @@ import { Menu } from "./screens/menu";
 import { Tabletop } from "./screens/tabletop";
 import type { Reply, Transport } from "./transport/protocol";
 
-export function App({ transport }: { transport: Transport }) {
+export function App({ transport, extras }: { transport: Transport; extras?: ComponentChildren }) {
   const { reply, words, busy, failure, send, fail, retry } = useConnection(transport);
   const [picked, setPicked] = useState<[Reply | null, Selection | null]>([null, null]);
   const word = (key: string) => words[key] ?? key.replaceAll("_", " ");
@@ -30,6 +31,7 @@ export function App({ transport }: { transport: Transport }) {
   const game: Game | null = reply && {
     reply,
     transport,
+    extras,
     busy,
     actions,
     send,

@@ -43,6 +43,7 @@ export function useConnection(transport: Transport) {
       const reply = await transport.look().catch(() => null);
       if (reply && reply.number > live.current.number) run(async () => reply);
     };
+    transport.onChange = (reply) => reply.number > live.current.number && run(async () => reply);
     addEventListener("focus", catchUp);
     return () => removeEventListener("focus", catchUp);
   }, [transport, run]);

@@ -1,6 +1,6 @@
 /** What every part of the screen may ask: the reply on show, and how to answer it. */
 
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, Card } from "./page";
 import type { Reply, Transport } from "./transport/protocol";
@@ -15,6 +15,8 @@ export interface Selection {
 export interface Game {
   reply: Reply;
   transport: Transport;
+  /** Controls that the place where the game runs adds to the main menu and the options. */
+  extras: ComponentChildren;
   busy: boolean;
   /** The page's actions and the tools, by command. */
   actions: Map<string, Action>;

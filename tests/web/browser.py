@@ -72,9 +72,9 @@ class Tab:
     def settle(self):
         """Wait until a newer reply is drawn."""
         self.reply = json.loads(self.page.evaluate(_SETTLED, self.reply["number"]))
-        assert not self.faults
+        assert not self.faults, self.faults
         assert not self.reply["wide"], f"{self.reply['page']['title']} is wider than the window"
-        assert "has a bug" not in json.dumps(self.reply)
+        assert "has a bug" not in json.dumps(self.reply), self.reply["error"]
         return self.reply
 
     def reload(self):

@@ -19,7 +19,7 @@ const shards = new Map<number, Promise<void>>();
 function load(shard: number): Promise<void> {
   const loading =
     shards.get(shard) ??
-    fetch(`icons/${shard}.json`)
+    fetch(`${document.documentElement.dataset.assets ?? ""}icons/${shard}.json`)
       .then((response) => response.json())
       .then((found: Record<string, string>) => {
         for (const [name, outline] of Object.entries(found)) outlines.set(name, outline);

@@ -2,8 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGame } from "../game";
 
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
-  const { word } = useGame();
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog(props: Props) {
+  return <Sheet {...props} close={useGame().word("close")} />;
+}
+
+/** A dialog that needs no game. */
+export function Sheet(props: Props & { close: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -17,7 +27,7 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
       <h2>{props.title}</h2>
       {props.children}
       <button type="button" class="button corner" onClick={() => dialog.current?.close()}>
-        {word("close")}
+        {props.close}
       </button>
     </dialog>
   );

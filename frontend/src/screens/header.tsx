@@ -69,6 +69,7 @@ export function Header() {
               {reply.prompts.map((prompt) => (
                 <PromptForm key={prompt.label} prompt={prompt} />
               ))}
+              {game.extras}
               <p class="prose">{word("keys")}</p>
               <button type="button" class="button" onClick={() => open("credits")}>
                 {word("credits")}

@@ -8,8 +8,11 @@ import { useGame } from "../game";
 import { cardsIn } from "../page";
 import { Heading, Remarks } from "./parts";
 
+/** A longer title is set smaller, and may wrap. */
+export const SHORT_TITLE = 6;
+
 export function Menu() {
-  const { reply, word } = useGame();
+  const { reply, word, extras } = useGame();
   const { page } = reply;
   const cards = cardsIn(page.blocks);
   const onCards = cards.flatMap((card) => card.moves);
@@ -19,13 +22,14 @@ export function Menu() {
   return (
     <main class="menu">
       <Landscape />
-      <div class={`menu-page ${form}`}>
+      <div class={`menu-page ${form} ${page.title.length > SHORT_TITLE ? "long" : ""}`}>
         <Heading />
         <Remarks />
         <Blocks blocks={reply.news} id="news" />
         <Blocks blocks={page.blocks.filter((block) => block.kind !== "cards")} id="page" />
         <ActionList except={onCards} />
         <Blocks blocks={page.blocks.filter((block) => block.kind === "cards")} id="cards" />
+        {form === "title" && extras}
       </div>
     </main>
   );

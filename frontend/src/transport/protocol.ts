@@ -78,4 +78,6 @@ export interface Transport {
   words(): Promise<Words>;
   /** Where the browser finds a pack's picture. */
   address(art: string): string;
+  /** Set by the front end, to be given a reply that no line of its own asked for. */
+  onChange?: (reply: Reply) => void;
 }

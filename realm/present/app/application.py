@@ -55,6 +55,17 @@ class Application:
                 return self._again()
         raise BadRequest("A request is {}, or has line and number, route, or complete.")
 
+    @property
+    def session(self) -> Session | None:
+        """The game on show, if there is one."""
+        return self._sitting.session if self._sitting else None
+
+    def show(self, session: Session | None) -> None:
+        """Leave whatever is on show for this game, or for the main menu."""
+        if session and self._sitting:
+            self._sitting.session.close()
+        self._reply = self._numbered(self._sit(session) if session else self._to_menu())
+
     def close(self) -> None:
         """Release the save. Raises `RealmError` if it has failed, and fails once more."""
         if self._sitting:

@@ -110,7 +110,7 @@ class GuardedFile:
         if replaced:
             try:
                 os.link(self._real, old)
-            except OSError:  # Some file systems have no hard links.
+            except (OSError, AttributeError):  # Pyodide and some file systems have no hard links.
                 disk.write_synced(old, self._real.read_bytes(), replaced, exactly=True)
         self._ours.append(data)
         disk.rename(new, self._real)

@@ -1,0 +1,17 @@
+import "../styles/index.css";
+import "./published.css";
+import { render } from "preact";
+import { layPaper } from "../art/paper";
+import { FromFile, Site } from "./site";
+import { Visit } from "./visit";
+
+const root = document.getElementById("app") ?? document.body;
+if (location.protocol === "file:") {
+  render(<FromFile />, root);
+} else {
+  const visit = new Visit();
+  visit.start();
+  addEventListener("beforeunload", (event) => visit.shelf.atRisk && event.preventDefault());
+  render(<Site visit={visit} />, root);
+}
+layPaper();

@@ -1,0 +1,1 @@
+"""`realm publish`: a static site in which the engine runs under Pyodide."""

@@ -1,0 +1,292 @@
+"""A published site in Chromium, and each way in which such sites go wrong."""
+
+import json
+import re
+import shutil
+from datetime import date
+
+from playwright.sync_api import expect
+
+import realm
+from realm.storage.packs.bundles import zipped
+from tests.helpers import ROOT, write_pack
+from tests.present.kit import VALE
+from tests.web.browser import control
+from tests.web.kit import SOLDIER, commands
+from tests.web.published.kit import LINK, linked_game, play, publish
+
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
+PAINTED = VALE.replace('name = "Scout"', 'name = "Scout"\nart = "scout.svg"')
+DENIED = """
+const deny = () => { throw new DOMException("Denied.", "SecurityError"); };
+indexedDB.open = deny;
+navigator.locks.request = async () => deny();
+Object.defineProperty(navigator, "serviceWorker", { get: deny });
+"""
+# The next `failures` writes of a file throw.
+FAILING = """
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...given) {
+  if (this.name === "files" && window.failures-- > 0) throw new DOMException("", "UnknownError");
+  return put.apply(this, given);
+};
+"""
+# A transaction that stays open until `blocked` is cleared, behind which every other must wait.
+BLOCK = """() => new Promise((resolve) => {
+  window.blocked = true;
+  indexedDB.open("realm:base").onsuccess = ({ target: { result } }) => {
+    const facts = result.transaction("facts", "readwrite").objectStore("facts");
+    const spin = () => { facts.get("owner").onsuccess = () => window.blocked && spin(); };
+    resolve(spin());
+  };
+})"""
+# Every long wait of the page ends soon.
+HURRY = """() => {
+  const wait = window.patient = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => wait(then, ms > 2000 && ms < 30000 ? 50 : ms, ...rest);
+}"""
+
+
+def moves_in(tab, name="soldier"):
+    return tab.stored()[name].history.moves
+
+
+def loaded(data, folder):
+    (file := folder / "exported.json").write_bytes(data)
+    with realm.load(file) as session:
+        return session
+
+
+def width_of_portrait(tab):
+    return tab.page.locator("img.art").first.evaluate("i => i.decode().then(() => i.naturalWidth)")
+
+
+def test_a_link_starts_a_game_that_goes_on_offline_and_after_a_crash(visit_site, profile):
+    assert profile.stages == ["fetching", "preparing"]
+    tab, session = visit_site(LINK + "&utm_source=friend"), linked_game()
+    assert tab.page.title().endswith("The Realm")
+    assert not tab.page.evaluate("stages.size"), "Python did not start from its image"
+    play(tab, session, 2)
+    assert moves_in(tab) == session.moves
+    page = tab.reply["page"]
+    tab.kill()
+    profile.host.down = True
+    tab = visit_site(LINK)
+    assert tab.reply["page"]["actions"] == page["actions"]
+    assert list(tab.stored()) == ["soldier"]
+
+
+def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit):
+    native, lines, replies = visit(options=SOLDIER, seed=1), [], []
+    session = native.application.session
+    while len(lines) < 25 or not any(e["type"] == "loot" for r in replies for e in r["events"]):
+        lines.append("yes" if native.reply["mode"] == "confirm" else session.hint())
+        reply = native.type(lines[-1])
+        replies.append({key: reply[key] for key in ("events", "error", "page", "news")})
+    assert {"deal", "attack"} <= {event["type"] for reply in replies for event in reply["events"]}
+    for line, theirs, ours in zip(lines, visit_site(LINK).unseen(lines), replies, strict=True):
+        assert theirs["events"] == ours["events"], line
+        assert theirs == ours, line
+
+
+def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, tmp_path, axe):
+    with linked_game() as session:
+        session.play(session.hint())
+        native = session.save("from home").read_bytes()
+    tab = visit_site("?hero=soldeir&campaign=standard")
+    assert "Did you mean soldier?" in tab.reply["error"]
+    tab.button("Import and export saves").click()
+    assert tab.page.get_attribute("input[type=file]", "accept") is None
+    tab.pick("cut.json", native[:5000])
+    expect(tab.page.locator(".problems")).to_have_text("cut.json is damaged: it is cut short.")
+    tab.pick("old.bin", (ROOT / "saves" / "sample-format-1.json").read_bytes())
+    expect(tab.page.get_by_text("Imported as old.bin.")).to_be_visible(timeout=60_000)
+    for name in ("home", "home-2"):
+        tab.pick("home.json.txt", native)
+        expect(tab.page.get_by_text(f"Imported as {name}.")).to_be_visible(timeout=60_000)
+    assert not tab.violations()
+    for word in ("Delete", "Delete for good"):
+        tab.page.locator("[data-save=home-2]").get_by_text(word).click()
+    expect(tab.page.locator("[data-save]")).to_have_count(2)
+    tab.button("Close").click()
+    tab.settle()
+    tab.click("continue")
+    play(tab, session, 1)
+
+    assert "never exported" in tab.notice("unkept")
+    tab.button("Export").click()
+    data = tab.download("home")
+    assert loaded(data, tmp_path).view() == session.view()
+    today = date.today()
+    assert f"last export was on {today.day} {today:%B %Y}" in tab.notice("unkept")
+    tab.page.locator("[data-save=home]").get_by_text("As text").click()
+    assert tab.page.input_value("textarea[readonly]").encode() == data
+    tab.page.evaluate(
+        "t => { document.querySelector('.prompt textarea').value = t }", data.decode()
+    )
+    tab.button("Import").click()
+    expect(tab.page.get_by_text("Imported as pasted.")).to_be_visible(timeout=60_000)
+    assert moves_in(tab, "pasted") == session.moves
+
+
+def test_with_storage_denied_it_plays_says_so_and_exports(visit_site, tmp_path):
+    tab, session = visit_site(LINK, DENIED), linked_game()
+    play(tab, session, 1)
+    assert "does not let the game save" in tab.notice("denied")
+    tab.button("Export").click()
+    assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+
+
+def test_a_move_is_shown_once_it_is_stored_or_with_the_news_that_it_is_not(visit_site, tmp_path):
+    tab, session = visit_site(LINK, FAILING), linked_game()
+    tab.page.evaluate(BLOCK)
+    session.play(line := session.hint())
+    number = tab.reply["number"]
+    tab.page.locator("[data-more]").first.click()
+    assert tab.press(control(line))
+    tab.page.wait_for_function(f"() => lastReply.number > {number}")
+    tab.page.wait_for_timeout(100)
+    assert tab.page.evaluate("[+document.body.dataset.number, window.blocked = false][0]") == number
+    tab.settle()
+    assert moves_in(tab) == session.moves
+
+    tab.page.evaluate("window.failures = 2")
+    play(tab, session, 1)
+    assert moves_in(tab) == session.moves
+    assert not tab.page.query_selector("[data-notice=unwritten]")
+
+    for spoil, mend in (
+        ("window.failures = 99", "window.failures = 0"),
+        (BLOCK, "blocked = false"),
+    ):
+        tab.page.evaluate(spoil)
+        tab.page.evaluate(HURRY)
+        play(tab, session, 1)
+        assert "could not store" in tab.notice("unwritten")
+        tab.button("Export").click()
+        assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+        tab.button("Close").click()
+        tab.page.evaluate(f"() => {{ window.setTimeout = patient; {mend} }}")
+        tab.page.evaluate("document.querySelector('[data-notice=unwritten] button + *')?.click()")
+        expect(tab.page.locator("[data-notice=unwritten]")).to_have_count(0, timeout=60_000)
+        assert moves_in(tab) == session.moves
+
+
+def test_two_tabs_cannot_overwrite_each_other(visit_site):
+    first, session = visit_site(LINK), linked_game()
+    play(first, session, 1)
+    second = visit_site(LINK, playing=False)
+    assert "Only one tab" in second.notice("elsewhere")
+    with second.page.expect_navigation():
+        second.button("Play here instead").click()
+    second.started()
+    assert first.notice("elsewhere")
+
+    # Over plain HTTP a browser has no locks.
+    third = visit_site(LINK, "delete Navigator.prototype.locks")
+    play(third, session, 1)
+    second.page.locator(".action:enabled").first.focus()
+    second.page.keyboard.press("/")
+    second.page.keyboard.type("rest\n")
+    assert second.notice("elsewhere")
+    assert moves_in(third) == session.moves
+
+
+def test_a_worker_that_stops_is_said_and_loses_nothing(visit_site, tmp_path, axe):
+    tab, session = visit_site(LINK), linked_game()
+    play(tab, session, 1)
+    tab.page.workers[-1].evaluate("setTimeout(() => { throw new Error('Out of memory') })")
+    assert "goes on from the last move" in tab.notice("stopped")
+    assert "Out of memory" in tab.text()
+    assert not tab.violations()
+    tab.button("Export saves").click()
+    assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+    tab.button("Close").click()
+    tab.button("Try again").click()
+    tab.started()
+    play(tab, session, 1)
+    assert moves_in(tab) == session.moves
+
+    tab.kill_worker()
+    tab.page.evaluate(HURRY)
+    tab.page.locator(".action:enabled").first.click()
+    assert "start it again" in tab.notice("slow")
+
+
+def test_a_missing_file_is_named_and_saves_can_still_be_exported(visit_site, profile, site):
+    tab = visit_site(LINK)
+    tab.page.close()
+    shutil.copytree(site, site.parents[1] / "half uploaded")
+    profile.host.missing = ["engine.zip"]
+    tab = visit_site(f"{profile.host.address}half uploaded/", playing=False)
+    assert "Check your connection" in tab.notice("unfetched")
+    assert "engine.zip: HTTP 404" in tab.text()
+    tab.button("Export saves").click()
+    assert json.loads(tab.download("soldier"))["history"]["seed"] == 1
+
+
+def test_a_file_address_gets_a_plain_message(visit_site, site):
+    tab = visit_site((site / "index.html").as_uri(), playing=False)
+    assert "will not run this game from a file" in tab.notice("file")
+
+
+def test_games_on_one_host_keep_apart_and_one_reload_brings_a_new_version(
+    visit_site, profile, tmp_path
+):
+    other = visit_site(LINK)
+    other.share_image("vale")
+    pack = write_pack(tmp_path / "vale", PAINTED, pack_id="vale")
+    (pack / "scout.svg").write_text(PICTURE.format(10))
+    folder = publish(profile.host.folder / "vale", pack)
+    tab = visit_site(f"{profile.host.address}vale/?seed=2&hero=scout&campaign=endless")
+    tab.click("rest")
+    tab.kept_for_offline()
+    assert (list(tab.stored()), list(other.stored())) == (["scout"], ["soldier"])
+    assert width_of_portrait(tab) == 10
+
+    (pack / "scout.svg").write_text(PICTURE.format(20))
+    (pack / "pack.toml").write_text('[pack]\nid = "vale"\nname = "</script> & Dale"')
+    publish(folder, pack)
+    for profile.host.down in (False, True):
+        tab.reload()
+        assert tab.page.title().endswith("</script> & Dale")
+        assert (width_of_portrait(tab), moves_in(tab, "scout")) == (20, ["rest"])
+        tab.kept_for_offline()
+    versions = [each.settings()["version"] for each in (other, tab)]
+    assert sorted(tab.page.evaluate("caches.keys()")) == [
+        *("realm:base:python", f"realm:base:site:{versions[0]}"),
+        *("realm:vale:python", f"realm:vale:site:{versions[1]}"),
+    ]
+
+
+def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_site, axe):
+    files = {
+        "vale/pack.toml": b'[pack]\nid = "vale"\nname = "The Vale"\nsheets = { ally = "a.csv" }',
+        "vale/a.csv": b"id,name,cost,damage,hp\nmule,Mule,1,1,2\n",
+        "vale/cards.toml": PAINTED.encode(),
+        "vale/scout.svg": PICTURE.format(30).encode(),
+    }
+    tab = visit_site()
+    assert not tab.violations()
+    tab.button("Open a bundle").click()
+    slip = files | {"vale/cards.toml": PAINTED.replace("hp = 8", 'hp = "<b>"').encode()}
+    for data, problem in (
+        (b"words", r"vale\.zip:1:1: error: the zip is damaged"),
+        (zipped(slip), r'vale\.zip/vale/cards\.toml:\d+:\d+: error: hero\.scout.*hp = "<b>"'),
+    ):
+        tab.pick("vale.zip", data)
+        expect(tab.page.locator(".problem")).to_have_text(re.compile(problem, re.S), timeout=60_000)
+    tab.pick("vale.zip", zipped(files))
+    assert tab.settle()["page"]["title"] == "The Vale"
+    tab.click("new", "scout")
+    while tab.reply["screen"] == "setup":
+        tab.click(next(a["command"] for a in tab.reply["page"]["actions"] if a["default"]))
+    assert "mule" in tab.stored()["scout"].game.content.ally
+    tab.reload()
+    assert width_of_portrait(tab) == 30
+    assert "continue" in commands(tab.click("quit"))
+    assert tab.reply["page"]["title"] == "The Realm"
+    with tab.page.expect_popup() as opened:
+        tab.page.get_by_role("link", name="Licences").click()
+    assert "Mozilla Public License" in opened.value.inner_text("body")
+    opened.value.close()
