@@ -4,12 +4,15 @@ Greedy takes whichever move leaves it the most monster for the moment. The exper
 moves in a few guesses at the hidden decks, and plays each on through the enemy's reply.
 """
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from realm.bots.seat import Bot, Seat
 from realm.core.moves import Move
 from realm.core.rng import Rng
-from realm.tavern.horde.cards import Card
+from realm.model.content import Content, derived
+from realm.model.horde import ATTACKS
+from realm.tavern.horde.cards import COLUMN, cards_of
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.verbs import END
 
@@ -20,6 +23,8 @@ STRENGTH = 3
 SHIELD = 30
 PP = 4
 TRAPPED = 10
+# Where trades are limited, one is kept for a bargain better than this.
+TRADE = 120
 WIN = 100_000
 
 # The expert plays on from this many moves, and halves them after each round of guesses.
@@ -30,24 +35,25 @@ TURNS_AHEAD = 2
 BUDGET = 4000
 
 
-def _alive(card: Card) -> int:
-    return ATK * card.atk + STRENGTH * len(card.strong_against)
+@derived
+def _worths(content: Content) -> tuple[dict[str, int], dict[str, int]]:
+    """Each monster's worth for being alive at all, and with its full HP."""
+    cards = [cards_of(content)[key] for key in content.horde_monster]
+    alive = {card.id: ATK * card.atk + STRENGTH * len(card.strong_against) for card in cards}
+    return alive, {card.id: alive[card.id] + HP * card.hp for card in cards}
 
 
 def material(game: Horde, seat: int) -> int:
     """The seat's lead in monsters and HP. Drawing changes nothing, as the deck counts too."""
-    state, cards = game.state, game.cards
+    state, (alive, whole) = game.state, _worths(game.content)
     if state.ending:
         return 0 if state.winner is None else WIN if state.winner == seat else -WIN
     lead = 0
     for owner, side in enumerate(state.sides):
-        total = 0
-        for key in side.deck:
-            card = cards[key]
-            total += _alive(card) + HP * card.hp
+        total = sum(map(whole.__getitem__, side.deck)) - TRADE * side.trades
         for monster in side.slots:
             if monster:
-                total += _alive(cards[monster.card]) + HP * monster.hp + SHIELD * monster.shield
+                total += alive[monster.card] + HP * monster.hp + SHIELD * monster.shield
         lead += total if owner == seat else -total
     return lead
 
@@ -65,15 +71,52 @@ def _position(game: Horde, seat: int) -> int:
     return lead
 
 
+def at_a_glance(game: Horde, move: Move) -> int | None:
+    """What a lone attack gains, or None for a move that must be tried. Most moves are such."""
+    state, cards = game.state, game.cards
+    enemy = state.sides[1 - state.active]
+    if state.turn >= 2 * cards.settings.turn_limit:
+        return None
+    if move.verb != "use":
+        return 0 if move == END else None
+    user = state.sides[state.active].at(COLUMN[move.args[0]])
+    card = cards[user.card]
+    action, *more = card.by_word[move.args[1]].actions
+    if more or action not in ATTACKS:
+        return None
+    factor = cards.settings.super_attack if action == "super_attack" else 1
+    targets = enemy.slots if action == "group_attack" else [enemy.at(COLUMN[move.args[2]])]
+    gain = kills = 0
+    for target in filter(None, targets):
+        damage = cards.damage((card.atk + user.boost) * factor, card, cards[target.card])[0]
+        if target.shield:
+            gain += SHIELD
+        elif damage < target.hp:
+            gain += HP * damage
+        else:
+            gain += HP * target.hp + _worths(game.content)[0][target.card]
+            kills += 1
+    # A slot that cannot be refilled may end the game.
+    return gain if kills <= len(enemy.deck) else None
+
+
 class Trials:
     """Tries moves on imagined games, and counts them."""
 
     def __init__(self) -> None:
         self.count = 0
 
+    def gains(self, game: Horde, moves: Iterable[Move]) -> dict[Move, int]:
+        """The mover's material once each move is over, if the enemy does not interrupt."""
+        before, found = material(game, game.seat()), {}
+        for move in moves:
+            self.count += 1
+            quick = at_a_glance(game, move)
+            found[move] = self.gain(game, move) if quick is None else before + quick
+        return found
+
     def gain(self, game: Horde, move: Move, *, answered: bool = False) -> int:
         """The mover's material once this move is over. If `answered`, the enemy may interrupt."""
-        self.count += 1
         seat = game.seat()
         after = game.clone()
         after.apply(move)
@@ -91,10 +134,12 @@ class Trials:
         return material(after, seat)
 
     def ranked(self, game: Horde) -> list[Move]:
-        return sorted(game.legal(), key=lambda move: -self.gain(game, move))
+        gains = self.gains(game, game.legal())
+        return sorted(gains, key=lambda move: -gains[move])
 
     def best(self, game: Horde) -> Move:
-        return max(game.legal(), key=lambda move: self.gain(game, move))
+        gains = self.gains(game, game.legal())
+        return max(gains, key=gains.__getitem__)
 
     def in_order(self, game: Horde) -> Move:
         """The best move of the leftmost column that gains by one: half the work of `best`."""
@@ -103,7 +148,7 @@ class Trials:
             return self.best(game)
         before = material(game, game.seat())
         for _, moves in groupby(legal[:-1], lambda move: move.arg):
-            gains = {move: self.gain(game, move) for move in moves}
+            gains = self.gains(game, moves)
             if gains[best := max(gains, key=gains.__getitem__)] > before:
                 return best
         return END

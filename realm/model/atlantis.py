@@ -17,6 +17,10 @@ class AtlantisSettings:
     power: Annotated[int, Range(2, 20), "Starting power, which is also the most."]
     recharge: Annotated[int, Range(0, 20), "Power that a diamond gives."]
     bonus: Annotated[int, Range(0, 12), "Cards drawn for paying a face card's toll with another."]
+    free_steps: Annotated[int, Range(0, 9), "Moves in each turn that cost no power."] = 0
+    plague: Annotated[
+        int, Range(0, 20), "Power lost for ending a turn without a move; never the last point."
+    ] = 0
 
 
 @changes_to(AtlantisSettings)

@@ -61,6 +61,8 @@ class HordeSettings:
     strong: Annotated[Count, "Damage added where the attacker is strong against the target."]
     resisted: Annotated[Count, "Damage taken off where the target resists the attacker."]
     least_damage: Annotated[Count, "Resistance never takes damage below this."]
+    levels: Annotated[Count, "The most that a deck's levels may add up to; 0 for no limit."] = 0
+    trades: Annotated[Count, "Monster trades that each player may make; 0 for no limit."] = 0
 
 
 @changes_to(HordeSettings)

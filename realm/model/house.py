@@ -1,9 +1,9 @@
 """House rules: a second table of settings for a tavern game, which holds only what differs."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from attrs import fields
+from attrs import asdict, fields
 
 from realm.core.records import frozen
 
@@ -22,6 +22,13 @@ def changes_to(settings: type) -> Callable[[type[T]], type[T]]:
             shape, *marks = get_args(field.type)
             cls.__annotations__[field.name] = Annotated[(shape | None, *marks)]
             setattr(cls, field.name, None)
-        return frozen(cls, kw_only=True, repr=False)
+        return frozen(cls, kw_only=True)
 
     return build
+
+
+def house_rules(settings: Any, game: str) -> dict[str, Any]:
+    """Of all the `Settings`, those that the house changes for a game, with their values."""
+    table = getattr(settings, f"{game}_house", None)
+    written = asdict(table, recurse=False) if table else {}
+    return {key: value for key, value in written.items() if value is not None}

@@ -30,6 +30,8 @@ class LanesSettings:
     objectives: Annotated[int, Range(0, 3), "Objectives drawn for a game."]
     tension: Annotated[int, Range(1, 99), "The tension at which the calamity strikes."]
     calamity: Annotated[Small, "The damage that the calamity does to every creature."]
+    second_barrier: Annotated[Small, "Extra barrier counters for whoever goes second."] = 0
+    second_energy: Annotated[Small, "Extra energy in the second player's first turn."] = 0
 
 
 @changes_to(LanesSettings)

@@ -14,7 +14,7 @@ from realm.model.horde import (
     HordeMonster,
     HordeMove,
 )
-from realm.prose.words import series
+from realm.prose.words import count, series
 
 DECK_FAULTS = {
     "deck_size": "A Horde deck has exactly {size} monsters; this one has {count}.",
@@ -22,6 +22,9 @@ DECK_FAULTS = {
     "deck_copies": (
         "A Horde deck may hold at most {most} of each level {level} monster; "
         "this one has {count} of {card}."
+    ),
+    "deck_levels": (
+        "The levels of a Horde deck may add up to {most} at most; this one has {total}."
     ),
     "deck_count": "Monster Horde is for two players, and {count} decks were brought.",
     "no_decks": "These packs have no legal ready deck for Monster Horde. Add the tavern pack.",
@@ -156,7 +159,13 @@ def action_tag(content: Content, action: Action) -> str:
 
 
 def action_rule(content: Content, action: Action) -> str:
-    return WORDING[action].rule.format(**asdict(content.settings.horde))
+    settings = content.settings.horde
+    limit = trade_limit(settings.trades) if action == "monster_trade" else ""
+    return f"{WORDING[action].rule.format(**asdict(settings))} {limit}".strip()
+
+
+def trade_limit(trades: int) -> str:
+    return f"Each player may make {count(trades, 'monster trade')} a game." * bool(trades)
 
 
 def move_text(content: Content, monster: HordeMonster, move: HordeMove) -> str:

@@ -72,8 +72,12 @@ _BRIEF_WHOM = {
 def card_text(content: Content, card: LanesCard) -> list[str]:
     """The card's numbers, then a line for each keyword and effect."""
     kind = f"attack {card.attack}, health {card.health}" if card.health else "spell"
-    keywords = [f"{keyword.title()}: {KEYWORDS[keyword]}" for keyword in card.keywords]
+    keywords = map(keyword_text, card.keywords)
     return [f"{price(card)}, {kind}", *keywords, *effect_lines(card)]
+
+
+def keyword_text(keyword: LanesKeyword) -> str:
+    return f"{keyword.title()}: {KEYWORDS[keyword]}"
 
 
 def price(card: LanesCard) -> str:

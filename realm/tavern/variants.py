@@ -1,22 +1,15 @@
 """The written rules or the house rules: which settings a game is played under."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from attrs import asdict, evolve
+from attrs import evolve
 
 from realm.core.game import Game
 from realm.core.games import TAVERN_GAMES
 from realm.model.content import Content, derived
-from realm.model.house import Variant
+from realm.model.house import Variant, house_rules
 
 S = TypeVar("S")
-
-
-def house_rules(content: Content, game: str) -> dict[str, Any]:
-    """The settings that the house changes, with their values."""
-    table = getattr(content.settings, f"{game}_house", None)
-    written = asdict(table, recurse=False) if table else {}
-    return {key: value for key, value in written.items() if value is not None}
 
 
 def under(content: Content, variant: Variant) -> Content:
@@ -29,7 +22,7 @@ def _housed(content: Content) -> Content:
     changed = {
         game: evolve(getattr(content.settings, game), **changes)
         for game in TAVERN_GAMES
-        if (changes := house_rules(content, game))
+        if (changes := house_rules(content.settings, game))
     }
     return evolve(content, settings=evolve(content.settings, **changed))
 

@@ -4,7 +4,7 @@ Neither searches. Luck so outweighs any one choice that the playouts which fit i
 more often than they help.
 """
 
-from realm.bots.atlantis.expert import expert_appeal
+from realm.bots.atlantis.expert import expert_moves
 from realm.bots.atlantis.heuristics import greedy_appeal, ranked
 from realm.bots.seat import Bot, Seat
 from realm.core.moves import Move
@@ -17,7 +17,7 @@ def greedy(seat: Seat[Atlantis], rng: Rng) -> Move:
 
 
 def expert(seat: Seat[Atlantis], rng: Rng) -> Move:
-    return ranked(seat.imagine(rng), expert_appeal)[0]
+    return expert_moves(seat.imagine(rng))[0]
 
 
 BOTS: dict[str, Bot[Atlantis]] = {"greedy": greedy, "expert": expert}

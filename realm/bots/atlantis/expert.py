@@ -1,6 +1,10 @@
-"""The expert plays as greedy does, but spends a card only when it may decide the race."""
+"""The expert plays as greedy does, but spends a card only when it may decide the race.
 
-from realm.bots.atlantis.heuristics import against_me, greedy_appeal, worth
+Where a step is free, it also plans its route and spoils a rival's.
+"""
+
+from realm.bots.atlantis.heuristics import against_me, greedy_appeal, ranked, worth
+from realm.bots.atlantis.routes import Routes
 from realm.core.moves import Move
 from realm.tavern.atlantis.game import Atlantis
 from realm.tavern.atlantis.squares import distance
@@ -13,6 +17,31 @@ _HIGH = 8
 _LOW_POWER = 2
 # A counter to a club must be worth less than this.
 _SPARE = 9
+
+
+def expert_moves(game: Atlantis) -> list[Move]:
+    """The legal moves, the best first."""
+    if not game.rules.free_steps or game.state.phase in ("counter", "over"):
+        return ranked(game, expert_appeal)
+    routes = Routes(game)
+
+    def appeal(game: Atlantis, move: Move) -> int:
+        if move.verb == "pay":
+            return _paying(game, move.arg)
+        if move.verb in ("end", "pass") or (move.verb == "play" and move.arg[-1] == "D"):
+            return expert_appeal(game, move)
+        return routes.appeal(move)
+
+    return ranked(game, appeal)
+
+
+def _paying(game: Atlantis, card: str) -> int:
+    """A face card buys two more. Of the rest, a spade is missed least."""
+    state = game.state
+    if card not in FACES or card[-1] == "D":
+        return -worth(card) - 3 * (card[-1] != "S")
+    needed = state.pending == ["D"] and game.mover().power <= game.rules.power // 2
+    return 30 * needed + 14 * (len(state.deck) >= game.rules.bonus > 1) - worth(card)
 
 
 def expert_appeal(game: Atlantis, move: Move) -> int:
@@ -69,7 +98,8 @@ def _countering(game: Atlantis, me: Diver, rivals: list[Diver], card: str) -> in
         # A counter helps every other player too, so one of them can pay for it.
         return -worth(card)
     if suit != "D":
-        return _SPARE * (suit == "C" and player is not me) - worth(card)
+        spite = suit == "C" and player is not me and not game.rules.free_steps
+        return _SPARE * spite - worth(card)
     if card[-1] == "D":
         # A diamond is given up only for a life, or to keep the lead for certain.
         if player.power == 1:

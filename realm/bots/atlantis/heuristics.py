@@ -29,8 +29,12 @@ def greedy_appeal(game: Atlantis, move: Move) -> int:
         return 10 + VALUE[what] if unwasted or me.power == 1 else -10
     if verb == "move":
         card = state.down[what]
-        gain = min(game.rules.recharge, game.rules.power - me.power + 1) - 1
-        return 30 if card in me.seen and card[-1] == "D" and gain > 0 else -20
+        cost = game.step_cost()
+        gain = min(game.rules.recharge, game.rules.power - me.power + cost) - cost
+        if card in me.seen and card[-1] == "D" and gain > 0:
+            return 30
+        # A step that costs no more than standing still is taken, after the clubs' look.
+        return -20 if cost > game.plague_loss() else 1 + (card not in me.seen)
     if verb == "counter":
         return 20 * (state.chain[0][-1] == "D" and against_me(game)) - worth(what)
     if verb == "pay":
@@ -54,7 +58,7 @@ def _scouting(game: Atlantis, card: str) -> int:
     state = game.state
     me = state.divers[state.asked]
     unknown = card[-1] == "C" and any(state.down[near] not in me.seen for near in game.steps())
-    return 6 * unknown - VALUE[card]
+    return (6 + 2 * (not game.step_cost() and VALUE[card] < 6)) * unknown - VALUE[card]
 
 
 def _square(game: Atlantis, verb: str, square: str) -> int:

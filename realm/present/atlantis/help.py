@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import asdict
 
-from realm.model.atlantis import AtlantisSettings
+from realm.model.content import Content
 from realm.present.atlantis.telling import ACTIVATIONS
 from realm.present.blocks import Block, Prose
 from realm.present.tavern.topics import Rules, Topic
@@ -21,8 +21,8 @@ _RULES = {
     ),
     "turn": (
         "After the drain, draw a card and lay the deck's next card face down beside any other. "
-        "Then play cards and move, as often as you like. A move costs 1 power, never your last, "
-        "and goes to a face-down card beside you, which turns up and activates."
+        "Then play cards and move, as often as you like. A move costs 1 power, never your "
+        "last{unless} and goes to a face-down card beside you, which turns up and activates."
     ),
     "recharge": "Diamonds recharge: gain up to {recharge} power.",
     "bomb": "Spades bomb: you may remove a card that nobody stands on.",
@@ -41,7 +41,7 @@ _RULES = {
         "@ is you and a digit is a rival. A card in [brackets] is face down: its name shows if you "
         "have seen it, and ? if only a rival has. A bare card is face up, and cannot be entered. "
         "The command `table` names every card, also those that a small screen leaves out. "
-        "'Set to last longest' is who wins if nobody recharges or moves."
+        "'Set to last longest' is who wins if nobody recharges or pays for a move."
     ),
     "odds": (
         "The chances beside each option count the cards that you have not seen, and take a "
@@ -51,6 +51,7 @@ _RULES = {
         "A low diamond is nearly always countered, so keep a J, Q or K to defend it. A diamond on "
         "the table cannot be countered: lay cards beside you, and spend clubs to look at them. "
         "While you are set to last longest, wait, and let the others spend their cards first."
+        "{walking}"
     ),
     "credits": "Save Atlantis was designed by josefnpat for Ludum Dare 39.",
 }
@@ -63,8 +64,17 @@ _SYNONYMS = {
 }
 
 
-def topics(settings: AtlantisSettings) -> dict[str, Topic]:
-    rules = Rules(_RULES, asdict(settings))
+_WALKING = (
+    " Here, step in every turn. When the deck runs out no more cards are laid, so before then "
+    "lay some with hearts where only you can reach them, and afterwards bomb a rival's."
+)
+
+
+def topics(content: Content) -> dict[str, Topic]:
+    settings = content.settings.atlantis
+    free = bool(settings.free_steps)
+    facts = {"unless": ", unless it is free," * free or ",", "walking": _WALKING * free}
+    rules = Rules(_RULES, asdict(settings) | facts)
 
     def card_page(card: str) -> list[Block]:
         beaten = "It cannot be countered." if card in FACES else "Any higher card counters it."
@@ -73,6 +83,6 @@ def topics(settings: AtlantisSettings) -> dict[str, Topic]:
 
     overview = ("power", "turn", *ACTIVATIONS.values(), "counter", "toll")
     more = "table, odds, tactics, credits, or any card, such as 7D"
-    found = rules.topics(_SYNONYMS, overview, more)
+    found = rules.topics(content, "atlantis", _SYNONYMS, overview, more)
     found["suits"] = partial(rules.page, *ACTIVATIONS.values())
     return found | {card.lower(): partial(card_page, card) for card in PACK}

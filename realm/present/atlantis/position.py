@@ -2,16 +2,25 @@
 
 from realm.present.atlantis.seat_view import ON_TABLE, SeatView
 from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Figure, Prose, Square, prose
+from realm.present.tavern.lessons import taught
 from realm.present.tavern.suits import by_suit, face, listed, sentence, the
 from realm.present.text import Text, styled
 from realm.prose.words import capital, count, series
 from realm.tavern.atlantis.squares import position, square_at
+from realm.tavern.cards import PACK
 
 _QUESTIONS = {
     "place": "Lay the deck's next card, unseen, beside any card on the table.",
     "pay": "Pay a card for stepping here. A J, Q or K earns a bonus.",
     "bomb": "Bomb a card that nobody stands on?",
     "peek": "Look at a face-down card?",
+}
+_LESSONS = {
+    "place": "The last with power wins. You can step onto face-down cards beside you.",
+    "counter": "A counter costs you that card. Diamonds are the cards most worth stopping.",
+    "pay": "Whoever steps onto a J, Q or K gives up a card. Low ones matter least.",
+    "bomb": "A rival needs face-down cards to step onto, and so do you.",
+    "peek": "A diamond that you step onto recharges you, and cannot be countered.",
 }
 _SUITS = "Diamonds recharge, spades bomb, hearts lay a card and clubs look at one."
 
@@ -29,8 +38,22 @@ def blocks(known: SeatView) -> list[Block]:
         Prose(styled("good" if last == known.seat else "warn", outlook)),
         Prose(styled("dim", f"{deck} {_SUITS}" if known.phase == "act" else deck)),
         Cards("Your hand", hand) if hand else Prose("You hold no cards."),
+        *taught(_lesson(known)),
         *prose(filter(None, [_question(known)])),
     ]
+
+
+def _lesson(known: SeatView) -> str:
+    """Until the deck is half gone, what the choice in hand is for."""
+    if not known.moves or known.view["deck"] < len(PACK) // 2:
+        return ""
+    if known.phase != "act":
+        return _LESSONS.get(known.phase, "")
+    if not any(move.verb == "move" for move in known.moves):
+        return "The last with power wins. Cards that you keep can counter a rival's."
+    if known.plague_loss:
+        return "Step onto a face-down card to use its suit. Staying costs power."
+    return "Step onto a face-down card, or play one from your hand, to use its suit."
 
 
 def players(known: SeatView) -> Cards:
@@ -74,7 +97,8 @@ def _board(known: SeatView) -> Board:
         BoardRow(str(row + 1), [_square(known, square_at(column, row)) for column in columns])
         for row in rows
     ]
-    lines.append(BoardRow("", note=styled("dim", "@ is you. [ ] is face down.")))
+    rival = known.rivals()[0] + 1 if known.rivals() else 2
+    lines.append(BoardRow("", note=styled("dim", f"@ you, {rival} rival, [ ] face down")))
     x, y = position(known.here or next(iter(known.table)))
     # Every word is heard, so only the cards that bear on this choice are read out.
     spoken = told(known, known.phase in ON_TABLE) * (known.phase in ("act", *ON_TABLE))

@@ -14,25 +14,27 @@ from realm.present.blocks import (
     prose,
 )
 from realm.present.input.spelling import Spellings
-from realm.present.presenter import Command, Presenter, Reply, Setting, Topics, VerbHelp
+from realm.present.presenter import Command, Reply, Setting, Topics, VerbHelp
+from realm.present.tavern.house import TavernPresenter, badge, in_force
 from realm.present.tavern.suits import by_suit, face, heap, spoken_names
 from realm.present.tavern.voice import Voice
 from realm.present.text import Text
 from realm.prose.playing_cards import card_name
 from realm.prose.words import series
+from realm.tavern.atlantis.events import Dealt
 from realm.tavern.atlantis.game import Atlantis
 from realm.tavern.atlantis.state import PLAYERS
 from realm.tavern.atlantis.verbs import END, PASS
 from realm.tavern.cards import VALUE
 
 
-class AtlantisPresenter(Presenter[Atlantis]):
+class AtlantisPresenter(TavernPresenter[Atlantis]):
     about = "Outlast the others as your batteries run down."
     verbs: ClassVar[Mapping[str, VerbHelp]] = {
         "place": VerbHelp("place SQUARE", "Lay the deck's next card face down, as in `place e4`."),
         "play": VerbHelp("play CARD", "Play a card and activate its suit, as in `play 7D`."),
         "move": VerbHelp(
-            "move SQUARE", "Spend 1 power to step onto a face-down card and activate it."
+            "move SQUARE", "Step onto a face-down card and activate it, for 1 power unless free."
         ),
         "end": VerbHelp("end", "End your turn.", in_full=True),
         "counter": VerbHelp("counter CARD", "Cancel the card just played with a higher one."),
@@ -69,7 +71,8 @@ class AtlantisPresenter(Presenter[Atlantis]):
         return SeatView(game, Voice(self.content, self.names, self.viewer))
 
     def tell(self, game: Atlantis, event: Event, seat: int) -> Sequence[Text]:
-        return [telling.tell(Voice(self.content, self.names, seat), event)]
+        told = telling.tell(Voice(self.content, self.names, seat), event)
+        return [told, *in_force(game)] if isinstance(event, Dealt) else [told]
 
     def blocks(self, game: Atlantis) -> Sequence[Block]:
         return position.blocks(self._known(game))
@@ -77,7 +80,8 @@ class AtlantisPresenter(Presenter[Atlantis]):
     def status(self, game: Atlantis) -> Sequence[Text]:
         powers = [str(diver.power) for diver in game.state.divers]
         own = powers.pop(self.viewer)
-        return [f"Power {own} against {', '.join(powers)}", f"deck {len(game.state.deck)}"]
+        deck = f"deck {len(game.state.deck)}"
+        return [f"Power {own} against {', '.join(powers)}", deck, *badge(game)]
 
     def label(self, game: Atlantis, move: Move) -> str:
         if move.arg in VALUE:
@@ -97,6 +101,8 @@ class AtlantisPresenter(Presenter[Atlantis]):
             return best
         if known.phase == "act" and known.winning():
             return END
+        if known.phase == "act" and game.steps() and (game.plague_loss() or not game.step_cost()):
+            return None
         at_stake = known.view["chain"][:1] or known.hand * (known.power < game.rules.power - 1)
         diamond = any(card[-1] == "D" for card in at_stake)
         return best if best in (END, PASS) and not diamond else None
@@ -104,12 +110,16 @@ class AtlantisPresenter(Presenter[Atlantis]):
     def warning(self, game: Atlantis, move: Move) -> Text | None:
         known = self._known(game)
         held = [f"the {card_name(card)}" for card in known.hand if card[-1] == "D"]
-        if move != END or not held or not preview.doomed(known):
+        if move != END or not preview.doomed(known):
+            return None
+        if game.steps() and (known.plague_loss or not known.step_cost):
+            return "You will be out when your next turn begins, and you can still move."
+        if not held:
             return None
         return f"You will be out when your next turn begins, and you still hold {series(held)}."
 
     def topics(self) -> Topics:
-        return help.topics(self.content.settings.atlantis)
+        return help.topics(self.content)
 
     def spellings(self, game: Atlantis, before: Sequence[str]) -> Spellings:
         return spoken_names()

@@ -1,7 +1,6 @@
 """What each move would do, and which are worth numbering."""
 
-from realm.bots.atlantis.expert import expert_appeal
-from realm.bots.atlantis.heuristics import ranked
+from realm.bots.atlantis.expert import expert_moves
 from realm.core.moves import Move
 from realm.present.atlantis.seat_view import ON_TABLE, SeatView
 from realm.present.tavern.duels import firsts
@@ -27,7 +26,7 @@ def shortlist(game: Atlantis, known: SeatView) -> list[Move]:
         return move.verb if move.verb == "move" and not known.table[move.arg]["card"] else move
 
     room = _SQUARES if known.phase in ON_TABLE else _OPTIONS
-    moves = firsts(ranked(game, expert_appeal), kind)
+    moves = firsts(expert_moves(game), kind)
     return moves[:room] + [move for move in moves[room:] if move in (END, PASS)]
 
 
@@ -53,7 +52,7 @@ def describe(known: SeatView, move: Move) -> Text:
 
 def doomed(known: SeatView) -> bool:
     """Whether ending the turn now puts the player out."""
-    return known.power == 1 and not known.winning()
+    return known.power - known.plague_loss == 1 and not known.winning()
 
 
 def card_in_hand(known: SeatView, card: str) -> str:
@@ -76,14 +75,15 @@ def _risk(known: SeatView, card: str) -> str:
 
 
 def _step(known: SeatView, square: str) -> Text:
-    card, power = known.table[square]["card"], known.power - 1
+    card, power = known.table[square]["card"], known.power - known.step_cost
+    cost = f"power falls to {power}" if known.step_cost else "free"
     if card is None:
         unseen = known.unseen()
         odds = round(100 * sum(other[-1] == "D" for other in unseen) / len(unseen))
-        return f"power falls to {power}; {odds}% chance of a diamond"
+        return f"{cost}; {odds}% chance of a diamond"
     toll = "pay a card, " if card in FACES and known.hand else ""
     effect = _effect(known, card[-1], power)
-    return sentence("", f"power falls to {power}; ", face(card), f": {toll}{effect}")
+    return sentence("", f"{cost}; ", face(card), f": {toll}{effect}")
 
 
 def _toll(known: SeatView, card: str) -> str:
@@ -99,7 +99,8 @@ def _ending(known: SeatView) -> str:
         return "you win, as no rival has the power for another turn"
     if doomed(known):
         return "you will be out when your next turn begins"
-    return f"your next turn begins at {known.power - 1} power"
+    plague = f"lose {known.plague_loss} for not moving; " * bool(known.plague_loss)
+    return f"{plague}your next turn begins at {known.power - known.plague_loss - 1} power"
 
 
 def _passing(known: SeatView) -> Text:

@@ -21,6 +21,7 @@ class SeatView:
         self.phase: str = view["phase"]
         self.power: int = self.players[self.seat]["power"]
         self.here: str | None = self.players[self.seat]["square"]
+        self.step_cost, self.plague_loss = game.step_cost(), game.plague_loss()
         self.moves = game.legal() if game.seat() == self.seat else []
 
     def who(self, seats: list[int]) -> str:

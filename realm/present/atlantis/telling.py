@@ -27,6 +27,9 @@ def tell(voice: Voice, event: Event) -> Text:
         case ev.TurnBegan():
             whose = "Your" if (player := voice.player(event.seat)) == "You" else f"{player}'s"
             return styled("title", f"{whose} turn: power falls to {event.power}.")
+        case ev.Plagued():
+            loss = f"lose {event.lost} power to the plague for not moving: {event.power} left."
+            return styled(voice.harm(event.seat), does(event.seat, loss))
         case ev.Out():
             out = does(event.seat, "drop out with a dead battery.")
             return styled(voice.harm(event.seat), out)
@@ -37,7 +40,8 @@ def tell(voice: Voice, event: Event) -> Text:
         case ev.Placed():
             return styled("dim", does(event.seat, f"lay a card face down on {event.square}."))
         case ev.Moved():
-            step = does(event.seat, f"move to {event.square}, down to {event.power} power. It is ")
+            cost = " for free" if event.free else f", down to {event.power} power"
+            step = does(event.seat, f"move to {event.square}{cost}. It is ")
             return sentence("", step, the(event.card), f" ({ACTIVATIONS[event.card[-1]]}).")
         case ev.Paid():
             bonus = ", so the square activates twice" * event.doubled

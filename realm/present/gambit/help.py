@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from realm.model.gambit import GambitSettings
+from realm.model.content import Content
 from realm.present.blocks import Block, prose
 from realm.present.gambit.position import places_text
 from realm.present.tavern.suits import CARDS
@@ -57,10 +57,11 @@ _SYNONYMS = {
 _OVERVIEW = ("winning", "turn", "spells", "penalty", "figures", "jokers")
 
 
-def topics(settings: GambitSettings) -> dict[str, Topic]:
+def topics(content: Content) -> dict[str, Topic]:
+    settings = content.settings.gambit
     limits = series(map(str, sorted({settings.limit, *settings.limits})), "or")
     more = "table, tactics, or any card, such as 2H"
-    rules = Rules(_RULES, {"limits": limits}).topics(_SYNONYMS, _OVERVIEW, more)
+    rules = Rules(_RULES, {"limits": limits}).topics(content, "gambit", _SYNONYMS, _OVERVIEW, more)
     return {card.lower(): partial(_card, card) for card in CARDS} | rules
 
 

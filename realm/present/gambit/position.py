@@ -2,13 +2,15 @@
 
 from realm.core.moves import Move
 from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Meter, Square, prose
+from realm.present.tavern.lessons import taught
 from realm.present.tavern.suits import by_suit, face, faces, sentence
 from realm.present.text import Span, Text, joined, styled
 from realm.prose.words import capital, count
-from realm.tavern.cards import FACES, REDS, VALUE
+from realm.tavern.cards import FACES, JOKER, REDS, VALUE
 from realm.tavern.gambit.game import Gambit
-from realm.tavern.gambit.lines import LINES, SIDE
+from realm.tavern.gambit.lines import LINES, SIDE, SPELLS
 
+_LESSON_CASTS = 4
 _ROWS, _COLUMNS = list(LINES)[:SIDE], list(LINES)[SIDE:]
 LINE_NAMES = {
     line: f"{kind} {number}"
@@ -36,7 +38,23 @@ def blocks(game: Gambit) -> list[Block]:
         )
         for spell in state.hand
     ]
-    return [_board(game), penalty, Cards("Your spells", hand), *prose(_to_come(game))]
+    spells = Cards("Your spells", hand)
+    return [_board(game), penalty, spells, *prose(_to_come(game)), *taught(_lesson(game))]
+
+
+def _lesson(game: Gambit) -> str:
+    """For the first few casts, the aim and then whatever is odd on the grid."""
+    cast, grid = len(SPELLS) - game.casts_left(), game.state.grid
+    if not cast:
+        return "Pick a spell and a line. Cards that it cannot take add to the penalty."
+    if cast > _LESSON_CASTS:
+        return ""
+    lessons = [f"Cast all twelve spells with a penalty of {game.state.limit} or less to win."]
+    if not FACES.isdisjoint(grid):
+        lessons.append("A figure (*) fits only a spell of its own suit, or else costs 11 to 13.")
+    if JOKER in grid:
+        lessons.append("A joker (JK) fits any spell.")
+    return lessons[cast % len(lessons)]
 
 
 def _board(game: Gambit) -> Board:

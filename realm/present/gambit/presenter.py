@@ -11,7 +11,8 @@ from realm.present.blocks import Block, prose
 from realm.present.gambit import help, position
 from realm.present.gambit.position import LINE_NAMES
 from realm.present.input.spelling import Spellings, spellings
-from realm.present.presenter import Command, Presenter, Reply, Setting, Topics, VerbHelp
+from realm.present.presenter import Command, Reply, Setting, Topics, VerbHelp
+from realm.present.tavern.house import TavernPresenter, badge, in_force
 from realm.present.tavern.suits import faces, heap, sentence, spoken_names, the
 from realm.present.text import Text, joined, styled
 from realm.prose.playing_cards import card_name
@@ -24,7 +25,7 @@ from realm.tavern.gambit.lines import SPELLS, left_over
 _OPTIONS = 6
 
 
-class GambitPresenter(Presenter[Gambit]):
+class GambitPresenter(TavernPresenter[Gambit]):
     about = "A solitaire of twelve spells."
     verbs: ClassVar[Mapping[str, VerbHelp]] = {
         "cast": VerbHelp(
@@ -51,7 +52,8 @@ class GambitPresenter(Presenter[Gambit]):
                 return [
                     f"Cast twelve spells without passing a penalty of {event.limit}. A spell "
                     "clears a row or column, and each card that it has no place for adds its "
-                    "value. J, Q and K fit only their own suit."
+                    "value. J, Q and K fit only their own suit.",
+                    *in_force(game),
                 ]
             case ev.Cast():
                 result = styled("good", "all placed.")
@@ -74,7 +76,7 @@ class GambitPresenter(Presenter[Gambit]):
 
     def status(self, game: Gambit) -> Sequence[Text]:
         state, spells = game.state, count(game.casts_left(), "spell")
-        return [f"Penalty {state.penalty} of {state.limit}", f"{spells} left"]
+        return [f"Penalty {state.penalty} of {state.limit}", f"{spells} left", *badge(game)]
 
     def label(self, game: Gambit, move: Move) -> str:
         if move not in game.legal():
@@ -85,7 +87,9 @@ class GambitPresenter(Presenter[Gambit]):
         spell, line = move.args
         cards, price = game.line(line), game.price(move)
         left = left_over(spell, cards)
-        parts: list[Text] = [sentence("", f"costs {price} (", faces(left), ")") if left else "free"]
+        parts: list[Text] = [
+            sentence("", f"costs {price} (no place for ", faces(left), ")") if left else "free"
+        ]
         if price > game.room():
             parts.append("you lose")
         elif game.casts_left() == 1:
@@ -114,7 +118,7 @@ class GambitPresenter(Presenter[Gambit]):
         )
 
     def topics(self) -> Topics:
-        return help.topics(self.content.settings.gambit)
+        return help.topics(self.content)
 
     def spellings(self, game: Gambit, before: Sequence[str]) -> Spellings:
         return {**spoken_names(), **spellings((name, line) for line, name in LINE_NAMES.items())}

@@ -54,7 +54,7 @@ RULES = {
     ),
     "levels": (
         "A deck has {deck_size} monsters: at most {copies[0]} copies of one of level 1, "
-        "{copies[1]} of level 2 and {copies[2]} of level 3."
+        "{copies[1]} of level 2 and {copies[2]} of level 3.{total}"
     ),
     "moves": (
         "A move has a cost and one or more actions, done in order. All must be possible when you "
@@ -72,14 +72,16 @@ _MORE = "actions, elements, decks, cards, or the name of any monster"
 
 
 def topics(content: Content) -> dict[str, Topic]:
-    rules, monsters = Rules(RULES, asdict(content.settings.horde)), content.horde_monster
+    settings, monsters = content.settings.horde, content.horde_monster
+    total = f" Their levels add up to {settings.levels} at most." * bool(settings.levels)
+    rules = Rules(RULES, asdict(settings) | {"total": total})
     entries = entry_topics(monsters, partial(monster_help, content))
     entries |= deck_topics(content, DUELS["horde"], rules.page("levels"))
     found = entry_topics(content.element, partial(_element, content))
     for action in ACTIONS:
         for word in (action_tag(content, action), action_name(action).lower()):
             found[word.replace(" ", "-")] = partial(_actions, content, action)
-    found |= rules.topics({}, _OVERVIEW, _MORE)
+    found |= rules.topics(content, "horde", {}, _OVERVIEW, _MORE)
     found["cards"] = partial(_catalogue, content)
     found["actions"] = partial(_actions, content, *ACTIONS)
     found["elements"] = lambda: [

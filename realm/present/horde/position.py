@@ -2,6 +2,7 @@
 
 from realm.model.horde import ONLY_INTERRUPTS
 from realm.present.blocks import Block, Board, BoardRow, Card, Cards, Figure, Square, prose
+from realm.present.tavern.lessons import taught
 from realm.present.tavern.voice import Voice
 from realm.present.text import Text, joined, styled
 from realm.prose.horde import action_name, action_tag, move_text
@@ -9,6 +10,8 @@ from realm.prose.words import capital, possessive, series
 from realm.tavern.horde.cards import ENEMY, OWN, MonsterMove
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.state import InPlay
+
+_LESSON_ROUNDS = 2
 
 
 def label(voice: Voice, seat: int, column: int) -> str:
@@ -21,7 +24,27 @@ def blocks(voice: Voice, game: Horde) -> list[Block]:
     spoken = [_told(voice, game, seat, at) for seat in seats for at in columns]
     board = Board([far, BoardRow("", between=True), near], spoken)
     asked = [styled("warn", _question(voice, game))] if game.state.move else []
-    return [_player(voice, game, seats[0]), board, _player(voice, game, seats[1]), *prose(asked)]
+    lesson = _lesson(game) if game.seat() == voice.seat and game.legal() else ""
+    players = [_player(voice, game, seat) for seat in seats]
+    return [players[0], board, players[1], *taught(lesson), *prose(asked)]
+
+
+def _lesson(game: Horde) -> str:
+    """For the opening turns, a rule at each decision."""
+    state, settings = game.state, game.cards.settings
+    if state.round() > _LESSON_ROUNDS or game.choosing():
+        return ""
+    if state.attack:
+        return "An interrupt answers one attack. It costs PP, but not your monster's move."
+    lessons = (
+        "Destroy all their monsters. Each of yours moves once a turn, at any enemy.",
+        "A hit takes its ATK from HP. A monster that falls is replaced from the deck.",
+        f"PP pays for the stronger moves, and each monster regains {settings.pp_regain} a turn.",
+        "A ! marks an interrupt, with which a monster can answer an attack.",
+        "Elements change the damage, and the options count that: see `help elements`.",
+        "`card 1` or `card a` reads a monster and its moves in full.",
+    )
+    return lessons[((state.round() - 1) * settings.columns + sum(state.acted)) % len(lessons)]
 
 
 def _player(voice: Voice, game: Horde, seat: int) -> Cards:

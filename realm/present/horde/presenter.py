@@ -16,6 +16,7 @@ from realm.present.horde import help, position, preview, telling
 from realm.present.input.spelling import Spellings, named, spellings
 from realm.present.presenter import Command, Reply, Step, Topics, VerbHelp
 from realm.present.tavern.duels import DuelPresenter, flavour
+from realm.present.tavern.house import badge, in_force
 from realm.present.text import Text
 from realm.prose.horde import DECK_FAULTS
 from realm.prose.words import capital, possessive
@@ -50,6 +51,7 @@ REFUSALS = {
     "cannot_shield_token": "Each of your monsters already has a shield token.",
     "cannot_redraw": "{move} needs a card in your deck.",
     "cannot_monster_trade": "{move} needs a column with a monster on both sides.",
+    "no_more_trades": "You have made all your monster trades: the limit is {most} a game.",
     "cannot_summon": "{move} needs {named} in your deck, and another monster of yours in play.",
     "cannot_necromancy": "{move} needs {named} in your discards, and another of yours in play.",
     "cannot_copy_cat": "No other monster in play has an action that {move} could copy now.",
@@ -79,7 +81,7 @@ class HordePresenter(DuelPresenter[Horde]):
         # At a shared keyboard the other player is reading too.
         if isinstance(event, Began) and voice.player(seat) == "You":
             lines += self._brought(game, seat)
-        return lines
+        return lines + in_force(game) if isinstance(event, Began) else lines
 
     def _brought(self, game: Horde, seat: int) -> list[Text]:
         deck = self.ready_deck(game.state.sides[seat].brought)
@@ -97,7 +99,7 @@ class HordePresenter(DuelPresenter[Horde]):
         limit = game.cards.settings.turn_limit
         turn = f"Turn {state.round()}" + f" of {limit}" * (2 * state.round() > limit)
         monsters = f"monsters {left[self.viewer]} to {left[1 - self.viewer]}"
-        return [turn, monsters, *["sudden death"] * state.sudden_death]
+        return [turn, monsters, *["sudden death"] * state.sudden_death, *badge(game)]
 
     def label(self, game: Horde, move: Move) -> str:
         names = self._in_play(game)

@@ -68,6 +68,8 @@ def describe(voice: Voice, game: Horde, move: Move) -> str:
     hits = [event for event in events if isinstance(event, ev.Hit)]
     if len(phrases) == len(hits) == len(game.state.sides[voice.seat].slots) > 2:
         phrases = _sweep(voice, hits) or phrases
+    if after.state.sides[voice.seat].trades == game.cards.settings.trades > 0:
+        cost += "; your last trade" * any(isinstance(event, ev.Traded) for event in events)
     if (play := after.choosing()) and play.seat == voice.seat:
         action = action_name(after.move_of(play).actions[play.step])
         events = [] if guessed or action == "trap" else _unanswered(after, Trials().best(after))

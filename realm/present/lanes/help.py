@@ -98,7 +98,7 @@ def topics(content: Content) -> dict[str, Topic]:
     entries |= entry_topics(objectives, objective_page)
     for key, objective in objectives.items():
         entries.setdefault(objective.name.casefold().rpartition(" ")[2] or key, entries[key])
-    found = rules.topics(_SYNONYMS, _OVERVIEW, _MORE)
+    found = rules.topics(content, "lanes", _SYNONYMS, _OVERVIEW, _MORE)
     found |= {word: partial(_keywords, word) for word in KEYWORDS}
     found["cards"] = partial(_catalogue, content)
     found["keywords"] = partial(_keywords, *KEYWORDS)

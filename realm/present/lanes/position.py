@@ -14,9 +14,11 @@ from realm.present.blocks import (
     Prose,
     Square,
 )
+from realm.present.lanes.lesson import lesson
+from realm.present.tavern.lessons import taught
 from realm.present.tavern.voice import Voice
 from realm.present.text import Text, styled
-from realm.prose.lanes import brief, effect_lines, gist
+from realm.prose.lanes import brief, effect_lines, gist, keyword_text
 from realm.prose.words import capital
 from realm.tavern.lanes.base import rewarding_control
 from realm.tavern.lanes.game import Lanes
@@ -45,7 +47,9 @@ def blocks(voice: Voice, game: Lanes) -> list[Block]:
         Board(rows, spoken),
         _player(voice, game, own),
     ]
-    return [*shown, hand(game, own)] if game.legal() else shown
+    if not game.legal():
+        return shown
+    return [*shown, hand(game, own), *taught(lesson(game) if game.seat() == own else "")]
 
 
 def _player(voice: Voice, game: Lanes, seat: int) -> Cards:
@@ -150,7 +154,7 @@ def hand(game: Lanes, seat: int, *, in_full: bool = False) -> Cards | Prose:
             card.name + f" x{copies[card.id]}" * (copies[card.id] > 1),
             [Figure(*figure) for figure in numbers.items()],
             [("gold", word) for word in card.keywords],
-            effect_lines(card) if in_full else short,
+            [*map(keyword_text, card.keywords), *effect_lines(card)] if in_full else short,
             entry=("lanes_card", card.id),
             moves=[move for move in plays if move.arg == card.id],
         )

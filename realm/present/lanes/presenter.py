@@ -8,6 +8,7 @@ from realm.core.errors import RealmError, Refused
 from realm.core.events import Event
 from realm.core.games import DUELS
 from realm.core.moves import Move
+from realm.model.content import Content
 from realm.present.blocks import (
     Block,
     Prose,
@@ -16,10 +17,11 @@ from realm.present.input.spelling import Spellings, named, spellings
 from realm.present.lanes import help, offers, position, preview, telling
 from realm.present.presenter import Command, Reply, Step, Topics, VerbHelp
 from realm.present.tavern.duels import DuelPresenter, imagined
-from realm.present.text import Text
-from realm.prose.lanes import DECK_FAULTS, price
+from realm.present.tavern.house import badge, in_force
+from realm.present.text import Text, styled
+from realm.prose.lanes import DECK_FAULTS, keyword_text, price
 from realm.prose.words import capital
-from realm.tavern.lanes.events import Dealt
+from realm.tavern.lanes.events import Dealt, Summoned
 from realm.tavern.lanes.game import Lanes
 from realm.tavern.lanes.state import SLOT, SLOTS, Creature
 
@@ -72,6 +74,11 @@ class LanesPresenter(DuelPresenter[Lanes]):
     }
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
 
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        # The keywords that each seat has had explained.
+        self._explained: set[tuple[int, str]] = set()
+
     def tell(self, game: Lanes, event: Event, seat: int) -> Sequence[Text]:
         voice = self.voice(seat)
         lines = telling.tell(voice, event)
@@ -81,7 +88,12 @@ class LanesPresenter(DuelPresenter[Lanes]):
                 for side in (seat, 1 - seat)
                 if (deck := self.ready_deck(game.state.sides[side].decklist))
             ]
-            lines += [" ".join(decks)] * bool(decks)
+            lines += [" ".join(decks)] * bool(decks) + in_force(game)
+        elif isinstance(event, Summoned):
+            for keyword in self.content.lanes_card[event.card].keywords:
+                if (seat, keyword) not in self._explained:
+                    self._explained.add((seat, keyword))
+                    lines.append(styled("gold", keyword_text(keyword)))
         return lines
 
     def blocks(self, game: Lanes) -> Sequence[Block]:
@@ -97,6 +109,7 @@ class LanesPresenter(DuelPresenter[Lanes]):
             f"energy {own.energy}/{own.max_energy}",
             f"tension {state.tension}/{game.rules.tension}",
             "d blocks, o attacks",
+            *badge(game),
         ]
 
     def label(self, game: Lanes, move: Move) -> str:

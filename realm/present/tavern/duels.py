@@ -10,7 +10,8 @@ from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.model.fields import Entry
 from realm.present.blocks import prose
-from realm.present.presenter import Presenter, Reply
+from realm.present.presenter import Reply
+from realm.present.tavern.house import TavernPresenter
 from realm.present.tavern.voice import Voice
 from realm.present.text import Text, headed
 from realm.prose.words import capital, name_of, names, paragraphs
@@ -19,7 +20,7 @@ from realm.tavern.duels import Duel
 D = TypeVar("D", bound=Duel[Any])
 
 
-class DuelPresenter(Presenter[D]):
+class DuelPresenter(TavernPresenter[D]):
     record: ClassVar[GameRecord]
 
     def voice(self, seat: int | None = None) -> Voice:

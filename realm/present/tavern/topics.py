@@ -10,7 +10,9 @@ from realm.model.content import Content
 from realm.model.fields import Entry
 from realm.present.blocks import Block, Card, prose
 from realm.present.tavern.duels import flavour, pile
+from realm.present.tavern.house import house_page
 from realm.present.text import Text, headed, styled
+from realm.prose.house import added_rules
 
 Topic = Callable[[], Sequence[Block]]
 
@@ -25,13 +27,21 @@ class Rules:
         return prose(self._templates[word].format_map(self._facts) for word in words)
 
     def topics(
-        self, synonyms: Mapping[str, str], overview: Sequence[str], more: str
+        self,
+        content: Content,
+        game: str,
+        synonyms: Mapping[str, str],
+        overview: Sequence[str],
+        more: str,
     ) -> dict[str, Topic]:
-        """A page for each word, and `rules` for the overview."""
+        """A page for each word, `rules` for the overview, and `house`."""
         words = {word: word for word in self._templates} | dict(synonyms)
         found: dict[str, Topic] = {word: partial(self.page, rule) for word, rule in words.items()}
-        pointer = prose([styled("dim", f"More help: {more}.")])
-        return found | {"rules": lambda: self.page(*overview) + pointer}
+        pointer = prose([styled("dim", f"More help: house, {more}.")])
+        added = " ".join(added_rules(getattr(content.settings, game)))
+        besides = prose([headed("At this table", added)] if added else [])
+        found |= dict.fromkeys(("house", "house-rules"), partial(house_page, content, game))
+        return found | {"rules": lambda: self.page(*overview) + besides + pointer}
 
 
 def face_of(kind: str, entry: Entry, rules: Sequence[Text]) -> Card:

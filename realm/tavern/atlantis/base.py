@@ -22,10 +22,14 @@ class BaseAtlantis(TavernGame[AtlantisState]):
         laid = self.state.down | self.state.up
         return sorted(set().union(*map(self.beside.__getitem__, laid)).difference(laid))
 
+    def step_cost(self) -> int:
+        """The power that the active player's next move takes."""
+        return int(self.state.stepped >= self.rules.free_steps)
+
     def steps(self) -> list[str]:
         """Where the player who is asked can move. The last point of power is never spent."""
         diver = self.state.divers[self.state.asked]
-        if diver.power < 2 or diver.square is None:
+        if diver.power <= self.step_cost() or diver.square is None:
             return []
         return [*filter(self.state.down.__contains__, self.beside[diver.square])]
 
@@ -46,7 +50,20 @@ class BaseAtlantis(TavernGame[AtlantisState]):
             elif diver.hand or self.steps():
                 return
             else:
-                self.begin_turn(self.after(state.active))
+                self.end_turn()
+
+    def plague_loss(self) -> int:
+        """The power that the active player would lose by ending the turn now."""
+        state = self.state
+        return 0 if state.stepped else min(self.rules.plague, state.divers[state.active].power - 1)
+
+    def end_turn(self) -> None:
+        state = self.state
+        if lost := self.plague_loss():
+            diver = state.divers[state.active]
+            diver.power -= lost
+            self.events.append(ev.Plagued(state.active, lost, diver.power))
+        self.begin_turn(self.after(state.active))
 
     def after(self, seat: int) -> int:
         """The next player who is still in the game."""
@@ -57,6 +74,7 @@ class BaseAtlantis(TavernGame[AtlantisState]):
     def begin_turn(self, seat: int) -> None:
         state = self.state
         state.active = state.asked = seat
+        state.stepped = 0
         diver = state.divers[seat]
         diver.power -= 1
         self.events.append(ev.TurnBegan(seat, diver.power))

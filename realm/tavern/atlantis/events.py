@@ -21,6 +21,16 @@ class TurnBegan(Event):
 
 
 @define
+class Plagued(Event):
+    """The price of a turn without a move."""
+
+    type = "plagued"
+    seat: int
+    lost: int
+    power: int
+
+
+@define
 class Out(Event):
     type = "out"
     seat: int
@@ -50,6 +60,7 @@ class Moved(Revealing):
     square: str
     card: str
     power: int
+    free: bool = False
 
 
 @define

@@ -51,3 +51,5 @@ class AtlantisState(Cloneable):
     # The square just looked at.
     looking: str | None = None
     variant: Variant = "plain"
+    # Moves made in this turn.
+    stepped: int = 0

@@ -81,10 +81,12 @@ def _cannot_move(game: BaseAtlantis, move: Move) -> str:
 
 def _move(game: BaseAtlantis, move: Move) -> None:
     state, diver, square = game.state, game.mover(), move.args[0]
-    diver.power -= 1
+    cost = game.step_cost()
+    diver.power -= cost
+    state.stepped += 1
     diver.square = square
     card = game.turn_up(square)
-    game.events.append(ev.Moved(state.active, square, card, diver.power))
+    game.events.append(ev.Moved(state.active, square, card, diver.power, not cost))
     state.pending.append(card[-1])
     if card in FACES and diver.hand:
         state.phase = "pay"
@@ -167,7 +169,7 @@ BY_PHASE = {
     "act": [
         _verb("move", BaseAtlantis.steps, _move, _cannot_move),
         _verb("play", _hand, _chain, _held),
-        _alone(END, lambda game, _: game.begin_turn(game.after(game.state.asked))),
+        _alone(END, lambda game, _: game.end_turn()),
     ],
     "counter": [_verb("counter", _higher, _chain, _beating), _PASS],
     "pay": [_verb("pay", _hand, _pay, _held)],

@@ -24,6 +24,7 @@ def verify(game: BaseAtlantis) -> None:
             require(diver.square in laid, "a token stands on a card")
         else:
             require(diver.square is None and not diver.hand, "a player who is out has nothing")
+    require(state.stepped >= 0, "the count of moves is not negative")
     alive = [seat for seat, diver in enumerate(divers) if diver.power]
     require(0 <= state.first < len(divers), "the first player has a seat")
     require(state.active in alive and state.asked in alive, "the player to move is in the game")

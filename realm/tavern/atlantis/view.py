@@ -33,6 +33,7 @@ def view(state: AtlantisState, rules: AtlantisSettings, seat: int) -> View:
         "active": state.active,
         "asked": state.asked,
         "phase": state.phase,
+        "stepped": state.stepped,
         "chain": state.chain[:],
         "chained_by": state.chained_by,
         "pending": state.pending[:],

@@ -114,6 +114,7 @@ def _other(
             at = COLUMN[choice]
             gave, took = game.lift(seat, at), game.lift(enemy, at)
             side.slots[at], state.sides[enemy].slots[at] = took, gave
+            side.trades += bool(settings.trades)
             game.events.append(ev.Traded(seat, at, gave.card, took.card))
 
 

@@ -52,6 +52,8 @@ def choices(
         case "revival_sacrifice":
             return [(card,) for card in sorted(set(side.discards))]
         case "monster_trade":
+            if 0 < cards.settings.trades <= side.trades:
+                return ()
             enemies = state.sides[1 - seat].slots
             return [_OWN[at] for at, own in enumerate(slots) if own and enemies[at]]
         case "summon" | "necromancy":

@@ -23,4 +23,7 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
         elif count > (most := copy_limit(content, card)):
             level = content.horde_monster[card].level
             faults.append(Refused("deck_copies", card=card, count=count, level=level, most=most))
+    monsters, most = content.horde_monster, content.settings.horde.levels
+    if most and (total := sum(monsters[card].level for card in cards if card in monsters)) > most:
+        faults.append(Refused("deck_levels", total=total, most=most))
     return faults

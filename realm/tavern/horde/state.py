@@ -45,6 +45,8 @@ class Side(Cloneable):
     discards: list[str] = Factory(list)
     # Cards that both players saw go back into the deck.
     known: list[str] = Factory(list)
+    # Monster trades made, where there is a limit.
+    trades: int = 0
 
     def at(self, column: int) -> InPlay:
         """The monster in a slot that the rules have already found filled."""

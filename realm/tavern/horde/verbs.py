@@ -69,6 +69,9 @@ def _admit_opening(game: BaseHorde, typed: Move) -> Move:
     if move.pp > user.pp:
         raise Refused("too_few_pp", user=user.card, move=move.name, cost=move.pp, pp=user.pp)
     if action := blocked(game.cards, game.state, game.seat(), column, move, move.actions):
+        most = game.cards.settings.trades
+        if action == "monster_trade" and 0 < most <= game.state.sides[game.seat()].trades:
+            raise Refused("no_more_trades", most=most)
         raise Refused(f"cannot_{action}", move=move.name, named=move.named)
     return _completed(game, move.openings[interrupting][column].head, typed.args[2:])
 

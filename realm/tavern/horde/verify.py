@@ -34,6 +34,7 @@ def _side(cards: Cards, state: HordeState, side: Side) -> None:
     require(len(side.slots) == cards.settings.columns, "each side has a slot in each column")
     require(len(side.shown() + side.deck) == len(side.brought), "trades are one for one")
     require(Counter(side.known) <= Counter(side.deck), "cards known to be in a deck are in it")
+    require(0 <= side.trades <= cards.settings.trades, "trades are within their limit")
     unseen = Counter(side.deck) - Counter(side.known)
     require(unseen <= Counter(side.brought), "a monster changes sides only in plain sight")
     require(any(side.slots) or not side.deck, "the last slot to empty is refilled from the deck")

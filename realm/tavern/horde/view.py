@@ -37,6 +37,7 @@ def view(cards: Cards, state: HordeState, seat: int) -> View:
                 "deck": len(side.deck),
                 "known": sorted(side.known),
                 "discards": side.discards[:],
+                "trades": side.trades,
             }
             for side in state.sides
         ],
@@ -83,4 +84,17 @@ def _guess(game: BaseHorde, seen: Counter[str], count: int, rng: Rng) -> list[st
         for card in sorted(game.content.horde_monster)
         for _ in range(copy_limit(game.in_force(), card) - seen[card])
     ]
-    return rng.sample(pool, count)
+    monsters, most = game.content.horde_monster, game.cards.settings.levels
+    if not most:
+        return rng.sample(pool, count)
+    spare = most - sum(monsters[card].level for card in seen.elements())
+    rng.shuffle(pool)
+    guessed: list[str] = []
+    for left in reversed(range(count)):
+        # Each monster takes no more than leaves room for the lowest of the rest.
+        room = spare - sum(sorted(monsters[card].level for card in pool)[:left])
+        card = min(pool, key=lambda card: max(monsters[card].level, room))
+        pool.remove(card)
+        guessed.append(card)
+        spare -= monsters[card].level
+    return guessed

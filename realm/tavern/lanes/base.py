@@ -64,6 +64,8 @@ class BaseLanes(Duel[LanesState]):
         state.active, state.summoned, state.battle = seat, 0, False
         state.turn += 1
         side.energy = side.max_energy = side.max_energy + self.rules.energy
+        if state.turn == 2:
+            side.energy += self.rules.second_energy
         self.events.append(ev.TurnBegan(seat, state.turn, side.energy))
         self.fire_turn("turn_start")
         if state.turn > 1:

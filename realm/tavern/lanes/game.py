@@ -43,6 +43,7 @@ class Lanes(BaseLanes):
         objectives = [*drawn, *[None] * (LANES - len(drawn))]
         rng.shuffle(objectives)
         first = rng.below(2)
+        sides[1 - first].barrier += rules.second_barrier
         state = LanesState(sides, tuple(objectives), first, first, variant=options.variant)
         game = cls(content, state)
         game.events.append(ev.Dealt(first, game.state.objectives))

@@ -74,8 +74,9 @@ def test_every_refusal_has_a_story():
 
 def test_every_event_is_told_and_every_position_fits_its_screen():
     told = set()
-    for players, seed in ((2, 0), (2, 1), (3, 2), (4, 3), (4, 4)):
-        for game, happened in random_game(players, seed):
+    for players, seed in ((2, 0), (2, 1), (3, 2), (4, 3), (4, 4), (2, 5)):
+        house = "[settings.atlantis]\nfree_steps = 1\nplague = 1" * (seed == 5)
+        for game, happened in random_game(players, seed, house):
             it = presenter(players, game.seat())
             told |= {type(event) for event in happened if said(it.tell(game, event, 0))}
             if not game.legal():

@@ -134,10 +134,10 @@ def test_nothing_shown_depends_on_the_order_of_the_decks():
 @pytest.mark.parametrize(
     ("details", "move", "description"),
     [
-        ({}, "cast 2H row1", "costs 7 (7S)"),
+        ({}, "cast 2H row1", "costs 7 (no place for 7S)"),
         ({}, "cast 2H row2", "free; places KH"),
-        ({"casts": 5, "penalty": 24}, "cast 2H row1", "costs 7 (7S); you lose"),
-        ({"casts": 1, "penalty": 23}, "cast 2H row1", "costs 7 (7S); you win"),
+        ({"casts": 5, "penalty": 24}, "cast 2H row1", "costs 7 (no place for 7S); you lose"),
+        ({"casts": 1, "penalty": 23}, "cast 2H row1", "costs 7 (no place for 7S); you win"),
     ],
 )
 def test_a_description_gives_the_cost_and_what_comes_of_it(details, move, description):

@@ -54,6 +54,13 @@ REFUSED = {
     "cannot_shield_token": ("shield_token", "dummy", ("use 1 go 1", "end"), "use 1 go", "already"),
     "cannot_redraw": ("thief", "dummy", (), "use 1 go a", "a card in your deck"),
     "cannot_monster_trade": ("monster_trade", "- dummy", (), "use 1 go 1", "both sides"),
+    "no_more_trades": (
+        "dummy monster_trade monster_trade",
+        "dummy",
+        ("use 2 go 1",),
+        "use 3 go",
+        "is 1",
+    ),
     "cannot_summon": ("summon dummy / / giant", "dummy", (), "use 1 go 2", "Giant in your deck"),
     "cannot_necromancy": ("necromancy dummy / giant", "dummy", (), "use 1 go 2", "discards"),
     "cannot_copy_cat": ("copy_cat", "mime", (), "use 1 go", "could copy"),
@@ -82,7 +89,7 @@ def obvious(game):
 @pytest.mark.parametrize("rule", REFUSED)
 def test_a_refusal_names_its_rule_in_words(rule):
     own, enemy, moves, line, answer = REFUSED[rule]
-    refused = refusal(duel(own, enemy, *moves, dice=rolling(6)), line)
+    refused = refusal(duel(own, enemy, *moves, dice=rolling(6), settings="trades = 1"), line)
     assert refused.rule == rule
     assert answer in presenter().refusal(refused)
 

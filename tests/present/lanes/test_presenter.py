@@ -113,7 +113,7 @@ def test_every_event_is_told_and_every_position_fits_its_screen():
 
 def test_the_table_faces_whoever_reads_it():
     game = duel("o1=flying:2 / spark gnat", "d3=bomb / doom", lanes=("ruined-altar", None, None))
-    enemy, board, own, hand = presenter().blocks(game)
+    enemy, board, own, hand, _lesson = presenter().blocks(game)
 
     def cell(square):
         if card := square.card:
@@ -171,7 +171,7 @@ def test_nothing_shown_depends_on_a_hidden_card():
 @pytest.mark.parametrize(
     ("own", "enemy", "move", "description"),
     [
-        ("/ gnat", "", "summon gnat o1", "can raid next turn, takes Ruined Altar"),
+        ("/ gnat", "", "summon gnat o1", "can attack their base next turn, takes Ruined Altar"),
         ("/ gnat", "o1=giant", "summon gnat d1", "blocks Giant, contests Ruined Altar"),
         ("/ gnat", "o2=raptor", "summon gnat d2", "cannot block flying Raptor"),
         ("/ haste", "d2=gnat", "summon haste o2", "can hit Gnat now"),

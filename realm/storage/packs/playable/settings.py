@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from attrs import evolve
+
 from realm.model.gear import WEAPON
+from realm.model.house import house_rules
 from realm.model.settings import Settings
 from realm.model.wording import FORMS, written
 from realm.storage.faults import Fault, listed
@@ -46,6 +49,11 @@ def _gambit(settings: Settings) -> Iterator[Fault]:
     if gambit.limit not in gambit.limits:
         cause = f"`limit` is {gambit.limit}, but `limits` offers {listed(gambit.limits)}"
         yield Fault(("gambit", "limit"), cause)
+        return
+    house = evolve(gambit, **(changes := house_rules(settings, "gambit")))
+    if house.limit not in house.limits:
+        cause = f"the house's `limit` is {house.limit}, but `limits` offers {listed(house.limits)}"
+        yield Fault(("gambit_house", "limit" if "limit" in changes else "limits"), cause)
 
 
 def _words(settings: Settings) -> Iterator[Fault]:
