@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from benchmarks import browser, growth, playouts, prompt, release, solving
+from benchmarks.exploits.search import exploits
 from benchmarks.measure import Finding, Unavailable
 from realm.sim.pool import cores
 
@@ -26,6 +27,8 @@ ROWS: dict[str, Callable[[], Iterator[Finding]]] = {
     "experts": playouts.experts,
     "release": lambda: release.side_by_side(click.get_current_context().params["release_folder"]),
 }
+# These measure no speed, so they run only when named, and stay out of the page.
+SEARCHES: dict[str, Callable[[], Iterator[Finding]]] = {"exploits": exploits}
 HEADINGS = ("row", "what", "Realm", "baseline", "ratio", "target", "met")
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 SECTION = "\n## Figures\n"
@@ -50,7 +53,7 @@ def table_line(row: str, finding: Finding) -> str:
 
 def findings(row: str) -> Iterator[Finding]:
     try:
-        yield from ROWS[row]()
+        yield from (ROWS | SEARCHES)[row]()
     except Unavailable as reason:
         yield Finding("not measured", "", str(reason))
 
@@ -61,7 +64,7 @@ def with_figures(page: str, lines: Sequence[str]) -> str:
 
 
 @click.command()
-@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.argument("rows", nargs=-1, type=click.Choice([*ROWS, *SEARCHES]))
 @click.option("--write", is_flag=True, help="Put the table in docs/performance.md.")
 @click.option(
     "--release",
