@@ -9,7 +9,6 @@ from realm.adventure.campaigns.campaign import score
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.sheet import own_stat, stat
 from realm.adventure.scenes.events import SceneOpened
-from realm.adventure.state import Battle
 from realm.combat.events import FightStart, TrickPlayed
 from realm.core.events import Event
 from realm.model.characters import STATS
@@ -51,7 +50,7 @@ class Diary:
         self._high_own: int | None = None
         self._high_total: int | None = None
         self._dry_day: int | None = None
-        self._battle: Battle | None = None
+        self._meeting: tuple[int, str] | None = None
         self._fights = 0
         for hero in game.state.heroes:
             for item in hero.items():
@@ -63,10 +62,12 @@ class Diary:
         for event in events:
             if event.type in _NOTES:
                 _NOTES[event.type](self, event)
-        # A fight that is still on when a move is over is one that asks for the next.
+        # A fight that is still on when a move is over is one that asks for the next. An approach
+        # that fails, or leaves some of the band, gives a new battle but is the same meeting.
         battle = self.game.state.battle
-        self._fights += battle is not None and battle is not self._battle
-        self._battle = battle
+        meeting = (self.game.state.turn, battle.place) if battle else None
+        self._fights += meeting not in (None, self._meeting)
+        self._meeting = meeting
 
     def close(self) -> Story:
         game, state = self.game, self.game.state
