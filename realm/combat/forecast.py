@@ -17,8 +17,11 @@ from realm.core.errors import Refused
 
 # Budgets are counted in attacks tried.
 EFFORT = 2400
-# For `realm odds fight`, and for any fight in which a life is at stake.
-PATIENCE = 40 * EFFORT
+# For `realm odds fight`.
+THOROUGH = 40 * EFFORT
+# For each further try when a life is at stake, and for those of a plan that is only on offer.
+PATIENCE, _OFFERED = 1500, 300
+_GLANCE = 100
 # On the map and in its fights: little enough to answer at once.
 _MOST_EFFORT, _LEAST_EFFORT = 1000, 200
 # The attacks, spells and potions in a fight that is small enough to get the most.
@@ -40,10 +43,17 @@ class Forecaster:
 
     def __call__(self, fight: FightState) -> Forecast:
         if self._plan is None or not self._plan.follow(fight):
-            self._plan = Plan(fight, self._effort, self._sampling)
-            if self._patience > self._effort and self._plan.may_waste_a_life():
-                self._plan = long_plan(fight, self._patience, self._sampling)
+            self._plan = self._plan_for(fight)
         return self._plan.forecast
+
+    def _plan_for(self, fight: FightState) -> Plan:
+        plan = Plan(fight, self._effort, self._sampling)
+        if not self._patience:
+            return plan
+        plan.climb(self._patience)
+        if not plan.may_waste_a_life():
+            return plan
+        return min(long_plan(fight, self._patience, self._sampling), plan, key=Plan.rank)
 
 
 def forecast(
@@ -51,14 +61,23 @@ def forecast(
 ) -> Forecast:
     """Best play without fleeing: exact if `effort` suffices, else an estimate.
 
-    An estimate in which a life is at stake is made again, with `patience` for its budget.
+    An estimate in which a life is at stake gets further tries, each with `patience` for its budget.
     """
     return Forecaster(effort, patience, sampling)(fight)
 
 
+def glance(fight: FightState) -> Forecast:
+    """Quick play, mended a little if it loses a hero narrowly. Best play may do better."""
+    plan = Plan(fight, 0, _GLANCE)
+    if plan.forecast.hero_death and not plan.is_hopeless():
+        plan.climb(_OFFERED)
+    return plan.forecast
+
+
 def kept_forecast(fight: FightState, effort: int, manner: str = "") -> Forecast:
     """For a player: all who ask about one fight share a plan, so a long search is paid once."""
-    forecaster: Forecaster = fight.roster.plans.setdefault((effort, manner), Forecaster(effort))
+    new = Forecaster(effort, _OFFERED if manner else PATIENCE)
+    forecaster: Forecaster = fight.roster.plans.setdefault((effort, manner), new)
     return forecaster(fight)
 
 

@@ -1,12 +1,13 @@
 """One search of a fight, and the play that follows from it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
 
 from attrs import evolve
 
-from realm.combat import notation, rounds
+from realm.combat import notation, rescue, rounds
 from realm.combat.dice import Weights, luckiest, rolling
 from realm.combat.muster import PARTY
 from realm.combat.outlook import Forecast, Ledger, Tally, blend, branches, play_out
@@ -24,6 +25,15 @@ _BAD_LUCK = Fraction(1, 1000)
 _LONG = 1000
 # The most attacks that are traced from one question to the next, over all falls of the dice.
 _TRACED = 1000
+# A hero with more chance of dying than this gets a search for a safe line, of so many efforts.
+_DIRE, _SURVIVAL = Fraction(1, 10), 6
+
+
+def _harm(outlook: Forecast) -> tuple[Fraction, ...]:
+    escorts = (chance for name, chance in outlook.deaths.items() if name in outlook.escort_wounds)
+    nobody = Fraction(0)
+    deaths = sum(outlook.deaths.values(), nobody)
+    return outlook.hero_death, sum(escorts, nobody), -outlook.won, deaths
 
 
 class Plan:
@@ -35,7 +45,10 @@ class Plan:
     def __init__(
         self, fight: FightState, effort: int, sampling: int = SAMPLING, lasting: bool = False
     ) -> None:
-        """A `lasting` plan was so dear that it serves for the whole round, whatever the dice do."""
+        """A `lasting` plan does all that it can to save lives.
+
+        That is so dear that it serves for the whole round, whatever the dice do.
+        """
         self._at, self._sampling = fight.clone(), sampling
         self._lasts = fight.round if lasting else 0
         # How the last playout ended, whether it rolled a die, and about how many attacks it took.
@@ -49,10 +62,17 @@ class Plan:
         with suppress(OutOfBudget):
             self._search.solve(self._sorted(fight))
         self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
+        if lasting:
+            self.climb(effort)
+            self._survive(effort)
 
     @property
     def size(self) -> int:
-        return len(self._search.solved)
+        return len(self._search.solved) + len(self._search.guesses)
+
+    def rank(self) -> tuple[bool | Fraction, ...]:
+        """Lower for the better of two plans of one fight."""
+        return not self.forecast.exact, *_harm(self.forecast)
 
     def made_for(self, fight: FightState) -> bool:
         return fight == self._at and fight.shielding == self._at.shielding
@@ -68,6 +88,34 @@ class Plan:
         if self.forecast.exact:
             return False
         return bool(self.forecast.any_death) or (self._rolls and self._dies_unlucky())
+
+    def is_hopeless(self) -> bool:
+        """Whether it is lost for certain, with the foes still at over half their hit points."""
+        left = rescue.standing(self._end)
+        return self.forecast.lost == 1 and 2 * left > rescue.standing(self._at)
+
+    def climb(self, budget: int) -> None:
+        """If this is an estimate in which somebody dies, look for a better line near it."""
+        if not self.forecast.exact and self.forecast.any_death:
+            self._mend(rescue.climb, budget)
+
+    def _survive(self, effort: int) -> None:
+        outlook = self.forecast
+        escort = any(name in outlook.escort_wounds for name in outlook.deaths)
+        if (escort or outlook.hero_death > _DIRE) and not (outlook.exact or self.is_hopeless()):
+            # An attack takes twice as long to try where the shortcuts do not know the rules.
+            budget = effort * _SURVIVAL // (1 if self._search.shortcuts.understood else 2)
+            self._mend(rescue.survive, budget)
+
+    def _mend(self, way: Callable[[Search, FightState, int], None], budget: int) -> None:
+        search, guesses = self._search, self._search.guesses.copy()
+        before = self.forecast, self._end, self._rolls, self._length
+        way(search, self._sorted(self._at), budget)
+        self.forecast = self._sample(self._sampling)
+        # A line that is better with the likeliest dice may be worse with the rest.
+        if _harm(self.forecast) > _harm(before[0]):
+            search.guesses = guesses
+            self.forecast, self._end, self._rolls, self._length = before
 
     def follow(self, fight: FightState) -> bool:
         """Bring `forecast` up to another position of the fight, if the plan holds there."""

@@ -54,6 +54,12 @@ def _worth(member: Profile, shielding: bool) -> tuple[int, int]:
     return _ESCORT_WOUND if shielding else _ALLY_WOUND, _ALLY_DEATH
 
 
+def lives_in(cost: int, hirelings: bool = True) -> int:
+    """The part of a cost that is deaths, and the want of a win."""
+    least = _ALLY_DEATH if hirelings else _NO_WIN
+    return (cost + least // 2) // least * least
+
+
 class Search:
     """Solves positions whose twins are sorted.
 
@@ -66,9 +72,11 @@ class Search:
         self.budget = budget
         self.shortcuts = Shortcuts(root)
         self.solved: dict[Key, tuple[int, Action]] = {}
+        # For positions that are not solved: actions that do better than the quick one.
+        self.guesses: dict[Key, Action] = {}
         self._tallies: dict[tuple[int, ...], dict[Key, Tally]] = {}
         profiles = root.roster.profiles
-        self._weight = 1 + len(profiles) // _CROWD
+        self.weight = 1 + len(profiles) // _CROWD
         escorted = root.shielding or any(one.recruit.escort for one in profiles)
         self._shields = [(who, profiles[who].hp // 2) for who in root.roster.heroes if escorted]
         self._prices = [
@@ -90,23 +98,23 @@ class Search:
         key = self.shortcuts.key(state)
         if key in self.solved:
             return self.solved[key][0]
-        if depth * self._weight > _DEEPEST:
+        if depth * self.weight > _DEEPEST:
             raise OutOfBudget
-        options = self._options(state)
+        options = self.options(state)
         best, choice = -1, options[0]
-        spent = self._spent(state) if spent is None else spent
+        spent = self.spent(state) if spent is None else spent
         work = tried = 0
         while tried < len(options) and best:
             action = options[tried]
             tried += 1
             children = branches(state, action)
             work += len(children)
-            if work * self._weight > self.budget:
+            if work * self.weight > self.budget:
                 raise OutOfBudget
             total = whole = 0
             priced = []
             for share, child in children:
-                cost = self._spent(child)
+                cost = self.spent(child)
                 priced.append((share, child, cost))
                 total += share * (cost - spent)
                 whole += share
@@ -123,21 +131,28 @@ class Search:
             if tried == 1 and len(options) > 1:
                 options = self.shortcuts.essential(state, options, best < _SAFE)
                 work += 2
-        self.budget -= (work + 1) * self._weight
+        self.budget -= (work + 1) * self.weight
         if self.budget < 0:
             raise OutOfBudget
         self.solved[key] = best, choice
         return best
 
     def choice(self, state: FightState) -> Action:
-        """The best action if the position was solved, else the quick one. Twins may be unsorted."""
-        if not self.solved and not self.shortcuts.twins:
-            return quick_action(state)
+        """`guess`, for a position whose twins may be unsorted."""
+        if not self.shortcuts.twins:
+            return self.guess(state)
         state = state.clone()
         origins = self.shortcuts.sort_twins(state)
-        known = self.solved.get(self.shortcuts.key(state))
-        who, target, trick = known[1] if known else quick_action(state)
+        who, target, trick = self.guess(state)
         return origins.get(who, who), origins.get(target, target), trick
+
+    def guess(self, state: FightState) -> Action:
+        """The best action if the position was solved, else the best known, else the quick one."""
+        if self.solved or self.guesses:
+            key = self.shortcuts.key(state)
+            if known := (self.solved[key][1] if key in self.solved else self.guesses.get(key)):
+                return known
+        return quick_action(state)
 
     def tally(self, state: FightState, ledger: Ledger) -> Tally:
         """Every line of best play from a solved position."""
@@ -163,21 +178,21 @@ class Search:
             known[place] = parts[0][1] if len(parts) == 1 else blend(parts)
         return known[key(state)]
 
-    def _options(self, state: FightState) -> list[Action]:
-        """The quick action first, and only one of any twins in the same condition."""
+    def options(self, state: FightState) -> list[Action]:
+        """The likeliest to be best first, and only one of any twins in the same condition."""
         ready = rounds.ready(state)
         if not ready[PARTY] and (forced := rounds.unasked(state)):
             return [forced]
         options = rounds.actions(state, ready)
         if len(options) == 1:
             return options
-        first = quick_action(state, ready)
+        first = self.guess(state) if self.guesses else quick_action(state, ready)
         options.remove(first)
         if self.shortcuts.twins and (copies := self.shortcuts.copies(state)):
             options = [one for one in options if one[0] not in copies and one[1] not in copies]
         return [first, *options]
 
-    def _spent(self, state: FightState) -> int:
+    def spent(self, state: FightState) -> int:
         """The cost of the fight so far, give or take a constant."""
         cost, profiles = state.round * _ROUND, state.roster.profiles
         for who, wound, death, tricks in self._prices:

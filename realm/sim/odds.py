@@ -9,7 +9,7 @@ from realm.adventure.fights.skirmish import Skirmish
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions, SkirmishOptions
 from realm.adventure.setup import first_state
-from realm.combat.forecast import PATIENCE, Forecast, flight_forecast, forecast
+from realm.combat.forecast import THOROUGH, Forecast, flight_forecast, forecast
 from realm.model.characters import Hero
 from realm.model.content import Content, encounters
 from realm.sim.deals import Stack
@@ -68,5 +68,5 @@ def fitting_cards(
 def fight_odds(content: Content, sides: SkirmishOptions) -> tuple[Forecast, Forecast | None]:
     """The outcome of best play, and of fleeing at once if the party can."""
     fight = Skirmish.start(content, 0, sides)[0].state.fight
-    flight = flight_forecast(fight, PATIENCE) if fight.can_flee() else None
-    return forecast(fight, PATIENCE), flight
+    flight = flight_forecast(fight, THOROUGH) if fight.can_flee() else None
+    return forecast(fight, THOROUGH), flight

@@ -3,7 +3,10 @@
 import pytest
 from attrs import evolve
 
-from realm.combat.forecast import Forecaster, forecast
+from realm.combat.forecast import Forecaster, forecast, glance
+from realm.combat.outlook import play_out
+from realm.combat.rescue import climb, survive
+from realm.combat.search import Search
 from realm.combat.tactics import quick_forecast, quick_move
 from tests.combat.field import MASON, PAGE, Dice, Story, ally, begin, foe, hero, rule
 from tests.combat.test_properties import any_fight
@@ -22,15 +25,38 @@ def test_no_life_is_given_up_that_the_longest_search_saves():
         if not (hasty := forecast(state, 5, patience=0)).any_death:
             continue
         best, foresee = forecast(state, 400, patience=0), Forecaster(5, patience=400)
-        assert foresee(state).deaths == best.deaths
+        deaths = foresee(state).deaths
+        # Where that search runs out, a rescue may do better.
+        assert deaths == best.deaths or (not best.exact and len(deaths) < len(best.deaths))
         saved += len(best.deaths) < len(hasty.deaths)
         party = [one.name for one in state.members() if one.alive and one.role != "monster"]
         while not state.result:
             state.play(foresee(state).move, Dice())
-        assert {m.name for m in state.members() if m.name in party and not m.alive} == {
-            *best.deaths
-        }
+        assert {m.name for m in state.members() if m.name in party and not m.alive} == {*deaths}
     assert saved >= 3
+
+
+def sworn_brothers():
+    """The imp is the greater threat, but its death would enrage the slug."""
+    imp = foe("imp", rule("death", "damage 5", to="side"), hp=1, damage=2)
+    return fight(hero("monk", hp=10, damage=1, attacks=1), imp, foe("slug", hp=3, damage=0))
+
+
+@pytest.mark.parametrize("rescue", [climb, survive])
+def test_a_rescue_wins_a_fight_that_quick_play_loses(rescue):
+    state = sworn_brothers()
+    assert quick_forecast(state).lost == 1
+    rescue(search := Search(state, 0), state, 200)
+    assert play_out(state, search.choice, Dice()).result == "won"
+
+
+def test_a_rescue_is_told_as_an_estimate_and_comes_true():
+    state, foresee = sworn_brothers(), Forecaster(1)
+    outlook = foresee(state)
+    assert (outlook.exact, outlook.won, glance(state).won) == (False, 1, 1)
+    while not state.result:
+        state.play(foresee(state).move, Dice())
+    assert (state.result, state.wounds[0]) == ("won", outlook.hero_wounds)
 
 
 def test_a_slim_chance_of_death_gets_the_long_search():

@@ -15,6 +15,7 @@ from realm.core.moves import Move
 from realm.model.rules import Condition
 from realm.model.scenes import Scene
 from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.glance import is_deadly
 from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
 from realm.present.adventure.position import Position
 from realm.prose.encounters import task_text
@@ -77,7 +78,7 @@ def _weighed(position: Position, thread: Thread) -> Thread:
     dens = [
         den for den in position.state.dens.get(place, ()) if (den.kind, den.card) == thread.entry
     ]
-    if thread.word != LAIR and any(position.raid(place, den).fatal for den in dens):
+    if thread.word != LAIR and any(is_deadly(position, place, den) for den in dens):
         return thread._replace(rank=_DEADLY, caution="too strong to fight, as you are")
     worst = max(
         (game.danger(each) for each in position.route(place) if not game.safe(each)), default=0
@@ -143,7 +144,7 @@ def _nemesis(position: Position) -> Iterator[Thread]:
         yield Thread(name, step, LAIR, foe.lair, entry=entry)
     elif milestones.pending(game):
         return
-    elif foe.lair and (den := nemesis.den(game)) and not position.raid(foe.lair, den).fatal:
+    elif foe.lair and (den := nemesis.den(game)) and not is_deadly(position, foe.lair, den):
         yield Thread(name, f"raid the lair at {spot(game, foe.lair)}", LAIR, foe.lair, entry=entry)
     elif nearest and left[nearest]:
         yield Thread(name, f"{nearest}: {left[nearest][0]}", entry=entry)

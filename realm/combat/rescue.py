@@ -1,0 +1,96 @@
+"""Two ways to save a life in a fight that is too large to solve. Each leaves a search its guesses.
+
+Best play takes a search of every line. One line in which nobody dies is far quicker to find.
+"""
+
+from contextlib import suppress
+
+from realm.combat import rounds
+from realm.combat.dice import Weights
+from realm.combat.muster import FOES
+from realm.combat.rounds import Action
+from realm.combat.search import Key, OutOfBudget, Search, lives_in
+from realm.combat.state import FightState
+
+# What is lost of lives and of the win; the hit points of foes left standing; and the whole cost.
+Score = tuple[int, int, int]
+
+
+def standing(state: FightState) -> int:
+    """The hit points that the foes have left."""
+    return sum(map(state.hp_left, state.living[FOES]))
+
+
+def _likeliest(weights: Weights) -> int:
+    return weights.index(max(weights))
+
+
+class _Climb:
+    """Tries every other action at each step of the best line so far, and quick play after it."""
+
+    def __init__(self, search: Search, budget: int) -> None:
+        self.search, self.budget = search, budget
+        self.line: list[Action] = []
+
+    def run(self, root: FightState) -> None:
+        best, self.line = self._play_out(root, self.search.options(root)[0])
+        before = None
+        while best[0] and best != before:
+            state, before, step = root.clone(), best, 0
+            while not state.result:
+                for action in self.search.options(state):
+                    if action != self.line[step]:
+                        score, rest = self._play_out(state, action)
+                        if score < best:
+                            best, self.line[step:] = score, rest
+                self.act(state, self.line[step])
+                step += 1
+
+    def act(self, state: FightState, action: Action) -> None:
+        rounds.act(state, action, _likeliest, None)
+        if self.search.shortcuts.twins:
+            self.search.shortcuts.sort_twins(state)
+
+    def _play_out(self, start: FightState, first: Action) -> tuple[Score, list[Action]]:
+        state, line = start.clone(), [first]
+        while True:
+            self.budget -= self.search.weight
+            if self.budget < 0:
+                raise OutOfBudget
+            self.act(state, line[-1])
+            if state.result:
+                break
+            line.append(rounds.unasked(state) or self.search.guess(state))
+        left = 0 if state.result == "won" else standing(state)
+        cost = self.search.spent(state)
+        return (lives_in(cost), left, cost), line
+
+
+def climb(search: Search, root: FightState, budget: int) -> None:
+    """Mend the quick line one action at a time. The twins of `root` are sorted."""
+    climber, state = _Climb(search, budget), root.clone()
+    with suppress(OutOfBudget):
+        climber.run(root)
+    for action in climber.line:
+        search.guesses[search.shortcuts.key(state)] = action
+        climber.act(state, action)
+
+
+class _Survival(Search):
+    """Counts only the lives of heroes and escorts, and the win, so the first safe line ends it."""
+
+    def spent(self, state: FightState) -> int:
+        return lives_in(super().spent(state), hirelings=False) if state.result else 0
+
+
+def survive(search: Search, root: FightState, budget: int) -> None:
+    """Look through every line for a safe one, beginning with the guesses so far."""
+    survival = _Survival(root, budget)
+    survival.shortcuts, survival.guesses = search.shortcuts, search.guesses | _actions(search)
+    with suppress(OutOfBudget):
+        survival.solve(root)
+    search.guesses |= _actions(survival)
+
+
+def _actions(search: Search) -> dict[Key, Action]:
+    return {key: action for key, (_, action) in search.solved.items()}
