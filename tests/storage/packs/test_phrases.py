@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from realm.authoring.show import as_toml
-from realm.model.rules import SCALES, AnyOf, Condition, Effect, KeywordUse, LootClass
+from realm.model.rules import AnyOf, Condition, Effect, KeywordUse, LootClass
 from realm.model.vocabulary import TESTS, VERBS
 from realm.storage.faults import Invalid
 from realm.storage.packs.positions import Positions
@@ -24,6 +24,9 @@ def conditions(draw):
     ref = draw(WORDS) if term.ref else ""
     ref += f".{draw(WORDS)}" if term.ref == "choice" else ""
     return Condition(word, ref, op, amount, draw(st.booleans()))
+
+
+SCALES = ("X", "-X", "wits", "level*2", "-foes/3", "count debt-1", "doses held*3/2")
 
 
 @st.composite
