@@ -76,7 +76,10 @@ def _half_in_hand(game: Any, moves: list[Move], _lane: int) -> list[Move]:
     return _monster_moves(game, moves, suits)
 
 
-def _one_column(_game: Any, moves: list[Move], lane: int) -> list[Move]:
+def _one_column(game: Any, moves: list[Move], lane: int) -> list[Move]:
+    if game.state.attack and lane - 1 not in game.state.attack.targets:
+        return [move for move in moves if move.verb != "interrupt"]
+
     def aimed(move: Move) -> bool:
         return bool(move.args) and move.args[-1] in set(ENEMY)
 
