@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from realm.bots.atlantis.heuristics import against_me
 from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.model.horde import ATTACKS
@@ -92,8 +93,13 @@ def _diamonds_at_once(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
     return [move for move in moves if move.verb == "play" and move.arg[-1] == "D"]
 
 
-def _never(verb: str) -> Habit:
-    return lambda _game, moves, _lane: [move for move in moves if move.verb != verb]
+def _no_counters(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    return [move for move in moves if move.verb != "counter"]
+
+
+def _last_word(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    counters = [move for move in moves if move.verb == "counter"]
+    return counters if counters and against_me(game) else moves
 
 
 def _low_counters(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
@@ -127,9 +133,9 @@ HABITS: dict[tuple[str, str], Habit] = {
     ("horde", "hoarding"): _half_in_hand,
     ("horde", "stubborn"): _one_column,
     ("atlantis", "hasty"): _diamonds_at_once,
-    ("atlantis", "timid"): _never("counter"),
+    ("atlantis", "timid"): _no_counters,
     ("atlantis", "hoarding"): _low_counters,
-    ("atlantis", "stubborn"): _never("move"),
+    ("atlantis", "stubborn"): _last_word,
     ("gambit", "hasty"): _cheapest,
     ("gambit", "timid"): _only_rows,
     ("gambit", "hoarding"): _keeps_a_spell,

@@ -11,6 +11,7 @@ from realm.core.rng import Rng
 from realm.model.approaches import LEVERS, Outcome
 from realm.model.content import ADVENTURE_KINDS
 from realm.model.land import EDGES
+from realm.model.taverns import Leaning
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.model.vocabulary.roles import ROLES
 from realm.storage.packs import PackError
@@ -61,7 +62,8 @@ class Author:
         return self.rng.choice(values)
 
     def phrase(self, terms, comparison=""):
-        word = self.rng.choice(list(terms))
+        # These realms have no duels, and so no cards for them.
+        word = self.rng.choice([each for each in terms if not each.startswith(("lanes", "horde"))])
         # An ending at every turn would leave no game to test.
         if word == "ending" and self.rng.chance(70):
             return self.phrase(terms)
@@ -330,6 +332,19 @@ class Author:
             {"route": route, "rival": {"patience": 1, "warning": 1, "rest": 0}},
         ]
         return person | parts[number] | self.maybe(15, ally=f"ally{number}")
+
+    def opponent(self, number):
+        moments = ("start", "ahead", "behind", "big_play", "stung", "gloats", "sulks")
+        player = {"games": ["atlantis", "gambit"], "talk": {each: ["Ha."] for each in moments}}
+        player |= {"leanings": [self.rng.choice(get_args(Leaning))], "tell": "A twitch."}
+        player |= {"person": f"person{number}", "purse": 4, "savings": 2}
+        player |= self.maybe(skill="novice") | self.maybe(first_won=self.effects())
+        return player | self.maybe(20, first_lost=self.effects(), champion="town")
+
+    def match(self, _):
+        match = {"opponent": self.ref("opponent"), "won": self.effects(), "lost": self.effects()}
+        match |= self.maybe(offered=True, stake=2) | self.maybe(game="gambit", repeat=True)
+        return match | self.maybe(declined=self.effects()) | self.maybe(20, if_=self.conditions())
 
     def settlement(self, number):
         services = ["market", "hirelings", "healer", "rumours", "board", "games", "library"]

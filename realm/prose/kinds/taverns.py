@@ -60,7 +60,8 @@ class MatchWords(Words[Match]):
         ):
             if told := stakes_text(content, words, gold, effects):
                 lines.append(f"{label}: {told}.")
-        return [*lines, "It can be won again."] if card.repeat else lines
+        lines += ["You can challenge them to it."] * card.offered
+        return lines + ["It can be won again."] * card.repeat
 
     def face(self, card: Match) -> Face:
         return super().face(card)._replace(ink="plum")

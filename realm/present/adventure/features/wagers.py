@@ -100,7 +100,7 @@ def _portrait(game: Adventure, terms: Terms) -> Block:
     brings = deck and f"brings {name_of(game.content, DUELS[terms.game].decks, deck)}"
     about = ", ".join(filter(None, [_SKILLS[card.skill], _standing(game, key), brings]))
     tell = _tell(game, key, terms.game)
-    rules = [f"{capital(about)}.", f"{capital(_record(game, key))}.", *filter(None, [tell])]
+    rules = [f"{about}; {_record(game, key)}.", *filter(None, [tell])]
     purse = [Figure("gold", opponents.purse(game, key))] if card.purse else []
     entry = ("person", card.person) if card.person and not card.icon else ("opponent", key)
     return Cards("", [Card(card.name, purse, rules=rules, flavour=card.text, entry=entry)])
@@ -283,7 +283,7 @@ def _journal(position: Position) -> list[Block]:
         games = series(position.voice.name("game", name) for name in card.games)
         purse = f"{opponents.purse(game, key)} gold" if card.purse else ""
         cells = list(filter(None, [games, _standing(game, key), purse]))
-        note = f"{capital(_record(game, key))}. {_tell(game, key, card.games[0])}".strip()
+        note = f"{_record(game, key)}. {_tell(game, key, card.games[0])}".strip()
         rows.append(Row(card.name, cells, note, ("opponent", key)))
     beaten = opponents.champions_beaten(game)
     title = "Card players" + f": {count(beaten, 'champion')} beaten" * bool(beaten)
@@ -323,7 +323,8 @@ def _declined(telling: Telling, event: e.Declined) -> list[Text]:
 
 @tells(e.TableTalked)
 def _table_talk(telling: Telling, event: e.TableTalked) -> list[Text]:
-    return [headed(telling.voice.name("opponent", event.opponent), " ".join(event.text.split()))]
+    name, text = telling.voice.name("opponent", event.opponent), " ".join(event.text.split())
+    return [headed(name, text) if text.startswith(('"', "'", "\u201c", "\u2018")) else text]
 
 
 @tells(e.TellLearned)
