@@ -7,6 +7,7 @@ from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
 from realm.adventure.journeys.exploring import sneak_limit
+from realm.adventure.people import talking
 from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
 from realm.present.actions import OTHERS
@@ -45,14 +46,14 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
     onward = [Move.of("travel", bound_for)] if bound_for else []
     goal = destinations(position.game).get(bound_for or "", bound_for)
-    # Whoever is hurt, or has come upon a clue, should think before going on.
+    # Whoever is hurt, or has come upon a clue or a story, should think before going on.
     before = [*position.moves("finish"), *equips[:1], *_mending(position) * _hurt(position)]
-    before += position.moves("search")
+    before += [*position.moves("search"), *_stories(position)[: bool(onward)]]
     pressing = list(dict.fromkeys([*before, *onward, *_pressing(position)]))
     # What might be begun elsewhere does not crowd out what can be done here.
     wanted = [t for t in threads(position) if t.is_live or not (t.caution or pressing[_URGENT:])]
-    hard = [t for t in threads(position) if t.rank == HARD and t.entry and t.entry[0] == "quest"]
-    wanted += hard[:1]
+    hard = [t for t in threads(position) if t.rank == HARD and t.entry and t.entry[0] != "site"]
+    wanted = [t for t in threads(position) if t in (*wanted, *hard[:1])]
     led = [move for move in _leads(position, wanted) if move not in pressing]
     led = led[: 0 if onward else 1 if pressing[1:] else _LEADS]
     same = [Move.of("go", goal)] if goal else []
@@ -69,6 +70,13 @@ def _pressing(position: Position) -> list[Move]:
     here = [move for verb in ("search", "raid", "choose") for move in position.moves(verb)]
     mending = [*_following(position), *_mending(position)]
     return [*mending, *here, *offered, *_shops(position), *_talents(position)]
+
+
+def _stories(position: Position) -> list[Move]:
+    game, hero = position.game, position.hero
+    told = {move: talking.urgency(game, hero, move.arg) for move in position.moves("talk")}
+    pressed = [m for m in told if told[m] and not talking.holds_back(game, hero, m.arg)]
+    return sorted(pressed, key=lambda move: -told[move])
 
 
 def _leads(position: Position, wanted: Iterable[Thread]) -> list[Move]:

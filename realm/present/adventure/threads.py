@@ -15,6 +15,7 @@ from realm.core.moves import Move
 from realm.model.rules import Condition
 from realm.model.scenes import Scene
 from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.glance import is_deadly
 from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
 from realm.present.adventure.position import Position
@@ -59,11 +60,12 @@ def threads(position: Position) -> list[Thread]:
     # The way to the nemesis comes before other business that is no nearer its term.
     vital = {(lead.kind, lead.card) for lead in milestones.leads(game)}
 
-    def order(thread: Thread) -> tuple[int, bool, bool, int]:
+    def order(thread: Thread) -> tuple[int, bool, bool, bool, int]:
         steps = away.get(thread.place or "", 0)
         spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1
         rank = _URGENT if spare <= _SOON and thread.rank != _DEADLY else thread.rank
-        return rank, not thread.place, thread.entry not in vital, steps
+        rank = min(rank, _LIVE) if thread.entry in vital else rank
+        return rank, not thread.place, thread.entry not in vital, not thread.entry, steps
 
     parts = (_quests, _sieges, _nemesis, _race, _hoard, _people, _sequels, _unvisited, _frontier)
     found = (_weighed(position, thread) for part in parts for thread in part(position))
@@ -79,6 +81,10 @@ def _weighed(position: Position, thread: Thread) -> Thread:
         den for den in position.state.dens.get(place, ()) if (den.kind, den.card) == thread.entry
     ]
     if thread.word != LAIR and any(is_deadly(position, place, den) for den in dens):
+        if any(parley(position, place, den) for den in dens):
+            return thread._replace(
+                rank=HARD, caution="too strong to fight, but there are other ways"
+            )
         return thread._replace(rank=_DEADLY, caution="too strong to fight, as you are")
     worst = max(
         (game.danger(each) for each in position.route(place) if not game.safe(each)), default=0

@@ -1,6 +1,7 @@
 """Moving about the map, and staying."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from realm.adventure import events as e
 from realm.adventure.campaigns import quests
@@ -182,6 +183,11 @@ def _moved(telling: Telling, event: e.Moved) -> list[Text]:
 
 @tells(e.Stayed)
 def _stayed(telling: Telling, event: e.Stayed) -> list[Text]:
+    """Lost turns are told once, and not at all in the move that says how many they are."""
+    for each in takewhile(lambda each: each is not event, telling.game.events):
+        lost = isinstance(each, e.Changed) and (each.hero, each.what) == (event.hero, "delay")
+        if event.to == "wait" and (lost or each == event):
+            return []
     return [telling.voice.does(event.hero, _STAYS[event.to])]
 
 

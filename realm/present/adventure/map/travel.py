@@ -7,6 +7,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.scenes.events import SceneOpened
 from realm.adventure.settlements.events import Arrived
 from realm.adventure.sieges.events import Patrolled
+from realm.adventure.talents.events import Allowed
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.moves import Move
@@ -34,7 +35,7 @@ _NEWS = (
     e.TrapMet,
     e.Parted,
 )
-_EVENTFUL = (SceneOpened, Arrived, e.Met, e.Foes, Patrolled)
+_EVENTFUL = (SceneOpened, e.Met, e.Foes, Patrolled)
 # A journey's line names this many clearings, and counts any more.
 _MOST_NAMED = 3
 
@@ -111,6 +112,8 @@ class Travel:
         if not self._walking:
             return lines
         if isinstance(event, e.Quiet) or (isinstance(event, e.Deal) and _is_empty(game, event)):
+            return ()
+        if isinstance(event, Allowed) and event.amount <= 0:
             return ()
         if isinstance(event, e.Dusk) and self._passed:
             return ()
@@ -220,6 +223,8 @@ def _new_risk(position: Position, onward: str, events: Sequence[Event]) -> str |
             return f"ahead is worse country than any that you have walked, {onward}: {step}"
     if any(isinstance(event, e.Health) and event.wounds > 0 for event in events):
         return "the road has drawn blood"
+    if any(isinstance(event, Arrived) and event.first for event in events):
+        return "this place is new to you"
     if any(isinstance(event, _NEWS) for event in events):
         return "there is news to weigh"
     return None
