@@ -26,7 +26,7 @@ UNSAID = {
     "region.paths", "region.secrets", "hero.deck", "plural", "says", "approach.success",
     "approach.failure", "counter.shown", "scene.when", "scene.about", "scene.priority",
     "scene.weight", "scene.chance", "scene.repeat", "scene.cooldown", "scene.cast",
-    "scene.pace",
+    "scene.pace", "opponent.tell", "opponent.talk", "match.success", "match.failure",
     "person.greetings", "person.answers", "person.opinions", "person.satisfied", "person.parting",
     "person.if_", "region.glimpse", "weather.weight", "settlement.clearing",
     "settlement.besieged", "hero.opening", "settlement.fallen",

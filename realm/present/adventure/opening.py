@@ -22,7 +22,7 @@ class Opening:
     def tell(self, game: Adventure, event: Event, lines: Sequence[Told]) -> Sequence[Told]:
         if self._stirred:
             return lines
-        if isinstance(event, e.Moved | e.Stayed) or game.state.turn > 1:
+        if isinstance(event, e.Moved | e.Stayed | e.Dusk):
             self._stirred = True
             return [*self._held, *lines]
         if not game.state.story.opened or self._begun(game):

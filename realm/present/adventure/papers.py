@@ -44,7 +44,7 @@ def paper_commands(position_of: Callable[[Adventure], Position]) -> list[Command
         Command(
             "journal",
             "journal [PART]",
-            "Your goals, and what to do next. Its parts: goals, nemesis, quests, people, places, all.",
+            "Your goals, and what to do next. It names its other parts, and journal all has them.",
             lambda game, command: read("journal:journal", game, command, " ".join(command.args)),
             aliases=("j", "quests", "goals"),
             always=True,

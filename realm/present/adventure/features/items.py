@@ -179,7 +179,7 @@ def _looted(telling: Telling, event: e.Loot) -> list[Text]:
 def _drew(telling: Telling, event: e.Drew) -> list[Text]:
     items = telling.voice.content.item
     cards = series(f"{items[card].name} ({items[card].class_})" for card in event.cards)
-    lesson = " Foes may drop what you have heard of; type hand to see which."
+    lesson = " Foes may drop what you have heard of; your hand lists it."
     lesson *= telling.first("lesson", "hand") and bool(telling.voice.content.monster)
     return [[("", telling.voice.does(event.hero, f"hear of {cards}.")), ("dim", lesson)]]
 
