@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import granted, holds, unmet
+from realm.adventure.heroes.sheet import active_rules, granted, holds, unmet
 from realm.adventure.rules.context import Context
 from realm.core.errors import Refused
 from realm.model.content import Content, derived
@@ -56,15 +56,18 @@ def access(game: BaseAdventure, hero: Adventurer | None, kind: PathKind) -> Acce
     sky = game.content.weather.get(game.state.weather.today)
     if sky and kind.id in sky.opens:
         return "free"
-    if hero and (granted(game, hero, "flight") or (kind.water and granted(game, hero, "boat"))):
-        return "free"
-    if hero and granted(game, hero, f"key {kind.id}"):
-        return "free"
-    if kind.shut or (sky and kind.id in sky.closes):
+    shut = kind.shut or (sky and kind.id in sky.closes)
+    if hero is None or not (shut or kind.if_ or kind.toll):
+        return "closed" if shut else "free"
+    rules = active_rules(game, hero)
+    for gift in ("flight", f"key {kind.id}", *["boat"] * kind.water):
+        if (gift in rules.flat or gift in rules.varying) and granted(game, hero, gift):
+            return "free"
+    if shut:
         return "closed"
-    if hero is None or (kind.if_ and holds(game, Context(hero), kind.if_)):
+    if kind.if_ and holds(game, Context(hero), kind.if_):
         return "free"
-    return "toll" if kind.toll else "closed" if kind.if_ else "free"
+    return "toll" if kind.toll else "closed"
 
 
 def toll(game: BaseAdventure, hero: Adventurer, one: str, other: str) -> Toll | None:
