@@ -6,7 +6,16 @@ from tests.adventure.sieges.test_sieges import PACK, enact
 from tests.adventure.vale import Story
 from tests.helpers import content_from, play
 
-JOKE = '[approach.joke]\nname = "Joke"\nmonsters = ["bailiff"]\noutcome = "rid"\nband = true\nchance = 1\nsuccess = "Ha."\nfailure = "No."\n'
+JOKE = """
+[approach.joke]
+name = "Joke"
+monsters = ["bailiff"]
+outcome = "rid"
+band = true
+chance = 1
+success = "Ha."
+failure = "No."
+"""
 
 
 def test_a_meeting_is_one_fight_however_many_approaches_fail():

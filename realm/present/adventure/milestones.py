@@ -60,10 +60,9 @@ def next_step(voice: Voice, game: Adventure) -> str:
     steps = []
     if leads := list(milestones.leads(game)):
         lead = min(leads, key=lambda each: game.danger(each.place))
+        where = f"{voice.place(game, lead.place)}, danger {game.danger(lead.place)}"
         what = "be rid of" if lead.kind == "lieutenant" else "follow up"
-        steps.append(
-            f"{what} {voice.name(lead.kind, lead.card)}, at {voice.place(game, lead.place)}"
-        )
+        steps.append(f"{what} {voice.name(lead.kind, lead.card)}, at {where}")
     sums = [
         goal
         for each in left

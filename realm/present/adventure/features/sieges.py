@@ -27,6 +27,7 @@ from realm.present.voice import Voice
 from realm.prose.words import capital, count, paragraphs, sentence, series
 
 _FINISH = Move("finish")
+_GREAT = ("nemesis", "lieutenant")
 
 
 def _region(game: BaseAdventure, number: int) -> str:
@@ -148,7 +149,7 @@ def _finish(position: Position, _: Move) -> str:
 def parley(position: Position, place: str, den: Den) -> str:
     """To go before the forecast of a raid, which would else hide that it need not be a fight."""
     game = position.game
-    if den.kind not in ("nemesis", "lieutenant"):
+    if den.kind not in _GREAT and not position.raid(place, den).fatal:
         return ""
     offers = offers_to(game, [position.hero], den.foes, place, den).values()
     words_first = any(
@@ -166,7 +167,7 @@ def may_parley(position: Position, move: Move) -> bool:
         den = next(den for den in position.state.dens[place] if den.card == move.arg)
     else:
         return False
-    return bool(den and parley(position, place, den))
+    return bool(den and den.kind in _GREAT and parley(position, place, den))
 
 
 def _last_fight(position: Position, _: Move) -> Prospect | None:
