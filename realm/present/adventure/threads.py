@@ -60,6 +60,9 @@ def threads(position: Position) -> list[Thread]:
     # The way to the nemesis comes before other business that is no nearer its term.
     vital = {(lead.kind, lead.card) for lead in milestones.leads(game)}
 
+    if foe := nemesis.at_large(game):
+        vital.add(("nemesis", foe.card))
+
     def order(thread: Thread) -> tuple[int, bool, bool, bool, int]:
         steps = away.get(thread.place or "", 0)
         spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1

@@ -7,6 +7,7 @@ from realm.terminal.conversation import page_blocks
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.options import compact, fitted
 from realm.terminal.drawing.text import Pen
+from tests.adventure.vale import begin
 from tests.present.adventure.test_meetings import DOOMED, approach, meet
 from tests.present.adventure.watch import Watch
 
@@ -129,3 +130,32 @@ choices.why = { text = "Why not?", do = ["xp 2"] }
     watch.type("rest")
     assert watch.detail("choose why") == "Why not? gain 3 experience"
     assert "+3 experience" in watch.type("choose why")
+
+
+def test_the_lair_is_led_to_first_once_it_can_be_raided():
+    doom = """
+[nemesis.doom]
+name = "Doom"
+monster = "stoat"
+ring = 2
+omens = [{ day = 2, text = "Crows." }]
+[campaign.war]
+name = "War"
+chapters = [{ name = "One", days = 9, nemeses = ["doom"] }]
+"""
+    watch = Watch.start(begin(ERRAND + doom).content, 0, campaign="war")
+    for line in ("accept errand", "rumour"):
+        watch.type(line)
+    assert next(each for each in watch.numbered() if "travel" in each) == "travel lair"
+
+
+def test_lost_turns_are_told_once():
+    nap = '[scene.nap]\nname = "Nap"\nwhen = "rest"\ntext = "Z."\ndo = ["delay 3"]\n'
+    told = Watch.story(extra=nap).type("rest")
+    assert "3 turns lost" in told and "lose a turn" not in told
+
+
+def test_a_companion_goes_by_their_own_name():
+    page = '[ally.page]\nname = "Page"\ncost = 1\ndamage = 1\nhp = 1\n'
+    watch = Watch.story(extra=page + '[person.ned]\nname = "Ned"\nally = "page"\n')
+    assert "joined by Ned" in watch.type("hire page")
