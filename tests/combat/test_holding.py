@@ -45,7 +45,7 @@ damage = 0
 hp = 9
 rules = [{ when = "fight_start", to = "foes", do = ["status dazed", "lift dazed"] }]
 
-[spell.dart]
+[spell.trick]
 name = "Dart"
 wits = 0
 fight = ["wound 2"]
@@ -66,7 +66,7 @@ keywords = ["hunter"]
 def fight(foes, rules="", actions=""):
     charm = f'[item.charm]\nname = "Charm"\nclass = "1B"\nrules = [{rules}]\nactions = [{actions}]'
     game = begin(CARDS + charm, "mason").carrying("charm")
-    game.hero.spells["dart"] = 0
+    game.hero.spells["trick"] = 0
     return muster(game, [game.hero], foes)
 
 
@@ -117,13 +117,13 @@ def test_a_rule_can_follow_an_action():
 )
 def test_a_spell_can_be_made_stronger_quicker_or_double(rule, wounds, attacks):
     state, _ = fight(["post", "statue"], f"{{ {rule} }}")
-    events = state.play(state.admit(Move.of("cast", "dart", on="post")), lambda _: 0)
+    events = state.play(state.admit(Move.of("cast", "trick", on="post")), lambda _: 0)
     assert state.wounds[1:] == wounds and (not told(events, "round_start")) == attacks
 
 
 def test_a_status_can_reach_its_giver():
     state, _ = fight(["post"], '{ when = "fight_start", to = "foes", do = ["status leeched"] }')
-    state.play(state.admit(Move.of("cast", "dart")), lambda _: 0)
+    state.play(state.admit(Move.of("cast", "trick")), lambda _: 0)
     assert state.armor[0] == 1 + 2
 
 
