@@ -8,6 +8,7 @@ from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.model.horde import ATTACKS
 from realm.tavern.cards import VALUE
+from realm.tavern.gambit.lines import SPELLS
 from realm.tavern.horde.cards import COLUMN, ENEMY
 
 # Handed the game, the moves that are left and the opponent's `lane`. It reads only their own cards.
@@ -110,17 +111,17 @@ def _cheapest(game: Any, moves: list[Move], _lane: int) -> list[Move]:
     return [min(moves, key=game.price)]
 
 
-def _only_rows(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    return [move for move in moves if move.args[1].startswith("row")]
+def _no_middle_row(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    return [move for move in moves if move.args[1] != "row2"]
 
 
-def _keeps_a_spell(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    return [move for move in moves if move.arg != game.state.hand[0]]
+def _keeps_aces(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    return [move for move in moves if VALUE[move.arg] > 1]
 
 
 def _one_row(game: Any, moves: list[Move], lane: int) -> list[Move]:
-    own = [move for move in moves if move.args[1] == f"row{lane}"]
-    return own if game.casts_left() % 3 == 0 else moves
+    opening = game.casts_left() > len(SPELLS) - 2
+    return [move for move in moves if not opening or move.args[1] == f"row{lane}"]
 
 
 HABITS: dict[tuple[str, str], Habit] = {
@@ -137,7 +138,7 @@ HABITS: dict[tuple[str, str], Habit] = {
     ("atlantis", "hoarding"): _low_counters,
     ("atlantis", "stubborn"): _last_word,
     ("gambit", "hasty"): _cheapest,
-    ("gambit", "timid"): _only_rows,
-    ("gambit", "hoarding"): _keeps_a_spell,
+    ("gambit", "timid"): _no_middle_row,
+    ("gambit", "hoarding"): _keeps_aces,
     ("gambit", "stubborn"): _one_row,
 }

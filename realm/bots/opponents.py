@@ -3,6 +3,7 @@
 from realm.adventure.game import Adventure
 from realm.adventure.taverns.wagers import Wagering
 from realm.bots import bots_of, choose
+from realm.bots.gambit.evaluator import nets
 from realm.bots.leanings import narrowed
 from realm.bots.seat import Seat
 from realm.core.game import AnyGame
@@ -39,7 +40,11 @@ def best_of(game: AnyGame, allowed: list[Move], bot: str, rng: Rng) -> Move:
     if move in allowed:
         return move
     # Gambit's greedy bot prices every cast at once, whichever are listed.
-    return min(allowed, key=game.price) if isinstance(game, Gambit) else rng.choice(allowed)
+    return (
+        min(allowed, key=nets(game).__getitem__)
+        if isinstance(game, Gambit)
+        else rng.choice(allowed)
+    )
 
 
 class _Narrowed(Seat[AnyGame]):

@@ -18,9 +18,9 @@ _HABITS = {
     ("atlantis", "hoarding"): "never counters with a ten or better, so even your nines are safe",
     ("atlantis", "stubborn"): "counters whatever they can, so a low card draws out a good one",
     ("gambit", "hasty"): "takes the cheapest line whatever it leaves, so sets a soft limit",
-    ("gambit", "timid"): "casts only on rows, so sets a soft limit",
-    ("gambit", "hoarding"): "keeps one spell back to the very end, so sets a soft limit",
-    ("gambit", "stubborn"): "casts every third spell on row {lane}, so sets a soft limit",
+    ("gambit", "timid"): "never casts on the middle row, so sets a soft limit",
+    ("gambit", "hoarding"): "holds every ace as long as possible, so sets a soft limit",
+    ("gambit", "stubborn"): "casts the first two spells on row {lane}, so sets a soft limit",
 }
 
 

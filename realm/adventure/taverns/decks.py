@@ -38,9 +38,7 @@ def _replaced(cards: Sequence[str], old: str, new: str) -> tuple[str, ...]:
 
 
 def gain_of(content: Content, duel: str, old: str, new: str) -> int:
-    """How much better the new card is; 0 if they are not of one sort."""
-    before, after = rating(content, duel, old), rating(content, duel, new)
-    return (after.worth - before.worth) * (before.sort == after.sort)
+    return rating(content, duel, new).over(rating(content, duel, old))
 
 
 def place_for(game: BaseAdventure, duel: str, new: str) -> str | None:

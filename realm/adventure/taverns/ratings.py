@@ -1,5 +1,6 @@
 """How good a card of a duel is, by its printed numbers. Only cards of one sort are compared."""
 
+from operator import ge
 from typing import NamedTuple
 
 from realm.model.content import Content
@@ -16,6 +17,13 @@ _POINTS = {
 class Rating(NamedTuple):
     sort: str
     worth: int
+    # What a better card may have no less of, whatever its worth. Costs count below zero.
+    floors: tuple[int, ...] = ()
+
+    def over(self, other: "Rating") -> int:
+        """How much better this card is; 0 if the two cannot be compared."""
+        fit = self.sort == other.sort and all(map(ge, self.floors, other.floors))
+        return (self.worth - other.worth) * fit
 
 
 def rating(content: Content, duel: str, card: str) -> Rating:
@@ -27,7 +35,15 @@ def rating(content: Content, duel: str, card: str) -> Rating:
 def _lanes(card: LanesCard) -> Rating:
     worth = 20 * card.attack + 7 * card.health + sum(map(_lanes_effect, card.effects))
     worth += sum(_KEYWORDS.get(keyword, 3) for keyword in card.keywords)
-    return Rating("creature" if card.health else "spell", worth - 8 * card.cost - 25 * card.ritual)
+    # Dearer or weaker cards, however good, cost a deck more games than they win.
+    floors = (
+        -card.cost,
+        -card.ritual,
+        card.attack,
+        *(keyword in card.keywords for keyword in ("haste", "breach", "flying")),
+        *(sum(getattr(e, name) for e in card.effects) for name in ("damage", "blast", "ritual")),
+    )
+    return Rating("creature" if card.health else "spell", worth - 8 * card.cost, floors)
 
 
 def _lanes_effect(effect: LanesEffect) -> int:

@@ -8,7 +8,7 @@ from realm.adventure.taverns.invitations import Invitation
 from realm.bots.adventure.aims import AIMS, Aim
 from realm.bots.adventure.answers import ANSWERS, FREE_MOVES
 from realm.bots.adventure.evaluator import TURN, Evaluator
-from realm.bots.adventure.story.steps import Change
+from realm.bots.adventure.story.steps import OPENING, Change
 from realm.bots.adventure.worth import WORTHS
 from realm.core.moves import Move
 from realm.model.rules import Effect, Effects
@@ -30,6 +30,8 @@ def _in_story(evaluator: Evaluator, terms: Invitation) -> float:
     changes += [Change(("wins", key), 1, adds=True)]
     if first and game.content.opponent[key].champion:
         changes += [Change(("champions", ""), 1, adds=True)]
+    won = stakes.effects(game, terms, "won")
+    changes += [Change((OPENING, effect.ref)) for effect in won if effect.verb == "scene"]
     return sum(map(evaluator.plot.worth, changes))
 
 
