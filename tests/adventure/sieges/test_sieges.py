@@ -335,7 +335,7 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     assert "All is ready" in journal
     while player.session.game.day < 8:
         player.type("rest")
-    assert player.detail("raid doom").startswith("you can try another way first")
+    assert player.detail("raid doom").startswith("Doom: you can try another way first")
     for line in ("raid doom", "try knock"):
         player.type(line)
     assert "Come home." in player.type("choose pay") and "finish" in player.options()
@@ -386,7 +386,7 @@ def test_the_manuals_example_plays():
     while game.day < 9:
         play(game, "rest")
     game.state.tally["gold"] = 30
-    enact(game, "oust agent")
+    game.enact(Context(game.hero), (parse_effect("oust agent"),))
     for line in ("rest", "raid arrears", "try knock", "choose pay", "finish", "choose stay"):
         play(game, line)
     assert game.outcome(0) == "won" and "He has the roof seen to." in chronicle(game)
