@@ -13,19 +13,22 @@ import realm
 STINT = 0.5
 EXPERT_GAMES = 6
 LONGEST = 2000
+OPTIONS = {"fight": {"heroes": ["soldier"], "allies": ["mastiff"], "foes": ["wolf", "boar"]}}
 
 
 def random_moves(content: realm.Content, name: str, seed: int) -> float:
     """CPU seconds for listing the moves and playing one, with no page, save or setting up."""
-    pick, seconds, moves = random.Random(seed).choice, 0.0, -1
-    while seconds < STINT:
-        game = realm.start(name, content, seed=(seed := seed + 1)).game
-        began, played = process_time(), 0
-        while played < LONGEST and (legal := game.legal()):
-            game.apply(pick(legal))
-            played += 1
-        # The first game pays for imports and indexes.
-        seconds, moves = (0, 0) if moves < 0 else (seconds + process_time() - began, moves + played)
+    pick, options = random.Random(seed).choice, OPTIONS.get(name, {})
+    # The first stint pays for indexes, and for the imports that only some games need.
+    for _ in range(2):
+        seconds, moves = 0.0, 0
+        while seconds < STINT:
+            game = realm.start(name, content, seed=(seed := seed + 1), **options).game
+            began, played = process_time(), 0
+            while played < LONGEST and (legal := game.legal()):
+                game.apply(pick(legal))
+                played += 1
+            seconds, moves = seconds + process_time() - began, moves + played
     return seconds / moves
 
 

@@ -24,7 +24,7 @@ def side_by_side(folder: Path | None) -> Iterator[Finding]:
 
 
 def _random_play(trees: tuple[Tree, Tree]) -> Iterator[Finding]:
-    for game in SIMULATED:
+    for game in (*SIMULATED, "fight"):
         trials = [partial(tree.probe, "random_moves", game, 0) for tree in trees]
         ours, theirs = in_turn(ROUNDS, *trials, warm=False)
         baseline = f"{duration(theirs)}, the release"
