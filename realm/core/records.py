@@ -18,12 +18,14 @@ _DEFINING = RLock()
 
 def deferred(cls: Any, methods: Iterable[str] = (), **options: bool) -> Any:
     """`attrs.define` with these options. `methods` are those of `_METHODS` that it is to have."""
+    # A base with slots brings its own way of pickling, which knows nothing of these fields.
+    options["getstate_setstate"] = inherits = hasattr(cls, "__setstate__")
     pending = _Pending(cls, [name for name in methods if name not in vars(cls)], options)
     cls.__attrs_attrs__ = pending
     # An unpickled record may be compared before any is built.
     for name in ("__init__", *pending.methods):
         setattr(cls, name, pending.first_call(name))
-    return cls
+    return pending.complete() if inherits else cls
 
 
 class _Pending:

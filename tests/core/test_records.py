@@ -1,5 +1,7 @@
 """A deferred record behaves as one of attrs does, whatever is done with it first."""
 
+import copy
+
 import attrs
 import pytest
 
@@ -35,6 +37,14 @@ def test_it_is_built_compared_hashed_and_shown(decorator):
 
 def test_its_fields_can_be_asked_for_before_any_is_built():
     assert list(attrs.fields_dict(declared(frozen)[1])) == ["name", "cost", "note", "tags"]
+
+
+def test_it_keeps_its_own_fields_in_a_copy_when_its_base_has_slots():
+    @frozen
+    class Trap(declared(attrs.frozen)[0]):
+        wounds: int = 0
+
+    assert copy.copy(Trap("pit", wounds=3)).wounds == 3
 
 
 def test_unpickled_records_compare_before_any_is_built():
