@@ -25,7 +25,7 @@ def _leads(evaluator: Evaluator) -> Iterator[Aim]:
             continue
         den = lieutenants.den_of(game, lead.card)
         foes = tuple(recruit_foes(game, [hero], den.foes, den))
-        duel = evaluator.sparring(evaluator.at_home).duel(foes)
+        duel = evaluator.sparring.duel(foes)
         if duel.won and duel.wounds + _MARGIN < evaluator.hp:
             yield Aim(lead.place, _TOLD, Move.of("raid", lead.card), duel.wounds + _MARGIN)
 
