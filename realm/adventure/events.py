@@ -5,9 +5,8 @@ Where an event is about a hireling, `identity` is its `Hireling.id`.
 
 from typing import Literal
 
-from attrs import frozen
-
 from realm.core.events import Event, Revealing, event
+from realm.core.records import frozen
 
 Fate = Literal["kept", "unfit", "excess"]
 Way = Literal["walk", "explore", "flee", "sneak", "home"]

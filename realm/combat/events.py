@@ -2,10 +2,11 @@
 
 from typing import ClassVar, Literal
 
-from attrs import define, frozen
+from attrs import define
 
 from realm.combat.recruit import Role
 from realm.core.events import Event, event
+from realm.core.records import frozen
 
 Result = Literal["won", "lost", "fled", "standoff"]
 Side = Literal["party", "foes", "gone"]

@@ -7,13 +7,12 @@ from math import lcm
 from operator import itemgetter, sub
 from typing import NamedTuple, TypeVar
 
-from attrs import frozen
-
 from realm.combat import rounds
 from realm.combat.dice import Die, Weights, luckiest
 from realm.combat.rounds import Action
 from realm.combat.state import FightState
 from realm.core.moves import Move
+from realm.core.records import frozen
 
 S = TypeVar("S", bound=FightState)
 

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
+from realm.core.records import frozen
 from realm.model.rules import Conditions, Effects, Power
 from realm.model.steps import Step, Target
 

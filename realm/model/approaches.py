@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error, listed, warning
 from realm.model.encounters import Monster
 from realm.model.fields import Count, Entry, MonsterId, Percent, Positive, Range, Word

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import Factory, fields_dict, frozen
+from attrs import Factory, fields_dict
 
+from realm.core.records import frozen
 from realm.model.characters import Fighter
 from realm.model.checks import Flaw, Flaws, Packs, Reach, beyond_heroes, error, listed, warning
 from realm.model.facts import NO, Fact

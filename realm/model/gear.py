@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.checks import (
     Flaw,
     Flaws,

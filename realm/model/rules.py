@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Protocol
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from realm.core.records import frozen
 from realm.model.fields import Percent, Positive, Word
 
 RARITIES = "BMA"

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import Factory, fields_dict, frozen
+from attrs import Factory, fields_dict
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, Reach, Trail, error, listed, warning
 from realm.model.encounters import Choice, MaxDanger, MinDanger, Terrains
 from realm.model.fields import Copies, Count, Entry, Percent, Positive, Ref, Signed, Traits, Word

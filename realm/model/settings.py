@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal, get_args
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.atlantis import AtlantisHouse, AtlantisSettings
 from realm.model.dealing import DealerSettings
 from realm.model.fields import Count, FactionId, Percent, Positive, Ref, Stat, Word

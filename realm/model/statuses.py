@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.facts import YES, Fact
 from realm.model.fields import (

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from attrs import fields_dict, frozen
+from attrs import fields_dict
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Percent, Positive
 from realm.model.rules import Conditions, Effects, FightEffects, Where

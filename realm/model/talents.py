@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, comes_late, error
 from realm.model.facts import YES, Fact
 from realm.model.fields import Count, Entry, Positive, Traits, Word

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from attrs import Factory, fields_dict, frozen
+from attrs import Factory, fields_dict
 
 from realm.core.games import DUELS
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, Reach, error, listed, warning
 from realm.model.fields import Count, Entry, Positive, Range, Ref, Traits
 from realm.model.rules import Effect, WorldConditions, WorldEffects

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.approaches.events import Lured, Tried
 from realm.adventure.approaches.offers import Offer, closed, decoy, offers, spoils_of
@@ -21,6 +21,7 @@ from realm.adventure.taverns.opponents import match_score
 from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.moves import Move, Verb
+from realm.core.records import frozen
 
 
 @frozen

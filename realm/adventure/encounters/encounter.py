@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.approaches.state import Parley
 from realm.adventure.base import BaseAdventure
@@ -28,6 +28,7 @@ from realm.adventure.statuses.events import Withstood
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
 from realm.core.errors import Refused, require
+from realm.core.records import frozen
 from realm.model.content import encounters
 from realm.model.encounters import Trap, Traveller
 from realm.model.scenes import Scene

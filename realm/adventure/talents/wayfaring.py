@@ -1,7 +1,5 @@
 """Seeing ahead, leaping, sheltering, and moving what prowls."""
 
-from attrs import frozen
-
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
 from realm.adventure.encounters import foresight
@@ -16,6 +14,7 @@ from realm.adventure.talents.ways import prowlers_near
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused, require
+from realm.core.records import frozen
 from realm.model.content import encounters
 from realm.model.rules import Effect
 

@@ -73,8 +73,8 @@ class Planner:
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
         along = {here: 0.0}
-        for place, route in islice(routes.items(), 1, None):
-            along[place] = along[route[-2]] + min(self._entering(place), TURN)
+        for place, way in islice(routes.items(), 1, None):
+            along[place] = along[way[-2]] + min(self._entering(place), TURN)
         rated = []
         for aim in self._aims(routes):
             if (route := routes.get(aim.place)) is None:
