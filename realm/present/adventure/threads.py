@@ -1,7 +1,7 @@
 """What the heroes have in hand, the most pressing first, each with its next step and its place."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from realm.adventure.campaigns import nemesis, quests
@@ -54,7 +54,8 @@ def threads(position: Position) -> list[Thread]:
     game = position.game
     if position.state.ending:
         return []
-    away = position.state.world.distances([position.hero.place])
+    # Not before it is needed: a new game's first page need not wait for the first search.
+    away = cache(partial(position.state.world.distances, [position.hero.place]))
     turns = game.settings.adventure.turns_per_day
 
     # The way to the nemesis comes before other business that is no nearer its term.
@@ -64,7 +65,7 @@ def threads(position: Position) -> list[Thread]:
         vital.add(("nemesis", foe.card))
 
     def order(thread: Thread) -> tuple[int, bool, bool, bool, int]:
-        steps = away.get(thread.place or "", 0)
+        steps = away().get(thread.place, 0) if thread.place else 0
         spare = thread.last_day - game.day - steps // turns if thread.last_day else _SOON + 1
         rank = _URGENT if spare <= _SOON and thread.rank != _DEADLY else thread.rank
         rank = min(rank, _LIVE) if thread.entry in vital else rank
@@ -175,6 +176,8 @@ def _race(position: Position) -> Iterator[Thread]:
 def _hoard(position: Position) -> Iterator[Thread]:
     """Only the nearest, since each is weighed by a forecast."""
     game, race = position.game, position.state.people.race
+    if not any(den.kind == "site" for dens in position.state.dens.values() for den in dens):
+        return
     for place in position.state.world.distances([position.hero.place]):
         for den in position.state.dens.get(place, ()):
             if den.kind == "site" and not (race and race.card == den.card):
