@@ -7,6 +7,7 @@ from realm.model.content import Content
 from realm.model.horde import ATTACKS, HordeMonster
 from realm.model.lanes import LanesCard, LanesEffect
 
+_FAR = 100
 _KEYWORDS = {"haste": 14, "flying": 12, "breach": 8, "riposte": 6}
 _POINTS = {
     "damage": 12, "heal": 3, "attack": 12, "health": 5, "destroy": 50, "recall": 20, "strip": 5,
@@ -17,13 +18,15 @@ _POINTS = {
 class Rating(NamedTuple):
     sort: str
     worth: int
-    # What a better card may have no less of, whatever its worth. Costs count below zero.
-    floors: tuple[int, ...] = ()
+    # A better card costs no more, and unless it is far better gives up none of these strengths.
+    costs: tuple[int, ...] = ()
+    strengths: tuple[int, ...] = ()
 
     def over(self, other: "Rating") -> int:
         """How much better this card is; 0 if the two cannot be compared."""
-        fit = self.sort == other.sort and all(map(ge, self.floors, other.floors))
-        return (self.worth - other.worth) * fit
+        gain = self.worth - other.worth
+        fit = self.sort == other.sort and all(map(ge, other.costs, self.costs))
+        return gain * (fit and (gain >= _FAR or all(map(ge, self.strengths, other.strengths))))
 
 
 def rating(content: Content, duel: str, card: str) -> Rating:
@@ -36,14 +39,13 @@ def _lanes(card: LanesCard) -> Rating:
     worth = 20 * card.attack + 7 * card.health + sum(map(_lanes_effect, card.effects))
     worth += sum(_KEYWORDS.get(keyword, 3) for keyword in card.keywords)
     # Dearer or weaker cards, however good, cost a deck more games than they win.
-    floors = (
-        -card.cost,
-        -card.ritual,
+    strengths = (
         card.attack,
         *(keyword in card.keywords for keyword in ("haste", "breach", "flying")),
         *(sum(getattr(e, name) for e in card.effects) for name in ("damage", "blast", "ritual")),
     )
-    return Rating("creature" if card.health else "spell", worth - 8 * card.cost, floors)
+    sort = "creature" if card.health else "spell"
+    return Rating(sort, worth - 8 * card.cost, (card.cost, card.ritual), strengths)
 
 
 def _lanes_effect(effect: LanesEffect) -> int:
