@@ -1,7 +1,7 @@
 import "../styles/index.css";
 import "./published.css";
 import { render } from "preact";
-import { layPaper } from "../art/paper";
+import { layPaper, wash } from "../art/paper";
 import { FromFile, Site } from "./site";
 import { Visit } from "./visit";
 
@@ -14,4 +14,9 @@ if (location.protocol === "file:") {
   addEventListener("beforeunload", (event) => visit.shelf.atRisk && event.preventDefault());
   render(<Site visit={visit} />, root);
 }
-layPaper();
+// While Python starts, but not before the worker has: that needs this thread for a moment.
+setTimeout(() => {
+  layPaper();
+  wash();
+  for (const font of document.fonts) font.load().catch(() => {});
+}, 80);

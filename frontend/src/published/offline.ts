@@ -20,38 +20,41 @@ const HOME = worker.registration.scope;
 const FAMILY = `realm:${SITE.id}:site:`;
 const CACHE = FAMILY + SITE.version;
 const PAGE = "index.html";
+const LICENCES = "licences.txt";
+/** Such a file is named for its contents, so any copy of it is right. */
+const VERSIONED = /^[a-z]+-[0-9a-f]{12}\//;
 const PATIENCE = 4000;
 
-/** By its path within the site, so that two uploads of one version share a cache. */
+/** By its path within the site, so that two uploads of one game share a cache. */
 const keyOf = (path: string) => `/${path}`;
-const kept = (path: string, cacheName = CACHE) =>
-  caches.match(keyOf(path), { cacheName }).catch(() => undefined);
 const relatives = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-/** The page goes in last, so a cache that has it is whole. */
+/** From the newest version that has it. A browser may be slow to retire an old worker. */
+async function kept(path: string): Promise<Response | undefined> {
+  for (const cacheName of (await relatives().catch(() => [])).reverse()) {
+    const held = await caches.match(keyOf(path), { cacheName }).catch(() => undefined);
+    if (held) return held;
+  }
+}
+
+/** The page goes in last, so a cache that has it is whole. Only then do the others go. */
 async function fill(): Promise<void> {
-  if (await kept(PAGE)) return;
-  const [cache, earlier] = [await caches.open(CACHE), await relatives()];
+  const cache = await caches.open(CACHE);
   const one = async ([path, integrity]: [string, string]) => {
-    // Only a file in a folder is named for its contents.
-    const held = path.includes("/") ? await Promise.all(earlier.map((n) => kept(path, n))) : [];
+    const held = VERSIONED.test(path) ? await kept(path) : undefined;
     const fresh = (cache: RequestCache) => fetch(HOME + path, { integrity, cache });
-    const response =
-      held.find(Boolean) ?? (await fresh("force-cache").catch(() => fresh("reload")));
+    const response = held ?? (await fresh("force-cache").catch(() => fresh("reload")));
     await cache.put(keyOf(path), detached(response));
   };
   await Promise.all(Object.entries(SITE.files).map(one));
   const page = await fetch(HOME + PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(SITE.version)) throw new Error("Another version.");
   await cache.put(keyOf(PAGE), detached(page));
+  for (const name of await relatives()) if (name !== CACHE) await caches.delete(name);
 }
 
 /** Without its address, which may be that of a redirect or of another upload. */
 const detached = (response: Response) => new Response(response.body, response);
-
-async function sweep(): Promise<void> {
-  for (const name of await relatives()) if (name !== CACHE) await caches.delete(name);
-}
 
 /** The host's page if it answers in time, so that one reload brings a new version. */
 async function page(request: Request): Promise<Response> {
@@ -66,10 +69,12 @@ addEventListener("install", (event) => {
   (event as Extendable).waitUntil(fill().then(() => worker.skipWaiting()));
 });
 addEventListener("activate", (event) => {
-  (event as Extendable).waitUntil(sweep().then(() => worker.clients.claim()));
+  (event as Extendable).waitUntil(worker.clients.claim());
 });
-// The browser, or the same game at another address, may have cleared the cache.
-addEventListener("message", (event) => (event as unknown as Extendable).waitUntil(fill()));
+// The cache may have been cleared since.
+addEventListener("message", (event) => {
+  (event as unknown as Extendable).waitUntil(kept(PAGE).then(async (held) => held ?? fill()));
+});
 addEventListener("fetch", (general) => {
   const event = general as Fetching;
   const { request } = event;
@@ -77,7 +82,7 @@ addEventListener("fetch", (general) => {
   if (request.method !== "GET" || !address.startsWith(HOME)) return;
   const path = address.slice(HOME.length);
   if (path === "" || path === PAGE) event.respondWith(page(request));
-  else if (Object.hasOwn(SITE.files, path))
+  else if (VERSIONED.test(path) || path === LICENCES)
     event.respondWith(kept(path).then((held) => held ?? fetch(request)));
 });
 

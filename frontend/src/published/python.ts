@@ -84,7 +84,7 @@ function script<T>(address: string): Promise<T> {
 async function fetchAll(paths: string[], start: Start, tell: (share: number) => void) {
   const size = (path: string) => start.sizes[path] ?? 0;
   const total = paths.reduce((sum, path) => sum + size(path), 0);
-  let done = 0;
+  let [done, told] = [0, 0];
   const one = async (path: string): Promise<[string, Bytes]> => {
     const bytes = new Uint8Array(size(path));
     let length = 0;
@@ -95,6 +95,8 @@ async function fetchAll(paths: string[], start: Start, tell: (share: number) => 
       bytes.set(part.value, length);
       length += part.value.length;
       done += part.value.length;
+      if (done - told < total / 25) continue;
+      told = done;
       tell(done / total);
     }
     if (length < bytes.length) throw new Error("cut short");

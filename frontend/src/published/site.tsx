@@ -45,10 +45,11 @@ export function Site({ visit }: { visit: Visit }) {
   );
 }
 
-function Scenery({ form, children }: { form: string; children: ComponentChildren }) {
+function Scenery(props: { form: string; bare?: boolean; children: ComponentChildren }) {
+  const { form, bare, children } = props;
   return (
     <main class="menu">
-      <Landscape />
+      {!bare && <Landscape />}
       <div class={`menu-page ${form}`}>{children}</div>
     </main>
   );
@@ -56,13 +57,14 @@ function Scenery({ form, children }: { form: string; children: ComponentChildren
 
 function Loading({ visit }: { visit: Visit }) {
   const { stage, share } = visit.progress;
+  // On a later visit, painting the hills would only hold up the game.
   return (
-    <Scenery form={`title ${TITLE.length > SHORT_TITLE ? "long" : ""}`}>
+    <Scenery bare={stage === "opening"} form={`title ${TITLE.length > SHORT_TITLE ? "long" : ""}`}>
       <h1>{TITLE}</h1>
       <p class="prose" role="status" data-stage={stage}>
         {say(stage)}
       </p>
-      <progress aria-label={say(stage)} value={share ?? 0} />
+      <progress aria-label={say(stage)} value={share ?? undefined} />
     </Scenery>
   );
 }

@@ -16,7 +16,7 @@ from realm.storage.packs.cache import SHIPPED
 from realm.storage.packs.files import is_clutter
 
 _PACKAGE = Path(realm.__file__).parent
-_NOT_PLAYED = ("cli/", "authoring/", "content/", "web/static/", "web/publishing/")
+_NOT_PLAYED = ("cli/", "authoring/", "content/", "web/static/", "web/preview/", "web/publishing/")
 _LIBRARIES = (
     *("attrs", "cattrs", "charset-normalizer", "filelock", "markdown-it-py", "networkx"),
     *("openpyxl", "platformdirs", "rich", "tomli"),

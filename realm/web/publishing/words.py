@@ -9,7 +9,7 @@ WORDS = {
     ),
     "opening": "Opening…",
     "fetching": "Fetching the game…",
-    "preparing": "Getting ready. Only the first visit takes this long.",
+    "preparing": "Only the first visit takes this long.",
     "slow_title": "This is taking a long time",
     "slow": "The game is still working. You can wait, or start it again from the last move shown.",
     "unfetched_title": "The game could not be fetched",

@@ -10,7 +10,6 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import Error
 
-import realm
 from realm.storage.saves.reading import decode
 from realm.web.publishing.output import write_site
 from realm.web.publishing.site import checked_packs, site_files
@@ -48,13 +47,15 @@ _STORED = """async (id) => {
 }"""
 _OFFLINE = """async ({ id, version }) => {
   const cacheName = `realm:${id}:site:${version}`;
-  for (let tries = 0; tries < 1200; tries++) {
-    const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    const settled = !installing && !waiting && active.state === "activated";
+  for (let tries = 0; tries < 400; tries++) {
+    const { installing, active } = await navigator.serviceWorker.ready;
+    const settled = !installing && active.state === "activated";
     if (settled && await caches.match("/index.html", { cacheName })) return;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  throw new Error("The site was never kept for playing offline.");
+  const { installing, waiting, active } = await navigator.serviceWorker.ready;
+  const states = [installing, waiting, active].map((worker) => worker?.state);
+  throw new Error(`${cacheName} is not whole. Workers: ${states}. Caches: ${await caches.keys()}`);
 }"""
 _UNSEEN = """async ([lines, number]) => {
   const [drawing, replies] = [engine.onmessage, []];
@@ -72,11 +73,6 @@ _SHARE_IMAGE = """async ([source, target]) => {
   const [from, to] = [await open(source), await open(target)];
   for (const key of await from.keys()) await to.put(key, await from.match(key));
 }"""
-
-
-def linked_game():
-    """The game that `LINK` begins, in native Python."""
-    return realm.start(seed=1, heroes=["soldier"], campaign="standard")
 
 
 def publish(folder, *packs, game_id=None):
@@ -202,10 +198,9 @@ class SiteTab(Tab):
         self.page.close()
 
 
-def play(tab, session, moves):
-    """Make the expert's moves in the page and in `session`, which stands where the page does."""
-    for _ in range(moves):
-        line = session.hint()
+def play(tab, session, *lines):
+    """Make these moves in the page and in `session`, which stands where the page does."""
+    for line in lines:
         if tab.click(line)["mode"] == "confirm":
             tab.click("yes")
         assert tab.reply["error"] is None

@@ -1,10 +1,11 @@
 """A published site in Chromium, and each way in which such sites go wrong."""
 
-import json
+import os
 import re
 import shutil
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 import realm
@@ -13,8 +14,13 @@ from tests.helpers import ROOT, write_pack
 from tests.present.kit import VALE
 from tests.web.browser import control
 from tests.web.kit import SOLDIER, commands
-from tests.web.published.kit import LINK, linked_game, play, publish
+from tests.web.published.kit import LINK, play, publish
 
+slow = pytest.mark.skipif(
+    not os.environ.get("REALM_SLOW_TESTS"),
+    reason="It starts Pyodide again: set REALM_SLOW_TESTS=1.",
+)
+SCOUT = "index.html?seed=2&hero=scout&campaign=endless"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
 PAINTED = VALE.replace('name = "Scout"', 'name = "Scout"\nart = "scout.svg"')
 DENIED = """
@@ -34,7 +40,7 @@ IDBObjectStore.prototype.put = function (...given) {
 # A transaction that stays open until `blocked` is cleared, behind which every other must wait.
 BLOCK = """() => new Promise((resolve) => {
   window.blocked = true;
-  indexedDB.open("realm:base").onsuccess = ({ target: { result } }) => {
+  indexedDB.open("realm:vale").onsuccess = ({ target: { result } }) => {
     const facts = result.transaction("facts", "readwrite").objectStore("facts");
     const spin = () => { facts.get("owner").onsuccess = () => window.blocked && spin(); };
     resolve(spin());
@@ -47,7 +53,7 @@ HURRY = """() => {
 }"""
 
 
-def moves_in(tab, name="soldier"):
+def moves_in(tab, name="scout"):
     return tab.stored()[name].history.moves
 
 
@@ -61,19 +67,20 @@ def width_of_portrait(tab):
     return tab.page.locator("img.art").first.evaluate("i => i.decode().then(() => i.naturalWidth)")
 
 
-def test_a_link_starts_a_game_that_goes_on_offline_and_after_a_crash(visit_site, profile):
+def test_a_link_starts_a_game_that_goes_on_offline_and_after_a_crash(visit_site, twin, profile):
     assert profile.stages == ["fetching", "preparing"]
-    tab, session = visit_site(LINK + "&utm_source=friend"), linked_game()
-    assert tab.page.title().endswith("The Realm")
+    tab = visit_site(SCOUT + "&utm_source=friend")
+    assert tab.page.title().endswith("Test")
     assert not tab.page.evaluate("stages.size"), "Python did not start from its image"
-    play(tab, session, 2)
-    assert moves_in(tab) == session.moves
-    page = tab.reply["page"]
+    play(tab, twin, "rest", twin.hint())
+    assert moves_in(tab) == twin.moves
+    shown = tab.reply
     tab.kill()
     profile.host.down = True
-    tab = visit_site(LINK)
-    assert tab.reply["page"]["actions"] == page["actions"]
-    assert list(tab.stored()) == ["soldier"]
+    tab = visit_site(SCOUT)
+    assert tab.reply["page"]["status"] == shown["page"]["status"]
+    assert set(commands(tab.reply)) == set(commands(shown))
+    assert list(tab.stored()) == ["scout"]
 
 
 def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit):
@@ -84,17 +91,19 @@ def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit)
         reply = native.type(lines[-1])
         replies.append({key: reply[key] for key in ("events", "error", "page", "news")})
     assert {"deal", "attack"} <= {event["type"] for reply in replies for event in reply["events"]}
-    for line, theirs, ours in zip(lines, visit_site(LINK).unseen(lines), replies, strict=True):
+    for line, theirs, ours in zip(
+        lines, visit_site(f"../base/{LINK}").unseen(lines), replies, strict=True
+    ):
         assert theirs["events"] == ours["events"], line
         assert theirs == ours, line
 
 
-def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, tmp_path, axe):
-    with linked_game() as session:
-        session.play(session.hint())
-        native = session.save("from home").read_bytes()
-    tab = visit_site("?hero=soldeir&campaign=standard")
-    assert "Did you mean soldier?" in tab.reply["error"]
+@slow
+def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, twin, tmp_path, axe):
+    twin.play("rest")
+    native = twin.save("from home").read_bytes()
+    tab = visit_site("?hero=scuot&campaign=endless")
+    assert "Did you mean scout?" in tab.reply["error"]
     tab.button("Import and export saves").click()
     assert tab.page.get_attribute("input[type=file]", "accept") is None
     tab.pick("cut.json", native[:5000])
@@ -111,12 +120,12 @@ def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, tmp_p
     tab.button("Close").click()
     tab.settle()
     tab.click("continue")
-    play(tab, session, 1)
+    play(tab, twin, "rest")
 
     assert "never exported" in tab.notice("unkept")
     tab.button("Export").click()
     data = tab.download("home")
-    assert loaded(data, tmp_path).view() == session.view()
+    assert loaded(data, tmp_path).view() == twin.view()
     today = date.today()
     assert f"last export was on {today.day} {today:%B %Y}" in tab.notice("unkept")
     tab.page.locator("[data-save=home]").get_by_text("As text").click()
@@ -126,33 +135,37 @@ def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, tmp_p
     )
     tab.button("Import").click()
     expect(tab.page.get_by_text("Imported as pasted.")).to_be_visible(timeout=60_000)
-    assert moves_in(tab, "pasted") == session.moves
+    assert moves_in(tab, "pasted") == twin.moves
 
 
-def test_with_storage_denied_it_plays_says_so_and_exports(visit_site, tmp_path):
-    tab, session = visit_site(LINK, DENIED), linked_game()
-    play(tab, session, 1)
+@slow
+def test_with_storage_denied_it_plays_says_so_and_exports(visit_site, twin, tmp_path):
+    tab = visit_site(SCOUT, DENIED)
+    play(tab, twin, "rest")
     assert "does not let the game save" in tab.notice("denied")
     tab.button("Export").click()
-    assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+    assert loaded(tab.download("scout"), tmp_path).moves == twin.moves
 
 
-def test_a_move_is_shown_once_it_is_stored_or_with_the_news_that_it_is_not(visit_site, tmp_path):
-    tab, session = visit_site(LINK, FAILING), linked_game()
+@slow
+def test_a_move_is_shown_once_it_is_stored_or_with_the_news_that_it_is_not(
+    visit_site, twin, tmp_path
+):
+    tab = visit_site(SCOUT, FAILING)
     tab.page.evaluate(BLOCK)
-    session.play(line := session.hint())
+    twin.play("rest")
     number = tab.reply["number"]
-    tab.page.locator("[data-more]").first.click()
-    assert tab.press(control(line))
+    tab.press("[data-more]")
+    assert tab.press(control("rest"))
     tab.page.wait_for_function(f"() => lastReply.number > {number}")
     tab.page.wait_for_timeout(100)
     assert tab.page.evaluate("[+document.body.dataset.number, window.blocked = false][0]") == number
     tab.settle()
-    assert moves_in(tab) == session.moves
+    assert moves_in(tab) == twin.moves
 
     tab.page.evaluate("window.failures = 2")
-    play(tab, session, 1)
-    assert moves_in(tab) == session.moves
+    play(tab, twin, "rest")
+    assert moves_in(tab) == twin.moves
     assert not tab.page.query_selector("[data-notice=unwritten]")
 
     for spoil, mend in (
@@ -161,21 +174,22 @@ def test_a_move_is_shown_once_it_is_stored_or_with_the_news_that_it_is_not(visit
     ):
         tab.page.evaluate(spoil)
         tab.page.evaluate(HURRY)
-        play(tab, session, 1)
+        play(tab, twin, "rest")
         assert "could not store" in tab.notice("unwritten")
         tab.button("Export").click()
-        assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+        assert loaded(tab.download("scout"), tmp_path).moves == twin.moves
         tab.button("Close").click()
         tab.page.evaluate(f"() => {{ window.setTimeout = patient; {mend} }}")
         tab.page.evaluate("document.querySelector('[data-notice=unwritten] button + *')?.click()")
         expect(tab.page.locator("[data-notice=unwritten]")).to_have_count(0, timeout=60_000)
-        assert moves_in(tab) == session.moves
+        assert moves_in(tab) == twin.moves
 
 
-def test_two_tabs_cannot_overwrite_each_other(visit_site):
-    first, session = visit_site(LINK), linked_game()
-    play(first, session, 1)
-    second = visit_site(LINK, playing=False)
+@slow
+def test_two_tabs_cannot_overwrite_each_other(visit_site, twin):
+    first = visit_site(SCOUT)
+    play(first, twin, "rest")
+    second = visit_site(SCOUT, playing=False)
     assert "Only one tab" in second.notice("elsewhere")
     with second.page.expect_navigation():
         second.button("Play here instead").click()
@@ -183,46 +197,46 @@ def test_two_tabs_cannot_overwrite_each_other(visit_site):
     assert first.notice("elsewhere")
 
     # Over plain HTTP a browser has no locks.
-    third = visit_site(LINK, "delete Navigator.prototype.locks")
-    play(third, session, 1)
+    third = visit_site(SCOUT, "delete Navigator.prototype.locks")
+    play(third, twin, "rest")
     second.page.locator(".action:enabled").first.focus()
     second.page.keyboard.press("/")
     second.page.keyboard.type("rest\n")
     assert second.notice("elsewhere")
-    assert moves_in(third) == session.moves
+    assert moves_in(third) == twin.moves
 
 
-def test_a_worker_that_stops_is_said_and_loses_nothing(visit_site, tmp_path, axe):
-    tab, session = visit_site(LINK), linked_game()
-    play(tab, session, 1)
+@slow
+def test_a_worker_that_stops_or_cannot_be_fetched_is_said_and_loses_nothing(
+    visit_site, twin, profile, site, tmp_path, axe
+):
+    tab = visit_site(SCOUT)
+    play(tab, twin, "rest")
     tab.page.workers[-1].evaluate("setTimeout(() => { throw new Error('Out of memory') })")
     assert "goes on from the last move" in tab.notice("stopped")
     assert "Out of memory" in tab.text()
     assert not tab.violations()
     tab.button("Export saves").click()
-    assert loaded(tab.download("soldier"), tmp_path).moves == session.moves
+    assert loaded(tab.download("scout"), tmp_path).moves == twin.moves
     tab.button("Close").click()
     tab.button("Try again").click()
     tab.started()
-    play(tab, session, 1)
-    assert moves_in(tab) == session.moves
+    play(tab, twin, "rest")
+    assert moves_in(tab) == twin.moves
 
     tab.kill_worker()
     tab.page.evaluate(HURRY)
     tab.page.locator(".action:enabled").first.click()
     assert "start it again" in tab.notice("slow")
-
-
-def test_a_missing_file_is_named_and_saves_can_still_be_exported(visit_site, profile, site):
-    tab = visit_site(LINK)
     tab.page.close()
-    shutil.copytree(site, site.parents[1] / "half uploaded")
+
+    shutil.copytree(site.with_name("vale"), site.parents[1] / "half uploaded")
     profile.host.missing = ["engine.zip"]
     tab = visit_site(f"{profile.host.address}half uploaded/", playing=False)
     assert "Check your connection" in tab.notice("unfetched")
     assert "engine.zip: HTTP 404" in tab.text()
     tab.button("Export saves").click()
-    assert json.loads(tab.download("soldier"))["history"]["seed"] == 1
+    assert loaded(tab.download("scout"), tmp_path).moves == twin.moves
 
 
 def test_a_file_address_gets_a_plain_message(visit_site, site):
@@ -230,22 +244,25 @@ def test_a_file_address_gets_a_plain_message(visit_site, site):
     assert "will not run this game from a file" in tab.notice("file")
 
 
+@slow
 def test_games_on_one_host_keep_apart_and_one_reload_brings_a_new_version(
     visit_site, profile, tmp_path
 ):
-    other = visit_site(LINK)
-    other.share_image("vale")
-    pack = write_pack(tmp_path / "vale", PAINTED, pack_id="vale")
+    other = visit_site(SCOUT)
+    other.share_image("dale")
+    pack = write_pack(tmp_path / "dale", PAINTED, pack_id="dale")
     (pack / "scout.svg").write_text(PICTURE.format(10))
-    folder = publish(profile.host.folder / "vale", pack)
-    tab = visit_site(f"{profile.host.address}vale/?seed=2&hero=scout&campaign=endless")
+    folder = publish(profile.host.folder / "dale", pack)
+    tab = visit_site(f"{profile.host.address}dale/?seed=2&hero=scout&campaign=endless")
     tab.click("rest")
     tab.kept_for_offline()
-    assert (list(tab.stored()), list(other.stored())) == (["scout"], ["soldier"])
+    ours, theirs = tab.stored(), other.stored()
+    assert (ours["scout"].history.moves, theirs["scout"].history.moves) == (["rest"], [])
+    assert ours["scout"].id != theirs["scout"].id, "chance was frozen in the image"
     assert width_of_portrait(tab) == 10
 
     (pack / "scout.svg").write_text(PICTURE.format(20))
-    (pack / "pack.toml").write_text('[pack]\nid = "vale"\nname = "</script> & Dale"')
+    (pack / "pack.toml").write_text('[pack]\nid = "dale"\nname = "</script> & Dale"')
     publish(folder, pack)
     for profile.host.down in (False, True):
         tab.reload()
@@ -253,12 +270,13 @@ def test_games_on_one_host_keep_apart_and_one_reload_brings_a_new_version(
         assert (width_of_portrait(tab), moves_in(tab, "scout")) == (20, ["rest"])
         tab.kept_for_offline()
     versions = [each.settings()["version"] for each in (other, tab)]
-    assert sorted(tab.page.evaluate("caches.keys()")) == [
-        *("realm:base:python", f"realm:base:site:{versions[0]}"),
-        *("realm:vale:python", f"realm:vale:site:{versions[1]}"),
-    ]
+    assert {key for key in tab.page.evaluate("caches.keys()") if ":base:" not in key} == {
+        *("realm:vale:python", f"realm:vale:site:{versions[0]}"),
+        *("realm:dale:python", f"realm:dale:site:{versions[1]}"),
+    }
 
 
+@slow
 def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_site, axe):
     files = {
         "vale/pack.toml": b'[pack]\nid = "vale"\nname = "The Vale"\nsheets = { ally = "a.csv" }',
@@ -285,7 +303,7 @@ def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_s
     tab.reload()
     assert width_of_portrait(tab) == 30
     assert "continue" in commands(tab.click("quit"))
-    assert tab.reply["page"]["title"] == "The Realm"
+    assert tab.reply["page"]["title"] == "Test"
     with tab.page.expect_popup() as opened:
         tab.page.get_by_role("link", name="Licences").click()
     assert "Mozilla Public License" in opened.value.inner_text("body")

@@ -77,12 +77,12 @@ def test_the_site_of_base_is_small_pure_and_licensed(site):
 def test_a_zip_keeps_the_earlier_id_and_holds_nothing_of_the_authors_machine(tmp_path):
     pack = write_pack(tmp_path / "vale", VALE + "# a private remark")
     for name in ("diary.txt", "unused.png", "tale.json", ".env"):
-        (pack / name).write_text("a private file")
+        (pack / name).write_text("my secret diary")
     write_site(target := tmp_path / "out" / "vale.ZIP", small_site(1))
     assert run("-o", target, "--pack", pack).items() >= {"id": "old", "title": "Test"}.items()
     files = unzipped({"site.zip": target.read_bytes()})
     assert b"<title>Test</title>" in files["site.zip/index.html"]
-    secrets = (b"a private remark", b"a private file", bytes(tmp_path), bytes(ROOT / "content"))
+    secrets = (b"a private remark", b"my secret diary", bytes(tmp_path), bytes(ROOT / "content"))
     assert not [name for name, data in files.items() if any(each in data for each in secrets)]
 
 
