@@ -175,7 +175,6 @@ def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
         room = max(0, most - bool(paced or (content.scene and is_taken(game, game.hero))))
         left_out.update(folk[room:])
         folk = folk[:room]
-        if folk and not paced:
-            story.lull = 0
+        story.busy = bool(folk and not paced)
     story.met += tuple(dict.fromkeys(kept[at] for at in folk if kept[at] not in story.met))
     return [key for at, key in enumerate(kept) if at not in left_out]

@@ -31,7 +31,7 @@ def new_scene(game: BaseAdventure, hero: Adventurer, key: str) -> Scene | None:
 
 
 def holds_back(game: BaseAdventure, hero: Adventurer, key: str) -> bool:
-    """Whether they have a story that they will not put forward today."""
+    """Whether they have a story that they will not put forward as yet."""
     scene = new_scene(game, hero, key)
     return scene is not None and not pace.is_pressed(game, scene)
 

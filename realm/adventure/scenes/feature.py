@@ -5,6 +5,7 @@ from realm.adventure.rules.context import Context
 from realm.adventure.scenes import counters, effects, triggers  # noqa: F401
 from realm.adventure.scenes.loops import all_rules
 from realm.adventure.scenes.opening import Choosing, SceneTask, open_scene
+from realm.adventure.scenes.pace import accosts
 from realm.adventure.turn import agenda
 from realm.adventure.turn.feature import Feature
 from realm.core.errors import require
@@ -25,10 +26,15 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
 
 def _turn_spent(game: BaseAdventure, _hero: object, _verb: str) -> None:
     game.state.story.lull += 1
+    game.state.story.busy = False
 
 
 def _dawn(game: BaseAdventure) -> None:
-    game.state.story.accosted = False
+    story, scenes = game.state.story, game.content.scene
+    story.accosted = story.accosted and any(
+        key in scenes and accosts(scenes[key]) and game.day - day < (scenes[key].pace or 0)
+        for key, (_, day) in story.opened.items()
+    )
 
 
 def _verify(game: BaseAdventure) -> None:

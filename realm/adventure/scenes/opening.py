@@ -89,7 +89,8 @@ class Opening(SceneTask):
         context = Context(hero, other=self.scene, roles=roles)
         held, earlier = casting.held(game, context, scene), story.opened.get(scene.id, (0, 0))[0]
         story.opened[scene.id], story.lull = (earlier + 1, game.day), 0
-        story.accosted |= scene.when == "talk" and not scene.follows_up()
+        # A settlement that welcomes the hero has its own story to put forward.
+        story.accosted = pace.accosts(scene) or (story.accosted and scene.when != "arrive")
         game.say(SceneOpened(scene.id, hero.card, lines_told(scene, held), earlier, roles))
         effects = scene.do
         if scene.choices:

@@ -16,7 +16,7 @@ from realm.model.scenes import Scene
 
 def is_crowded(game: BaseAdventure, scene: Scene) -> bool:
     """Whether it would be the second scene of this arrival."""
-    return bool(scene.pace) and not game.state.story.lull
+    return bool(scene.pace) and (game.state.story.busy or not game.state.story.lull)
 
 
 def has_room(game: BaseAdventure, hero: Adventurer, scene: Scene) -> bool:
@@ -49,6 +49,10 @@ def due(game: BaseAdventure) -> Iterator[tuple[Appointment, Context]]:
             context = Context(hero if hero.alive else game.heir(hero), roles=each.roles)
             if casting.cast(game, context, game.content.scene[each.scene]) is not None:
                 yield each, context
+
+
+def accosts(scene: Scene) -> bool:
+    return scene.when == "talk" and not scene.follows_up()
 
 
 def is_pressed(game: BaseAdventure, scene: Scene) -> bool:

@@ -55,7 +55,9 @@ class StoryState(Cloneable):
     met: tuple[str, ...] = ()
     # The turns that heroes have spent since the last scene.
     lull: int = 0
-    # Whether a talk has opened a stranger's scene today.
+    # Whether a traveller or a lead has had this arrival.
+    busy: bool = False
+    # Whether a talk has opened a stranger's scene lately.
     accosted: bool = False
     ending: str | None = None
 

@@ -33,13 +33,19 @@ def journal(position: Position, part: str = "") -> list[Block]:
         return [*_chapter(position), *whole]
     parts = {"goals": _chapter(position), **parts}
     if part:
-        if not (meant := matches(part, parts)):
+        # A part is also known by the pack's own word for it.
+        own = position.content.settings.adventure.words
+        renamed = {
+            own.get(key.removesuffix("s"), own.get(key, key)).rpartition("/")[2]: key
+            for key in parts
+        }
+        if not (meant := matches(renamed.get(part, part), parts)):
             raise RealmError(f"Type journal by itself, or with {either([*parts, 'all'])}.")
         return parts[meant[0]]
     if sum(len(line) // _ROW + 1 for line in said([*parts["goals"], *whole])) <= _SHORT:
         rest = [thread for thread in threads(position) if not thread.entry]
         return [*_chapter(position), *whole, *_threads(position, rest)]
-    words = [("move", "journal "), *joined([("move", word)] for word in [*parts, "all"])]
+    words = [("move", "journal "), *joined([("", word)] for word in [*parts, "all"])]
     folded = Prose(
         [("move", "travel NAME"), ("dim", " goes to one. For the rest: "), *words, ("dim", ".")]
     )

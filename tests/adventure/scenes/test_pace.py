@@ -72,7 +72,7 @@ def test_a_turn_that_waits_lapses_with_its_quest():
     assert opened(enact(halfway(), "fail chore").do("go town")) == []
 
 
-def test_one_stranger_a_day_puts_a_story_forward_but_any_will_tell_it():
+def test_one_stranger_in_a_few_days_puts_a_story_forward_but_any_will_tell_it():
     folk = "".join(
         f'[person.{key}]\nname = "{key}"\nhome = "town"\n'
         + scene(f"{key}-tale", PACE, 'when = "talk"', f'about = "{key}"')
@@ -83,7 +83,9 @@ def test_one_stranger_a_day_puts_a_story_forward_but_any_will_tell_it():
     game.do("talk ada")
     assert talking.holds_back(game, game.hero, "bo")
     assert opened(game.do("talk bo")) == ["bo-tale"]
-    game.wait_until(2)
+    game.wait_until(3)
+    assert talking.holds_back(game, game.hero, "cy")
+    game.wait_until(4)
     assert not talking.holds_back(game, game.hero, "cy")
 
 
@@ -97,7 +99,8 @@ def test_a_pack_paces_only_its_own_scenes(tmp_path):
 
 def test_travellers_can_be_counted_with_scenes():
     folk = "".join(
-        f'[traveller.{key}]\nname = "{key}"\ndanger = 1\nchoices.nod = {{ text = "Nod", do = ["xp 1"] }}\n'
+        f'[traveller.{key}]\nname = "{key}"\ndanger = 1\n'
+        'choices.nod = { text = "Nod", do = ["xp 1"] }\n'
         for key in ("ada", "bo")
     )
     game = start("[settings.dealer]\nmeetings = 1\n" + folk + scene("sequel", PACE))

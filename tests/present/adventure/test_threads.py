@@ -157,5 +157,6 @@ def test_lost_turns_are_told_once():
 
 def test_a_companion_goes_by_their_own_name():
     page = '[ally.page]\nname = "Page"\ncost = 1\ndamage = 1\nhp = 1\n'
+    page += '[scene.hi]\nname = "Hi"\nwhen = "rest"\ntext = "Hi."\ndo = ["ally page"]\n'
     watch = Watch.story(extra=page + '[person.ned]\nname = "Ned"\nally = "page"\n')
-    assert "joined by Ned" in watch.type("hire page")
+    assert "joined by Ned" in watch.type("rest")

@@ -14,7 +14,7 @@ from realm.prose.words import count
 
 REFUSALS |= {
     "forbidden": "You cannot {verb} as you are. Type sheet to see what stops you.",
-    "nothing_to_mend": "None of your gear is damaged. Try again when you have need.",
+    "nothing_to_mend": "You have no damaged gear. Try again when you have need.",
     "few_charges": "That takes charges of spells, {needed} in all. Rest to restore them.",
     "not_followed": "That takes {ally}, who does not follow you. Choose something else.",
     "nobody_fallen": "Nobody has fallen who could be brought back. Choose something else.",
