@@ -2,7 +2,14 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app";
 import { layPaper } from "./art/paper";
-import { httpTransport } from "./transport/http";
+import { Preview } from "./workshop/preview";
+import { transport } from "./workshop/server";
 
 layPaper();
-render(<App transport={httpTransport} />, document.getElementById("app") ?? document.body);
+render(
+  <>
+    <Preview />
+    <App transport={transport} />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

@@ -8,8 +8,7 @@ from attrs import evolve
 
 from realm.authoring import lint
 from realm.authoring.show import filled
-from realm.model.content import KINDS, Content
-from realm.storage.faults import Fault
+from realm.model.content import KINDS
 from realm.storage.packs.art import art_faults
 from realm.storage.packs.loading import Loaded, read_packs
 from realm.storage.packs.problems import Problem
@@ -43,28 +42,33 @@ class Verdict(NamedTuple):
         yield ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in tally) + "."
 
 
-def _failures(content: Content) -> Iterator[Fault]:
-    if content.test:
+def inspect(loaded: Loaded) -> None:
+    """Report what is wrong with the packs, though it does not stop them from loading."""
+    if loaded.content is not None:
+        for fault in lint.warnings(loaded.content, loaded.stack.wrote):
+            loaded.note(fault._replace(severity="warning"))
+        for fault in art_faults(loaded):
+            loaded.note(fault)
+
+
+def play_tests(loaded: Loaded) -> Iterator[str]:
+    """Report the story tests that fail. Each one's id is given once it has been played."""
+    if (content := loaded.content) and content.test and not loaded.report.failed:
         from realm.authoring.story.testing import failures
 
         untested: dict[str, Any] = {"test": {}}
         played = evolve(content, **untested)
         for key, test in content.test.items():
-            yield from (fault.under("test", key) for fault in failures(played, test))
+            for fault in failures(played, test):
+                loaded.note(fault.under("test", key))
+            yield key
 
 
 def checked(packs: Sequence[str | Path]) -> Loaded:
     """The packs, with every problem in their report."""
     loaded = read_packs(packs, with_tests=True)
-    content = loaded.content
-    if content is not None:
-        for fault in lint.warnings(content, loaded.stack.wrote):
-            loaded.note(fault._replace(severity="warning"))
-        for fault in art_faults(loaded):
-            loaded.note(fault)
-        if not loaded.report.failed:
-            for fault in _failures(content):
-                loaded.note(fault)
+    inspect(loaded)
+    list(play_tests(loaded))
     return loaded
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from realm.cli.common import echo, load_content
+from realm.cli.common import echo
 from realm.cli.play import adventure_flags, check_flags, scene_flags, staged_options
 
 
@@ -35,6 +35,7 @@ def command(
     """Play in a browser, on this machine.
 
     With --hero and --campaign, or --scene, it opens on that adventure, and otherwise on the menu.
+    A pack's folder is watched: saving a file reloads the game, and the page has a Workshop.
     """
     import webbrowser
     from threading import Thread
@@ -46,23 +47,30 @@ def command(
     from realm.terminal import garbage
     from realm.web.guard import Keys
     from realm.web.library import FileLibrary
+    from realm.web.preview import previewed_library, previewing
     from realm.web.server import listen, serve
     from realm.web.site import front_end, site
 
     check_flags(seed, daily, flags)
-    options = staged_options(load_content(packs), **flags)
+    previewed = previewed_library(packs) if packs else None
+    library = previewed or FileLibrary(packs)
+    options = staged_options(library.adventure(), **flags)
     if save is not None:
         new_path(save)
     wishes = Wishes(options, daily_seed() if daily else seed, ironman, save)
-    files, library = front_end(), FileLibrary(packs)
+    files = front_end()
     # The port comes first, so that a failure to listen leaves no save behind.
     with listen(port) as listener, closing(Application(library, wishes)) as application:
         keys = Keys(listener.getsockname()[1])
         echo(keys.address)
         echo("Realm is at that address until you press Ctrl-C. Every move is saved.")
+        live = previewing(application, previewed) if previewed else None
+        if live:
+            echo("Save a file of the pack, and the game reloads where it stands.")
         if not no_open:
             # With some browsers the call lasts until the window is closed.
             Thread(target=webbrowser.open, args=[keys.ticket()], daemon=True).start()
         garbage.little_and_often()
         with suppress(KeyboardInterrupt):
-            serve(site(application, files, library.gallery, keys), listener)
+            routes = live.routes() if live else ()
+            serve(site(application, files, library.gallery, keys, routes), listener, live)

@@ -88,6 +88,12 @@ class Saver:
                 write(slot, before._replace(checkpoint=True), self._encoder)
         self.save(after, None)
 
+    def branch(self, stem: str) -> "Saver":
+        """Another, for a copy of the game under a fresh name. It has yet to write."""
+        saver = Saver(self._given)
+        saver._take(self._store.claim(stem, self.path))
+        return saver
+
     def close(self) -> None:
         if self._slot:
             self._slot.close()

@@ -236,6 +236,14 @@ class Session:
         self.game, self.history = saved.game, saved.history
         self._earlier.clear()
 
+    def succeeded_by(self, saved: Saved, stem: str | None = None) -> Self:
+        """Go on as `saved`, in this save or in a new one. Nothing is written until it is saved."""
+        return type(self)(saved, self._saver.branch(stem) if stem else self._saver)
+
+    def flush(self) -> None:
+        """Autosave now. A failure only sets `save_error`."""
+        self._saver.autosave(self.saved())
+
     def saved(self) -> Saved:
         return Saved(self.game, self.options, self.history, id=self.id)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from attrs import evolve, fields, has
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.scenes.edits import retell_questions
 from realm.adventure.upgrades.progress import carry_over
 from realm.core.errors import ImpossibleState
 from realm.core.game import AnyGame
@@ -63,6 +64,7 @@ def _vetted(old: AnyGame, content: Content) -> AnyGame:
         game.verify()
         if isinstance(old, BaseAdventure) and isinstance(game, BaseAdventure):
             carry_over(old, game)
+            retell_questions(old.content, game)
         # A copy, since the moves that were listed meanwhile may be out of date.
         game = game.clone()
         vet(game)

@@ -14,6 +14,10 @@ class Gallery:
         self._unread = list(stacks)
         self._found: dict[tuple[str, str], Art] = {}
 
+    def show(self, found: dict[tuple[str, str], Art]) -> None:
+        """These, in place of all that it has read or would read."""
+        self._unread, self._found = [], found
+
     def address(self, kind: str, entry: Entry) -> str | None:
         while (kind, entry.id) not in self._found and self._unread:
             self._found = gallery(read_packs(self._unread.pop(0))) | self._found

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from typing import Protocol
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -24,7 +25,30 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-def serve(app: ASGIApp, listener: socket.socket) -> None:
+class Companion(Protocol):
+    """Work that goes on beside the server, in its event loop."""
+
+    def start(self) -> None: ...
+
+    async def stop(self) -> None:
+        """Called first, so that it can end the responses that it holds open."""
+
+
+class _Server(uvicorn.Server):
+    companion: Companion | None = None
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.companion:
+            self.companion.start()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.companion:
+            await self.companion.stop()
+        await super().shutdown(sockets)
+
+
+def serve(app: ASGIApp, listener: socket.socket, companion: Companion | None = None) -> None:
     """Until the process is told to stop."""
     config = uvicorn.Config(
         app,
@@ -37,4 +61,6 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
         server_header=False,
         timeout_graceful_shutdown=1,
     )
-    uvicorn.Server(config).run([listener])
+    server = _Server(config)
+    server.companion = companion
+    server.run([listener])

@@ -1,7 +1,9 @@
 """The addresses that are served: the front end's files, and one for the application."""
 
 import json
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -55,8 +57,10 @@ def front_end(folder: Path = STATIC) -> dict[str, Path]:
     return files | {"/": folder / "index.html"}
 
 
-def site(application: Application, files: dict[str, Path], gallery: Gallery, keys: Keys) -> ASGIApp:
-    async def api(request: Request) -> Response:
+def answering(handle: Callable[[Any], object]) -> Callable[[Request], Awaitable[Response]]:
+    """An endpoint that takes and gives JSON."""
+
+    async def endpoint(request: Request) -> Response:
         body = b""
         try:
             async for chunk in request.stream():
@@ -68,9 +72,23 @@ def site(application: Application, files: dict[str, Path], gallery: Gallery, key
             return PlainTextResponse("A request is JSON.", 400)
         try:
             # Nothing is awaited here, so one request is finished before the next is begun.
-            return _json(application.handle(asked))
+            return _json(handle(asked))
         except BadRequest as error:
             return PlainTextResponse(str(error), 400)
+
+    return endpoint
+
+
+def site(
+    application: Application,
+    files: dict[str, Path],
+    gallery: Gallery,
+    keys: Keys,
+    previewing: Sequence[Route] = (),
+) -> ASGIApp:
+    async def no_preview(_: Request) -> Response:
+        # This status tells the page's EventSource not to ask again.
+        return Response(status_code=204)
 
     async def words(_: Request) -> Response:
         return _json(WORDS)
@@ -83,8 +101,12 @@ def site(application: Application, files: dict[str, Path], gallery: Gallery, key
             return _file(None)
         return Response(found.read(), 200, _ART_HEADERS, _TYPES[found.path.suffix.lower()])
 
+    plain = [
+        Route("/api", answering(application.handle), methods=["POST"]),
+        Route("/preview", no_preview),
+    ]
     routes = [
-        Route("/api", api, methods=["POST"]),
+        *(previewing or plain),
         Route("/words.json", words),
         Route("/art/{kind}/{key}", art),
         Route("/{path:path}", file),

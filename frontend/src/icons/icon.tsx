@@ -1,8 +1,10 @@
 /** Icons by name. Those that the front end chooses are bundled, and a pack's are fetched. */
 
-import { useEffect, useState } from "preact/hooks";
-import { useGame } from "../game";
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { GameContext } from "../game";
 import type { Entry } from "../page";
+import type { Reply } from "../transport/protocol";
 import defaults from "./defaults.json";
 import { shardOf } from "./shard";
 
@@ -59,11 +61,21 @@ export function Glyph(props: {
   return <path class={props.class} transform={place} d={useOutline(name)} />;
 }
 
+/** The pictures of cards that are shown outside any game. */
+export const Gallery = createContext<{
+  pictures: Reply["pictures"];
+  address(art: string): string;
+} | null>(null);
+
 export function usePicture(entry: Entry | null) {
-  const { reply, transport } = useGame();
-  const own = entry && reply.pictures[entry.join("/")];
+  const [game, gallery] = [useContext(GameContext), useContext(Gallery)];
+  const own = entry && (gallery ?? game?.reply)?.pictures[entry.join("/")];
   const fallback = defaultIcon("entry", entry?.[0] ?? "") ?? CHROME.unknown;
-  return { icon: own?.icon ?? fallback, fallback, art: own?.art && transport.address(own.art) };
+  return {
+    icon: own?.icon ?? fallback,
+    fallback,
+    art: own?.art && (gallery ?? game?.transport)?.address(own.art),
+  };
 }
 
 /** An entry's own art, or its icon. Art is only ever an image, in which no script can run. */

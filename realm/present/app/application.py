@@ -33,6 +33,8 @@ class Application:
         self._sitting: Sitting | None = None
         # The menus, or a question that stands over the game.
         self._menu: Menu[Any] | None = None
+        # The lines that led from the main menu to the question on show.
+        self._answers: list[str] = []
         self._number, self._maps = 0, MapData()
         session = self._lobby.wished_for()
         self._reply = self._numbered(self._sit(session) if session else self._to_menu())
@@ -66,6 +68,21 @@ class Application:
             self._sitting.session.close()
         self._reply = self._numbered(self._sit(session) if session else self._to_menu())
 
+    def refresh(self, session: Session | None = None) -> None:
+        """Show the same place after the packs were edited. `session` is the game under them."""
+        if old := self._sitting:
+            sitting = Sitting(session or old.session, self._library)
+            scene = sitting.take_over(old)
+            self._menu, self._sitting = None, sitting
+            if sitting.session.path != old.session.path:
+                old.session.close()
+        else:
+            answers, scene = self._answers if self._lobby.content else [], self._to_menu()
+            for line in answers:
+                if not (self._sitting or scene.error):
+                    scene = self._answer(line)
+        self._reply = self._numbered(scene._replace(error=None))
+
     def close(self) -> None:
         """Release the save. Raises `RealmError` if it has failed, and fails once more."""
         if self._sitting:
@@ -92,7 +109,9 @@ class Application:
             return self._play(self._sitting, line)
         assert self._menu
         try:
+            earlier = self._answers if self._lobby.content else []
             answer = self._menu.answer(line)
+            self._answers = earlier if answer.error else [*earlier, line]
         except RealmError as error:
             return self._to_menu()._replace(error=str(error))
         except Exception as error:

@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from realm.adventure.scenes.events import SceneOpened
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
@@ -13,6 +14,7 @@ from realm.present.app.library import Library
 from realm.present.app.scene import Prompt, Scene
 from realm.present.blocks import Block, Passage, Prose, prose, retells
 from realm.present.bugs import guarded
+from realm.present.commands import PAGE
 from realm.present.fight.base import FightingPresenter
 from realm.present.menus.fame import hall_of_fame
 from realm.present.page import Action, Page
@@ -40,12 +42,34 @@ class Sitting:
         self._logs: dict[int | None, deque[Block]] = defaultdict(lambda: deque(maxlen=_LOGGED))
         # What the position's page is telling, which joins the log once a move has left it behind.
         self._passages: list[Passage] = []
+        # For `take_over`: the last scenes, the last news, and the command whose page is open.
+        self._opened: deque[SceneOpened] = deque(maxlen=_LOGGED)
+        self._news: Sequence[Block] = ()
+        self._asked: Move | None = None
 
     def opening(self) -> Scene:
         session, playing = self.session, self.playing
         title = playing.presenters.of(session.game).title
         greeting = Prose([("title", title), ("", f", seed {session.seed}.")])
         return self.scene(Answer(events=session.opening), [greeting, *playing.greeting()[1:]])
+
+    def take_over(self, old: "Sitting") -> Scene:
+        """Go on from a sitting of the same position under other packs, in their words."""
+        from realm.present.app.rewording import Rewording
+
+        rewording, playing = Rewording(old.playing, self.playing, old._opened), self.playing
+        self._opened += rewording.opened
+        for seat, log in old._logs.items():
+            self._logs[seat] += rewording.blocks(log)
+        playing.seated = old.playing.seated
+        if playing.handing_over:
+            return self.scene(Answer())
+        self._passages = _passages(playing.page(whole=True))
+        answer = playing.answer(str(old._asked)) if old._asked else Answer()
+        answer.error = None
+        scene = self.scene(answer)
+        self._news = list(rewording.blocks(old._news))
+        return scene._replace(news=self._news)
 
     def scene(self, answer: Answer, before: Sequence[Block] = ()) -> Scene:
         session, playing = self.session, self.playing
@@ -60,6 +84,10 @@ class Sitting:
             self._passages = _passages(page)
             news = [each for each in news if not any(retells(each, p) for p in self._passages)]
         log += news
+        self._opened += (event for event in answer.events if isinstance(event, SceneOpened))
+        self._news = news
+        if answer.meant != PAGE:
+            self._asked = answer.meant if playing.opened.reply and not answer.moved else None
         presenter, game = playing.presenters.front()
         scene = Scene(
             "ended" if session.outcome() else "game",

@@ -9,6 +9,7 @@ from realm.model.content import ENTRY_CLASSES, KINDS, Content, Pack
 from realm.model.settings import Settings
 from realm.storage.faults import LOST, Fault, Invalid, Unreadable
 from realm.storage.packs.hooks import PackHooks
+from realm.storage.packs.memory import Memory
 from realm.storage.packs.playable import faults_of
 from realm.storage.shapes import SETTINGS_CLASSES
 from realm.storage.words import folded
@@ -28,7 +29,9 @@ def _choices(tables: Tables) -> set[str]:
     }
 
 
-def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Content, list[Fault]]:
+def build(
+    packs: Sequence[Pack], tables: Tables, hooks: PackHooks, memory: Memory | None = None
+) -> tuple[Content, list[Fault]]:
     """The content and its faults. If there are any, parts are `LOST` and it is only for checks."""
     scope = hooks.scope
     ids = {"game": TAVERN_GAMES, **{kind: tables[kind] for kind in KINDS}}
@@ -37,9 +40,15 @@ def build(packs: Sequence[Pack], tables: Tables, hooks: PackHooks) -> tuple[Cont
 
     def read(cls: type, kind: str, name: str, **given: str) -> Any:
         table = tables[kind].get(name, {})
-        hook: Any = hooks.hook(cls)
+
+        def built() -> Any:
+            hook: Any = hooks.hook(cls)
+            return hook(table, cls, **given)
+
         try:
-            return LOST if table is None else hook(table, cls, **given)
+            if table is None:
+                return LOST
+            return memory.entry((kind, name), table, scope, built) if memory else built()
         except Invalid as error:
             faults.extend(fault.under(kind, name) for fault in error.faults)
             return error.salvage

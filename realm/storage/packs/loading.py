@@ -13,6 +13,7 @@ from realm.storage.packs.files import read_document, toml_files
 from realm.storage.packs.folders import Finder, Folder
 from realm.storage.packs.hooks import PackHooks
 from realm.storage.packs.marks import kept_apart
+from realm.storage.packs.memory import Memory, NotingScope
 from realm.storage.packs.pace import paced
 from realm.storage.packs.problems import PackError, Place, Report
 from realm.storage.packs.stacking import Stack
@@ -70,21 +71,22 @@ class Loaded(NamedTuple):
         return self.content
 
 
-def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
+def read_packs(
+    packs: Sequence[str | Path], with_tests: bool = False, memory: Memory | None = None
+) -> Loaded:
     """Only the named packs' story tests are ever read: a later pack may well outdate the rest."""
     report = Report()
     stack = Stack(report)
-    scope = Scope({}, stack.removed, as_typed=True)
+    scope = (NotingScope if memory else Scope)({}, stack.removed, as_typed=True)
     hooks = PackHooks(scope)
     finder = Finder(hooks, report)
     folders = finder.settle(packs)
     stack.partial = not finder.complete
+    read = memory.document if memory else read_document
     for folder in folders:
         paths = toml_files(folder.path, report, folder.archive)
         manifest = folder.manifest.place.source.path
-        documents = [
-            read_document(path, report, folder.archive) for path in paths or () if path != manifest
-        ]
+        documents = [read(path, report, folder.archive) for path in paths or () if path != manifest]
         if folder.pack.sheets:
             from realm.storage.packs.sheets.reading import read_sheets
             from realm.storage.packs.sheets.restating import without_restated
@@ -106,7 +108,9 @@ def read_packs(packs: Sequence[str | Path], with_tests: bool = False) -> Loaded:
         for kind, drafts in stack.drafts.items()
     }
     # Where entries were written is no part of the content, or of a save.
-    content, faults = build([evolve(each.pack, sheets={}) for each in folders], tables, hooks)
+    content, faults = build(
+        [evolve(each.pack, sheets={}) for each in folders], tables, hooks, memory
+    )
     loaded = loaded._replace(content=content)
     for fault in faults:
         loaded.note(fault)

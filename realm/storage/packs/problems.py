@@ -100,6 +100,10 @@ class Report:
         self._suggestions = 0
         self._doubts: dict[Problem, None] = {}
 
+    @property
+    def count(self) -> int:
+        return len(self._found)
+
     def add(self, problem: Problem) -> None:
         # An inherited fault is met once for each heir, but is one problem.
         self._found[problem] = None
