@@ -2,12 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from typing import Any
+from os.path import isdir
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from realm.cli.common import echo
 from realm.cli.play import adventure_flags, check_flags, scene_flags, staged_options
+
+if TYPE_CHECKING:
+    from realm.web.preview.library import EditedLibrary
+
+
+def _previewed(packs: Sequence[str]) -> "EditedLibrary | None":
+    """Only a folder of the author's is previewed: no shipped pack, and no zip."""
+    if not any(map(isdir, packs)) and not any(p.lower().endswith("pack.toml") for p in packs):
+        return None
+    from realm.web.preview.library import EditedLibrary
+
+    library = EditedLibrary(packs)
+    return library if library.own else None
 
 
 @click.command("web")
@@ -47,12 +61,11 @@ def command(
     from realm.terminal import garbage
     from realm.web.guard import Keys
     from realm.web.library import FileLibrary
-    from realm.web.preview import previewed_library, previewing
     from realm.web.server import listen, serve
     from realm.web.site import front_end, site
 
     check_flags(seed, daily, flags)
-    previewed = previewed_library(packs) if packs else None
+    previewed = _previewed(packs)
     library = previewed or FileLibrary(packs)
     options = staged_options(library.adventure(), **flags)
     if save is not None:
@@ -64,8 +77,11 @@ def command(
         keys = Keys(listener.getsockname()[1])
         echo(keys.address)
         echo("Realm is at that address until you press Ctrl-C. Every move is saved.")
-        live = previewing(application, previewed) if previewed else None
-        if live:
+        live = None
+        if previewed:
+            from realm.web.preview.live import Live
+
+            live = Live(application, previewed)
             echo("Save a file of the pack, and the game reloads where it stands.")
         if not no_open:
             # With some browsers the call lasts until the window is closed.

@@ -37,7 +37,7 @@ export function Graph({ openScene }: { openScene(id: string): void }) {
   const { parts = [], nodes, links = [], error } = usePage<Page>({ graph: around });
   const corners = (nodes ?? []).map(corner);
   const size = {
-    width: Math.max(0, ...corners.map(({ x }) => x + WIDTH + 2 * MARGIN)),
+    width: Math.max(0, ...corners.map(({ x }) => x + WIDTH + 3 * MARGIN)),
     height: Math.max(0, ...corners.map(({ y }) => y + ROW + MARGIN)),
   };
   return (
@@ -145,11 +145,17 @@ function Arrows({ nodes, links, lit }: { nodes: Node[]; links: Link[]; lit: stri
         const end = to.y + (HEIGHT * (others.indexOf(link) + 1)) / (others.length + 1);
         const start = { x: from.x + WIDTH, y: from.y + HEIGHT / 2 };
         const back = to.x < start.x;
+        const beside = to.x === from.x && to.y !== from.y;
+        const line = beside
+          ? sideways(start, to)
+          : back
+            ? backwards(start, to, end)
+            : forwards(start, to.x, end);
         const label = link.how === "tests" || back ? "" : link.choices;
         const touched = [link.source, link.target].includes(lit);
         return (
           <g data-how={link.how} class={lit ? (touched ? "lit" : "faint") : ""}>
-            <path d={back ? backwards(start, to, end) : forwards(start, to.x, end)}>
+            <path d={line}>
               <title>{link.phrase}</title>
             </path>
             <text x={to.x - 12} y={end - 5}>
@@ -166,6 +172,13 @@ type Point = { x: number; y: number };
 
 function forwards({ x, y }: Point, toX: number, toY: number): string {
   return `M${x} ${y}C${x + 50} ${y} ${toX - 80} ${toY} ${toX} ${toY}`;
+}
+
+/** Within one column: up by the wider curve and down by the narrower, so that the two stay apart. */
+function sideways({ x, y }: Point, to: Point): string {
+  const [side, bow] = to.y < y ? [1, 60] : [-1, 30];
+  const [from, end] = [y + 12 * side, to.y + HEIGHT / 2 + 12 * side];
+  return `M${x} ${from}C${x + bow} ${from} ${x + bow} ${end} ${x} ${end}`;
 }
 
 /** It returns along the gap beside its own row, so that it crosses no box. */

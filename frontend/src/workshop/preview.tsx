@@ -23,6 +23,7 @@ function Strip({ connected }: { connected: boolean }) {
   const [[section, open], setWorkshop] = useState<[Section, boolean]>(["cards", false]);
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const [hidden, setHidden] = useState(-1);
   useEffect(() => setRefusal(undefined), [status.number]);
   const doing = (deed: string, label: string) => (
     <button
@@ -32,6 +33,7 @@ function Strip({ connected }: { connected: boolean }) {
       disabled={busy}
       onClick={async () => {
         setBusy(true);
+        setHidden(-1);
         setRefusal((await ask({ do: deed }, say("offline"))).error);
         setBusy(false);
       }}
@@ -52,6 +54,7 @@ function Strip({ connected }: { connected: boolean }) {
       </button>
     );
   const { behind, breaks, changed, kept, trial } = status;
+  const breaking = breaks.length > 0 && hidden !== status.edition;
   const alarm = connected ? (refusal ?? status.trouble) : say("offline");
   const news = changed.length && !behind ? say("reloaded", changed.join(", ")) : say("watching");
   const state = !connected || status.errors ? "bad" : behind ? "warn" : "good";
@@ -62,9 +65,11 @@ function Strip({ connected }: { connected: boolean }) {
           {status.packs}
         </b>
         <span class="latest" role="status">
-          <span key={status.edition}>{!status.slipped && news}</span>
+          <span key={status.edition}>
+            {!status.slipped && news} {!status.slipped && status.in_fight && say("in_fight")}
+          </span>
         </span>
-        {(trial || kept || behind) && !breaks.length && (
+        {(trial || kept || behind) && !breaking && (
           <span class="in-hand">
             <span>{behind ? say("behind") : trial ? say("trial") : say("copied", kept ?? "")}</span>
             {behind && doing("follow", say("follow"))}
@@ -90,11 +95,15 @@ function Strip({ connected }: { connected: boolean }) {
         </p>
       )}
       <Slips />
-      {breaks.length > 0 && (
+      {breaking && (
         <div class="slip breaks" role="alert">
           <p class="slip-head">
             <b>{say("breaks")}</b>
+            {doing("follow", say("retry"))}
             {doing("afresh", say("afresh"))}
+            <button type="button" class="small" onClick={() => setHidden(status.edition)}>
+              {say("hide")}
+            </button>
           </p>
           <ul>
             {breaks.map((cause) => (

@@ -23,6 +23,7 @@ export interface Status {
   edition: number;
   pictures: number;
   changed: string[];
+  in_fight: boolean;
   slipped: boolean;
   errors: number;
   warnings: number;

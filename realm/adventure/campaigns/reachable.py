@@ -10,7 +10,8 @@ from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.heroes.sheet import measure
 from realm.adventure.rules.context import Context
-from realm.model.content import ADVENTURE_KINDS, ENCOUNTER_KINDS, encounters
+from realm.model.checks import finder
+from realm.model.content import ADVENTURE_KINDS, ENCOUNTER_KINDS, Content, derived, encounters
 from realm.model.rules import Clause, Condition, Effect, options, role_in
 
 # The kinds that count as still to come, however they are come by.
@@ -20,6 +21,14 @@ _AT_HAND = tuple(
     if kind == "monster"
     or kind not in (*ENCOUNTER_KINDS, "hero", "nemesis", "campaign", "difficulty")
 )
+
+
+_written = finder(lambda cls: cls is Effect)
+
+
+@derived
+def _effects_at_hand(content: Content) -> list[Effect]:
+    return [effect for kind in _AT_HAND for _, effect in _written(content.table(kind), ())]
 
 
 def lost_goals(game: BaseAdventure) -> list[Clause]:
@@ -65,8 +74,13 @@ def _to_come(game: BaseAdventure) -> tuple[set[str], list[Effect]]:
     later = campaign.chapters(game)[state.chapter + 1 :]
     at_large = nemesis.at_large(game)
     sources = [
-        [list(content.table(kind).values()) for kind in _AT_HAND],
-        [card for card in dealt if card.id not in content.quest],
+        _effects_at_hand(content),
+        [
+            found
+            for card in dealt
+            if card.id not in content.quest
+            for _, found in _written(card, ())
+        ],
         [content.hero[hero.card] for hero in state.heroes],
         [content.nemesis[key] for chapter in later for key in chapter.nemeses],
         at_large and content.nemesis[at_large.card],

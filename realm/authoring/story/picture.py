@@ -29,7 +29,7 @@ def _text(text: str, letters: int = _LETTERS) -> str:
     return escape(text if cell_len(text) <= letters else f"{set_cell_size(text, letters - 1)}…")
 
 
-def _spots(graph: Graph) -> dict[Key, tuple[int, int]]:
+def laid_out(graph: Graph) -> dict[Key, tuple[int, int]]:
     """Each node stands a column past the first that leads to it, on the next free row."""
     after: dict[Key, list[Key]] = defaultdict(list)
     for link in sorted(graph.links, key=lambda link: link.how != "leads"):
@@ -73,7 +73,7 @@ def _arrows(graph: Graph, spots: dict[Key, tuple[int, int]]) -> Iterator[str]:
 
 
 def picture(graph: Graph) -> str:
-    spots = _spots(graph)
+    spots = laid_out(graph)
     width = max([560, *(x + _WIDTH + 2 * _MARGIN for x, _ in spots.values())])
     height = max([_ROW, *(y + _ROW + _MARGIN for _, y in spots.values())])
     lines = [

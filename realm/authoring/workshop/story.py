@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from realm.authoring.story.graph import Key, story_graph
-from realm.authoring.story.picture import _spots as spots
+from realm.authoring.story.picture import laid_out
 from realm.authoring.workshop.cards import own, placed
 from realm.authoring.workshop.stage import known_scene, stage_of
 from realm.model.rules import Conditions
@@ -57,7 +57,7 @@ def graph(loaded: Loaded, around: str) -> dict[str, Any]:
     whole = story_graph(loaded)
     parts = {".".join(key): node.name or key[1] for key, node in whole.nodes.items()}
     shown = whole.around(around) if around in parts else whole
-    at = spots(shown)
+    at = laid_out(shown)
     # Its spots are a picture's pixels. The page has boxes of its own size.
     columns, rows = ({n: i for i, n in enumerate(sorted(set(axis)))} for axis in _axes(at))
     alike = defaultdict(list)

@@ -13,7 +13,7 @@ from realm.adventure.scenes.edits import held_still
 from realm.adventure.scenes.events import SceneOpened
 from realm.adventure.scenes.opening import lines_told
 from realm.model.content import KINDS, Content
-from realm.present.adventure.features.scenes import _text as scene_text
+from realm.present.adventure.features.scenes import scene_text
 from realm.present.adventure.presenter import AdventurePresenter
 from realm.present.blocks import Block, Passage, Prose
 from realm.present.playing import Playing

@@ -12,6 +12,7 @@ from realm.present.app.application import Application
 from realm.present.presenters import worded
 from realm.session.session import Session
 from realm.session.upgrade import WouldBreak, changes, moved
+from realm.storage.packs import PackError
 from realm.storage.saves.writing import Saved
 from realm.web.preview.library import EditedLibrary
 
@@ -58,7 +59,10 @@ class Follower:
         game, library = session.game, self._library
         if frozenset(pack.id for pack in game.content.packs) not in self._stacks:
             return None
-        content = library.adventure() if game.name == "adventure" else library.tavern()
+        try:
+            content = library.adventure() if game.name == "adventure" else library.tavern()
+        except PackError:
+            return None
         return content if differ(game.content, content) else None
 
     def follow(self, *, asked: bool = False) -> bool:

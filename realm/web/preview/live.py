@@ -14,12 +14,15 @@ from watchfiles import Change, awatch
 
 from realm.authoring.check import inspect, play_tests
 from realm.authoring.workshop.words import WORDS
+from realm.present.app.application import Application
 from realm.present.bugs import apology
 from realm.storage.packs.art import IMAGE_SUFFIXES
 from realm.storage.packs.files import is_clutter
 from realm.storage.packs.loading import Loaded, read_packs
 from realm.storage.packs.memory import Memory
 from realm.storage.packs.sheets.reading import Sheet
+from realm.storage.saves.folders import folders
+from realm.web.preview.library import EditedLibrary
 from realm.web.preview.state import Preview
 from realm.web.site import answering
 
@@ -33,8 +36,8 @@ _PAUSE = 0.3
 class Live:
     """All but `_inspected` runs in the event loop, so no move is ever played during a reload."""
 
-    def __init__(self, preview: Preview) -> None:
-        self._preview, self._stopped = preview, asyncio.Event()
+    def __init__(self, application: Application, library: EditedLibrary) -> None:
+        self._preview, self._stopped = Preview(application, library), asyncio.Event()
         self._pages: set[asyncio.Event] = set()
         self._unchecked = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
@@ -137,9 +140,10 @@ class Live:
         inside = (path.relative_to(f) for f in library.folders if path.is_relative_to(f))
         if any(map(is_clutter, next(inside, Path()).parts)):
             return False
-        if change == Change.deleted and not path.suffix:
+        if path.suffix.lower() in _SUFFIXES or path.is_dir():
             return True
-        return path.suffix.lower() in _SUFFIXES or path.is_dir()
+        # What has gone may have been a folder.
+        return change == Change.deleted and path.parent not in map(Path.resolve, folders())
 
     def _reload(self) -> None:
         try:
@@ -160,7 +164,8 @@ class Live:
         while await self._unchecked.wait():
             self._unchecked.clear()
             await asyncio.sleep(_PAUSE)
-            if not self._pages or done == (reading := preview.readings):
+            # Beside a slip, most warnings are only its echoes.
+            if not self._pages or preview.slipped or done == (reading := preview.readings):
                 continue
             try:
                 loaded = await asyncio.to_thread(self._inspected)

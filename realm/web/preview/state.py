@@ -25,7 +25,7 @@ class Preview:
         self.follower = Follower(application, library)
         # How often the packs have been read, and how often they or their pictures were new.
         self.readings = self._edition = self._pictures = 0
-        self._slipped = False
+        self.slipped = self._in_fight = False
         self._changed: list[str] = []
         # What only `check` finds. It takes longer, so the last findings stand until it is done.
         self._findings: list[Problem] = []
@@ -35,16 +35,19 @@ class Preview:
         library = self.library
         before, pictures = library.adventure(), library.pictures
         self.readings += 1
-        self._slipped = not library.reload()
+        self.slipped = not library.reload()
         edited, redrawn = differ(before, library.adventure()), pictures != library.pictures
-        self._edition += not self._slipped
+        self._edition += not self.slipped
         self._pictures += redrawn
         if edited:
             self._changed = _named(before, library.adventure())
             self.follower.note_packs()
         elif redrawn:
             self._changed = [WORDS["a_picture"]]
-        if edited and self.follower.follow():
+        moved = edited and self.follower.follow()
+        if edited or redrawn:
+            self._in_fight = moved and self.application.handle({})["fight"]
+        if moved:
             return
         if redrawn or (edited and not self.application.session):
             self.application.refresh()
@@ -56,7 +59,7 @@ class Preview:
         follower, library = self.follower, self.library
         session, behind = follower.session, follower.wanted() is not None
         # Beside a slip, an error of the last check may be out of date.
-        later = [p for p in self._findings if not (self._slipped and p.severity == "error")]
+        later = [p for p in self._findings if not (self.slipped and p.severity == "error")]
         problems = sorted({*library.problems, *later}, key=lambda problem: problem[:5])
         return {
             "packs": ", ".join(pack.name for pack in library.own),
@@ -64,7 +67,8 @@ class Preview:
             "edition": self._edition,
             "pictures": self._pictures,
             "changed": self._changed,
-            "slipped": self._slipped,
+            "in_fight": self._in_fight,
+            "slipped": self.slipped,
             "errors": sum(problem.severity == "error" for problem in problems),
             "warnings": sum(problem.severity == "warning" for problem in problems),
             "problems": [_problem(problem) for problem in problems[:_MOST_PROBLEMS]],

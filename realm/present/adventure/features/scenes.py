@@ -23,7 +23,9 @@ from realm.prose.words import capital, count, paragraphs
 _MOST_IN_STATUS = 2
 
 
-def _text(voice: Voice, scene: Scene, lines: Iterable[int], turn: int, roles: Roles) -> list[Text]:
+def scene_text(
+    voice: Voice, scene: Scene, lines: Iterable[int], turn: int, roles: Roles
+) -> list[Text]:
     variants = [scene.lines()[at].variants() for at in lines]
     told = "\n\n".join(each[turn % len(each)] for each in variants)
     return [*paragraphs(narrated(voice.content, scene, roles, told, voice.name))]
@@ -38,7 +40,7 @@ def _pictured(scene: Scene, roles: Roles) -> tuple[str, str] | None:
 @question(Choosing, "choose what to do")
 def _scene(position: Position) -> PageParts:
     task, scene = position.game.question(Choosing), scene_asked(position.game)
-    text = _text(position.voice, scene, lines_told(scene, task.held), task.earlier, task.roles)
+    text = scene_text(position.voice, scene, lines_told(scene, task.held), task.earlier, task.roles)
     passage = Passage("", text, _pictured(scene, task.roles))
     return PageParts(scene.name, [passage], position.legal, position.closed("choose"))
 
@@ -56,7 +58,7 @@ def _opened(telling: Telling, event: e.SceneOpened) -> list[Passage]:
         return []
     scene = voice.content.scene[event.scene]
     whose = "" if voice.solo else f" ({voice.who(event.hero)})"
-    text = _text(voice, scene, event.lines, event.earlier, event.roles)
+    text = scene_text(voice, scene, event.lines, event.earlier, event.roles)
     return [Passage(scene.name + whose, text, _pictured(scene, event.roles))]
 
 
