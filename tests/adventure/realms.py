@@ -24,10 +24,30 @@ IN_FIGHT = [name for name in TRIGGERS if name not in (*WHEN, "always")]
 WORDS = {
     "name": ["red", "blue"],
     "game": ["gambit", "atlantis"],
+    "lanes_card": ["pawn"],
+    "horde_monster": ["blob"],
     "choice": ["scene0.one", "scene1.two"],
     "settlement": ["town", "settlement0", "settlement1"],
     "scene": [f"scene{n}" for n in range(8)],
 }
+# Cards for effects to name. With no ready decks, these realms play no duels.
+DUEL_CARDS = """
+[lanes_card.pawn]
+name = "Pawn"
+cost = 1
+health = 1
+
+[element.mud]
+name = "Mud"
+
+[horde_monster.blob]
+name = "Blob"
+element = "mud"
+hp = 3
+atk = 1
+pp = 1
+moves = [{ name = "Slap", do = ["single_attack"] }]
+"""
 HOMES = ["town", "town", "settlement0", "site0", "region1"]
 
 
@@ -62,8 +82,7 @@ class Author:
         return self.rng.choice(values)
 
     def phrase(self, terms, comparison=""):
-        # These realms have no duels, and so no cards for them.
-        word = self.rng.choice([each for each in terms if not each.startswith(("lanes", "horde"))])
+        word = self.rng.choice(list(terms))
         # An ending at every turn would leave no game to test.
         if word == "ending" and self.rng.chance(70):
             return self.phrase(terms)
@@ -443,7 +462,7 @@ def any_pack(seed):
         if attempt % 8 == 0:
             entries = {key: author.entry(*key) for key in KEYS}
         try:
-            content_from(text := "".join(entries.values()))
+            content_from(text := "".join(entries.values()) + DUEL_CARDS)
         except PackError as error:
             refusal = error
             owners = [key for key, entry in entries.items() for _ in entry.splitlines()]

@@ -57,6 +57,7 @@ def rare_events(base):
         (combat.Joined(wolf), "Lean Wolf joins the foes."),
         (combat.ChangedSide("wolf", "party"), "Lean Wolf comes over to your side."),
         (combat.PoisonWounds("wolf", 1, 4), "Poison burns Lean Wolf"),
+        (combat.StatusChanged("wolf", "dazed", "lost"), "Lean Wolf is no longer dazed."),
         (adventure.Exhausted("find"), "There is nothing to be found"),
         (adventure.Spotted(7, 6), "Their danger is 7, and you can sneak past 6"),
         (adventure.CutOff("perk", perk.id), f"that of {perk.name} was stopped"),
