@@ -14,8 +14,9 @@ export class Unfetched extends Error {}
 
 export async function startPython(start: Start, tell: (progress: Progress) => void) {
   const folder = `${start.home}${start.python}/`;
-  // An image fits one runtime and engine, at whatever address they were found.
-  const key = `/${start.python}`;
+  // An image fits one engine, at any address, and one version of a browser: what Pyodide puts in
+  // memory depends on the features of WebAssembly that it finds.
+  const key = `/${start.python}/${encodeURIComponent(navigator.userAgent)}`;
   const cache = await attempt(() => caches.open(start.cache));
   const image = start.cold ? null : await attempt(async () => cache?.match(key));
 
