@@ -56,6 +56,9 @@ class Routes:
 
     def _lead(self, square: str, worths: Worths) -> int:
         """My route from this square against the best rival's, once my turn is over."""
+        if len(self.game.state.deck) > _STORING:
+            # A turn brings its own card to step on, so only a better one is worth much.
+            worths = {at: max(worth - self.unknown, _ACTIVATION) for at, worth in worths.items()}
         mine = {
             at: worth * _CONTESTED // 100 if at in self.contested else worth
             for at, worth in worths.items()

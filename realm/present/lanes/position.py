@@ -153,7 +153,7 @@ def hand(game: Lanes, seat: int, *, in_full: bool = False) -> Cards | Prose:
         return Card(
             card.name + f" x{copies[card.id]}" * (copies[card.id] > 1),
             [Figure(*figure) for figure in numbers.items()],
-            [("gold", word) for word in card.keywords],
+            [("gold", word) for word in card.keywords if not in_full],
             [*map(keyword_text, card.keywords), *effect_lines(card)] if in_full else short,
             entry=("lanes_card", card.id),
             moves=[move for move in plays if move.arg == card.id],

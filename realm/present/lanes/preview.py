@@ -67,7 +67,7 @@ def _post(voice: Voice, game: Lanes, slot: int) -> list[str]:
         return [f"{verb} {voice.name(facing.card)}"]
     when = "now" if ATTACKS[slot] in game.legal() else "next turn"
     if facing is None:
-        return [f"can attack their base {when}"]
+        return [f"can hit their base {when}"]
     verb = "fly over" if passes_over(creature, facing) else "hit"
     return [f"can {verb} {voice.name(facing.card)} {when}"]
 

@@ -171,7 +171,7 @@ def test_nothing_shown_depends_on_a_hidden_card():
 @pytest.mark.parametrize(
     ("own", "enemy", "move", "description"),
     [
-        ("/ gnat", "", "summon gnat o1", "can attack their base next turn, takes Ruined Altar"),
+        ("/ gnat", "", "summon gnat o1", "can hit their base next turn, takes Ruined Altar"),
         ("/ gnat", "o1=giant", "summon gnat d1", "blocks Giant, contests Ruined Altar"),
         ("/ gnat", "o2=raptor", "summon gnat d2", "cannot block flying Raptor"),
         ("/ haste", "d2=gnat", "summon haste o2", "can hit Gnat now"),
