@@ -63,6 +63,9 @@ class HordeSettings:
     least_damage: Annotated[Count, "Resistance never takes damage below this."]
     levels: Annotated[Count, "The most that a deck's levels may add up to; 0 for no limit."] = 0
     trades: Annotated[Count, "Monster trades that each player may make; 0 for no limit."] = 0
+    least_dodge: Annotated[
+        Count, "The least PP that a dodge costs, if its monster has as many."
+    ] = 0
 
 
 @changes_to(HordeSettings)
@@ -105,6 +108,9 @@ class HordeMonster(Entry):
     atk: Annotated[Positive, "The damage of its attacks."]
     pp: Annotated[Count, "The points that pay for its moves."]
     moves: Annotated[tuple[HordeMove, ...], "What it can do."]
+
+    def cost(self, move: HordeMove, settings: HordeSettings) -> int:
+        return max(move.pp, min(settings.least_dodge, self.pp) * ("dodge" in move.do))
 
 
 @frozen(kw_only=True, repr=False, eq=False)

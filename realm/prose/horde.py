@@ -170,14 +170,15 @@ def trade_limit(trades: int) -> str:
 
 def move_text(content: Content, monster: HordeMonster, move: HordeMove) -> str:
     settings = content.settings.horde
+    pp = monster.cost(move, settings)
     facts = {
         **asdict(settings),
         "atk": monster.atk,
         "super": monster.atk * settings.super_attack,
-        "cost": move.pp,
+        "cost": pp,
         "named": content.horde_monster[move.monster].name if move.monster else "nothing",
     }
-    cost = f"{move.pp} PP" if move.pp else "free"
+    cost = f"{pp} PP" if pp else "free"
     if any(action in ONLY_INTERRUPTS for action in move.do):
         cost += ", interrupt"
     elif any(action in INTERRUPTS for action in move.do):

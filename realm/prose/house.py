@@ -18,6 +18,7 @@ _ADDED: dict[str, Callable[[Any], str]] = {
     ),
     "plague": lambda n: f"A turn without a move costs {n} more power, but never your last.",
     "levels": lambda n: f"A deck's levels add up to {n} at most.",
+    "least_dodge": lambda n: f"A dodge costs at least {n} PP.",
     "trades": trade_limit,
 }
 

@@ -123,6 +123,14 @@ def test_each_player_has_their_own_trades():
     assert Move.of("use", "2", "go", "1") in game.legal()
 
 
+@pytest.mark.parametrize(("least", "cost"), [(0, 3), (4, 4), (9, 6)])
+def test_a_dodge_has_a_least_cost_that_its_monster_can_pay(least, cost):
+    game = duel("dummy", "dodge", "use 1 hit a", settings=f"least_dodge = {least}")
+    assert f"Go ({cost} PP" in heard(shown(game).topics()["go"]()).partition("Dodge")[2][:20]
+    play(game, "interrupt 1 go")
+    assert game.state.sides[1].at(0).pp == min(6, 6 - cost + 2)
+
+
 def test_a_glance_at_an_attack_agrees_with_trying_it(tavern):
     game, rng, glances = begun(tavern, "horde")[0], Rng(0), 0
     while game.legal():
@@ -165,7 +173,7 @@ def test_the_screen_says_which_rules_are_in_force(tavern, name, variant):
     presenter, rules = shown(game), house_text(tavern, name)
     topics = presenter.topics()
     opening = said(presenter.tell(game, events[0], 0))
-    assert len(rules) == 2
+    assert len(rules) == 2 + (name == "horde")
     for rule in rules:
         assert rule in heard(topics["house"]())
         for text in (opening, heard(topics["rules"]()), heard(presenter.recap(game))):

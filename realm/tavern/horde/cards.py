@@ -107,7 +107,8 @@ def _prepare(content: Content, monster: HordeMonster) -> Card:
             for verb in ("use", "interrupt")
         )
         named = move.monster or ""
-        by_word[word] = MonsterMove(index, move.name, word, move.pp, move.do, named, openings)
+        cost = monster.cost(move, content.settings.horde)
+        by_word[word] = MonsterMove(index, move.name, word, cost, move.do, named, openings)
     moves = tuple(by_word.values())
     playable = [move for move in moves if move.actions]
     element = content.element[monster.element]
