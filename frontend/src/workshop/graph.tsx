@@ -28,6 +28,8 @@ interface Page {
 
 const [WIDTH, HEIGHT, COLUMN, ROW, MARGIN] = [196, 66, 310, 92, 28];
 const LONGEST_LABEL = 16;
+/** No more labels fit beside a box. */
+const MOST_LABELS = 4;
 const corner = (node: Node) => ({ x: MARGIN + node.column * COLUMN, y: MARGIN + node.row * ROW });
 
 export function Graph({ openScene }: { openScene(id: string): void }) {
@@ -151,10 +153,13 @@ function Arrows({ nodes, links, lit }: { nodes: Node[]; links: Link[]; lit: stri
           : back
             ? backwards(start, to, end)
             : forwards(start, to.x, end);
-        const label = link.how === "tests" || back ? "" : link.choices;
+        const crowded = others.length > MOST_LABELS && lit !== link.source;
+        const label = link.how === "tests" || back || crowded ? "" : link.choices;
+        // A counter that half the story moves would bury the rest.
+        const rest = crowded && link.how === "sets" ? "faint" : "";
         const touched = [link.source, link.target].includes(lit);
         return (
-          <g data-how={link.how} class={lit ? (touched ? "lit" : "faint") : ""}>
+          <g data-how={link.how} class={lit ? (touched ? "lit" : "faint") : rest}>
             <path d={line}>
               <title>{link.phrase}</title>
             </path>

@@ -56,7 +56,8 @@ function Strip({ connected }: { connected: boolean }) {
   const { behind, breaks, changed, kept, trial } = status;
   const breaking = breaks.length > 0 && hidden !== status.edition;
   const alarm = connected ? (refusal ?? status.trouble) : say("offline");
-  const news = changed.length && !behind ? say("reloaded", changed.join(", ")) : say("watching");
+  const news = changed.length ? say("reloaded", changed.join(", ")) : say("watching");
+  const current = !status.slipped && !behind;
   const state = !connected || status.errors ? "bad" : behind ? "warn" : "good";
   return (
     <aside class="preview" aria-label={say("preview")}>
@@ -66,7 +67,7 @@ function Strip({ connected }: { connected: boolean }) {
         </b>
         <span class="latest" role="status">
           <span key={status.edition}>
-            {!status.slipped && news} {!status.slipped && status.in_fight && say("in_fight")}
+            {current && news} {current && status.in_fight && say("in_fight")}
           </span>
         </span>
         {(trial || kept || behind) && !breaking && (

@@ -91,6 +91,9 @@ def _differences(old: Any, new: Any, key: str) -> Iterator[tuple[str, str]]:
             yield from _differences(*pair, key)
     elif key in _PROSE and isinstance(old, str) and isinstance(new, str) and old != new:
         yield old, new
+    elif key == "name" and old != new:
+        # As it heads its card's text.
+        yield f"{old}.", f"{new}."
 
 
 def _opened_again(old: Content, new: Playing, event: SceneOpened) -> SceneOpened:

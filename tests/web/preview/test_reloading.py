@@ -67,6 +67,7 @@ def test_a_fight_goes_on_with_its_foe_reworded(author):
     status = author.edit("fat on flour", "thin", "cards.toml")
     assert author.reply["fight"] and status["in_fight"] and author.state() == before
     assert "Loft Rat" in words(author.reply["page"]) and "It is thin." in author.shown()
+    assert "Loft Rat." in words(author.reply["log"])
     assert not author.type("auto")["error"]
 
 
@@ -204,3 +205,15 @@ def test_a_remembered_reading_is_the_same_as_a_fresh_one(folder, old, new):
     for again in (read_packs([folder], memory=kept) for _ in range(2)):
         assert again.report.problems == fresh.report.problems
         assert fresh.report.failed or again.content.hero == fresh.content.hero
+
+
+def test_a_tavern_game_follows_too(author):
+    author = author()
+    author.click("tavern", "gambit")
+    while not author.application.session:
+        author.click(commands(author.reply)[0])
+    before, name = author.state(), author.reply["saved"]
+    status = author.edit("flour.", "chalk.")
+    assert status["kept"] == name and not status["behind"] and author.state() == before
+    assert author.edit("later miller", "later miler")["slipped"]
+    author.click(commands(author.reply)[0])
