@@ -47,7 +47,7 @@ def _outcome(content: Content, choice: Choice, effects: Effects) -> str:
     text = effects_text(content, told_of(content, choice, effects))
     # The nemesis may be the last goal, and that is never kept as a surprise.
     if any(e.verb == "settle" for e in effects) and not any(e.verb == "ending" for e in effects):
-        return ", ".join(filter(None, [text, "this may end the game"]))
+        return ", ".join(filter(None, [text, "this may end the game, as a win"]))
     return text
 
 

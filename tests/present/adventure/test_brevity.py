@@ -53,7 +53,7 @@ def test_a_fortune_names_its_settlement(base):
 
 def test_a_surprise_hides_the_way_but_not_that_the_game_may_end(base):
     choice = Choice(text="Knock", do=(Effect("settle", ref="last-egg"),), surprise=True)
-    assert choice_gist(base, choice) == "this may end the game"
+    assert choice_gist(base, choice) == "this may end the game, as a win"
 
 
 def test_the_journal_has_a_person_who_is_about_only_with_another():

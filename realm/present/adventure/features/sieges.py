@@ -92,7 +92,7 @@ def _ousted(telling: Telling, event: e.Ousted) -> list[Text]:
 @tells(e.MilestoneReached)
 def _reached(telling: Telling, event: e.MilestoneReached) -> list[Text]:
     voice, card = telling.voice, telling.voice.content.milestone[event.milestone]
-    told = [headed("Done", f"{deed(card)}.", "good"), *paragraphs(card.ending)]
+    told: list[Text] = [headed("Done", f"{deed(card)}.", "good"), *paragraphs(card.ending)]
     if lost := strength(voice.content, card):
         told.append(headed(f"{capital(voice.name('nemesis', card.nemesis))} loses", lost, "good"))
     if telling.game.state.war.reached[-1:] == (card.id,) and (
