@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import browser, growth, playouts, prompt, release, solving
+from benchmarks import browser, growth, playouts, preview, prompt, published, release, solving
 from benchmarks.exploits.search import exploits
 from benchmarks.measure import Finding, Unavailable
 from realm.sim.pool import cores
@@ -17,6 +17,8 @@ ROWS: dict[str, Callable[[], Iterator[Finding]]] = {
     "start": prompt.first_prompt,
     "move": prompt.move,
     "click": browser.click,
+    "reload": preview.reload,
+    "published": published.published,
     "random": playouts.random_play,
     "cores": playouts.two_cores,
     "deal": solving.deal,
