@@ -25,3 +25,6 @@ class DealerSettings:
         Positive | None,
         "The most travellers, quests' leads and paced scenes that one arrival brings.",
     ] = None
+    pace: Annotated[
+        Positive | None, "The most turns with no scene that a dealt one needs, whatever its `pace`."
+    ] = None

@@ -27,7 +27,8 @@ def has_room(game: BaseAdventure, hero: Adventurer, scene: Scene) -> bool:
         return False
     if scene.follows_up():
         return True
-    rested = game.state.story.lull >= scene.pace * len(game.living())
+    dealt = game.settings.dealer.pace if scene.in_supply() and scene.danger else None
+    rested = game.state.story.lull >= min(scene.pace, dealt or scene.pace) * len(game.living())
     return rested and not any(due(game))
 
 

@@ -40,6 +40,13 @@ def test_a_dealt_stranger_goes_back_and_keeps_its_lure():
     assert opened(game.deal("stile").do("hunt")) == ["stile"]
 
 
+def test_the_dealers_pace_hastens_a_dealt_stranger_and_no_other():
+    quick = "[settings.dealer]\npace = 1\n"
+    game = start(quick + scene("stile", PACE, DEALT) + scene("nap", PACE, 'when = "rest"'))
+    assert opened(game.do("rest")) == []
+    assert opened(game.deal("stile").do("go 1a")) == ["stile"]
+
+
 def test_a_stranger_gives_way_to_an_appointment():
     game = start(scene("stranger", PACE, 'when = "rest"') + scene("sequel", PACE))
     game.do("rest", "rest")

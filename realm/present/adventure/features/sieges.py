@@ -208,7 +208,8 @@ def _way(position: Position, way: Way) -> Row:
     ]
     if all(done):
         steps.append("All is ready: raid the nemesis, and try this before the first blow.")
-    return Row(styled("good" if all(done) else "gold", way.name), (), " ".join([way.text, *steps]))
+    name = styled("good" if all(done) else "gold", way.name)
+    return Row(name, (), " ".join([way.text, *steps]), ("way", way.id))
 
 
 def _ways(position: Position) -> list[Block]:
