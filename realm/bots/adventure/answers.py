@@ -6,7 +6,7 @@ from operator import itemgetter
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.encounters.encounter import Sighting
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import active_rules
+from realm.adventure.heroes.sheet import active_rules, sheet
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import fight_at
 from realm.bots.adventure.evaluator import TURN, Evaluator
@@ -85,7 +85,7 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
         before, after = (active_rules(evaluator.game, h).talents for h in (evaluator.hero, changed))
         return evaluator.improvement(changed, closely=True) + 2 * TURN * (len(after) - len(before))
     changed.gains[card] = changed.gains.get(card, 0) + 1
-    worth = evaluator.improvement(changed, closely=True) + evaluator.plot.one_more(card)
+    worth = _training(evaluator, changed, card) + evaluator.plot.one_more(card)
     if not evaluator.strategy.fights:
         return worth + _PERSUASION * (card == "wits")
     if not evaluator.strategy.plans:
@@ -97,6 +97,14 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
         change_of_gear(evaluator.content, changed, hero.equipped | {WEAPON: w}) for w in coming
     ]
     return worth + max([0, *later]) / 2
+
+
+def _training(evaluator: Evaluator, changed: Adventurer, name: str) -> float:
+    """Agility does nothing until it passes a weapon's heft, so each point has a share of that."""
+    numbers, trained = sheet(evaluator.game, changed), changed.clone()
+    short = max(0, numbers.heft + 1 - numbers.agility) * (name == "agility")
+    trained.gains[name] += short
+    return evaluator.improvement(trained, closely=True) / (1 + short)
 
 
 def _weapons(evaluator: Evaluator, hero: Adventurer, cards: list[str]) -> list[str]:

@@ -183,7 +183,8 @@ class Evaluator:
         return trainees(self.content)(self.build).sparring
 
     @cached_property
-    def _nemesis(self) -> tuple[Recruit, ...]:
+    def lair_foes(self) -> tuple[Recruit, ...]:
+        """The foes in the `lair`, if there is one."""
         return self._nemesis_for(self.at_home)
 
     def _nemesis_for(self, hero: Adventurer) -> tuple[Recruit, ...]:
@@ -207,7 +208,7 @@ class Evaluator:
         Unless judged `closely`, the rules that stay as they are take no part in common fights.
         """
         old, new = self.build, build_of(self.game, changed)
-        before = self._merit(old, None if closely else new, self._nemesis)
+        before = self._merit(old, None if closely else new, self.lair_foes)
         return self._merit(new, None if closely else old, self._nemesis_for(changed)).over(before)
 
     def upgrade(self, item: str) -> float:

@@ -7,7 +7,7 @@ from realm.adventure.state import Battle
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.meetings import best_approach
 from realm.bots.adventure.worth import WORTHS
-from realm.combat.forecast import flight_forecast, forecast
+from realm.combat.forecast import flight_forecast, glance
 from realm.combat.tactics import quick_forecast, quick_move
 from realm.core.moves import Move
 
@@ -21,13 +21,13 @@ def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Str
     if move := approach(game, battle, legal, strategy):
         return move
     ways = any(move.verb == "flee" for move in legal)
-    if fight.fleeing or not (ways or strategy.plans):
+    profiles = fight.roster.profiles
+    hale = all(2 * fight.hp_left(who) > profiles[who].hp for who in fight.roster.heroes)
+    if fight.fleeing or not (ways or (strategy.plans and not hale)):
         return quick_move(fight)
     outlook = quick_forecast(fight)
-    heroes = [m for m in fight.members() if m.role == "hero" and m.alive]
-    left = sum(hero.hp for hero in heroes) - outlook.wounds_after
-    if strategy.plans and (outlook.hero_death or (ways and left < 5)):
-        outlook = forecast(fight, _EFFORT, 0, _SAMPLING)
+    if strategy.plans and outlook.hero_death:
+        outlook = glance(fight)
     if ways and (outlook.hero_death > 0.12 or not outlook.won):
         running = flight_forecast(fight, _EFFORT, 0, _SAMPLING).hero_death
         if running < outlook.hero_death or not running:

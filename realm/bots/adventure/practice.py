@@ -4,6 +4,7 @@ Results are remembered by the party that fought, so they never depend on what wa
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from realm.adventure.fights.muster import begin_fight, recruit_foes
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.combat.dice import evenly
-from realm.combat.outlook import play_out
-from realm.combat.recruit import Recruit
-from realm.combat.tactics import quick_action
+from realm.combat.fight import Fight
+from realm.combat.outlook import Forecast, play_out
+from realm.combat.recruit import Recruit, Supply
+from realm.combat.tactics import quick_action, quick_forecast
 from realm.core.rng import Rng
 from realm.model.content import Content, derived, encounters
 
@@ -110,10 +112,12 @@ class Sparring:
         self._strains: dict[int, float] = {}
 
     def apart_from(self, other: "Sparring") -> "Sparring":
-        """The same party, but for the hero's rules that the other's hero has too."""
+        """The same party, but for the rules and spells in which the two heroes are alike."""
         hero, theirs = self.party[0], other.party[0]
         powers = tuple([power for power in hero.powers if power not in theirs.powers])
-        plain = evolve(hero, powers=powers, blow=() if hero.blow == theirs.blow else hero.blow)
+        blow = () if hero.blow == theirs.blow else hero.blow
+        tricks = () if hero.tricks == theirs.tricks else hero.tricks
+        plain = evolve(hero, powers=powers, blow=blow, tricks=tricks)
         return self.sample_deals.partner((plain, *self.party[1:]))
 
     def practice(self, foes: tuple[str, ...]) -> PracticeResult:
@@ -150,11 +154,19 @@ class Sparring:
         return self._deals[danger]
 
     def strain(self, danger: int) -> float:
-        """The mean cost of the harder deals at this danger, in wounds: lower is a better build."""
+        """The mean cost of a fair deal and a hard one, in wounds: lower is a better build."""
         if danger not in self._strains:
-            bouts = [self.practice(hand.foes) for hand in self.sample_deals.hands(danger)[1:]]
+            bouts = [self.practice(hand.foes) for hand in self.sample_deals.hands(danger)[1::2]]
             self._strains[danger] = 1 + fsum(one.toll + one.rounds for one in bouts) / len(bouts)
         return self._strains[danger]
+
+
+@lru_cache(maxsize=64)
+def outlook_of(
+    party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
+) -> Forecast:
+    """Of a real fight that is waiting, which most turns leave as it was."""
+    return quick_forecast(Fight.begin(party, foes, standoff_rounds, supply=supply)[0])
 
 
 @derived

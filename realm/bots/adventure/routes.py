@@ -22,10 +22,9 @@ from realm.bots.adventure.aims import AIMS, HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.free_moves import shopping
 from realm.bots.adventure.meetings import prize
-from realm.bots.adventure.practice import PracticeResult
+from realm.bots.adventure.practice import PracticeResult, outlook_of
 from realm.bots.adventure.story.choices import closes_the_way
 from realm.bots.adventure.story.errands import shunned, story_aims
-from realm.combat.tactics import quick_forecast
 from realm.core.moves import Move
 from realm.model.land import EDGES
 from realm.world.hexes import around, ring
@@ -41,6 +40,8 @@ _DETOUR = 12
 _GREEDY_SIGHT = 3
 _SURE = 0.88
 _SHOPPING_TRIP = 5
+# How much more a last trip to Town is worth, and the least and most turns to spare for it.
+_ARMING, _ARMING_TURNS = 8, (3, 16)
 # Each danger is judged as the nearest of these, so that neighbours share their practice fights.
 _DANGERS = (0, 1, 2, 3, 5, 7, 10, 13, 17, 22)
 
@@ -279,11 +280,23 @@ class Planner:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
         evaluator, hero, town = self.evaluator, self.hero, self.state.town
         worth = hero.wounds * evaluator.wound + 60 * evaluator.homeward
-        if self.state.world.steps(hero.place) <= _SHOPPING_TRIP + evaluator.spare_gold // 40:
+        if self._must_arm():
+            worth += _ARMING * shopping(evaluator)
+        elif self.state.world.steps(hero.place) <= _SHOPPING_TRIP + evaluator.spare_gold // 40:
             worth += shopping(evaluator)
         if nemesis.has_secret(self.game) and hero.level > 4 and town.rumour_day < self.game.day:
             worth += 25 * (evaluator.gold >= self.game.settings.town.rumour)
         return worth
+
+    def _must_arm(self) -> bool:
+        """Whether the nemesis is too strong, with just the time left to go by way of Town."""
+        evaluator, foe, steps = self.evaluator, self.state.nemesis, self.state.world.steps
+        if not (evaluator.lair and evaluator.strategy.fights and foe and foe.lair):
+            return False
+        spare = evaluator.turns_left - steps(self.hero.place) - steps(foe.lair)
+        if not _ARMING_TURNS[0] <= spare <= _ARMING_TURNS[1]:
+            return False
+        return self.sparring.duel(evaluator.lair_foes).wounds >= evaluator.hp - 1
 
     def _quests(self) -> Iterator[Aim]:
         for key in quests.open_quests(self.game):
@@ -323,7 +336,7 @@ class Planner:
         wounds = glance.wounds
         if finale or distance <= 2:
             fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
-            outlook = quick_forecast(fight)
+            outlook = outlook_of(fight.party, fight.foes, fight.standoff_rounds, fight.supply)
             sure = outlook.won > _SURE and outlook.hero_death < 1 - _SURE
             wounds = float(outlook.wounds_after) / len(company) if sure else evaluator.hp
         grown = next_level_at(self.game, self.hero) is None
