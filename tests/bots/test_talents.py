@@ -46,6 +46,8 @@ def advice(game):
 
 def test_a_bot_spends_its_resource_on_a_gain_and_not_on_a_loss():
     game = begin(PACK, "piper")
+    # Or it would buy a weapon first.
+    game.state.tally["gold"] = 0
     assert advice(game) == "do busk"
     game.do("do busk")
     assert not advice(game).startswith("do ")

@@ -5,7 +5,8 @@ undid another. So a price is a guess, but an endless one means that the way is c
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Sequence
+from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -20,10 +21,12 @@ from realm.bots.adventure.story.steps import (
     TALLIES,
     Change,
     Fact,
+    Need,
     Step,
     gap,
     makers,
 )
+from realm.model.content import Content, derived
 from realm.model.rules import Condition, Conditions, options
 
 # The turns that a step takes, by how it is taken, and those of waiting for luck.
@@ -54,6 +57,7 @@ _ONLY_GROW = ("day", "level", "kills", "quests", "discoveries")
 # An end this many turns off is worth half as much.
 _FAR = 80
 _WHIM = 52
+_MOST_REMEMBERED = 10_000
 
 
 class End(NamedTuple):
@@ -71,14 +75,35 @@ class Errand(NamedTuple):
     where: Conditions
 
 
+# A step towards a need, with its own turns and its share of the need.
+Way = tuple[Step, float, float]
+
+
+@derived
+def _ways_towards(content: Content) -> Callable[[Need, int], list[Way]]:
+    @lru_cache(_MOST_REMEMBERED)
+    def towards(need: Need, now: int) -> list[Way]:
+        condition, ways = need.condition, []
+        lacking = gap(condition, now)
+        for each, change in makers(content).get(need.fact, ()):
+            if (nearer := lacking - gap(condition, change.after(now))) > 0:
+                turns = _TURNS.get(each.how, _LUCK) * ceil(lacking / nearer)
+                # A gamble may not come round again.
+                turns += (100 - each.odds) / 10
+                ways.append((each, turns, _share(condition, nearer, lacking)))
+        return ways
+
+    return towards
+
+
 class Plot:
     def __init__(self, game: Adventure, finales: bool = False) -> None:
         self.game, self._context, self._finales = game, Context(game.hero), finales
-        self._makers = makers(game.content)
+        self._towards = _ways_towards(game.content)
         self._measured: dict[Fact, int] = {}
-        self._prices: dict[Condition, float] = {}
-        # For each unmet condition: the steps towards it, with their own turns and share of it.
-        self._ways: dict[Condition, list[tuple[Step, float, float]]] = {}
+        self._prices: dict[Need, float] = {}
+        # Of the needs that are unmet.
+        self._ways: dict[Need, list[Way]] = {}
         self.errands: dict[Step, Errand] = {}
         # The conditions that are to be met, or to stay met, with their worth.
         self.wishes: dict[Fact, dict[Condition, float]] = defaultdict(dict)
@@ -114,26 +139,26 @@ class Plot:
 
     def price(self, steps: Sequence[Step]) -> float:
         """The turns until the nearest of these can be taken."""
-        waiting = [one for each in steps for need in each.options for one in need]
-        unmet = []
+        waiting = [one for each in steps for some in each.options for one in some]
+        prices, unmet = self._prices, []
         while waiting:
-            if (condition := waiting.pop()) in self._prices:
+            if (need := waiting.pop()) in prices:
                 continue
-            now = self.measure((condition.word, condition.ref))
-            if not (lacking := gap(condition, now)):
-                self._prices[condition] = 0
+            now = self.measure(need.fact)
+            if not (lacking := gap(need.condition, now)):
+                prices[need] = 0
                 continue
-            self._prices[condition] = self._unaided(condition, now, lacking)
-            self._ways[condition] = ways = list(self._towards(condition, now, lacking))
-            waiting += [one for way in ways for need in way[0].options for one in need]
-            unmet.append((condition, ways))
+            prices[need] = self._unaided(need.condition, now, lacking)
+            self._ways[need] = ways = self._open_ways(need, now)
+            waiting += [one for way in ways for some in way[0].options for one in some]
+            unmet.append((need, ways))
         falling = True
         while falling:
             falling = False
-            for condition, ways in reversed(unmet):
+            for need, ways in reversed(unmet):
                 for each, turns, _ in ways:
-                    if (price := turns + self._needs(each)) < self._prices[condition]:
-                        self._prices[condition], falling = price, True
+                    if turns < prices[need] and (price := turns + self._needs(each)) < prices[need]:
+                        prices[need], falling = price, True
         return min(map(self._needs, steps), default=inf)
 
     def _needs(self, step: Step) -> float:
@@ -159,17 +184,11 @@ class Plot:
             return inf
         return lacking * _BY_ITSELF.get(word, _LUCK)
 
-    def _towards(
-        self, condition: Condition, now: int, lacking: int
-    ) -> Iterator[tuple[Step, float, float]]:
-        if condition.word == "pursuing" and not now and condition.ref in self.game.state.journal:
-            return
-        for each, change in self._makers.get((condition.word, condition.ref), ()):
-            nearer = lacking - gap(condition, change.after(now))
-            if nearer > 0 and self._remains(each):
-                turns = _TURNS.get(each.how, _LUCK) * ceil(lacking / nearer)
-                # A gamble may not come round again.
-                yield each, turns + (100 - each.odds) / 10, _share(condition, nearer, lacking)
+    def _open_ways(self, need: Need, now: int) -> list[Way]:
+        word, ref = need.fact
+        if word == "pursuing" and not now and ref in self.game.state.journal:
+            return []
+        return [way for way in self._towards(need, now) if self._remains(way[0])]
 
     def _remains(self, step: Step) -> bool:
         state, content, card = self.game.state, self.game.content, step.card
@@ -211,14 +230,15 @@ class Plot:
                 ):
                     self.stakes[key] = max(worth, self.stakes.get(key, 0))
             for need in needs:
-                if need in unmet and need.word == OPENING and unmet[1:]:
+                opening = need.fact[0] == OPENING
+                if need in unmet and opening and unmet[1:]:
                     if worth > _WHIM:
                         self.too_soon += [way[0] for way in self._ways[need] if self._once(way[0])]
                     continue
-                wishes = self.wishes[need.word, need.ref]
-                wishes[need] = max(worth, wishes.get(need, 0))
+                wishes = self.wishes[need.fact]
+                wishes[need.condition] = max(worth, wishes.get(need.condition, 0))
                 # A scene must open where its choice can be taken.
-                inherited = where if need.word == OPENING else ()
+                inherited = where if opening else ()
                 for each, turns, share in self._ways.get(need, ()):
                     if turns + self._needs(each) <= 1.3 * self._prices[need] + 3:
                         part = worth * share * each.odds / 100

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from attrs import Factory, evolve, field, fields, frozen, has
+from attrs import evolve, field, fields, frozen, has
 
 from realm.model.content import ADVENTURE_KINDS, Content, derived, encounters
 from realm.model.encounters import Choice
@@ -62,6 +63,19 @@ class Change(NamedTuple):
 
 
 @frozen(eq=False)
+class Need:
+    """One object for all equal conditions, since a plot looks them up thousands of times."""
+
+    condition: Condition
+    fact: Fact
+
+
+@cache
+def _need(condition: Condition) -> Need:
+    return Need(condition, (condition.word, condition.ref))
+
+
+@frozen(eq=False)
 class Step:
     """`how` is a trigger, or one of `choose`, `deal`, `find`, `buy`, `follow` and `luck`.
 
@@ -78,9 +92,11 @@ class Step:
     about: str = ""
     odds: int = 100
     # For each need, the conditions of which one is enough.
-    options: tuple[tuple[Condition, ...], ...] = field(
-        init=False, default=Factory(lambda step: tuple(map(options, step.needs)), takes_self=True)
-    )
+    options: tuple[tuple[Need, ...], ...] = field(init=False)
+
+    @options.default
+    def _options(self) -> tuple[tuple[Need, ...], ...]:
+        return tuple(tuple(map(_need, options(clause))) for clause in self.needs)
 
 
 def change_of(content: Content, effect: Effect) -> Change | None:
