@@ -1,6 +1,9 @@
 """How costs grow: with the size of the map, and with the size of a pack."""
 
+import json
 import re
+import subprocess
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -9,16 +12,16 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import realm
-from benchmarks.measure import Finding, cpu_seconds, duration, in_turn, within
+from benchmarks.measure import Finding, duration, in_turn, within
+from benchmarks.trees import HERE
 from realm.adventure.game import Adventure
-from realm.authoring.check import check_packs
 from realm.core.rng import Rng
 from realm.model.content import KINDS, Content
 from realm.storage.packs.cache import SHIPPED
 from realm.world.hexes import ring
 
 SMALL, LARGE = 30, 300
-ROUNDS = 7
+ROUNDS, PACK_ROUNDS = 7, 3
 _HEADER = re.compile(rf"^(\[\[?(?:{'|'.join(KINDS)})\.[\w-]+)", re.MULTILINE)
 _TESTS = re.compile(r"^\[\[?test\..*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
 # No two people share a hireling, nor two settlements a region, and there is one Town.
@@ -118,11 +121,18 @@ def multiplied(folder: Path, times: int) -> Path:
 def large_pack() -> Iterator[Finding]:
     with TemporaryDirectory() as folder:
         packs = [multiplied(Path(folder, str(times), "base"), times) for times in (1, 10)]
-        verdicts = [check_packs([pack]) for pack in packs]
-        if not all(verdict.ok for verdict in verdicts):
-            raise RuntimeError(f"The large pack is refused: {verdicts[1].problems[:3]}")
-        trials = [partial(cpu_seconds, partial(check_packs, [pack])) for pack in packs]
-        small, large = in_turn(5, *trials)
-    monsters = [verdict.counts["monster"] for verdict in verdicts]
-    what = f"checking ten times `base` ({monsters[1]:,} monsters)"
-    yield within(what, duration(large), f"{duration(small)}, `base`", large / small, 12)
+        for task, doing in (("check", "checking"), ("load", "loading")):
+            rounds = [[_cost(task, pack) for pack in packs] for _ in range(PACK_ROUNDS)]
+            (quick, light), (slow, heavy) = (
+                map(median, zip(*column, strict=True)) for column in zip(*rounds, strict=True)
+            )
+            what = f"{doing} ten times `base`"
+            yield within(what, duration(slow), f"{duration(quick)}, `base`", slow / quick, 12)
+            sizes = f"{heavy:.0f} MB", f"{light:.0f} MB, `base`"
+            yield within(f"the memory for {what}", *sizes, heavy / light, 12)
+
+
+def _cost(task: str, pack: Path) -> list[float]:
+    command = [sys.executable, "-m", "benchmarks.pack_cost", task, str(pack)]
+    cost: list[float] = json.loads(subprocess.check_output(command, cwd=HERE))
+    return cost
