@@ -1,4 +1,4 @@
-"""Starts a pack: a small, commented, playable one."""
+"""Starts a pack: a small story with a sheet, a picture and a test."""
 
 import json
 import re
@@ -31,6 +31,7 @@ def _manifest(folder: Path, on_base: bool) -> str:
         f"name = {as_toml(' '.join(words).title())}\n"
         'version = "1.0"\n'
         f"requires = {requires}\n"
+        'sheets = { monster = "monsters.csv" }  # each row of it is a monster\n'
     )
 
 
@@ -41,9 +42,11 @@ def new_pack(folder: Path, on_base: bool) -> list[Path]:
     ):
         raise RealmError(printable(f"{folder} already exists; name a new or empty folder"))
     texts = {"pack.toml": _manifest(folder, on_base)}
-    for starter in sorted((_STARTERS / ("addition" if on_base else "alone")).glob("*.toml")):
-        texts[starter.name] = starter.read_text(encoding="utf-8")
-    texts = {name: f"#:schema ./{SCHEMA_FILE}\n\n{text}" for name, text in texts.items()}
+    starter = _STARTERS / ("addition" if on_base else "alone")
+    for file in sorted(starter.rglob("[!.]*.*")):
+        texts[file.relative_to(starter).as_posix()] = file.read_text(encoding="utf-8")
+    link = f"#:schema ./{SCHEMA_FILE}\n\n"
+    texts = {name: link * name.endswith(".toml") + text for name, text in texts.items()}
     texts[SCHEMA_FILE] = json.dumps(pack_schema(), indent=1) + "\n"
     write_folder(folder, {name: text.encode() for name, text in texts.items()})
     return [folder / name for name in texts]

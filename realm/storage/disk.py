@@ -77,11 +77,14 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         with _draft(folder if exists else folder.parent) as draft:
             draft.mkdir()
             for name, data in files.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
                 write_synced(draft / name, data)
             if exists:
-                for name in files:
-                    _rename_to_new(draft / name, folder / name)
-                    undo.callback(_discard, folder / name)
+                for top in sorted(draft.iterdir()):
+                    moved = [each.relative_to(draft) for each in (top, *sorted(top.rglob("*")))]
+                    _rename_to_new(top, folder / top.name)
+                    for path in moved:
+                        undo.callback(_discard, folder / path)
             else:
                 _rename_to_new(draft, folder)
         undo.pop_all()
@@ -196,7 +199,7 @@ def _draft(folder: Path) -> Iterator[Path]:
         yield path
     finally:
         with suppress(OSError, ValueError):
-            for file in list(path.iterdir()):
+            for file in sorted(path.rglob("*"), reverse=True):
                 _discard(file)
         _discard(path)
 

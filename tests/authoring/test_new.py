@@ -15,7 +15,9 @@ from tests.storage.packs.kit import played
 @pytest.mark.parametrize("flag", ["", "--base"])
 def test_a_new_pack_is_commented_clean_and_playable(flag):
     said = realm(f"new 'my packs/Wild Heath' {flag}").stdout.splitlines()
-    play, check = (line.partition(" realm ")[2] for line in said[-2:])
+    web, check, publish = (line.partition(" realm ")[2] for line in said[-3:])
+    play = web.replace("web", "play", 1)
+    assert publish.startswith(web.replace("web", "publish", 1)) and "Heath-site" in publish
     assert realm(check).stdout.endswith("0 errors, 0 warnings.\n")
     assert json.loads(realm(f"{play} --seed 1 --json").stdout)["legal"]
 
@@ -24,6 +26,9 @@ def test_a_new_pack_is_commented_clean_and_playable(flag):
     assert (content.packs[-1].id, content.packs[-1].name) == ("wild-heath", "Wild Heath")
     assert ("base" in [pack.id for pack in content.packs]) == bool(flag)
     assert played(content)[0].outcome(0)
+    pictured = [key for key, monster in content.monster.items() if monster.art]
+    assert "[test." in "".join(file.read_text("utf-8") for file in folder.glob("*.toml"))
+    assert "monsters.csv" in realm(f"show {pictured[0]} --pack '{folder}'").stdout
     for file in folder.glob("*.toml"):
         link, _, text = file.read_text("utf-8").partition("\n")
         assert "# " in text
@@ -34,6 +39,11 @@ def test_a_new_pack_is_commented_clean_and_playable(flag):
 def test_the_campaign_of_a_lone_pack_can_be_won():
     realm("new heath")
     assert data("simulate --pack heath --bot greedy --games 8 --jobs 1")["won"]
+
+
+def test_it_can_be_won_with_no_blow_struck():
+    realm("new heath")
+    assert data("simulate --pack heath --bot peaceful --games 4 --jobs 1")["won"]
 
 
 def test_an_addition_puts_its_cards_in_the_deck():
@@ -47,7 +57,7 @@ def test_an_addition_puts_its_cards_in_the_deck():
     ("folder", "pack_id"), [("base", "my-base"), ("Forêt d'Été", "forêt-d-été"), ("+", "my-pack")]
 )
 def test_any_folder_name_gives_an_id_and_a_command_that_work(folder, pack_id):
-    check = realm(f'new "{folder}"').stdout.splitlines()[-1].partition(" realm ")[2]
+    check = realm(f'new "{folder}"').stdout.splitlines()[-2].partition(" realm ")[2]
     assert f"core, {pack_id}:" in realm(check).stdout
 
 
@@ -61,4 +71,4 @@ def test_nothing_is_overwritten(desk):
 def test_a_folder_with_only_hidden_files_counts_as_empty(desk):
     (desk / "fresh" / ".git").mkdir(parents=True)
     written = data("new fresh")["files"]
-    assert sorted(map(Path, written)) == sorted(Path("fresh").glob("[!.]*"))
+    assert sorted(map(Path, written)) == sorted(Path("fresh").rglob("[!.]*.*"))
