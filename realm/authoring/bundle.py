@@ -11,7 +11,7 @@ from attrs import evolve
 from realm.authoring.check import checked
 from realm.storage.disk import Kind, NotWritten, check_target, write_file
 from realm.storage.faults import quoted
-from realm.storage.packs.art import gallery
+from realm.storage.packs.art import backs_of, gallery
 from realm.storage.packs.bundles import Archive, BadZip, zipped
 from realm.storage.packs.files import read_bytes, toml_files
 from realm.storage.packs.folders import Folder, shipped_ids
@@ -63,6 +63,7 @@ def bundle(pack: str | Path, target: Path) -> Bundled:
 
 def _named_files(loaded: Loaded, folder: Folder) -> Iterator[NamedFile]:
     yield from gallery(loaded).values()
+    yield from backs_of(folder).values()
     yield from (sheet for _, sheet, _ in sheets_of(folder))
 
 

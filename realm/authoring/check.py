@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from realm.authoring import lint
+from realm.authoring.pictures import inspect_pictures
 from realm.authoring.show import filled
 from realm.model.content import KINDS
 from realm.storage.packs.art import art_faults
@@ -49,6 +50,7 @@ def inspect(loaded: Loaded) -> None:
             loaded.note(fault._replace(severity="warning"))
         for fault in art_faults(loaded):
             loaded.note(fault)
+        inspect_pictures(loaded)
 
 
 def play_tests(loaded: Loaded) -> Iterator[str]:

@@ -20,7 +20,7 @@ from realm.storage import words
 from realm.storage.codec import as_written
 from realm.storage.faults import listed
 from realm.storage.packs import files, folders, hooks, load_packs, playable, sizes, stacking
-from realm.storage.packs.art import IMAGE_SUFFIXES, LARGEST_IMAGE
+from realm.storage.packs.art import IMAGE_SUFFIXES, LARGEST_IMAGE, LONGEST_SIDE
 from realm.storage.packs.drafts import DIRECTIVES
 from realm.storage.phrases import MOST_OPTIONS, usage
 from realm.storage.shapes import SETTINGS_CLASSES, Shape, fields_of
@@ -245,8 +245,9 @@ def _topics() -> Iterator[_Topic]:
         "`change`. The order is `unset`, plain fields, `drop`, `add`.",
         _grid(("key", "meaning"), ((f"`{key}`", doc) for key, doc in DIRECTIVES.items())),
         "## Pictures",
-        f"Every kind takes these fields, for the browser. An image is {', '.join(IMAGE_SUFFIXES)}, "
-        f"of at most {LARGEST_IMAGE // 1_000_000} MB, and its path starts beside `pack.toml`.",
+        "Every kind takes these fields, for the browser and printed cards. An image is "
+        f"{', '.join(IMAGE_SUFFIXES)}, of at most {LARGEST_IMAGE // 1_000_000} MB and "
+        f"{LONGEST_SIDE} pixels each way, and its path starts beside `pack.toml`.",
         _grid(("field", "meaning"), ((f"`{key}`", fields_of(Entry)[key].doc) for key in _PICTURES)),
     ])  # fmt: skip
     for group in Kinds.__bases__:
@@ -287,7 +288,7 @@ def _texts() -> dict[str, str]:
         rows.append((aim.rstrip("."), f"[{title}](#{_anchor(title)})", ", ".join(links)))
     index = [
         "# Pack reference",
-        "Every field and word that a pack can use. [Writing a pack](../authoring.md) is the "
+        "Every field and word that a pack can use. [Writing a pack](../packs.md) is the "
         "tutorial. An entry is a table `[KIND.ID]`; a section with a capital, such as Choice, is a "
         "table that stands inside one.",
         _grid(("to", "read", "sections"), rows),

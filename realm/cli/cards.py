@@ -38,6 +38,7 @@ _MOST_NAMED = 8
 )
 @click.option("--own", is_flag=True, help="Leave out what comes from required packs.")
 @click.option("--copies", is_flag=True, help="Print every copy that the decks hold, not one each.")
+@click.option("--no-backs", is_flag=True, help="Leave out the backs, to print on one side.")
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
@@ -60,6 +61,7 @@ def command(
     kinds: tuple[str, ...],
     own: bool,
     copies: bool,
+    no_backs: bool,
     paper: str,
     fonts: tuple[Path, ...],
     as_json: bool,
@@ -74,7 +76,7 @@ def command(
     from realm.authoring.printing.selection import GROUPS, KINDS, select
     from realm.prose.words import count, series
     from realm.storage.disk import check_target, write_file
-    from realm.storage.packs.art import gallery
+    from realm.storage.packs.art import backs_of, gallery
     from realm.storage.packs.loading import read_packs
 
     words = [known("kind", word, (*KINDS, *GROUPS)) for word in kinds]
@@ -86,7 +88,16 @@ def command(
         what = series(words, "or") if words else "entries"
         whose = " of their own" if own else ""
         raise RealmError(f"There is nothing to print: these packs have no {what}{whose}.")
-    printed = render(loaded.playable(), selection, gallery(loaded), paper, copies, fonts)
+    backs = {deck: art for folder in loaded.folders for deck, art in backs_of(folder).items()}
+    printed = render(
+        loaded.playable(),
+        selection,
+        gallery(loaded),
+        paper,
+        copies,
+        fonts,
+        None if no_backs else backs,
+    )
     write_file(output, printed.pdf, PDF)
     if as_json:
         counts = {kind: len(picks) for kind, picks in selection.items()}
@@ -101,7 +112,11 @@ def command(
     pieces = [count(*each) for each in held if each[0]]
     pages = count(printed.pages, f"{paper.title()} page")
     echo(f"Wrote {output}: {pages}" + (f" with {series(pieces)}." if pieces else "."))
-    echo("Print it at actual size, on one side of the paper.")
+    if no_backs:
+        echo("Print it at actual size, on one side of the paper.")
+    else:
+        echo("Print it at actual size, on both sides of the paper, turning on the long edge.")
+        echo("For one side only, add --no-backs.")
     if printed.continued:
         echo(f"Too long for one card, and continued on the next: {_some(printed.continued)}.")
     for warning in _warnings(printed):

@@ -83,6 +83,10 @@ class Pack:
         dict[Word, str | tuple[str, ...]],
         'CSV or XLSX files of entries, by kind: `{ monster = "monsters.csv" }`.',
     ] = field(factory=dict, hash=False)
+    backs: Annotated[
+        dict[Word, str],
+        'Images for the backs of printed cards, by deck or for `all`: `{ gear = "sack.png" }`.',
+    ] = field(factory=dict, hash=False)
 
 
 @frozen(kw_only=True, eq=False)

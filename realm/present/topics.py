@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from realm.model.content import ADVENTURE_KINDS, KINDS, Content
 from realm.model.fields import Entry
 from realm.present.blocks import Block, Card, Prose, Row, Table, prose
+from realm.present.pictured import SECRET_KINDS, pictured
 from realm.present.presenter import Topics
 from realm.present.text import Span, headed
 from realm.prose.cards import card_text
@@ -16,7 +17,6 @@ from realm.prose.words import capital, names, paragraphs, sentence
 
 # The cards that are a spoiler until they are met. An approach is one if it is a named monster's.
 _STORY = ("traveller", "quest", "site", "settlement", "fortune", "nemesis", "lieutenant")
-_UNNAMED = ("scene", "ending")
 Met = frozenset[tuple[str, str]]
 
 
@@ -68,7 +68,7 @@ def _cards(content: Content, met: Met) -> dict[str, list[tuple[str, Entry]]]:
         for entry in _known(content, met, kind):
             name = " ".join(entry.name.casefold().split())
             # A scene's id never reaches the player.
-            key = name if kind in _UNNAMED else entry.id
+            key = name if kind in SECRET_KINDS else entry.id
             for word in dict.fromkeys((key, name, name.removeprefix("the "))):
                 if word and (kind in ADVENTURE_KINDS or word not in found):
                     found.setdefault(word, []).append((kind, entry))
@@ -123,9 +123,4 @@ def _card(content: Content, kind: str, entry: Entry) -> Card:
         rules.append(f"Gear deck: {names(content, 'item', cards)}.")
     flavour = "\n\n".join(paragraphs(entry.text))
     face = [sentence(numbers), *rules]
-    return Card(
-        entry.name,
-        rules=face,
-        flavour=flavour,
-        entry=None if kind in _UNNAMED else (kind, entry.id),
-    )
+    return Card(entry.name, rules=face, flavour=flavour, entry=pictured(kind, entry))

@@ -6,7 +6,7 @@ import { chance } from "../art/chance";
 import { type Motif, merged, stamp } from "../art/motifs";
 import { wash } from "../art/paper";
 import { useGame } from "../game";
-import { Glyph } from "../icons/icon";
+import { Glyph, usePicture } from "../icons/icon";
 import type { MapBlock, Point, Region } from "../page";
 import { corners, line, move, neighbours, RADIUS, scaled } from "./geometry";
 import { MarkView } from "./places";
@@ -59,6 +59,9 @@ export function Land({ map, surveys }: { map: MapBlock; surveys: Map<number, Sur
           width={2 * RADIUS}
           height={2 * RADIUS}
         />
+        <clipPath id="hex">
+          <path d={HEX} />
+        </clipPath>
         <pattern
           id="hatching"
           width="9"
@@ -94,6 +97,8 @@ function RegionView({
 }) {
   const { id, colour, terrain, hold } = region;
   const hostile = hold?.hostile;
+  const [own, land] = [usePicture(region.entry), usePicture(region.terrain_entry)];
+  const art = own.art || land.art;
   const drawing = useMemo(() => {
     const next = chance(`scenery ${id}`);
     const motif = SCENERY.find(([, named, hue]) => (icon ? named.test(icon) : hue === colour))?.[0];
@@ -107,7 +112,18 @@ function RegionView({
         <path class="ground" d={HEX} />
         <use class="near" href="#wash" transform={`rotate(${60 * (id % 6)})`} />
         <g class="near scenery">
-          {icon && !motif ? (
+          {art ? (
+            <image
+              href={art}
+              x={-RADIUS}
+              y={-RADIUS}
+              width={2 * RADIUS}
+              height={2 * RADIUS}
+              preserveAspectRatio="xMidYMid slice"
+              clip-path="url(#hex)"
+              opacity="0.5"
+            />
+          ) : icon && !motif ? (
             scenery.map(
               ([x, y], n) =>
                 n % 2 === 0 && <Glyph class="shade" name={icon} size={16} x={x} y={y} />,
@@ -135,7 +151,7 @@ function RegionView({
         ))}
       </>
     );
-  }, [id, colour, terrain, survey, icon, hostile]);
+  }, [id, colour, terrain, survey, icon, art, hostile]);
   return (
     <g
       class={`region ${region.entered ? "" : "unwalked"}`}

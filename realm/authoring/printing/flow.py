@@ -9,12 +9,13 @@ from typing import NamedTuple
 from realm.authoring.printing import direction
 from realm.authoring.printing.colours import BLACK, SLATE, Ground, Ink
 from realm.authoring.printing.fonts import Fonts, Run, Style, tidy
+from realm.authoring.printing.pictures import Picture
 from realm.prose.words import paragraphs as paragraphs_of
 
 POINT = 25.4 / 72
 LEADING = 1.2
 SMALLEST = 6.0
-# Of a paragraph with a swatch, in ems.
+# For a paragraph's swatch, and again for its picture, in ems.
 INDENT = 2.0
 _LONGEST_LEAD = 70
 # A modifier stays with what it changes, and a clearing's letter with its name.
@@ -38,6 +39,7 @@ class Paragraph(NamedTuple):
     # A line to write on fills the rest of its last line.
     blank: bool = False
     swatch: Ground | None = None
+    picture: Picture | None = None
     # The entry to blame for what cannot be printed.
     source: str = ""
 
@@ -89,7 +91,7 @@ def wrap(fonts: Fonts, paragraphs: Iterable[Paragraph], width: float, size: floa
     lines = []
     for paragraph in chain.from_iterable(map(_divided, paragraphs)):
         points = size * paragraph.scale
-        ems = width / (points * POINT) - (INDENT if paragraph.swatch else 0)
+        ems = width / (points * POINT) - INDENT * (bool(paragraph.swatch) + bool(paragraph.picture))
         rows = list(_rows(fonts, paragraph, ems))
         for n, row in enumerate(rows):
             runs = _joined(fonts, paragraph, row)

@@ -15,6 +15,7 @@ from realm.authoring.printing.pen import ROOT_THREE, Box, Pen
 from realm.world import layout
 
 _TILE_GAP = 4
+_BACKS, _BLANK = "Backs", "Blank"
 
 
 class Piece(NamedTuple):
@@ -23,11 +24,13 @@ class Piece(NamedTuple):
     kind: str
     id: str
     draw: Callable[[Pen], None]
+    back: Callable[[Pen], None] | None = None
 
 
 class Book:
-    def __init__(self, title: str, paper: Point, fonts: Fonts) -> None:
+    def __init__(self, title: str, paper: Point, fonts: Fonts, two_sided: bool) -> None:
         self.paper = paper
+        self.two_sided = two_sided
         self.fonts = fonts
         self.pages = 0
         self._file = BytesIO()
@@ -38,7 +41,10 @@ class Book:
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._marked: set[str] = set()
+        if two_sided:
+            self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        # The backs have no place in the table of contents.
+        self._marked = {_BACKS, _BLANK}
 
     def page(self, caption: str, used: Box, sideways: bool = False) -> Pen:
         """Start a page, with its caption under the part that is used."""
@@ -53,6 +59,11 @@ class Book:
         foot = Box(used.x + 4, used.y + used.height + 0.8, 55, 3)
         pen.label(f"{caption}, page {self.pages}", foot, 6, "plain", SLATE, centred=False)
         return pen
+
+    def fresh_sheet(self) -> None:
+        """Keep the next page off the back of the last."""
+        if self.two_sided and self.pages % 2:
+            self.page(_BLANK, Box(0, 0, *self.paper).inset(14, 14))
 
     def mark(self, title: str) -> None:
         """Put this page in the reader's table of contents, if it is the first of its title."""
@@ -88,6 +99,9 @@ def add_cards(book: Book, pieces: Sequence[Piece], titles: dict[str, str]) -> No
         for n, piece in enumerate(batch):
             book.mark(titles[piece.kind])
             piece.draw(pen.moved(xs[n % 3], ys[n // 3], f"{piece.kind}.{piece.id}"))
+        if book.two_sided:
+            # The sheet turns about its long edge, so left and right change places.
+            _add_backs(book.page(_BACKS, grid), batch, [(x, y) for y in ys[:3] for x in xs[2::-1]])
 
 
 def add_tiles(book: Book, pieces: Sequence[Piece], title: str) -> None:
@@ -102,13 +116,25 @@ def add_tiles(book: Book, pieces: Sequence[Piece], title: str) -> None:
         ]
         for (ax, ay), (bx, by) in pairwise([*layout.CORNERS, layout.CORNERS[0]])
     ]
+    xs = [grid.x + (n + 0.5) * across for n in range(3)]
+    ys = [grid.y + layout.RADIUS + n * down for n in range(2)]
     for batch in _batches(pieces, 6):
         page = book.page(title, grid, sideways=True)
         for n, piece in enumerate(batch):
-            x, y = grid.x + (n % 3 + 0.5) * across, grid.y + layout.RADIUS + n // 3 * down
-            pen = page.moved(x, y, f"{piece.kind}.{piece.id}")
+            pen = page.moved(xs[n % 3], ys[n // 3], f"{piece.kind}.{piece.id}")
             pen.strokes(marks, BLACK, 0.15)
             piece.draw(pen)
+        if book.two_sided:
+            # Here the long edge is the top, so the rows change places.
+            page = book.page(_BACKS, grid, sideways=True)
+            _add_backs(page, batch, [(x, y) for y in ys[::-1] for x in xs])
+
+
+def _add_backs(page: Pen, batch: Sequence[Piece], places: Sequence[Point]) -> None:
+    """With no marks, since a sheet is cut from the front."""
+    for piece, place in zip(batch, places, strict=False):
+        if piece.back:
+            piece.back(page.moved(*place, "settings.adventure"))
 
 
 def _batches(pieces: Sequence[Piece], size: int) -> Iterator[Sequence[Piece]]:

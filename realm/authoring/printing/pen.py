@@ -159,6 +159,10 @@ class Pen:
             if line.first:
                 self.swatch(paragraph.swatch, (x + 0.75 * em, box.y + 0.55 * em), 0.75 * em)
             x += flow.INDENT * em
+        if paragraph.picture:
+            if line.first:
+                self.picture(paragraph.picture, Box(x, box.y - 0.35 * em, 1.5 * em, 1.5 * em))
+            x += flow.INDENT * em
         self.canvas.setFillColorRGB(*_parts(paragraph.ink))
         for run in line.runs:
             self.canvas.setFont(run.font, line.size)

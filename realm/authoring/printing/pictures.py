@@ -1,9 +1,7 @@
 """An entry's picture, as the browser shows it: its `art`, or else its `icon`."""
 
-import json
 import logging
 from collections.abc import Mapping
-from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -15,14 +13,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-import realm
+from realm.authoring.pictures import ICONS, outlines
 from realm.authoring.printing.colours import Ink
 from realm.core.errors import RealmError
 from realm.model.fields import Entry
 from realm.storage.packs.art import Art
 
-# The front end's build writes these: outlines by name, in a square of 512.
-ICONS = Path(realm.__file__).parent / "web" / "static" / "icons"
 # Enough for the width of a card at 400 dots to the inch.
 _MOST_PIXELS = 850
 
@@ -66,29 +62,27 @@ class Pictures:
         return any(picture.is_icon for picture in self._made.values())
 
     def of(self, kind: str, entry: Entry, ink: Ink) -> Picture | None:
-        key = f"picture{len(self._made)}"
         if art := self._gallery.get((kind, entry.id)):
-            if fault := art.fault():
-                raise _unprintable(kind, entry, fault)
-            if (art.path, None) not in self._made:
-                self._made[art.path, None] = Picture(key, _read(kind, entry, art), False)
-            return self._made[art.path, None]
-        if not entry.icon or entry.icon not in self._outlines:
+            return self.image(art, f"art of {kind}.{entry.id}")
+        if not entry.icon or entry.icon not in outlines(ICONS):
             return None
         if (entry.icon, ink) not in self._made:
-            path = f'<path fill="#{ink:06x}" d="{self._outlines[entry.icon]}"/>'
+            path = f'<path fill="#{ink:06x}" d="{outlines(ICONS)[entry.icon]}"/>'
             drawing = svg2rlg(BytesIO(f'<svg width="512" height="512">{path}</svg>'.encode()))
             assert drawing is not None
-            self._made[entry.icon, ink] = Picture(key, drawing, True)
+            self._made[entry.icon, ink] = Picture(f"picture{len(self._made)}", drawing, True)
         return self._made[entry.icon, ink]
 
-    @cached_property
-    def _outlines(self) -> dict[str, str]:
-        shards = (json.loads(file.read_bytes()) for file in ICONS.glob("*.json"))
-        return {name: outline for shard in shards for name, outline in shard.items()}
+    def image(self, art: Art, whose: str) -> Picture:
+        if fault := art.fault():
+            raise _unprintable(whose, art, fault)
+        if (art.path, None) not in self._made:
+            key = f"picture{len(self._made)}"
+            self._made[art.path, None] = Picture(key, _read(whose, art), False)
+        return self._made[art.path, None]
 
 
-def _read(kind: str, entry: Entry, art: Art) -> Drawing | ImageReader:
+def _read(whose: str, art: Art) -> Drawing | ImageReader:
     try:
         if art.path.suffix.lower() != ".svg":
             with Image.open(BytesIO(art.read())) as file:
@@ -101,8 +95,8 @@ def _read(kind: str, entry: Entry, art: Art) -> Drawing | ImageReader:
             return drawing
     except (OSError, ValueError, Image.DecompressionBombError):
         pass
-    raise _unprintable(kind, entry, "cannot be read as an image")
+    raise _unprintable(whose, art, "cannot be read as an image")
 
 
-def _unprintable(kind: str, entry: Entry, fault: str) -> RealmError:
-    return RealmError(f"The art of {kind}.{entry.id}, '{entry.art}', {fault}.")
+def _unprintable(whose: str, art: Art, fault: str) -> RealmError:
+    return RealmError(f"The {whose}, '{art.written}', {fault}.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from realm.authoring.printing import flow
 from realm.authoring.printing.colours import STEEL, UMBER, Ground, grounds
 from realm.authoring.printing.flow import Paragraph
+from realm.authoring.printing.pictures import Picture, Pictures
 from realm.authoring.printing.selection import REFERENCE, TOWN, Pick, Selection
 from realm.authoring.printing.text_pages import TextPage, section
 from realm.authoring.printing.tiles import Tile
@@ -22,7 +23,7 @@ _LEGEND = (
 )
 
 
-def reference(content: Content, selection: Selection) -> TextPage | None:
+def reference(content: Content, selection: Selection, pictures: Pictures) -> TextPage | None:
     paragraphs = []
     for kind, title in REFERENCE.items():
         if kind in selection:
@@ -31,7 +32,8 @@ def reference(content: Content, selection: Selection) -> TextPage | None:
             entry, words = content.table(kind)[pick.id], words_of(kind)(content)
             name, lines = words.heading(entry), words.text(entry)[words.no_numbers :]
             swatch = grounds(content)[pick.id] if kind == "terrain" else None
-            paragraphs += _article(f"{kind}.{pick.id}", name, lines, entry.text, swatch)
+            picture = pictures.of(kind, entry, STEEL)
+            paragraphs += _article(f"{kind}.{pick.id}", name, lines, entry.text, swatch, picture)
     if "element" in selection:
         paragraphs.append(section("Horde actions", STEEL))
         for action in ACTIONS:
@@ -70,14 +72,26 @@ def _region(content: Content, tile: Tile, pick: Pick) -> Iterator[Paragraph]:
         where = f"Search {clearings[secret.at].name}, Wits {secret.wits}"
         lines.append(f"{where}: {secret.clue} {sentence('; '.join(finds))}")
     name = f"{pick.number}. {region.name}"
-    return _article(f"region.{pick.id}", name, lines, region.text, tile.ground)
+    return _article(f"region.{pick.id}", name, lines, region.text, tile.ground, tile.picture)
 
 
 def _article(
-    source: str, name: str, lines: Sequence[str], text: str, swatch: Ground | None = None
+    source: str,
+    name: str,
+    lines: Sequence[str],
+    text: str,
+    swatch: Ground | None = None,
+    picture: Picture | None = None,
 ) -> Iterator[Paragraph]:
     yield Paragraph(
-        name, "title", scale=1.25, above=0.7, heading=True, swatch=swatch, source=source
+        name,
+        "title",
+        scale=1.25,
+        above=0.7,
+        heading=True,
+        swatch=swatch,
+        picture=picture,
+        source=source,
     )
     for paragraph in (*map(flow.rule, lines), *flow.prose(text)):
         yield paragraph._replace(above=0.15, source=source)

@@ -16,6 +16,7 @@ from realm.authoring.printing.colours import (
     tint,
 )
 from realm.authoring.printing.pen import Box, Pen, hexagon
+from realm.authoring.printing.pictures import Picture
 from realm.model.content import Content
 from realm.model.land import EDGES, Region
 from realm.model.settings import TownSettings
@@ -24,6 +25,7 @@ from realm.world.layout import APOTHEM, CLEARING, CORNERS, GATES, PLATE_X, PLATE
 
 _NAME = Box(-PLATE_X, -PLATE_Y - 8, 2 * PLATE_X, 8)
 _TERRAIN = Box(-PLATE_X + 1.5, PLATE_Y + 0.5, 2 * PLATE_X - 3, 5.5)
+_PICTURE = Box.square((0, _NAME.y - 3.6), 6)
 _DASH = (1.4, 1.0)
 
 
@@ -45,6 +47,7 @@ class Tile(NamedTuple):
     # Each road, and whether it is hidden.
     roads: list[tuple[list[Point], bool]]
     tangled: bool
+    picture: Picture | None = None
 
 
 def _clearings(region: Region) -> dict[str, Clearing]:
@@ -91,6 +94,8 @@ def draw(pen: Pen, tile: Tile, number: int, copies: int) -> None:
     _gates(pen, [EDGES.index(edge) for edge in tile.region.exits], ground.dark)
     for clearing, place in zip(tile.clearings.values(), tile.places, strict=True):
         _clearing(pen.moved(*place), clearing, ground.dark)
+    if tile.picture:
+        pen.picture(tile.picture, _PICTURE)
     pen.box(_NAME, ground.dark, rounding=1.5)
     pen.label(
         tile.region.name, _NAME.inset(1, 0.2), 11, "title", WHITE, otherwise=f"Region {number}"

@@ -6,6 +6,7 @@ from functools import partial
 
 from realm.adventure.scenes.known import met
 from realm.model.scenes import Scene
+from realm.present.adventure.features.scenes import scene_picture
 from realm.present.adventure.position import Position
 from realm.present.blocks import Block, Passage
 from realm.present.presenter import Topics
@@ -44,4 +45,8 @@ def _recalled(position: Position, scene: Scene) -> list[Block]:
         outcome = choice.failure if taken[-1].lucky is False else choice.success
         lines.append(headed("You chose", sentence(told(choice.text))))
         lines += [each for prose in (choice.says, outcome) for each in paragraphs(told(prose))]
-    return [Passage(f"{scene.name}, day {story.opened[scene.id][1]}", lines)]
+    return [
+        Passage(
+            f"{scene.name}, day {story.opened[scene.id][1]}", lines, scene_picture(scene, roles)
+        )
+    ]

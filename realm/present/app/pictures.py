@@ -7,6 +7,7 @@ from realm.core.games import DUELS, RECORDS, TAVERN_GAMES
 from realm.model.content import ENCOUNTER_KINDS, KINDS, Content
 from realm.present.app.library import Library
 from realm.present.page import as_data
+from realm.present.pictured import SECRET_KINDS, aliases
 from realm.present.text import Text
 from realm.prose.cards import card_text
 from realm.prose.wording import wording
@@ -41,6 +42,8 @@ def illustrate(reply: dict[str, Any], content: Content, library: Library) -> Non
         reply["faces"] = {word: face for word in named if (face := _face(word, content))}
     shown = [page["blocks"], page["actions"], reply["log"], reply["panels"], reply["faces"]]
     for holder in _records([*shown, reply["news"]]):
+        if (named_by := holder.get("entry")) and named_by[0] in SECRET_KINDS:
+            holder["entry"] = [named_by[0], aliases(content).get(named_by[1], named_by[1])]
         for kind, key in filter(None, (holder.get("entry"), holder.get("terrain_entry"))):
             entry = content.table(kind).get(key) if kind in KINDS else None
             if kind == "game" and key in _GAME_ICONS:

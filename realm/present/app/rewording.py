@@ -13,7 +13,7 @@ from realm.adventure.scenes.edits import held_still
 from realm.adventure.scenes.events import SceneOpened
 from realm.adventure.scenes.opening import lines_told
 from realm.model.content import KINDS, Content
-from realm.present.adventure.features.scenes import scene_text
+from realm.present.adventure.features.scenes import scene_picture, scene_text
 from realm.present.adventure.presenter import AdventurePresenter
 from realm.present.blocks import Block, Passage, Prose
 from realm.present.playing import Playing
@@ -112,4 +112,4 @@ def _passage(playing: Playing, event: SceneOpened) -> Passage:
     assert isinstance(presenter, AdventurePresenter) and isinstance(game, Adventure)
     scene = game.content.scene[event.scene]
     text = scene_text(presenter.voice(game), scene, event.lines, event.earlier, event.roles)
-    return playing.retold(Passage(scene.name, text))
+    return playing.retold(Passage(scene.name, text, scene_picture(scene, event.roles)))

@@ -109,7 +109,7 @@ def read_packs(
     }
     # Where entries were written is no part of the content, or of a save.
     content, faults = build(
-        [evolve(each.pack, sheets={}) for each in folders], tables, hooks, memory
+        [evolve(each.pack, sheets={}, backs={}) for each in folders], tables, hooks, memory
     )
     loaded = loaded._replace(content=content)
     for fault in faults:

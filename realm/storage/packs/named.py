@@ -3,11 +3,13 @@
 import os
 import posixpath
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import ClassVar
+from unicodedata import normalize
 
 from attrs import frozen
 
+from realm.storage.faults import quoted
 from realm.storage.packs.bundles import Archive
 
 
@@ -42,8 +44,12 @@ class NamedFile:
             path = self.path
             if self._is_outside():
                 return "is outside the pack's folder"
+            if PureWindowsPath(self.written).anchor:
+                return "is a whole path, which holds on one computer alone"
             if path.suffix.lower() not in self.suffixes:
                 return f"is not one of {', '.join(self.suffixes)}"
+            if not self.archive and (other := self._other_case()):
+                return f"differs in letter case from {quoted(other)}, which matters on some systems"
             if not (self.archive.find(self.folder, self.name) if self.archive else path.is_file()):
                 return "is not a file in the pack"
             if (len(self.read()) if self.archive else path.stat().st_size) > self.largest:
@@ -53,6 +59,17 @@ class NamedFile:
         return None
 
     def _is_outside(self) -> bool:
-        if self.archive:
-            return self.name.split("/")[0] in ("", "..")
-        return not self.path.is_relative_to(os.path.realpath(self.folder))
+        # One that climbs out and back in breaks when the folder is renamed or zipped.
+        if self.name.split("/")[0] in (("", "..") if self.archive else ("..",)):
+            return True
+        return not (self.archive or self.path.is_relative_to(os.path.realpath(self.folder)))
+
+    def _other_case(self) -> str | None:
+        """A file of this name but for its case. Windows and macOS take the two for one."""
+        wanted = normalize("NFC", self.name)
+        found = [self.folder]
+        for part in wanted.casefold().split("/"):
+            inside = (each for folder in found if folder.is_dir() for each in folder.iterdir())
+            found = [each for each in inside if normalize("NFC", each.name).casefold() == part]
+        names = (normalize("NFC", each.relative_to(self.folder).as_posix()) for each in found)
+        return min((name for name in names if name != wanted), default=None)

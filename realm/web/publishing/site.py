@@ -9,14 +9,12 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from html import escape
-from pathlib import PureWindowsPath
 from string import Template
 from typing import NamedTuple
 
 from realm.core.errors import RealmError
 from realm.model.content import Content
 from realm.session.starts import tutorial_pack
-from realm.storage.faults import Fault
 from realm.storage.packs.art import gallery
 from realm.storage.packs.bundles import zipped
 from realm.storage.packs.loading import read_packs
@@ -54,10 +52,6 @@ def checked_packs(names: Sequence[str]) -> Packs:
     for use, stack in uses.items():
         loaded = read_packs(stack)
         pictures = gallery(loaded)
-        for (kind, key), picture in pictures.items():
-            if PureWindowsPath(picture.written).root:
-                fix = "give its path from the folder that holds pack.toml"
-                loaded.note(Fault((kind, key, "art"), "a site would show this whole path", fix))
         stacks[use] = with_sound_art(loaded)
         for (kind, key), picture in pictures.items():
             data = picture.read()

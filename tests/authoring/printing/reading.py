@@ -44,6 +44,8 @@ class Page(NamedTuple):
 
     @property
     def kind(self):
+        if self.caption.text.startswith(("Backs", "Blank")):
+            return self.caption.text[:5].lower()
         if self.width > self.height:
             return "tiles"
         whole = self.caption.text.startswith(("Gazetteer", "Character sheet", "Reference"))
@@ -60,9 +62,9 @@ class Page(NamedTuple):
 
     def pieces(self):
         """The texts that lie wholly within each card, tile or page, clear of its edge."""
-        if self.kind == "tiles":
+        if self.width > self.height:
             tests = [_on_tile(*centre) for centre in self.centres()]
-        elif self.kind == "cards":
+        elif self.kind in ("cards", "backs"):
             xs, ys = self.cuts()
             tests = [_within(x + 3, y + 3, x + 60, y + 85) for y in ys[:3] for x in xs[:3]]
         else:
@@ -144,7 +146,7 @@ def assert_clean(pages):
         assert page.caption.bottom < page.height - 4
         inside = page.pieces()
         assert set(page.texts) == {text for piece in inside for text in piece}
-        assert min(text.size for text in page.texts) >= 6
+        assert all(text.size >= 6 for text in page.texts) and (page.texts or page.kind == "blank")
         for piece in inside:
             for a, b in combinations(piece, 2):
                 apart = min(a.right, b.right) - max(a.left, b.left) < 0.03

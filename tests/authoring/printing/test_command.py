@@ -87,14 +87,14 @@ def test_json(cards, tmp_path):
         "file": "out.pdf",
         "paper": "letter",
         "counts": {"monster": 2, "site": 1, "hero": 1},
-        "pages": 2,
+        "pages": 3,
         "cards": 3,
         "tiles": 0,
         "continued": [],
         "missing": {},
         "unjoined": {},
     }
-    assert len(read((tmp_path / "out.pdf").read_bytes())) == 2
+    assert len(read((tmp_path / "out.pdf").read_bytes())) == 3
 
 
 def test_the_same_bytes_each_run(tmp_path):

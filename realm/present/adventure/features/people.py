@@ -143,7 +143,7 @@ def _journal(position: Position) -> list[Block]:
         if key == people.rival and (race := people.race):
             prize = _prize(game, race.kind, race.card)
             notes.append(f"takes {prize} at dawn on day {max(race.due, game.day + 1)}")
-        rows.append(Row(_name(position, key), note="; ".join(filter(None, notes))))
+        rows.append(Row(_name(position, key), (), "; ".join(filter(None, notes)), ("person", key)))
     return [Table("People", rows)] if rows else []
 
 

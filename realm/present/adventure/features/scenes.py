@@ -12,7 +12,8 @@ from realm.model.vocabulary.roles import ROLES
 from realm.present.adventure import words
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells
-from realm.present.blocks import Block, Passage, Prose
+from realm.present.blocks import Block, Passage, Prose, Told
+from realm.present.pictured import pictured
 from realm.present.text import Text, headed, styled
 from realm.present.voice import Voice
 from realm.prose.casting import narrated
@@ -31,17 +32,18 @@ def scene_text(
     return [*paragraphs(narrated(voice.content, scene, roles, told, voice.name))]
 
 
-def _pictured(scene: Scene, roles: Roles) -> tuple[str, str] | None:
-    """A scene's id is a spoiler, so its picture is that of whoever plays in it."""
+def scene_picture(scene: Scene, roles: Roles) -> tuple[str, str] | None:
+    """Its own, or else that of whoever plays in it."""
     parts = scene.roles()
-    return next(((ROLES[parts[name].is_].kind, key) for name, key in roles if name in parts), None)
+    players = ((ROLES[parts[name].is_].kind, key) for name, key in roles if name in parts)
+    return pictured("scene", scene) or next(players, None)
 
 
 @question(Choosing, "choose what to do")
 def _scene(position: Position) -> PageParts:
     task, scene = position.game.question(Choosing), scene_asked(position.game)
     text = scene_text(position.voice, scene, lines_told(scene, task.held), task.earlier, task.roles)
-    passage = Passage("", text, _pictured(scene, task.roles))
+    passage = Passage("", text, scene_picture(scene, task.roles))
     return PageParts(scene.name, [passage], position.legal, position.closed("choose"))
 
 
@@ -59,13 +61,15 @@ def _opened(telling: Telling, event: e.SceneOpened) -> list[Passage]:
     scene = voice.content.scene[event.scene]
     whose = "" if voice.solo else f" ({voice.who(event.hero)})"
     text = scene_text(voice, scene, event.lines, event.earlier, event.roles)
-    return [Passage(scene.name + whose, text, _pictured(scene, event.roles))]
+    return [Passage(scene.name + whose, text, scene_picture(scene, event.roles))]
 
 
 @tells(e.EndingReached)
-def _ending(telling: Telling, event: e.EndingReached) -> list[Text]:
+def _ending(telling: Telling, event: e.EndingReached) -> list[Told]:
     ending = telling.voice.content.ending[event.ending]
-    return [styled("good" if ending.won else "bad", ending.name), *paragraphs(ending.text)]
+    name, text = styled("good" if ending.won else "bad", ending.name), paragraphs(ending.text)
+    picture = pictured("ending", ending)
+    return [name, Passage("", text, picture)] if picture else [name, *text]
 
 
 def _level(counter: Counter, value: int) -> str:

@@ -94,10 +94,11 @@ def _journal(position: Position) -> list[Block]:
         notes += [paths.journey(position, place)]
         notes += [services_text(content, state.settlements[place].services)]
         name = card_of(content, key).name + ("" if place == game.home else f", {place}")
-        rows.append(Row(name, note="; ".join(filter(None, notes))))
+        rows.append(Row(name, (), "; ".join(filter(None, notes)), ("settlement", key)))
     if stage := holdings.present_stage(game):
         seat = state.holdings.seat
-        rows.append(Row(f"{stage.name}, {seat}", note=f"yours; {paths.journey(position, seat)}"))
+        note = f"yours; {paths.journey(position, seat)}"
+        rows.append(Row(f"{stage.name}, {seat}", (), note, ("holding", stage.id)))
     return [Table("Places", rows)] if rows[1:] or state.holdings.fortunes.get(game.home) else []
 
 
