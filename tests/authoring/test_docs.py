@@ -18,7 +18,7 @@ from tests.helpers import ROOT, write_pack
 from tests.storage.packs.kit import played
 
 DOCS = ROOT / "docs"
-TUTORIAL = (DOCS / "authoring.md").read_text("utf-8")
+TUTORIAL = (DOCS / "packs.md").read_text("utf-8")
 DERELICT = DOCS / "examples" / "derelict"
 
 
@@ -45,7 +45,11 @@ def follow(page):
             yield f"check {write_pack(Path(f'example{number}'), block, ['base'])}"
 
 
-@pytest.mark.parametrize("name", sorted(name for name in PAGES if blocks(PAGES[name], "toml")))
+# `test_road.py` follows the quick start.
+EXAMPLES = sorted(name for name in PAGES.keys() - {"authoring.md"} if blocks(PAGES[name], "toml"))
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
 def test_every_toml_example_loads(name):
     for command in follow(PAGES[name]):
         realm(command)
