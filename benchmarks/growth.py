@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import realm
-from benchmarks.measure import Finding, duration, in_turn, within
+from benchmarks.measure import Finding, Unavailable, duration, in_turn, within
 from benchmarks.trees import HERE
 from realm.adventure.game import Adventure
 from realm.core.rng import Rng
@@ -110,7 +110,7 @@ def multiplied(folder: Path, times: int) -> Path:
         text, name = _TESTS.sub("", source.read_text("utf-8")), source.relative_to(SHIPPED / "base")
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
-        if _HEADER.search(text):
+        if _HEADER.search(text) and source.name != "settings.toml":
             for copy in range(2, times + 1):
                 twin = (folder / name).with_stem(f"{name.stem}-{copy}")
                 renamed = _OWNED.sub(rf"\1-copy{copy}", _TOWN.sub("", text))
@@ -119,6 +119,8 @@ def multiplied(folder: Path, times: int) -> Path:
 
 
 def large_pack() -> Iterator[Finding]:
+    if sys.platform != "linux":
+        raise Unavailable("needs Linux, to read a process's peak memory")
     with TemporaryDirectory() as folder:
         packs = [multiplied(Path(folder, str(times), "base"), times) for times in (1, 10)]
         for task, doing in (("check", "checking"), ("load", "loading")):

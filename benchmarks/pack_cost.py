@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from time import process_time
 
 from realm.authoring.check import check_packs
@@ -9,9 +10,8 @@ from realm.storage.packs import load_packs
 
 
 def peak_megabytes() -> float:
-    from resource import RUSAGE_SELF, getrusage
-
-    return getrusage(RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    """`getrusage` would count the parent's peak too."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 if __name__ == "__main__":
@@ -20,5 +20,6 @@ if __name__ == "__main__":
     if task == "load":
         load_packs([pack])
     elif not (verdict := check_packs([pack])).ok:
-        sys.exit(f"The pack is refused: {verdict.problems[:3]}")
+        errors = [each for each in verdict.problems if each.severity == "error"]
+        sys.exit(f"The pack is refused: {errors[:3]}")
     print(json.dumps([process_time() - began, peak_megabytes() - before]))
