@@ -24,9 +24,12 @@ SMALL, LARGE = 30, 300
 ROUNDS, PACK_ROUNDS = 7, 3
 _HEADER = re.compile(rf"^(\[\[?(?:{'|'.join(KINDS)})\.[\w-]+)", re.MULTILINE)
 _TESTS = re.compile(r"^\[\[?test\..*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
-# No two people share a hireling, nor two settlements a region, and there is one Town.
-_OWNED = re.compile(r'^((?:ally|region) = "[\w-]+)', re.MULTILINE)
-_TOWN = re.compile(r"^\[\[?settlement\.town[].].*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
+# A hireling, a region and an opponent's person each have one owner.
+_OWNED = re.compile(r'^((?:ally|region|person) = "[\w-]+)', re.MULTILINE)
+# There is one Town, and one champion to a settlement.
+_UNIQUE = re.compile(
+    r"^\[\[?settlement\.town[].].*?(?=^\[|\Z)|^champion = [^\n]*", re.MULTILINE | re.DOTALL
+)
 
 
 def grown(content: Content, regions: int) -> Adventure:
@@ -113,7 +116,7 @@ def multiplied(folder: Path, times: int) -> Path:
         if _HEADER.search(text) and source.name != "settings.toml":
             for copy in range(2, times + 1):
                 twin = (folder / name).with_stem(f"{name.stem}-{copy}")
-                renamed = _OWNED.sub(rf"\1-copy{copy}", _TOWN.sub("", text))
+                renamed = _OWNED.sub(rf"\1-copy{copy}", _UNIQUE.sub("", text))
                 twin.write_text(_HEADER.sub(rf"\1-copy{copy}", renamed), "utf-8")
     return folder
 
