@@ -3,8 +3,9 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, Reach, comes_late, error, warning
 from realm.model.encounters import Ring
 from realm.model.fields import Count, Entry, MonsterId, Positive, Ref, Signed, Traits, Word

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Entry, MonsterId, Positive, Ref, Signed, Traits
 from realm.model.rules import WorldConditions, WorldEffects, options

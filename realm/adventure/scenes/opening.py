@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import CutOff
 from realm.adventure.heroes.health import fit_wounds
@@ -16,6 +14,7 @@ from realm.adventure.scenes.loops import looping
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused, require
+from realm.core.records import frozen
 from realm.model.rules import Conditions, Power, Rule
 from realm.model.scenes import Scene
 from realm.model.vocabulary.roles import ROLES

@@ -1,9 +1,10 @@
 """What a save holds of the story. Scenes and choices are named by id, so they can be edited."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from realm.adventure.turn.task import Task
 from realm.core.cloning import Cloneable
+from realm.core.records import frozen
 from realm.model.scenes import Counter
 
 

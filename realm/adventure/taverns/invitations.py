@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
@@ -15,6 +15,7 @@ from realm.adventure.taverns.stakes import Terms
 from realm.adventure.turn.verbs import bare_verb, clause_verb
 from realm.core.errors import Refused
 from realm.core.moves import Move
+from realm.core.records import frozen
 from realm.model.content import Content, derived
 
 SIT, DECLINE = Move("sit"), Move("decline")

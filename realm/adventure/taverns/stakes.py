@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters import sites
 from realm.adventure.heroes import tally
@@ -17,6 +15,7 @@ from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.game import Outcome
 from realm.core.games import DUELS, TAVERN_GAMES
+from realm.core.records import frozen
 from realm.model.content import Content, derived
 from realm.model.rules import Effect, Effects
 from realm.model.taverns import is_wealth

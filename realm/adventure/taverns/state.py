@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, evolve
 
 from realm.core.cloning import Cloneable
 from realm.core.game import Outcome
+from realm.core.records import frozen
 from realm.core.stored import GameState
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.encounters import sites
@@ -19,6 +19,7 @@ from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome
 from realm.core.games import DUELS, game_class
 from realm.core.moves import Move
+from realm.core.records import frozen
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.tavern.gambit.events import Dealt
