@@ -1,0 +1,371 @@
+"""The search. It knows nothing of packs, and counts games, never time.
+
+From a version of the pack, it scouts each knob with a few games for the cheapest that reaches the
+target, and then bisects that one. If no knob will do alone, because its steps jump over the target
+or fall short of it, the best of those versions are searched from in their turn. Every version plays
+the same seeds, and only as many as it takes to tell on which side of the target it lies.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import inf, sqrt
+from statistics import fmean, median
+from typing import NamedTuple, Protocol
+
+from realm.authoring.tuning.knobs import Address, Change, Changes, Knob, edits_of
+from realm.authoring.tuning.samples import Sample
+from realm.sim.intervals import rate
+
+# How many games a version has played at each look. Twelve is fair to 1, 2, 3, 4 or 6 heroes.
+LOOKS = (12, 24, 48, 96, 192)
+FRESH_LOOKS = (96, 192, 288, 384, 480, 600, 720, 840)
+FEWEST_FRESH = 288
+USUAL_GAMES = 1400
+MOST_CHANGES = 4
+# The budget is this many moves, but no fewer and no more than these games.
+MOVES, FEWEST_GAMES, MOST_GAMES = 200_000, 2000, 6000
+# A game that is cut off counts as so many moves to a game.
+_SHORT_GAME = 100
+_KNOBS_AT_ONCE = 10
+_BISECTED_AT_ONCE = 3
+_LEADS_AT_ONCE = 3
+_MOST_TRIES = 2
+_SEARCHED = 0
+
+Key = frozenset[tuple[Address, int]]
+
+
+class Lab(Protocol):
+    """What plays the games."""
+
+    def play(self, changes: Changes, seeds: int, games: int) -> Sequence[Sample]:
+        """The first games of a series of seeds. Series 0 is searched, and the others confirm."""
+
+    def allows(self, changes: Changes) -> bool:
+        """Whether the changes make a sound pack."""
+
+    def knobs(self, changes: Changes, samples: Sequence[Sample], easier: bool) -> list[Knob]:
+        """What might move the rate of this version that way, the likeliest first."""
+
+
+class Finding(NamedTuple):
+    """`after` holds games on seeds that were not searched.
+
+    `verdict` is `tuned`, `already`, `unreachable` (nothing was left to try), `spent` (the budget
+    ran out) or `endless` (the bot finishes no game). For the last three, `changes` are the nearest.
+    """
+
+    verdict: str
+    changes: Changes
+    before: Sequence[Sample]
+    after: Sequence[Sample]
+    games: int
+    versions: int
+
+
+class _Lead(NamedTuple):
+    """A version to search from, past its first `skip` knobs. The lowest `rank` goes first."""
+
+    rank: float
+    changes: Changes
+    skip: int = 0
+
+
+class _Spent(Exception):
+    """The budget has run out."""
+
+
+class _Confirmed(Exception):
+    def __init__(self, changes: Changes) -> None:
+        self.changes = changes
+
+
+def band(target: float) -> float:
+    """How far a confirmed rate's interval may reach from the target: less, near 0 and 1."""
+    return 0.08 * min(1, max(0.5, 2.5 * sqrt(target * (1 - target))))
+
+
+def game_budget(first: Sequence[Sample]) -> int:
+    ended = [sample.moves for sample in first if sample.cause != "unfinished"]
+    return min(MOST_GAMES, max(FEWEST_GAMES, int(MOVES / max(1, median(ended or [MOVES])))))
+
+
+def _key(changes: Changes) -> Key:
+    return frozenset(edits_of(changes).items())
+
+
+def _won(samples: Sequence[Sample]) -> float:
+    return fmean(sample.won for sample in samples)
+
+
+class Search:
+    def __init__(self, lab: Lab, target: float) -> None:
+        self.lab, self.target = lab, target
+        self.near = band(target) / 2
+        self.spread = max(0.25, sqrt(target * (1 - target)))
+        self.searched: dict[Key, Sequence[Sample]] = {}
+        self.fresh: dict[Key, list[Sequence[Sample]]] = {}
+        self.versions: dict[Key, Changes] = {}
+        self.leads: list[_Lead] = []
+        self.budget: float = inf
+        self.spent = 0.0
+        self.usual_moves = _SHORT_GAME
+
+    def run(self) -> Finding:
+        verdict = "unreachable"
+        try:
+            first = self.look((), LOOKS[0])
+            ended = [sample.moves for sample in first if sample.cause != "unfinished"]
+            if not ended and self.target and not any(sample.missed for sample in first):
+                return self._finding("endless", (), first)
+            self.usual_moves = max(_SHORT_GAME, int(median(ended or [0])))
+            self.budget = game_budget(first)
+            try:
+                self._explore()
+            except _Spent:
+                verdict = "spent"
+            self.budget = inf
+            nearest = min(self.versions.values(), key=self._remoteness)
+            if _key(nearest) not in self.fresh and self._is_affordable(nearest):
+                self.confirm(nearest)
+        except _Confirmed as confirmed:
+            nearest, verdict = confirmed.changes, "tuned" if confirmed.changes else "already"
+        return self._finding(verdict, nearest, self.fresh.get(_key(nearest), [()])[-1])
+
+    def _finding(self, verdict: str, changes: Changes, after: Sequence[Sample]) -> Finding:
+        games = sum(len(self.known(each)) for each in self.versions.values())
+        return Finding(verdict, changes, self.known(()), after, games, len(self.versions))
+
+    def _explore(self) -> None:
+        if self._is_affordable(()):
+            self.look((), LOOKS[2])
+        self.leads.append(_Lead(0, ()))
+        while self.leads:
+            lead = min(self.leads, key=lambda each: each.rank)
+            self.leads.remove(lead)
+            while not self.is_placed(lead.changes):
+                self.look_again(lead.changes)
+            while self.is_promising(lead.changes, 1):
+                self.confirm(lead.changes)
+            if len(lead.changes) < MOST_CHANGES:
+                _Turn(self, lead).take()
+
+    def _is_affordable(self, changes: Changes) -> bool:
+        return self._price(self.known(changes)) < 10 * len(self.known(changes))
+
+    def _remoteness(self, changes: Changes) -> float:
+        """A version that has played few games may only seem near."""
+        known = self.known(changes)
+        doubt = sqrt(_won(known) * (1 - _won(known)) / len(known))
+        return abs(self.gap(changes)) + doubt + 0.01 * sum(1 + each.cost() for each in changes)
+
+    def _price(self, samples: Sequence[Sample]) -> float:
+        return sum(max(1, sample.moves / self.usual_moves / 2) for sample in samples)
+
+    def known(self, changes: Changes) -> Sequence[Sample]:
+        key = _key(changes)
+        return [*self.searched.get(key, ()), *chain(*self.fresh.get(key, ()))]
+
+    def gap(self, changes: Changes) -> float:
+        return _won(self.known(changes)) - self.target
+
+    def look(self, changes: Changes, games: int) -> Sequence[Sample]:
+        key = _key(changes)
+        had = len(self.searched.get(key, ()))
+        if had < games:
+            if self.spent >= self.budget:
+                raise _Spent
+            self.searched[key] = self.lab.play(changes, _SEARCHED, games)
+            self.versions.setdefault(key, changes)
+            self.spent += self._price(self.searched[key][had:])
+        return self.searched[key][:games]
+
+    def played(self, changes: Changes) -> int:
+        return len(self.searched.get(_key(changes), ()))
+
+    def look_again(self, changes: Changes) -> None:
+        self.look(changes, next(games for games in LOOKS if games > self.played(changes)))
+
+    def is_placed(self, changes: Changes) -> bool:
+        """Whether it is plainly to one side of the target, or has had all its looks."""
+        games = self.played(changes)
+        return games >= LOOKS[-1] or (
+            games > 0 and abs(self.gap(changes)) > self.near / 2 + 2.5 * self.spread / sqrt(games)
+        )
+
+    def is_promising(self, changes: Changes, benefit: float) -> bool:
+        """Whether it is near enough to confirm, given so many standard errors of doubt."""
+        tries = len(self.fresh.get(_key(changes), ()))
+        if self.played(changes) < LOOKS[-1] or tries == _MOST_TRIES or self.spent >= self.budget:
+            return False
+        doubt = benefit * self.spread / sqrt(len(self.known(changes)))
+        return abs(self.gap(changes)) <= self.near + doubt
+
+    def confirm(self, changes: Changes) -> None:
+        """Play new seeds until the rate's whole interval is in the band, or is unlikely to be.
+
+        All of the version's games must agree too, so that a second try cannot pass by luck alone.
+        """
+        tries = self.fresh.setdefault(_key(changes), [])
+        tries.append(())
+        seeds = sum(map(len, self.fresh.values()))
+        for games in FRESH_LOOKS:
+            tries[-1] = samples = self.lab.play(changes, seeds, games)
+            figures = rate(sample.won for sample in samples)
+            reach = max(self.target - figures["low"], figures["high"] - self.target)
+            off = abs(self.gap(changes))
+            if games >= FEWEST_FRESH and reach <= band(self.target) and off <= 1.1 * self.near:
+                raise _Confirmed(changes)
+            if off > self.near + self.spread / sqrt(len(self.known(changes))):
+                break
+        self.spent += self._price(samples)
+
+
+class _Turn:
+    """Trying one more change on a version. A knob's step 0 is that version itself."""
+
+    def __init__(self, search: Search, lead: _Lead) -> None:
+        self.search, self.lead, self.start = search, lead, lead.changes
+        self.way = 1 if search.gap(self.start) < 0 else -1
+        self.leads: list[_Lead] = []
+        # The knobs that seemed to fall short of the target, even at their last step.
+        self.short: list[Knob] = []
+
+    def take(self) -> None:
+        search, lead = self.search, self.lead
+        taken = edits_of(self.start).keys()
+        offered = search.lab.knobs(self.start, search.known(self.start)[: LOOKS[2]], self.way > 0)
+        offered = [knob for knob in offered if taken.isdisjoint(knob.addresses)]
+        end = lead.skip + _KNOBS_AT_ONCE
+        if offered[end:]:
+            search.leads.append(_Lead(lead.rank + 0.55, self.start, end))
+        knobs = offered[lead.skip : end]
+        for _ in range(_BISECTED_AT_ONCE):
+            if not (best := self._scout(knobs) or self._doubtful()):
+                break
+            self._bisect(best)
+            knobs = [knob for knob in knobs if knob.addresses != best.addresses]
+        for knob in self.short:
+            self._keep_if_useful(knob, len(knob.steps))
+        search.leads += sorted(self.leads, key=lambda each: each.rank)[:_LEADS_AT_ONCE]
+
+    def _at(self, knob: Knob, step: int) -> Changes:
+        return (*self.start, Change(knob, knob.steps[step - 1])) if step else self.start
+
+    def _sound(self, knob: Knob, top: int) -> int:
+        """The furthest step up to `top` that makes a sound pack."""
+        low, high, step = 0, top + 1, top
+        while high - low > 1:
+            low, high = (
+                (step, high) if self.search.lab.allows(self._at(knob, step)) else (low, step)
+            )
+            step = (low + high) // 2
+        return low
+
+    def _paired(self, changes: Changes, games: int) -> tuple[float, float]:
+        """How far past the target these games put a version, and the standard error of that.
+
+        As far as its games go the way that the start's did, the luck of the seeds is taken out.
+        """
+        search = self.search
+        ours, theirs = search.look(changes, games), search.look(self.start, games)
+        won, before = _won(ours), _won(theirs)
+        shared = fmean(a.won and b.won for a, b in zip(ours, theirs, strict=True)) - won * before
+        slope = max(0, shared) / (before * (1 - before)) if 0 < before < 1 else 0
+        estimate = won - slope * (before - _won(search.known(self.start)))
+        error = search.spread * sqrt(max(0.3, 1 - slope * slope) / games)
+        return self.way * (estimate - search.target), error
+
+    def _reaches(self, changes: Changes) -> bool:
+        """A rough answer. A version that has not moved from the start has not reached anything."""
+        needed = abs(self.search.gap(self.start))
+        for games in LOOKS[: 2 if needed > 0.25 else 3]:
+            past, error = self._paired(changes, games)
+            past += min(self.search.near, needed / 2)
+            if not -1.7 * error < past < 1.2 * error or self._is_idle(changes, games):
+                break
+        return past > 0
+
+    def _is_idle(self, changes: Changes, games: int) -> bool:
+        return self.search.look(changes, games) == self.search.look(self.start, games)
+
+    def _scout(self, knobs: list[Knob]) -> Knob | None:
+        """The knob that reaches the target most cheaply. Those that never can are taken out."""
+        best, bound = None, inf
+        for knob in list(knobs):
+            cheaper = sum(Change(knob, step).cost() < 0.8 * bound for step in knob.steps)
+            low, high = 0, self._sound(knob, cheaper)
+            if not (high and self._reaches(self._at(knob, high))):
+                if cheaper == len(knob.steps):
+                    knobs.remove(knob)
+                    self.short.append(knob._replace(steps=knob.steps[:high]))
+                continue
+            sound = knob._replace(steps=knob.steps[: self._sound(knob, len(knob.steps))])
+            while high - low > max(1, high // 3):
+                middle = (low + high) // 2
+                changes = self._at(knob, middle)
+                reached = self.search.lab.allows(changes) and self._reaches(changes)
+                low, high = (low, middle) if reached else (middle, high)
+            best, bound = sound, self._at(knob, high)[-1].cost()
+        return best
+
+    def _doubtful(self) -> Knob | None:
+        """Before another change is added, the best knob that fell short has a fair hearing."""
+        ends = {knob: self._at(knob, len(knob.steps)) for knob in self.short if knob.steps}
+        ends = {knob: end for knob, end in ends.items() if self._gain(end) > 0}
+        best = max(ends, key=lambda knob: self.way * self.search.gap(ends[knob]), default=None)
+        if best is None or self.search.is_placed(ends[best]):
+            return None
+        self.short.remove(best)
+        return best
+
+    def _gain(self, changes: Changes) -> float:
+        ours, theirs = (self.search.look(each, LOOKS[0]) for each in (changes, self.start))
+        return self.way * (fmean(s.margin for s in ours) - fmean(s.margin for s in theirs))
+
+    def _keep_if_useful(self, knob: Knob, top: int) -> None:
+        """A knob that falls short may do with another, turned no further than does any good."""
+        if not top or (gain := self._gain(self._at(knob, top))) < 0.04:
+            return
+        while top > 1:
+            less = self._at(knob, top // 2)
+            if not self.search.lab.allows(less) or self._gain(less) < 0.8 * gain:
+                break
+            top //= 2
+        self._keep(self._at(knob, top), 0.1 - min(0.1, gain / 3))
+
+    def _keep(self, changes: Changes, handicap: float = 0) -> None:
+        cost = sum(0.25 + 0.1 * change.cost() for change in changes)
+        self.leads.append(_Lead(cost + abs(self.search.gap(changes)) + handicap, changes))
+
+    def _bisect(self, knob: Knob) -> None:
+        """The bracket is found afresh each time, so that more games can overturn an early look."""
+        search = self.search
+        steps = {step: self._at(knob, step) for step in range(len(knob.steps) + 1)}
+        while True:
+            past = {
+                s: self.way * search.gap(each) for s, each in steps.items() if search.played(each)
+            }
+            high = min((step for step in past if step and past[step] > 0), default=None)
+            low = max(step for step in past if high is None or step < high)
+            ends = sorted((s for s in (low, high) if s), key=lambda step: abs(past[step]))
+            between = [step for step in steps if low < step < (high or inf)]
+            unplaced = [step for step in ends if not search.is_placed(steps[step])]
+            hopes = [s for s in ends if search.is_promising(steps[s], 0 if between else 1.5)]
+            if hopes:
+                search.confirm(steps[hopes[0]])
+            elif unplaced:
+                search.look_again(steps[unplaced[0]])
+            elif between:
+                share = past[low] / (past[low] - past[high]) if high else 0.5
+                aim = low + min(0.75, max(0.25, share)) * ((high or between[-1]) - low)
+                step = min(between, key=lambda each: abs(each - aim))
+                if search.lab.allows(steps[step]):
+                    search.look_again(steps[step])
+                else:
+                    del steps[step]
+            else:
+                break
+        for step in ends:
+            # Two changes that pull opposite ways are harder to explain.
+            self._keep(steps[step], 0.05 * (step == high))
