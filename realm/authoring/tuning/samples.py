@@ -19,7 +19,7 @@ from realm.sim.plan import Plan, open_game
 
 
 class Sample(NamedTuple):
-    """`cause` and `census` are a `Diary`'s, and `missed` holds the goals that were not met.
+    """`cause` and `census` are a `Diary`'s, with the approaches `tried`. `missed` are unmet goals.
 
     `margin` is higher for an easier win or a nearer miss. It shows that a change is of some use
     while every game is still won, or lost.
@@ -45,7 +45,10 @@ def play_sample(parcel: bytes, plan: Plan, number: int) -> Sample:
     while moves < plan.move_limit and game.legal():
         if pool.halt.value:
             raise pool.Halted
-        diary.note(game.apply(choose(game, plan.bot, rng, None)))
+        move = choose(game, plan.bot, rng, None)
+        diary.note(game.apply(move))
+        if move.verb == "try":
+            diary.census["tried", move.args[0]] = 1
         moves += 1
     story, state, won = diary.close(), game.state, game.outcome(0) == "won"
     context = Context(state.heroes[0])

@@ -23,9 +23,7 @@ FEWEST_FRESH = 288
 USUAL_GAMES = 1400
 MOST_CHANGES = 4
 # The budget is this many moves, but no fewer and no more than these games.
-MOVES, FEWEST_GAMES, MOST_GAMES = 200_000, 2000, 6000
-# A game that is cut off counts as so many moves to a game.
-_SHORT_GAME = 100
+MOVES, FEWEST_GAMES, MOST_GAMES = 160_000, 2000, 4000
 _KNOBS_AT_ONCE = 10
 _BISECTED_AT_ONCE = 3
 _LEADS_AT_ONCE = 3
@@ -109,7 +107,7 @@ class Search:
         self.leads: list[_Lead] = []
         self.budget: float = inf
         self.spent = 0.0
-        self.usual_moves = _SHORT_GAME
+        self.usual_moves = MOVES / MOST_GAMES
 
     def run(self) -> Finding:
         verdict = "unreachable"
@@ -118,8 +116,8 @@ class Search:
             ended = [sample.moves for sample in first if sample.cause != "unfinished"]
             if not ended and self.target and not any(sample.missed for sample in first):
                 return self._finding("endless", (), first)
-            self.usual_moves = max(_SHORT_GAME, int(median(ended or [0])))
             self.budget = game_budget(first)
+            self.usual_moves = max(MOVES / self.budget, median(ended or [0]))
             try:
                 self._explore()
             except _Spent:
@@ -160,6 +158,7 @@ class Search:
         return abs(self.gap(changes)) + doubt + 0.01 * sum(1 + each.cost() for each in changes)
 
     def _price(self, samples: Sequence[Sample]) -> float:
+        """A game that drags on counts as several."""
         return sum(max(1, sample.moves / self.usual_moves / 2) for sample in samples)
 
     def known(self, changes: Changes) -> Sequence[Sample]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from statistics import median_low
 
 from realm.authoring.tuning.knobs import Address, Knob, ladder, value_at
@@ -25,7 +26,15 @@ def suspects(
     """The likeliest first, but with each sort of number given a turn before any has many."""
     case = _Case(content, campaign, samples, easier)
     ranked: list[tuple[float, Knob]] = []
-    sorts = (case.monsters, case.heroes, case.days, case.goals, case.choices, case.lots)
+    sorts = (
+        case.monsters,
+        case.heroes,
+        case.days,
+        case.goals,
+        case.choices,
+        case.approaches,
+        case.lots,
+    )
     for sort in sorts:
         knobs = sorted((knob for knob in sort() if knob.steps), key=lambda knob: -knob.suspicion)
         ranked += [(knob.suspicion * 0.88**place, knob) for place, knob in enumerate(knobs)]
@@ -122,10 +131,10 @@ class _Case:
         suspicion = 0.2 + 0.6 * self.deaths if self.easier else 0.6 if self.fights else 0.25
         why = f"A hero died in {self._games(self.deaths)}."
         if not self.deaths:
-            why = f"No hero died in {count(len(self.samples), 'game')}."
+            games = count(len(self.samples), "game")
+            why = f"No hero died in {games}, but one with fewer must rest more and can dare less."
         if played[1:]:
-            addresses = [("hero", hero, "hp") for hero in played]
-            yield self._knob("every hero's hit points", addresses, True, suspicion, why, times=3)
+            yield self._health("every hero's hit points", played, suspicion, why)
         overall = 1 - len(self.lost) / len(self.samples)
         for hero in played:
             own = [sample.won for sample in self.samples if hero in sample.heroes.split("+")]
@@ -134,9 +143,7 @@ class _Case:
             if not played[1:] or (stray > 0.1 if self.easier else stray < -0.1):
                 told = f"{name} won {sum(own)} of {count(len(own), 'game')}." if played[1:] else why
                 label, share = f"{possessive(name)} hit points", 0.7 if played[1:] else 1
-                yield self._knob(
-                    label, [("hero", hero, "hp")], True, suspicion * share, told, times=3
-                )
+                yield self._health(label, [hero], suspicion * share, told)
         short = self._of_losses(lambda s: any(c.word == "gold" for c in leaves(s.missed)))
         why = "It sets what the heroes can afford early on."
         if short:
@@ -144,14 +151,24 @@ class _Case:
         purse = [("settings", "adventure", "gold")]
         yield self._knob("the starting gold", purse, True, 0.35 + short / 3, why, least=0, soft=5)
 
+    def _health(self, name: str, heroes: Sequence[str], suspicion: float, why: str) -> Knob:
+        """Past a third or three times, it would be another hero."""
+        least = ceil(max(self.content.hero[hero].hp for hero in heroes) / 3)
+        addresses = [("hero", hero, "hp") for hero in heroes]
+        return self._knob(name, addresses, True, suspicion, why, least=least, times=3)
+
     def days(self) -> Iterator[Knob]:
         chapters, ends = self.campaign.chapters, [s.day for s in self.samples if s.won]
-        pace = f"Half of the wins were over by day {median_low(ends or [0])}."
+        pace = f"There is time to spare: half of the wins came by day {median_low(ends or [0])}."
         for index, chapter in enumerate(chapters):
             if chapter.days is None:
                 continue
             late = self._of_losses(lambda s: s.cause == "time" and s.chapter == index)  # noqa: B023
-            why = f"Time ran out in that chapter in {self._games(late)}." if late else pace
+            why = (
+                f"Time ran out in that chapter in {self._games(late)}."
+                if late and self.easier
+                else pace
+            )
             if late or not self.easier:
                 name = f'the days of "{chapter.name}"' if chapters[1:] else "the day limit"
                 at = ("campaign", self.campaign.id, "chapters", index, "days")
@@ -159,7 +176,7 @@ class _Case:
                 yield self._knob(name, [at], True, suspicion, why, times=3)
         late = self._of_losses(lambda sample: sample.cause == "time")
         if any(chapter.days for chapter in chapters) and (late or not self.easier):
-            why = f"Time ran out in {self._games(late)}." if late else pace
+            why = f"Time ran out in {self._games(late)}." if self.easier else pace
             turns = [("settings", "adventure", "turns_per_day")]
             yield self._knob("the turns in a day", turns, True, 0.25, why, least=2, times=1, soft=1)
 
@@ -283,6 +300,18 @@ class _Case:
         return any(
             e.verb == "ending" and e.ref in endings and endings[e.ref].won == won for e in effects
         )
+
+    def approaches(self) -> Iterator[Knob]:
+        for key, approach in self.content.approach.items():
+            tried, games = self._met("tried", key)
+            at, why = ("approach", key), f"The bot tried it in {games}."
+            blame = 0.7 * tried
+            if tried and approach.chance < 100:
+                name, odds = f'the chance of "{approach.name}"', [(*at, "chance")]
+                yield self._knob(name, odds, True, blame, why, most=99, times=99, soft=20)
+            if tried and approach.price:
+                name = f'the price of "{approach.name}"'
+                yield self._knob(name, [(*at, "price")], False, blame * 0.9, why)
 
     def lots(self) -> Iterator[Knob]:
         """Odds whose bearing no field tells, so they are tried both ways. They make fine knobs."""
