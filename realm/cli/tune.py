@@ -93,21 +93,25 @@ def command(wins: int, folder: Path, as_json: bool, plain: bool, **flags: Any) -
     else:
         finding = Finding("unwinnable", (), (), (), 0, 0)
         verdict, rates = words.unwinnable_text(addon.content, campaign, wins), []
-    notes, reached = words.notes(finding.changes), finding.verdict in ("tuned", "already")
+    notes, reached = words.notes(finding.changes), finding.is_reached
     packs: list[str] = []
+    outdated = addon.outdated(finding.changes) if reached else []
     if reached:
         played = f"It was measured with {' '.join(_played(flags))}."
-        addon.write(folder, addon.text(finding.changes, [verdict, *rates, played], notes))
+        addon.write(folder, addon.text(finding.changes, [verdict, *rates, played], notes, outdated))
         packs = _packs_to_name(addon, folder)
     if as_json:
         head = {"ok": reached, "verdict": finding.verdict, "message": verdict, "wins": wins}
-        where = {"folder": str(folder) if reached else None, "packs": packs}
+        where = {"folder": str(folder) if reached else None, "packs": packs, "outdated": outdated}
         echo_json({**head, "bot": bot, "campaign": campaign, **words.figures(finding), **where})
     else:
         sections = [Section(verdict, rates)]
         if notes:
             title = "What to change, and why:" if reached else "The nearest was to:"
             sections.append(Section(title, [f"{n}. {note}" for n, note in enumerate(notes, 1)]))
+        if outdated:
+            title = "These story tests play out differently, so the add-on removes them:"
+            sections.append(Section(title, outdated))
         echo(as_text(sections))
         echo(f"\nWrote {folder / 'pack.toml'}." if reached else "\nNothing was written.")
         if packs[1:]:

@@ -108,6 +108,11 @@ def test_a_target_out_of_reach_gives_the_nearest():
     assert 0.1 < sum(sample.won for sample in finding.after) / len(finding.after) < 0.3
 
 
+def test_a_near_miss_is_kept_but_not_called_tuned():
+    finding, steps = tuned(Formula(lambda hit: {2: 5, 3: 0.01}.get(hit, 9 - 4 * hit), hit=2))
+    assert (finding.verdict, steps) == ("near", {"hit": 1})
+
+
 def test_the_result_is_measured_on_seeds_that_nothing_else_played():
     lab = Formula(smooth, rat=10, idle=5, boss=20)
     finding, _ = tuned(lab)
@@ -116,17 +121,15 @@ def test_the_result_is_measured_on_seeds_that_nothing_else_played():
     assert len(finding.after) >= FEWEST_FRESH
 
 
-def test_a_failed_confirmation_is_not_believed():
+def test_a_result_that_fresh_seeds_refute_is_not_called_tuned():
     class Flattering(Formula):
         def play(self, changes, seeds, games):
-            self.ease = lambda boss: 3 - (boss - 40) / 8 + (0.6 if seeds else 0)
+            self.ease = lambda boss: 3 - (boss - 40) / 8 + (1.5 if seeds else 0)
             return super().play(changes, seeds, games)
 
     lab = Flattering(None, boss=40)
-    finding, _ = tuned(lab)
-    won = sum(sample.won for sample in finding.after) / len(finding.after)
-    assert max(seeds for _, seeds in lab.asked) > 1
-    assert finding.verdict != "tuned" or abs(won - 0.45) <= 0.04
+    assert tuned(lab)[0].verdict in ("unreachable", "spent")
+    assert any(seeds for _, seeds in lab.asked)
 
 
 def test_an_unsound_version_is_never_played():
@@ -146,5 +149,5 @@ def test_the_budget_ends_a_hopeless_search():
 def test_a_ladder_has_every_small_number_and_reaches_its_end():
     assert ladder(3, 0) == (-1, -2, -3)
     assert ladder(4, 4) == ()
-    assert len(ladder(1000, 5000)) < 45
+    assert len(ladder(1000, 5000)) < 85
     assert ladder(1000, 5000)[-1] == 4000

@@ -3,14 +3,15 @@
 import hashlib
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from realm.authoring.check import checked
+from realm.authoring import lint
 from realm.authoring.show import as_toml
+from realm.authoring.story.testing import failures
 from realm.authoring.tuning.knobs import Address, Changes, edited, edits_of, value_at
 from realm.core.errors import RealmError
 from realm.model.checks import finder
@@ -18,13 +19,14 @@ from realm.model.content import KINDS, Content
 from realm.model.rules import AnyOf, Condition, Effect, leaves
 from realm.storage.codec import as_written, stored
 from realm.storage.disk import NotWritten, writable_status, write_file, write_folder
+from realm.storage.faults import printable
 from realm.storage.packs.data import content_lines
 from realm.storage.packs.files import is_clutter
 from realm.storage.packs.loading import Loaded, read_packs
-from realm.storage.packs.problems import printable
 
 MANIFEST = "pack.toml"
 _SEAL = "# Written by `realm tune`, which replaces this file only while it is unedited ({}).\n"
+_OUTDATED = "This story test plays out differently with the new numbers."
 _phrases = finder(lambda cls: cls in (Condition, AnyOf, Effect))
 
 
@@ -41,7 +43,6 @@ class AddOn:
         self.id = f"{named[-1].id[:30].rstrip('-')}-{bot}-{wins}"
         while any(each.id == self.id for each in self.content.packs):
             self.id += "-again"
-        self._problems: Counter[str] | None = None
 
     def check_folder(self, folder: Path) -> None:
         """Refuse, before any long work, a folder that is not free for a tuning."""
@@ -68,8 +69,14 @@ class AddOn:
         writable_status(folder / MANIFEST)
         return None
 
-    def text(self, changes: Changes, preface: Iterable[str] = (), notes: Sequence[str] = ()) -> str:
-        """`notes` has a comment for each change."""
+    def text(
+        self,
+        changes: Changes,
+        preface: Iterable[str] = (),
+        notes: Sequence[str] = (),
+        outdated: Iterable[str] = (),
+    ) -> str:
+        """`notes` has a comment for each change, and `outdated` names story tests."""
         content, tables, marks = self._edited(changes), [], set()
         by_entry: dict[Address, list[Address]] = {}
         for address in edits_of(changes):
@@ -84,6 +91,7 @@ class AddOn:
             lines = [_comment(told[address]) for address in addresses if address in told]
             lines += [f"[{kind}.{key}]", *(["change = true"] if kind != "settings" else [])]
             tables.append("\n".join([*lines, *_fields(f"{kind}.{key}", entry, parts)]))
+        tables += [f"# {_OUTDATED}\n[test.{key}]\nremove = true" for key in outdated]
         head: dict[str, Any] = {"id": self.id, "name": self.name, "requires": self.requires}
         head |= {"shares": sorted(marks)} if marks else {}
         blocks = [*map(_comment, preface), "\n".join(["[pack]", *_pairs(head)]), *tables]
@@ -99,16 +107,25 @@ class AddOn:
         """The packs as the add-on would load, unless `check` would find something new in them."""
         if not changes:
             return self.content
-        if self._problems is None:
-            self._problems = _messages(checked(self.packs))
         with TemporaryDirectory(prefix="realm-tune-") as folder:
             Path(folder, MANIFEST).write_text(self.text(changes), "utf-8")
-            loaded = checked([*self.packs, Path(folder)])
-            if loaded.content is None or _messages(loaded) - self._problems:
-                return None
-        content, meant = edited(loaded.content, ("test",), {}), self._edited(changes)
+            loaded = read_packs([*self.packs, Path(folder)])
+        if loaded.content is None or loaded.report.failed or _warnings(loaded) - self._warned:
+            return None
+        content, meant = loaded.content, self._edited(changes)
         tables = ("settings", *KINDS)
         return content if all(getattr(content, k) == getattr(meant, k) for k in tables) else None
+
+    @cached_property
+    def _warned(self) -> set[object]:
+        return _warnings(self.loaded)
+
+    def outdated(self, changes: Changes) -> list[str]:
+        """The named packs' story tests that pass only without the changes."""
+        content, tuned = read_packs(self.packs, with_tests=True).content, self._edited(changes)
+        tests = content.test if content and changes else {}
+        broken = [key for key, test in tests.items() if list(failures(tuned, test))]
+        return [key for key in broken if not list(failures(self.content, tests[key]))]
 
     def check_unchanged(self) -> None:
         if content_lines(read_packs(self.packs).playable()) != content_lines(self.content):
@@ -128,8 +145,11 @@ class AddOn:
         return not loaded.report.failed and found[:-1] == meant
 
 
-def _messages(loaded: Loaded) -> Counter[str]:
-    return Counter(problem.message for problem in loaded.report.problems)
+def _warnings(loaded: Loaded) -> set[object]:
+    """One that only quotes another number is the same warning."""
+    assert loaded.content
+    faults = lint.warnings(loaded.content, loaded.stack.wrote)
+    return {(fault.path, re.sub(r"\d+", "", fault.cause)) for fault in faults}
 
 
 def _sealed(body: str) -> str:

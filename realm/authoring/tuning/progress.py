@@ -34,9 +34,10 @@ class Progress:
         if self.games == LOOKS[0]:
             each = (now - self.began) / max(self.games, self.jobs)
             usual, most = (duration_text(each * n) for n in (USUAL_GAMES, game_budget(samples)))
+            hard = f", or {most} if the search is hard" * (most != usual)
             self.say(
-                f"At this pace on {count(self.jobs, 'core')}, expect about {usual}, "
-                f"or {most} if the search is hard. Ctrl-C stops it and writes nothing."
+                f"At this pace on {count(self.jobs, 'core')}, expect about {usual}{hard}. "
+                "Ctrl-C stops it and writes nothing."
             )
         if now - self.shown >= self.pause:
             self.shown = now

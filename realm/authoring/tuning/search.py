@@ -49,8 +49,9 @@ class Lab(Protocol):
 class Finding(NamedTuple):
     """`after` holds games on seeds that were not searched.
 
-    `verdict` is `tuned`, `already`, `unreachable` (nothing was left to try), `spent` (the budget
-    ran out) or `endless` (the bot finishes no game). For the last three, `changes` are the nearest.
+    `verdict` is `tuned`, `already`, `near` (close, but not confirmed), `unreachable` (nothing was
+    left to try), `spent` (the budget ran out) or `endless` (the bot finishes no game). For the last
+    three, `changes` are the nearest.
     """
 
     verdict: str
@@ -59,6 +60,11 @@ class Finding(NamedTuple):
     after: Sequence[Sample]
     games: int
     versions: int
+    has_luck: bool = True
+
+    @property
+    def is_reached(self) -> bool:
+        return self.verdict in ("tuned", "already", "near")
 
 
 class _Lead(NamedTuple):
@@ -124,15 +130,19 @@ class Search:
                 verdict = "spent"
             self.budget = inf
             nearest = min(self.versions.values(), key=self._remoteness)
-            if _key(nearest) not in self.fresh and self._is_affordable(nearest):
+            if nearest and _key(nearest) not in self.fresh and self._is_affordable(nearest):
                 self.confirm(nearest)
+            measured = len(self.known(nearest)) - self.played(nearest) >= FEWEST_FRESH
+            if measured and abs(self.gap(nearest)) <= 1.5 * self.near:
+                verdict = "near"
         except _Confirmed as confirmed:
             nearest, verdict = confirmed.changes, "tuned" if confirmed.changes else "already"
-        return self._finding(verdict, nearest, self.fresh.get(_key(nearest), [()])[-1])
+        return self._finding(verdict, nearest, [*chain(*self.fresh.get(_key(nearest), ()))])
 
     def _finding(self, verdict: str, changes: Changes, after: Sequence[Sample]) -> Finding:
         games = sum(len(self.known(each)) for each in self.versions.values())
-        return Finding(verdict, changes, self.known(()), after, games, len(self.versions))
+        luck = any(0 < _won(self.known(each)) < 1 for each in self.versions.values())
+        return Finding(verdict, changes, self.known(()), after, games, len(self.versions), luck)
 
     def _explore(self) -> None:
         if self._is_affordable(()):
@@ -197,27 +207,31 @@ class Search:
         tries = len(self.fresh.get(_key(changes), ()))
         if self.played(changes) < LOOKS[-1] or tries == _MOST_TRIES or self.spent >= self.budget:
             return False
-        doubt = benefit * self.spread / sqrt(len(self.known(changes)))
-        return abs(self.gap(changes)) <= self.near + doubt
+        return abs(self.gap(changes)) <= self.near + benefit * self._doubt(changes)
+
+    def _doubt(self, changes: Changes) -> float:
+        """A standard error that runs out, since more games would be better spent elsewhere."""
+        return self.spread * sqrt(max(0, 1 / len(self.known(changes)) - 1 / FRESH_LOOKS[-1]))
 
     def confirm(self, changes: Changes) -> None:
         """Play new seeds until the rate's whole interval is in the band, or is unlikely to be.
 
-        All of the version's games must agree too, so that a second try cannot pass by luck alone.
+        An earlier try and the searched games count too, so that none can pass by luck alone.
         """
         tries = self.fresh.setdefault(_key(changes), [])
         tries.append(())
         seeds = sum(map(len, self.fresh.values()))
         for games in FRESH_LOOKS:
             tries[-1] = samples = self.lab.play(changes, seeds, games)
-            figures = rate(sample.won for sample in samples)
+            figures = rate(sample.won for sample in chain(*tries))
             reach = max(self.target - figures["low"], figures["high"] - self.target)
             off = abs(self.gap(changes))
             if games >= FEWEST_FRESH and reach <= band(self.target) and off <= 1.1 * self.near:
                 raise _Confirmed(changes)
-            if off > self.near + self.spread / sqrt(len(self.known(changes))):
+            if off > 1.1 * self.near + self._doubt(changes):
                 break
-        self.spent += self._price(samples)
+        # A near miss must leave enough for the small change that would mend it.
+        self.spent += self._price(samples) / 2
 
 
 class _Turn:
@@ -236,8 +250,6 @@ class _Turn:
         offered = search.lab.knobs(self.start, search.known(self.start)[: LOOKS[2]], self.way > 0)
         offered = [knob for knob in offered if taken.isdisjoint(knob.addresses)]
         end = lead.skip + _KNOBS_AT_ONCE
-        if offered[end:]:
-            search.leads.append(_Lead(lead.rank + 0.55, self.start, end))
         knobs = offered[lead.skip : end]
         for _ in range(_BISECTED_AT_ONCE):
             if not (best := self._scout(knobs) or self._doubtful()):
@@ -246,6 +258,9 @@ class _Turn:
             knobs = [knob for knob in knobs if knob.addresses != best.addresses]
         for knob in self.short:
             self._keep_if_useful(knob, len(knob.steps))
+        # Once the likelier knobs have all done nothing, the rest are not worth their games.
+        if offered[end:] and (self.leads or not (self.start or lead.skip)):
+            search.leads.append(_Lead(lead.rank + 0.55, self.start, end))
         search.leads += sorted(self.leads, key=lambda each: each.rank)[:_LEADS_AT_ONCE]
 
     def _at(self, knob: Knob, step: int) -> Changes:

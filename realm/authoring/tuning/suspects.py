@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from math import ceil
 from statistics import median_low
 
@@ -17,7 +18,7 @@ from realm.storage.codec import stored
 _COSTS = ("pay", "spend", "wound")
 _GAINS = ("gold", "heal")
 _OFFERS = ("scene", "traveller", "site")
-_LISTS = ("do", "then", "else_")
+_LISTS = ("do", "then", "else_", "reward")
 
 
 def suspects(
@@ -122,6 +123,7 @@ class _Case:
             if monster.armor:
                 name = f"{whose} armor"
                 yield self._knob(name, [(*at, "armor")], False, suspicion * 0.7, why, least=0)
+            yield from self._sizes(f"for slaying {monster.name}", at, 0.6 * blame, why)
             if monster.copies and self.seen["dealt", key]:
                 name = f"the copies of {monster.name} in the deck"
                 yield self._knob(name, [(*at, "copies")], False, suspicion * 0.7, why, most=1000)
@@ -232,6 +234,19 @@ class _Case:
                 f'the days for "{quest.name}"', [(*at, "days")], True, blame * 0.9, why
             )
 
+    @cached_property
+    def fateful(self) -> set[str]:
+        """What the conditions of an ending of the game name. More of it may help or hurt."""
+        gates = [
+            (*scene.if_, *getattr(part, "if_", ()))
+            for scene in self.content.scene.values()
+            for part in (scene, *scene.choices.values())
+            if any(e.verb == "ending" for key in _LISTS for e in getattr(part, key, ()))
+        ]
+        loses = any(not ending.won for ending in self.content.ending.values())
+        decides = loses or not self.campaign.chapters
+        return {each.ref for gate in gates for each in leaves(gate)} if decides else set()
+
     def _bearing(self, effects: Sequence[Effect]) -> float:
         """How directly these effects decide a game."""
         goals = leaves(goal for chapter in self.campaign.chapters for goal in chapter.goals)
@@ -255,7 +270,7 @@ class _Case:
                     yield self._knob(name, address, False, blame * (1 + deadly / 2), why, soft=2)
                 elif effect.verb in _GAINS or bearing:
                     yield self._knob(name, address, True, blame * (0.6 + bearing / 2), why, soft=2)
-                elif effect.verb == "count":
+                elif effect.verb == "count" and effect.ref in self.fateful:
                     for helps in (True, False):
                         yield self._knob(name, address, helps, blame * 0.6, why)
 

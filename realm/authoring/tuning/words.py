@@ -61,6 +61,8 @@ def verdict_text(finding: Finding, bot: str, wins: int) -> str:
     return {
         "tuned": f"Tuned: {who} wins about {wins}% with {count(len(finding.changes), 'change')}.",
         "already": f"Nothing needs changing: {who} already wins about {wins}%.",
+        "near": f"Near, but not confirmed: after {tried}, this is the closest that {who} came "
+        f"to {wins}%.",
         "unreachable": f"{wins}% is out of reach for {who}. After {tried}, no change is left "
         f"that brings it nearer, alone or with up to {MOST_CHANGES - 1} others.",
         "spent": f"{wins}% is out of reach for {who} within the search's budget. It tried {tried}, "
@@ -81,18 +83,23 @@ def unwinnable_text(content: Content, campaign: str, wins: int) -> str:
 
 
 def rates(finding: Finding) -> Iterator[str]:
-    if finding.verdict == "already":
+    if finding.is_reached and not finding.changes:
         yield f"On fresh seeds it won {rate_text(finding.after)}.{_losses(finding.after)}"
         return
     yield f"Before: it won {rate_text(finding.before)}.{_losses(finding.before)}"
     if finding.changes and finding.after:
-        label = "After" if finding.verdict == "tuned" else "The nearest"
+        label = "After" if finding.is_reached else "The nearest"
         won = rate_text(finding.after)
         yield f"{label}: on seeds that were not searched, it won {won}.{_losses(finding.after)}"
     elif finding.changes:
         yield "The nearest was not measured on fresh seeds, as its games are so often cut off."
     elif finding.verdict != "endless":
         yield "No change came nearer than that."
+    if finding.verdict in ("unreachable", "spent") and not finding.has_luck:
+        yield (
+            "Each version was either always won or always lost, so luck decides nothing for this "
+            "bot. Try another --bot, or put a `chance`, a roll or a fight on the way to winning."
+        )
 
 
 def _field(address: Address) -> str:
