@@ -6,7 +6,7 @@ that nothing clears, and the day. Like the flow it errs towards hope.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_
 
 from realm.authoring.lint.survey import Survey
@@ -94,13 +94,18 @@ class Order:
     def rivals(self, gate: Gate) -> tuple[str, str] | None:
         """Two scenes that it needs, of which each opens only before the other."""
         past = self._past[gate]
-        for one, barred in self._flow.unseen_first.items():
+        return next((pair for pair, both in self._rivals if past & both == both), None)
+
+    @cached_property
+    def _rivals(self) -> list[tuple[tuple[str, str], int]]:
+        """Each such pair, with the past in which both were seen."""
+        first, found = self._flow.unseen_first, []
+        for one, barred in first.items():
             for other in barred:
-                seen = (self._bits.get(Condition("seen", key)) for key in (one, other))
-                mutual = one < other and one in self._flow.unseen_first.get(other, ())
-                if mutual and all(bit is not None and past >> bit & 1 for bit in seen):
-                    return one, other
-        return None
+                seen = [Condition("seen", key) for key in (one, other)]
+                if one < other and one in first.get(other, ()) and set(seen) <= self._bits.keys():
+                    found.append(((one, other), sum(map(self._bit, seen))))
+        return found
 
 
 def _common(pasts: Iterable[int]) -> int:
