@@ -38,7 +38,6 @@ _PRESENT = (
 )  # fmt: skip
 
 Number = Annotated[int, Range(0, 999)]
-RegionId = Annotated[str, Ref("region")]
 PathId = Annotated[str, Ref("path")]
 SiteId = Annotated[str, Ref("site")]
 Colour = Literal["green", "yellow", "red", "blue", "magenta", "cyan", "brown", "grey"]

@@ -12,6 +12,7 @@ from realm.model.content import ENTRY_CLASSES
 from realm.storage.packs.cache import SHIPPED
 from realm.storage.shapes import SETTINGS_CLASSES, fields_of
 from tests.authoring.kit import data, realm
+from tests.docs.pages import anchors
 from tests.helpers import ROOT
 from tests.storage.packs.kit import FEN, RAT
 
@@ -83,23 +84,6 @@ def test_the_reference_is_the_generated_one(desk):
     for _ in range(2):
         realm("schema --markdown -o pages")
     assert pages(REFERENCE) == pages(desk / "pages"), "realm schema --markdown -o docs/reference"
-
-
-def anchors(text):
-    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
-    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
-
-
-def test_every_link_into_or_out_of_the_reference_leads_somewhere():
-    links = [
-        (page.parent / file, anchor)
-        for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))
-        for file, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8"))
-        if "reference" in file or page.parent == REFERENCE
-    ]
-    assert len(links) > 100
-    for file, anchor in links:
-        assert file.exists() and (not anchor or anchor in anchors(file.read_text("utf-8"))), file
 
 
 def test_the_reference_as_one_page_has_every_section_once():

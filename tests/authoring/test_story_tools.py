@@ -10,10 +10,11 @@ import pytest
 from realm.storage.packs import load_packs
 from realm.storage.saves import fame
 from tests.authoring.kit import data, flat, realm
+from tests.docs.pages import example
 from tests.helpers import ROOT, write_pack
 
 PAGE = (ROOT / "docs" / "world" / "stories.md").read_text("utf-8")
-MILL = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[0]
+MILL = example("docs/world/stories.md")
 PLAY = "play --pack mill --seed 1 --scene"
 
 

@@ -15,11 +15,12 @@ from realm.present.page import as_data
 from realm.present.playing import Playing
 from realm.prose.kinds import words_of
 from realm.prose.wording import Wording
+from tests.docs.pages import example
 from tests.helpers import content_from, write_pack
 from tests.present.kit import VALE
 
 PAGE = (Path(__file__).parents[2] / "docs/world/words.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+EXAMPLE = example("docs/world/words.md")
 OWN = """
 [item.gold-watch]
 name = "Gold Watch"

@@ -9,11 +9,12 @@ from attrs import fields
 
 import realm
 from realm.core.games import game_class
+from tests.docs.pages import texts
 from tests.helpers import ROOT
 from tests.storage.saves.kit import moves_in, tavern
 
 PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-SCRIPT, BOT = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+SCRIPT, BOT = texts("docs/api.md", "python")
 
 
 def test_the_script_on_the_page_plays_saves_loads_and_simulates(saves_folder, capsys):

@@ -61,13 +61,12 @@ class Drawing(PromptConsole):
         self.interactive = interactive
         self._lines, self._editor, self._output = list(lines), self, DummyOutput()
         self._output.get_size = lambda: Size(*size[::-1])
-        self.screens, self.pauses = [[]], 0
+        self.screens = [[]]
 
     def pen(self):
         return Pen(self._output.get_size().columns)
 
     def pause(self, rows_left):
-        self.pauses += 1
         return True
 
     def read(self, screen, page, room, history):

@@ -16,14 +16,6 @@ def promise(game: BaseAdventure, region: str, cell: Hex) -> None:
     game.state.world.promise(region, cell)
 
 
-def place_of(game: BaseAdventure, region: str, spot: str | None = None) -> str | None:
-    """A region's first clearing, or the one of that name; None until it is on the map."""
-    world = game.state.world
-    if (number := world.number_of(region)) is None:
-        return None
-    return world.clearing_called(number, spot) if spot else world.clearings_in(number)[0]
-
-
 def lay_out_to(game: BaseAdventure, region: str, spot: str | None = None, out: int = 2) -> str:
     """Lay the map as far as a region, and return its first clearing or the one of that name.
 

@@ -1,8 +1,5 @@
 """Approaches, routs and defeats, in the small realm."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from realm.adventure.approaches.defeats import at_stake
@@ -15,6 +12,7 @@ from realm.bots import choose
 from realm.core.errors import RealmError
 from realm.core.rng import Rng
 from tests.adventure.vale import begin, only, told
+from tests.docs.pages import example
 from tests.helpers import legal
 
 
@@ -231,8 +229,7 @@ def test_a_faulty_approach_is_refused(fields, cause):
 
 
 def test_the_manuals_example_plays():
-    page = (Path(__file__).parents[3] / "docs/world/approaches.md").read_text(encoding="utf-8")
-    game = begin(re.search(r"```toml\n(.*?)```", page, re.S)[1])
+    game = begin(example("docs/world/approaches.md"))
     game.state.lurkers[place := game.neighbours("town")[0]] = ("toll-troll",)
     game.do(f"go {place}")
     assert offers(game)["flatter"].chance == 40

@@ -15,7 +15,8 @@ from realm.storage.packs.problems import PackError
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.scenes.story import opened, scene, start
 from tests.adventure.vale import CARDS, LAND, only, told
-from tests.helpers import ROOT, content_from, legal, run_realm, write_pack
+from tests.docs.pages import example
+from tests.helpers import content_from, legal, run_realm, write_pack
 
 FOLK = """
 [person.ada]
@@ -207,8 +208,7 @@ def test_people_are_named_as_a_player_would_and_outlast_a_save(tmp_path):
 
 
 def test_the_example_for_authors_loads():
-    page = (ROOT / "docs/world/people.md").read_text(encoding="utf-8")
-    content = content_from(re.search(r"```toml\n(.*?)```", page, re.S)[1], ("base",))
+    content = content_from(example("docs/world/people.md"), ("base",))
     assert content.person["vane"].rival.patience == 3
 
 

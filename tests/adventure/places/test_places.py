@@ -1,8 +1,5 @@
 """Fixed, promised and named places, and looking at them."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from realm.adventure.campaigns import nemesis, quests
@@ -24,12 +21,17 @@ from realm.storage.phrases import parse_condition, parse_effect
 from realm.terminal.map.drawing import draw_map
 from realm.world.hexes import ring, ring_of
 from tests.adventure.vale import CARDS, LAND, begin, only, told
+from tests.docs.pages import example
 from tests.helpers import content_from, legal
 from tests.present.adventure.watch import Watch
 from tests.storage.packs.kit import assert_pointed
 
-PAGE = (Path(__file__).parents[3] / "docs/world/places.md").read_text(encoding="utf-8")
-MANUAL = re.search(r"```toml\n(.*?)```", PAGE, re.S)[1]
+MANUAL = example("docs/world/places.md").replace('"forest"', '"wood"')
+
+
+def back_room(game):
+    world = game.state.world
+    return world.clearing_called(world.number_of("grotto"), "back-room")
 
 
 def region(key, more="", terrain="cave"):
@@ -80,10 +82,10 @@ def test_a_fixed_region_lies_on_its_hex_with_its_sites_and_is_never_drawn(seed):
 
 def test_a_far_fixed_region_waits_for_its_hex():
     game = start(region("grotto", 'at = ["n", "ne", "ne"]'))
-    assert promises.place_of(game, "grotto") is None
+    assert game.state.world.number_of("grotto") is None
     place = promises.lay_out_to(game, "grotto", "back-room")
     assert game.state.world.tile_of(place).cell == (2, -3)
-    assert place == promises.place_of(game, "grotto", "back-room")
+    assert place == back_room(game)
     game.verify()
     assert len(chart(game).paths) == len(game.state.world.paths)
 
@@ -109,7 +111,7 @@ def test_a_promised_hex_that_is_walled_in_gets_a_path():
     for cell in (*ring_of(2), *ring_of(3)):
         if cell not in world.land.region_at and cell != goal:
             lay_to(game, cell)
-    assert world.tile_of(promises.place_of(game, "grotto")).cell == goal
+    assert world.tile_of(back_room(game)).cell == goal
     game.verify()
 
 
@@ -121,7 +123,7 @@ def test_a_terrain_that_only_a_fixed_region_has_is_found_there():
 
 def test_heroes_can_start_elsewhere():
     game = start(region("grotto", 'ring = 2\nstart = "back-room"'))
-    assert game.hero.place == promises.place_of(game, "grotto", "back-room")
+    assert game.hero.place == back_room(game)
     assert game.state.tally["discoveries"] == 0
     game.verify()
 
@@ -224,7 +226,7 @@ def test_looking_takes_no_time_and_pays_once():
 def test_a_clearing_is_typed_and_shown_by_its_name():
     watch = Watch.story(extra=MANUAL.replace("ring = 2 ", 'start = "eyot"\nring = 2'))
     assert "You walk to Drovers' Bank, " in watch.type("go drovers bank")
-    assert "You walk to the Far Side, " in watch.type("travel far side")
+    assert "You travel by the Eyot (7b) to the Far Side, " in watch.type("travel far side")
     assert "(the Eyot)" in watch.type("map list eyot")
 
 

@@ -1,8 +1,5 @@
 """Kinds of path, weather and seasons."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from realm.adventure.campaigns import quests
@@ -20,11 +17,12 @@ from realm.present.adventure.map.chart import chart
 from tests.adventure.places.test_places import enact, true
 from tests.adventure.scenes.story import opened, scene
 from tests.adventure.vale import CARDS, LAND, begin, only, told
+from tests.docs.pages import example
 from tests.helpers import content_from, legal
 from tests.present.adventure.watch import Watch
 
-PAGE = (Path(__file__).parents[3] / "docs/world/weather.md").read_text(encoding="utf-8")
-MANUAL = re.search(r"```toml\n(.*?)```", PAGE, re.S)[1]
+FORD = '[path.ford]\nname = "Ford"\nforced = ["wound 1", "delay 1"]\n'
+MANUAL = FORD + example("docs/world/weather.md")
 
 # From 1a, a ford leads to 1b, with a way round by 1c. The ford from 1b to 1d has none.
 RIVER = """

@@ -8,7 +8,8 @@ from realm.prose.encounters import choice_gist
 from realm.storage.packs import load_packs
 from tests.adventure.scenes.story import LIGHT, TO_THE_SHIP, scene, start
 from tests.adventure.vale import CARDS, LAND
-from tests.helpers import ROOT, content_from, run_realm, write_pack
+from tests.docs.pages import example
+from tests.helpers import content_from, run_realm, write_pack
 
 QUEST = """
 [campaign.tale]
@@ -75,7 +76,4 @@ def test_two_packs_have_a_mark_each_unless_one_only_tests_it(tmp_path):
 
 
 def test_the_authors_example_loads():
-    page = (ROOT / "docs/world/scenes.md").read_text(encoding="utf-8")
-    assert (
-        content_from(re.search(r"```toml\n(.*?)```", page, re.S)[1], ("base",)).ending["mill"].won
-    )
+    assert content_from(example("docs/world/scenes.md"), ("base",)).ending["mill"].won

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -22,6 +21,7 @@ from realm.prose.manual import rule_page
 from realm.storage.packs.problems import PackError
 from realm.storage.phrases import parse_condition, parse_effect
 from tests.adventure.vale import begin, only, told
+from tests.docs.pages import example
 from tests.helpers import content_from, legal
 
 
@@ -235,8 +235,7 @@ def test_a_faulty_entry_is_refused_with_its_cause(pack, cause):
 
 
 def test_the_example_for_authors_plays():
-    page = (Path(__file__).parents[3] / "docs/world/settlements.md").read_text(encoding="utf-8")
-    content = content_from(page.split("```toml")[1].split("```")[0], ("base",))
+    content = content_from(example("docs/world/settlements.md"), ("base",))
     game, _ = Adventure.start(content, 1, AdventureOptions())
     assert "saltby" in game.state.holdings.hidden
     place = placing.reveal(game, "saltby")

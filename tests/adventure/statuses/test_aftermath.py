@@ -1,17 +1,15 @@
 """Actions, charges, ground and curses on the map, from the example in the authors' page."""
 
-from pathlib import Path
-
 import pytest
 
 from realm.adventure.fights.muster import muster
 from realm.core.errors import RealmError
 from realm.prose.rules import powers_text
 from tests.adventure.vale import begin, told
+from tests.docs.pages import example
 from tests.helpers import legal
 
-PAGE = (Path(__file__).parents[3] / "docs/world/fights.md").read_text(encoding="utf-8")
-EXAMPLE = PAGE.split("```toml")[1].split("```")[0]
+EXAMPLE = example("docs/world/fights.md")
 KNACK = """
 [counter.grit]
 name = "Grit"

@@ -14,7 +14,8 @@ from realm.storage.packs import PackError
 from realm.storage.phrases import parse_condition, parse_effect
 from realm.storage.strict import strict_converter
 from tests.adventure.vale import begin, only, told
-from tests.helpers import ROOT, legal
+from tests.docs.pages import example
+from tests.helpers import legal
 
 CARDS = """
 [boon.cough]
@@ -126,8 +127,7 @@ def step_out(game):
 
 
 def test_the_example_in_the_authors_page_plays():
-    page = (ROOT / "docs/world/lasting.md").read_text("utf-8")
-    game = begin(page.split("```toml")[1].split("```")[0], "mason").deal("damp")
+    game = begin(example("docs/world/lasting.md"), "mason").deal("damp")
     step_out(game.carrying("broth"))
     game.fight()
     assert game.hero.marred == ("vest",) and true(game, "under sniffle")

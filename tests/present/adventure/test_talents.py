@@ -1,17 +1,14 @@
 """What the pages say of a hero's resource, talents, name and past."""
 
-import re
-from pathlib import Path
-
 from realm.adventure.options import AdventureOptions
 from realm.core.deck import Deck
 from realm.session.session import Session
 from tests.adventure.vale import CARDS, LAND
+from tests.docs.pages import example
 from tests.helpers import content_from
 from tests.present.adventure.watch import Watch
 
-PAGE = (Path(__file__).parents[3] / "docs/world/heroes.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.S)[1]
+EXAMPLE = example("docs/world/heroes.md")
 
 
 def keeper(*others, **options):
