@@ -37,7 +37,8 @@ RULES = {
         "of the attacks and every target, for both sides: a foe that you kill first never strikes, "
         "and `take` aims a foe's attack at whoever can bear it. Each attack wounds by its damage "
         "less the target's armor. Type `focus` to throw every attack at one foe, `round` to play "
-        "out a round, or `auto` for the fight."
+        "out a round, or `auto` for the fight. Before the first blow you may `try` any approach "
+        "that is on offer."
     ),
     "forecast": (
         "Before each round you are told what best play will cost, and what fleeing would. With no "
@@ -164,7 +165,7 @@ RULES = {
     ),
     "rumours": (
         "A tavern sells one a day, for {t.rumour} gold. It reveals the nemesis's lair, "
-        "else its weakness, else a site."
+        "else its weakness, else a way to end it, else a site."
     ),
     "wagers": (
         "Once a day you may `wager` {t.stake} gold on a card game, which takes a turn. You can "
@@ -174,7 +175,7 @@ RULES = {
     ),
     "curses": (
         "Blessings and curses lend you rules, for some turns or for good. A healer lifts "
-        "every curse for {t.cure} gold."
+        "curses for {t.cure} gold, but for any that needs a cure of its own."
     ),
     "party": (
         "With several heroes, all move and then all meet their clearings; those in one clearing "
