@@ -12,6 +12,7 @@ LanesKeyword = Literal["haste", "flying", "breach", "riposte", "flank", "stalk",
 LanesTrigger = Literal["play", "death", "raid", "turn_start", "turn_end", "lane_death"]
 LanesTarget = Literal["self", "partner", "facing", "enemy", "friend", "enemies", "friends", "all"]
 
+LanesCardId = Annotated[str, Ref("lanes_card")]
 Small = Annotated[int, Range(0, 99)]
 Change = Annotated[int, Range(-99, 99)]
 
@@ -32,6 +33,7 @@ class LanesSettings:
     calamity: Annotated[Small, "The damage that the calamity does to every creature."]
     second_barrier: Annotated[Small, "Extra barrier counters for whoever goes second."] = 0
     second_energy: Annotated[Small, "Extra energy in the second player's first turn."] = 0
+    singles: Annotated[tuple[LanesCardId, ...], "A deck may hold only one copy of these."] = ()
 
 
 @changes_to(LanesSettings)
@@ -125,7 +127,7 @@ class LanesDeck(Entry):
 
     traits = Traits(game="lanes")
 
-    cards: Annotated[dict[Annotated[str, Ref("lanes_card")], Copies], "Copies of each card."]
+    cards: Annotated[dict[LanesCardId, Copies], "Copies of each card."]
 
 
 @frozen(kw_only=True, repr=False, eq=False)

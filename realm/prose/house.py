@@ -13,6 +13,7 @@ from realm.prose.horde import trade_limit
 _ADDED: dict[str, Callable[[Any], str]] = {
     "second_barrier": lambda n: f"The second player starts with {n} extra barrier.",
     "second_energy": lambda n: f"The second player's first turn has {n} extra energy.",
+    "singles": lambda names: f"A deck may hold only one {' and one '.join(names)}.",
     "free_steps": lambda n: (
         f"Your first {'move in a turn is' if n == 1 else f'{n} moves in a turn are'} free."
     ),
@@ -23,14 +24,18 @@ _ADDED: dict[str, Callable[[Any], str]] = {
 }
 
 
-def added_rules(settings: Any) -> list[str]:
-    """The rules that these settings add to the written game."""
-    lines = (_sentence(key, getattr(settings, key)) for key in fields_dict(type(settings)))
+def added_rules(content: Content, game: str) -> list[str]:
+    """The rules that its settings add to the written game."""
+    settings = getattr(content.settings, game)
+    keys = fields_dict(type(settings))
+    lines = (_sentence(content, key, getattr(settings, key)) for key in keys)
     return [*filter(None, lines)]
 
 
-def _sentence(key: str, value: Any) -> str | None:
+def _sentence(content: Content, key: str, value: Any) -> str | None:
     """Empty for an added rule that is switched off, and None for a number of the written game."""
+    if key == "singles":
+        value = [content.lanes_card[card].name for card in value]
     return None if key not in _ADDED else _ADDED[key](value) if value else ""
 
 
@@ -39,7 +44,7 @@ def house_text(content: Content, game: str) -> list[str]:
     known = fields_dict(type(getattr(content.settings, game)))
     lines = []
     for key, value in house_rules(content.settings, game).items():
-        if (line := _sentence(key, value)) is None:
+        if (line := _sentence(content, key, value)) is None:
             meaning = get_args(known[key].type)[-1]
             line = f"{meaning.removesuffix('.')}: {_spelt(value)}."
         lines.append(line)

@@ -20,6 +20,7 @@ KEYWORDS: dict[LanesKeyword, str] = {
 DECK_FAULTS = {
     "deck_size": "A Lanes deck has exactly {size} cards; this one has {count}.",
     "deck_unknown": "There is no Lanes card called {card}.",
+    "deck_single": "A Lanes deck may hold only one {card}; this one has {count}.",
     "deck_copies": "A Lanes deck may hold {most} copies of a card; this one has {count} of {card}.",
     "deck_count": "Lanes is for two players, and {count} decks were brought.",
     "no_decks": "These packs have no legal ready deck for Lanes. Add the tavern pack.",

@@ -173,7 +173,7 @@ def test_the_screen_says_which_rules_are_in_force(tavern, name, variant):
     presenter, rules = shown(game), house_text(tavern, name)
     topics = presenter.topics()
     opening = said(presenter.tell(game, events[0], 0))
-    assert len(rules) == 2 + (name == "horde")
+    assert len(rules) == 2 + (name != "atlantis")
     for rule in rules:
         assert rule in heard(topics["house"]())
         for text in (opening, heard(topics["rules"]()), heard(presenter.recap(game))):
@@ -202,6 +202,7 @@ def test_a_pack_changes_house_rules_field_by_field():
     assert house_text(content, "lanes") == [
         "A base's life, which healing cannot pass: 9.",
         "The second player starts with 3 extra barrier.",
+        "A deck may hold only one Ferry Ghost.",
     ]
     lives = [begun(content, "lanes", each)[0].state.sides[0].life for each in ("plain", "house")]
     assert lives == [20, 9]
@@ -234,3 +235,14 @@ def test_a_saved_game_keeps_its_variant_and_the_packs_own_settings(tavern, tmp_p
     assert (loaded.view()["variant"], loaded.game.rules.plague) == ("house", 1)
     assert content_json(loaded.game.content) == content_json(tavern)
     assert "house rules" in Playing(loaded, attended=True).page().status
+
+
+def test_the_house_allows_one_ferry_ghost(tavern):
+    rules, house = duel_class("lanes"), under(tavern, "house")
+    deck = rules.ready_decks(house)["high-gale"]
+    doubled = (*deck[1:], "ferry-ghost")
+    assert doubled.count("ferry-ghost") == 2
+    assert not rules.deck_faults(tavern, doubled)
+    [fault] = rules.deck_faults(house, doubled)
+    assert worded("lanes", tavern, fault).startswith("A Lanes deck may hold only one ferry-ghost")
+    assert "A deck may hold only one Ferry Ghost." in house_text(tavern, "lanes")

@@ -38,7 +38,7 @@ class Rules:
         words = {word: word for word in self._templates} | dict(synonyms)
         found: dict[str, Topic] = {word: partial(self.page, rule) for word, rule in words.items()}
         pointer = prose([styled("dim", f"More help: house, {more}.")])
-        added = " ".join(added_rules(getattr(content.settings, game)))
+        added = " ".join(added_rules(content, game))
         besides = prose([headed("At this table", added)] if added else [])
         found |= dict.fromkeys(("house", "house-rules"), partial(house_page, content, game))
         return found | {"rules": lambda: self.page(*overview) + besides + pointer}

@@ -16,6 +16,8 @@ def deck_faults(content: Content, cards: Sequence[str]) -> list[Refused]:
     for card, count in sorted(Counter(cards).items()):
         if card not in content.lanes_card:
             faults.append(Refused("deck_unknown", card=card))
+        elif count > 1 and card in rules.singles:
+            faults.append(Refused("deck_single", card=card, count=count))
         elif count > rules.copies:
             faults.append(Refused("deck_copies", card=card, count=count, most=rules.copies))
     return faults
