@@ -4,19 +4,12 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, idle_pack_option, output_options
+from realm.cli.common import echo, echo_json, file_option, idle_pack_option, output_options
 
 
 @click.command("bundle")
 @click.argument("folder", metavar="DIR")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="FILE.zip",
-    type=click.Path(path_type=Path),
-    help="The file to write.",
-)
+@file_option("FILE.zip", "The file to write.", required=True)
 @idle_pack_option
 @output_options
 def command(folder: str, output: Path, as_json: bool, plain: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -24,6 +25,12 @@ pack_option = click.option(
 )
 # For a command that reads no pack, so that a script can pass the same flags to every command.
 idle_pack_option = click.option("--pack", multiple=True, expose_value=False, hidden=True)
+
+
+def file_option(metavar: str, about: str, *, required: bool = False) -> Callable[[F], F]:
+    """`-o`, as the path `output`."""
+    path = click.Path(path_type=Path)
+    return click.option("-o", "--output", required=required, metavar=metavar, type=path, help=about)
 
 
 def output_options(function: F) -> F:

@@ -4,18 +4,12 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, output_options, pack_option
+from realm.cli.common import echo, echo_json, file_option, output_options, pack_option
 
 
 @click.command("graph")
 @click.argument("around", required=False, metavar="[ID]")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE.svg",
-    type=click.Path(path_type=Path),
-    help="Draw it in this file, which a browser opens.",
-)
+@file_option("FILE.svg", "Draw it in this file, which a browser opens.")
 @pack_option
 @output_options
 def command(

@@ -4,17 +4,11 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, output_options, pack_option
+from realm.cli.common import echo, echo_json, file_option, output_options, pack_option
 
 
 @click.command("prose")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE.html",
-    type=click.Path(path_type=Path),
-    help="Write it as a page, which a browser opens.",
-)
+@file_option("FILE.html", "Write it as a page, which a browser opens.")
 @pack_option
 @output_options
 def command(output: Path | None, packs: tuple[str, ...], as_json: bool, plain: bool) -> None:

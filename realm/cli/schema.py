@@ -5,18 +5,12 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, output_options
+from realm.cli.common import echo, file_option, output_options
 
 
 @click.command("schema")
 @click.option("--markdown", is_flag=True, help="Write the reference for authors instead.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="Write to this file, or with --markdown into this folder.",
-)
+@file_option("FILE", "Write to this file, or with --markdown into this folder.")
 @output_options
 def command(markdown: bool, output: Path | None, as_json: bool, plain: bool) -> None:
     """Write the JSON Schema of a pack's files, for editors."""

@@ -4,19 +4,12 @@ from pathlib import Path
 
 import click
 
-from realm.cli.common import echo, echo_json, known, output_options, pack_option
+from realm.cli.common import echo, echo_json, file_option, known, output_options, pack_option
 
 
 @click.command("spreadsheet")
 @click.argument("typed", metavar="KIND")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="The file to write: .csv or .xlsx.",
-)
+@file_option("FILE", "The file to write: .csv or .xlsx.", required=True)
 @click.option("--own", is_flag=True, help="Only what the last pack adds, changes or removes.")
 @click.option("--replace", is_flag=True, help="Write over a sheet that is there.")
 @pack_option

@@ -133,11 +133,6 @@ class Faction(Entry):
             yield Flaw(("standing",), f"standing runs from -{most} to {most}")
 
 
-def resources(packs: Packs) -> set[str]:
-    """The counters that only the heroes who run on them are shown."""
-    return {hero.resource for hero in packs.table("hero").values() if hero.resource}
-
-
 class CharacterKinds:
     """Add hirelings, heroes and factions."""
 

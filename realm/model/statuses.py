@@ -20,8 +20,8 @@ from realm.model.fields import (
     Word,
 )
 from realm.model.gear import Bearer
-from realm.model.rules import FightEffects, WorldConditions
-from realm.model.steps import Aim, FightConditions, Free, Most, Only, Steps, aims_something, fights
+from realm.model.rules import FightConditions, FightEffects, WorldConditions
+from realm.model.steps import Aim, Free, Most, Only, Steps, aims_something, fights
 
 Rounds = Annotated[int, Range(0, 20)]
 

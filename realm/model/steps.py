@@ -8,9 +8,8 @@ from attrs import fields_dict
 from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Percent, Positive
-from realm.model.rules import Conditions, Effects, FightEffects, Where
+from realm.model.rules import Effects, FightConditions, FightEffects
 
-FightConditions = Annotated[Conditions, Where("fight")]
 Target = Literal["foe", "foes", "friend", "side", "allies", "all", "self"]
 
 

@@ -32,7 +32,7 @@ const OAK = {
 const TUFT = { line: "m-1 0q-1-4-4-6m5 6q0-5-1-9m2 9q0-4 3-7m-1 7q2-3 4-3" };
 const RUBBLE = { body: "m-6 0l1-4l4-1l2 5zm8 1l1-3h3l1 3z", line: "m-9 1h3" };
 
-export const MOTIFS = {
+const MOTIFS = {
   trees: motif(PINE, PINE, OAK),
   peaks: motif(
     {

@@ -32,7 +32,7 @@ function load(shard: number): Promise<void> {
 }
 
 /** Path data in a square of 512. It is empty while it loads, and the fallback's if it fails. */
-export function useOutline(name: string, fallback = CHROME.unknown): string {
+function useOutline(name: string, fallback = CHROME.unknown): string {
   const [tried, setTried] = useState("");
   useEffect(() => {
     if (!outlines.has(name)) load(shardOf(name)).then(() => setTried(name));
