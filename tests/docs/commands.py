@@ -23,7 +23,11 @@ _NOT_OURS = {"cd", "source", "activate", "venv", "http.server"}
 _OUR_MODULES = ("benchmarks", "soak")
 
 
-def run(line):
+def is_slow(line):
+    return any(f"realm {name} " in f"{line} " for name in _TOO_SLOW)
+
+
+def run(line, patiently=False):
     """What the line printed, as far as it was run."""
     typed, printed = [], ""
     for part in re.split(r" && | \| ", line.replace("\\", "/")):
@@ -39,7 +43,7 @@ def run(line):
         if program == "echo":
             typed = [" ".join(arguments)]
         elif program == "realm":
-            printed += _realm(arguments, typed)
+            printed += _realm(arguments, typed, patiently)
         elif program.startswith(_OUR_MODULES):
             _module(program, arguments)
         elif program not in _NOT_OURS:
@@ -47,8 +51,10 @@ def run(line):
     return printed
 
 
-def _realm(arguments, typed):
-    if _TOO_SLOW & {*arguments[:1]} or any(word.isupper() for word in arguments):
+def _realm(arguments, typed, patiently):
+    slow = _TOO_SLOW & {*arguments[:1]} and not patiently
+    # A word in capitals stands for the reader's own.
+    if slow or any(word.isupper() for word in arguments):
         _parse(main, arguments)
         return ""
     return realm(re.sub(r"--games \d+", _SHORT_RUN, shlex.join(arguments)), lines=typed).stdout

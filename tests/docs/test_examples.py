@@ -8,12 +8,15 @@
 | `toml`              | with `# realm ...` first, the file that this command reads |
 | any other `toml`    | an addition to `base`. All of these are checked as one stack |
 | `python`            | with `# realm/FILE.py` before each part, what might be added to that file |
+
+With `REALM_SLOW_TESTS=1`, the slow commands of a `console` block are run too.
 """
 
 import ast
 import builtins
 import doctest
 import inspect
+import os
 import re
 from importlib import import_module
 from pathlib import Path
@@ -59,7 +62,10 @@ def commands_run(example):
 def session_matches(example):
     for part in re.split(r"^\$ ", example.text, flags=re.MULTILINE)[1:]:
         line, _, shown = part.partition("\n")
-        printed = commands.run(line)
+        patiently = bool(os.environ.get("REALM_SLOW_TESTS"))
+        printed = commands.run(line, patiently)
+        if commands.is_slow(line) and not patiently:
+            continue
         loosely = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         assert doctest.OutputChecker().check_output(shown, printed, loosely), printed
 
