@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from realm.model.content import Content
 from realm.model.lanes import LanesCard, LanesEffect, LanesKeyword, LanesObjective
 
 KEYWORDS: dict[LanesKeyword, str] = {
@@ -70,7 +69,7 @@ _BRIEF_WHOM = {
 }
 
 
-def card_text(content: Content, card: LanesCard) -> list[str]:
+def card_text(card: LanesCard) -> list[str]:
     """The card's numbers, then a line for each keyword and effect."""
     kind = f"attack {card.attack}, health {card.health}" if card.health else "spell"
     keywords = map(keyword_text, card.keywords)

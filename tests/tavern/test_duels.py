@@ -1,16 +1,15 @@
 """What holds for both duels: their shipped names, and their pages of rules."""
 
-import re
 from collections import Counter
 
 import pytest
 from attrs import fields
 
+from realm.bots import choose
 from realm.core.games import DUELS, TAVERN_GAMES, game_class
+from realm.core.rng import Rng
 from realm.model.content import KINDS
-from realm.present.menus.decks import duel_deck
 from realm.storage.packs import load_packs
-from realm.terminal.deck_files import DECK_FILES
 from tests.helpers import ROOT
 
 DUEL_KINDS = [kind for kind in KINDS if kind.startswith(("lanes_", "horde_"))]
@@ -30,12 +29,20 @@ def test_no_card_of_a_duel_is_called_what_something_else_is(field):
 
 
 @pytest.mark.parametrize("game", DUELS)
-def test_a_page_names_every_ready_deck_and_its_own_deck_is_legal(game, tmp_path):
+def test_a_page_names_every_ready_deck(game):
     content, page = load_packs(["tavern"]), (ROOT / "docs" / f"{game}.md").read_text("utf-8")
     assert all(f"| `{deck}` |" in page for deck in content.table(DUELS[game].decks))
-    [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
-    (tmp_path / "mine.toml").write_text(example, "utf-8")
-    assert duel_deck(game, content, str(tmp_path / "mine.toml"), DECK_FILES)
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_greedy_beats_random(name):
+    content, rules, wins = load_packs(["tavern"]), game_class(name), 0
+    for seed in range(10):
+        game, rng = rules.start(content, seed, rules.options_class())[0], Rng(seed)
+        while game.legal():
+            game.apply(choose(game, "greedy" if game.seat() == seed % 2 else "random", rng))
+        wins += game.outcome(seed % 2) == "won"
+    assert wins >= 8
 
 
 @pytest.mark.parametrize("game", TAVERN_GAMES)

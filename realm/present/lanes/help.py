@@ -94,7 +94,7 @@ def topics(content: Content) -> dict[str, Topic]:
         return [face_of("lanes_objective", objective, objective_text(objective)), *rules.page(rule)]
 
     entries = deck_topics(content, DUELS["lanes"], rules.page("deck-size"))
-    entries |= entry_topics(content.lanes_card, lambda card: [card_face(content, card)])
+    entries |= entry_topics(content.lanes_card, lambda card: [card_face(card)])
     entries |= entry_topics(objectives, objective_page)
     for key, objective in objectives.items():
         entries.setdefault(objective.name.casefold().rpartition(" ")[2] or key, entries[key])
@@ -127,5 +127,5 @@ def _keywords(*words: LanesKeyword) -> list[Block]:
     return prose(headed(word.title(), KEYWORDS[word]) for word in words)
 
 
-def card_face(content: Content, card: LanesCard) -> Card:
-    return face_of("lanes_card", card, card_text(content, card))
+def card_face(card: LanesCard) -> Card:
+    return face_of("lanes_card", card, card_text(card))

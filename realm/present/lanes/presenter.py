@@ -215,7 +215,7 @@ class LanesPresenter(DuelPresenter[Lanes]):
             raise RealmError(f"{slots or 'The table is empty.'} help NAME reads any card.")
         blocks: list[Block] = []
         for seat, creature in _standing(game, slot := SLOT[typed.arg]):
-            blocks.append(help.card_face(self.content, self.content.lanes_card[creature.card]))
+            blocks.append(help.card_face(self.content.lanes_card[creature.card]))
             blocks.append(Prose(position.creature_text(self.voice(), game, seat, slot)))
         return Reply(blocks, f"Slot {typed.arg}")
 

@@ -9,7 +9,7 @@ class LanesCardWords(Words[LanesCard]):
     plural = "Lanes cards"
 
     def text(self, card: LanesCard) -> list[str]:
-        return card_text(self.content, card)
+        return card_text(card)
 
     def face(self, card: LanesCard) -> Face:
         cost, ritual = ("Energy", card.cost), (("Ritual cost", card.ritual),) if card.ritual else ()

@@ -19,6 +19,7 @@ from tests.present.tavern.kit import (
     drawn,
     heard,
     moves_shown,
+    questions,
     run,
     said,
     shared_screen,
@@ -67,23 +68,7 @@ REFUSED = {
 }
 
 
-def presenter(content=None, viewer=0):
-    made = PRESENTER(content or content_from(CARDS))
-    made.names, made.viewer = ("You", "Rival"), viewer
-    return made
-
-
-def describe(game, line):
-    return presenter().detail(game, game.read(line))
-
-
-def options(game):
-    return strings(presenter().first(game))
-
-
-def obvious(game):
-    move = presenter(viewer=game.seat()).obvious(game)
-    return move and str(move)
+presenter, describe, options, obvious = questions(PRESENTER, CARDS)
 
 
 @pytest.mark.parametrize("rule", REFUSED)

@@ -9,6 +9,7 @@ from realm.session.session import HUMAN, Session
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
 from realm.terminal.drawing.text import Pen
+from tests.helpers import content_from
 
 
 def said(texts):
@@ -26,6 +27,27 @@ def coded(text):
 
 def strings(moves):
     return [str(move) for move in moves]
+
+
+def questions(presenter_class, cards):
+    """A duel's presenter for these cards, and three things to ask it about a game."""
+
+    def presenter(content=None, viewer=0):
+        made = presenter_class(content or content_from(cards))
+        made.names, made.viewer = ("You", "Rival"), viewer
+        return made
+
+    def describe(game, line):
+        return presenter().detail(game, game.read(line))
+
+    def options(game):
+        return strings(presenter().first(game))
+
+    def obvious(game):
+        move = presenter(viewer=game.seat()).obvious(game)
+        return move and str(move)
+
+    return presenter, describe, options, obvious
 
 
 def drawn(blocks, width=80, height=24, detail=Detail.PLAYABLE):

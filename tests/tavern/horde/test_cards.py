@@ -89,13 +89,3 @@ def test_only_the_expert_sees_a_win_that_takes_two_columns():
     game = duel("power_up:1 super_attack:1", "giant:10")
     assert str(choose(game, "greedy", Rng(0))) != "use 1 go 2"
     assert str(choose(game, "expert", Rng(0))) == "use 1 go 2"
-
-
-def test_greedy_beats_random(tavern):
-    wins = 0
-    for seed in range(10):
-        game, rng = Horde.start(tavern, seed, HordeOptions())[0], Rng(seed)
-        while game.legal():
-            game.apply(choose(game, "greedy" if game.seat() == seed % 2 else "random", rng))
-        wins += game.outcome(seed % 2) == "won"
-    assert wins >= 8

@@ -37,7 +37,7 @@ def test_the_tavern_uses_every_keyword_trigger_and_field(tavern):
 
 def test_no_two_cards_read_or_play_alike(tavern):
     cards = tavern.lanes_card.values()
-    plays = {tuple(card_text(tavern, card)) for card in cards}
+    plays = {tuple(card_text(card)) for card in cards}
     assert len(plays) == len({card.text for card in cards}) == len(cards)
 
 
@@ -63,7 +63,7 @@ def test_each_field_of_an_effect_is_worded_in_full_and_in_brief(field):
 
 def test_a_card_is_worded_from_its_fields():
     content = content_from(CARDS)
-    assert card_text(content, content.lanes_card["priest"]) == [
+    assert card_text(content.lanes_card["priest"]) == [
         "1 energy, attack 3, health 5",
         "As your turn ends: if you control the lane, gain 1 ritual.",
     ]
@@ -143,13 +143,3 @@ def test_each_of_the_experts_weights_belongs_to_the_feature_of_its_name():
     }
     assert {name: seen[name] for name in expected} == expected
     assert tuple(BY_FEATURE) == FEATURES
-
-
-def test_greedy_beats_random(tavern):
-    wins = 0
-    for seed in range(10):
-        game, rng = Lanes.start(tavern, seed, LanesOptions())[0], Rng(seed)
-        while game.legal():
-            game.apply(choose(game, "greedy" if game.seat() == seed % 2 else "random", rng))
-        wins += game.outcome(seed % 2) == "won"
-    assert wins >= 8
