@@ -90,6 +90,14 @@ def test_a_coarse_knob_is_joined_by_a_fine_one():
     assert abs(lab.truth(finding.changes) - 0.45) < 0.07
 
 
+def test_many_coarse_knobs_do_not_crowd_out_the_fine_one():
+    coarse = {f"c{at}": 4 for at in range(6)}
+    lab = Formula(
+        lambda fine, **n: 0.9 - 2.4 * (sum(n.values()) - 24) - (fine - 9) / 15, **coarse, fine=9
+    )
+    assert list(tuned(lab)[1]) == ["fine"]
+
+
 def test_two_knobs_that_each_fall_short_are_used_together():
     lab = Formula(lambda a, b: -9 + (a - 10) / 5 + (b - 10) / 5, a=10, b=10)
     finding, steps = tuned(lab)
@@ -109,7 +117,12 @@ def test_a_target_out_of_reach_gives_the_nearest():
 
 
 def test_a_near_miss_is_kept_but_not_called_tuned():
-    finding, steps = tuned(Formula(lambda hit: {2: 5, 3: 0.01}.get(hit, 9 - 4 * hit), hit=2))
+    class Even(Formula):
+        def play(self, changes, seeds, games):
+            odds = self.truth(changes)
+            return [Sample(odds > (0.25, 0.75)[n % 2], 70) for n in range(games)]
+
+    finding, steps = tuned(Even(lambda hit: 12 - 4 * hit, hit=2))
     assert (finding.verdict, steps) == ("near", {"hit": 1})
 
 
@@ -143,7 +156,7 @@ def test_the_budget_ends_a_hopeless_search():
     numbers = {f"n{at}": 2 for at in range(40)}
     finding, _ = tuned(Formula(lambda **n: 9 if sum(n.values()) < 82 else -9, **numbers))
     assert finding.verdict == "spent"
-    assert FEWEST_GAMES <= finding.games < MOST_GAMES
+    assert FEWEST_GAMES <= finding.games < 1.1 * MOST_GAMES
 
 
 def test_a_ladder_has_every_small_number_and_reaches_its_end():

@@ -23,9 +23,8 @@ FEWEST_FRESH = 288
 USUAL_GAMES = 1400
 MOST_CHANGES = 4
 # The budget is this many moves, but no fewer and no more than these games.
-MOVES, FEWEST_GAMES, MOST_GAMES = 160_000, 2000, 4000
+MOVES, FEWEST_GAMES, MOST_GAMES = 300_000, 2400, 3600
 _KNOBS_AT_ONCE = 10
-_BISECTED_AT_ONCE = 3
 _LEADS_AT_ONCE = 3
 _MOST_TRIES = 2
 _SEARCHED = 0
@@ -60,7 +59,7 @@ class Finding(NamedTuple):
     after: Sequence[Sample]
     games: int
     versions: int
-    has_luck: bool = True
+    all_or_nothing: bool = False
 
     @property
     def is_reached(self) -> bool:
@@ -132,8 +131,9 @@ class Search:
             nearest = min(self.versions.values(), key=self._remoteness)
             if nearest and _key(nearest) not in self.fresh and self._is_affordable(nearest):
                 self.confirm(nearest)
-            measured = len(self.known(nearest)) - self.played(nearest) >= FEWEST_FRESH
-            if measured and abs(self.gap(nearest)) <= 1.5 * self.near:
+            while abs(self.gap(nearest)) <= 2 * self.near and self._fresh(nearest) < FEWEST_FRESH:
+                self.confirm(nearest)
+            if abs(self.gap(nearest)) <= 1.5 * self.near:
                 verdict = "near"
         except _Confirmed as confirmed:
             nearest, verdict = confirmed.changes, "tuned" if confirmed.changes else "already"
@@ -141,8 +141,9 @@ class Search:
 
     def _finding(self, verdict: str, changes: Changes, after: Sequence[Sample]) -> Finding:
         games = sum(len(self.known(each)) for each in self.versions.values())
-        luck = any(0 < _won(self.known(each)) < 1 for each in self.versions.values())
-        return Finding(verdict, changes, self.known(()), after, games, len(self.versions), luck)
+        rates = {_won(self.known(each)) for each in self.versions.values()}
+        sure = rates in ({1}, {0, 1})
+        return Finding(verdict, changes, self.known(()), after, games, len(self.versions), sure)
 
     def _explore(self) -> None:
         if self._is_affordable(()):
@@ -191,6 +192,9 @@ class Search:
 
     def played(self, changes: Changes) -> int:
         return len(self.searched.get(_key(changes), ()))
+
+    def _fresh(self, changes: Changes) -> int:
+        return len(self.known(changes)) - self.played(changes)
 
     def look_again(self, changes: Changes) -> None:
         self.look(changes, next(games for games in LOOKS if games > self.played(changes)))
@@ -251,9 +255,7 @@ class _Turn:
         offered = [knob for knob in offered if taken.isdisjoint(knob.addresses)]
         end = lead.skip + _KNOBS_AT_ONCE
         knobs = offered[lead.skip : end]
-        for _ in range(_BISECTED_AT_ONCE):
-            if not (best := self._scout(knobs) or self._doubtful()):
-                break
+        while best := self._scout(knobs) or self._doubtful():
             self._bisect(best)
             knobs = [knob for knob in knobs if knob.addresses != best.addresses]
         for knob in self.short:
@@ -261,7 +263,9 @@ class _Turn:
         # Once the likelier knobs have all done nothing, the rest are not worth their games.
         if offered[end:] and (self.leads or not (self.start or lead.skip)):
             search.leads.append(_Lead(lead.rank + 0.55, self.start, end))
-        search.leads += sorted(self.leads, key=lambda each: each.rank)[:_LEADS_AT_ONCE]
+        # Each is less likely to work for those before it having failed.
+        for place, each in enumerate(sorted(self.leads, key=lambda e: e.rank)[:_LEADS_AT_ONCE]):
+            search.leads.append(each._replace(rank=each.rank + 0.1 * place))
 
     def _at(self, knob: Knob, step: int) -> Changes:
         return (*self.start, Change(knob, knob.steps[step - 1])) if step else self.start
@@ -320,8 +324,23 @@ class _Turn:
                 changes = self._at(knob, middle)
                 reached = self.search.lab.allows(changes) and self._reaches(changes)
                 low, high = (low, middle) if reached else (middle, high)
+            if high - low == 1 and self._jumps(self._at(knob, low), self._at(knob, high)):
+                knobs.remove(knob)
+                continue
             best, bound = sound, self._at(knob, high)[-1].cost()
         return best
+
+    def _jumps(self, low: Changes, high: Changes) -> bool:
+        """Whether one step goes from well short of the target to well past it. Both are kept."""
+        search = self.search
+        ends = [each for each in (low, high) if each != self.start]
+        if not all(search.played(each) and search.is_placed(each) for each in ends):
+            return False
+        if min(self.way * search.gap(high), -self.way * search.gap(low)) < 2 * search.near:
+            return False
+        for each in ends:
+            self._keep(each, 0.05 * (each == high))
+        return True
 
     def _doubtful(self) -> Knob | None:
         """Before another change is added, the best knob that fell short has a fair hearing."""
@@ -349,7 +368,7 @@ class _Turn:
         self._keep(self._at(knob, top), 0.1 - min(0.1, gain / 3))
 
     def _keep(self, changes: Changes, handicap: float = 0) -> None:
-        cost = sum(0.25 + 0.1 * change.cost() for change in changes)
+        cost = sum(0.15 + 0.1 * change.cost() for change in changes)
         self.leads.append(_Lead(cost + abs(self.search.gap(changes)) + handicap, changes))
 
     def _bisect(self, knob: Knob) -> None:

@@ -109,7 +109,7 @@ class _Case:
             why = f"The bot fought it in {self._met('fought', key)[1]}."
             if blame == 1 and fought[1:]:
                 why += " For its danger and how often it comes, no foe counts for more."
-            if kills:
+            if kills and self.easier:
                 why = f"It killed a hero in {self._games(kills)}."
             if self.easier:
                 suspicion = 0.15 + 0.3 * blame + kills
@@ -133,8 +133,9 @@ class _Case:
         suspicion = 0.2 + 0.6 * self.deaths if self.easier else 0.6 if self.fights else 0.25
         why = f"A hero died in {self._games(self.deaths)}."
         if not self.deaths:
-            games = count(len(self.samples), "game")
-            why = f"No hero died in {games}, but one with fewer must rest more and can dare less."
+            why = f"No hero died in {count(len(self.samples), 'game')}."
+        if not self.easier:
+            why += " With fewer, a hero must rest more and can dare less."
         if played[1:]:
             yield self._health("every hero's hit points", played, suspicion, why)
         overall = 1 - len(self.lost) / len(self.samples)
@@ -162,15 +163,12 @@ class _Case:
     def days(self) -> Iterator[Knob]:
         chapters, ends = self.campaign.chapters, [s.day for s in self.samples if s.won]
         pace = f"There is time to spare: half of the wins came by day {median_low(ends or [0])}."
+        during = " in that chapter" if chapters[1:] else ""
         for index, chapter in enumerate(chapters):
             if chapter.days is None:
                 continue
             late = self._of_losses(lambda s: s.cause == "time" and s.chapter == index)  # noqa: B023
-            why = (
-                f"Time ran out in that chapter in {self._games(late)}."
-                if late and self.easier
-                else pace
-            )
+            why = f"Time ran out{during} in {self._games(late)}." if late and self.easier else pace
             if late or not self.easier:
                 name = f'the days of "{chapter.name}"' if chapters[1:] else "the day limit"
                 at = ("campaign", self.campaign.id, "chapters", index, "days")

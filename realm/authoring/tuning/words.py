@@ -95,7 +95,7 @@ def rates(finding: Finding) -> Iterator[str]:
         yield "The nearest was not measured on fresh seeds, as its games are so often cut off."
     elif finding.verdict != "endless":
         yield "No change came nearer than that."
-    if finding.verdict in ("unreachable", "spent") and not finding.has_luck:
+    if finding.verdict in ("unreachable", "spent") and finding.all_or_nothing:
         yield (
             "Each version was either always won or always lost, so luck decides nothing for this "
             "bot. Try another --bot, or put a `chance`, a roll or a fight on the way to winning."
