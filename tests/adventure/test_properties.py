@@ -17,23 +17,16 @@ from realm.core.rng import Rng
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.codec import stored
 from realm.storage.strict import strict_converter
+from soak.games.play import any_move
 from tests.adventure.realms import any_pack, any_realm
 
 # REALM_PROPERTY_GAMES=20 makes the hunt twenty times as long.
 LENGTH = int(os.environ.get("REALM_PROPERTY_GAMES", "1"))
 CONVERTER = strict_converter()
-# Picked evenly among moves, a game would be all shopping.
-KEEN = {"go": 4, "explore": 3, "raid": 5, "try": 3, "talk": 2, "attack": 3}
 
 
 def seeds(count):
     return pytest.mark.parametrize("seed", range(count * LENGTH))
-
-
-def any_move(game, rng):
-    verbs = sorted({move.verb for move in game.legal()})
-    verb = rng.choice([verb for verb in verbs for _ in range(KEEN.get(verb, 1))])
-    return rng.choice([move for move in game.legal() if move.verb == verb])
 
 
 def playing(seed, bot="random", most=150):

@@ -19,6 +19,7 @@ from realm.storage.saves.errors import Damaged, SaveError
 from realm.storage.saves.folders import previous_copy
 from realm.storage.saves.listing import list_saves
 from realm.storage.saves.reading import read_saved
+from soak.mutant_saves import mutate
 from tests.storage.saves.kit import advance, edit, files_in, moves_in, realm_cli, saved_duel
 from tests.storage.saves.samples import SAMPLES
 
@@ -165,37 +166,6 @@ def sample_bytes(name):
     return SAMPLES[name].read_bytes()
 
 
-def places(value):
-    """Each (container, key) in some JSON data."""
-    if isinstance(value, dict | list):
-        for key in list(value) if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places(value[key])
-
-
-def mutate(save, rng):
-    """One change, most often of a kind that keeps the types right."""
-    section = rng.choice(["state"] * 7 + ["content", "history", "options"])
-    spots = [(save, section), *places(save[section])]
-    # By field first, or the cards in the decks would take nearly every change.
-    fields = {}
-    for holder, key in spots:
-        fields.setdefault(key if isinstance(key, str) else "", []).append((holder, key))
-    holder, key = rng.choice(rng.choice(list(fields.values())))
-    old = holder[key]
-    alike = [other[at] for other, at in spots if type(other[at]) is type(old)]
-    choices = [rng.choice(alike), rng.choice([None, "", "stowaway", 1.5, [], {}, True])]
-    if type(old) is int:
-        choices += [old + 1, old - 1, 0, -1, 1000, 2**62]
-    elif type(old) is bool:
-        choices += [not old] * 3
-    elif type(old) is list:
-        choices += [old[1:], old + old[:1], old[::-1], []]
-    elif type(old) is dict:
-        choices += [dict(list(old.items())[1:])]
-    holder[key] = json.loads(json.dumps(rng.choice(choices)))
-
-
 def loads_and_plays_or_is_refused(data):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "mutant.json"
@@ -213,9 +183,8 @@ def loads_and_plays_or_is_refused(data):
             game.apply(rng.choice(game.legal()))
 
 
-# REALM_MUTANTS=2000 makes a longer hunt.
 @pytest.mark.parametrize("name", SAMPLES)
-@settings(max_examples=int(os.environ.get("REALM_MUTANTS", "12")))
+@settings(max_examples=12)
 @given(seed=st.integers(0, 2**32), changes=st.integers(1, 2))
 def test_a_mutated_save_plays_or_is_refused_cleanly(name, seed, changes):
     save, rng = json.loads(sample_bytes(name)), Rng(seed)

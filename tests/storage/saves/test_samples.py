@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import zlib
 from pathlib import Path
 
 import pytest
@@ -15,14 +14,12 @@ from realm.session.session import Session
 from realm.storage.codec import stored
 from realm.storage.saves.document import FORMAT
 from realm.storage.saves.reading import read_saved
-from tests.helpers import ROOT
+from soak.frozen import checksum, frozen_packs, frozen_saves, listed_sums, name_of
 from tests.storage.saves.kit import edit, moves_in, realm_cli
-from tests.storage.saves.samples import ASKING, FOLDER, SAMPLES, fighting
-
-EVERY_FORMAT = {*SAMPLES.values(), *FOLDER.glob("*.json"), *ROOT.glob("saves/sample-format-?.json")}
+from tests.storage.saves.samples import ASKING, SAMPLES, fighting
 
 
-@pytest.mark.parametrize("sample", sorted(EVERY_FORMAT), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", frozen_saves(), ids=lambda path: path.stem)
 def test_a_sample_loads_and_plays_on(sample, tmp_path):
     rng = Rng(1)
     with Session.load(shutil.copy(sample, tmp_path)) as session, session.batch():
@@ -59,24 +56,11 @@ def test_the_sample_campaign_is_neither_changed_nor_taken_for_the_players_own(sa
     assert moves_in(saves_folder / f"{sample.stem}-2.json") == [*moves_in(sample), "rest"]
 
 
-RELEASED = {
-    "campaign": 3773397432,
-    "mid-fight": 2826578454,
-    "mid-choice": 529262492,
-    "co-op": 2140257256,
-    "loot": 2767748439,
-    "level-up": 1221446204,
-    "wager": 618405130,
-    "gambit": 2778937816,
-    "lanes": 4181117664,
-    "atlantis": 2751362166,
-    "horde": 773067704,
-}
-
-
-def test_no_released_sample_has_changed():
-    sums = {n: zlib.crc32(path.read_bytes().replace(b"\r", b"")) for n, path in SAMPLES.items()}
-    assert sums == RELEASED
+def test_no_frozen_sample_has_changed_or_gone_and_each_is_listed():
+    sums = {name_of(each): checksum(each) for each in (*frozen_saves(), *frozen_packs())}
+    lines = [f'"{name}" = {sum_}' for name, sum_ in sums.items() if name not in listed_sums()]
+    assert not lines, "Add to tests/frozen.toml:\n" + "\n".join(lines)
+    assert sums == listed_sums()
 
 
 def holds_all_of(new, old):

@@ -7,16 +7,7 @@ import realm
 from tests.helpers import write_pack
 from tests.present.kit import VALE
 from tests.web.browser import PHONE
-from tests.web.published.kit import SiteTab, StaticHost, publish
-
-# With no GPU, the drawings cost more than all the rest. The local server's tests look at them.
-UNPAINTED = """
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(`.chart, .landscape, svg { display: none !important }
-  * { background-image: none !important; box-shadow: none !important; filter: none !important }`);
-document.adoptedStyleSheets = [sheet];
-CanvasRenderingContext2D.prototype.fillRect = () => {};
-"""
+from tests.web.published.kit import UNPAINTED, SiteTab, StaticHost, publish
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,14 @@ from realm.web.publishing.site import checked_packs, site_files
 from tests.web.browser import Tab
 
 LINK = "index.html?seed=1&hero=soldier&campaign=standard"
+# With no GPU, the drawings cost more than all the rest. The local server's tests look at them.
+UNPAINTED = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`.chart, .landscape, svg { display: none !important }
+  * { background-image: none !important; box-shadow: none !important; filter: none !important }`);
+document.adoptedStyleSheets = [sheet];
+CanvasRenderingContext2D.prototype.fillRect = () => {};
+"""
 # Keeps the engine's worker and its last reply where a test can reach them.
 _WATCH = """
 window.Worker = class extends Worker {
