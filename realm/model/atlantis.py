@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.fields import Range
 from realm.model.house import changes_to
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.fields import Copies, Count, Entry, Positive, Range, Ref, Traits
 from realm.model.house import changes_to
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
-
+from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Reach, warning
 from realm.model.fields import Copies, Entry, Range, Ref, Traits
 from realm.model.house import changes_to
