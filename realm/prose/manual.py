@@ -79,7 +79,8 @@ RULES = {
         "A chapter's great foe waits in a far lair, and you must go there and `raid` it. Its omens "
         "come on known days and make things worse; the first reveals the lair. A `rumour` reveals "
         "the lair sooner, and the next one a weakness, which counts only once you know it. Your "
-        "`journal` says if it has other ways to end it, which later rumours reveal."
+        "`journal` says if it has other ways to end it, which later rumours reveal. A way that "
+        "needs a hearing is something to `try` before the first blow, and can fail."
     ),
     "hand": (
         "You hold {g.hand} cards of your gear deck. They are not yours to use until you `loot` "
@@ -171,7 +172,7 @@ RULES = {
         "Once a day you may `wager` {t.stake} gold on a card game, which takes a turn. You can "
         "play for gold, or in a duel for a card for your own deck. You can also play "
         "for a rumour. Strangers will lose {t.purse} gold to you in all, and no more. To have a "
-        "game played out at once, `autoplay` it."
+        "game played out at once, `autoplay` it. A game names any house rules as it begins."
     ),
     "curses": (
         "Blessings and curses lend you rules, for some turns or for good. A healer lifts "
@@ -201,7 +202,7 @@ _ALSO = {
     "loot class": "loot, class, treasure class, rarity, drop, drops, basic, magical, artifact",
     "town": "market, healer, tavern, prices",
     "levels": "level, xp, experience, perk",
-    "nemesis": "lair, omen, omens, weakness",
+    "nemesis": "lair, omen, omens, weakness, hearing",
     "hand": "cycle, gear",
     "draft": "drafting",
     "slots": "slot, equip, equipment, bag",
@@ -216,7 +217,7 @@ _ALSO = {
     "treasures": "treasure, great treasure",
     "discoveries": "discovery",
     "rumours": "rumour, rumor",
-    "wagers": "wager, stake",
+    "wagers": "wager, stake, house, house rules",
     "curses": "curse, boon, blessing",
 }
 SYNONYMS = {word: rule for rule, words in _ALSO.items() for word in words.split(", ")}
