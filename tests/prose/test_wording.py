@@ -125,6 +125,9 @@ def other_values(field, entries, value):
     if isinstance(value, LootClass):
         yield evolve(value, treasure=value.treasure + 1)
     yield from (getattr(entry, field.name) for entry in entries[:12])
+    if field.name == "declined":
+        # In `base` a refusal only opens a scene, which is never told beforehand.
+        yield entries[0].won
 
 
 @pytest.mark.parametrize("kind", [kind for kind in PLAYED if kind not in TAVERN_KINDS])
