@@ -17,7 +17,7 @@ from click.testing import CliRunner
 
 from realm.cli import main
 from realm.storage.packs import load_packs
-from tests.authoring.kit import data
+from tests.authoring.kit import data, realm
 from tests.helpers import ROOT
 from tests.web.kit import Server
 
@@ -125,6 +125,8 @@ def test_the_page_leads_from_nothing_to_a_site():
         "choose listen",
         "choose tiptoe",
     ]
+    walk = ["choose cake", "go 1a", "choose free", "auto", "pass", "go 1b"]
+    assert "preaching" in realm("play --pack teatime.zip --seed 2", lines=walk).stdout
     drawn = Path("teatime/art/specs.svg").read_bytes()
     assert drawn in [file.read_bytes() for file in Path("teatime-site").rglob("*.svg")]
     with zipfile.ZipFile("teatime-site.zip") as site:

@@ -69,7 +69,7 @@ def test_each_piece_has_its_decks_back_behind_it(pack, paper):
     assert {"Pan Lid", "Seed Cake"} < names["Gear"]
     assert set(piles) == {"Encounters", "Continued", "Gear", "Scenes", "Endings", "People"}
     town, *regions = (squeezed(back) for _, back in sides(pages, "tiles"))
-    assert "LittleDawdle" in town and regions == ["Regions", "Regions"]
+    assert "Dawdle" in town and regions == ["Regions", "Regions"]
 
 
 def test_a_back_gives_nothing_away(pack):
