@@ -15,7 +15,6 @@ from realm.model.content import KINDS
 from realm.storage.faults import Fault, listed, quoted
 from realm.storage.packs.art import ART_FIX, LONGEST_SIDE, Art, backs_of, gallery, written
 from realm.storage.packs.loading import Loaded
-from realm.storage.words import folded
 
 # The front end's build writes these: outlines by name, in a square of 512.
 ICONS = Path(realm.__file__).parent / "web" / "static" / "icons"
@@ -62,8 +61,8 @@ def _back_fault(deck: str, art: Art) -> Fault | None:
     if deck not in names:
         fix = f"the decks are {listed(names, 'and')}"
         return Fault((), f"no deck {quoted(deck)}", fix, (deck, names), in_key=True)
-    if cause := art.fault():
-        return Fault((), f"{quoted(art.written)} {cause}", art.hint() or ART_FIX)
+    if fault := art.fault():
+        return Fault((), f"{quoted(art.written)} {fault}", art.hint() or ART_FIX)
     return _image_fault(art)
 
 
@@ -81,7 +80,7 @@ def _icon_faults(loaded: Loaded) -> Iterator[Fault]:
 @lru_cache(maxsize=100)
 def _icon_fix(icon: str) -> str:
     known = sorted(outlines(ICONS))
-    name = "-".join(folded(icon).replace("_", " ").split())
+    name = "-".join(icon.replace("_", " ").split())
     # The end of an address or of a downloaded file, as game-icons.net gives them.
     bare = name.rpartition("/")[2].rpartition(":")[2].partition(".")[0]
     if bare in known:

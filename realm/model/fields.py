@@ -28,6 +28,10 @@ class Name:
     """A word that is written like an id but names no entry, such as a tag."""
 
 
+class Caseless:
+    """Text in which letter case makes no difference."""
+
+
 Count = Annotated[int, Range(0, 9999)]
 Positive = Annotated[int, Range(1, 9999)]
 Signed = Annotated[int, Range(-9999, 9999)]
@@ -73,7 +77,7 @@ class Entry:
     id: str
     name: Annotated[str, "The name that the player sees."]
     text: Annotated[str, "A line or two of prose. Rules are worded from the other fields."] = ""
-    icon: Annotated[str, "Its picture: the name of an icon from game-icons.net."] = ""
+    icon: Annotated[str, Caseless(), "Its picture: the name of an icon from game-icons.net."] = ""
     art: Annotated[str, "An image file within the pack, shown in place of its icon."] = ""
 
     def in_supply(self) -> bool:

@@ -161,7 +161,7 @@ def test_an_image_under_another_images_suffix_is_a_warning():
 def test_an_unknown_icon_is_a_warning_with_near_names(icon, fix):
     [(severity, line, message)] = problems(f'icon = "{icon}"')
     assert (severity, line) == ("warning", 3) and message.endswith(fix)
-    assert problems('icon = "teapot"') == []
+    assert problems('icon = " Teapot"') == []
 
 
 @pytest.mark.parametrize(

@@ -134,9 +134,10 @@ def test_the_schema_the_reference_and_show_have_it(said):
 
 
 def test_it_is_printed_with_the_default_face(said):
-    (page,) = read((said["folder"] / "echo.pdf").read_bytes())
+    page, back = read((said["folder"] / "echo.pdf").read_bytes())
     for words in ("Far Cry", "Danger", "Answer: gain 3 gold.", "Echo 1", "Echoes, page 1"):
         assert squeezed([words]) in squeezed([*page.texts, page.caption])
+    assert squeezed(back.texts) == "Encounters"
 
 
 def test_help_has_its_topic_its_list_and_its_cards(said):

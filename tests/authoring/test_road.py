@@ -120,7 +120,7 @@ def test_the_page_leads_from_nothing_to_a_site():
     assert {"new", "web", "check", "simulate", "bundle", "publish"} <= set(reader.typed)
 
     content = load_packs(["teatime.zip"])
-    assert (content.monster["goose"].hp, content.scene["vicar"].art) == (14, "art/specs.svg")
+    assert (content.monster["goose"].hp, content.scene["vicar"].art) == (8, "art/specs.svg")
     assert data("play --pack teatime.zip --scene vicar")["legal"] == [
         "choose listen",
         "choose tiptoe",

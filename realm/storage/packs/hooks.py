@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from realm.model.encounters import Choice
-from realm.model.fields import Name, Range, Ref
+from realm.model.fields import Caseless, Name, Range, Ref
 from realm.model.rules import Condition, Effect, KeywordUse, Rule, Where
 from realm.model.scenes import Scene
 from realm.model.vocabulary import EFFECTS, LARGEST, TRIGGERS, Trigger
@@ -73,6 +73,7 @@ class PackHooks(StrictHooks):
         ref, refer = shape.mark(Ref), self.scope.refer
         free = as_prose if shape.mark(_Prose) else as_line
         tidy = folded if ref else as_word if shape.mark(Name) else free
+        caseless = shape.mark(Caseless)
 
         def hook(value: Any, _: Any) -> str:
             if type(value) is not str:
@@ -80,6 +81,8 @@ class PackHooks(StrictHooks):
             if tidy is free and self.scope.as_typed:
                 refuse_long(value)
             text = tidy(value)
+            if caseless:
+                text = folded(text)
             if ref:
                 refer(ref.kind, text, text)
             return text
