@@ -8,7 +8,7 @@ from unittest.mock import patch
 import click
 
 from soak import running
-from soak.running import PARTS, Batch
+from soak.running import PARTS, Batch, Result
 from soak.trials import Series
 
 
@@ -38,7 +38,7 @@ def main(parts: tuple[str, ...], jobs: int, seed: int, scale: float, log: Path |
     with TemporaryDirectory(prefix="realm-cache-") as cache, patch.dict(os.environ):
         os.environ["REALM_CACHE"] = cache
         chosen = {each.name: each for name in parts or PARTS for each in _series(name)}
-        results = [each for each in running.read_log(log) if each.series in chosen] if log else []
+        results = [each for each in _logged(log) if each.series in chosen] if log else []
         for failure in (failure for each in results for failure in each.failures):
             click.echo(failure)
         todo = [
@@ -63,6 +63,13 @@ def main(parts: tuple[str, ...], jobs: int, seed: int, scale: float, log: Path |
                 click.echo(running.summary(name, [each for each in results if each.series == name]))
     if any(each.failures for each in results):
         raise SystemExit(1)
+
+
+def _logged(log: Path) -> list[Result]:
+    try:
+        return running.read_log(log)
+    except (ValueError, TypeError):
+        raise click.UsageError(f"{log} is not a log of the soak.") from None
 
 
 def _series(name: str) -> list[Series]:

@@ -1,9 +1,9 @@
 """The fen, a small pack with an entry of every kind, changed at random."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Literal, Union
+from typing import Any, Literal, Union, cast
 
 import attrs
 import tomli
@@ -47,7 +47,7 @@ def invented(annotation: Any, rng: Random, context: Any = "world") -> Any:
     origin, where, ref = shape.origin, shape.mark(Where), shape.mark(Ref)
     context = where.context if where else context
     if origin is int:
-        low, high = shape.mark(Range)
+        low, high = cast(Range, shape.mark(Range))
         return min(high, max(low, rng.choice([low, 0, 1, 1, 2, 3, 5, 12, high])))
     if origin is str:
         return _id(ref.kind, rng) if ref else rng.choice(_WORDS if shape.mark(Name) else _PROSE)
@@ -91,9 +91,8 @@ def invented_phrase(cls: type, rng: Random, context: Any) -> str:
         keyword = rng.choice(list(CONTENT.keyword.values()))
         numbered = any(effect.scale for rule in keyword.rules for effect in rule.do)
         return f"{keyword.id} {rng.choice([1, 2, 100]) if numbered else ''}"
-    word, term = rng.choice(
-        list((EFFECTS[context] if cls is Effect else CONDITIONS["world"]).items())
-    )
+    terms: Mapping[str, Any] = EFFECTS[context] if cls is Effect else CONDITIONS["world"]
+    word, term = rng.choice(list(terms.items()))
     size = str(rng.choice([0, 1, 1, 2, 20, 9999, -1 * term.signed, -9999 * term.signed]))
     if cls is Condition:
         size = f"{rng.choice(['<', '=', '>='])} {size}"

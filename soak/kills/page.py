@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urljoin
 
 from playwright.sync_api import Error, Playwright, sync_playwright
 
@@ -21,6 +22,9 @@ from tests.web.published.kit import UNPAINTED, SiteTab, StaticHost, publish
 
 class Browser:
     """Its profile is on the disk, so it outlives a kill."""
+
+    # The share of the kills, in percent, that take every process and not only the renderers.
+    wholly = 25
 
     def __init__(self, playwright: Playwright, profile: Path, address: str) -> None:
         self._playwright, self._profile, self.address = playwright, profile, address
@@ -49,7 +53,7 @@ class Browser:
 
     def forget_saves(self) -> None:
         page = self.context.new_page()
-        everything = {"origin": self.address.rstrip("/"), "storageTypes": "indexeddb"}
+        everything = {"origin": urljoin(self.address, "/").rstrip("/"), "storageTypes": "indexeddb"}
         self.context.new_cdp_session(page).send("Storage.clearDataForOrigin", everything)
         page.close()
 
@@ -83,7 +87,7 @@ class Page:
         self._tab.started()
 
     def start(self) -> None:
-        self._kind = "all" if self._rng.chance(25) else "renderer"
+        self._kind = "all" if self._rng.chance(self._browser.wholly) else "renderer"
         self._victims = self._browser.processes(self._kind)
 
     def offered(self) -> Sequence[str]:

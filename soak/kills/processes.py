@@ -28,7 +28,7 @@ class _Program:
 
     def start(self) -> None:
         self._reply: Any = None
-        self._process = subprocess.Popen(
+        self.process = subprocess.Popen(
             [sys.executable, "-m", "realm", *self.arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -37,10 +37,10 @@ class _Program:
         )
 
     def kill(self) -> None:
-        self._process.kill()
+        self.process.kill()
 
     def left(self, counts: Counts) -> Saved:
-        complaint = self._process.communicate()[1]
+        complaint = self.process.communicate()[1]
         expect(not complaint, f"it wrote to standard error: {complaint[-300:]!r}")
         save, copy = self._save, previous_copy(self._save)
         counts["kills that left a write half done"] += any(save.parent.glob(f".{save.name}.[no]*"))
@@ -50,10 +50,10 @@ class _Program:
         return read_saved(save)
 
     def _line(self) -> bytes:
-        assert self._process.stdout and self._process.stderr
-        line = self._process.stdout.readline()
+        assert self.process.stdout and self.process.stderr
+        line = self.process.stdout.readline()
         if not line.endswith(b"\n"):
-            raise Gone(self._process.stderr.peek()[-300:])  # type: ignore[attr-defined]
+            raise Gone(self.process.stderr.peek()[-300:])  # type: ignore[attr-defined]
         return line
 
 
@@ -67,9 +67,9 @@ class Terminal(_Program):
         return list(self._reply["legal"])
 
     def play(self, line: str) -> None:
-        assert self._process.stdin
+        assert self.process.stdin
         with suppress(BrokenPipeError):
-            os.write(self._process.stdin.fileno(), f"{line}\n".encode())
+            os.write(self.process.stdin.fileno(), f"{line}\n".encode())
         self._reply = json.loads(self._line())
         trouble = self._reply["error"] or self._reply.get("save_error")
         expect(not trouble, f"`{line}`: {trouble}")

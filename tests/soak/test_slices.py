@@ -9,7 +9,7 @@ from soak import fuzz, games, kills
 from soak.frozen import frozen_packs, frozen_saves
 from soak.games.play import Habits, Player
 from soak.games.setups import on_base
-from soak.kills.processes import Server, Terminal
+from soak.kills.processes import Server
 from soak.samples import play_pack, play_save
 from soak.trials import Counts, apart
 from tests.storage.packs.kit import played
@@ -38,9 +38,9 @@ def test_a_game_of_base_with_much_undoing_and_loading():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("program", [Terminal, Server])
-def test_kills(program):
-    counts = counted(lambda *given: kills.kill_program(program, *given, kills=1), [0])
+def test_a_kill_of_the_server():
+    """Those of the terminal and of a published page stand with their other tests."""
+    counts = counted(lambda *given: kills.kill_program(Server, *given, kills=1), [0])
     assert counts["kills"] == 1 and counts["moves acknowledged"] >= 2
 
 
