@@ -39,7 +39,7 @@ def failure_of(trial, seeds=range(1)):
 def a_game(seed, counts):
     content = content_from(VALE + STORY)
     session = realm.start(content=content, seed=seed, heroes=["scout"], campaign="endless")
-    habits = Habits(12, pages=300, loads=150, undos=1000 * (seed % 2))
+    habits = Habits(8, pages=400, loads=400, undos=1000 * (seed % 2))
     Player(session, seed, habits, counts).play()
 
 
