@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from realm.cli.common import echo, echo_json, known, output_options, pack_option
+from realm.cli.common import echo, echo_json, file_option, known, output_options, pack_option
 from realm.core.errors import RealmError
 from realm.core.games import DUELS
 from realm.terminal.pasting import python_command
@@ -19,14 +19,7 @@ _MOST_NAMED = 8
 
 
 @click.command("cards")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="FILE.pdf",
-    type=click.Path(path_type=Path),
-    help="Write to this file.",
-)
+@file_option("FILE.pdf", "Write to this file.", required=True)
 @pack_option
 @click.option(
     "--kind",
