@@ -43,3 +43,5 @@ class SkirmishOptions:
     heroes: tuple[str, ...] = ()
     allies: tuple[str, ...] = ()
     foes: tuple[str, ...] = ()
+    level: int = 1
+    items: tuple[str, ...] = ()

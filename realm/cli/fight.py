@@ -14,8 +14,12 @@ if TYPE_CHECKING:
 
 
 def sides_options(function: F) -> F:
-    """The flags that name a fight's two sides, as `heroes`, `allies` and `foes`."""
+    """The flags that name a fight's two sides, as the parameters of `sides`."""
+    function = click.option(
+        "--level", type=int, default=1, metavar="N", help="The heroes' level. Left out: 1."
+    )(function)
     for flag, name, required, text in (
+        ("--item", "items", False, "An item for the first hero, worn if it can be. Repeatable."),
         ("--foe", "foes", True, "A monster. Repeatable."),
         ("--ally", "allies", False, "A hireling. Repeatable."),
         ("--hero", "heroes", True, "A hero, with starting gear. Repeatable."),
@@ -26,7 +30,12 @@ def sides_options(function: F) -> F:
 
 
 def sides(
-    content: "Content", heroes: Sequence[str], allies: Sequence[str], foes: Sequence[str]
+    content: "Content",
+    heroes: Sequence[str],
+    allies: Sequence[str],
+    foes: Sequence[str],
+    level: int,
+    items: Sequence[str],
 ) -> "SkirmishOptions":
     from realm.adventure.options import SkirmishOptions
 
@@ -34,6 +43,8 @@ def sides(
         heroes=tuple(known("hero", hero, content.hero) for hero in heroes),
         allies=tuple(known("ally", ally, content.ally) for ally in allies),
         foes=tuple(known("foe", foe, content.monster) for foe in foes),
+        level=level,
+        items=tuple(known("item", item, content.item) for item in items),
     )
 
 
@@ -47,9 +58,11 @@ def command(
     heroes: Sequence[str],
     allies: Sequence[str],
     foes: Sequence[str],
+    level: int,
+    items: Sequence[str],
     packs: Sequence[str],
     **flags: Any,
 ) -> None:
     """Play one fight, by itself."""
     content = load_content(packs)
-    launch("fight", content, sides(content, heroes, allies, foes), **flags)
+    launch("fight", content, sides(content, heroes, allies, foes, level, items), **flags)

@@ -35,6 +35,8 @@ from tests.storage.saves.kit import realm_cli, saved_duel, tavern
         ("play PACK --deck own --deck draft", "more --deck flags than heroes"),
         ("fight PACK --hero scout", "--foe"),
         ("fight PACK --hero scout --foe rta", "rat"),
+        ("fight PACK --hero scout --foe rat --level 0", "no level 0"),
+        ("odds fight PACK --hero scout --foe rat --item mual", "maul"),
         ("tavern poker", "gambit, lanes, atlantis or horde"),
         ("tavern lanes --limit 20", "--limit is for gambit"),
         ("tavern gambit --limit 25", "20"),

@@ -6,6 +6,7 @@ from typing import Self
 from attrs import define
 
 from realm.adventure.fights.muster import muster
+from realm.adventure.fights.outfit import outfit
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import AdventureOptions, SkirmishOptions
@@ -54,7 +55,7 @@ def _admit_flight(game: SkirmishGame, move: Move) -> Move:
 
 
 class Skirmish(SkirmishGame):
-    """New heroes fight by day, on ground with no rule of its own."""
+    """Heroes fight by day, on ground with no rule of its own."""
 
     name = "fight"
     state_class = SkirmishState
@@ -74,8 +75,9 @@ class Skirmish(SkirmishGame):
         state = first_state(content, seed, AdventureOptions(heroes=options.heroes))
         for serial, ally in enumerate(options.allies, state.joined + 1):
             state.heroes[0].allies.append(Hireling(known(content, "ally", ally), serial=serial))
-        rng = state.streams["combat"]
-        fight, events = muster(Adventure(content, state), state.heroes, foes, die=rolling(rng))
+        game, rng = Adventure(content, state), state.streams["combat"]
+        outfit(game, options.level, [known(content, "item", item) for item in options.items])
+        fight, events = muster(game, state.heroes, foes, die=rolling(rng))
         return cls(content, SkirmishState(fight, rng)), events
 
     def seats(self) -> int:
