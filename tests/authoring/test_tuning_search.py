@@ -98,6 +98,12 @@ def test_many_coarse_knobs_do_not_crowd_out_the_fine_one():
     assert list(tuned(lab)[1]) == ["fine"]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_knob_that_levels_off_is_turned_no_further(seed):
+    lab = Formula(lambda flood: 9 if flood < 8 else -0.15, seed, flood=6)
+    assert tuned(lab)[1] == {"flood": 2}
+
+
 def test_two_knobs_that_each_fall_short_are_used_together():
     lab = Formula(lambda a, b: -9 + (a - 10) / 5 + (b - 10) / 5, a=10, b=10)
     finding, steps = tuned(lab)
@@ -150,6 +156,15 @@ def test_an_unsound_version_is_never_played():
     finding, steps = tuned(lab)
     assert finding.verdict == "tuned"
     assert "rat" in steps
+
+
+def test_a_bot_that_finishes_no_game_is_not_played_for_long():
+    class Wandering(Formula):
+        def play(self, changes, seeds, games):
+            return [Sample(False, 5000, cause="unfinished")] * games
+
+    finding, _ = tuned(Wandering(smooth, rat=10, idle=5, boss=20))
+    assert (finding.verdict, finding.games) == ("endless", 12)
 
 
 def test_the_budget_ends_a_hopeless_search():

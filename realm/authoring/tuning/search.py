@@ -6,6 +6,7 @@ or fall short of it, the best of those versions are searched from in their turn.
 the same seeds, and only as many as it takes to tell on which side of the target it lies.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import chain
 from math import inf, sqrt
@@ -131,7 +132,7 @@ class Search:
             nearest = min(self.versions.values(), key=self._remoteness)
             if nearest and _key(nearest) not in self.fresh and self._is_affordable(nearest):
                 self.confirm(nearest)
-            while abs(self.gap(nearest)) <= 2 * self.near and self._fresh(nearest) < FEWEST_FRESH:
+            while abs(self.gap(nearest)) <= 2.5 * self.near and self._fresh(nearest) < FEWEST_FRESH:
                 self.confirm(nearest)
             if abs(self.gap(nearest)) <= 1.5 * self.near:
                 verdict = "near"
@@ -371,6 +372,22 @@ class _Turn:
         cost = sum(0.15 + 0.1 * change.cost() for change in changes)
         self.leads.append(_Lead(cost + abs(self.search.gap(changes)) + handicap, changes))
 
+    def _least(self, steps: dict[int, Changes], top: int) -> int:
+        """A knob may level off, so that half the change or less wins the very same games."""
+        search, order = self.search, [step for step in steps if step <= top]
+
+        def is_same(step: int) -> bool:
+            return search.lab.allows(steps[step]) and all(
+                [sample.won for sample in search.look(steps[step], games)]
+                == [sample.won for sample in search.look(steps[top], games)]
+                for games in LOOKS[:3]
+            )
+
+        half = (len(order) - 1) // 2
+        if not half or not is_same(order[half]):
+            return top
+        return order[bisect_left(order, True, 1, half, key=is_same)]
+
     def _bisect(self, knob: Knob) -> None:
         """The bracket is found afresh each time, so that more games can overturn an early look."""
         search = self.search
@@ -385,7 +402,10 @@ class _Turn:
             between = [step for step in steps if low < step < (high or inf)]
             unplaced = [step for step in ends if not search.is_placed(steps[step])]
             hopes = [s for s in ends if search.is_promising(steps[s], 0 if between else 1.5)]
-            if hopes:
+            if hopes and (least := self._least(steps, hopes[0])) < hopes[0]:
+                search.look(steps[least], LOOKS[-1])
+                steps = {step: each for step, each in steps.items() if not least < step <= hopes[0]}
+            elif hopes:
                 search.confirm(steps[hopes[0]])
             elif unplaced:
                 search.look_again(steps[unplaced[0]])
@@ -401,4 +421,4 @@ class _Turn:
                 break
         for step in ends:
             # Two changes that pull opposite ways are harder to explain.
-            self._keep(steps[step], 0.05 * (step == high))
+            self._keep(steps[self._least(steps, step)], 0.05 * (step == high))
