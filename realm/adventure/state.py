@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.adventure.approaches.state import ApproachState
 from realm.adventure.heroes.hero import Adventurer
@@ -18,7 +18,7 @@ from realm.adventure.weather.state import WeatherState
 from realm.combat.fight import Fight
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 from realm.core.rng import Rng
 from realm.model.rules import Condition
 from realm.model.settings import Service
@@ -101,7 +101,7 @@ class Battle(Cloneable):
     struck_by: dict[str, int] = Factory(dict)
 
 
-@define
+@define(slots=True)
 class AdventureState(Cloneable):
     campaign: str
     difficulty: str

@@ -2,11 +2,9 @@
 
 from typing import ClassVar, Literal
 
-from attrs import define
-
 from realm.combat.recruit import Role
 from realm.core.events import Event, event
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 
 Result = Literal["won", "lost", "fled", "standoff"]
 Side = Literal["party", "foes", "gone"]

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Self, get_args
 
-from attrs import define
-
 from realm.combat import notation, ranks, rounds
 from realm.combat.dice import Die, evenly
 from realm.combat.events import Entrant, Fate, FightStart, Side
@@ -14,10 +12,11 @@ from realm.combat.state import FightState
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.moves import Move
+from realm.core.records import define
 from realm.core.stored import plain
 
 
-@define
+@define(slots=True)
 class Member:
     """A combatant as a player sees it.
 
@@ -54,7 +53,7 @@ class Member:
     joined: bool
 
 
-@define
+@define(slots=True)
 class Fight(FightState):
     @classmethod
     def begin(

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from attrs import define, evolve
+from attrs import evolve
 
 from realm.combat.events import Modifier, Side
 from realm.combat.recruit import NO_SUPPLY, Recruit, Supply, Trick
+from realm.core.records import define
 from realm.model.rules import Conditions, Effect, Effects, Power, Rule, leaves, narrowed
 from realm.model.vocabulary import TRIGGERS
 
@@ -40,7 +41,7 @@ class Hook(NamedTuple):
     measured: bool = False
 
 
-@define
+@define(slots=True)
 class Profile:
     """What stays the same about a combatant until somebody joins, leaves or turns."""
 

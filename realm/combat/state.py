@@ -2,13 +2,14 @@
 
 from typing import Literal, Self, TypeVar
 
-from attrs import Factory, define, field
+from attrs import Factory, field
 
 from realm.combat.events import Entrant, Modifier, Result
 from realm.combat.muster import FOES, GONE, PARTY, SIDES, Held, Roster
 from realm.combat.recruit import NO_SUPPLY, Recruit, Supply
 from realm.combat.statuses import AMBUSH, STATUSES, STUN
 from realm.core.errors import require
+from realm.core.records import define
 from realm.model.vocabulary.effects import MOST_DOSES
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ def replaced(column: tuple[T, ...], place: int, new: T) -> tuple[T, ...]:
     return (*column[:place], new, *column[place + 1 :])
 
 
-@define
+@define(slots=True)
 class FightState:
     """A fighter is an index into lists of numbers, so that a clone is cheap."""
 

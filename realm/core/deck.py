@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from operator import itemgetter
 
-from attrs import Factory, define
+from attrs import Factory
 
+from realm.core.records import define
 from realm.core.rng import Rng
 
 _THIN, _CUTS = 24, 3
@@ -24,7 +25,7 @@ def spread(copies: Mapping[str, int]) -> list[str]:
     return [card for card in sorted(copies) for _ in range(copies[card])]
 
 
-@define
+@define(slots=True)
 class Deck:
     """The top card is the last of `pile`."""
 

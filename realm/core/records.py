@@ -4,16 +4,22 @@ There are hundreds, attrs compiles methods for each, and the first prompt needs 
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, cached_property, partial
+from inspect import get_annotations
 from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, get_origin
 
-from attrs import define, fields
+import attrs
+from attrs import NOTHING, field, fields, fields_dict
 
-__all__ = ["deferred", "frozen"]
+__all__ = ["declared", "default_of", "deferred", "define", "frozen", "is_record"]
 
 _DEFINING = RLock()
+_FIELD = type(field())
+
+# By the name of each field: its annotation, and what the class's body assigns to it.
+Declared = dict[str, tuple[Any, Any]]
 
 
 def deferred(cls: Any, methods: Iterable[str] = (), **options: bool) -> Any:
@@ -21,9 +27,9 @@ def deferred(cls: Any, methods: Iterable[str] = (), **options: bool) -> Any:
     # A base with slots brings its own way of pickling, which knows nothing of these fields.
     options["getstate_setstate"] = inherits = hasattr(cls, "__setstate__")
     pending = _Pending(cls, [name for name in methods if name not in vars(cls)], options)
-    cls.__attrs_attrs__ = pending
-    # An unpickled record may be compared before any is built.
-    for name in ("__init__", *pending.methods):
+    cls.__attrs_attrs__ = _PENDING[cls] = pending
+    # A record that was unpickled or restored may be used before any is built.
+    for name in ("__init__", *pending.methods, *pending.guards):
         setattr(cls, name, pending.first_call(name))
     return pending.complete() if inherits else cls
 
@@ -33,15 +39,35 @@ class _Pending:
 
     def __init__(self, cls: Any, methods: list[str], options: dict[str, bool]) -> None:
         self._cls, self.methods, self._options = cls, methods, options
+        self.guards = ("__setattr__", "__delattr__") if options.get("frozen") else ()
+
+    @cached_property
+    def own(self) -> Declared:
+        """Its defaults are taken off the class, as attrs takes them. Hold `_DEFINING`."""
+        body = vars(self._cls)
+        own = {
+            name: (hint, body.get(name, NOTHING))
+            for name, hint in get_annotations(self._cls).items()
+            if get_origin(hint) is not ClassVar
+        }
+        for name in own.keys() & body.keys():
+            delattr(self._cls, name)
+        return own
 
     def complete(self) -> Any:
         cls = self._cls
         with _DEFINING:
             if vars(cls)["__attrs_attrs__"] is self:
+                these = {
+                    name: given if isinstance(given, _FIELD) else field(default=given)
+                    for name, (_, given) in self.own.items()
+                }
+                for name in self.guards:
+                    delattr(cls, name)
                 # Without slots, attrs completes the class and does not make another.
-                define(cls, slots=False, init=True, repr=False, eq=False, **self._options)
-                for name in self.methods:
-                    setattr(cls, name, _METHODS[name](cls))
+                options: dict[str, Any] = {"slots": False, "init": True, **self._options}
+                attrs.define(cls, these=these, repr=False, eq=False, **options)
+                _add_methods(cls, self.methods)
         return cls
 
     def first_call(self, name: str) -> Callable[..., Any]:
@@ -49,6 +75,37 @@ class _Pending:
 
     def __get__(self, *_: object) -> Any:
         return self.complete().__attrs_attrs__
+
+
+_PENDING: dict[type, _Pending] = {}
+
+
+def is_record(cls: Any) -> bool:
+    """`attrs.has`, which does not complete the class."""
+    return cls in _PENDING or attrs.has(cls)
+
+
+@cache
+def declared(cls: type) -> Declared:
+    """The fields of a class and its bases, without completing it."""
+    if cls not in _PENDING:
+        return {each.name: (each.type, each.default) for each in fields(cls)}
+    found: Declared = {}
+    with _DEFINING:
+        for base in reversed(cls.__mro__):
+            if base in _PENDING:
+                found |= _PENDING[base].own
+            elif "__attrs_attrs__" in vars(base):
+                found |= declared(base)
+    return found
+
+
+def default_of(cls: type, name: str) -> Any:
+    """`NOTHING` for a field that has none."""
+    default = declared(cls)[name][1]
+    if isinstance(default, _FIELD):
+        default = fields_dict(cls)[name].default
+    return default.factory() if hasattr(default, "factory") else default
 
 
 def _equality(cls: type) -> Callable[[object, object], Any]:
@@ -77,14 +134,32 @@ _METHODS: dict[str, Callable[[type], Any]] = {
 }
 
 
+def _add_methods(cls: type, names: Iterable[str]) -> None:
+    for name in names:
+        setattr(cls, name, _METHODS[name](cls))
+
+
 def _frozen(cls: Any = None, *, eq: bool = True, repr: bool = True, kw_only: bool = False) -> Any:
     methods = ("__eq__", "__hash__") * eq + ("__repr__",) * repr
     declare = partial(deferred, methods=methods, frozen=True, kw_only=kw_only)
     return declare(cls) if cls else declare
 
 
+def _define(cls: Any = None, *, slots: bool = False) -> Any:
+    """`slots` is for what every move reads. attrs must then make a new class, and so at once."""
+    if cls is None:
+        return partial(_define, slots=slots)
+    cls.__hash__ = None
+    methods = [name for name in ("__eq__", "__repr__") if name not in vars(cls)]
+    if not slots:
+        return deferred(cls, methods)
+    cls = attrs.define(cls, eq=False, repr=False)
+    _add_methods(cls, methods)
+    return cls
+
+
 if TYPE_CHECKING:
     # Type checkers know an attrs class only by its decorator.
-    from attrs import frozen
+    from attrs import define, frozen
 else:
-    frozen = _frozen
+    define, frozen = _define, _frozen

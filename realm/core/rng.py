@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TypeVar
 
-from attrs import define
+from realm.core.records import define
 
 T = TypeVar("T")
 
 MAX_SEED = (1 << 64) - 1
 
 
-@define
+@define(slots=True)
 class Rng:
     state: int
 

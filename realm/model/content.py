@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Annotated, Any, TypeVar, get_args
 
-from attrs import Factory, field, frozen
+from attrs import Factory, field
 
+from realm.core.records import frozen
 from realm.model.approaches import ApproachKinds
 from realm.model.campaigns import CampaignKinds
 from realm.model.characters import CharacterKinds

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from attrs import asdict, fields
+from attrs import asdict
 
-from realm.core.records import frozen
+from realm.core.records import declared, frozen
 
 T = TypeVar("T")
 
@@ -18,10 +18,10 @@ def changes_to(settings: type) -> Callable[[type[T]], type[T]]:
 
     def build(cls: type[T]) -> type[T]:
         cls.__annotations__ = {}
-        for field in fields(settings):
-            shape, *marks = get_args(field.type)
-            cls.__annotations__[field.name] = Annotated[(shape | None, *marks)]
-            setattr(cls, field.name, None)
+        for name, (hint, _) in declared(settings).items():
+            shape, *marks = get_args(hint)
+            cls.__annotations__[name] = Annotated[(shape | None, *marks)]
+            setattr(cls, name, None)
         return frozen(cls, kw_only=True)
 
     return build

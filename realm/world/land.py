@@ -3,9 +3,10 @@
 from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING, Any
 
-from attrs import Factory, define, evolve, field
+from attrs import Factory, evolve, field
 
 from realm.core.errors import require
+from realm.core.records import define
 from realm.world.hexes import Hex, around, enclosed_by, ring
 from realm.world.pieces import TOWN, TOWN_CLEARING, TOWN_TILE, Attributes, Clearing, Path, Tile
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from realm.world.graph import Graph
 
 
-@define
+@define(slots=True)
 class Land:
     """Never changed once made, so clones share it. One that grows shares what it leaves alone.
 

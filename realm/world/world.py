@@ -5,10 +5,9 @@ from itertools import combinations, count
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
-from attrs import define
-
 from realm.core.deck import spread
 from realm.core.errors import require
+from realm.core.records import define
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
 from realm.model.land import EDGES, Secret
@@ -43,7 +42,7 @@ def fixed_regions(content: Content) -> dict[Hex, str]:
     return {region.cell: key for key, region in content.region.items() if region.at}
 
 
-@define
+@define(slots=True)
 class World:
     """Danger counts every path that is laid. Whoever walks can use only those that are passable."""
 

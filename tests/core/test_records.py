@@ -5,7 +5,8 @@ import copy
 import attrs
 import pytest
 
-from realm.core.records import frozen
+from realm.core.records import declared as declared_fields
+from realm.core.records import default_of, define, frozen, is_record
 
 
 def declared(decorator):
@@ -53,3 +54,32 @@ def test_unpickled_records_compare_before_any_is_built():
     for record, cost in ((one, 1), (same, 1), (other, 2)):
         vars(record).update(name="fire", cost=cost, note="")
     assert one == same != other and hash(one) == hash(same)
+
+
+def test_its_fields_and_defaults_are_known_without_attrs():
+    card, spell = declared(frozen)
+    hints = {name: hint for name, (hint, _) in declared_fields(spell).items()}
+    assert hints == {"name": str, "cost": int, "note": str, "tags": dict}
+    assert is_record(spell) and default_of(spell, "cost") == 1
+    assert not any(isinstance(vars(each)["__attrs_attrs__"], tuple) for each in (card, spell))
+    assert (default_of(spell, "name"), default_of(spell, "tags")) == (attrs.NOTHING, {})
+    assert spell("fire").cost == 1
+
+
+def test_a_restored_record_is_frozen_before_any_is_built():
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        object.__new__(declared(frozen)[0]).cost = 2
+
+
+@pytest.mark.parametrize("decorator", [define, define(slots=True), attrs.define])
+def test_a_state_changes_compares_and_has_no_hash(decorator):
+    @decorator
+    class Purse:
+        gold: int
+        gems: list = attrs.Factory(list)
+
+    purse = Purse(1)
+    purse.gold += 1
+    assert purse == Purse(2) != Purse(2, ["opal"]) and repr(purse) == "Purse(gold=2, gems=[])"
+    with pytest.raises(TypeError):
+        hash(purse)

@@ -1,9 +1,9 @@
 """What a save holds of meetings with monsters."""
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 
 
 @frozen

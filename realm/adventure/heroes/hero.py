@@ -2,12 +2,12 @@
 
 from typing import Any, Literal, Self
 
-from attrs import Factory, define, field
+from attrs import Factory, field
 
 from realm.adventure.rules.active import ActiveRules
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 from realm.world.pieces import TOWN
 
 # How the hero spends this turn. `creep` and `flee` also settle the next move, towards `aim`.
@@ -35,7 +35,7 @@ class Hireling:
         return f"{self.card}#{self.serial}"
 
 
-@define
+@define(slots=True)
 class Adventurer(Cloneable):
     card: str
     deck: Deck

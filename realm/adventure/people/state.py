@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 
 Fate = Literal["alive", "gone", "dead"]
 

@@ -1,8 +1,9 @@
 """What a save holds of the land, beyond the map itself."""
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
+from realm.core.records import define
 from realm.world.hexes import Hex
 from realm.world.pieces import Path
 

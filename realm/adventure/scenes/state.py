@@ -1,10 +1,10 @@
 """What a save holds of the story. Scenes and choices are named by id, so they can be edited."""
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.adventure.turn.task import Task
 from realm.core.cloning import Cloneable
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 from realm.model.scenes import Counter
 
 

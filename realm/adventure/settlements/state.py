@@ -1,9 +1,10 @@
 """What a save holds of the settlements, and of what the heroes have built and heard."""
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
+from realm.core.records import define
 from realm.model.settings import Service
 from realm.model.settlements import USUAL_SERVICES
 from realm.world.pieces import TOWN

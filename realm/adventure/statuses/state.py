@@ -1,8 +1,9 @@
 """What a save holds of charges and ground."""
 
-from attrs import Factory, define
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
+from realm.core.records import define
 
 
 @define

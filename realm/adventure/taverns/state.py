@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from attrs import Factory, define, evolve
+from attrs import Factory, evolve
 
 from realm.core.cloning import Cloneable
 from realm.core.game import Outcome
-from realm.core.records import frozen
+from realm.core.records import define, frozen
 from realm.core.stored import GameState
 
 

@@ -1,8 +1,7 @@
 """What a save holds of the sky and the calendar. All is empty in packs that have neither."""
 
-from attrs import define
-
 from realm.core.cloning import Cloneable
+from realm.core.records import define
 
 
 @define

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import cache, cached_property, partial
 from typing import Any, Union
 
-import attrs
+from attrs import NOTHING
 
+from realm.core.records import declared, default_of, is_record
 from realm.model.content import ENTRY_CLASSES, KINDS, Content
 from realm.storage.codec import as_written, to_json
 from realm.storage.phrases import PARSERS
-from realm.storage.shapes import Shape, fields_of
+from realm.storage.shapes import Shape
 
 _LINES = f"{__name__}.lines"
 
@@ -37,13 +38,13 @@ class CachedContent(Content):
     """Content that restores each table when it is first asked for."""
 
     def restore(self, key: str) -> Any:
-        field, start = fields_of(Content)[key], b'"%s":' % key.encode()
+        start = b'"%s":' % key.encode()
         for line in self._lines:
             if line.startswith(start):
-                restorer = _restorer(field.type)
+                _, restorer = _field_at(Content, key)
                 assert restorer
                 return restorer(json.loads(line[len(start) :]))
-        return field.default
+        return default_of(Content, key)
 
     @cached_property
     def _lines(self) -> list[bytes]:
@@ -84,7 +85,7 @@ def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
         arm = next(filter(None, map(_restorer, args)), None)
         plain = {type(None), int} | ({str} & {Shape.of(arg).origin for arg in args})
         return arm and (lambda value: value if type(value) in plain else arm(value))
-    return _record(origin) if attrs.has(origin) else None
+    return _record(origin) if is_record(origin) else None
 
 
 @cache
@@ -93,11 +94,18 @@ def _phrase(cls: type) -> Callable[[str], Any]:
 
 
 def _record(cls: type) -> Callable[..., Any]:
+    """No `__init__` is called, since to compile one for each class takes longer than the rest."""
+
     def restore(table: dict[str, Any], **given: Any) -> Any:
+        values = _defaults(cls) | given
         for key, value in table.items():
             name, inner = _field_at(cls, key)
-            given[name] = inner(value) if inner else value
-        return cls(**given)
+            values[name] = inner(value) if inner else value
+        if hasattr(cls, "__slots__"):
+            return cls(**values)
+        record: Any = object.__new__(cls)
+        vars(record).update(values)
+        return record
 
     return restore
 
@@ -105,8 +113,8 @@ def _record(cls: type) -> Callable[..., Any]:
 @cache
 def _field_at(cls: type, key: str) -> tuple[str, Callable[[Any], Any] | None]:
     """Only for the keys that are met, as most fields are left at their defaults."""
-    field = fields_of(cls)[key]
-    return field.attribute.name, _restorer(field.type)
+    name = key if key in declared(cls) else f"{key}_"
+    return name, _restorer(declared(cls)[name][0])
 
 
 def _entry(cls: type, id: str, table: dict[str, Any]) -> Any:
@@ -129,8 +137,9 @@ def _entry(cls: type, id: str, table: dict[str, Any]) -> Any:
 
 @cache
 def _defaults(cls: type) -> dict[str, Any]:
-    """An entry never changes, so even an empty table can be shared."""
-    return {f.attribute.name: f.default for f in fields_of(cls).values() if not f.required}
+    """A record never changes, so even an empty table can be shared."""
+    found = {name: default_of(cls, name) for name in declared(cls)}
+    return {name: default for name, default in found.items() if default is not NOTHING}
 
 
 @cache

@@ -5,12 +5,13 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import Factory, define, has
+from attrs import Factory, has
 
 from realm.bots import bot_names
 from realm.core.errors import require
 from realm.core.events import Event
 from realm.core.game import AnyGame
+from realm.core.records import define
 from realm.core.rng import MAX_SEED
 from realm.core.stored import fields_by_key
 

@@ -1,17 +1,15 @@
 """What Goblin Gambit reports."""
 
-from attrs import define
-
-from realm.core.events import Event, Revealing
+from realm.core.events import Event, Revealing, event
 
 
-@define
+@event
 class Dealt(Revealing):
     type = "dealt"
     limit: int
 
 
-@define
+@event
 class Cast(Event):
     type = "cast"
     spell: str
@@ -22,7 +20,7 @@ class Cast(Event):
     penalty: int
 
 
-@define
+@event
 class Refilled(Revealing):
     type = "refilled"
     line: str
@@ -31,7 +29,7 @@ class Refilled(Revealing):
     next: str | None
 
 
-@define
+@event
 class Ended(Event):
     type = "ended"
     won: bool

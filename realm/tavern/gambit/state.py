@@ -2,9 +2,8 @@
 
 from typing import Annotated, ClassVar
 
-from attrs import define, frozen
-
 from realm.core.cloning import Cloneable
+from realm.core.records import define, frozen
 from realm.model.house import Variant, VariantOption
 
 
