@@ -95,7 +95,7 @@ FEATURE = Feature(
     before_move=placing.settle,
     triggered=_triggered,
     view=_view,
-    redeal=placing.hide,
+    redeal=placing.redeal,
     verify=_verify,
     refit=_refit,
 )

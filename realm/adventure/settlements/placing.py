@@ -36,14 +36,28 @@ def _to_hide(content: Content) -> list[str]:
 
 def hide(game: BaseAdventure, rng: Rng) -> None:
     """Draw the settlements that are still to be found, and give each a bearing."""
-    holdings, content, found = game.state.holdings, game.content, known(game)
-    left = [key for key in _to_hide(content) if key not in found]
+    left = _left(game)
+    room = game.settings.town.settlements - (len(_to_hide(game.content)) - len(left))
+    _draw(game, rng, max(room, sum(game.content.settlement[key].always for key in left)))
+
+
+def redeal(game: BaseAdventure, rng: Rng) -> None:
+    """As many stay hidden. Directions to one that was never drawn take no other's place."""
+    _draw(game, rng, len(game.state.holdings.hidden))
+
+
+def _left(game: BaseAdventure) -> list[str]:
+    found = known(game)
+    return [key for key in _to_hide(game.content) if key not in found]
+
+
+def _draw(game: BaseAdventure, rng: Rng, number: int) -> None:
+    holdings, left = game.state.holdings, _left(game)
     if not left:
         holdings.hidden = {}
         return
-    chosen = [key for key in left if content.settlement[key].always]
-    room = game.settings.town.settlements - len(chosen) - (len(_to_hide(content)) - len(left))
-    chosen += rng.sample([key for key in left if key not in chosen], max(0, room))
+    chosen = [key for key in left if game.content.settlement[key].always][:number]
+    chosen += rng.sample([key for key in left if key not in chosen], number - len(chosen))
     rng.shuffle(chosen)
     north = rng.below(360)
     holdings.hidden = {key: (north + 360 * n // len(chosen)) % 360 for n, key in enumerate(chosen)}
