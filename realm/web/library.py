@@ -46,6 +46,9 @@ class FileLibrary:
     def adventure(self) -> Content:
         return load_packs(self._adventure)
 
+    def is_authored(self) -> bool:
+        return tuple(self._adventure) != ("base",)
+
     def tutorial(self) -> Content:
         return load_packs([tutorial_pack()])
 

@@ -295,3 +295,9 @@ def test_no_page_that_clicks_reach_tells_the_player_to_type(playing):
     for command in ("journal", "sheet", "hand", "look", "wager gambit", "concede"):
         reply = playing.click(command)
         assert not re.search(r"\b[Tt]ype\b", words([reply["page"]["blocks"], reply["news"]]))
+
+
+@pytest.mark.parametrize(("packs", "first"), [((), "tutorial"), (("post",), "new")])
+def test_a_newcomer_is_led_to_the_game_that_they_came_for(visit, packs, first):
+    actions = visit(packs).reply["page"]["actions"]
+    assert [action["command"] for action in actions if action["default"]] == [first]

@@ -29,6 +29,9 @@ class Library(Protocol):
 
     def adventure(self) -> Content: ...
 
+    def is_authored(self) -> bool:
+        """Whether the adventure is somebody's own pack, which is what its visitor has come for."""
+
     def tutorial(self) -> Content: ...
 
     def tavern(self) -> Content: ...

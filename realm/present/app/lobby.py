@@ -57,7 +57,10 @@ class Lobby:
     def _choose(self) -> Flow[Session]:
         library, again = self._library, self._again
         choice = yield from main_menu(
-            library.saves(), lambda: hall_of_fame(library.fame()), again[0] if again else None
+            library.saves(),
+            lambda: hall_of_fame(library.fame()),
+            again[0] if again else None,
+            teach=not library.is_authored(),
         )
         if again and choice == "again":
             return again[1]()

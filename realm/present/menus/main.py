@@ -33,8 +33,12 @@ def main_menu(
     again: str | None = None,
     *,
     attended: bool = True,
+    teach: bool = True,
 ) -> Flow[str | S]:
-    """A save to resume, or the word of another option. `again` is the tavern game just played."""
+    """A save to resume, or the word of another option. `again` is the tavern game just played.
+
+    With `teach`, a newcomer is led to the tutorial.
+    """
     saves = [save for save in every if not (save.summary and save.summary.outcome)]
     latest = next((s for s in saves if s.summary and not s.summary.checkpoint), None)
     options = {
@@ -46,7 +50,7 @@ def main_menu(
     }
     # Whoever has no save has never played. A checkout's sample campaign is a checkpoint.
     played = any(not (save.summary and save.summary.checkpoint) for save in every)
-    default = (next(iter(options)) if played else "tutorial") if attended else None
+    default = ("tutorial" if teach and not played else next(iter(options))) if attended else None
     title, blocks = "Realm", list[Block]([Prose("A map that is dealt as you walk it.")])
     while True:
         choice = yield from choose("choice", options, default, title, blocks)

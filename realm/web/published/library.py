@@ -26,6 +26,9 @@ class SiteLibrary(FileLibrary):
     def adventure(self) -> Content:
         return self.bundle.adventure if self.bundle else self.game.content("adventure")
 
+    def is_authored(self) -> bool:
+        return self.adventure().packs[-1].id != "base"
+
     def tutorial(self) -> Content:
         return self.game.content("tutorial")
 
