@@ -1,6 +1,7 @@
 """What the `attack` and `defend` rules of both parties make of a blow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from realm.combat.events import Modifier
 from realm.combat.measures import NOBODY, Tags, contested, count_use, in_force, passes, sized
@@ -11,20 +12,23 @@ from realm.model.rules import Effects, leaves
 # The rules with a chance or a limit that have gone off for one attack.
 Lucky = Sequence[tuple[Hook, Effects]]
 
+_UNCHANGED: BlowRules = (0, 0, 0, 0, None, 0, 0, ())
+_modifier = lru_cache(1024)(Modifier)
 
-def _rules(
-    state: FightState, who: int, target: int, tags: Tags
-) -> Iterator[tuple[Hook, Effects, int]]:
+
+def _rules(state: FightState, who: int, target: int, tags: Tags) -> list[tuple[Hook, Effects, int]]:
     """Those whose conditions hold, each with its holder."""
+    found, profiles = [], state.roster.profiles
     for trigger, holder, other in (("attack", who, target), ("defend", target, who)):
-        for hook in (
-            state.roster.profiles[holder].hooks.get(trigger, ()) if holder != NOBODY else ()
-        ):
-            only = hook.rule.only if hook.rule else ()
+        if holder == NOBODY or trigger not in (hooks := profiles[holder].hooks):
+            continue
+        for hook in hooks[trigger]:
+            only = hook.rule and hook.rule.only
             if only and (other == NOBODY or not passes(state, only, other, holder, tags)):
                 continue
             if does := in_force(state, hook, holder, other, tags):
-                yield hook, _sized(state, does, holder) if hook.measured else does, holder
+                found.append((hook, _sized(state, does, holder) if hook.measured else does, holder))
+    return found
 
 
 def _sized(state: FightState, effects: Effects, who: int) -> Effects:
@@ -51,23 +55,22 @@ def lucky_rules(
     return found
 
 
-def blow_rules(
-    state: FightState,
-    who: int,
-    target: int,
-    tags: Tags,
-    reasons: list[Modifier] | None,
-    lucky: Lucky = (),
-) -> BlowRules:
-    sure = [(hook, does) for hook, does, _ in _rules(state, who, target, tags) if _is_sure(hook)]
-    damage, armor, pierce, miss, cap, least, resist = _summed([*sure, *lucky], reasons)
+def blow_rules(state: FightState, who: int, target: int, lucky: Lucky = ()) -> BlowRules:
+    rules = []
+    for hook, does, _ in _rules(state, who, target, state.roster.profiles[who].blow):
+        if not hook.rule or _is_sure(hook):
+            rules.append((hook, does))
+    rules += lucky
+    if not rules:
+        return _UNCHANGED
+    damage, armor, pierce, miss, cap, least, resist, reasons = _summed(rules)
     miss = miss and 100 - contested(state, 100 - miss, who, target)
-    return damage, armor, pierce, miss, cap, least, resist
+    return damage, armor, pierce, miss, cap, least, resist, reasons
 
 
-def _summed(rules: Lucky, reasons: list[Modifier] | None) -> BlowRules:
+def _summed(rules: Lucky) -> BlowRules:
     damage = armor = pierce = miss = least = resist = 0
-    cap, unerring = None, False
+    cap, unerring, reasons = None, False, []
     for hook, does in rules:
         for effect in does:
             verb, amount = effect.verb, effect.amount
@@ -88,9 +91,8 @@ def _summed(rules: Lucky, reasons: list[Modifier] | None) -> BlowRules:
                 resist = 100 - (100 - resist) * (100 - min(100, amount)) // 100
             else:
                 unerring = True
-            if reasons is not None:
-                reasons.append(Modifier(verb, amount, hook.kind, hook.source))
-    return damage, armor, pierce, 0 if unerring else miss, cap, least, resist
+            reasons.append(_modifier(verb, amount, hook.kind, hook.source))
+    return damage, armor, pierce, 0 if unerring else miss, cap, least, resist, tuple(reasons)
 
 
 def settle(through: int, cap: int | None, least: int, resist: int) -> int:
@@ -119,6 +121,8 @@ def tempered(
     ]
     if not rules:
         return max(0, damage - (armor or 0))
-    more, plating, pierce, _, cap, least, resist = _summed(rules, reasons)
+    more, plating, pierce, _, cap, least, resist, why = _summed(rules)
+    if reasons is not None:
+        reasons += why
     stopped = 0 if armor is None else max(0, armor + plating - pierce)
     return settle(damage + more - stopped, cap, least, resist)

@@ -21,14 +21,16 @@ def weigh(
     roster = state.roster
     attacker, defender = roster.profiles[who], roster.profiles[target]
     if "attack" in attacker.hooks or "defend" in defender.hooks:
-        rules = (
-            roster.blows.get((who, target, state.round)) if reasons is None and not lucky else None
-        )
-        if rules is None:
-            rules = blow_rules(state, who, target, attacker.blow, reasons, lucky)
-            if attacker.steady and defender.steady and not lucky:
-                roster.blows[who, target, state.round] = rules
-        damage, armor, pierce, miss, cap, least, resist = rules
+        if lucky or not (attacker.steady and defender.steady):
+            rules = blow_rules(state, who, target, lucky)
+        else:
+            key = who, target, state.round if state.round < roster.horizon else roster.horizon
+            if key not in roster.blows:
+                roster.blows[key] = blow_rules(state, who, target)
+            rules = roster.blows[key]
+        damage, armor, pierce, miss, cap, least, resist, why = rules
+        if reasons is not None:
+            reasons += why
         damage += state.damage[who]
         armor += state.armor[target]
         pierce += attacker.pierce
@@ -60,7 +62,15 @@ def attack(
 ) -> None:
     profiles = state.roster.profiles
     attacker, defender = profiles[who], profiles[target]
-    reasons = None if log is None else _standing_reasons(state, who, target)
+    reasons: list[Modifier] | None = None
+    if log is not None:
+        reasons = []
+        for modifier in attacker.modifiers + state.changes[who]:
+            if modifier.stat != "armor":
+                reasons.append(modifier)
+        for modifier in defender.modifiers + state.changes[target]:
+            if modifier.stat == "armor":
+                reasons.append(modifier)
     lucky: Lucky = ()
     if attacker.fickle or defender.fickle:
         run = run or triggers(state, die, log)
@@ -109,19 +119,7 @@ def triggers(state: FightState, die: Die, log: Log) -> Triggers:
 
 def _report(state: FightState, target: int, told: Attack | None, log: Log) -> None:
     if told and log is not None:
-        told.hp_left = state.hp_left(target)
+        told.hp_left = state.roster.profiles[target].hp - state.wounds[target]
         log.append(told)
         if not told.hp_left:
             log.append(Killed(told.target))
-
-
-def _standing_reasons(state: FightState, who: int, target: int) -> list[Modifier]:
-    profiles = state.roster.profiles
-    reasons = []
-    for modifier in profiles[who].modifiers + state.changes[who]:
-        if modifier.stat != "armor":
-            reasons.append(modifier)
-    for modifier in profiles[target].modifiers + state.changes[target]:
-        if modifier.stat == "armor":
-            reasons.append(modifier)
-    return reasons

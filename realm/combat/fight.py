@@ -97,7 +97,9 @@ class Fight(FightState):
     def is_rooted(self) -> bool:
         """Whether a hero is held fast, so that the party cannot flee."""
         profiles = self.roster.profiles
-        return any("rooted" in profiles[w].traits and self.hp_left(w) for w in self.roster.heroes)
+        return self.roster.rooted and any(
+            "rooted" in profiles[who].traits and self.hp_left(who) for who in self.roster.heroes
+        )
 
     def preferring(self, keep: Collection[str] = (), shield: bool = False) -> Self:
         """A copy to forecast, in which the party spends no trick with a verb in `keep`.
@@ -189,6 +191,8 @@ class Fight(FightState):
 
     def _fate(self, who: int) -> Fate:
         """A foe whom a status still keeps from its side counts as routed."""
+        if not self.notes:
+            return ""
         fates: tuple[Fate, ...] = get_args(Fate)
         for fate in fates:
             if fate in self.noted(who, "fate"):

@@ -1,12 +1,11 @@
 """The conditions of a fight, and whom a rule reaches."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from realm.combat.muster import FOES, PARTY, SHOT, Hook
 from realm.combat.state import FightState
 from realm.model.luck import tilted
-from realm.model.rules import Condition, Conditions, Effect, Effects, first_unmet, scale_of
+from realm.model.rules import Condition, Conditions, Effect, Effects, options, scale_of
 from realm.model.vocabulary import limited
 
 NOBODY = -1
@@ -78,9 +77,13 @@ def passes(
     tags: Tags = (),
     caused: int = 0,
 ) -> bool:
-    if not conditions:
-        return True
-    return not first_unmet(conditions, partial(_measure, state, who, other, tags, caused))
+    for clause in conditions:
+        for option in (clause,) if type(clause) is Condition else options(clause):
+            if option.met_by(_measure(state, who, other, tags, caused, option)):
+                break
+        else:
+            return False
+    return True
 
 
 def sized(state: FightState, effect: Effect, who: int, caused: int = 0) -> Effect:

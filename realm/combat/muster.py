@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from attrs import evolve
@@ -24,6 +25,7 @@ AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
 _REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "struck", "dying")
+_PROFILES_KEPT = 2048
 
 
 class Hook(NamedTuple):
@@ -43,7 +45,10 @@ class Hook(NamedTuple):
 
 @define(slots=True)
 class Profile:
-    """What stays the same about a combatant until somebody joins, leaves or turns."""
+    """What stays the same about a combatant until somebody joins, leaves or turns.
+
+    Fights share profiles, so none is changed once it is made.
+    """
 
     name: str
     recruit: Recruit
@@ -70,6 +75,8 @@ class Profile:
     reactive: bool = False
     # Whether its rules for a blow come to the same all through a round.
     steady: bool = True
+    # The round from which those rules can tell no round from the next.
+    horizon: int = 1
     # Whether a rule of its for a blow has a chance or a limit.
     fickle: bool = False
     tags: tuple[str, ...] = ()
@@ -96,8 +103,8 @@ class Profile:
         return self.attacks or int(bool(self.recruit.tricks) and "helpless" not in self.traits)
 
 
-# Damage, armor, pierce, miss, cap, least and resist.
-BlowRules = tuple[int, int, int, int, int | None, int, int]
+# Damage, armor, pierce, miss, cap, least and resist; and the reasons for them.
+BlowRules = tuple[int, int, int, int, int | None, int, int, tuple[Modifier, ...]]
 Recruits = tuple[Recruit, ...]
 # Who has which status entry.
 Held = tuple[tuple[int, str], ...]
@@ -123,19 +130,22 @@ class Roster:
         self.key = joined, sides, held
         # The plans made for this fight, which outlast a position. All its rosters share them.
         self.plans: dict[object, Any] = {}
-        # What steady rules add to a blow, by attacker, target and round.
+        # What steady rules make of a blow, by attacker, target and round, up to the horizon.
         self.blows: dict[tuple[int, int, int], BlowRules] = {}
+        self.horizon = 1
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []
         self.guards: tuple[list[int], list[int]] = ([], [])
         # Who attacks in the ranged step and who in the melee step, by side.
         self.steps: tuple[tuple[list[int], list[int]], ...] = (([], []), ([], []))
-        self.swift = self.unseen = False
+        self.swift = self.unseen = self.rooted = False
         # The foes who have actions.
         self.plotters: list[int] = []
         self.triggers: dict[str, bool] = {}
         for who, profile in enumerate(self.profiles):
             self.index[profile.name] = who
+            if profile.horizon > self.horizon:
+                self.horizon = profile.horizon
             if profile.side == GONE:
                 continue
             self.steps[not profile.ranged][profile.side].append(who)
@@ -146,16 +156,17 @@ class Roster:
             if profile.side == FOES and profile.recruit.tricks:
                 self.plotters.append(who)
             self.swift |= profile.swift
-            self.unseen |= "unseen" in profile.traits
+            if profile.traits:
+                self.unseen |= "unseen" in profile.traits
+                self.rooted |= "rooted" in profile.traits
             for trigger in profile.hooks:
                 self.triggers[trigger] = True
         self.acting = [party + foes for party, foes in self.steps]
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
-        if any(supply.statuses[key].focus for _, key in held):
+        if held and any(supply.statuses[key].focus for _, key in held):
             # Any wound may break somebody's focus.
             self.reactive = True
-            for profile in self.profiles:
-                profile.reactive = True
+            self.profiles = [evolve(profile, reactive=True) for profile in self.profiles]
 
     def regrouped(
         self, mustered: Recruits, joined: Recruits, sides: tuple[int, ...], held: Held
@@ -201,26 +212,43 @@ def _profiles(
     recruits: Recruits, printed: Recruits, names: list[str], sides: tuple[int, ...]
 ) -> list[Profile]:
     firsts: dict[str, int] = {}
-    auras = [
-        holder
-        for holder, recruit in enumerate(recruits)
-        if sides[holder] != GONE and any(power.rule.who != "self" for power in recruit.powers)
-    ]
+    auras = []
+    for holder, recruit in enumerate(recruits):
+        for power in recruit.powers:
+            if power.rule.who != "self" and sides[holder] != GONE:
+                auras.append(holder)
+                break
     profiles: list[Profile] = []
     for who, (name, one, side) in enumerate(zip(names, recruits, sides, strict=True)):
         twin = firsts.setdefault(one.card, who)
         if twin != who and not (side == sides[twin] and _alike(one, recruits[twin])):
             twin = who
-        numbers = one.hp, one.attacks, one.damage, one.armor
-        profile = Profile(name, one, side, one.role == "hero", *numbers, twin, {})
-        powers = _reaching(recruits, sides, who, auras) if auras and side != GONE else one.powers
-        profile.tags, profile.blow = one.tags, one.blow
-        if powers:
-            _apply(profile, powers, printed[who])
-        if side == PARTY and not profile.attacks:
-            profile.attacks = profile.turns
-        profiles.append(profile)
+        powers = None
+        if auras and side != GONE:
+            powers = tuple(_reaching(recruits, sides, who, auras))
+        original = None if printed[who] is one else printed[who]
+        profiles.append(_profile(name, one, side, twin, powers, original))
     return profiles
+
+
+@lru_cache(_PROFILES_KEPT)
+def _profile(
+    name: str,
+    one: Recruit,
+    side: int,
+    twin: int,
+    reaching: tuple[Power, ...] | None,
+    printed: Recruit | None,
+) -> Profile:
+    """`reaching` is given where there are auras, and `printed` if a status has altered it."""
+    numbers = one.hp, one.attacks, one.damage, one.armor
+    profile = Profile(name, one, side, one.role == "hero", *numbers, twin, {})
+    profile.tags, profile.blow = one.tags, one.blow
+    if powers := one.powers if reaching is None else reaching:
+        _apply(profile, powers, printed or one)
+    if side == PARTY and not profile.attacks:
+        profile.attacks = profile.turns
+    return profile
 
 
 def _alike(one: Recruit, other: Recruit) -> bool:
@@ -319,6 +347,9 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             profile.reactive |= rule.when in _REACTIONS
             if rule.when in ("attack", "defend"):
                 profile.steady &= is_steady(conditions + rule.only) and not hook.measured
+                for one in leaves(conditions + rule.only):
+                    if one.word == "round":
+                        profile.horizon = max(profile.horizon, one.amount + 1)
                 profile.fickle |= rule.chance < 100 or bool(rule.uses)
             continue
         for effect in rule.do:

@@ -1,5 +1,7 @@
 """The move that names each action, and the rule that forbids one."""
 
+from functools import lru_cache
+
 from realm.combat import rounds, tricks
 from realm.combat.measures import NOBODY
 from realm.combat.muster import FOES, PARTY
@@ -12,14 +14,19 @@ from realm.core.moves import Move
 LINKS = {"attack": ("by",), "take": ("on",), "cast": ("on", "by"), "use": ("on", "by")}
 
 
+@lru_cache(maxsize=1 << 12)
+def _attack(side: int, actor: str, target: str) -> Move:
+    if side == PARTY:
+        return Move.of("attack", target, by=actor)
+    return Move.of("take", actor, on=target)
+
+
 def write(state: FightState, action: Action) -> Move:
     who, target, number = action
     profiles = state.roster.profiles
     actor = profiles[who]
     if number == ATTACK:
-        if actor.side == PARTY:
-            return Move.of("attack", profiles[target].name, by=actor.name)
-        return Move.of("take", actor.name, on=profiles[target].name)
+        return _attack(actor.side, actor.name, profiles[target].name)
     trick = actor.recruit.tricks[number]
     aim = None if target == NOBODY else profiles[target].name
     if actor.side == FOES:
@@ -30,17 +37,20 @@ def write(state: FightState, action: Action) -> Move:
 def read(state: FightState, move: Move) -> Action:
     """The action of a move that `write` wrote."""
     index = state.roster.index
-    named = {link: index[name] for link, name in move.clauses}
-    if move.verb == "attack":
-        return named["by"], index[move.arg], ATTACK
-    if move.verb == "take":
-        return _taken(state, index[move.arg], named.get("on", NOBODY))
+    verb, args, clauses = move
+    if verb == "attack":
+        return index[clauses[0][1]], index[args[0]], ATTACK
+    if verb == "take":
+        return _taken(state, index[args[0]], index[clauses[0][1]] if clauses else NOBODY)
+    named = {link: index[name] for link, name in clauses}
     who, target = named["by"], named.get("on", NOBODY)
     return who, target, _trick_numbers(state, who, move.verb, move.arg)[0]
 
 
 def _taken(state: FightState, who: int, target: int) -> Action:
     """What a foe does next, aimed at this target if it is aimed at all."""
+    if not state.notes:
+        return who, target, ATTACK
     _, aim, number = rounds.foe_actions(state, who)[0]
     return who, NOBODY if aim == NOBODY else target, number
 

@@ -81,6 +81,12 @@ class Recruit:
     # What it has of each counter that a trick costs.
     counters: tuple[tuple[str, int], ...] = ()
 
+    def __hash__(self) -> int:
+        """Recruits are keys, and the names of their rules tell them apart well enough."""
+        sources = [power.source for power in self.powers] + [trick.card for trick in self.tricks]
+        numbers = self.hp, self.wounds, self.attacks, self.damage, self.armor
+        return hash((self.card, self.identity, numbers, self.blow, *sources))
+
 
 @frozen
 class StatusCard:

@@ -26,8 +26,13 @@ def pending(state: FightState, side: int) -> list[int]:
 
 def ready(state: FightState) -> Ready:
     """The slow wait for swift opponents."""
-    party, foes = pending(state, PARTY), pending(state, FOES)
-    if not state.roster.swift:
+    roster, left, stun = state.roster, state.left, state.statuses[STUN]
+    sides: Ready = ([], [])
+    for who in roster.acting[state.melee]:
+        if left[who] > stun[who]:
+            sides[state.sides[who]].append(who)
+    party, foes = sides
+    if not roster.swift:
         return party, foes
     profiles = state.roster.profiles
     swift_party = [who for who in party if profiles[who].swift]
@@ -71,7 +76,10 @@ def foe_actions(state: FightState, who: int) -> list[Action]:
     """Its intent, if that is due, or else its attack."""
     if state.notes and (number := tricks.due(state, who)) is not None:
         return [(who, target, number) for target in tricks.foe_aims(state, who, number)]
-    return [(who, target, ATTACK) for target in targets(state, who)]
+    found = []
+    for target in targets(state, who):
+        found.append((who, target, ATTACK))
+    return found
 
 
 def actions(state: FightState, now: Ready | None = None) -> list[Action]:
@@ -93,8 +101,11 @@ def actions(state: FightState, now: Ready | None = None) -> list[Action]:
 
 def unasked(state: FightState) -> Action | None:
     """The foe's attack that comes next with no question, if there is one."""
-    if not state.opened or state.result or pending(state, PARTY):
+    if not state.opened or state.result:
         return None
+    for who in state.roster.steps[state.melee][PARTY]:
+        if state.left[who] > state.statuses[STUN][who]:
+            return None
     foes = pending(state, FOES)
     first = foes[0]
     if state.notes and any(tricks.due(state, who) is not None for who in foes):

@@ -91,16 +91,18 @@ class FightState:
             and {*self.sides} <= {PARTY, FOES, GONE},
             "each fighter has a side",
         )
-        supply = self.supply
-        require(
-            all(0 <= note[0] < len(self.sides) for note in self.notes)
-            and all(0 <= n < len(self.sides) for _, kind, _, n in self.notes if kind == "giver")
-            and all(0 < n < MOST_DOSES for _, kind, _, n in self.notes if kind == "doses")
-            and all(key in supply.statuses for _, key in self.held())
-            and all(one.shape in (None, *supply.monsters) for one in supply.statuses.values()),
-            "a fight's notes name its fighters and its statuses",
-        )
-        self.roster = Roster(self.party + self.foes, self.joined, self.sides, self.held(), supply)
+        supply, held = self.supply, self.held() if self.notes else ()
+        if self.notes or supply.statuses:
+            count = len(self.sides)
+            require(
+                all(0 <= note[0] < count for note in self.notes)
+                and all(0 <= n < count for _, kind, _, n in self.notes if kind == "giver")
+                and all(0 < n < MOST_DOSES for _, kind, _, n in self.notes if kind == "doses")
+                and all(key in supply.statuses for _, key in held)
+                and all(one.shape in (None, *supply.monsters) for one in supply.statuses.values()),
+                "a fight's notes name its fighters and its statuses",
+            )
+        self.roster = Roster(self.party + self.foes, self.joined, self.sides, held, supply)
         if self.wounds:
             self.set_statuses(dict.fromkeys(STATUSES, (0,) * len(self.wounds)) | self.statuses)
         self.count_living()
@@ -173,6 +175,8 @@ class FightState:
         )
 
     def noted(self, who: int, kind: NoteKind) -> dict[str, int]:
+        if not self.notes:
+            return {}
         return {name: n for one, sort, name, n in self.notes if one == who and sort == kind}
 
     def note(self, who: int, kind: NoteKind, name: str, number: int | None) -> None:

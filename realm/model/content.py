@@ -1,7 +1,7 @@
 """Everything that a stack of packs defines."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
+from functools import cache, wraps
 from typing import Annotated, Any, TypeVar, get_args
 
 from attrs import Factory, field
@@ -126,6 +126,16 @@ def encounters(content: Content) -> dict[str, Encounter]:
     return cards
 
 
+@derived
+def _keyword_powers(content: Content) -> Callable[[str, int], tuple[Power, ...]]:
+    @cache
+    def powers(keyword: str, x: int) -> tuple[Power, ...]:
+        rules = content.keyword[keyword].rules
+        return tuple([Power("keyword", keyword, rule.bound({"X": x})) for rule in rules])
+
+    return powers
+
+
 def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Power, ...]:
     """The rules that these (kind, card) pairs lend; of two keywords alike, the highest counts."""
     powers = []
@@ -135,6 +145,5 @@ def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Po
         for use in card.keywords:
             highest[use.keyword] = max(use.x, highest.get(use.keyword, use.x))
     for keyword, x in highest.items():
-        for rule in content.keyword[keyword].rules:
-            powers.append(Power("keyword", keyword, rule.bound({"X": x})))
+        powers += _keyword_powers(content)(keyword, x)
     return tuple(powers)

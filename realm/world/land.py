@@ -75,7 +75,10 @@ class Land:
     def graph(self) -> "Graph":
         from realm.world.graph import Graph
 
-        return Graph(self.nodes, self.edges)
+        if Graph not in self.memo:
+            self.memo[Graph] = Graph(self.nodes, self.edges)
+        graph: Graph = self.memo[Graph]
+        return graph
 
     def passable(self, closed: tuple[int, ...], hard: tuple[int, ...]) -> "Graph":
         """The graph without the paths of some orders, and with others marked `hard`."""
@@ -90,8 +93,9 @@ class Land:
                         edges[one].pop(other, None)
                     else:
                         edges[one][other] = edges[one][other] | {"hard": True}
-            self.memo[key] = edges
-        return Graph(self.nodes, self.memo[key])
+            self.memo[key] = Graph(self.nodes, edges)
+        graph: Graph = self.memo[key]
+        return graph
 
     def has_way_round(self, path: Path, closed: Container[int], within: int) -> bool:
         """Whether other open paths join a path's ends. It is asked before networkx is imported."""

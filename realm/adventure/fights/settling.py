@@ -1,6 +1,7 @@
 """Cards as a fight takes them: `world` conditions judged, and the hero's numbers filled in."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from attrs import evolve
 
@@ -18,10 +19,14 @@ from realm.model.vocabulary import limited
 def left_open(game: BaseAdventure, hero: Adventurer, conditions: Conditions) -> Conditions | None:
     """What the fight itself must judge; None if it cannot hold here."""
 
-    def worldly(condition: Condition) -> int | None:
-        return measure(game, Context(hero), condition) if condition.word in MEASURES else None
+    for clause in conditions:
+        if type(clause) is not Condition or clause.word in MEASURES:
+            return narrowed(conditions, partial(_worldly, game, Context(hero)))
+    return conditions
 
-    return conditions and narrowed(conditions, worldly)
+
+def _worldly(game: BaseAdventure, context: Context, condition: Condition) -> int | None:
+    return measure(game, context, condition) if condition.word in MEASURES else None
 
 
 def numbered(game: BaseAdventure, hero: Adventurer, effects: Effects) -> Effects:

@@ -114,4 +114,8 @@ class Skirmish(SkirmishGame):
 
     def _moves(self) -> list[Move]:
         # Spells and items are listed hero by hero, and not verb by verb.
-        return self.state.fight.moves() + _flights(self)
+        fight = self.state.fight
+        return [*fight.moves(), FLEE] if fight.can_flee() else fight.moves()
+
+    # Every verb is played alike, so none need be looked up.
+    _play = _play
