@@ -6,6 +6,7 @@ from typing import Self
 
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
+from realm.adventure.encounters.dealer import deck_copies
 from realm.adventure.features import FEATURES, features_in
 from realm.adventure.fights import battle
 from realm.adventure.heroes.gifts import forbidden
@@ -14,6 +15,7 @@ from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules import chains, prices, running
 from realm.adventure.rules.context import Context
+from realm.adventure.scenes.loops import looping
 from realm.adventure.scenes.staging import stage
 from realm.adventure.settlements.stock import restock
 from realm.adventure.setup import first_state
@@ -37,6 +39,9 @@ from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.world.world import World, region_cards
+
+# What is derived from the whole of the content, as JSON data, which the packs' cache keeps.
+FACTS = (looping, running.may_run_away, deck_copies)
 
 
 class Adventure(BaseAdventure):

@@ -1,8 +1,10 @@
 """attrs classes that are completed at their first use.
 
 There are hundreds, attrs compiles methods for each, and the first prompt needs a part of them.
+Annotations that are text, as `from __future__ import annotations` leaves them, are evaluated then.
 """
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 from inspect import get_annotations
@@ -11,12 +13,12 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, get_origin
 
 import attrs
-from attrs import NOTHING, field, fields, fields_dict
+from attrs import NOTHING, Factory, field, fields, fields_dict
 
-__all__ = ["declared", "default_of", "deferred", "define", "frozen", "is_record"]
+__all__ = ["declared", "default_of", "deferred", "define", "frozen", "hint_of", "is_record"]
 
 _DEFINING = RLock()
-_FIELD = type(field())
+_FIELD, _FACTORY = type(field()), type(Factory(list))
 
 # By the name of each field: its annotation, and what the class's body assigns to it.
 Declared = dict[str, tuple[Any, Any]]
@@ -48,7 +50,7 @@ class _Pending:
         own = {
             name: (hint, body.get(name, NOTHING))
             for name, hint in get_annotations(self._cls).items()
-            if get_origin(hint) is not ClassVar
+            if not _is_class_variable(hint)
         }
         for name in own.keys() & body.keys():
             delattr(self._cls, name)
@@ -62,6 +64,8 @@ class _Pending:
                     name: given if isinstance(given, _FIELD) else field(default=given)
                     for name, (_, given) in self.own.items()
                 }
+                hints = {name: _evaluated(hint, cls) for name, (hint, _) in self.own.items()}
+                cls.__annotations__ = get_annotations(cls) | hints
                 for name in self.guards:
                     delattr(cls, name)
                 # Without slots, attrs completes the class and does not make another.
@@ -87,7 +91,7 @@ def is_record(cls: Any) -> bool:
 
 @cache
 def declared(cls: type) -> Declared:
-    """The fields of a class and its bases, without completing it."""
+    """The fields of a class and its bases, without completing it. An annotation may be text."""
     if cls not in _PENDING:
         return {each.name: (each.type, each.default) for each in fields(cls)}
     found: Declared = {}
@@ -100,12 +104,32 @@ def declared(cls: type) -> Declared:
     return found
 
 
+def hint_of(cls: type, name: str) -> Any:
+    """A field's annotation, evaluated."""
+    owner = next(base for base in cls.__mro__ if name in get_annotations(base))
+    return _evaluated(declared(cls)[name][0], owner)
+
+
+def _evaluated(hint: Any, cls: type) -> Any:
+    return _value_in(cls.__module__, hint) if isinstance(hint, str) else hint
+
+
+@cache
+def _value_in(module: str, text: str) -> Any:
+    # As `get_annotations` does it, but for one field and not for all.
+    return eval(text, vars(sys.modules[module]))
+
+
+def _is_class_variable(hint: Any) -> bool:
+    return hint.startswith("ClassVar[") if isinstance(hint, str) else get_origin(hint) is ClassVar
+
+
 def default_of(cls: type, name: str) -> Any:
     """`NOTHING` for a field that has none."""
     default = declared(cls)[name][1]
-    if isinstance(default, _FIELD):
+    if type(default) is _FIELD:
         default = fields_dict(cls)[name].default
-    return default.factory() if hasattr(default, "factory") else default
+    return default.factory() if type(default) is _FACTORY else default
 
 
 def _equality(cls: type) -> Callable[[object, object], Any]:

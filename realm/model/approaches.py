@@ -1,5 +1,7 @@
 """Meeting monsters: ways past them, routs, and defeat short of death."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from typing import Annotated, Literal
 

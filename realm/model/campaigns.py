@@ -1,5 +1,7 @@
 """Campaigns, their nemeses and difficulty levels."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 from typing import Annotated, Literal
 

@@ -1,5 +1,7 @@
 """Heroes, hirelings and factions."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Annotated, Literal
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, wraps
+from inspect import get_annotations
 from typing import Annotated, Any, TypeVar, get_args
 
 from attrs import Factory, field
@@ -52,7 +53,9 @@ class Kinds(
 
 
 _TABLES = {
-    kind: table for group in Kinds.__bases__ for kind, table in group.__annotations__.items()
+    kind: table
+    for group in Kinds.__bases__
+    for kind, table in get_annotations(group, eval_str=True).items()
 }
 ENTRY_CLASSES: dict[str, type[Entry]] = {kind: get_args(each)[1] for kind, each in _TABLES.items()}
 KINDS = tuple(ENTRY_CLASSES)
@@ -104,9 +107,13 @@ class Content(Kinds):
         return entries
 
 
+def memo_key(compute: Callable[[Content], Any]) -> str:
+    return f"{compute.__module__}.{compute.__qualname__}"
+
+
 def derived(compute: Callable[[Content], T]) -> Callable[[Content], T]:
     """Compute something once for each content, which never changes."""
-    key = f"{compute.__module__}.{compute.__qualname__}"
+    key = memo_key(compute)
 
     @wraps(compute)
     def remembered(content: Content) -> T:

@@ -1,5 +1,7 @@
 """The settings of the encounter deck."""
 
+from __future__ import annotations
+
 from typing import Annotated, Literal
 
 from attrs import Factory

@@ -1,5 +1,7 @@
 """The cards of the encounter deck."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Annotated, Literal
 

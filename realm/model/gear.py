@@ -1,5 +1,7 @@
 """Items, spells, keywords and the other cards that lend a hero rules."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 

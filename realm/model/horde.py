@@ -1,5 +1,7 @@
 """What a pack defines for Monster Horde."""
 
+from __future__ import annotations
+
 from typing import Annotated, Literal, get_args
 
 from realm.core.records import frozen

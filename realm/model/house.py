@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from attrs import asdict
 
-from realm.core.records import declared, frozen
+from realm.core.records import declared, frozen, hint_of
 
 T = TypeVar("T")
 
@@ -18,8 +18,8 @@ def changes_to(settings: type) -> Callable[[type[T]], type[T]]:
 
     def build(cls: type[T]) -> type[T]:
         cls.__annotations__ = {}
-        for name, (hint, _) in declared(settings).items():
-            shape, *marks = get_args(hint)
+        for name in declared(settings):
+            shape, *marks = get_args(hint_of(settings, name))
             cls.__annotations__[name] = Annotated[(shape | None, *marks)]
             setattr(cls, name, None)
         return frozen(cls, kw_only=True)

@@ -1,5 +1,7 @@
 """Terrains, region cards, kinds of path, and what there is to look at."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import takewhile
@@ -264,7 +266,7 @@ class Region(Entry):
             cause = f"the heroes start in `{other}` already"
             yield Flaw(("start",), cause, "leave out one `start`")
 
-    def _earlier(self, packs: Packs, clashes: Callable[["Region"], object]) -> str | None:
+    def _earlier(self, packs: Packs, clashes: Callable[[Region], object]) -> str | None:
         before = takewhile(lambda other: other is not self, packs.table("region").values())
         return next((other.id for other in before if clashes(other)), None)
 

@@ -1,5 +1,7 @@
 """What a pack defines for Lanes."""
 
+from __future__ import annotations
+
 from typing import Annotated, Literal
 
 from realm.core.records import frozen

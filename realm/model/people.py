@@ -1,5 +1,7 @@
 """People, companions and the rival."""
 
+from __future__ import annotations
+
 import re
 from typing import Annotated, Literal
 

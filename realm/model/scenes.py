@@ -1,5 +1,7 @@
 """Counters, scenes, endings and weighted rolls."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from typing import Annotated

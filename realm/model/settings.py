@@ -1,5 +1,7 @@
 """The numbers of the rules. The core pack sets them all; a later pack changes any."""
 
+from __future__ import annotations
+
 from typing import Annotated, Literal, get_args
 
 from attrs import Factory

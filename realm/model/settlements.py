@@ -1,5 +1,7 @@
 """Settlements and their fortunes, the holdings that heroes found, and tales."""
 
+from __future__ import annotations
+
 from typing import Annotated
 
 from attrs import Factory

@@ -1,5 +1,7 @@
 """A nemesis's lieutenants, its milestones, the ways to end it in peace, and the epilogue."""
 
+from __future__ import annotations
+
 from typing import Annotated
 
 from realm.core.records import frozen

@@ -1,5 +1,7 @@
 """Statuses, alternative actions and ground."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Annotated, Literal
 

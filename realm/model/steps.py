@@ -1,5 +1,7 @@
 """What spells, items and actions share in a fight."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 

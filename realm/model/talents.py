@@ -1,5 +1,7 @@
 """What makes each hero their own: actions on the map, backgrounds and traits."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Annotated
 

@@ -1,5 +1,7 @@
 """Those who play cards against the heroes, and the matches that are played for more than gold."""
 
+from __future__ import annotations
+
 from typing import Annotated, Literal
 
 from attrs import Factory, fields_dict

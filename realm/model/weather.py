@@ -1,5 +1,7 @@
 """Weather and seasons."""
 
+from __future__ import annotations
+
 from typing import Annotated
 
 from attrs import Factory

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, Union, get_arg
 
 import attrs
 
-from realm.core.records import declared
+from realm.core.records import declared, hint_of
 from realm.model.fields import Entry
 from realm.model.settings import Settings
 
@@ -93,5 +93,5 @@ def family_of(cls: type) -> dict[str, type]:
 
 
 SETTINGS_CLASSES: dict[str, type] = {
-    key: Shape.of(hint).origin for key, (hint, _) in declared(Settings).items()
+    key: Shape.of(hint_of(Settings, key)).origin for key in declared(Settings)
 }

@@ -38,10 +38,10 @@ def _leads(effects: Effects) -> Iterator[Node]:
 
 
 @derived
-def looping(content: Content) -> frozenset[Node]:
-    """All that lies on a loop, or leads into one."""
+def looping(content: Content) -> dict[str, list[str]]:
+    """All that lies on a loop, or leads into one: triggers, scenes and rolls."""
     if not (content.scene or content.roll):
-        return frozenset()
+        return {}
     graph: dict[Node, set[Node]] = defaultdict(set)
     for rule in all_rules(content):
         graph["trigger", rule.when].update(_leads(rule.do + rule.else_))
@@ -57,4 +57,7 @@ def looping(content: Content) -> frozenset[Node]:
     while ready := sorter.get_ready():
         sorter.done(*ready)
         left.difference_update(ready)
-    return frozenset(left)
+    found: dict[str, list[str]] = {}
+    for kind, key in sorted(left):
+        found.setdefault(kind, []).append(key)
+    return found

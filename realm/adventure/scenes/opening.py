@@ -104,7 +104,8 @@ class Opening(SceneTask):
 
     def _affordable(self, game: BaseAdventure) -> bool:
         budget, source = game.budget, ("scene", self.scene)
-        endless = source in looping(game.content) and not budget.admits(Power(*source, _OPENING))
+        loops = self.scene in looping(game.content).get("scene", ())
+        endless = loops and not budget.admits(Power(*source, _OPENING))
         if not endless and budget.spend(_STEPS):
             return True
         if source not in budget.told:

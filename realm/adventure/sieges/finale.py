@@ -1,6 +1,6 @@
 """The last stand, and the closing scene to which a won campaign leads."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import campaign, nemesis
@@ -18,6 +18,7 @@ from realm.adventure.state import Den
 from realm.adventure.turn.task import Task
 from realm.adventure.turn.verbs import bare_verb
 from realm.core.errors import Refused, require
+from realm.core.records import frozen
 
 _NOTICE = 3
 

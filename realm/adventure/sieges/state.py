@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory
 
 from realm.core.cloning import Cloneable
+from realm.core.records import define, frozen
 
 DeedKind = Literal[
     "approach", "defeat", "way", "ousted", "freed", "besieged", "fell", "stand", "milestone"

@@ -4,6 +4,8 @@ Reading them takes longer than all the rest of the start. The cache is only data
 an aid: if it is stale, damaged or cannot be written, the packs are read as any others are.
 """
 
+import json
+import marshal
 import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -12,9 +14,9 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from realm.model.content import Content
+from realm.model.content import Content, memo_key
 from realm.storage.disk import NotWritten, write_file
-from realm.storage.packs.data import content_lines, restored
+from realm.storage.packs.data import content_lines, late_keys, restored
 
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the packs inside the package; a checkout has them beside it.
@@ -37,26 +39,37 @@ def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
     with suppress(OSError, ValueError):
         seal, _, body = path.read_bytes().partition(b"\n")
         if int(seal) == zlib.crc32(body, stamp):
-            return restored(body)
+            facts, _, lines = body.partition(b"\n")
+            content = restored(lines)
+            content.memo.update(json.loads(facts))
+            return content
     content = read()
-    body = content_lines(content)
+    body = b"%s\n%s" % (_facts(content), content_lines(content))
     with suppress(OSError, NotWritten):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, b"%d\n%s" % (zlib.crc32(body, stamp), body), None)
     return content
 
 
+def _facts(content: Content) -> bytes:
+    """What a start would otherwise read every card or class to learn, by its key in the memo."""
+    from realm.adventure.game import FACTS
+
+    return json.dumps({memo_key(fact): fact(content) for fact in (*FACTS, late_keys)}).encode()
+
+
 def _stamp(names: Sequence[str | Path]) -> int | None:
     """A number that changes with any source; None unless every name is a shipped id."""
     with suppress(OSError):
         if {each.name for each in SHIPPED.iterdir() if each.is_dir()}.issuperset(names):
-            return zlib.crc32(ascii(list(_sources())).encode())
+            return zlib.crc32(marshal.dumps(list(_sources()), 0))
     return None
 
 
 def _sources() -> Iterator[tuple[str, int, int]]:
     """The path, size and time of each pack file, and of the code that gives it meaning."""
-    folders = [str(each) for each in (SHIPPED, _PACKAGE / "model", _PACKAGE / "storage")]
+    code = (_PACKAGE / name for name in ("model", "storage", "adventure"))
+    folders = [str(each) for each in (SHIPPED, *code)]
     for folder in folders:
         with os.scandir(folder) as entries:
             for entry in entries:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from functools import cache, cached_property, partial
 from typing import Any, Union
 
-from attrs import NOTHING
-
-from realm.core.records import declared, default_of, is_record
-from realm.model.content import ENTRY_CLASSES, KINDS, Content
+from realm.core.records import declared, default_of, hint_of, is_record
+from realm.model.content import ENTRY_CLASSES, KINDS, Content, derived
 from realm.storage.codec import as_written, to_json
 from realm.storage.phrases import PARSERS
 from realm.storage.shapes import Shape
@@ -41,9 +39,10 @@ class CachedContent(Content):
         start = b'"%s":' % key.encode()
         for line in self._lines:
             if line.startswith(start):
-                _, restorer = _field_at(Content, key)
-                assert restorer
-                return restorer(json.loads(line[len(start) :]))
+                data = json.loads(line[len(start) :])
+                if key in ENTRY_CLASSES:
+                    return _entries(ENTRY_CLASSES[key], data, late_keys(self)[key])
+                return _restored(Content, key, data)
         return default_of(Content, key)
 
     @cached_property
@@ -77,8 +76,6 @@ def _restorer(annotation: Any) -> Callable[[Any], Any] | None:
         item = _restorer(args[0])
         return tuple if item is None else lambda items: tuple(map(item, items))
     if origin is dict:
-        if args[1] in ENTRY_CLASSES.values():
-            return lambda table: {key: _entry(args[1], key, each) for key, each in table.items()}
         inner = _restorer(args[1])
         return inner and (lambda table: {key: inner(each) for key, each in table.items()})
     if origin is Union:
@@ -110,43 +107,64 @@ def _record(cls: type) -> Callable[..., Any]:
     return restore
 
 
+def _name(cls: type, key: str) -> str:
+    return key if key in declared(cls) else f"{key}_"
+
+
 @cache
 def _field_at(cls: type, key: str) -> tuple[str, Callable[[Any], Any] | None]:
     """Only for the keys that are met, as most fields are left at their defaults."""
-    name = key if key in declared(cls) else f"{key}_"
-    return name, _restorer(declared(cls)[name][0])
+    name = _name(cls, key)
+    return name, _restorer(hint_of(cls, name))
 
 
-def _entry(cls: type, id: str, table: dict[str, Any]) -> Any:
-    """Its plain fields are set at once, and each of the others when it is first read.
+def _restored(cls: type, key: str, value: Any) -> Any:
+    _, restorer = _field_at(cls, key)
+    return restorer(value) if restorer else value
+
+
+@derived
+def late_keys(content: Content) -> dict[str, list[str]]:
+    """By kind, the fields that are more than a copy of what is written."""
+    return {kind: _late_in(cls) for kind, cls in ENTRY_CLASSES.items()}
+
+
+@cache
+def _late_in(cls: type) -> list[str]:
+    keys = (name.rstrip("_") for name in declared(cls))
+    return [key for key in keys if _field_at(cls, key) != (key, None)]
+
+
+def _entries(cls: type, tables: dict[str, dict[str, Any]], keys: list[str]) -> dict[str, Any]:
+    """An entry's plain fields are set at once, and each of the others when it is first read.
 
     A new game looks over every scene and monster, but at few of their choices and rules.
     """
     if hasattr(cls, "__slots__"):
-        return _record(cls)(table, id=id)
-    entry: Any = object.__new__(cls)
-    values = vars(entry)
-    values.update(_defaults(cls), id=id, _written=table)
-    for key, value in table.items():
-        if name := _at_once(cls, key):
-            values[name] = value
-        else:
-            values.pop(_field_at(cls, key)[0], None)
-    return entry
+        return {id: _record(cls)(table, id=id) for id, table in tables.items()}
+    defaults, entries, late = _defaults(cls), {}, set().union(*tables.values()).intersection(keys)
+    for key in late:
+        _teach(cls, key)
+    for id, table in tables.items():
+        values = {**defaults, **table, "id": id, "_written": table}
+        for key in late.intersection(table):
+            del values[key]
+            values.pop(f"{key}_", None)
+        entry: Any = object.__new__(cls)
+        object.__setattr__(entry, "__dict__", values)
+        entries[id] = entry
+    return entries
 
 
 @cache
 def _defaults(cls: type) -> dict[str, Any]:
-    """A record never changes, so even an empty table can be shared."""
-    found = {name: default_of(cls, name) for name in declared(cls)}
-    return {name: default for name, default in found.items() if default is not NOTHING}
+    """A record never changes, so even an empty table can be shared.
+
+    Required fields are here too, as an attribute is found sooner under the class's own string.
+    """
+    return {name: default_of(cls, name) for name in declared(cls)}
 
 
 @cache
-def _at_once(cls: type, key: str) -> str | None:
-    """The name of a plain field. For any other, the class is taught to restore it."""
-    name, restorer = _field_at(cls, key)
-    if restorer is None:
-        return name
-    _when_asked(cls, name, lambda entry: restorer(entry._written[key]))
-    return None
+def _teach(cls: type, key: str) -> None:
+    _when_asked(cls, _name(cls, key), lambda entry: _restored(cls, key, entry._written[key]))
