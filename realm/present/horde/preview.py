@@ -10,6 +10,7 @@ from realm.present.tavern.voice import Voice
 from realm.prose.horde import action_name
 from realm.prose.words import series
 from realm.tavern.horde import events as ev
+from realm.tavern.horde.cards import ENEMY
 from realm.tavern.horde.game import Horde
 from realm.tavern.horde.verbs import ALLOW, END
 
@@ -29,7 +30,7 @@ def shortlist(game: Horde) -> list[Move]:
         return legal
     guess, trials = imagined(game), Trials()
     gains = {move: trials.gain(guess, move, answered=True) for move in legal}
-    ranked = sorted(legal, key=lambda move: -gains[move])
+    ranked = sorted(legal, key=lambda move: (-gains[move], _target_hp(game, move)))
     if game.choosing():
         return ranked[:OFFERED]
     idle = legal[-1]
@@ -43,6 +44,13 @@ def shortlist(game: Horde) -> list[Move]:
     if idle == ALLOW or len(picked) < OFFERED:
         picked.insert(min(len(picked), OFFERED - 1), idle)
     return sorted(picked[:OFFERED], key=lambda move: (-gains[move], move != idle))
+
+
+def _target_hp(game: Horde, move: Move) -> int:
+    """Of equal blows, one at the weakest enemy brings a kill nearest. 0 if it has no such aim."""
+    enemies = dict(zip(ENEMY, game.state.sides[1 - game.seat()].slots, strict=False))
+    target = enemies.get(move.args[-1]) if move.args else None
+    return target.hp if target else 0
 
 
 def _wasteful(game: Horde, move: Move) -> bool:

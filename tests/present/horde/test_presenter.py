@@ -7,6 +7,7 @@ from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.model.horde import ACTIONS
 from realm.present.horde.presenter import PRESENTER
+from realm.present.horde.preview import shortlist
 from realm.prose.horde import DECK_FAULTS, card_text
 from realm.storage.packs import load_packs
 from realm.tavern.horde import events
@@ -253,3 +254,7 @@ def test_the_deck_and_card_commands_show_only_what_the_seat_knows():
     assert "6 damage to one enemy" in run(presenter(), game, "card", "a")
     with pytest.raises(RealmError, match="1, a"):
         run(presenter(), game, "card", "b")
+
+
+def test_of_equal_blows_the_one_at_the_weakest_enemy_is_offered_first():
+    assert str(shortlist(duel("dummy", "dummy dummy:5 dummy"))[0]) == "use 1 hit b"
