@@ -28,12 +28,15 @@ class Voice(NamedTuple):
     solo: str | None = None
     # Each hero's id, with the name that the player gave.
     given: tuple[tuple[str, str], ...] = ()
+    # The milestones that are reached, whose rules are worth no more words.
+    reached: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, game: BaseAdventure) -> "Voice":
         heroes = game.state.heroes
         given = tuple((hero.card, hero.name) for hero in heroes if hero.name)
-        return cls(game.content, heroes[0].card if len(heroes) == 1 else None, given)
+        solo = heroes[0].card if len(heroes) == 1 else None
+        return cls(game.content, solo, given, game.state.war.reached)
 
     def name(self, kind: str, key: str) -> str:
         if kind == "hero" and (given := dict(self.given).get(key)):

@@ -46,6 +46,8 @@ def unwilling(game: BaseAdventure, ally: str) -> Refused | None:
 
 def _cannot_hire(game: BaseAdventure, hero: Adventurer, ally: str) -> Refused | None:
     refused = hirelings.unavailable(game, ally) or unwilling(game, ally)
+    # Room comes after these, or a hero would dismiss somebody for one who will not come.
+    refused = refused or hirelings.no_room(game, hero)
     return refused or too_dear(game, hiring_price(game, hero, ally))
 
 
@@ -98,7 +100,6 @@ _HIRE = verb(
     _hire,
     "not_for_hire",
     _cannot_hire,
-    bars=lambda game: hirelings.no_room(game, game.hero),
 )
 _ACCEPT = verb(
     "accept",

@@ -9,7 +9,7 @@ from realm.adventure.heroes.sheet import hit_points, holds, measure
 from realm.adventure.rules.context import Context
 from realm.adventure.sieges import milestones
 from realm.adventure.sieges.ways import by_nemesis
-from realm.model.rules import Clause, Condition
+from realm.model.rules import Clause, Condition, leaves
 from realm.model.sieges import Milestone
 from realm.model.vocabulary import TESTS
 from realm.model.vocabulary.scenes import is_secret
@@ -22,7 +22,12 @@ from realm.prose.conditions import comparison, goal_text
 from realm.prose.words import capital, hit_points_text, series
 
 # What a counted goal is called, where the condition's own word would puzzle.
-_LABELS = {"allies": "hirelings", "ring": "regions out", "worn": "armor worn"}
+_LABELS = {
+    "allies": "hirelings",
+    "ring": "regions out",
+    "worn": "armor worn",
+    "freed": "regions won back",
+}
 _SCORE_PARTS = {
     "kills": "Monsters slain",
     "treasures": "Great treasures",
@@ -97,7 +102,9 @@ def _milestone(voice: Voice, game: Adventure, milestone: Milestone, brief: bool)
         if held := strength(voice.content, milestone):
             foe = voice.name("nemesis", milestone.nemesis)
             told.append(f"Until then, {foe} has: {held.rstrip('.')}")
-    meters = (_meter(voice, game, goal) for goal in milestones.divided(game, milestone))
+    counted = [*milestones.divided(game, milestone)]
+    counted += [] if brief else dict.fromkeys(leaves(milestone.if_))
+    meters = (_meter(voice, game, goal) for goal in counted)
     return [_line(". ".join(told), False), *filter(None, meters)]
 
 

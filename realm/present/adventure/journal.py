@@ -152,7 +152,8 @@ def _nemesis(position: Position) -> list[Block]:
         unknown = f"{count(left, 'way')} to end it that you have not heard of. Rumours will tell."
         lines.append(trimmed(content, f"There {'is' if left == 1 else 'are'} {unknown}"))
     if not over and finale.is_coming(game) and not finale.has_come(game):
-        lines.append(f"It comes to {position.voice.town} on day {position.state.last_day}.")
+        town, day = position.voice.town, position.state.last_day
+        lines.append(f"It comes to {town} on day {day}. You can face it there, all that day.")
     tags = [("warn", clock if card.omens else "no omens")]
     return [Card(styled("foe", card.name), tags=tags, rules=lines, entry=("nemesis", card.id))]
 

@@ -41,6 +41,26 @@ def strength(content: Content, milestone: Milestone) -> str:
     return " ".join(rules_text(content, rules))
 
 
+def waiting(game: Adventure) -> str:
+    """When a way will open that lacks only the end of a trait. Empty if there is none."""
+    hero, days = game.hero, dict[str, int]()
+    passing = {Condition("trait", key, negated=True): last for key, last in hero.traits.items()}
+    for way in ways.heard(game):
+        lasts = [
+            passing.get(clause) if isinstance(clause, Condition) else None
+            for clause in ways.lacking(game, Context(hero), way)
+        ]
+        if lasts and all(lasts):
+            days[way.name] = max(filter(None, lasts)) + 1
+    if not days:
+        return ""
+    day = min(days.values())
+    names = series([name for name in days if days[name] == day], "or")
+    if day > (game.state.last_day or day):
+        return f"it is too late to try {names} again"
+    return f"wait until day {day} to try {names} again"
+
+
 def next_step(voice: Voice, game: Adventure) -> str:
     """Empty unless a nemesis with milestones is at large."""
     foe = nemesis.at_large(game)
@@ -55,6 +75,8 @@ def next_step(voice: Voice, game: Adventure) -> str:
             for way in ways.heard(game)
             if any(not ways.lacking(game, Context(hero), way) for hero in game.living())
         ]
+        if not ready and (wait := waiting(game)):
+            return f"{wait}. Or fight {name}, at {voice.place(game, foe.lair)}."
         how = f", to fight or to try {series(ready, 'or')}" if ready else ""
         return f"face {name}, at {voice.place(game, foe.lair)}{how}."
     steps = []

@@ -1,6 +1,6 @@
 """Stepping up to the market, the tavern or the board, and away again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from realm.adventure.game import Adventure
@@ -20,12 +20,12 @@ LEAVE = Move("leave")
 class Shopping:
     def __init__(self, position_of: Callable[[Adventure], Position]) -> None:
         self._position_of = position_of
-        # The shop that a hero has stepped up to, with that hero and turn.
-        self._visit = "", "", 0
+        # The shop that a hero has stepped up to, and the `_moment` of it.
+        self._visit: tuple[str, Hashable] = "", None
 
     def shop(self, position: Position) -> str | None:
-        name, *when = self._visit
-        current = position.roaming and when == [position.hero.card, position.state.turn]
+        name, when = self._visit
+        current = position.roaming and when == _moment(position)
         return name if current and SHOPS[name].is_open(position) else None
 
     def page(self, position: Position) -> PageParts | None:
@@ -53,7 +53,7 @@ class Shopping:
         )
         if not SHOPS[name].is_open(position):
             return _hearsay(position, name)
-        self._visit = name, position.hero.card, position.state.turn
+        self._visit = name, _moment(position)
         # A script is shown no options, so it is told of every offer.
         offers = [f"{spoken(row.label)}: {spoken(row.note)}." for row in _offers(position, name)]
         text = "\n".join([f"{_page(position, name).title}.", *offers])
@@ -64,8 +64,14 @@ class Shopping:
         position.require_freedom("leave")
         if not self.shop(position):
             raise RealmError("You are at no counter. Type look to see where you stand.")
-        self._visit = "", "", 0
+        self._visit = "", None
         return Reply(position=True)
+
+
+def _moment(position: Position) -> Hashable:
+    """A visit ends with the turn, or when the hero turns away to talk to somebody."""
+    talks = sum(own.talks for own in position.state.people.lives.values())
+    return position.hero.card, position.state.turn, talks
 
 
 def _page(position: Position, name: str) -> PageParts:

@@ -18,6 +18,7 @@ from realm.present.adventure.acquaintance import spot
 from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.glance import is_deadly
 from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
+from realm.present.adventure.milestones import waiting
 from realm.present.adventure.position import Position
 from realm.prose.encounters import task_text
 
@@ -156,6 +157,8 @@ def _nemesis(position: Position) -> Iterator[Thread]:
         return
     elif foe.lair and (den := nemesis.den(game)) and not is_deadly(position, foe.lair, den):
         yield Thread(name, f"raid the lair at {spot(game, foe.lair)}", LAIR, foe.lair, entry=entry)
+    elif wait := waiting(game):
+        yield Thread(name, wait, entry=entry)
     elif nearest and left[nearest]:
         yield Thread(name, f"{nearest}: {left[nearest][0]}", entry=entry)
     elif nemesis.has_secret(game):

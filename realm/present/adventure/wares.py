@@ -20,11 +20,14 @@ from realm.prose.cards import ware_gist
 from realm.prose.effects import effects_text, tangible
 from realm.prose.kinds import words_of
 from realm.prose.kinds.talents import gifts_gist
+from realm.prose.openings import openings_text
 from realm.prose.rules import explained, keyword_label, powers_gist
 from realm.prose.words import count, name_of
 
 # The armor that weapons are judged against.
 _ARMORS = (0, 1, 2, 3)
+# A keyword or a bonus, such as `+1 Wits`, is no longer than this.
+_LABEL_WORDS = 3
 
 
 def lined_up(game: Adventure, hero: Adventurer, alone: bool = False) -> list[Member]:
@@ -69,6 +72,8 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
         return f"{ware_gist(content, ware)}; needs Strength {heavy.facts['heft']}"
     changes = differences(game, hero, wearing(game, hero, ware))
     gained, lost = _powers(game, hero, ware), _powers(game, hero, worn)
+    gained += openings_text(content, item)
+    lost += openings_text(content, content.item[worn]) if worn else []
     changes += [power for power in gained if power not in lost and not _told(power, changes)]
     dropped = [power for power in lost if power not in gained and not _told(power, changes)]
     # A keyword that gives way to a higher one is not lost.
@@ -115,16 +120,33 @@ def glossed(game: Adventure, hero: Adventurer, gist: str, effects: Effects) -> s
         "spell": partial(prospect_of, game, hero),
         "ally": partial(hireling_gist, content),
         "quest": lambda key: words_of("quest")(content).gist(content.quest[key]),
+        "trait": partial(trait_gist, content),
+        "fail": partial(_penalty, content),
     }
     glosses = {
-        name_of(content, effect.verb, effect.ref): by_kind[effect.verb](effect.ref)
-        for effect in effects
-        if effect.verb in by_kind
+        name_of(content, "quest" if e.verb == "fail" else e.verb, e.ref): by_kind[e.verb](e.ref)
+        for e in effects
+        if e.verb in by_kind
     }
+    glosses = {name: text for name, text in glosses.items() if text}
     named = len(glosses) > 1 or not gist.endswith(tuple(glosses))
     return gist + "".join(
-        f" ({name}: {text})" if named else f" ({text})" for name, text in glosses.items() if text
+        f" ({name}: {text})" if named else f" ({text})" for name, text in glosses.items()
     )
+
+
+def trait_gist(content: Content, key: str) -> str:
+    """A trait that only other cards ask for has no rules, and its text says what it is for."""
+    trait = content.trait[key]
+    does = gifts_gist(content, trait)
+    if trait.text and not does:
+        return trait.text.rstrip(".")
+    return ", ".join([*does, f"for {count(trait.days, 'day')}"] if trait.days else does)
+
+
+def _penalty(content: Content, quest: str) -> str:
+    penalty = tangible(content, content.quest[quest].penalty)
+    return f"giving it up: {effects_text(content, penalty)}" if penalty else ""
 
 
 def hireling_gist(content: Content, key: str) -> str:
@@ -143,8 +165,8 @@ def without(game: Adventure, hero: Adventurer, item: str) -> str:
 
 
 def _losing(powers: list[str]) -> str:
-    # Unquoted, "loses when attacking" would read as a warning.
-    named = [f'"{power}"' if ":" in power else power for power in powers]
+    # Unquoted, a phrase runs on from the verb: "loses prices are 10% lower".
+    named = [f'"{power}"' if len(power.split()) > _LABEL_WORDS else power for power in powers]
     return f"loses {', '.join(named)}" if named else ""
 
 

@@ -8,7 +8,7 @@ from attrs import evolve
 from realm.combat import events as e
 from realm.combat.recruit import ENDLESS
 from realm.core.events import Event
-from realm.model.rules import Effect
+from realm.model.rules import Condition, Effect
 from realm.present.fight.names import FighterNames, tempering
 from realm.present.text import Span, Text, styled
 from realm.present.voice import Voice
@@ -162,10 +162,12 @@ class FightNarrator:
     def _introduce(self, voice: Voice, members: Sequence[e.Entrant]) -> list[Text]:
         content = voice.content
         foes = [one.card for one in members if one.side == "foes"]
+        lapsed = {Condition("pending", key) for key in voice.reached}
         lines: list[Text] = []
         for card in (content.monster[foe] for foe in foes if self._first("monster", foe)):
             words = [keyword_text(content, k) for k in card.keywords if self._first("", k.keyword)]
-            rules = " ".join([*words, *own_text(content, card)])
+            standing = tuple(rule for rule in card.rules if lapsed.isdisjoint(rule.if_))
+            rules = " ".join([*words, *own_text(content, evolve(card, rules=standing))])
             if card.text or rules:
                 name, prose = ("foe", f"{card.name}. "), ("dim", card.text and f"{card.text} ")
                 lines.append([name, prose, ("", rules)])

@@ -143,7 +143,7 @@ class Reader:
         if verb in self._in_full and (begun := matches(lines[0], alike, self._begins)):
             candidates = [self._legal[text] for text in begun]
             raise Unclear(f"{_could_mean(typed, begun)} Type it in full.", candidates)
-        message = self._presenters.explain(refusals[0])
+        message = self._presenters.explain(self._exact(verb, rest, refusals[0]))
         if verb in self._in_full and alike:
             # To propose giving up something else would be no help.
             close = nearest(rest, (move.partition(" ")[2] for move in alike), 1, cutoff=0.75)
@@ -151,6 +151,17 @@ class Reader:
         elif self._legal:
             message += f" Try {self._nearest_move(lines[0], alike)}."
         raise RealmError(message)
+
+    def _exact(self, verb: str, rest: str, refused: Refused) -> Refused:
+        """If what was typed begins one thing that is on show, the reason why that is closed."""
+        offers = refused.facts.get("offers")
+        names = [str(each) for each in offers] if rest and isinstance(offers, list) else []
+        if len(begun := matches(rest, names, self._begins)) == 1:
+            try:
+                self._presenters.session.resolve(f"{verb} {begun[0]}")
+            except Refused as closed:
+                return closed
+        return refused
 
     def _abbreviated(self, verb: str, lines: Sequence[str], alike: Sequence[str]) -> list[str]:
         if verb in self._in_full:

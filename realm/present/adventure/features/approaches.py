@@ -8,6 +8,7 @@ from realm.adventure.approaches import events as e
 from realm.adventure.approaches.hampering import muster_after
 from realm.adventure.approaches.offers import Offer, offers, spoils_of
 from realm.adventure.approaches.suiting import nemeses
+from realm.adventure.base import BaseAdventure
 from realm.combat.forecast import effort_for, forecast
 from realm.core.moves import Move
 from realm.model.approaches import FOES
@@ -117,7 +118,16 @@ def _lured(telling: Telling, event: e.Lured) -> list[Text]:
 
 @tells(e.Routed)
 def _routed(telling: Telling, event: e.Routed) -> list[Text]:
+    if _is_quarry(telling.game, event.foes):
+        return [styled("good", f"It is short work to bring down {telling.voice.foes(event.foes)}.")]
     return _told(telling, telling.voice.content.rout[event.rout].says, event.foes, "good")
+
+
+def _is_quarry(game: BaseAdventure, foes: Sequence[str]) -> bool:
+    """Whether a quest here asks for their death, so that its ending will not have them run off."""
+    here = {hero.place for hero in game.state.heroes}
+    taken = (game.content.quest[k] for k, own in game.state.journal.items() if own.place in here)
+    return any(quest.task == "slay" and sorted(quest.foes) == sorted(foes) for quest in taken)
 
 
 @tells(e.Defeated)

@@ -9,6 +9,7 @@ from realm.adventure.encounters import sites
 from realm.adventure.encounters.encounter import traveller_met
 from realm.adventure.rules.choices import offered
 from realm.adventure.scenes.opening import Choosing, scene_asked
+from realm.adventure.talents.ways import short_cut
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Effects
@@ -40,6 +41,13 @@ def outcomes_of(position: Position, choice: Choice) -> list[Effects]:
     return [choice.do + luck for chance, luck in odds if chance]
 
 
+def _as_had(position: Position, effects: Effects) -> Effects:
+    """As this hero would have them here, so no short cut is promised where none can be made."""
+    game, hero = position.game, position.hero
+    real = tuple(e for e in effects if e.verb != "breach" or short_cut(game, hero.place))
+    return wares.as_paid(game, hero, real)
+
+
 def _lots(position: Position, move: Move) -> list[Effects]:
     return outcomes_of(position, _choice(position, move))
 
@@ -61,7 +69,7 @@ def _lots(position: Position, move: Move) -> list[Effects]:
 )
 def _choose(position: Position, move: Move) -> str:
     game, content, choice = position.game, position.content, _choice(position, move)
-    paid = partial(wares.as_paid, game, position.hero)
+    paid = partial(_as_had, position)
     choice = evolve(choice, do=paid(choice.do), then=paid(choice.then), else_=paid(choice.else_))
     chance = offered(game, position.hero, choice).chance
     gist = choice_gist(content, choice, chance, game.state.tally["gold"])

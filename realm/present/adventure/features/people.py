@@ -206,7 +206,8 @@ def _regarded(telling: Telling, event: e.Regarded) -> list[Text]:
     name, better = telling.voice.name("person", event.person), event.amount > 0
     line = f"{name} thinks {'better' if better else 'less'} of you"
     if event.regard and regard_text(event.regard) != regard_text(event.regard - event.amount):
-        line += f", and now {regard_text(event.regard)}"
+        link = "and now" if better == (event.regard > 0) else "but still"
+        line += f", {link} {regard_text(event.regard)}"
     if not better and event.regard == LEAVING + 1 and directory.leader(telling.game, event.person):
         line += ". One more such thing will be the last"
     return [styled("good" if better else "warn", f"{line}.")]

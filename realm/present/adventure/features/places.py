@@ -17,9 +17,12 @@ from realm.present.input.nearest import either, quoted
 from realm.present.input.spelling import letters
 from realm.present.presenter import Command, Reply, Step
 from realm.present.text import Text, headed, styled
-from realm.prose.words import capital
+from realm.prose.cards import card_text
+from realm.prose.words import capital, sentence
 
 _FILLERS = ("at", "the", "a", "an")
+_CARD_KINDS = ("item", "spell", "ally", "trait", "boon", "perk", "talent")
+_CARD_VERBS = ("buy", "hire", "loot", "learn", "do")
 
 REFUSALS |= {
     "path_closed": "The {path} cannot be crossed today. Go round, or type help {path}.",
@@ -74,6 +77,23 @@ def _meant(typed: Sequence[str], names: dict[str, str]) -> str | None:
     return next(iter(whole + begun), None)
 
 
+def _carried_or_offered(position: Position, typed: Sequence[str]) -> tuple[str, Entry] | None:
+    """A card of the hero's, or one that a move on this page names, with its kind."""
+    content, hero = position.content, position.hero
+    moves = [*position.legal, *position.offers("buy"), *position.offers("hire")]
+    keys = [*hero.equipped.values(), *hero.bag, *hero.hand, *hero.spells, *hero.traits]
+    keys += [*hero.boons, *hero.perks, *(move.arg for move in moves if move.verb in _CARD_VERBS)]
+    cards = {
+        key: (kind, content.table(kind)[key])
+        for key in keys
+        for kind in reversed(_CARD_KINDS)
+        if key in content.table(kind)
+    }
+    key = _meant(typed, {key: card.name for key, (_, card) in cards.items()})
+    key = key or _meant(typed, {key: key for key in cards})
+    return cards[key] if key else None
+
+
 def _look_about(position: Position) -> Reply:
     """Town's page describes it on the first turn, unless a scene has had the room."""
     untold = position.state.turn > 1 or position.state.story.opened
@@ -97,6 +117,10 @@ def _look_at(position: Position, typed: Sequence[str]) -> Move | Reply:
     if key := _meant(words, {card.id: card.name for card in cards}):
         card = next(card for card in cards if card.id == key)
         return Reply(prose([headed(card.name, card.text, "title")]))
+    if named := _carried_or_offered(position, words):
+        kind, card = named
+        rules = " ".join(map(sentence, card_text(position.content, kind, card)))
+        return Reply(prose([headed(card.name, f"{rules} {card.text}".strip(), "title")]))
     others = [*sights, *(card.name.lower() for card in cards)][:4]
     advice = f"Try {either([f'look {each}' for each in others])}." if others else "Try look alone."
     raise RealmError(f"You see nothing to tell of in {quoted(' '.join(typed))}. {advice}")
