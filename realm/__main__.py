@@ -1,3 +1,15 @@
-from realm.cli import main
+"""The `realm` program."""
 
-main(prog_name="realm")
+from realm.terminal import garbage
+
+
+def run() -> None:
+    # Before click is imported.
+    garbage.put_off()
+    from realm.cli import main
+
+    main(prog_name="realm")
+
+
+if __name__ == "__main__":
+    run()

@@ -5,15 +5,20 @@ heroes and escorts, few to hirelings, few potions, few spell charges, few rounds
 three wounds, and a foe's escape as two. Forecasts know nothing of the game's dice.
 """
 
+from typing import TYPE_CHECKING
+
 from attrs import evolve
 
 from realm.combat import rounds
 from realm.combat.dice import evenly
-from realm.combat.long_plans import long_plan
+from realm.combat.outlook import SAMPLING
 from realm.combat.outlook import Forecast as Forecast
-from realm.combat.plan import SAMPLING, Plan
 from realm.combat.state import FightState
 from realm.core.errors import Refused
+
+# The search is imported by the first forecast, which a new game's first page does not make.
+if TYPE_CHECKING:
+    from realm.combat.plan import Plan
 
 # Budgets are counted in attacks tried.
 EFFORT = 2400
@@ -46,7 +51,10 @@ class Forecaster:
             self._plan = self._plan_for(fight)
         return self._plan.forecast
 
-    def _plan_for(self, fight: FightState) -> Plan:
+    def _plan_for(self, fight: FightState) -> "Plan":
+        from realm.combat.long_plans import long_plan
+        from realm.combat.plan import Plan
+
         plan = Plan(fight, self._effort, self._sampling)
         if not self._patience:
             return plan
@@ -68,6 +76,8 @@ def forecast(
 
 def glance(fight: FightState) -> Forecast:
     """Quick play, mended a little if it loses a hero narrowly. Best play may do better."""
+    from realm.combat.plan import Plan
+
     plan = Plan(fight, 0, _GLANCE)
     if plan.forecast.hero_death and not plan.is_hopeless():
         plan.climb(_OFFERED)

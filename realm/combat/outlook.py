@@ -14,6 +14,9 @@ from realm.combat.state import FightState
 from realm.core.moves import Move
 from realm.core.records import frozen
 
+# An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
+SAMPLING = 300
+
 S = TypeVar("S", bound=FightState)
 
 

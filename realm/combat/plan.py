@@ -10,15 +10,13 @@ from attrs import evolve
 from realm.combat import notation, rescue, rounds
 from realm.combat.dice import Weights, luckiest, rolling
 from realm.combat.muster import PARTY
-from realm.combat.outlook import Forecast, Ledger, Tally, blend, branches, play_out
+from realm.combat.outlook import SAMPLING, Forecast, Ledger, Tally, blend, branches, play_out
 from realm.combat.rounds import Action
 from realm.combat.search import OutOfBudget, Search
 from realm.combat.state import FightState
 from realm.core.moves import Move
 from realm.core.rng import Rng
 
-# An estimate with dice plays out at least this many attacks, or one lucky line would be all of it.
-SAMPLING = 300
 # A life is at stake if a run of bad luck this likely would lose it.
 _BAD_LUCK = Fraction(1, 1000)
 # A fight of more attacks than this is too long to play out afresh at each one.

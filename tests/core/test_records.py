@@ -1,12 +1,13 @@
 """A deferred record behaves as one of attrs does, whatever is done with it first."""
 
 import copy
+from typing import ClassVar
 
 import attrs
 import pytest
 
 from realm.core.records import declared as declared_fields
-from realm.core.records import default_of, define, frozen, is_record
+from realm.core.records import default_of, define, frozen, hint_of, is_record
 
 
 def declared(decorator):
@@ -83,3 +84,14 @@ def test_a_state_changes_compares_and_has_no_hash(decorator):
     assert purse == Purse(2) != Purse(2, ["opal"]) and repr(purse) == "Purse(gold=2, gems=[])"
     with pytest.raises(TypeError):
         hash(purse)
+
+
+def test_an_annotation_that_is_text_is_evaluated_when_it_is_needed():
+    @frozen
+    class Hand:
+        limit: "ClassVar[int]" = 5
+        cards: "tuple[str, ...]" = ()
+
+    assert hint_of(Hand, "cards") == tuple[str, ...]
+    assert [(each.name, each.type) for each in attrs.fields(Hand)] == [("cards", tuple[str, ...])]
+    assert Hand.limit == 5

@@ -22,7 +22,6 @@ from realm.core.moves import Move
 from realm.core.records import frozen
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
-from realm.tavern.gambit.events import Dealt
 
 CONCEDE, AUTOPLAY = Move("concede"), Move("autoplay")
 # Those moves of a wager that are the adventure's own.
@@ -121,6 +120,8 @@ class Wagering(Terms):
             )
         begun, events = rules.start(content, seed, rules.options_class(**options))
         if limit is not None:
+            from realm.tavern.gambit.events import Dealt
+
             begun.state.limit = limit
             events = [evolve(e, limit=limit) if isinstance(e, Dealt) else e for e in events]
         return begun, events

@@ -36,10 +36,9 @@ def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
     # Each installation has files of its own, or two would keep replacing each other's.
     installation = zlib.crc32(os.fsencode(_PACKAGE))
     path = cache_folder() / f"{'+'.join(map(str, ('core', *names)))}.{installation:08x}.cache"
-    with suppress(OSError, ValueError):
-        seal, _, body = path.read_bytes().partition(b"\n")
-        if int(seal) == zlib.crc32(body, stamp):
-            facts, _, lines = body.partition(b"\n")
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        seal, facts, lines = file.readline(), file.readline(), file.read()
+        if int(seal) == zlib.crc32(lines, zlib.crc32(facts, stamp)):
             content = restored(lines)
             content.memo.update(json.loads(facts))
             return content

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from realm.storage.saves.errors import Damaged, Missing, SaveError, reason
-from realm.storage.text import decode
 
 Document = dict[str, Any]
 
@@ -167,6 +166,8 @@ def _parse(path: Path, data: bytes) -> Any:
 
 
 def _not_unicode(data: bytes) -> str:
+    from realm.storage.text import decode
+
     decoded = decode(data)
     if not (decoded and decoded.doubtful and decoded.text.lstrip().startswith("{")):
         return "it is not text"

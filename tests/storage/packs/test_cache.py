@@ -9,8 +9,10 @@ import sys
 import pytest
 from attrs import evolve
 
+from realm.adventure.encounters.dealer import deck_copies
+from realm.adventure.game import FACTS
 from realm.model.content import KINDS
-from realm.storage.packs import cache, content_from_data, content_to_data
+from realm.storage.packs import cache, content_from_data, content_to_data, load_packs
 from realm.storage.packs.data import content_lines, restored
 from realm.storage.packs.loading import read_packs
 from tests.helpers import ROOT
@@ -65,6 +67,14 @@ def test_the_packs_are_read_again_only_after_a_change(shelf):
     assert [load(), load()] == [(7, 2), (7, 2)]
     (pack / "more.toml").touch()
     assert load() == (7, 3)
+
+
+def test_the_cache_keeps_the_facts_that_reading_gives(tmp_path, monkeypatch):
+    monkeypatch.setenv("REALM_CACHE", str(tmp_path))
+    read, again = load_packs(["base"]), load_packs(["base"])
+    assert [fact(again) for fact in FACTS] == [fact(read) for fact in FACTS]
+    assert list(deck_copies(again)) == list(deck_copies(read)) != []
+    assert not vars(again).keys() & KINDS
 
 
 def test_a_pack_named_by_its_folder_is_always_read(shelf):
