@@ -18,7 +18,8 @@ from attrs import NOTHING, Factory, field, fields, fields_dict
 __all__ = ["declared", "default_of", "deferred", "define", "frozen", "hint_of", "is_record"]
 
 _DEFINING = RLock()
-_FIELD, _FACTORY = type(field()), type(Factory(list))
+_FIELD: Any = type(field())
+_FACTORY: Any = Factory
 
 # By the name of each field: its annotation, and what the class's body assigns to it.
 Declared = dict[str, tuple[Any, Any]]

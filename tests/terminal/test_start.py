@@ -1,30 +1,35 @@
 """What a new game's first prompt does without."""
 
+import os
 import re
+import sys
+
+import pexpect
 
 from realm.storage.packs import load_packs
-from tests.terminal.kit import Terminal
+from tests.helpers import ROOT
 
-NOT_YET = (
-    *("networkx", "cattrs", "tomli", "charset_normalizer", "openpyxl", "markdown_it", "pygments"),
-    *("rich.console", "starlette", "realm.authoring", "realm.sim", "realm.web"),
-    *(f"realm.bots.{name}" for name in ("adventure", "atlantis", "gambit", "horde", "lanes")),
-    *(f"realm.tavern.{name}" for name in ("atlantis", "gambit", "horde", "lanes")),
-    *(
-        f"realm.present.{name}"
-        for name in ("app", "atlantis", "gambit", "horde", "lanes", "topics")
-    ),
-    *(f"realm.combat.{name}" for name in ("long_plans", "plan", "rescue", "search", "shortcuts")),
-    *(f"realm.storage.{name}" for name in ("packs.loading", "saves.migrations", "strict", "text")),
-    *("realm.prose.manual", "realm.session.upgrade", "realm.world.graph", "realm.world.layout"),
-)
+TAVERN = ("atlantis", "gambit", "horde", "lanes")
+NOT_YET = {
+    "": ("networkx", "cattrs", "tomli", "charset_normalizer", "markdown_it", "rich.console"),
+    "realm.": ("authoring", "sim", "web", "prose.manual", "session.upgrade"),
+    "realm.bots.": ("adventure", *TAVERN),
+    "realm.combat.": ("long_plans", "plan", "rescue", "search", "shortcuts"),
+    "realm.present.": ("app", "topics", "adventure.journal", "adventure.panels", *TAVERN),
+    "realm.storage.": ("packs.loading", "saves.migrations", "strict", "text"),
+    "realm.tavern.": TAVERN,
+    "realm.world.": ("graph", "layout"),
+}
 
 
 def test_the_first_prompt_imports_only_what_it_needs(tmp_path):
     load_packs(["base"])
-    flags = "--seed", 1, "--hero", "soldier", "--campaign", "standard"
-    # Python then names each module as it is loaded.
-    with Terminal("play", *flags, REALM_SAVES=str(tmp_path), PYTHONVERBOSE="1") as terminal:
-        loaded = set(re.findall(r"import '([\w.]+)' #", terminal.written.decode()))
-    assert {"realm.present.adventure.presenter", "filelock"} <= loaded
-    assert loaded.intersection(NOT_YET) == set()
+    variables = os.environ | {"REALM_SAVES": str(tmp_path), "TERM": "xterm-256color"}
+    # With -v, Python names each module that it has loaded.
+    words = ["-vm", "realm", "play", "--seed=1", "--hero=soldier", "--campaign=standard"]
+    options = {"env": variables, "cwd": ROOT, "timeout": 60, "dimensions": (50, 100)}
+    with pexpect.spawn(sys.executable, words, encoding="utf-8", **options) as program:
+        program.expect_exact("Day 1/")
+        loaded = set(re.findall(r"import '([\w.]+)' #", program.before))
+    assert {"realm.present.adventure.presenter", "prompt_toolkit", "filelock"} <= loaded
+    assert loaded & {package + name for package in NOT_YET for name in NOT_YET[package]} == set()

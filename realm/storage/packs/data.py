@@ -129,7 +129,6 @@ def late_keys(content: Content) -> dict[str, list[str]]:
     return {kind: _late_in(cls) for kind, cls in ENTRY_CLASSES.items()}
 
 
-@cache
 def _late_in(cls: type) -> list[str]:
     keys = (name.rstrip("_") for name in declared(cls))
     return [key for key in keys if _field_at(cls, key) != (key, None)]
