@@ -13,6 +13,7 @@ from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.game import Game
+from realm.core.moves import Verb
 from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.world.hexes import ring
@@ -31,6 +32,7 @@ class BaseAdventure(Game[Content, AdventureState]):
     home = TOWN
     # Those that the packs use.
     features: tuple[Feature, ...] = ()
+    feature_verbs: tuple[Verb[Any], ...] = ()
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
@@ -109,20 +111,21 @@ class BaseAdventure(Game[Content, AdventureState]):
         return self.state.world.neighbours(place)
 
     def guarded(self, place: str, card: str) -> bool:
-        return any(den.card == card for den in self.state.dens.get(place, ()))
+        dens = self.state.dens
+        return place in dens and any(den.card == card for den in dens[place])
 
     def safe(self, place: str, later: int = 0) -> bool:
-        shelters = self.state.geography.shelters
-        if place in shelters and shelters[place] >= self.state.turn + later:
+        state = self.state
+        shelters = state.geography.shelters
+        if place in shelters and shelters[place] >= state.turn + later:
             return True
-        if here := self.state.settlements.get(place):
-            return here.safe
-        if place == self.state.holdings.seat:
-            return True
-        return place in self.state.sites and any(
-            self.content.site[placed.card].safe and not self.guarded(place, placed.card)
-            for placed in self.state.sites[place]
-        )
+        if place in state.settlements:
+            return state.settlements[place].safe
+        if place in state.sites:
+            for placed in state.sites[place]:
+                if self.content.site[placed.card].safe and not self.guarded(place, placed.card):
+                    return True
+        return place == state.holdings.seat
 
     def quiet(self, place: str, later: int = 0) -> bool:
         """Whether it deals only to a hunter. Nothing else lives in a nemesis's lair."""

@@ -10,6 +10,7 @@ from realm.adventure.statuses import feature as statuses
 from realm.adventure.talents import feature as talents
 from realm.adventure.taverns import feature as taverns
 from realm.adventure.turn.feature import Feature
+from realm.adventure.turn.verbs import HeroVerb
 from realm.adventure.weather import feature as weather
 from realm.model.content import Content, derived
 
@@ -33,3 +34,8 @@ FEATURES = tuple(
 @derived
 def features_in(content: Content) -> tuple[Feature, ...]:
     return tuple(feature for feature in FEATURES if feature.used(content))
+
+
+@derived
+def feature_verbs(content: Content) -> tuple[HeroVerb, ...]:
+    return tuple(verb for feature in features_in(content) for verb in feature.verbs)

@@ -7,7 +7,7 @@ from typing import Self
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
 from realm.adventure.encounters.dealer import deck_copies
-from realm.adventure.features import FEATURES, features_in
+from realm.adventure.features import FEATURES, feature_verbs, features_in
 from realm.adventure.fights import battle
 from realm.adventure.heroes.gifts import forbidden
 from realm.adventure.heroes.sheet import TALLIES, active_rules
@@ -57,7 +57,7 @@ class Adventure(BaseAdventure):
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
-        self.features = features_in(content)
+        self.features, self.feature_verbs = features_in(content), feature_verbs(content)
         self._inner: AnyGame | None = None
         self._inner_of: Wager | None = None
 
@@ -93,8 +93,10 @@ class Adventure(BaseAdventure):
         chains.run(running.enacting(self, context, effects))
 
     def fire(self, context: Context, trigger: str) -> None:
-        if self.features or trigger in active_rules(self, context.hero).triggers:
+        if trigger in active_rules(self, context.hero).triggers:
             chains.run(running.firing(self, context, trigger))
+        else:
+            running.tell_features(self, context, trigger)
 
     def unaffordable(
         self, context: Context, effects: Effects, spent: Spent = None, gamble: bool = False
@@ -198,7 +200,7 @@ class Adventure(BaseAdventure):
                 feature.verify(self)
 
     def open_verbs(self) -> Sequence[HeroVerb]:
-        return () if self.state.ending else self.task.verbs(self)
+        return () if self.state.ending else self.state.agenda[-1].verbs(self)
 
     def out_of_place(self, move: Move) -> Refused:
         word, asked = move.verb, self.task.kind
@@ -220,8 +222,11 @@ class Adventure(BaseAdventure):
     def _moves(self) -> list[Move]:
         if self.state.ending:
             return []
-        moves, banned = self.task.moves(self), self._forbidden()
-        return [move for move in moves if move.verb not in banned] if banned else moves
+        task = self.state.agenda[-1]
+        moves = task.moves(self)
+        if task.kind == "move" and (banned := self._forbidden()):
+            return [move for move in moves if move.verb not in banned]
+        return moves
 
     def _forbidden(self) -> list[str]:
         return forbidden(self, self.hero) if self.task.kind == "move" else []

@@ -9,6 +9,8 @@ from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH
 from realm.combat.triggers import Triggers
 
+_BLOWS_KEPT = 256
+
 
 def weigh(
     state: FightState,
@@ -24,10 +26,12 @@ def weigh(
         if lucky or not (attacker.steady and defender.steady):
             rules = blow_rules(state, who, target, lucky)
         else:
-            key = who, target, state.round if state.round < roster.horizon else roster.horizon
-            if key not in roster.blows:
-                roster.blows[key] = blow_rules(state, who, target)
-            rules = roster.blows[key]
+            key = defender.token, state.round if state.round < roster.horizon else roster.horizon
+            if (known := attacker.blows.get(key)) is None:
+                if len(attacker.blows) >= _BLOWS_KEPT:
+                    attacker.blows.clear()
+                known = attacker.blows[key] = blow_rules(state, who, target)
+            rules = known
         damage, armor, pierce, miss, cap, least, resist, why = rules
         if reasons is not None:
             reasons += why

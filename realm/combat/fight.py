@@ -76,7 +76,7 @@ class Fight(FightState):
 
     def moves(self) -> list[Move]:
         """Empty exactly when the fight is over. Flight is for the caller to offer."""
-        moves = [notation.write(self, action) for action in rounds.actions(self)]
+        moves = notation.listed(self)
         # A hero with two of one potion may hold it as two tricks.
         return list(dict.fromkeys(moves)) if any(self.charges) else moves
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from attrs import evolve
+from attrs import evolve, field
 
 from realm.combat.events import Modifier, Side
 from realm.combat.recruit import NO_SUPPLY, Recruit, Supply, Trick
@@ -87,6 +87,9 @@ class Profile:
     proofs: tuple[str, ...] = ()
     # Statuses, each with the chance that it is shrugged off.
     defies: tuple[tuple[str, int], ...] = ()
+    # What steady rules make of its blows, by the target's `token` and the round, up to a horizon.
+    blows: dict[tuple[object, int], "BlowRules"] = field(factory=dict, eq=False, repr=False)
+    token: object = field(factory=object, eq=False, repr=False)
 
     def is_free(self, trick: Trick) -> bool:
         return trick.free or (trick.verb == "cast" and "quickened" in self.traits)
@@ -130,8 +133,6 @@ class Roster:
         self.key = joined, sides, held
         # The plans made for this fight, which outlast a position. All its rosters share them.
         self.plans: dict[object, Any] = {}
-        # What steady rules make of a blow, by attacker, target and round, up to the horizon.
-        self.blows: dict[tuple[int, int, int], BlowRules] = {}
         self.horizon = 1
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []

@@ -34,6 +34,18 @@ def write(state: FightState, action: Action) -> Move:
     return Move.of(trick.typed, trick.card, on=aim, by=actor.name)
 
 
+def listed(state: FightState) -> list[Move]:
+    """The move of each action that is open."""
+    profiles, moves = state.roster.profiles, []
+    for who, target, number in rounds.actions(state):
+        if number == ATTACK:
+            actor = profiles[who]
+            moves.append(_attack(actor.side, actor.name, profiles[target].name))
+        else:
+            moves.append(write(state, (who, target, number)))
+    return moves
+
+
 def read(state: FightState, move: Move) -> Action:
     """The action of a move that `write` wrote."""
     index = state.roster.index

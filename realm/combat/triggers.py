@@ -207,7 +207,10 @@ class Triggers:
             self._drain(self._firing(trigger, who, other, tags, caused))
 
     def mourn(self, who: int) -> None:
-        self._drain(iter((who,)))
+        if "death" in self.state.roster.profiles[who].hooks:
+            self._drain(iter((who,)))
+        elif who not in self._mourned:
+            self._mourned += (who,)
 
     def _drain(self, deaths: Deaths) -> None:
         # One death can set off the next all down a crowd, which is too deep for Python's own stack.

@@ -30,7 +30,10 @@ class Move(NamedTuple):
 
     def clause(self, link: str) -> tuple[str, ...] | None:
         """The words that follow a link such as `by`, or None without that link."""
-        return next((clause[1:] for clause in self.clauses if clause[0] == link), None)
+        for clause in self.clauses:
+            if clause[0] == link:
+                return clause[1:]
+        return None
 
     def after(self, link: str) -> str:
         """The word that follows a link, or "" if there is none."""

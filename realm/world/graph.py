@@ -23,6 +23,11 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         self.node_dict_factory = lambda: nodes or {}  # type: ignore[method-assign, misc]
         self.adjlist_outer_dict_factory = lambda: edges or {}  # type: ignore[method-assign, misc]
         super().__init__()
+        self._paths = edges or {}
+
+    def __getitem__(self, place: str) -> Any:
+        """A search asks this at every step, and needs no read-only view."""
+        return self._paths[place]
 
     def layers(self, origins: list[str]) -> Iterator[list[str]]:
         return map(sorted, nx.bfs_layers(self, origins))
@@ -49,7 +54,8 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         return best[goal][2]
 
     def routes(self, origin: str, toll: Toll) -> dict[str, list[str]]:
-        before, costs = nx.dijkstra_predecessor_and_distance(self, origin, weight=_on_entry(toll))
+        weight = _on_entry(cache(toll))
+        before, costs = nx.dijkstra_predecessor_and_distance(self, origin, weight=weight)
         routes = {origin: [origin]}
         for _cost, place in sorted((cost, place) for place, cost in costs.items())[1:]:
             routes[place] = [*routes[min((costs[one], one) for one in before[place])[1]], place]

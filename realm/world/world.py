@@ -164,6 +164,8 @@ class World:
 
     def closed_from(self, place: str) -> list[str]:
         """The neighbours that cannot be walked to today."""
+        if not self.closed:
+            return []
         edges = self.land.edges[place]
         return [other for other, edge in edges.items() if edge["order"] in self.closed]
 

@@ -28,7 +28,9 @@ def final_day(game: BaseAdventure) -> int | None:
     """The last day that the campaign allows, with those that its later chapters add."""
     state = game.state
     later = game.content.campaign[state.campaign].chapters[state.chapter + 1 :]
-    if state.last_day is None or any(chapter.days is None for chapter in later):
+    if not later or state.last_day is None:
+        return state.last_day
+    if any(chapter.days is None for chapter in later):
         return None
     return state.last_day + sum(chapter.days or 0 for chapter in later)
 

@@ -15,7 +15,7 @@ from realm.adventure.fights import battle
 from realm.adventure.heroes.gifts import is_proof
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import granted, holds, notice
+from realm.adventure.heroes.sheet import active_rules, granted, holds, notice
 from realm.adventure.heroes.tally import discover
 from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import sneak_limit
@@ -52,9 +52,11 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
     for member in party:
         member.due = False
     numbers = tuple(map(game.number, party))
-    hunting = any(member.step == "hunt" for member in party)
-    raided = [h.aim for h in party if h.step == "raid"]
-    den = next((d for card in raided for d in state.dens.get(place, ()) if d.card == card), None)
+    den = None
+    hunting = "hunt" in [member.step for member in party]
+    if place in state.dens:
+        raided = [h.aim for h in party if h.step == "raid"]
+        den = next((d for card in raided for d in state.dens[place] if d.card == card), None)
 
     kept: Sequence[str] = ()
     if prowlers := place in state.lurkers and not game.safe(place):
@@ -69,9 +71,11 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
         else:
             kept = foresight.meet(game, *party)
 
-    peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
     if state.journal:
         state.agenda.append(Arrival(numbers[0], numbers, place))
+    if not (kept or den):
+        return
+    peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
     state.agenda += [Meeting(numbers[0], numbers, place, card) for card in peaceful[::-1]]
     foes = tuple(card for card in kept if card in content.monster)
     if not hunting and (spared := tuple(foe for foe in foes if at_peace(game, foe))):
@@ -96,7 +100,11 @@ def at_peace(game: BaseAdventure, monster: str) -> bool:
     faction = card.faction
     if faction and game.state.standing[faction] >= game.content.faction[faction].peace:
         return True
-    return any(granted(game, hero, f"truce {tag}") for tag in card.tags for hero in game.living())
+    for hero in game.living():
+        for tag in active_rules(game, hero).named.get("truce", ()):
+            if tag in card.tags and granted(game, hero, f"truce {tag}"):
+                return True
+    return False
 
 
 def _found_site(game: BaseAdventure, party: Sequence[Adventurer], card: str) -> None:

@@ -110,7 +110,7 @@ VERBS = (
 
 
 def _parleys(game: BaseAdventure) -> list[Verb[BaseAdventure]]:
-    return [verb for feature in game.features for verb in feature.verbs if verb.word == "try"]
+    return [verb for verb in game.feature_verbs if verb.word == "try"]
 
 
 @frozen

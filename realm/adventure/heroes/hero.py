@@ -83,8 +83,10 @@ class Adventurer(Cloneable):
     today: dict[str, int] = Factory(dict)
     # An item once for each point that `blunt` or `dent` has taken from it.
     marred: tuple[str, ...] = ()
-    # The rules last in force, with a copy of all that they were derived from.
-    cached: tuple[Any, ActiveRules] | None = field(default=None, init=False, eq=False, repr=False)
+    # A copy of all that the rules last in force came from; the place, its terrain, and the rules.
+    cached: tuple[Any, str, str, ActiveRules] | None = field(
+        default=None, init=False, eq=False, repr=False
+    )
 
     def clone(self) -> Self:
         twin = Cloneable.clone(self)

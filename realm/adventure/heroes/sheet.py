@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
 
 
 def sheet(game: BaseAdventure, hero: Adventurer) -> Sheet:
-    strength, agility, wits = (stat(game, hero, name) for name in STATS)
+    strength, agility, wits = [stat(game, hero, name) for name in STATS]
     weapon = hero.equipped.get(WEAPON)
     weight = heft(game, hero, weapon) if weapon else 0
     damage = game.content.item[weapon].damage if weapon else game.settings.combat.bare_damage
@@ -55,12 +55,14 @@ def own_stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
 
 
 def stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
-    return max(0, own_stat(game, hero, name) + bonus(game, hero, name))
+    total = own_stat(game, hero, name) + bonus(game, hero, name)
+    return total if total > 0 else 0
 
 
 def hit_points(game: BaseAdventure, hero: Adventurer) -> int:
     grown = (hero.level - 1) * game.settings.levels.hp
-    return max(1, own_stat(game, hero, "hp") + grown + bonus(game, hero, "hp"))
+    total = own_stat(game, hero, "hp") + grown + bonus(game, hero, "hp")
+    return total if total > 1 else 1
 
 
 def heft(game: BaseAdventure, hero: Adventurer, item: str) -> int:
@@ -105,9 +107,12 @@ def sized(game: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
 
 def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
     active = active_rules(game, hero)
-    if name not in active.varying:
-        return active.flat.get(name, 0)
+    if name in active.varying:
+        return _varying_bonus(game, hero, name, active)
+    return active.flat.get(name, 0)
 
+
+def _varying_bonus(game: BaseAdventure, hero: Adventurer, name: str, active: ActiveRules) -> int:
     def steady(word: str, ref: str = "") -> int:
         """A measure that leaves out varying bonuses, which would chase each other."""
         if word in STATS:
@@ -133,20 +138,32 @@ def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
 def granted(game: BaseAdventure, hero: Adventurer, name: str) -> bool:
     """Whether a `sheet` effect with no size is in force."""
     active = active_rules(game, hero)
-    varying = active.varying.get(name, ())
-    return name in active.flat or any(holds(game, Context(hero), if_) for if_, _ in varying)
+    if name in active.flat or name not in active.varying:
+        return name in active.flat
+    return any(holds(game, Context(hero), if_) for if_, _ in active.varying[name])
 
 
 def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     """Derived anew whenever anything that they come from differs from the copy kept with them."""
     state = game.state
+    sky = state.weather
     sources = (
-        hero.equipped, hero.bag, hero.boons, hero.allies, hero.traits, hero.place, hero.perks,
-        hero.card, hero.background, state.nemesis, state.campaign, state.difficulty,
-        state.weather.season, state.weather.today,
+        hero.equipped, hero.bag, hero.boons, hero.allies, hero.traits, hero.perks, hero.card,
+        hero.background, state.nemesis, state.campaign, state.difficulty, sky.season, sky.today,
+        game.content,
     )  # fmt: skip
-    if (cached := hero.cached) and cached[0] == sources and cached[1].content is game.content:
-        return cached[1]
+    cached = hero.cached
+    if cached is None or cached[0] != sources:
+        return _derive_rules(game, hero, sources)
+    if cached[1] != hero.place:
+        if cached[2] != game.terrain(hero.place):
+            return _derive_rules(game, hero, sources)
+        hero.cached = cached[0], hero.place, cached[2], cached[3]
+    return cached[3]
+
+
+def _derive_rules(game: BaseAdventure, hero: Adventurer, sources: tuple[Any, ...]) -> ActiveRules:
+    state, terrain = game.state, game.terrain(hero.place)
     nemesis, items = state.nemesis, game.content.item
     omens = (nemesis.card, nemesis.omens) if nemesis and not nemesis.slain else ("", 0)
     sky = state.weather.season, state.weather.today
@@ -159,10 +176,10 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
         hero.background,
         tuple(hero.traits),
         tuple([ally.card for ally in hero.allies]),
-        Surroundings(state.campaign, state.difficulty, game.terrain(hero.place), *omens, *sky),
+        Surroundings(state.campaign, state.difficulty, terrain, *omens, *sky),
     )
     copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:], {**hero.traits})
-    hero.cached = (copies + sources[len(copies) :], active)
+    hero.cached = copies + sources[len(copies) :], hero.place, terrain, active
     return active
 
 
@@ -184,7 +201,7 @@ def measure(game: BaseAdventure, context: Context, condition: Condition) -> int:
 
 
 def _worn(game: BaseAdventure, hero: Adventurer) -> int:
-    return sum(game.content.item[item].armor for item in hero.equipped.values())
+    return sum([game.content.item[item].armor for item in hero.equipped.values()])
 
 
 def _printed_heft(game: BaseAdventure, hero: Adventurer) -> int:

@@ -45,7 +45,10 @@ def pay(game: BaseAdventure, hero: Adventurer, reason: Any, card: str | None, pr
 
 
 def party_wounds(hero: Adventurer) -> int:
-    return hero.wounds + hero.spared + sum(ally.wounds + ally.spared for ally in hero.allies)
+    total = hero.wounds + hero.spared
+    for ally in hero.allies:
+        total += ally.wounds + ally.spared
+    return total
 
 
 def heal(game: BaseAdventure, hero: Adventurer, amount: int) -> None:

@@ -55,12 +55,19 @@ def wear(game: BaseAdventure, hero: Adventurer, item: str) -> None:
 
 def settle(game: BaseAdventure, hero: Adventurer) -> None:
     """Mend what a lost bonus leaves behind: gear too heavy to hold, wounds that would kill."""
-    while heavy := [i for i in active_rules(game, hero).hefty if too_heavy(game, hero, i)]:
-        take_off(hero, heavy[0])
-        game.say(Handled(hero.card, heavy[0], "outgrown"))
+    while heavy := _outgrown(game, hero):
+        take_off(hero, heavy)
+        game.say(Handled(hero.card, heavy, "outgrown"))
     if hero.marred:
         hero.marred = tuple(item for item in hero.marred if item in hero.items())
     fit_wounds(game, hero)
+
+
+def _outgrown(game: BaseAdventure, hero: Adventurer) -> str | None:
+    for item in active_rules(game, hero).hefty:
+        if too_heavy(game, hero, item):
+            return item
+    return None
 
 
 def draw_up(game: BaseAdventure, hero: Adventurer, count: int | None = None) -> None:
@@ -137,7 +144,9 @@ def _cannot_use(game: BaseAdventure, hero: Adventurer, item: str) -> Refused | N
         return Refused("item_spent", item=item, time=card.recharge)
     if refusal := _not_here(game, hero, card):
         return refusal
-    needed = 1 + sum((effect.verb, effect.ref) == ("give", item) for effect in card.field)
+    needed = 1
+    for effect in card.field:
+        needed += effect.verb == "give" and effect.ref == item
     if needed > (carried := hero.items().count(item)):
         return Refused("too_few", item=item, needed=needed, carried=carried)
     without = hero.clone()

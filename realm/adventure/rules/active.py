@@ -27,7 +27,7 @@ class Surroundings(NamedTuple):
 class ActiveRules:
     """Never changed: other gear, perks, boons, hirelings, terrain or omens have another."""
 
-    __slots__ = ("content", "fight", "flat", "hefty", "named", "talents", "triggers", "varying")
+    __slots__ = ("fight", "flat", "hefty", "named", "talents", "triggers", "varying")
 
     def __init__(
         self,
@@ -37,7 +37,6 @@ class ActiveRules:
         worn: Iterable[str],
         cards: Sequence[tuple[str, Bearer]],
     ) -> None:
-        self.content = content
         self.talents = _listed(cards, "talents")
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}

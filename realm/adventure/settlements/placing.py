@@ -116,6 +116,8 @@ def _lay_out(game: BaseAdventure, card: cards.Settlement) -> None:
 def settle(game: BaseAdventure, by: Source = "sight") -> None:
     """Put settlements in the regions that have been laid since the last look."""
     holdings, world = game.state.holdings, game.state.world
+    if holdings.surveyed == len(world.tiles):
+        return
     for index in range(holdings.surveyed, len(world.tiles)):
         card = _by_region(game.content).get(world.tiles[index].card)
         if card and card.id not in known(game):

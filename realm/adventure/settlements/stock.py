@@ -87,12 +87,12 @@ def _refill(
 
 def _post_notices(game: BaseAdventure, place: str, here: Settlement) -> None:
     heroes = [Context(hero) for hero in game.living()]
-    fit = [
-        key
-        for key in board_cards(game.content, here.card)
-        if key not in game.state.journal
-        and any(holds(game, hero, game.content.quest[key].if_) for hero in heroes)
-    ]
+    fit = []
+    for key in board_cards(game.content, here.card):
+        for hero in heroes if key not in game.state.journal else ():
+            if holds(game, hero, game.content.quest[key].if_):
+                fit.append(key)
+                break
     fit = timely(game, fit, place)
     here.notices = [key for key in here.notices[1:] if key in fit]
     fresh, room = [key for key in fit if key not in here.notices], game.settings.town.notices

@@ -118,7 +118,7 @@ class HeroMove(Task):
         place = state.heroes[self.hero].place
         offered = state.settlements[place].services if place in state.settlements else ()
         local = verbs_at(offered, place in state.sites or place in state.dens)
-        return [*local, *(verb for feature in game.features for verb in feature.verbs)]
+        return local + game.feature_verbs
 
 
 @frozen

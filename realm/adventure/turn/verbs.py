@@ -48,20 +48,27 @@ def clause_verb(
 
 
 class _ArgumentVerb(HeroVerb):
-    """Lists by its arguments, in one pass: listing is a third of what a move costs."""
+    """Has a `listed` of its own, which goes by its arguments: listing is a third of a move."""
 
-    arguments: Arguments
-    forbids_argument: Forbids | None
-    move: Callable[[str], Move]
 
-    def listed(self, game: BaseAdventure) -> Iterable[Move]:
-        hero = game.hero
-        offered = self.arguments(game, hero)
-        if not offered or (self.bars and self.bars(game)):
+def _lister(
+    word: str, offers: Arguments, bars: Bars | None, forbids: Forbids | None
+) -> Callable[[BaseAdventure], Iterable[Move]]:
+    move = lru_cache(1024)(lambda arg: Move(word, (arg,)))
+
+    def listed(game: BaseAdventure) -> Iterable[Move]:
+        state = game.state
+        hero = state.heroes[state.agenda[-1].hero]
+        offered = offers(game, hero)
+        if not offered or (bars and bars(game)):
             return ()
-        if (forbids := self.forbids_argument) is None:
-            return map(self.move, offered)
-        return [self.move(arg) for arg in offered if forbids(game, hero, arg) is None]
+        found = []
+        for arg in offered:
+            if forbids is None or forbids(game, hero, arg) is None:
+                found.append(move(arg))
+        return found
+
+    return listed
 
 
 def verb(
@@ -83,8 +90,7 @@ def verb(
             **traits,
         )
     )
-    made.arguments, made.forbids_argument = offers, forbids
-    made.move = lru_cache(1024)(lambda arg: Move(word, (arg,)))
+    made.listed = _lister(word, offers, made.bars, forbids)  # type: ignore[method-assign, assignment]
     return made
 
 

@@ -73,6 +73,7 @@ class Evaluator:
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
         self._upgrades: dict[str, float] = {}
+        self._spoils: dict[str, tuple[float, float]] = {}
         self.unmet = self._lacking(campaign.goals(game))
 
     def _lacking(self, conditions: Conditions) -> dict[str, Condition]:
@@ -260,6 +261,8 @@ class Evaluator:
     # Cards
 
     def effects(self, effects: Effects) -> float:
+        if not effects:
+            return 0.0
         bound = (e.bound(scales(self.game, self.hero)) if e.scale else e for e in effects)
         return fsum(self._worths[each.verb](self, each) + self._in_plot(each) for each in bound)
 
@@ -289,9 +292,14 @@ class Evaluator:
     def spoils(self, foes: Iterable[str]) -> float:
         total = 0.0
         for foe in foes:
-            card = self.content.monster[foe]
-            total += self.xp * experience(self.game, self.hero, card.danger) + self.goal("kills")
-            total += self.effects(card.reward) + (1 + card.loot.treasure / 3 if card.loot else 0)
+            if foe not in self._spoils:
+                card = self.content.monster[foe]
+                self._spoils[foe] = (
+                    self.xp * experience(self.game, self.hero, card.danger) + self.goal("kills"),
+                    self.effects(card.reward) + (1 + card.loot.treasure / 3 if card.loot else 0),
+                )
+            kill, loot = self._spoils[foe]
+            total = total + kill + loot
         return total
 
     def quest(self, key: str) -> float:

@@ -4,14 +4,14 @@ Results are remembered by the party that fought, so they never depend on what wa
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
 
 from realm.adventure.encounters.dealer import encounter_cards, fitter
-from realm.adventure.fights.muster import begin_fight, recruit_foes
+from realm.adventure.fights.muster import begin_fight, recruit_monster
 from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.combat.dice import evenly
@@ -58,6 +58,7 @@ class SampleDeals:
 
     def __init__(self, content: Content) -> None:
         self.game, _ = Adventure.start(content, 0, AdventureOptions())
+        self.monster = cache(partial(recruit_monster, self.game, self.game.hero))
         self._hands: dict[int, list[Hand]] = {}
         self._sparring: dict[tuple[Recruit, ...], Sparring] = {}
 
@@ -96,9 +97,11 @@ class SampleDeals:
         return self.partner((hero, *allies))
 
     def partner(self, party: tuple[Recruit, ...]) -> "Sparring":
-        if len(self._sparring) > _MOST_REMEMBERED:
-            self._sparring.clear()
-        return self._sparring.setdefault(party, Sparring(self, party))
+        if (known := self._sparring.get(party)) is None:
+            if len(self._sparring) > _MOST_REMEMBERED:
+                self._sparring.clear()
+            known = self._sparring[party] = Sparring(self, party)
+        return known
 
 
 class Sparring:
@@ -122,8 +125,7 @@ class Sparring:
 
     def practice(self, foes: tuple[str, ...]) -> PracticeResult:
         if foes not in self._bouts:
-            game = self.sample_deals.game
-            self._bouts[foes] = self._fight(recruit_foes(game, [game.hero], foes))
+            self._bouts[foes] = self._fight([*map(self.sample_deals.monster, foes)])
         return self._bouts[foes]
 
     def duel(self, monsters: tuple[Recruit, ...]) -> PracticeResult:
