@@ -25,6 +25,8 @@ _LONG = 1000
 _TRACED = 1000
 # A hero with more chance of dying than this gets a search for a safe line, of so many efforts.
 _DIRE, _SURVIVAL = Fraction(1, 10), 6
+# With no dice a safe line is a certain win, so that search goes as far as `realm odds fight` does.
+_CERTAINTY = 64
 
 
 def _harm(outlook: Forecast) -> tuple[Fraction, ...]:
@@ -102,7 +104,8 @@ class Plan:
         escort = any(name in outlook.escort_wounds for name in outlook.deaths)
         if (escort or outlook.hero_death > _DIRE) and not (outlook.exact or self.is_hopeless()):
             # An attack takes twice as long to try where the shortcuts do not know the rules.
-            budget = effort * _SURVIVAL // (1 if self._search.shortcuts.understood else 2)
+            efforts = _SURVIVAL if self._rolls else _CERTAINTY
+            budget = effort * efforts // (1 if self._search.shortcuts.understood else 2)
             self._mend(rescue.survive, budget)
 
     def _mend(self, way: Callable[[Search, FightState, int], None], budget: int) -> None:
