@@ -27,8 +27,6 @@ from realm.adventure.taverns.state import Wager
 from realm.adventure.turn import agenda
 from realm.adventure.turn.task import KINDS
 from realm.adventure.turn.verbs import HeroVerb
-from realm.adventure.upgrades.decks import refit
-from realm.adventure.verify import verify
 from realm.adventure.view import view
 from realm.core.errors import Refused
 from realm.core.events import Event
@@ -177,6 +175,8 @@ class Adventure(BaseAdventure):
         return game
 
     def moved_to(self, content: Content) -> Self:
+        from realm.adventure.upgrades.decks import refit
+
         game = super().moved_to(content)
         refit(game)
         game._refit_features()
@@ -194,6 +194,8 @@ class Adventure(BaseAdventure):
                 feature.refit(self)
 
     def verify(self) -> None:
+        from realm.adventure.verify import verify
+
         verify(self)
         for feature in FEATURES:
             if feature.verify:

@@ -13,6 +13,7 @@ TAVERN = ("atlantis", "gambit", "horde", "lanes")
 NOT_YET = {
     "": ("networkx", "cattrs", "tomli", "charset_normalizer", "markdown_it", "rich.console"),
     "realm.": ("authoring", "sim", "web", "prose.manual", "session.upgrade"),
+    "realm.adventure.": ("upgrades", "verify"),
     "realm.bots.": ("adventure", *TAVERN),
     "realm.combat.": ("long_plans", "plan", "rescue", "search", "shortcuts"),
     "realm.present.": ("app", "topics", "adventure.journal", "adventure.panels", *TAVERN),
