@@ -121,6 +121,11 @@ class Adventure(BaseAdventure):
             self._inner_of = wager
         return self._inner
 
+    def inner_seat(self, seat: int) -> int:
+        # In a game that is played unseen, the second seat moves for whoever's turn it is.
+        wager, inner = self.state.wager, self.inner()
+        return inner.seat() if seat and inner and wager and wager.unseen else seat
+
     def seats(self) -> int:
         return 2
 
@@ -167,7 +172,7 @@ class Adventure(BaseAdventure):
         for hero in state.heroes:
             hero.deck.redeal(rng)
         if state.wager and (inner := self.inner()):
-            state.wager = wagers.imagined(state.wager, inner, seat, rng)
+            state.wager = wagers.imagined(state.wager, inner, self.inner_seat(seat), rng)
         game = type(self)(self.content, state)
         for feature in self.features:
             if feature.redeal:

@@ -52,7 +52,7 @@ def view(game: BaseAdventure, seat: int) -> View:
         },
         "paths": [_place(game, place) for place in game.neighbours(hero.place)],
         "fight": state.battle and state.battle.fight.view(),
-        "wager": inner and {"game": inner.name, **inner.view(seat)},
+        "wager": inner and {"game": inner.name, **inner.view(game.inner_seat(seat))},
         "score": campaign.score(game),
     }
 

@@ -80,8 +80,12 @@ class Game(ABC, Generic[C, S]):
         """The rule against a move whose verb is not open, or is no verb at all."""
 
     def inner(self) -> "Game[Any, Any] | None":
-        """The game being played inside this one, with the same seat numbers, if any."""
+        """The game being played inside this one, if any."""
         return None
+
+    def inner_seat(self, seat: int) -> int:
+        """The seat of the inner game whose cards this seat holds."""
+        return seat
 
     def in_force(self) -> C:
         """The content as this game's options have changed it."""

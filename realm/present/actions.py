@@ -33,9 +33,10 @@ def shortlist(presenters: Presenters) -> list[Move]:
         return [QUIT]
     presenter, game = presenters.front()
     moves = guarded(lambda: list(presenter.first(game)), lambda _: []) or legal[:6]
-    # A game within another has the ways out that the outer one puts first.
+    # A game within another has the ways out that the outer one puts first, if they are open.
     for outer, around in presenters.layers()[1:]:
-        moves += guarded(partial(outer.first, around), lambda _: ())
+        ways_out = guarded(partial(outer.first, around), lambda _: ())
+        moves += [move for move in ways_out if move in legal or move.verb not in outer.verbs]
     return list(dict.fromkeys(moves))
 
 

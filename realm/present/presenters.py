@@ -80,7 +80,9 @@ class Presenters:
 
     def of(self, game: AnyGame) -> Layer:
         presenter = self._presenter(game)
-        presenter.names, presenter.viewer = self.names, self.session.viewer
+        outer, viewer = self.session.game, self.session.viewer
+        presenter.names = self.names
+        presenter.viewer = outer.inner_seat(viewer) if game is outer.inner() else viewer
         return Layer(presenter, game)
 
     def layers(self) -> list[Layer]:
