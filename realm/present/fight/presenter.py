@@ -27,7 +27,6 @@ class FightPresenter(FightingPresenter[Skirmish]):
         "takes_nothing": "Type {verb} by itself.",
         "unknown_entry": "There is no {kind} called {id}. To list them, run: realm show {kind}",
         "pack_lacks": "These packs have no {kind}. Add a pack that has one, as with --pack base.",
-        "no_such_level": "There is no level {level}. Name one from 1 to {most}.",
         "too_heavy": "{item} has heft {heft}, and the hero's Strength is {strength}. "
         "Name a higher --level, or a lighter item.",
         "too_many_heroes": "At most {most} heroes can play. Name fewer.",

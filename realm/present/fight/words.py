@@ -54,6 +54,7 @@ REFUSALS = {
     "must_aim": "{name} must aim at {targets}.",
     "bodyguard": "A bodyguard draws this attack: {name} must aim at {targets}.",
     "hunter": "{name:hunt} only heroes, and must be aimed at {targets}.",
+    "no_such_level": "There is no level {level}. Name one from 1 to {most}.",
 }
 _MOST_LISTED = 8
 
