@@ -54,7 +54,8 @@ WARNINGS = [
     ("^" + changed("nemesis.old-wet", "omens = []")
      + changed("hero.wader", 'rules = [{ when = "rest", do = ["send bailiff"] }]'),
      "it has no clock"),
-    ('^[milestone.m]\nname = "M"\nnemesis = "old-wet"\ntext = "T"\nif = ["night"]',
+    ('[nemesis.young-wet]\nextends = "old-wet"\n'
+     '^[milestone.m]\nname = "M"\nnemesis = "young-wet"\ntext = "T"\nif = ["night"]',
      "never in play"),
     (aiming_at("treasures >= 2"), "the goal `treasures >= 2` is unreachable: it cannot pass 1"),
     (aiming_at("notoriety >= 1"), "nothing in these packs leads to it"),

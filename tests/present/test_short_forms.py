@@ -266,7 +266,7 @@ def test_moves_that_have_no_number_are_counted(table):
 
 def test_loot_keeps_its_numbers_while_there_are_drops_to_spend():
     def two_drops(seed):
-        session = Session.start("adventure", content(), seed, AdventureOptions(("soldier",)))
+        session = adventure("scout", seed=seed)
         for _ in range(60):
             loot = [move for move in session.legal() if move.startswith("loot")]
             after = session.game.clone()
