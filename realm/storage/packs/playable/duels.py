@@ -5,9 +5,9 @@ from typing import Any
 
 from attrs import evolve
 
-from realm.core.games import DUELS
+from realm.core.games import DUELS, TAVERN_GAMES
 from realm.model.content import Content
-from realm.storage.faults import Fault, judged
+from realm.storage.faults import LOST, Fault, judged
 from realm.storage.packs.playable import horde, lanes
 from realm.tavern.variants import under
 
@@ -26,6 +26,8 @@ def faults(content: Content) -> Iterator[Fault]:
 
 def _house(content: Content) -> Iterator[Fault]:
     """What is wrong under house rules alone. A deck that they bar still serves the written game."""
+    if any(getattr(content.settings, game) is LOST for game in TAVERN_GAMES):
+        return
     housed = under(content, "house")
     for game in (lanes, horde):
         plain = {path for _, path, _ in judged(game.faults(content))}
