@@ -187,6 +187,19 @@ def test_a_game_is_played_out_unseen_by_house_rules(name):
     assert not told(events, "tell") and game.state.turn == 2
 
 
+@pytest.mark.parametrize("name", ["lanes", "atlantis", "horde"])
+def test_the_seat_that_plays_a_game_out_sees_the_cards_of_whoever_is_to_move(name):
+    game, rng, movers = at_inn(), Rng(1), set()
+    game.do(f"challenge ada at {name}", "autoplay")
+    while len(movers) < 2:
+        inner = game.inner()
+        movers.add(inner.seat())
+        assert game.view(1)["wager"] == {"game": name, **inner.view(inner.seat())}
+        assert game.view(0)["wager"] == {"game": name, **inner.view(0)}
+        assert game.imagine(1, rng).legal() == game.legal()
+        game.apply(choose(game, "random", rng))
+
+
 def test_at_gambit_the_opponent_sets_the_limit():
     game, events = at_inn(), []
     game.do("challenge ada at gambit", "sit")
