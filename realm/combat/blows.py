@@ -26,7 +26,12 @@ def weigh(
         if lucky or not (attacker.steady and defender.steady):
             rules = blow_rules(state, who, target, lucky)
         else:
-            key = defender.token, state.round if state.round < roster.horizon else roster.horizon
+            key = (
+                defender.token,
+                state.round if state.round < roster.horizon else roster.horizon,
+                2 * state.wounds[who] >= attacker.hp,
+                2 * state.wounds[target] >= defender.hp,
+            )
             if (known := attacker.blows.get(key)) is None:
                 if len(attacker.blows) >= _BLOWS_KEPT:
                     attacker.blows.clear()
@@ -96,7 +101,7 @@ def attack(
     if not (attacker.reactive or defender.reactive):
         if wounds:
             state.wound(target, wounds)
-        if told:
+        if told is not None:
             _report(state, target, told, log)
         return
     run, tags = run or triggers(state, die, log), attacker.blow
@@ -122,7 +127,7 @@ def triggers(state: FightState, die: Die, log: Log) -> Triggers:
 
 
 def _report(state: FightState, target: int, told: Attack | None, log: Log) -> None:
-    if told and log is not None:
+    if told is not None and log is not None:
         told.hp_left = state.roster.profiles[target].hp - state.wounds[target]
         log.append(told)
         if not told.hp_left:

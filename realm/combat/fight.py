@@ -16,7 +16,7 @@ from realm.core.records import define
 from realm.core.stored import plain
 
 
-@define(slots=True)
+@define
 class Member:
     """A combatant as a player sees it.
 
@@ -53,8 +53,9 @@ class Member:
     joined: bool
 
 
-@define(slots=True)
 class Fight(FightState):
+    __slots__ = ()
+
     @classmethod
     def begin(
         cls,

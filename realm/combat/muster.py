@@ -25,6 +25,7 @@ AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
 _REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "struck", "dying")
+_STEADY = ("round", "against", "shot", "blow")
 _PROFILES_KEPT = 2048
 
 
@@ -73,7 +74,7 @@ class Profile:
     hunter: bool = False
     # Whether a blow that it gives or takes can set off a rule of its own.
     reactive: bool = False
-    # Whether its rules for a blow come to the same all through a round.
+    # Whether its rules for a blow turn on nothing but the other, the round and who is bloodied.
     steady: bool = True
     # The round from which those rules can tell no round from the next.
     horizon: int = 1
@@ -87,8 +88,8 @@ class Profile:
     proofs: tuple[str, ...] = ()
     # Statuses, each with the chance that it is shrugged off.
     defies: tuple[tuple[str, int], ...] = ()
-    # What steady rules make of its blows, by the target's `token` and the round, up to a horizon.
-    blows: dict[tuple[object, int], "BlowRules"] = field(factory=dict, eq=False, repr=False)
+    # What steady rules make of its blows, by the target's `token` and all else that they turn on.
+    blows: dict[tuple[object, ...], "BlowRules"] = field(factory=dict, eq=False, repr=False)
     token: object = field(factory=object, eq=False, repr=False)
 
     def is_free(self, trick: Trick) -> bool:
@@ -311,7 +312,7 @@ def _strength(power: Power) -> int:
 
 def is_steady(conditions: Conditions) -> bool:
     """Whether their answer, for two given fighters, is the same all through a round."""
-    return all(one.word in ("round", "against", "shot", "blow") for one in leaves(conditions))
+    return all(one.word in _STEADY for one in leaves(conditions))
 
 
 def _open_conditions(conditions: Conditions, tags: tuple[str, ...]) -> Conditions | None:
@@ -347,8 +348,9 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             hooks.append(hook)
             profile.reactive |= rule.when in _REACTIONS
             if rule.when in ("attack", "defend"):
-                profile.steady &= is_steady(conditions + rule.only) and not hook.measured
+                profile.steady &= not hook.measured
                 for one in leaves(conditions + rule.only):
+                    profile.steady &= one.word in (*_STEADY, "bloodied", "against_bloodied")
                     if one.word == "round":
                         profile.horizon = max(profile.horizon, one.amount + 1)
                 profile.fickle |= rule.chance < 100 or bool(rule.uses)

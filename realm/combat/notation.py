@@ -49,7 +49,7 @@ def listed(state: FightState) -> list[Move]:
 def read(state: FightState, move: Move) -> Action:
     """The action of a move that `write` wrote."""
     index = state.roster.index
-    verb, args, clauses = move
+    verb, args, clauses = move.verb, move.args, move.clauses
     if verb == "attack":
         return index[clauses[0][1]], index[args[0]], ATTACK
     if verb == "take":

@@ -76,10 +76,7 @@ def foe_actions(state: FightState, who: int) -> list[Action]:
     """Its intent, if that is due, or else its attack."""
     if state.notes and (number := tricks.due(state, who)) is not None:
         return [(who, target, number) for target in tricks.foe_aims(state, who, number)]
-    found = []
-    for target in targets(state, who):
-        found.append((who, target, ATTACK))
-    return found
+    return [(who, target, ATTACK) for target in targets(state, who)]
 
 
 def actions(state: FightState, now: Ready | None = None) -> list[Action]:
@@ -95,7 +92,11 @@ def actions(state: FightState, now: Ready | None = None) -> list[Action]:
             if state.charges[who]:
                 found += trick_actions(state, who)
         for who in foes:
-            found += foe_actions(state, who)
+            if state.notes:
+                found += foe_actions(state, who)
+                continue
+            for target in targets(state, who):
+                found.append((who, target, ATTACK))
     return found
 
 

@@ -10,7 +10,7 @@ from attrs import fields
 class Cloneable:
     """For attrs classes. Lists, dicts and whatever has a `clone` are copied; the rest is shared.
 
-    A field with `init=False` is derived, and starts afresh.
+    A field with `init=False` is derived, and starts afresh from its plain default.
     """
 
     __slots__ = ()
@@ -23,9 +23,13 @@ class Cloneable:
 @cache
 def _cloner(cls: Any) -> Callable[[Any], Any]:
     # Compiled, as attrs does with `__init__`: bots clone for every move that they try.
-    given = [field for field in fields(cls) if field.init]
-    values = ", ".join(_copy(field.type, f"it.{field.name}") for field in given)
-    cloner: Callable[[Any], Any] = eval(f"lambda it: cls({values})", {"cls": cls})
+    lines = ["def clone(it):", "twin = new(cls)"]
+    for field in fields(cls):
+        value = _copy(field.type, f"it.{field.name}") if field.init else repr(field.default)
+        lines.append(f"twin.{field.name} = {value}")
+    scope: dict[str, Any] = {"cls": cls, "new": object.__new__}
+    exec("\n    ".join([*lines, "return twin"]), scope)
+    cloner: Callable[[Any], Any] = scope["clone"]
     return cloner
 
 

@@ -1,6 +1,6 @@
 """A face-down pile with its discards."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from operator import itemgetter
 
@@ -13,7 +13,7 @@ _THIN, _CUTS = 24, 3
 
 
 @cache
-def _riffle(size: int) -> Callable[[list[str]], Sequence[str]]:
+def _riffle(size: int) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
     """One shuffle of so many cards, always the same. Between random cuts it mixes them well."""
     order = list(range(size))
     Rng(size).shuffle(order)
@@ -55,10 +55,10 @@ class Deck:
             rng.shuffle(self.pile)
             return
         # Bots redeal for every move, and a true shuffle of a thick pile is slow.
-        pile: Sequence[str] = self.pile
+        pile = tuple(self.pile)
         for _ in range(_CUTS):
             cut = rng.below(size)
-            pile = _riffle(size)([*pile[cut:], *pile[:cut]])
+            pile = _riffle(size)(pile[cut:] + pile[:cut])
         self.pile = list(pile)
 
     def clone(self) -> "Deck":

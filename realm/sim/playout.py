@@ -1,6 +1,7 @@
 """Playing a plan's games, in whichever process is asked to."""
 
 import pickle
+import zlib
 from collections import Counter
 from functools import lru_cache
 from time import perf_counter
@@ -81,7 +82,7 @@ def play_game(content: Content, plan: Plan, number: int, census: Census) -> Reco
 
 def play_batch(content: Content | bytes, plan: Plan, numbers: range) -> Batch:
     if isinstance(content, bytes):
-        content = _unpacked(content)
+        content = unpacked(content)
     began = perf_counter()
     census: Census = Counter()
     records = [play_game(content, plan, number, census) for number in numbers]
@@ -89,11 +90,14 @@ def play_batch(content: Content | bytes, plan: Plan, numbers: range) -> Batch:
 
 
 def packed(content: Content) -> bytes:
-    """Content for a worker, which unpacks it once and so keeps all that it derives from it."""
-    return pickle.dumps(evolve(content))
+    """Content for a worker, which unpacks it once and so keeps all that it derives from it.
+
+    It goes with every batch, so it is worth making small.
+    """
+    return zlib.compress(pickle.dumps(evolve(content)), 1)
 
 
-@lru_cache(maxsize=2)
-def _unpacked(data: bytes) -> Content:
-    content: Content = pickle.loads(data)
+@lru_cache(maxsize=4)
+def unpacked(data: bytes) -> Content:
+    content: Content = pickle.loads(zlib.decompress(data))
     return content

@@ -41,7 +41,7 @@ SkirmishGame = Game[Content, SkirmishState]
 
 def _play(game: SkirmishGame, move: Move) -> None:
     fight, die = game.state.fight, rolling(game.state.rng)
-    game.events += fight.flee(die) if move == FLEE else fight.play(move, die)
+    game.events += fight.flee(die) if move.verb == "flee" else fight.play(move, die)
 
 
 def _flights(game: SkirmishGame) -> list[Move]:

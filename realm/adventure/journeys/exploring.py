@@ -62,7 +62,9 @@ def secrets_at(game: BaseAdventure, place: str) -> dict[str, Secret]:
 
 
 def _paths(game: BaseAdventure, hero: Adventurer) -> list[str]:
-    return game.neighbours(hero.place) + game.state.world.closed_from(hero.place)
+    world = game.state.world
+    ways = world.neighbours(hero.place)
+    return ways + world.closed_from(hero.place) if world.closed else ways
 
 
 def _go(game: BaseAdventure, hero: Adventurer, place: str) -> None:
@@ -71,7 +73,8 @@ def _go(game: BaseAdventure, hero: Adventurer, place: str) -> None:
 
 
 def _exits(game: BaseAdventure, hero: Adventurer) -> list[str]:
-    return [EDGES[side] for side in game.state.world.open_sides(hero.place)]
+    sides = game.state.world.open_sides(hero.place)
+    return [EDGES[side] for side in sides] if sides else []
 
 
 def _explore(game: BaseAdventure, hero: Adventurer, edge: str) -> None:

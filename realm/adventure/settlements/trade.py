@@ -41,8 +41,8 @@ def discounted(
 
 def faction_at(game: BaseAdventure, place: str) -> str | None:
     """Outside a settlement, Town's."""
-    card = card_at(game, place)
-    return card.faction if card and place != game.home else game.settings.town.faction
+    card = None if place == game.home else card_at(game, place)
+    return card.faction if card else game.settings.town.faction
 
 
 def local_price(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:

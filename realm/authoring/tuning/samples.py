@@ -1,7 +1,5 @@
 """One game, as much of it as tells why it was won or lost."""
 
-import pickle
-from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,11 +9,11 @@ from realm.adventure.heroes.sheet import holds, measure
 from realm.adventure.rules.context import Context
 from realm.bots import choose
 from realm.core.rng import Rng
-from realm.model.content import Content
 from realm.model.rules import Clause, options
 from realm.sim import pool
 from realm.sim.diary import Diary
 from realm.sim.plan import Plan, open_game
+from realm.sim.playout import unpacked
 
 
 class Sample(NamedTuple):
@@ -38,7 +36,7 @@ class Sample(NamedTuple):
 
 def play_sample(parcel: bytes, plan: Plan, number: int) -> Sample:
     """The same game as `simulate` plays."""
-    game, events, seed, _, heroes, _ = open_game(_unpacked(parcel), plan, number)
+    game, events, seed, _, heroes, _ = open_game(unpacked(parcel), plan, number)
     assert isinstance(game, Adventure)
     diary, rng, moves = Diary(game), Rng.stream(seed, "bots"), 0
     diary.note(events)
@@ -70,9 +68,3 @@ def _share(game: Adventure, context: Context, goal: Clause) -> float:
     counted = [each for each in options(goal) if each.op[:1] == ">" and each.amount > 0]
     shares = [measure(game, context, each) / each.amount for each in counted if not each.negated]
     return min(1, max([0, *shares]))
-
-
-@lru_cache(maxsize=4)
-def _unpacked(parcel: bytes) -> Content:
-    content: Content = pickle.loads(parcel)
-    return content
