@@ -70,7 +70,7 @@ def test_a_batch_of_no_moves_keeps_the_previous_copy():
 
 
 def test_an_interrupt_while_a_bot_thinks_takes_back_the_whole_turn(monkeypatch):
-    def interrupted(*_):
+    def interrupted(*_, **__):
         raise KeyboardInterrupt
 
     session = duel(seats=AGAINST_A_BOT)
