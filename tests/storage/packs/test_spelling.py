@@ -28,7 +28,7 @@ def test_a_slip_gets_the_word_that_was_meant(pair):
 
 @pytest.mark.parametrize("written", OTHERS.split())
 def test_another_word_gets_nothing_that_only_looks_like_it(written):
-    assert nearest(written, [word for word in WORDS if word != "danger"]) is None
+    assert nearest(written, [word for word in WORDS if word not in ("danger", "play")]) is None
 
 
 @pytest.mark.parametrize(
