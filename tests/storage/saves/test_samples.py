@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+import realm.adventure.game  # noqa: F401 - it declares every task
+from realm.adventure.turn.task import KINDS
 from realm.core.errors import RealmError
-from realm.core.games import TAVERN_GAMES
+from realm.core.games import GAMES, TAVERN_GAMES
 from realm.core.rng import Rng
 from realm.session.replay import replay
 from realm.session.session import Session
@@ -16,10 +18,12 @@ from realm.storage.saves.document import FORMAT
 from realm.storage.saves.reading import read_saved
 from soak.frozen import checksum, frozen_packs, frozen_saves, listed_sums, name_of
 from tests.storage.saves.kit import edit, moves_in, realm_cli
-from tests.storage.saves.samples import ASKING, SAMPLES, fighting
+from tests.storage.saves.samples import ASKING, FOLDER, SAMPLES, fighting
+
+UNFINISHED = [path for path in frozen_saves() if not path.name.startswith("ended-")]
 
 
-@pytest.mark.parametrize("sample", frozen_saves(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", UNFINISHED, ids=lambda path: path.stem)
 def test_a_sample_loads_and_plays_on(sample, tmp_path):
     rng = Rng(1)
     with Session.load(shutil.copy(sample, tmp_path)) as session, session.batch():
@@ -29,6 +33,10 @@ def test_a_sample_loads_and_plays_on(sample, tmp_path):
         while session.legal() and len(session.moves) < played + 10:
             session.play(rng.choice(session.legal()))
     assert len(moves_in(session.path)) == len(session.moves) > played
+
+
+def test_a_sample_of_a_finished_game_opens_at_its_end():
+    assert read_saved(FOLDER / "ended-format-2.json").game.outcome(0)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -61,6 +69,14 @@ def test_no_frozen_sample_has_changed_or_gone_and_each_is_listed():
     lines = [f'"{name}" = {sum_}' for name, sum_ in sums.items() if name not in listed_sums()]
     assert not lines, "Add to tests/frozen.toml:\n" + "\n".join(lines)
     assert sums == listed_sums()
+
+
+def test_each_game_and_each_kind_of_question_has_a_sample_in_this_format():
+    small = FOLDER.glob(f"*-format-{FORMAT}.json")
+    saves = [json.loads(path.read_bytes()) for path in small]
+    asked = {task["kind"] for save in saves for task in save["state"].get("agenda", [])[-1:]}
+    assert {save["game"] for save in saves} == set(GAMES)
+    assert asked == {kind for kind, task in KINDS.items() if task.answers}
 
 
 def holds_all_of(new, old):
