@@ -19,6 +19,9 @@ def pytest_configure(config):
     """No test touches the player's own cache, even while it is being collected."""
     # A run in the background ignores Ctrl-C, and the programs that tests start would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Likewise a hang-up under nohup. A handler that does nothing is not inherited.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
     folder, patch = TemporaryDirectory(prefix="realm-cache-"), pytest.MonkeyPatch()
     patch.setenv("REALM_CACHE", folder.name)
     config.add_cleanup(folder.cleanup)
