@@ -65,7 +65,7 @@ def _buy(position: Position, move: Move) -> str:
     "Sell an item from the bag.",
     "Sell {item}",
     in_full=True,
-    refusals={"no_buyer": "Nobody here is buying. Sell at a market, or at a site that trades."},
+    refusals={"no_buyer": "Nobody here is buying. Go first to a market, or to a site that trades."},
 )
 def _sell(position: Position, move: Move) -> str:
     great = "; a great treasure" if position.content.item[move.arg].great else ""
@@ -111,7 +111,7 @@ def _to_unload(position: Position) -> list[str]:
     if items := _junk(position):
         return items
     if not trade.has_buyer(position.game, position.hero.place):
-        raise RealmError("Nobody here is buying. Unload at a market, or at a trader's.")
+        raise RealmError("Nobody here is buying. Go first to a market, or to a site that trades.")
     raise RealmError("There is nothing to unload that you would not miss. Type sell and an item.")
 
 
