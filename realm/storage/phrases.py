@@ -18,7 +18,7 @@ from realm.model.rules import (
 )
 from realm.model.vocabulary import TESTS, VERBS, Term
 from realm.storage.faults import invalid, listed, quoted
-from realm.storage.words import as_word, folded
+from realm.storage.words import LONGEST_TEXT, as_word, folded
 
 HIGHEST_CLASS = 10
 MOST_OPTIONS = 20
@@ -41,12 +41,19 @@ _WHOLE_SIDES = "write a whole condition on each side of `or`, as in `has rope or
 _OPS = {"==": "=", "≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
 
 
+def _bounded(text: str) -> str:
+    """Folded, and short enough that no way of reading it can take long."""
+    if len(phrase := folded(text)) > LONGEST_TEXT:
+        raise invalid(f"the phrase is longer than the limit of {LONGEST_TEXT} characters")
+    return phrase
+
+
 def _number(text: str) -> int | None:
     return int(text.replace(" ", "")) if _NUMBER.fullmatch(text) else None
 
 
 def parse_class(text: str) -> LootClass:
-    found = _CLASS.fullmatch(folded(text))
+    found = _CLASS.fullmatch(_bounded(text))
     if not found or found[2].upper() not in RARITIES:
         raise invalid(
             f"{quoted(text)} is not a class",
@@ -59,7 +66,7 @@ def parse_class(text: str) -> LootClass:
 
 
 def parse_keyword(text: str) -> KeywordUse:
-    word, _, rest = folded(text).partition(" ")
+    word, _, rest = _bounded(text).partition(" ")
     x = _number(rest) if rest else 0
     if (x is None or not word.isalnum()) and (found := _DECORATED.fullmatch(folded(text))):
         raise invalid(f"cannot read the keyword {quoted(text)}", f"write `{found[1]} {found[2]}`")
@@ -102,7 +109,7 @@ def _singly(text: str, noun: str) -> str:
 
 def parse_condition(text: str) -> Clause:
     sides: list[list[str]] = [[]]
-    for word in _COMPARISON.sub(r" \1 ", folded(text)).split():
+    for word in _COMPARISON.sub(r" \1 ", _bounded(text)).split():
         # Where a name is due, `or` is that name.
         begun = sides[-1][sides[-1][:1] == ["not"] :]
         if word == "or" and not (len(begun) == 1 and begun[0] in TESTS and TESTS[begun[0]].ref):
@@ -177,7 +184,7 @@ def _size(text: str) -> tuple[int, str] | None:
 
 
 def parse_effect(text: str) -> Effect:
-    verb, *rest = folded(text).split() or [""]
+    verb, *rest = _bounded(text).split() or [""]
     term = VERBS.get(verb)
     if term is None:
         # As in `5 gold` and `gain 5 gold`.

@@ -149,3 +149,9 @@ def test_every_value_is_found_where_it_is_written(first, second):
         for path, value in _paths(top, start):
             line, column = positions.find(path)
             assert lines[line - 1][column - 1 :].startswith(as_toml(value))
+
+
+@pytest.mark.parametrize("cls", PARSERS)
+def test_a_phrase_past_the_limit_of_text_is_refused_for_that(cls):
+    with pytest.raises(Invalid, match="limit of 4000 characters"):
+        PARSERS[cls]("gold " + "> " * 2000)
