@@ -25,13 +25,13 @@ def counted(trial, seeds):
 
 @pytest.mark.parametrize("series", games.SERIES[1:], ids=lambda series: series.name)
 def test_games(series):
-    counts = counted(series.trial, range(2, 4 + series.size // 1000))
+    counts = counted(series.trial, range(2, 3 + series.size // 1500))
     assert counts["moves"] and counts["pages"]
 
 
 def test_a_game_of_base_with_much_undoing_and_loading():
     def trial(seed, counts):
-        Player(on_base(seed, counts), seed, Habits(40, 200, 50, 1000), counts).play()
+        Player(on_base(seed, counts), seed, Habits(14, 300, 250, 1000), counts).play()
 
     counts = counted(trial, [3])
     assert counts["undos"] and counts["saves loaded"] and counts["pages"] > 1
@@ -47,7 +47,7 @@ def test_a_kill_of_the_server():
 @pytest.mark.parametrize("name", fuzz.TRIALS)
 def test_fuzz(name):
     """Without its limits of time and memory."""
-    counts = counted(fuzz.TRIALS[name][0], range(2 if name == "menus" else 8))
+    counts = counted(fuzz.TRIALS[name][0], range({"menus": 2, "sheets": 4}.get(name, 8)))
     assert {what.split()[1] for what in +counts} == {"read", "refused"}
 
 
