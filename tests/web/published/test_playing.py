@@ -86,7 +86,9 @@ def test_a_link_starts_a_game_that_goes_on_offline_and_after_a_crash(visit_site,
 def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit):
     native, lines, replies = visit(options=SOLDIER, seed=1), [], []
     session = native.application.session
-    while len(lines) < 25 or not any(e["type"] == "loot" for r in replies for e in r["events"]):
+    # Loot may come from foes that are got past without a blow.
+    awaited = {"attack", "loot"}
+    while len(lines) < 25 or awaited - {e["type"] for r in replies for e in r["events"]}:
         lines.append("yes" if native.reply["mode"] == "confirm" else session.hint())
         reply = native.type(lines[-1])
         replies.append({key: reply[key] for key in ("events", "error", "page", "news")})
