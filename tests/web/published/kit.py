@@ -15,7 +15,7 @@ from realm.web.publishing.output import write_site
 from realm.web.publishing.site import checked_packs, site_files
 from tests.web.browser import Tab
 
-LINK = "index.html?seed=1&hero=soldier&campaign=standard"
+LINK = "index.html?seed=31&hero=soldier&campaign=standard"
 # With no GPU, the drawings cost more than all the rest. The local server's tests look at them.
 UNPAINTED = """
 const sheet = new CSSStyleSheet();

@@ -84,7 +84,7 @@ def test_a_link_starts_a_game_that_goes_on_offline_and_after_a_crash(visit_site,
 
 
 def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit):
-    native, lines, replies = visit(options=SOLDIER, seed=1), [], []
+    native, lines, replies = visit(options=SOLDIER, seed=31), [], []
     session = native.application.session
     # Loot may come from foes that are got past without a blow.
     awaited = {"attack", "loot"}
