@@ -1,7 +1,7 @@
 """A face-down pile with its discards."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from attrs import Factory
@@ -18,6 +18,12 @@ def _riffle(size: int) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
     order = list(range(size))
     Rng(size).shuffle(order)
     return itemgetter(*order)
+
+
+@lru_cache(maxsize=32)
+def _sorted(pile: tuple[str, ...]) -> tuple[str, ...]:
+    """Most moves leave a pile as it was."""
+    return tuple(sorted(pile))
 
 
 def spread(copies: Mapping[str, int]) -> list[str]:
@@ -50,12 +56,12 @@ class Deck:
 
     def redeal(self, rng: Rng) -> None:
         """Forget the order: sorting first leaves no trace of it in the result."""
-        self.pile.sort()
         if (size := len(self.pile)) <= _THIN:
+            self.pile.sort()
             rng.shuffle(self.pile)
             return
         # Bots redeal for every move, and a true shuffle of a thick pile is slow.
-        pile = tuple(self.pile)
+        pile = _sorted(tuple(self.pile))
         for _ in range(_CUTS):
             cut = rng.below(size)
             pile = _riffle(size)(pile[cut:] + pile[:cut])

@@ -9,7 +9,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.adventure.places.promises import lay_out_to
 from realm.bots import choose
-from realm.bots.adventure.story.ends import winnable
+from realm.bots.adventure.story.ends import _ends, _pursued, plot_of, winnable
 from realm.core.rng import Rng
 from tests.bots.stories import LAND, STORIES, TOWER, TRUCE, chain
 from tests.helpers import content_from, play
@@ -30,6 +30,19 @@ def begin(toml):
 def test_the_expert_wins_a_story_that_greed_does_not(story):
     assert run(story)["won"] == 4
     assert run(story, 1, bot="greedy")["won"] == 0
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_a_kept_plot_is_the_plot_that_would_be_worked_out_afresh(story):
+    game = begin(STORIES[story])
+    for _ in range(40):
+        if not game.legal():
+            break
+        kept = plot_of(game.clone(), True, {})
+        fresh = _pursued(game, [*_ends(game, fights=True, seeks=False)], {})
+        for part in ("errands", "wishes", "stakes", "too_soon"):
+            assert getattr(kept, part) == getattr(fresh, part)
+        game.apply(choose(game, "expert", Rng(0)))
 
 
 def test_a_party_follows_a_story_too():

@@ -1,5 +1,6 @@
 """The ends that a bot plays for."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
@@ -10,6 +11,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.sieges.ways import by_nemesis
 from realm.bots.adventure.story.curiosity import NEW, Curiosity
 from realm.bots.adventure.story.plot import End, Errand, Plot
+from realm.bots.adventure.story.readings import Readings
 from realm.bots.adventure.story.steps import ENDING, Step, sequels, step
 from realm.model.content import Content, derived
 from realm.model.rules import Condition, Conditions
@@ -27,12 +29,15 @@ def _goal(content: Content) -> Callable[[Conditions], Step]:
     return cache(partial(step, content, "goal", "", ""))
 
 
-def _any_of(game: Adventure, word: str, keys: list[str]) -> list[Step]:
-    return [_goal(game.content)((Condition(word, key),)) for key in keys]
+@derived
+def _making(content: Content) -> Callable[[str, str], Step]:
+    """The goal of one fact."""
+    return cache(lambda word, key: _goal(content)((Condition(word, key),)))
 
 
-def _endings(game: Adventure) -> list[Step]:
-    return _any_of(game, ENDING, [key for key, each in game.content.ending.items() if each.won])
+@derived
+def _endings(content: Content) -> list[Step]:
+    return [_making(content)(ENDING, key) for key, each in content.ending.items() if each.won]
 
 
 def _all_goals(game: Adventure) -> list[Step]:
@@ -46,8 +51,8 @@ def _ways(game: Adventure, fights: bool) -> list[Step]:
     """One who can fight goes only by the ways that they have heard of."""
     foe = nemesis.at_large(game)
     ways = [key for key, way in game.content.way.items() if foe and way.nemesis == foe.card]
-    heard = Plot(game).measure
-    return _any_of(game, "settled", [key for key in ways if not fights or heard(("clued", key))])
+    heard, goal = Readings(game), _making(game.content)
+    return [goal("settled", key) for key in ways if not fights or heard["clued", key]]
 
 
 def plays_on(game: Adventure) -> bool:
@@ -58,19 +63,39 @@ def plays_on(game: Adventure) -> bool:
     return state.nemesis.card in by_nemesis(game.content) and state.last_day - game.day > _LAST_DAYS
 
 
-def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
-    plot = Plot(game, finales=bool(curiosity))
+def _ends(game: Adventure, fights: bool, seeks: bool) -> Iterator[End]:
     if later := _all_goals(game):
-        plot.pursue(End([_goal(game.content)(campaign.goals(game))], _WIN))
+        yield End([_goal(game.content)(campaign.goals(game))], _WIN)
         if game.state.chapter < len(campaign.chapters(game)) - 1:
-            plot.pursue(End(later, _LATER_GOALS))
-    if not (curiosity or plays_on(game)):
-        plot.pursue(End(_endings(game), _WIN))
+            yield End(later, _LATER_GOALS)
+    if not (seeks or plays_on(game)):
+        yield End(_endings(game.content), _WIN)
     ways = _ways(game, fights)
-    plot.pursue(End(ways, _OTHER_WAY if fights else _ONLY_WAY))
+    yield End(ways, _OTHER_WAY if fights else _ONLY_WAY)
     # The nearest way may be waiting on the nemesis, or may fail.
     for way in () if fights else ways:
-        plot.pursue(End([way], _ONLY_WAY / 2))
+        yield End([way], _ONLY_WAY / 2)
+
+
+@derived
+def _latest(content: Content) -> deque[tuple[list[End], Curiosity, Plot]]:
+    return deque(maxlen=1)
+
+
+def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
+    """Most moves change nothing that the last plot read, so its work is seldom done again."""
+    ends, latest = [*_ends(game, fights, bool(curiosity))], _latest(game.content)
+    plot = Plot(game, finales=bool(curiosity))
+    if not any((ends, curiosity) == kept[:2] and plot.agrees_with(kept[2]) for kept in latest):
+        latest.append((ends, curiosity, _pursued(game, ends, curiosity)))
+    plot.adopt(latest[0][2])
+    return plot
+
+
+def _pursued(game: Adventure, ends: list[End], curiosity: Curiosity) -> Plot:
+    plot = Plot(game, finales=bool(curiosity))
+    for end in ends:
+        plot.pursue(end)
     for end in _sought(plot, curiosity):
         plot.pursue(end)
         plot.novel |= end.worth == NEW and plot.price(end.steps) < inf
@@ -79,7 +104,7 @@ def plot_of(game: Adventure, fights: bool, curiosity: Curiosity) -> Plot:
 
 def _sought(plot: Plot, curiosity: Curiosity) -> list[End]:
     unseen = islice((fact for fact in curiosity if not plot.measure(fact)), _PRICED)
-    ends = [End(_any_of(plot.game, fact[0], [fact[1]]), curiosity[fact]) for fact in unseen]
+    ends = [End([_making(plot.game.content)(*fact)], curiosity[fact]) for fact in unseen]
     rates = [end.worth / (10 + plot.price(end.steps)) for end in ends]
     return [ends[at] for at in sorted(range(len(ends)), key=lambda at: -rates[at])[:_SOUGHT]]
 
@@ -88,8 +113,9 @@ def winnable(game: Adventure, fights: bool) -> bool:
     """Whether the story still leaves some way to win."""
     plot = Plot(game)
     may_end = fights or not nemesis.at_large(game) or plot.price(_ways(game, fights)) < inf
+    by_goals = may_end and plot.price(_all_goals(game)) < inf
     # The endings come last, since they are the most to work through.
-    return (may_end and plot.price(_all_goals(game)) < inf) or plot.price(_endings(game)) < inf
+    return by_goals or plot.price(_endings(game.content)) < inf
 
 
 def begun(plot: Plot) -> Iterator[Errand]:

@@ -10,11 +10,8 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from realm.adventure.campaigns.campaign import chapters
 from realm.adventure.game import Adventure
-from realm.adventure.heroes.sheet import MEASURES
-from realm.adventure.rules.context import Context
-from realm.adventure.scenes.opening import SceneTask
+from realm.bots.adventure.story.readings import TAKEN, TO_COME, TO_DRAW, Readings
 from realm.bots.adventure.story.steps import (
     ENDING,
     OPENING,
@@ -97,10 +94,12 @@ def _ways_towards(content: Content) -> Callable[[Need, int], list[Way]]:
 
 
 class Plot:
+    """Pricing and pursuit know the game only through `readings`."""
+
     def __init__(self, game: Adventure, finales: bool = False) -> None:
-        self.game, self._context, self._finales = game, Context(game.hero), finales
+        self.game, self.readings = game, Readings(game, finales)
+        self.measure = self.readings.__getitem__
         self._towards = _ways_towards(game.content)
-        self._measured: dict[Fact, int] = {}
         self._prices: dict[Need, float] = {}
         # Of the needs that are unmet.
         self._ways: dict[Need, list[Way]] = {}
@@ -114,26 +113,28 @@ class Plot:
         # The steps that would open a scene before the hero is ready for it.
         self.too_soon: list[Step] = []
 
-    def measure(self, fact: Fact) -> int:
-        if fact not in self._measured:
-            word, ref = fact
-            if word == OPENING:
-                state = self.game.state
-                self._measured[fact] = any(
-                    task.scene == ref if isinstance(task, SceneTask) else ref in task.cards[:1]
-                    for task in (*state.agenda, *state.story.waiting)
-                )
-            elif word == ENDING:
-                self._measured[fact] = self.game.state.story.ending == ref
-            else:
-                self._measured[fact] = MEASURES[word](self.game, self._context, ref)
-        return self._measured[fact]
-
     def holds(self, conditions: Conditions) -> bool:
         return all(
             any(one.met_by(self.measure((one.word, one.ref))) for one in options(clause))
             for clause in conditions
         )
+
+    def agrees_with(self, other: "Plot") -> bool:
+        """Whether all that its prices and pursuits rest on is the same here."""
+        mine, theirs = self.readings, other.readings
+        if not mine.same_steps(theirs):
+            return False
+        for fact, then in theirs.items():
+            if (now := mine[fact]) != then:
+                # A measure, unless nothing, counts only through the needs that it leaves unmet.
+                needs = (need.condition for need in other._prices if need.fact == fact)
+                if not (then and now) or any(gap(each, then) or gap(each, now) for each in needs):
+                    return False
+        return True
+
+    def adopt(self, other: "Plot") -> None:
+        self.errands, self.wishes, self.stakes = other.errands, other.wishes, other.stakes
+        self.novel, self.too_soon = other.novel, other.too_soon
 
     # Prices
 
@@ -168,14 +169,13 @@ class Plot:
         return total
 
     def _unaided(self, condition: Condition, now: int, lacking: int) -> float:
-        word, hero = condition.word, self.game.hero
+        word = condition.word
         if word == "has":
-            return _LUCK if now or condition.ref in (*hero.hand, *hero.deck.cards()) else inf
+            return _LUCK if now or self.measure((TO_DRAW, condition.ref)) else inf
         if word in ("pursuing", "abroad", "menace") and now:
             return _LUCK
         if word == "menace":
-            later = chapters(self.game)[self.game.state.chapter + 1 :]
-            return _LUCK if any(condition.ref in each.nemeses for each in later) else inf
+            return _LUCK if self.measure((TO_COME, condition.ref)) else inf
         if word in ("ended", "slain") and not now:
             return self._unaided(
                 Condition("menace", condition.ref), self.measure(("menace", condition.ref)), 1
@@ -186,26 +186,9 @@ class Plot:
 
     def _open_ways(self, need: Need, now: int) -> list[Way]:
         word, ref = need.fact
-        if word == "pursuing" and not now and ref in self.game.state.journal:
+        if word == "pursuing" and not now and self.measure((TAKEN, ref)):
             return []
-        return [way for way in self._towards(need, now) if self._remains(way[0])]
-
-    def _remains(self, step: Step) -> bool:
-        state, content, card = self.game.state, self.game.content, step.card
-        if step.how == "choose":
-            uses = getattr(content, step.kind)[card].choices[step.word].uses
-            return uses is None or state.uses.get(f"{card}/{step.word}", 0) < uses
-        if step.how == "appointment":
-            return any(due.scene == card for due in state.story.appointments)
-        if step.kind == "scene":
-            return (
-                step.how == "follow" or content.scene[card].repeat or card not in state.story.opened
-            )
-        if step.kind == "campaign":
-            return card == state.campaign and (self._finales or step.how != "finale")
-        if (step.how, step.kind) == ("raid", "site") and self.measure(("mapped", card)):
-            return any(den.card == card for dens in state.dens.values() for den in dens)
-        return step.kind != "sight" or card not in state.geography.looked
+        return [way for way in self._towards(need, now) if self.readings.remains(way[0])]
 
     # Pursuit
 
