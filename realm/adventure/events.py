@@ -192,6 +192,15 @@ class Met(Event):
 
 
 @event
+class Passed(Event):
+    """`card` is the traveller or the lead that was declined, or None for drops."""
+
+    type = "pass"
+    hero: str
+    card: str | None
+
+
+@event
 class Chose(Event):
     type = "choice"
     hero: str

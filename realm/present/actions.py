@@ -106,7 +106,8 @@ class Actions:
             try:
                 game.resolve(move)
             except Refused as refused:
-                actions.append(self.of(move)._replace(closed=presenter.reason(refused)))
+                reason, price = presenter.reason(refused), presenter.price(move, refused)
+                actions.append(self.of(move)._replace(closed=reason, price=price))
         return actions
 
     def rest(self, listed: Sequence[Action], commands: Sequence[Move]) -> list[Action]:

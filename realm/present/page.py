@@ -24,6 +24,8 @@ class Action(NamedTuple):
     default: bool = False
     # What a keyboard is shown in place of the command, if that names a thing only by its id.
     typed: str = ""
+    # The price of a ware that is closed only for want of it.
+    price: str = ""
 
     def line(self) -> str:
         return self.typed or str(self.command)

@@ -200,3 +200,7 @@ class Presenter(ABC, Generic[G]):
     def reason(self, refused: Refused) -> str:
         """Why a move on show is closed, without what to do instead."""
         return self.refusal(refused)
+
+    def price(self, move: Move, refused: Refused) -> str:
+        """What a ware costs, if it is closed for want of that."""
+        return ""

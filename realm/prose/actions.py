@@ -25,7 +25,12 @@ WHOM = {
     "giver": "whoever gave this",
     "called": "whoever comes",
 }
-_FILTERS = {"if of the ": "the ", "unless of the ": "not the ", "if a hero": "a hero"}
+_FILTERS = {
+    "if of the ": "the ",
+    "unless of the ": "not the ",
+    "if a hero": "a hero",
+    "unless a hero": "not a hero",
+}
 _YOURS = {"a foe": "one of you", "every foe": "all of you", "of the foes": "of you"}
 _PER = {"fight": "a fight", "rest": "between rests", "day": "a day", "game": "in a game"}
 
@@ -34,7 +39,7 @@ def filter_text(content: Content, only: Conditions) -> str:
     told = conditions_text(content, only)
     for clumsy, smooth in _FILTERS.items():
         told = told.replace(clumsy, smooth)
-    return f" (only {told})" if only else ""
+    return f" ({'' if told.startswith('not ') else 'only '}{told})" if only else ""
 
 
 def with_odds(does: str, chance: int, otherwise: str) -> str:
@@ -68,7 +73,8 @@ def doing_text(
         )
         told = f"{conditions_text(content, step.if_)}, {told}" if step.if_ else told
         parts.append(f"{step.weight} in {table}, {told}" if step.weight else told)
-    return "; ".join(parts).replace("let itself get", "get") + filter_text(content, only)
+    told = "; ".join(parts).replace("let itself get", "get").replace("make itself", "become")
+    return told + filter_text(content, only)
 
 
 def fight_text(content: Content, card: Item | Spell | Deed) -> str:

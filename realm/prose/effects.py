@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from realm.model.characters import STATS
 from realm.model.content import ENCOUNTER_KINDS, Content, encounters
-from realm.model.rules import Condition, Effect, Scale, scale_of
+from realm.model.rules import Condition, Effect, Effects, Scale, scale_of
 from realm.model.scenes import Roll
 from realm.model.settlements import TOWN
 from realm.model.taverns import Match, Opponent
@@ -13,9 +13,12 @@ from realm.model.vocabulary import EFFECTS, TESTS
 from realm.model.vocabulary.effects import EffectTerm
 from realm.model.vocabulary.scenes import UNTOLD_EFFECT, is_secret
 from realm.prose.conditions import conditions_text
+from realm.prose.fortunes import fortune_gist
 from realm.prose.words import kind_of, name_of
 
 _SHARES = {"heal": "heal {n}% of your hit points", "wound": "lose {n}% of your hit points"}
+# One that has been named already.
+_AGAIN = {"a foe": "it", "every foe": "them", "a friend": "them"}
 # As sizes, the conditions whose own words would not do.
 _MEASURES = {
     "count": "{}", "standing": "standing with {}", "regard": "regard of {}", "doses": "times {}",
@@ -27,8 +30,10 @@ _MEASURES = {
 }  # fmt: skip
 
 
-def effect_text(content: Content, effect: Effect, context: str, whom: str = "") -> str:
-    """`whom` is who a `fight` effect reaches, if not the card's own holder."""
+def effect_text(
+    content: Content, effect: Effect, context: str, whom: str = "", more: Effects = ()
+) -> str:
+    """`whom` is who a `fight` effect reaches, if not the card's own holder. `more` add to it."""
     if _loses_the_game(content, effect):
         return "this ends the game, as a loss"
     if _ending_of(content, effect):
@@ -43,7 +48,7 @@ def effect_text(content: Content, effect: Effect, context: str, whom: str = "") 
     wording = term.says
     if effect.scale == "%":
         wording = _SHARES[effect.verb] if context == "world" else getattr(term, "share", wording)
-    size, below = _size(content, effect)
+    size, below = _sum(content, (effect, *more)) if more else _size(content, effect)
     if effect.verb == "boon" and context == "world" and content.boon[effect.ref].curse:
         wording = "suffer the curse {name}"
     town = content.settings.town.name
@@ -69,7 +74,28 @@ def effects_text(
     """The story's own bookkeeping is left out, unless there is nothing else to say."""
     effects = tuple(effects)
     told = tangible(content, effects) or effects[:1]
-    return ", ".join(effect_text(content, effect, context, whom) for effect in told)
+    runs: list[list[Effect]] = []
+    for effect in told:
+        if context == "fight" and runs and _is_wound(effect) and _is_wound(runs[-1][-1]):
+            runs[-1].append(effect)
+        else:
+            runs.append([effect])
+    return ", ".join(
+        effect_text(content, first, context, _AGAIN.get(whom, whom) if at else whom, tuple(more))
+        for at, (first, *more) in enumerate(runs)
+    )
+
+
+def _is_wound(effect: Effect) -> bool:
+    """A size has one measure at most, so a card with two is written as two of these."""
+    return effect.verb == "wound" and effect.amount >= 0 and effect.scale in ("", "level", *STATS)
+
+
+def _sum(content: Content, effects: Effects) -> tuple[str, bool]:
+    terms = [_measured(content, scale_of(each.scale)) for each in effects if each.scale]
+    number = sum(each.amount for each in effects)
+    terms += [str(number)] if number or not terms else []
+    return f"({'+'.join(terms)})" if terms[1:] else terms[0], False
 
 
 def stakes_text(content: Content, words: str, gold: int, effects: Iterable[Effect]) -> str:
@@ -152,6 +178,9 @@ def _name(content: Content, term: EffectTerm, effect: Effect) -> str:
     if effect.verb in ("lure", "repel"):
         return cards_called(content, effect.ref)
     kinds = (kind for kind in term.among if effect.ref in getattr(content, kind, ()))
+    if effect.verb == "fortune":
+        fortune = content.fortune[effect.ref]
+        return fortune_gist(content, fortune) or fortune.name
     if effect.verb == "knack" and effect.ref in STATS:
         return f"whatever takes {effect.ref.capitalize()}"
     return name_of(content, next(kinds, term.ref), effect.ref)

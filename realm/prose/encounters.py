@@ -12,6 +12,8 @@ from realm.prose.conditions import conditions_text
 from realm.prose.effects import effects_text, tangible
 from realm.prose.words import count, kind_of, name_of, names, series
 
+MAY_WIN = "this may end the game, as a win"
+
 
 def labelled(content: Content, label: str, effects: Effects) -> list[str]:
     return [f"{label}: {effects_text(content, effects)}."] if tangible(content, effects) else []
@@ -47,7 +49,7 @@ def _outcome(content: Content, choice: Choice, effects: Effects) -> str:
     text = effects_text(content, told_of(content, choice, effects))
     # The nemesis may be the last goal, and that is never kept as a surprise.
     if any(e.verb == "settle" for e in effects) and not any(e.verb == "ending" for e in effects):
-        return ", ".join(filter(None, [text, "this may end the game, as a win"]))
+        return ", ".join(filter(None, [text, MAY_WIN]))
     return text
 
 

@@ -69,8 +69,8 @@ ASIDES = {
     " share a deal and a fight": ("monster", " share a deal"),
     "from {t.name}'s board or ": ("board", ""),
     ", and draw your hand back up": ("cycle", ""),
-    ", deal or blow": ("monster", " or deal"),
-    " | blow": ("monster", ""),
+    ", deal, fight or blow": ("monster", " or deal"),
+    " | fight | blow": ("monster", ""),
 }
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 _WORD = re.compile(r"`[a-z]+`|[a-z]+")

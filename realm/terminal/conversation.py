@@ -1,10 +1,10 @@
 """The one loop: draw a screen's page, read a line, and hand it back."""
 
 from realm.present.blocks import Block, Cards, Passage, prose
-from realm.present.page import Page
+from realm.present.page import Action, Page
 from realm.present.screen import Answer, Screen
 from realm.present.spoken import gist
-from realm.present.text import joined, styled
+from realm.present.text import Text, joined, styled
 from realm.terminal.console import Console, has_board, is_bare
 
 
@@ -12,13 +12,26 @@ def page_blocks(page: Page, *, asked_for: bool = True) -> list[Block]:
     """All that stands above the prompt: the title, the blocks, and what cannot be had."""
     title = [styled("title", page.title)] if page.title else []
     # Beside a board the cards show their prices, so the reasons wait for `look`.
-    closed = [
-        [("margin", "Not open: "), *joined([str(action.command), gist(action)], ": ")]
-        for action in (page.actions if asked_for or not has_board(page.blocks) else ())
-        if action.closed and not action.first
-    ]
+    shown = page.actions if asked_for or not has_board(page.blocks) else ()
+    closed = [action for action in shown if action.closed and not action.first]
     blocks = [block for block in page.blocks if not _repeats_actions(block)]
-    return [*prose(title), *blocks, *prose(closed)]
+    return [*prose(title), *blocks, *prose(_not_open(closed))]
+
+
+def _not_open(closed: list[Action]) -> list[Text]:
+    """Several wares that are too dear share a line."""
+    dear = [action for action in closed if action.price]
+    dear = dear if dear[1:] else []
+    lines: list[Text] = [
+        [("margin", "Not open: "), *joined([str(action.command), gist(action)], ": ")]
+        for action in closed
+        if action not in dear
+    ]
+    if dear:
+        # A label is a verb and then the ware's name.
+        wares = ", ".join(f"{each.label.split(' ', 1)[-1]} ({each.price})" for each in dear)
+        lines.append([("margin", "Too dear: "), ("dim", f"{wares}.")])
+    return lines
 
 
 def _repeats_actions(block: Block) -> bool:

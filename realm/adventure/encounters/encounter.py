@@ -10,7 +10,7 @@ from realm.adventure.campaigns import quests
 from realm.adventure.campaigns.deadlines import in_time
 from realm.adventure.encounters import foresight
 from realm.adventure.encounters.sites import place_site
-from realm.adventure.events import Foes, Met, Quiet, Spotted, TrapMet
+from realm.adventure.events import Foes, Met, Passed, Quiet, Spotted, TrapMet
 from realm.adventure.fights import battle
 from realm.adventure.heroes.gifts import is_proof
 from realm.adventure.heroes.health import fit_wounds
@@ -276,9 +276,10 @@ def _accept(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
     quests.begin(game, hero, quest)
 
 
-def _pass(game: BaseAdventure, _hero: Adventurer) -> None:
+def _pass(game: BaseAdventure, hero: Adventurer) -> None:
     task = game.question(Meeting)
     game.state.agenda.pop()
+    game.say(Passed(hero.card, task.card))
     # A traveller turns to the next hero.
     rest = evolve(task, party=tuple(number for number in task.party if number != task.hero))
     if task.card in game.content.traveller and _customers(game, rest):

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.campaign import won_already
-from realm.adventure.events import Loot
+from realm.adventure.events import Loot, Passed
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.levels import Draft
 from realm.adventure.heroes.sheet import bonus
@@ -67,8 +67,9 @@ def _admit(game: BaseAdventure, move: Move) -> Move:
     return move if unnamed in _hands(game) else _LOOT.admit(game, move)
 
 
-def _pass(game: BaseAdventure, _hero: Adventurer) -> None:
+def _pass(game: BaseAdventure, hero: Adventurer) -> None:
     game.state.agenda.pop()
+    game.say(Passed(hero.card, None))
 
 
 _LOOT = clause_verb("loot", _hands, _loot, "not_in_hand", _too_fine, links=("by", "with"))

@@ -67,8 +67,8 @@ EFFECTS["world"] |= {
     "sack": EffectTerm("{name} falls", "It offers nothing, and only Town stays safe.", _PLACE),
     "restore": EffectTerm("{name} thrives again", "It ends any other fortune.", _PLACE),
     "fortune": EffectTerm(
-        "life in {town} changes ({name})",
-        "It replaces the fortune of its own settlement, which the player sees named.", "fortune",
+        "{town} changes ({name})",
+        "It replaces the fortune of its settlement. The player is told what it does.", "fortune",
     ),
     "directions": EffectTerm(
         "learn the way to {name}", "It joins the map, even if this game had not drawn it.", _PLACE,

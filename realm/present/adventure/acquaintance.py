@@ -9,7 +9,7 @@ from realm.adventure.settlements.directory import card_of, fortune_of
 from realm.model.people import HOME_KINDS
 from realm.model.settlements import THRIVING
 from realm.present.adventure.map.names import called
-from realm.prose.kinds.settlements import services_text
+from realm.prose.fortunes import services_text
 from realm.prose.words import count, name_of, names, series
 
 # Each holds from its regard up.

@@ -61,7 +61,7 @@ def toll(position: Position, one: str, other: str) -> str:
     if due is None:
         return ""
     name = position.voice.name("path", due.kind).lower()
-    return f"{name}{', forced' * due.forced}: {position.voice.effects(due.effects)}"
+    return f"{name}{', forced' * due.forced}: {position.today(due.effects)}"
 
 
 def crossing(position: Position, place: str) -> str:

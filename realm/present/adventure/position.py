@@ -18,7 +18,9 @@ from realm.combat.forecast import Forecast, effort_for, forecast
 from realm.combat.recruit import Recruit, Supply
 from realm.core.errors import Refused
 from realm.core.moves import Move
+from realm.model.rules import Effects
 from realm.present.adventure import wares
+from realm.present.adventure.measuring import measured
 from realm.present.blocks import Card, Cards, Figure
 from realm.present.fight import odds
 from realm.present.fight.names import FighterNames
@@ -116,6 +118,10 @@ class Position:
             card = self.card(kind, key, [move for move in self.moves(verb) if move.arg == key])
             cards.append(card._replace(figures=[Figure("gold", price(key))]) if price else card)
         return Cards("", cards)
+
+    def today(self, effects: Effects, hero: Adventurer | None = None) -> str:
+        """Effects in words, as they would fall on a hero now."""
+        return self.voice.effects(measured(self.game, hero or self.hero, effects))
 
     def danger_of(self, foes: Iterable[str]) -> int:
         return sum(self.content.monster[foe].danger for foe in foes)

@@ -24,7 +24,7 @@ from realm.present.adventure.features.trade import unload_command
 from realm.present.adventure.map.command import MAP
 from realm.present.adventure.map.names import typed_names
 from realm.present.adventure.map.travel import Travel
-from realm.present.adventure.opening import Opening
+from realm.present.adventure.opening import Opening, Welcome
 from realm.present.adventure.papers import paper_commands
 from realm.present.adventure.position import Position
 from realm.present.adventure.shops import LEAVE, Shopping
@@ -54,7 +54,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         super().__init__(content)
         self._on_map: Position | None = None
         self._travel, self._shopping = Travel(self.position), Shopping(self.position)
-        self._opening = Opening()
+        self._opening, self._welcome = Opening(), Welcome()
         self._introduced: set[tuple[str, str]] = set()
         # By hero: the gear that they could have equipped, and walked on without.
         self._passed_over: dict[str, set[str]] = {}
@@ -98,7 +98,8 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         if self._gathered[0] is not game.events:
             self._gathered = game.events, gathered(game.events)
         lines = teller(words.Telling(voice, game, self._introduced, self._gathered[1]), event)
-        return self._opening.tell(game, event, self._travel.tell(game, event, lines))
+        lines = self._welcome.tell(game, event, self._travel.tell(game, event, lines))
+        return self._opening.tell(game, event, lines)
 
     def heard(self) -> None:
         super().heard()
@@ -213,6 +214,11 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def reason(self, refused: Refused) -> str:
         return refusals.reason(self.content, refused)
+
+    def price(self, move: Move, refused: Refused) -> str:
+        # A choice has no name to look up, so it keeps its own line.
+        ware = refused.rule == "too_dear" and move.verb in ("buy", "hire", "read", "study")
+        return f"{refused.facts['price']} gold" if ware else ""
 
     def lacks(self, word: str) -> bool:
         return is_absent(self.content, word)

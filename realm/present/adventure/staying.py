@@ -7,6 +7,8 @@ from realm.present.adventure.position import Position, Prospect
 from realm.present.voice import percent
 from realm.prose.words import series
 
+_LINGERING = "; lingering here risks an encounter"
+
 
 def risks(position: Position, outcomes: list[Effects], takes_turn: bool) -> str:
     """To end the detail of a move that has one of these outcomes; empty if there are none."""
@@ -53,9 +55,9 @@ def _warning(position: Position, turns: range) -> str:
         pass
     # The odds change with the hour, so they are given only for this turn.
     elif turns == range(1):
-        risk = f"; then {percent(position.risk(place).empty)} that nobody comes"
+        risk = f"{_LINGERING} ({percent(1 - position.risk(place).empty)})"
     else:
-        risk = f"; then you may be found here (danger {game.danger(place)})"
+        risk = _LINGERING
     return risk + prowlers(position, place, turns[-1])
 
 

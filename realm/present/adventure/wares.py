@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from attrs import evolve
 
@@ -13,9 +14,11 @@ from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.risk import wearing
 from realm.adventure.rules.active import bearers
 from realm.combat.fight import Fight, Member
+from realm.model.characters import STATS
 from realm.model.content import Content
-from realm.model.gear import WEAPON
+from realm.model.gear import WEAPON, Item, Spell
 from realm.model.rules import Effects
+from realm.present.adventure.measuring import measured
 from realm.prose.cards import ware_gist
 from realm.prose.effects import effects_text, tangible
 from realm.prose.kinds import words_of
@@ -24,17 +27,23 @@ from realm.prose.openings import openings_text
 from realm.prose.rules import explained, keyword_label, powers_gist
 from realm.prose.words import count, name_of
 
+Ware = TypeVar("Ware", Item, Spell)
+
 # The armor that weapons are judged against.
 _ARMORS = (0, 1, 2, 3)
 # A keyword or a bonus, such as `+1 Wits`, is no longer than this.
 _LABEL_WORDS = 3
 
 
-def lined_up(game: Adventure, hero: Adventurer, alone: bool = False) -> list[Member]:
-    """A hero and their hirelings as a fight here would have them, standing rules included."""
+def _mustered(game: Adventure, hero: Adventurer, alone: bool) -> Fight:
     fight = Fight(tuple(recruit_party(game, hero)[: 1 if alone else None]), (), 1)
     fight.line_up()
-    return fight.members()
+    return fight
+
+
+def lined_up(game: Adventure, hero: Adventurer, alone: bool = False) -> list[Member]:
+    """A hero and their hirelings as a fight here would have them, standing rules included."""
+    return _mustered(game, hero, alone).members()
 
 
 def numbers(game: Adventure, hero: Adventurer) -> dict[str, int]:
@@ -56,15 +65,28 @@ def differences(game: Adventure, hero: Adventurer, changed: Adventurer) -> list[
     return [f"{key} {n} ({n - before[key]:+})" for key, n in after.items() if n != before[key]]
 
 
+def _in_hand(game: Adventure, hero: Adventurer, card: Ware) -> Ware:
+    """With the sizes that it would have for this hero. The rest are measured in a fight."""
+    values = {name: stat(game, hero, name) for name in STATS} | {"level": hero.level}
+    fight = tuple(effect.bound(values) for effect in card.fight)
+    if isinstance(card, Spell) and fight:
+        caster = _mustered(game, hero, alone=True).roster.profiles[0]
+        fight = tuple(map(caster.in_a_spell, fight))
+    field = measured(game, hero, card.field)
+    return evolve(card, fight=fight, field=field)
+
+
 def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
     """What having a ware would do for this hero."""
     content = game.content
     if ware in content.spell:
-        short = content.spell[ware].wits > stat(game, hero, "wits")
-        return ware_gist(content, ware) + ("; beyond your Wits" if short else "")
+        spell = content.spell[ware]
+        if spell.wits > stat(game, hero, "wits"):
+            return f"{ware_gist(content, ware)}, which is beyond you"
+        return words_of("spell")(content).gist(_in_hand(game, hero, spell))
     item = content.item[ware]
     if item.slot is None:
-        return ware_gist(content, ware)
+        return words_of("item")(content).gist(_in_hand(game, hero, item))
     worn = hero.equipped.get(item.slot)
     if worn == ware:
         return "the same as yours"

@@ -11,8 +11,10 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.model.content import Content, encounters
 from realm.present.adventure.map.names import called
+from realm.present.blocks import prose
 from realm.present.fight.why import Reasons
 from realm.present.input.nearest import quoted
+from realm.present.presenter import Reply
 from realm.present.text import Text
 from realm.prose.conditions import conditions_text
 from realm.prose.words import capital, count, name_of, series
@@ -22,10 +24,11 @@ _MOST_UNFIT = 4
 
 
 class MapReasons(Reasons):
-    syntax = "why [danger [PLACE] | deal | blow]"
+    syntax = "why [danger [PLACE] | deal | fight | blow]"
     subjects: ClassVar[Mapping[str, str]] = {
         "danger": "How a clearing's danger adds up.",
         "deal": "The last deal, card by card.",
+        "fight": "What auto last played, blow by blow.",
         **Reasons.subjects,
     }
     _deal: Deal | None = None
@@ -40,6 +43,14 @@ class MapReasons(Reasons):
         elif isinstance(event, Moved) or (isinstance(event, FightStart) and self._last == "blow"):
             self._last = "danger"
 
+    def reply(self, game: BaseAdventure, words: Sequence[str]) -> Reply:
+        skipped = self._narrator.skipped
+        if [*words] != ["fight"] and (words or not (skipped and self._last == "blow")):
+            return super().reply(game, words)
+        if not skipped:
+            raise RealmError("No blow of the latest fight has been left untold. Try why blow.")
+        return Reply(prose(skipped), "Blow by blow")
+
     def explain(self, game: BaseAdventure, words: Sequence[str]) -> list[Text]:
         subject, *rest = words or [self._last]
         if subject in game.state.world:
@@ -47,7 +58,7 @@ class MapReasons(Reasons):
         if subject not in self.subjects or len(rest) > (subject == "danger"):
             asked = quoted(" ".join(words))
             raise RealmError(
-                f"Why {asked}? Try why danger, why danger PLACE, why deal or why blow."
+                f"Why {asked}? Try why danger, why danger PLACE, why deal, why fight or why blow."
             )
         if subject == "blow":
             return super().explain(game, ())

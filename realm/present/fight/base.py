@@ -36,8 +36,8 @@ class FightingPresenter(Presenter[G]):
         super().__init__(content)
         self._fighters = FighterNames(Voice(content))
         self.narrator = FightNarrator(self._fighters)
-        self._reasons = self.reasons_class(self._fighters)
-        self._shorthands = Shorthands(self.fighting, self.narrator.gather, self._captures)
+        self._reasons = self.reasons_class(self._fighters, self.narrator)
+        self._shorthands = Shorthands(self.fighting, self._begin, self._captures)
         self._position: tuple[object, FightPosition] | None = None
 
     @abstractmethod
@@ -66,6 +66,10 @@ class FightingPresenter(Presenter[G]):
             self._position = game.legal(), position
             self._fighters.entrants = dict(position.names.entrants)
         return self._position[1]
+
+    def _begin(self, whole: bool) -> None:
+        # A fight by itself is played for its blows.
+        self.narrator.gather(brief=whole and self.sparing)
 
     def _captures(self, game: G) -> Mapping[str, Text]:
         return {

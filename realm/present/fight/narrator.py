@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -10,12 +11,16 @@ from realm.combat.recruit import ENDLESS
 from realm.core.events import Event
 from realm.model.rules import Condition, Effect
 from realm.present.fight.names import FighterNames, tempering
-from realm.present.text import Span, Text, styled
+from realm.present.fight.words import often
+from realm.present.text import Span, Text, spans, styled
 from realm.present.voice import Voice
 from realm.prose.actions import against_you, fight_text
 from realm.prose.effects import effect_text
 from realm.prose.rules import keyword_text, own_text, status_text
 from realm.prose.words import capital, count, series
+
+if TYPE_CHECKING:
+    from realm.present.fight.gist import Gist
 
 _ENDS = {
     "won": ("good", "Victory, in {rounds}."),
@@ -23,6 +28,7 @@ _ENDS = {
     "fled": ("warn", "You get away."),
     "standoff": ("warn", "A standoff: neither side can wear the other down, and both draw off."),
 }
+_WHY = [("dim", " For every blow, type "), ("move", "why fight"), ("dim", ".")]
 _TURNS = {"party": "come over to your side.", "foes": "turn on you.", "gone": "leave the fight."}
 _FATES = {"routed": "break and run.", "taken": "are taken alive.", "escaped": "get clean away."}
 _ARRIVALS = {"called": "join", "split": "split off, to join", "raised": "rise again, for"}
@@ -40,14 +46,28 @@ class FightNarrator:
         # The lines of a run of like blows and of what each set off, with how often each came.
         self._runs: dict[str, tuple[list[Span], int]] = {}
         self._gathering = False
+        # The gist that is being written, and who tells the same blow by blow.
+        self._brief: tuple[Gist, FightNarrator] | None = None
+        # The blows that the last gist left out, until more are told.
+        self.skipped: list[Text] = []
 
-    def gather(self) -> None:
-        """A shorthand begins. Nothing is read until it ends, so like blows can share a line."""
-        self._gathering, self._runs = True, {}
+    def gather(self, *, brief: bool = False) -> None:
+        """A shorthand begins. Nothing is read until it ends, so like blows can share a line.
+
+        If `brief`, the rest of this fight is told as its gist.
+        """
+        self._gathering, self._runs, self._brief = True, {}, None
+        if brief:
+            from realm.present.fight.gist import Gist
+
+            aside = FightNarrator(self._names)
+            aside.gather()
+            aside._called = self._called
+            self._brief = Gist(self._names), aside
 
     def pause(self) -> None:
         """What has been told is being read."""
-        self._gathering = False
+        self._gathering, self._brief = False, None
 
     def _first(self, kind: str, key: str) -> bool:
         """True only the first time that a card is asked about."""
@@ -56,6 +76,22 @@ class FightNarrator:
         return new
 
     def tell(self, voice: Voice, event: Event) -> list[Text]:
+        if self._brief is None or isinstance(event, e.FightStart):
+            self._brief = None
+            self.skipped = [] if isinstance(event, e.Attack) else self.skipped
+            return self._in_full(voice, event)
+        gist, aside = self._brief
+        opening, told = not gist.line, aside.tell(voice, event)
+        self.skipped = told[:] if opening else self.skipped + told
+        gist.add(event, told)
+        lines: list[Text] = [gist.line] if opening else []
+        if isinstance(event, e.FightEnd):
+            self._brief = None
+            advice = _WHY if self._first("lesson", "why") else []
+            lines.append([*spans(told[0]), *advice])
+        return lines
+
+    def _in_full(self, voice: Voice, event: Event) -> list[Text]:
         names = self._names
         names.voice = voice
         if isinstance(event, e.Rolled):
@@ -178,10 +214,6 @@ def _likeness(event: e.Attack | e.FightEffect) -> str:
     return repr(evolve(event, hp_left=0))
 
 
-def _often(times: int) -> str:
-    return {1: "", 2: " twice"}.get(times, f" {times} times")
-
-
 def _reasons(names: FighterNames, blow: e.Attack, stat: str, sign: int = 1) -> list[str]:
     return [
         f"{sign * one.amount:+} {names.voice.source(one.kind, one.source)}"
@@ -195,7 +227,7 @@ def _term(total: int, noun: str, base: int, reasons: Sequence[str]) -> str:
 
 
 def _attack(names: FighterNames, blow: e.Attack, times: int) -> list[Span]:
-    target = names.called(blow.target) + _often(times)
+    target = names.called(blow.target) + often(times)
     if blow.missed:
         odds = f"{names.sources(blow, 'miss')}, {blow.miss}%"
         return [("", names.does(blow.attacker, f"miss {target} ")), ("dim", f"({odds}).")]
@@ -241,7 +273,7 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
     source = capital(names.voice.source(effect.kind, effect.source))
     target, change = names.called(effect.target), effect.change
     if effect.verb in ("wound", "strike"):
-        told = [("", names.voice.clause(source, f"strike {target}{_often(times)}: "))]
+        told = [("", names.voice.clause(source, f"strike {target}{often(times)}: "))]
         if effect.verb == "strike":
             less = ((effect.prevented, "ambush"), (effect.armor, "armor"))
             terms = [f"{effect.amount} damage", *(f"{n} {noun}" for n, noun in less if n)]

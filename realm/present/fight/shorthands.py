@@ -30,10 +30,13 @@ class Shorthands:
     def __init__(
         self,
         position: Callable[[Any], FightPosition | None],
-        begin: Callable[[], None],
+        begin: Callable[[bool], None],
         captures: Callable[[Any], Mapping[str, Text]],
     ) -> None:
-        """`captures` are the open approaches that fight to take foes alive, with their details."""
+        """`begin` is told whether a whole fight is to be played.
+
+        `captures` are the open approaches that fight to take foes alive, with their details.
+        """
         self._position, self._begin, self._captures = position, begin, captures
         # Where `auto` last asked, and about whom: a second `auto` there is the answer.
         self._asked: tuple[FightPosition, set[str]] | None = None
@@ -105,7 +108,7 @@ class Shorthands:
     def _steps(self, game: AnyGame, choose: Choice, one_round: bool = True) -> Step:
         fight = self._fighting(game).fight
         number = fight.round
-        self._begin()
+        self._begin(not one_round)
 
         def step(_events: object) -> Move | Reply | None:
             going = self._position(game)

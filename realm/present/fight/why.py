@@ -8,6 +8,7 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.present.blocks import prose
 from realm.present.fight.names import FighterNames, tempering
+from realm.present.fight.narrator import FightNarrator
 from realm.present.presenter import Command, Reply
 from realm.present.text import Text
 from realm.prose.words import count, series
@@ -21,8 +22,8 @@ class Reasons:
     syntax: ClassVar[str] = "why [blow]"
     subjects: ClassVar[Mapping[str, str]] = {"blow": "The last blows, number by number."}
 
-    def __init__(self, names: FighterNames) -> None:
-        self._names = names
+    def __init__(self, names: FighterNames, narrator: FightNarrator) -> None:
+        self._names, self._narrator = names, narrator
         self._blows: list[Attack] = []
 
     def note(self, event: Event) -> None:
@@ -40,9 +41,12 @@ class Reasons:
             "why",
             self.syntax,
             f"Show the working behind the last {series(self.subjects, 'or')}.",
-            lambda game, move: Reply(prose(self.explain(game, move.args))),
+            lambda game, move: self.reply(game, move.args),
             complete=lambda _: self.subjects,
         )
+
+    def reply(self, game: Any, words: Sequence[str]) -> Reply:
+        return Reply(prose(self.explain(game, words)))
 
     def explain(self, game: Any, words: Sequence[str]) -> list[Text]:
         if [*words] not in ([], ["blow"]):

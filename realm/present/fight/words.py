@@ -86,6 +86,10 @@ def refusal(names: FighterNames, template: str, refused: Refused) -> str:
     return template.format(**words)
 
 
+def often(times: int) -> str:
+    return {1: "", 2: " twice"}.get(times, f" {times} times")
+
+
 def some(words: list[str], last: str = "and") -> str:
     """A series that stays short, however many there are."""
     more = len(words) - _MOST_LISTED

@@ -115,7 +115,8 @@ class SpellWords(Words[Spell]):
         return [numbers, *_uses(self.content, card), *_on_sale(self.content, card.id)]
 
     def gist(self, card: Spell) -> str:
-        return "; ".join([f"Wits {card.wits}", *_uses(self.content, card, brief=True)])
+        needs = [f"needs Wits {card.wits}"] if card.wits else []
+        return "; ".join([*_uses(self.content, card, brief=True), *needs])
 
     def face(self, card: Spell) -> Face:
         stats = ("Charges", card.charges), ("Gold", card.price)

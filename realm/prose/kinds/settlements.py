@@ -1,30 +1,11 @@
 """Settlements, fortunes, holdings and tales."""
 
-from collections.abc import Iterable
-
-from realm.model.content import Content
-from realm.model.settings import Service
 from realm.model.settlements import Fortune, Holding, Settlement, Tale
 from realm.prose.conditions import conditions_text
 from realm.prose.encounters import choices_text, labelled
+from realm.prose.fortunes import services_text
 from realm.prose.kinds.base import Face, Words
 from realm.prose.words import count, name_of, names, series
-
-_SERVICES: dict[Service, str] = {
-    "market": "market",
-    "hirelings": "hirelings",
-    "healer": "healer",
-    "rumours": "rumours",
-    "board": "quest board",
-    "games": "card games",
-    "teacher": "teacher",
-    "library": "library",
-    "works": "road gang",
-}
-
-
-def services_text(content: Content, services: Iterable[Service]) -> str:
-    return series(_SERVICES[each] for each in services if content.settings.town.offers(each))
 
 
 def _prices(percent: int) -> list[str]:

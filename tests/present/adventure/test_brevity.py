@@ -46,9 +46,15 @@ def test_a_keyword_on_offer_is_explained():
     )
 
 
-def test_a_fortune_names_its_settlement(base):
-    text = effect_text(base, Effect("fortune", ref="seven-levels"), "world")
-    assert text == f"life in {base.settlement['underdeed'].name} changes (seven levels)"
+def test_a_fortune_says_what_it_does_to_its_settlement(base):
+    told = [
+        effect_text(base, Effect("fortune", ref=key), "world")
+        for key in ("seven-levels", "ninth-relieved")
+    ]
+    assert told == [
+        "Underdeed changes (no card games or library)",
+        "Underdeed changes (prices 15% lower, Candle Cap for sale)",
+    ]
 
 
 def test_a_surprise_hides_the_way_but_not_that_the_game_may_end(base):

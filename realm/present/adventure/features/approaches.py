@@ -1,6 +1,7 @@
 """Approaches, routs and defeats."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve
 
@@ -32,7 +33,8 @@ def _label(position: Position, move: Move) -> str:
 
 
 def _gains(position: Position, offer: Offer) -> str:
-    card, voice, content = offer.card, position.voice, position.content
+    card, content = offer.card, position.content
+    today = partial(position.today, hero=offer.hero)
     hearing = nemeses(content).intersection(offer.foes)
     parts = ["you are heard" if hearing else OUTCOMES[card.outcome]]
     if card.outcome != "capture":
@@ -41,8 +43,8 @@ def _gains(position: Position, offer: Offer) -> str:
         rewards = tuple(each for foe in spoils.rewards for each in content.monster[foe].reward)
         parts += [f"{xp} xp"] if (xp := spoils.xp(position.game, offer.hero)) else []
         parts += [f"drop {series(drops)}"] if drops else []
-        parts += [voice.effects(rewards)] if rewards else []
-    return ", ".join(filter(None, [*parts, voice.effects(card.then) if card.then else ""]))
+        parts += [today(rewards)] if rewards else []
+    return ", ".join(filter(None, [*parts, today(card.then)]))
 
 
 def _pulled_blows(position: Position, offer: Offer) -> str:
@@ -70,11 +72,11 @@ def _pulled_blows(position: Position, offer: Offer) -> str:
     },
 )
 def _try(position: Position, move: Move) -> str:
-    offer, voice = offers(position.game, move.arg)[move.arg], position.voice
-    card = offer.card
+    offer = offers(position.game, move.arg)[move.arg]
+    card, today = offer.card, partial(position.today, hero=offer.hero)
     rules = [rule[0].lower() + rule[1:-1] for rule in rules_text(position.content, card.rules)]
-    losses = [voice.effects(card.else_)] if card.else_ else []
-    parts = [voice.effects(offer.costs)] if offer.costs else []
+    losses = [today(card.else_)] if card.else_ else []
+    parts = [today(offer.costs)] if offer.costs else []
     odds = f"{offer.chance}%: " if offer.chance < 100 else ""
     odds = f"if you win{', ' if odds else ': '}{odds}" if card.match else odds
     if card.outcome == "capture":

@@ -66,7 +66,7 @@ def _avoid(_position: Position, _move: Move) -> str:
 
 @verb("pass", "Decline an offer, or let the drops lapse.", "Pass", in_full=True)
 def _pass(position: Position, _: Move) -> str:
-    return "walk on" if isinstance(position.game.task, Meeting) else "let the drops lapse"
+    return "walk on" if isinstance(position.game.task, Meeting) else "leave the drops"
 
 
 def _raided(position: Position, move: Move) -> Prospect:
@@ -198,6 +198,18 @@ def _met(telling: Telling, event: e.Met) -> list[Text]:
     if any(task.cards == (event.card,) for task in game.state.agenda):
         return [line]
     return [line + flavour, "Nothing that is on offer is open to you."]
+
+
+@tells(e.Passed)
+def _passed(telling: Telling, event: e.Passed) -> list[Text]:
+    voice, card = telling.voice, event.card
+    if card is None:
+        deed = "leave the drops where they lie."
+    elif card in voice.content.quest:
+        deed = f"leave {voice.name('quest', card)} to somebody else."
+    else:
+        deed = f"walk on past {voice.name('traveller', card)}."
+    return [voice.does(event.hero, deed)]
 
 
 @tells(e.Plundered)

@@ -5,21 +5,27 @@ from functools import partial
 from attrs import evolve
 
 from realm.adventure import events as e
+from realm.adventure.campaigns import nemesis
 from realm.adventure.encounters import sites
 from realm.adventure.encounters.encounter import traveller_met
 from realm.adventure.rules.choices import offered
 from realm.adventure.scenes.opening import Choosing, scene_asked
+from realm.adventure.sieges.finale import Closing
 from realm.adventure.talents.ways import short_cut
 from realm.core.moves import Move
 from realm.model.encounters import Choice
 from realm.model.rules import Effects
+from realm.model.vocabulary import EFFECTS
 from realm.present.adventure import wares
+from realm.present.adventure.measuring import measured
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import TELLERS, Telling, verb
 from realm.present.text import Text
 from realm.prose.casting import narrated
-from realm.prose.encounters import choice_gist, told_of
+from realm.prose.encounters import MAY_WIN, choice_gist, told_of
 from realm.prose.words import introduced, paragraphs, sentence
+
+_ENDS = str(EFFECTS["world"]["ending"].says)
 
 
 def _choice(position: Position, move: Move) -> Choice:
@@ -41,11 +47,27 @@ def outcomes_of(position: Position, choice: Choice) -> list[Effects]:
     return [choice.do + luck for chance, luck in odds if chance]
 
 
-def _as_had(position: Position, effects: Effects) -> Effects:
+def _as_had(position: Position, effects: Effects, after: Effects = ()) -> Effects:
     """As this hero would have them here, so no short cut is promised where none can be made."""
     game, hero = position.game, position.hero
     real = tuple(e for e in effects if e.verb != "breach" or short_cut(game, hero.place))
-    return wares.as_paid(game, hero, real)
+    return wares.as_paid(game, hero, measured(game, hero, real, after))
+
+
+def _wins(position: Position, move: Move, *, sure: bool) -> bool:
+    """Whether a choice closes the finale, or meets the last goal of a campaign without one."""
+    game, state = position.game, position.state
+    if not any(isinstance(task, Closing) for task in state.agenda):
+        story = game.content.campaign[state.campaign]
+        last = state.chapter == len(story.chapters) - 1
+        # Trying a gamble would tell how its luck falls.
+        if story.finale or not (last and sure) or nemesis.at_large(game):
+            return False
+    if move not in position.legal:
+        return False
+    trial = game.clone()
+    trial.apply(move)
+    return trial.state.ending == "goals"
 
 
 def _lots(position: Position, move: Move) -> list[Effects]:
@@ -68,11 +90,19 @@ def _lots(position: Position, move: Move) -> list[Effects]:
     },
 )
 def _choose(position: Position, move: Move) -> str:
-    game, content, choice = position.game, position.content, _choice(position, move)
-    paid = partial(_as_had, position)
-    choice = evolve(choice, do=paid(choice.do), then=paid(choice.then), else_=paid(choice.else_))
+    return offer_text(position, move, _choice(position, move))
+
+
+def offer_text(position: Position, move: Move, choice: Choice) -> str:
+    """A choice, with what it would cost and bring this hero today."""
+    game, content = position.game, position.content
+    paid = partial(_as_had, position, after=choice.do)
+    do = _as_had(position, choice.do)
+    choice = evolve(choice, do=do, then=paid(choice.then), else_=paid(choice.else_))
     chance = offered(game, position.hero, choice).chance
     gist = choice_gist(content, choice, chance, game.state.tally["gold"])
+    if _ENDS not in gist and _wins(position, move, sure=chance in (0, 100)):
+        gist = "; ".join(filter(None, [gist.removesuffix(MAY_WIN).rstrip(", "), _ENDS]))
     effects = told_of(content, choice, choice.do + choice.then + choice.else_)
     detail = introduced(choice.text.rstrip("."), gist)
     return wares.glossed(game, position.hero, detail, effects)

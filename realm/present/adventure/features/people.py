@@ -65,6 +65,12 @@ def _has_news(position: Position, key: str) -> bool:
     return talking.has_news(game, hero, key) and not talking.holds_back(game, hero, key)
 
 
+def _has_story(position: Position, key: str) -> bool:
+    """A new greeting is worth hearing, but not worth a journey."""
+    game, hero = position.game, position.hero
+    return bool(talking.new_scene(game, hero, key)) and not talking.holds_back(game, hero, key)
+
+
 @verb(
     "talk PERSON",
     "Talk to somebody who is here, or who follows you. It takes no time.",
@@ -75,8 +81,10 @@ def _talk(position: Position, move: Move) -> str:
     game, key = position.game, move.arg
     if not directory.life(game, key).met:
         return "you have not met; takes no time"
-    news = "has something to say" if _has_news(position, key) else "has nothing new"
-    if talking.holds_back(game, position.hero, key):
+    news = "small talk" if _has_news(position, key) else "has nothing new"
+    if _has_story(position, key):
+        news = "has something to say"
+    elif talking.holds_back(game, position.hero, key):
         news = "has something that will keep"
     return f"{news}; takes no time"
 
@@ -115,7 +123,7 @@ def _here(position: Position) -> list[Block]:
     game = position.game
     names = [
         _name(position, key)
-        + " (has something to say)" * (directory.life(game, key).met and _has_news(position, key))
+        + " (has something to say)" * (directory.life(game, key).met and _has_story(position, key))
         for key in directory.bystanders(game, position.hero)
     ]
     return [*prose([headed("Here", f"{series(names)}.", "good")] if names else [])]
@@ -138,7 +146,7 @@ def _journal(position: Position) -> list[Block]:
             regard_text(regard) + f" ({regard:+})" * bool(regard) if own.met else "not met"
         )
         notes.append(acquaintance.memory_text(game, key))
-        if own.met and own.fate == "alive" and _has_news(position, key):
+        if own.met and own.fate == "alive" and _has_story(position, key):
             notes.append("has something to say")
         if key == people.rival and (race := people.race):
             prize = _prize(game, race.kind, race.card)

@@ -67,7 +67,7 @@ def _accept(position: Position, move: Move) -> str:
 )
 def _abandon(position: Position, move: Move) -> str:
     quest = position.content.quest[move.arg]
-    return f"give up {quest.name}: {position.voice.effects(quest.penalty) or 'no penalty'}"
+    return f"give up {quest.name}: {position.today(quest.penalty) or 'no penalty'}"
 
 
 @tells(e.QuestBegan)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from realm.adventure.base import BaseAdventure
-from realm.adventure.rules.choices import offered
 from realm.adventure.settlements import events as e
 from realm.adventure.settlements import holdings, roads, visits
 from realm.adventure.settlements.directory import card_of, fortune_of, known
@@ -13,8 +12,8 @@ from realm.model.content import Content
 from realm.model.encounters import Choice
 from realm.model.rules import Effects
 from realm.model.settlements import BESIEGED, FALLEN, THRIVING
-from realm.present.adventure import paths, wares
-from realm.present.adventure.features.offers import outcomes_of
+from realm.present.adventure import paths
+from realm.present.adventure.features.offers import offer_text, outcomes_of
 from realm.present.adventure.map.marks import MARKS
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
@@ -35,9 +34,8 @@ from realm.present.blocks import Block, Row, Table, prose
 from realm.present.map_block import Mark
 from realm.present.text import Text, headed, styled
 from realm.prose.effects import effects_text
-from realm.prose.encounters import choice_gist, told_of
-from realm.prose.kinds.settlements import services_text
-from realm.prose.words import count, series
+from realm.prose.fortunes import fortune_gist, services_text
+from realm.prose.words import count, sentence, series
 
 _ELSE = "Choose something else, or move on."
 REFUSALS |= {
@@ -165,12 +163,7 @@ def _lots(position: Position, move: Move) -> list[Effects]:
     outcomes=_lots,
 )
 def _visit(position: Position, move: Move) -> str:
-    game, content, choice = position.game, position.content, _choice(position, move)
-    chance = offered(game, position.hero, choice).chance
-    gist = choice_gist(content, choice, chance, game.state.tally["gold"])
-    effects = told_of(content, choice, choice.do + choice.then + choice.else_)
-    detail = ": ".join(filter(None, (choice.text.rstrip("."), gist)))
-    return wares.glossed(game, position.hero, detail, effects)
+    return offer_text(position, move, _choice(position, move))
 
 
 def _finds(content: Content, tale: str) -> str:
@@ -226,7 +219,7 @@ def _build(position: Position, move: Move) -> str:
 def _found(position: Position, move: Move) -> str:
     content, card = position.content, position.content.holding[move.arg]
     gains = [] if card.grows_from else ["this clearing is safe for good"]
-    gains += [effects_text(content, card.do)] if card.do else []
+    gains += [position.today(card.do)] if card.do else []
     gains += [f"each dawn, {effects_text(content, card.each_dawn)}"] if card.each_dawn else []
     gains += [f"{count(len(card.choices), 'thing')} to do there"] if card.choices else []
     return f"{card.cost} gold and a turn for {card.name}: {'; '.join(gains) or 'no change'}"
@@ -248,8 +241,10 @@ def _arrived(telling: Telling, event: e.Arrived) -> list[Text]:
 @tells(e.FortuneChanged)
 def _fortune_changed(telling: Telling, event: e.FortuneChanged) -> list[Text]:
     content = telling.voice.content
-    turn = f'It will be remembered as "{_fortune_name(content, event.fortune)}".'
-    style, news = _NEWS.get(event.fortune, ("warn", turn))
+    if fortune := content.fortune.get(event.fortune):
+        style, news = "warn", sentence(fortune_gist(content, fortune) or fortune.name)
+    else:
+        style, news = _NEWS[event.fortune]
     return [headed(f"News of {card_of(content, event.card).name}", news, style)]
 
 
