@@ -28,6 +28,8 @@ from realm.adventure.turn import agenda
 from realm.adventure.turn.task import KINDS
 from realm.adventure.turn.verbs import HeroVerb
 from realm.adventure.view import view
+from realm.combat.fight import Fight
+from realm.core.deck import redealt
 from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
@@ -121,6 +123,9 @@ class Adventure(BaseAdventure):
             self._inner_of = wager
         return self._inner
 
+    def face_up(self) -> Fight | None:
+        return self.state.battle.fight if self.state.battle else None
+
     def inner_seat(self, seat: int) -> int:
         # In a game that is played unseen, the second seat moves for whoever's turn it is.
         wager, inner = self.state.wager, self.inner()
@@ -163,14 +168,12 @@ class Adventure(BaseAdventure):
         state = self.state.clone()
         state.streams = {name: Rng(rng.next()) for name in STREAMS}
         state.world.rng = Rng(rng.next())
-        state.world.deck.sort()
-        rng.shuffle(state.world.deck)
-        state.encounters.redeal(rng)
+        state.world.deck = redealt(state.world.deck, rng)
+        decks = [state.encounters, *(hero.deck for hero in state.heroes)]
         for settlement in state.settlements.values():
-            settlement.market.redeal(rng)
-            settlement.tavern.redeal(rng)
-        for hero in state.heroes:
-            hero.deck.redeal(rng)
+            decks += settlement.market, settlement.tavern
+        for deck in decks:
+            deck.pile = redealt(deck.pile, rng)
         if state.wager and (inner := self.inner()):
             state.wager = wagers.imagined(state.wager, inner, self.inner_seat(seat), rng)
         game = type(self)(self.content, state)

@@ -1,7 +1,7 @@
 """All that a bot is handed."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from realm.core.game import AnyGame, View
 from realm.core.moves import Move
@@ -24,6 +24,9 @@ class Seat(Generic[G]):
 
     def view(self) -> View:
         return self._game.view(self.index)
+
+    def face_up(self) -> Any:
+        return self._game.face_up()
 
     def imagine(self, rng: Rng) -> G:
         """One game that this could be."""

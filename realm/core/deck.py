@@ -1,29 +1,37 @@
 """A face-down pile with its discards."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from operator import itemgetter
 
 from attrs import Factory
 
 from realm.core.records import define
 from realm.core.rng import Rng
 
-_THIN, _CUTS = 24, 3
+
+@lru_cache(maxsize=128)
+def _mixed(pile: tuple[str, ...]) -> list[str]:
+    """Sorting first leaves no trace of the order in the result."""
+    cards = sorted(pile)
+    return [cards[at] for at in _riffle(len(cards))]
 
 
 @cache
-def _riffle(size: int) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
-    """One shuffle of so many cards, always the same. Between random cuts it mixes them well."""
+def _riffle(size: int) -> list[int]:
     order = list(range(size))
     Rng(size).shuffle(order)
-    return itemgetter(*order)
+    return order
 
 
-@lru_cache(maxsize=32)
-def _sorted(pile: tuple[str, ...]) -> tuple[str, ...]:
-    """Most moves leave a pile as it was."""
-    return tuple(sorted(pile))
+def redealt(pile: list[str], rng: Rng) -> list[str]:
+    """The same cards in an order that tells nothing, with any as likely as another on top.
+
+    Bots redeal for every move, and a true shuffle is slow. This cuts a mix that is kept.
+    """
+    if len(pile) < 2:
+        return pile
+    cards, cut = _mixed(tuple(pile)), rng.below(len(pile))
+    return cards[cut:] + cards[:cut]
 
 
 def spread(copies: Mapping[str, int]) -> list[str]:
@@ -53,19 +61,6 @@ class Deck:
 
     def cards(self) -> list[str]:
         return self.pile + self.discards
-
-    def redeal(self, rng: Rng) -> None:
-        """Forget the order: sorting first leaves no trace of it in the result."""
-        if (size := len(self.pile)) <= _THIN:
-            self.pile.sort()
-            rng.shuffle(self.pile)
-            return
-        # Bots redeal for every move, and a true shuffle of a thick pile is slow.
-        pile = _sorted(tuple(self.pile))
-        for _ in range(_CUTS):
-            cut = rng.below(size)
-            pile = _riffle(size)(pile[cut:] + pile[:cut])
-        self.pile = list(pile)
 
     def clone(self) -> "Deck":
         return Deck(self.pile[:], self.discards[:])

@@ -83,6 +83,10 @@ class Game(ABC, Generic[C, S]):
         """The game being played inside this one, if any."""
         return None
 
+    def face_up(self) -> Any:
+        """The part being played, if nothing in it is hidden, as in a fight. Do not change it."""
+        return None
+
     def inner_seat(self, seat: int) -> int:
         """The seat of the inner game whose cards this seat holds."""
         return seat

@@ -54,11 +54,14 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         return best[goal][2]
 
     def routes(self, origin: str, toll: Toll) -> dict[str, list[str]]:
-        weight = _on_entry(cache(toll))
+        tolls = {place: toll(place) for place in self._paths}
+        weight = _on_entry(tolls.__getitem__)
         before, costs = nx.dijkstra_predecessor_and_distance(self, origin, weight=weight)
         routes = {origin: [origin]}
-        for _cost, place in sorted((cost, place) for place, cost in costs.items())[1:]:
-            routes[place] = [*routes[min((costs[one], one) for one in before[place])[1]], place]
+        for _cost, place in sorted(zip(costs.values(), costs, strict=True))[1:]:
+            ways = before[place]
+            last = min([(costs[one], one) for one in ways])[1] if len(ways) > 1 else ways[0]
+            routes[place] = [*routes[last], place]
         return routes
 
 

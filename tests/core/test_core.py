@@ -1,6 +1,6 @@
 from collections import Counter
 
-from realm.core.deck import Deck, spread
+from realm.core.deck import Deck, redealt, spread
 from realm.core.rng import Rng
 
 
@@ -45,10 +45,13 @@ def test_an_empty_deck_shuffles_its_discards_and_then_runs_dry():
 
 
 def test_a_redeal_forgets_the_order():
-    one, other = Deck(list("abcdef")), Deck(list("fedcba"))
-    one.redeal(Rng(3))
-    other.redeal(Rng(3))
-    assert one == other
+    assert redealt(list("abcdef"), Rng(3)) == redealt(list("fedcba"), Rng(3))
+
+
+def test_a_redeal_keeps_the_cards_and_may_put_any_on_top():
+    piles = [redealt(list("aabcde"), Rng(seed)) for seed in range(60)]
+    assert all(sorted(pile) == list("aabcde") for pile in piles)
+    assert {pile[-1] for pile in piles} == set("abcde")
 
 
 def test_the_order_of_files_never_reaches_a_deck():

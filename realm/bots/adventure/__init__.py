@@ -11,7 +11,7 @@ from realm.adventure.game import Adventure
 from realm.bots.adventure import features  # noqa: F401
 from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
-from realm.bots.adventure.fighting import fight_move
+from realm.bots.adventure.fighting import approach, fight_move, way_out
 from realm.bots.adventure.free_moves import free_move
 from realm.bots.adventure.peaceful import peaceful_move
 from realm.bots.adventure.routes import Planner
@@ -30,14 +30,23 @@ def _everything(content: Content) -> Curiosity:
 
 def _bot(usual: Strategy, seeks: bool = False) -> Bot[Adventure]:
     def move(seat: Seat[Adventure], rng: Rng) -> Move:
+        # Most moves are blows, which need no other game to be imagined.
+        fight = seat.face_up()
+        trying = fight and any(move.verb == "try" for move in seat.legal)
+        if fight and not trying and (blow := fight_move(fight, seat.legal, usual)):
+            return blow
         game = seat.imagine(rng)
         strategy = (
             usual._replace(curiosity=seat.curiosity or _everything(game.content))
             if seeks
             else usual
         )
-        if game.state.battle:
-            return fight_move(game, game.state.battle, seat.legal, strategy)
+        if battle := game.state.battle:
+            chosen = trying and (
+                approach(game, battle, seat.legal, strategy)
+                or fight_move(fight, seat.legal, strategy)
+            )
+            return chosen or way_out(game, seat.legal, strategy) or seat.legal[0]
         evaluator = Evaluator(game, seat.legal, strategy, WORTHS)
         if game.state.agenda[-1].kind != "move":
             return answer(evaluator)

@@ -13,6 +13,7 @@ class Aim(NamedTuple):
     """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with.
 
     `closed` tells whether the move is closed. That is slow to find out, so only the best are asked.
+    So it is with `weighed`, which gives the true aim, if any, where `worth` is only the most.
     """
 
     place: str
@@ -20,6 +21,7 @@ class Aim(NamedTuple):
     move: Move | None = None
     needs: float = 0
     closed: Callable[[], object] | None = None
+    weighed: "Callable[[], Aim | None] | None" = None
 
 
 # For features: what there is to go and do.

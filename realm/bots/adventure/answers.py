@@ -93,9 +93,7 @@ def _lesson(evaluator: Evaluator, card: str) -> float:
     # A stat is judged with the best weapons still to come, as well as the one in hand.
     hero = evaluator.hero
     coming = _weapons(evaluator, changed, [*hero.bag, *hero.hand, *hero.deck.cards()])
-    later = [
-        change_of_gear(evaluator.content, changed, hero.equipped | {WEAPON: w}) for w in coming
-    ]
+    later = [change_of_gear(evaluator.content, changed, WEAPON, weapon) for weapon in coming]
     return worth + max([0, *later]) / 2
 
 

@@ -5,7 +5,7 @@ A build holds all that its practice depends on, so results are kept by it and ca
 
 from collections.abc import Callable
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -88,11 +88,16 @@ def trainees(content: Content) -> Callable[[Build], Trainee]:
     deals = sample_deals(content)
     usual = deals.game.state.campaign, deals.game.state.difficulty
 
+    @cache
+    def world_of(terms: tuple[str, str], menace: tuple[str, int] | None) -> Adventure:
+        world = Adventure(content, copy(deals.game.state))
+        world.state.campaign, world.state.difficulty = terms
+        world.state.nemesis = menace and NemesisState(menace[0], 1, menace[1])
+        return world
+
     @lru_cache(_MOST_REMEMBERED)
     def trainee(build: Build) -> Trainee:
-        world = Adventure(content, copy(deals.game.state))
-        world.state.campaign, world.state.difficulty = build.terms or usual
-        world.state.nemesis = build.menace and NemesisState(build.menace[0], 1, build.menace[1])
+        world = world_of(build.terms or usual, build.menace)
         party = recruit_party(world, hero := _adventurer(build))
         return Trainee(deals.sparring(party), party[0].hp, _skills(world, hero))
 

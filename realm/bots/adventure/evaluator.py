@@ -74,7 +74,14 @@ class Evaluator:
         self.gold = self.state.tally["gold"]
         self._upgrades: dict[str, float] = {}
         self._spoils: dict[str, tuple[float, float]] = {}
-        self.unmet = self._lacking(campaign.goals(game))
+
+    @cached_property
+    def goals(self) -> Conditions:
+        return campaign.goals(self.game)
+
+    @cached_property
+    def unmet(self) -> dict[str, Condition]:
+        return self._lacking(self.goals)
 
     def _lacking(self, conditions: Conditions) -> dict[str, Condition]:
         """By word. Of a choice of ways to meet a condition, each is worth having."""
@@ -125,7 +132,7 @@ class Evaluator:
     def spare_gold(self) -> int:
         """Gold beyond wages to come, and beyond a goal once its day draws near."""
         wages = sum(wage(self.game, self.hero, ally) for ally in self.hero.allies)
-        goals = leaves((*campaign.goals(self.game), *self._openings))
+        goals = leaves((*self.goals, *self._openings))
         hoard = max([0, *(goal.amount for goal in goals if goal.word == "gold")])
         # What a story asks for is put by at once, but a goal only counts at the end.
         asked = (wish.amount for wish in self.plot.pressing(["gold"]) if wish not in goals)
@@ -227,8 +234,8 @@ class Evaluator:
             stronger.gains["strength"] = home.gains.get("strength", 0) + 1
             if too_heavy(game, stronger, item):
                 return 0.0
-            return change_of_gear(self.content, home, home.equipped | {card.slot: item}) / 3
-        worth = change_of_gear(self.content, home, home.equipped | {card.slot: item})
+            return change_of_gear(self.content, home, card.slot, item) / 3
+        worth = change_of_gear(self.content, home, card.slot, item)
         # Before a finale, whatever comes close is tried against the nemesis itself.
         if not (worth > 0 or (self.lair and (worth > -_CLOSE or self._tells(item)))):
             return worth

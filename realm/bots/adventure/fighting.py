@@ -7,6 +7,7 @@ from realm.adventure.state import Battle
 from realm.bots.adventure.evaluator import Evaluator, Strategy
 from realm.bots.adventure.meetings import best_approach
 from realm.bots.adventure.worth import WORTHS
+from realm.combat.fight import Fight
 from realm.combat.forecast import flight_forecast, glance
 from realm.combat.tactics import quick_forecast, quick_move
 from realm.core.moves import Move
@@ -16,10 +17,8 @@ _EFFORT, _SAMPLING = 400, 100
 _PENNED = 12
 
 
-def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Strategy) -> Move:
-    fight = battle.fight
-    if move := approach(game, battle, legal, strategy):
-        return move
+def fight_move(fight: Fight, legal: list[Move], strategy: Strategy) -> Move | None:
+    """None if it is time to run."""
     ways = any(move.verb == "flee" for move in legal)
     profiles = fight.roster.profiles
     hale = all(2 * fight.hp_left(who) > profiles[who].hp for who in fight.roster.heroes)
@@ -31,7 +30,7 @@ def fight_move(game: Adventure, battle: Battle, legal: list[Move], strategy: Str
     if ways and (outlook.hero_death > 0.12 or not outlook.won):
         running = flight_forecast(fight, _EFFORT, 0, _SAMPLING).hero_death
         if running < outlook.hero_death or not running:
-            return way_out(game, legal, strategy) or legal[0]
+            return None
     return outlook.move or legal[0]
 
 

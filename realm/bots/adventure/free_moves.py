@@ -19,12 +19,14 @@ from realm.model.rules import Effects
 
 def free_move(evaluator: Evaluator) -> Move | None:
     """The most pressing free move, if any is worth making."""
+    by_verb: dict[str, list[Move]] = {}
+    for move in evaluator.legal:
+        by_verb.setdefault(move.verb, []).append(move)
     for word, worth in _PLANNED if evaluator.strategy.plans else _HABITS:
-        rated = [
-            (worth(evaluator, move.arg), move) for move in evaluator.legal if move.verb == word
-        ]
-        if rated and (best := max(rated))[0] > 0:
-            return best[1]
+        if word in by_verb:
+            best = max([(worth(evaluator, move.arg), move) for move in by_verb[word]])
+            if best[0] > 0:
+                return best[1]
     moves = [m for m in evaluator.legal if m.verb in FREE_MOVES and not _too_soon(evaluator, m)]
     rated = [(FREE_MOVES[move.verb](evaluator, move), move) for move in moves]
     return best[1] if rated and (best := max(rated))[0] > 0 else None

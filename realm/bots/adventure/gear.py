@@ -6,7 +6,6 @@ fights are shared by many decisions, heroes and games.
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import fsum
 from typing import NamedTuple
 
 from realm.adventure.heroes.hero import Adventurer
@@ -54,18 +53,29 @@ def merits(content: Content) -> Callable[[Build, Build], Merit]:
     return merit
 
 
-def change_of_gear(content: Content, hero: Adventurer, equipped: dict[str, str]) -> float:
-    """The worth of wearing these in place of what the hero wears, slot by slot.
+@derived
+def _swaps(content: Content) -> Callable[[Build, str, str | None, str], float]:
+    """Of one item in place of another, if any, for a build with that slot empty."""
+    merit = merits(content)
+
+    @lru_cache(_MOST_REMEMBERED)
+    def swap(bare: Build, slot: str, old: str | None, new: str) -> float:
+        def tried(item: str | None) -> Merit:
+            outfit = (*bare.equipped, (slot, item)) if item else bare.equipped
+            return merit(bare._replace(equipped=outfit), bare)
+
+        return tried(new).over(tried(old))
+
+    return swap
+
+
+def change_of_gear(content: Content, hero: Adventurer, slot: str, item: str) -> float:
+    """The worth of wearing this in place of what the hero wears there.
 
     Each is measured against an empty slot, or the hero might swap three of them for ever.
     """
-    merit, worn = merits(content), hero.equipped
-    bare = hero.card, _shared_level(hero.level), tuple([(s, hero.gains.get(s, 0)) for s in STATS])
-
-    def tried(gear: dict[str, str], slot: str) -> Merit:
-        armed = ((WEAPON, worn[WEAPON]),) if slot != WEAPON and WEAPON in worn else ()
-        outfit = (*armed, (slot, gear[slot])) if slot in gear else armed
-        return merit(Build(*bare, outfit), Build(*bare, armed))
-
-    changed = (slot for slot, item in equipped.items() if worn.get(slot) != item)
-    return fsum(tried(equipped, slot).over(tried(worn, slot)) for slot in changed)
+    worn, gains = hero.equipped, hero.gains
+    armed = ((WEAPON, worn[WEAPON]),) if slot != WEAPON and WEAPON in worn else ()
+    stats = tuple([(name, gains.get(name, 0)) for name in STATS])
+    bare = Build(hero.card, _shared_level(hero.level), stats, armed)
+    return _swaps(content)(bare, slot, worn.get(slot), item)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
+from heapq import heapify, heappop, heappush
 from itertools import islice, pairwise
 from math import fsum
 
@@ -26,6 +27,7 @@ from realm.bots.adventure.practice import PracticeResult, outlook_of
 from realm.bots.adventure.story.choices import closes_the_way
 from realm.bots.adventure.story.errands import shunned, story_aims
 from realm.core.moves import Move
+from realm.model.content import Content, derived
 from realm.model.land import EDGES
 from realm.world.hexes import around, ring
 
@@ -73,18 +75,9 @@ class Planner:
         routes = self.state.world.routes(here, self._toll)
         if (leader := self.game.living()[0]) is not self.hero:
             return self._follow(leader, routes)
-        along = {here: 0.0}
-        for place, way in islice(routes.items(), 1, None):
-            along[place] = along[way[-2]] + min(self._entering(place), TURN)
-        rated = []
-        for aim in self._aims(routes):
-            if (route := routes.get(aim.place)) is None:
-                continue
-            turns = len(route) - 1 + bool(aim.move)
-            if 0 < turns <= self.evaluator.turns_left:
-                rated.append(((aim.worth + along[aim.place]) / (turns + 1), aim))
-        rated.sort(key=lambda each: -each[0])
-        reached = (aim for _, aim in rated if self._within_reach(routes[aim.place], aim))
+        reached = (
+            aim for aim in self._ranked(routes) if self._within_reach(routes[aim.place], aim)
+        )
         if (best := next(filter(self._is_sound, reached), None)) is None:
             return REST
         route = routes[best.place]
@@ -94,6 +87,26 @@ class Planner:
         if len(route) > 1 and self._barred(route[1]) and self._can_slip(route[1]):
             move = Move.of("sneak", route[1])
         return move if move and move in self.evaluator.legal else REST
+
+    def _ranked(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
+        """The most worth for each turn first, and of equals the first that was thought of."""
+        along, entries, most = {self.hero.place: 0.0}, self._entries, self.evaluator.turns_left
+        for place, way in islice(routes.items(), 1, None):
+            along[place] = along[way[-2]] + min(entries[place], TURN)
+        rated = []
+        for order, aim in enumerate(self._aims(routes)):
+            if route := routes.get(aim.place):
+                turns = len(route) - (aim.move is None)
+                if 0 < turns <= most:
+                    rated.append((-(aim.worth + along[aim.place]) / (turns + 1), order, turns, aim))
+        heapify(rated)
+        while rated:
+            _, order, turns, aim = heappop(rated)
+            if aim.weighed is None:
+                yield aim
+            elif true := aim.weighed():
+                rate = (true.worth + along[aim.place]) / (turns + 1)
+                heappush(rated, (-rate, order, turns, true))
 
     def _is_sound(self, aim: Aim) -> bool:
         """Whether its move can be made, and leaves the story winnable."""
@@ -140,9 +153,11 @@ class Planner:
         return self.evaluator.strategy.plans and danger <= sneak_limit(self.game, self.hero)
 
     def _toll(self, place: str) -> float:
+        if (worth := self._entering(place)) >= 0:
+            return 1
         if self._barred(place):
             return 2 if self._can_slip(place) else _DETOUR
-        return 1 + max(0.0, -self._entering(place)) / TURN
+        return 1 - worth / TURN
 
     def _entering(self, place: str) -> float:
         if place not in self._entries:
@@ -231,15 +246,23 @@ class Planner:
         game, evaluator, here = self.game, self.evaluator, self.hero.place
         if HUNT in evaluator.legal and here not in self.state.lurkers:
             yield Aim(here, self._deal(game.danger(here), evaluator.hp), HUNT)
-        wits = notice(game, self.hero)
+        world, wits, hiding = self.state.world, notice(game, self.hero), _hiding(game.content)
+        novelties: dict[int, float] = {}
         for place, route in routes.items():
             if len(route) > 9:
                 continue
+            clearing = world.clearing(place)
+            region = clearing.region
             if place != here:
-                yield Aim(place, max(0, self._entering(place) - TURN) + self._novelty(place))
-            if clues := sum(secret.wits <= wits for secret in secrets_at(game, place).values()):
-                yield Aim(place, clues * (evaluator.goal("discoveries") + 7), SEARCH)
-            yield from self._exits(place)
+                if region not in novelties:
+                    novelties[region] = self._novelty(place)
+                yield Aim(place, max(0, self._entries[place] - TURN) + novelties[region])
+            if (world.tiles[region].card, clearing.spot) in hiding:
+                clues = sum(secret.wits <= wits for secret in secrets_at(game, place).values())
+                if clues:
+                    yield Aim(place, clues * (evaluator.goal("discoveries") + 7), SEARCH)
+            if sides := world.open_sides(place):
+                yield from self._exit(place, sides[0])
         yield Aim(self.game.home, self._town())
         yield from self._quests()
         yield from self._services()
@@ -268,13 +291,12 @@ class Planner:
         new = self.state.world.clearing(place).region not in self.state.entered and out > 1
         return self.evaluator.goal("discoveries") * new + (40 if far and far.met_by(out) else 0)
 
-    def _exits(self, place: str) -> Iterator[Aim]:
+    def _exit(self, place: str, side: int) -> Iterator[Aim]:
         world, evaluator = self.state.world, self.evaluator
-        for side in world.open_sides(place)[:1]:
-            if ring(around(self.state.world.tile_of(place).cell)[side]) <= evaluator.strategy.rings:
-                worth = self._deal(world.steps(place) + _TYPICAL_NUMBER, evaluator.hp)
-                worth += evaluator.goal("discoveries") + 2 + 30 * ("ring" in evaluator.unmet)
-                yield Aim(place, worth, Move.of("explore", EDGES[side]))
+        if ring(around(world.tile_of(place).cell)[side]) <= evaluator.strategy.rings:
+            worth = self._deal(world.steps(place) + _TYPICAL_NUMBER, evaluator.hp)
+            worth += evaluator.goal("discoveries") + 2 + 30 * ("ring" in evaluator.unmet)
+            yield Aim(place, worth, Move.of("explore", EDGES[side]))
 
     def _town(self) -> float:
         """Nothing here may fade on the way there, or the hero would turn back at the gate."""
@@ -324,15 +346,26 @@ class Planner:
         finale = den.kind == "nemesis"
         if finale and evaluator.lingers:
             return
+        last_chance = finale and evaluator.turns_left <= distance + 5
+        worth = evaluator.spoils(den.foes)
+        if finale:
+            worth += _FINALE * (2 if last_chance or not evaluator.unmet else 0.3)
+        else:
+            worth += prize(evaluator, den)
+        unhurt = Aim(place, worth, Move.of("raid", den.card))
+        yield unhurt._replace(weighed=partial(self._fought, unhurt, den, distance, last_chance))
+
+    def _fought(self, unhurt: Aim, den: Den, distance: int, last_chance: bool) -> Aim | None:
+        """A raid less its wounds, unless they are too many."""
+        evaluator, place, finale = self.evaluator, unhurt.place, den.kind == "nemesis"
         # A glance rules out what is far too strong, and spares the full forecast.
         glance = self.sparring.duel(tuple(recruit_foes(self.game, [self.hero], den.foes, den)))
-        last_chance = finale and evaluator.turns_left <= distance + 5
         company = [hero for hero in self.game.living() if hero.place == self.hero.place]
         if (
             not last_chance
             and glance.wounds > evaluator.hp * (2.5 if finale else 1.3) * len(company) ** 2
         ):
-            return
+            return None
         wounds = glance.wounds
         if finale or distance <= 2:
             fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
@@ -345,13 +378,15 @@ class Planner:
             and not last_chance
             and not (finale and grown and wounds < evaluator.hp)
         ):
-            return
-        worth = evaluator.spoils(den.foes) - wounds * evaluator.wound
-        if finale:
-            worth += _FINALE * (2 if last_chance or not evaluator.unmet else 0.3)
-        else:
-            worth += prize(evaluator, den)
-        yield Aim(place, worth, Move.of("raid", den.card), evaluator.hp if finale else wounds + 3)
+            return None
+        worth = unhurt.worth - wounds * evaluator.wound
+        return Aim(place, worth, unhurt.move, evaluator.hp if finale else wounds + 3)
+
+
+@derived
+def _hiding(content: Content) -> set[tuple[str, str]]:
+    """Each region's card with each of its spots that has a secret."""
+    return {(key, each.at) for key, card in content.region.items() for each in card.secrets}
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import partial
 
 from realm.adventure.campaigns import nemesis
 from realm.adventure.campaigns.quests import open_quests
+from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import active_rules, bonus
 from realm.adventure.journeys.risk import standing_at
 from realm.adventure.settlements import holdings, roads, tales, trade, visits
@@ -78,10 +79,12 @@ def _build(evaluator: Evaluator, move: Move) -> float:
     return max(idle, _net(evaluator, worth + idle, price))
 
 
-def _transport(evaluator: Evaluator, ware: str, price: int) -> float:
+def _transport(evaluator: Evaluator, buyer: Adventurer, ware: str) -> float:
     """A mount or a boat is worth the turns that it will save."""
     game, item = evaluator.game, evaluator.content.item.get(ware)
-    if not item or item.slot or not (item.rules or item.keywords) or price > evaluator.spare_gold:
+    if not item or item.slot or not (item.rules or item.keywords):
+        return 0.0
+    if (price := trade.price(game, buyer, ware)) > evaluator.spare_gold:
         return 0.0
     before, after = evaluator.at_home, evaluator.at_home.clone()
     after.bag.append(ware)
@@ -94,9 +97,7 @@ def _days(evaluator: Evaluator) -> int:
     return min(15, evaluator.turns_left // evaluator.game.settings.adventure.turns_per_day)
 
 
-FREE_MOVES["buy"] = lambda ev, move: _transport(
-    ev, move.arg, trade.price(ev.game, ev.hero, move.arg)
-)
+FREE_MOVES["buy"] = lambda evaluator, move: _transport(evaluator, evaluator.hero, move.arg)
 FREE_MOVES["read"] = lambda evaluator, move: _read(evaluator, move.arg)
 FREE_MOVES["build"] = _build
 
@@ -121,11 +122,11 @@ def _business(evaluator: Evaluator, place: str) -> float:
     idle = _idle(evaluator, roads.price(game))
     if idle and "works" in here.services and roads.plans(game, place):
         offers.append(idle)
-    for ware in trade.wares(game, visitor):
-        offers.append(_transport(evaluator, ware, trade.price(game, visitor, ware)))
+    wares = trade.wares(game, visitor)
+    offers += [_transport(evaluator, visitor, ware) for ware in wares]
     if place == game.home or not here.safe:
         return max(offers)
-    for ware in trade.wares(game, visitor) if evaluator.strategy.plans else ():
+    for ware in wares if evaluator.strategy.plans else ():
         if ware in evaluator.content.item and ware not in (*visitor.bag, *game.state.unearthed):
             price = trade.price(game, visitor, ware)
             if price <= evaluator.spare_gold:
