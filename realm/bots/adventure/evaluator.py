@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from realm.adventure.campaigns import campaign, nemesis
+from realm.adventure.campaigns.deadlines import final_day
 from realm.adventure.fights.muster import recruit_foes
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
@@ -38,6 +39,8 @@ TURN, ENDING = 6.0, 1000.0
 # The turns before the end from which gear is also judged against the nemesis.
 _PREPARING = 48
 _LAST_TURNS = 20
+# The last part of a campaign, through which spare gold loses its worth.
+_SPENDING = 0.75
 # What it costs to win by an ending with the campaign still to play.
 _CUT_SHORT = 600.0
 _CLOSE = 6.0
@@ -140,8 +143,12 @@ class Evaluator:
 
     @cached_property
     def coin(self) -> float:
-        """What spending one gold costs: the less, the more there is to spare."""
-        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20) * self.strategy.plans)
+        """What spending one gold costs: the less, the more there is and the less time to use it."""
+        if not self.strategy.plans:
+            return 0.6
+        final = final_day(self.game)
+        time_left = 1 if final is None else max(1, final + 1 - self.game.day) / final
+        return 0.6 * 40 / (40 + max(0, self.spare_gold - 20)) * min(1, time_left / _SPENDING)
 
     @cached_property
     def _openings(self) -> Conditions:

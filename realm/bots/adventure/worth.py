@@ -29,9 +29,10 @@ def _standing(evaluator: Evaluator, effect: Effect) -> float:
 
 
 def _pay(evaluator: Evaluator, effect: Effect) -> float:
-    return -effect.amount * (
-        evaluator.goal("gold") if "gold" in evaluator.wanted else evaluator.coin / 0.6
-    )
+    if "gold" in evaluator.wanted:
+        return -effect.amount * evaluator.goal("gold")
+    spare = max(0, min(effect.amount, evaluator.spare_gold))
+    return -spare * evaluator.coin / 0.6 - (effect.amount - spare)
 
 
 def _wound(evaluator: Evaluator, effect: Effect) -> float:
