@@ -1,5 +1,7 @@
 """Choices that the expert must get right, since they are its hints."""
 
+import pytest
+
 from realm.bots import choose
 from realm.bots.adventure.worth import WORTHS
 from realm.core.rng import Rng
@@ -51,3 +53,22 @@ def test_later_heroes_keep_up_with_the_first():
 
 def test_every_effect_of_the_map_has_a_worth():
     assert set(WORTHS) == set(EFFECTS["world"])
+
+
+TAILOR = """
+[scene.tailor]
+name = "Tailor"
+text = "He has a coat."
+when = "rest"
+choices.buy = { text = "Buy it", do = ["pay 30", "hp 2"] }
+choices.leave = { text = "Leave it" }
+"""
+
+
+@pytest.mark.parametrize(("day", "answer"), [(1, "choose leave"), (8, "choose buy")])
+def test_it_spends_near_the_end_what_it_would_keep_at_the_start(day, answer):
+    game = begin(ERRAND + TAILOR, campaign="cull")
+    game.state.tally["gold"] = 40
+    game.state.turn += (day - 1) * game.settings.adventure.turns_per_day
+    game.changed().do("rest")
+    assert answer in play(game, lambda: game.state.story.chosen)
