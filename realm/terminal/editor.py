@@ -24,7 +24,6 @@ from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
 from rich.cells import cell_len
-from rich.text import Text as Line
 
 from realm.core.moves import Move
 from realm.present.input.short_forms import number_in
@@ -32,6 +31,7 @@ from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.text import Text
 from realm.terminal.console import label
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.options import clipped, entries, first_row, fitted
 from realm.terminal.drawing.text import Pen
 
@@ -47,9 +47,8 @@ def fragments(rows: Sequence[Line]) -> StyleAndTextTuples:
     parts: StyleAndTextTuples = []
     for row in rows:
         text, done = row.plain, 0
-        # A pen's spans are in order, and never overlap.
         for start, end, style in row.spans:
-            parts += [("", text[done:start]), (str(style), text[start:end])]
+            parts += [("", text[done:start]), (style, text[start:end])]
             done = end
         parts += [("", text[done:]), ("", "\n")]
     return [part for part in parts[:-1] if part[1]]

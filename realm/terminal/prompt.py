@@ -11,7 +11,6 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
-from rich.text import Text as Line
 
 from realm.present.blocks import Block, Prose
 from realm.present.page import Page
@@ -20,6 +19,7 @@ from realm.present.text import spans
 from realm.terminal.console import ECHOED, Console, has_board, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.options import compact, least_room
 from realm.terminal.drawing.text import CUT
 from realm.terminal.editor import STYLE, Editor, fragments

@@ -1,1 +1,1 @@
-"""Pages as rows of rich text that fit a screen."""
+"""Pages as rows of styled text that fit a screen."""

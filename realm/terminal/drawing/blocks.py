@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text as Line
-
 from realm.present.blocks import Block, Board, Card, Cards, Meter, Passage, Prose, Table
 from realm.present.map_block import Map
 from realm.present.spoken import paragraphs, restyled
 from realm.terminal.drawing.cards import Detail, bar, draw_card, draw_cards
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.text import Pen, side_by_side, widest
 
 _METER = 20
@@ -70,6 +69,7 @@ def _table(table: Table, pen: Pen) -> list[Line]:
     """In columns, unless they would be too narrow to read."""
     from rich.console import Console
     from rich.table import Table as Grid
+    from rich.text import Span, Text
 
     across = max((len(row.cells) for row in table.rows), default=0)
     texts = [
@@ -87,10 +87,10 @@ def _table(table: Table, pen: Pen) -> list[Line]:
         last = index == len(columns) - 1
         grid.add_column(overflow="fold", max_width=None if last else pen.width * 2 // 5)
     for cells in zip(*columns, strict=True):
-        grid.add_row(*cells)
+        grid.add_row(*(Text(c.plain, spans=[*map(Span._make, c.spans)]) for c in cells))
     indent = " " * bool(table.title)
     console = Console(width=pen.width - len(indent), height=1, legacy_windows=False)
     return [
-        Line.assemble(indent, *((part.text, part.style or "") for part in parts))
+        sum((Line.styled(part.text, str(part.style or "")) for part in parts), Line(indent))
         for parts in console.render_lines(grid, pad=False)
     ]

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text as Line
-
 from realm.present.blocks import Board, BoardRow, Card, Square
 from realm.present.spoken import restyled
 from realm.present.text import Span, joined
 from realm.terminal.drawing.cards import Detail, facts
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _SMALL = 5
@@ -35,9 +34,7 @@ def _token(square: Square, pen: Pen) -> Line:
 
 
 def _centred(line: Line, width: int) -> Line:
-    centred = line.copy()
-    centred.align("center", max(width, line.cell_len))
-    return centred
+    return padded(Line(" " * ((width - line.cell_len) // 2)) + line, width)
 
 
 def _window(count: int, room: int, focus: int) -> range:
@@ -64,7 +61,7 @@ def _small_grid(board: Board, pen: Pen, detail: Detail, height: int | None) -> l
     def drawn(label: Line, cells: Sequence[Line], wall: str = " " * ruled) -> Line:
         line, dim = padded(label, margin), pen.line([("dim", wall)])
         for cell in cells[right.start : right.stop]:
-            line.append_text(dim).append_text(_centred(cell, step - ruled))
+            line += dim + _centred(cell, step - ruled)
         return line + dim
 
     def rule(left: str, cross: str, end: str) -> Line:
@@ -133,8 +130,8 @@ def _square(square: Square, pen: Pen, detail: Detail) -> list[Line]:
     # Each part goes on the first row that has room for it.
     rows = [pen.cut(head)]
     for part in map(pen.line, filter(None, (figures, tags))):
-        if free := [row for row in rows if row.cell_len + 1 + part.cell_len <= pen.width]:
-            free[0].append(" ").append(part)
+        if free := [y for y, row in enumerate(rows) if row.cell_len + part.cell_len < pen.width]:
+            rows[free[0]] += Line(" ") + part
         else:
             rows += pen.hang(part)
     rows[-1] = pen.cut(rows[-1], marked=bool(card.rules) and not detail.shows(card))

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from rich.text import Text as Line
-
 from realm.present.blocks import Card, Cards
 from realm.present.spoken import clauses, figure, restyled
 from realm.present.text import Span, Text, joined
 from realm.terminal.console import is_bare
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.text import CUT, Pen, padded, side_by_side, widest
 
 _BAR = 6

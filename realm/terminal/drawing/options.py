@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text as Line
-
 from realm.present.page import Action
 from realm.present.spoken import gist
+from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.text import Pen, side_by_side
 
 _NARROWEST_DETAIL = 16
@@ -96,7 +95,7 @@ def _run_on(actions: Sequence[Action], start: int, pen: Pen) -> list[Line]:
     for action, head in zip(actions[start:], _heads(actions, pen)[start:], strict=True):
         entry = pen.cut(head, marked=bool(action.detail or action.closed))
         if packed and packed[-1].cell_len + 1 + entry.cell_len <= pen.width:
-            packed[-1].append(" ").append_text(entry)
+            packed[-1] += Line(" ") + entry
         else:
             packed.append(entry)
     return packed

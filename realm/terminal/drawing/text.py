@@ -1,23 +1,19 @@
-"""Styled text, wrapped and cut to a width. Rich is only ever given `Text`, never markup."""
+"""Styled text, wrapped and cut to a width."""
 
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
-from typing import Any, NamedTuple
-
-from rich.text import Span as Styled
-from rich.text import Text as Line
+from typing import NamedTuple
 
 from realm.present.text import PLAYING_CARD, Span, Text, spans
 from realm.terminal import streams
+from realm.terminal.drawing.line import Line
 from realm.terminal.theme import STYLES
 
 # Marks whatever has lost its end or its details.
 CUT = "..."
 _DRAWING_CHARACTERS = "─│╱╲┌●♠→█░"
-# Wrapping needs a console only to justify, and importing one would slow the first prompt.
-_NO_CONSOLE: Any = None
 
 
 @cache
@@ -50,8 +46,8 @@ class Pen(NamedTuple):
                 words = line_break.join(map(streams.harmless, words.split("\n")))
             start, plain = len(plain), plain + streams.encodable(words, self.encoding)
             if role and words:
-                styles.append(Styled(start, len(plain), style_of(role)))
-        return Line(plain, spans=styles)
+                styles.append((start, len(plain), style_of(role)))
+        return Line(plain, styles)
 
     def line(self, text: Text) -> Line:
         """On one row, however long."""
@@ -61,10 +57,8 @@ class Pen(NamedTuple):
         """The start of a row, with the mark if it is too long or has lost something else."""
         if line.cell_len <= self.width and not marked:
             return line
-        start = line.copy()
-        start.truncate(max(self.width - len(CUT), 0), overflow="crop")
-        start.rstrip()
-        return start if start.plain.endswith(CUT) else start.append(CUT, STYLES["dim"])
+        start = line.cropped(max(self.width - len(CUT), 0)).rstripped()
+        return start if start.plain.endswith(CUT) else start + Line.styled(CUT, STYLES["dim"])
 
     def wrap(self, text: Text) -> list[Line]:
         whole, (role, first) = self.text(text), next(iter(spans(text)), ("", ""))
@@ -76,19 +70,17 @@ class Pen(NamedTuple):
         """Wrapped, with all rows but the first set in."""
         if line.cell_len <= self.width and "\n" not in line.plain:
             return [line]
-        rows = list(line.wrap(_NO_CONSOLE, self.width, overflow="fold"))
+        rows = line.wrapped(self.width)
         if indent and rows[1:]:
             rest = line[len(rows[0]) :]
             rest = rest[len(rest) - len(rest.plain.lstrip(" ").removeprefix("\n")) :]
             narrower = self.within(self.width - indent)
             rows[1:] = [Line(" " * indent) + row for row in narrower.hang(rest)]
-        for row in rows:
-            row.rstrip()
-        return rows
+        return [row.rstripped() for row in rows]
 
 
 def padded(line: Line, width: int) -> Line:
-    return Line(line.plain + " " * (width - line.cell_len), spans=[*line.spans])
+    return line + " " * (width - line.cell_len)
 
 
 def widest(lines: Iterable[Line]) -> int:
@@ -98,7 +90,7 @@ def widest(lines: Iterable[Line]) -> int:
 def side_by_side(left: Sequence[Line], right: Sequence[Line], at: int) -> list[Line]:
     """Two drawings as one, with the second beginning at a column."""
     pairs = zip_longest(left, right, fillvalue=Line())
-    return [padded(first, at).append_text(second) if second else first for first, second in pairs]
+    return [padded(first, at) + second if second else first for first, second in pairs]
 
 
 def _playing_card(code: str) -> Span:
