@@ -52,16 +52,21 @@ class Forecaster:
         return self._plan.forecast
 
     def _plan_for(self, fight: FightState) -> "Plan":
-        from realm.combat.long_plans import long_plan
+        from realm.combat import long_plans
         from realm.combat.plan import Plan
 
-        plan = Plan(fight, self._effort, self._sampling)
         if not self._patience:
+            return Plan(fight, self._effort, self._sampling)
+        budgets = self._effort, self._patience, self._sampling
+        if plan := long_plans.recall(fight, budgets):
             return plan
-        plan.climb(self._patience)
-        if not plan.may_waste_a_life():
-            return plan
-        return min(long_plan(fight, self._patience, self._sampling), plan, key=Plan.rank)
+        plan = Plan(fight, self._effort, self._sampling)
+        if plan.may_waste_a_life():
+            plan.climb(self._patience)
+            if plan.may_waste_a_life():
+                plan.persist(self._patience)
+            long_plans.keep(fight, budgets, plan)
+        return plan
 
 
 def forecast(
@@ -86,9 +91,38 @@ def glance(fight: FightState) -> Forecast:
 
 def kept_forecast(fight: FightState, effort: int, manner: str = "") -> Forecast:
     """For a player: all who ask about one fight share a plan, so a long search is paid once."""
-    new = Forecaster(effort, _OFFERED if manner else PATIENCE)
-    forecaster: Forecaster = fight.roster.plans.setdefault((effort, manner), new)
-    return forecaster(fight)
+    if not manner:
+        forecaster: Forecaster = fight.roster.plans.setdefault((effort, ""), Forecaster(effort))
+        return forecaster(fight)
+    plan = _offered(fight, effort, manner)
+    if not plan.persisted and plan.may_waste_a_life(hirelings=False):
+        plan.persist(_OFFERED)
+    return plan.forecast
+
+
+def first_sight(fight: FightState, effort: int, manner: str) -> Forecast:
+    """`kept_forecast` without the long search, for a manner that is offered only if it is safe."""
+    return _offered(fight, effort, manner).forecast
+
+
+def _offered(fight: FightState, effort: int, manner: str) -> "Plan":
+    """Manners that withhold the same tricks share a search, once it is over."""
+    from realm.combat.plan import Plan
+
+    plans = fight.roster.plans
+    plan: Plan | None = plans.get((effort, manner))
+    if plan and plan.follow(fight):
+        return plan
+    for (given, name), other in plans.items():
+        alike = name and given == effort and other.made_for(fight)
+        if alike and not other.may_waste_a_life(hirelings=False):
+            plan = other.lent_to(fight)
+            break
+    else:
+        plan = Plan(fight, effort)
+        plan.climb(_OFFERED)
+    plans[effort, manner] = plan
+    return plan
 
 
 def flight_forecast(

@@ -1,4 +1,4 @@
-"""The last few long searches, so that nobody waits twice for one.
+"""The last few plans in which a life was at stake, so that nobody waits twice for one.
 
 A den is forecast from the map, then on entering it, then for `hint`, a warning and after `undo`.
 """
@@ -9,17 +9,23 @@ from realm.combat.state import FightState
 # The positions take about 20 MB.
 _MOST_PLANS, _MOST_POSITIONS = 16, 40_000
 
+Budgets = tuple[int, int, int]
+
 # The last used comes first.
-_kept: list[tuple[tuple[int, int], Plan]] = []
+_kept: list[tuple[Budgets, Plan]] = []
 
 
-def long_plan(fight: FightState, effort: int, sampling: int) -> Plan:
-    """A lasting plan, just as a new search would make it."""
-    budgets = effort, sampling
-    found = (plan for given, plan in _kept if given == budgets and plan.made_for(fight))
-    plan = next(found, None) or Plan(fight, effort, sampling, lasting=True)
-    kept = [(budgets, plan), *(each for each in _kept if each[1] is not plan)][:_MOST_PLANS]
-    while kept[1:] and sum(each.size for _, each in kept) > _MOST_POSITIONS:
-        kept.pop()
-    _kept[:] = kept
-    return plan.lent_to(fight)
+def recall(fight: FightState, budgets: Budgets) -> Plan | None:
+    """A plan to follow, just as a new search with these budgets would make it."""
+    for place, (given, plan) in enumerate(_kept):
+        if given == budgets and plan.made_for(fight):
+            _kept.insert(0, _kept.pop(place))
+            return plan.lent_to(fight)
+    return None
+
+
+def keep(fight: FightState, budgets: Budgets, plan: Plan) -> None:
+    """The plan's search must be over."""
+    _kept[:] = [(budgets, plan.lent_to(fight)), *_kept][:_MOST_PLANS]
+    while _kept[1:] and sum(each.size for _, each in _kept) > _MOST_POSITIONS:
+        _kept.pop()

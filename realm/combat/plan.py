@@ -27,6 +27,8 @@ _TRACED = 1000
 _DIRE, _SURVIVAL = Fraction(1, 10), 6
 # With no dice a safe line is a certain win, so that search goes as far as `realm odds fight` does.
 _CERTAINTY = 64
+# With dice, a fight is seldom solved in fewer tries than this for each of its attacks.
+_BRANCHING = 50
 
 
 def _harm(outlook: Forecast) -> tuple[Fraction, ...]:
@@ -42,15 +44,10 @@ class Plan:
     Where no die is rolled, following it brings about its forecast, exact or not.
     """
 
-    def __init__(
-        self, fight: FightState, effort: int, sampling: int = SAMPLING, lasting: bool = False
-    ) -> None:
-        """A `lasting` plan does all that it can to save lives.
-
-        That is so dear that it serves for the whole round, whatever the dice do.
-        """
+    def __init__(self, fight: FightState, effort: int, sampling: int = SAMPLING) -> None:
         self._at, self._sampling = fight.clone(), sampling
-        self._lasts = fight.round if lasting else 0
+        # The round in which it persisted, if it has.
+        self.persisted = 0
         # How the last playout ended, whether it rolled a die, and about how many attacks it took.
         self._end, self._rolls, self._length = self._at, False, 0
         self._followed = 0
@@ -62,17 +59,10 @@ class Plan:
         with suppress(OutOfBudget):
             self._search.solve(self._sorted(fight))
         self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
-        if lasting:
-            self.climb(effort)
-            self._survive(effort)
 
     @property
     def size(self) -> int:
         return len(self._search.solved) + len(self._search.guesses)
-
-    def rank(self) -> tuple[bool | Fraction, ...]:
-        """Lower for the better of two plans of one fight."""
-        return not self.forecast.exact, *_harm(self.forecast)
 
     def made_for(self, fight: FightState) -> bool:
         return fight == self._at and fight.shielding == self._at.shielding
@@ -83,11 +73,14 @@ class Plan:
         plan._at = fight.clone()
         return plan
 
-    def may_waste_a_life(self) -> bool:
+    def may_waste_a_life(self, hirelings: bool = True) -> bool:
         """Whether a longer search could find somebody a better chance of living."""
-        if self.forecast.exact:
+        outlook = self.forecast
+        if outlook.exact:
             return False
-        return bool(self.forecast.any_death) or (self._rolls and self._dies_unlucky())
+        if not hirelings:
+            return any(_harm(outlook)[:2])
+        return bool(outlook.any_death) or (self._rolls and self._dies_unlucky())
 
     def is_hopeless(self) -> bool:
         """Whether it is lost for certain, with the foes still at over half their hit points."""
@@ -99,6 +92,19 @@ class Plan:
         if not self.forecast.exact and self.forecast.any_death:
             self._mend(rescue.climb, budget)
 
+    def persist(self, effort: int) -> None:
+        """Search on for best play, and failing that for a safe line.
+
+        That is so dear that the plan then serves for the whole round, whatever the dice do.
+        """
+        search, self.persisted = self._search, self._at.round
+        if not self._rolls or self._length * _BRANCHING <= effort:
+            search.budget = effort
+            with suppress(OutOfBudget):
+                search.solve(self._sorted(self._at))
+            self.forecast = self._exact(self._at) or self._sample(self._sampling)
+        self._survive(effort)
+
     def _survive(self, effort: int) -> None:
         outlook = self.forecast
         escort = any(name in outlook.escort_wounds for name in outlook.deaths)
@@ -108,10 +114,11 @@ class Plan:
             budget = effort * efforts // (1 if self._search.shortcuts.understood else 2)
             self._mend(rescue.survive, budget)
 
-    def _mend(self, way: Callable[[Search, FightState, int], None], budget: int) -> None:
+    def _mend(self, way: Callable[[Search, FightState, int], bool], budget: int) -> None:
         search, guesses = self._search, self._search.guesses.copy()
         before = self.forecast, self._end, self._rolls, self._length
-        way(search, self._sorted(self._at), budget)
+        if not way(search, self._sorted(self._at), budget):
+            return
         self.forecast = self._sample(self._sampling)
         # A line that is better with the likeliest dice may be worse with the rest.
         if _harm(self.forecast) > _harm(before[0]):
@@ -136,7 +143,7 @@ class Plan:
             self.forecast = self._estimate(Ledger(fight).tally(fight, self._end))
         elif self._length > _LONG and self._followed < self._length // 10:
             self.forecast = evolve(self.forecast, move=self._move(fight))
-        elif fight.round == self._lasts:
+        elif fight.round == self.persisted:
             self.forecast = self._sample(self._sampling)
         else:
             return False

@@ -31,6 +31,9 @@ class _Climb:
     def __init__(self, search: Search, budget: int) -> None:
         self.search, self.budget = search, budget
         self.line: list[Action] = []
+        self.mended = False
+        # By position: the foes left at the end, the cost to come, and a line and the step in it.
+        self._known: dict[Key, tuple[int, int, tuple[Action, ...], int]] = {}
 
     def run(self, root: FightState) -> None:
         best, self.line = self._play_out(root, self.search.options(root)[0])
@@ -42,7 +45,7 @@ class _Climb:
                     if action != self.line[step]:
                         score, rest = self._play_out(state, action)
                         if score < best:
-                            best, self.line[step:] = score, rest
+                            best, self.line[step:], self.mended = score, rest, True
                 self.act(state, self.line[step])
                 step += 1
 
@@ -52,28 +55,46 @@ class _Climb:
             self.search.shortcuts.sort_twins(state)
 
     def _play_out(self, start: FightState, first: Action) -> tuple[Score, list[Action]]:
-        state, line = start.clone(), [first]
+        """Most orders of attack soon come to the same position, from which play is known."""
+        search, state, line = self.search, start.clone(), [first]
+        passed: list[tuple[Key, int]] = []
         while True:
-            self.budget -= self.search.weight
-            if self.budget < 0:
-                raise OutOfBudget
+            self._spend(1)
             self.act(state, line[-1])
+            cost = search.spent(state)
             if state.result:
+                left = 0 if state.result == "won" else standing(state)
                 break
-            line.append(rounds.unasked(state) or self.search.guess(state))
-        left = 0 if state.result == "won" else standing(state)
-        cost = self.search.spent(state)
+            if known := self._known.get(key := search.shortcuts.key(state)):
+                left, more, whole, step = known
+                self._spend(len(whole) - step)
+                cost += more
+                line += whole[step:]
+                break
+            passed.append((key, cost))
+            line.append(rounds.unasked(state) or search.guess(state, key))
+        whole = tuple(line)
+        for step, (key, spent) in enumerate(passed, 1):
+            self._known[key] = left, cost - spent, whole, step
         return (lives_in(cost), left, cost), line
 
+    def _spend(self, attacks: int) -> None:
+        self.budget -= attacks * self.search.weight
+        if self.budget < 0:
+            raise OutOfBudget
 
-def climb(search: Search, root: FightState, budget: int) -> None:
-    """Mend the quick line one action at a time. The twins of `root` are sorted."""
+
+def climb(search: Search, root: FightState, budget: int) -> bool:
+    """Mend the quick line one action at a time, if it can be. The twins of `root` are sorted."""
     climber, state = _Climb(search, budget), root.clone()
     with suppress(OutOfBudget):
         climber.run(root)
+    if not climber.mended:
+        return False
     for action in climber.line:
         search.guesses[search.shortcuts.key(state)] = action
         climber.act(state, action)
+    return True
 
 
 class _Survival(Search):
@@ -83,13 +104,14 @@ class _Survival(Search):
         return lives_in(super().spent(state), hirelings=False) if state.result else 0
 
 
-def survive(search: Search, root: FightState, budget: int) -> None:
+def survive(search: Search, root: FightState, budget: int) -> bool:
     """Look through every line for a safe one, beginning with the guesses so far."""
     survival = _Survival(root, budget)
     survival.shortcuts, survival.guesses = search.shortcuts, search.guesses | _actions(search)
     with suppress(OutOfBudget):
         survival.solve(root)
     search.guesses |= _actions(survival)
+    return bool(survival.solved)
 
 
 def _actions(search: Search) -> dict[Key, Action]:

@@ -146,10 +146,10 @@ class Search:
         who, target, trick = self.guess(state)
         return origins.get(who, who), origins.get(target, target), trick
 
-    def guess(self, state: FightState) -> Action:
+    def guess(self, state: FightState, key: Key = ()) -> Action:
         """The best action if the position was solved, else the best known, else the quick one."""
         if self.solved or self.guesses:
-            key = self.shortcuts.key(state)
+            key = key or self.shortcuts.key(state)
             if known := (self.solved[key][1] if key in self.solved else self.guesses.get(key)):
                 return known
         return quick_action(state)

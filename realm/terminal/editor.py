@@ -1,5 +1,8 @@
 """The live part of the screen: the typed line, the panel of choices under it, and the bar."""
 
+import asyncio
+import signal
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 
@@ -64,7 +67,7 @@ class _WholeLines(Completer):
 
 
 class Editor:
-    """Its two applications are kept: building one takes longer than a move does."""
+    """Its two applications and their loop are kept: building them takes longer than a move does."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -84,13 +87,29 @@ class Editor:
         self._bar = cache(partial(_bar, page.status or _KEYS))
         self._buffer.history = history
         self._buffer.reset()
-        return self._reader.run(set_exception_handler=False)
+        return self._run(self._reader)
 
     def pause(self, rows_left: int) -> bool:
         """Wait for the reader. False if they want no more pauses."""
         left = f"{rows_left} more line{'s' * (rows_left > 1)}" if rows_left else "your options"
         self._notice = f" Enter: {left} "
-        return bool(self._pager.run(set_exception_handler=False))
+        return bool(self._run(self._pager))
+
+    def _run(self, application: Application[str]) -> str:
+        """prompt_toolkit's own handling of SIGINT imports ctypes, and takes a tenth of a prompt."""
+        loop, interrupt = self._loop, application.key_processor.send_sigint
+        before = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(interrupt))
+        try:
+            running = application.run_async(set_exception_handler=False, handle_sigint=False)
+            return loop.run_until_complete(running)
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    @cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        loop = asyncio.new_event_loop()
+        weakref.finalize(self, loop.close)
+        return loop
 
     @cached_property
     def _reader(self) -> Application[str]:

@@ -26,8 +26,8 @@ def test_no_life_is_given_up_that_the_longest_search_saves():
             continue
         best, foresee = forecast(state, 400, patience=0), Forecaster(5, patience=400)
         deaths = foresee(state).deaths
-        # Where that search runs out, a rescue may do better.
-        assert deaths == best.deaths or (not best.exact and len(deaths) < len(best.deaths))
+        # Where that search runs out, a rescue may do better, or as well in another way.
+        assert deaths == best.deaths or (not best.exact and len(deaths) <= len(best.deaths))
         saved += len(best.deaths) < len(hasty.deaths)
         party = [one.name for one in state.members() if one.alive and one.role != "monster"]
         while not state.result:

@@ -7,7 +7,7 @@ from math import ceil
 from attrs import evolve
 
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, kept_forecast
+from realm.combat.forecast import Forecast, first_sight, kept_forecast
 from realm.combat.muster import PARTY
 from realm.combat.recruit import Trick
 
@@ -61,14 +61,14 @@ def _without_freaks(plain: Forecast) -> Forecast:
 
 
 def usual_forecast(
-    fight: Fight, effort: int, foresee: Callable[[Fight, int, str], Forecast] = kept_forecast
+    fight: Fight, effort: int, foresee: Callable[[Fight, int], Forecast] = kept_forecast
 ) -> Forecast:
     """Best play, but spending nothing precious on a fight that is safely won without it."""
-    best = foresee(fight, effort, "")
+    best = foresee(fight, effort)
     tricks = (trick for one in fight.party for trick in one.tricks)
     if best.won < 1 or not any(
         trick.card in best.tricks and _is_precious(trick) for trick in tricks
     ):
         return best
-    plain = _without_freaks(foresee(_sparing(fight), effort, "sparing"))
+    plain = _without_freaks(first_sight(_sparing(fight), effort, "sparing"))
     return plain if _is_safe(fight, plain, best) else best

@@ -191,4 +191,4 @@ def _opening_forecast(
 ) -> Forecast:
     """Most moves change nothing about a fight that is waiting."""
     fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
-    return usual_forecast(fight, effort_for(fight), lambda each, effort, _: forecast(each, effort))
+    return usual_forecast(fight, effort_for(fight), forecast)

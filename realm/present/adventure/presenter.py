@@ -1,7 +1,7 @@
 """The adventure's presenter."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from realm.adventure import events as e
@@ -228,6 +228,10 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return usage._replace(help=without_asides(self.content, usage.help))
 
     def commands(self) -> Sequence[Command]:
+        return self._commands
+
+    @cached_property
+    def _commands(self) -> Sequence[Command]:
         commands = [
             *paper_commands(self.position),
             MAP,

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, kept_forecast
+from realm.combat.forecast import Forecast, first_sight, kept_forecast
 from realm.combat.muster import PARTY
 from realm.combat.tactics import quick_forecast
 
 _MOST_PLANS = 3
+# At this chance of a hero's death, there is no talk of saving anything else.
+_GRAVE = 0.1
 
 
 class Manner(NamedTuple):
@@ -53,25 +55,32 @@ def alternatives(
     `plain` is what `auto` plays, and `utmost` the best play at any price.
     """
     found: dict[str, Forecast] = {}
-    if not plain.won or not (utmost.tricks or plain.ally_wounds):
+    if not plain.won or plain.hero_death >= _GRAVE or not (utmost.tricks or plain.ally_wounds):
         return found
     profiles, tried = fight.roster.profiles, set[tuple[frozenset[str], bool]]()
-    held = {
-        trick.verb
+    tricks = [
+        trick
         for who in fight.living[PARTY]
         for trick, n in zip(profiles[who].recruit.tricks, fight.charges[who], strict=True)
         if n
-    }
+    ]
+    held = {trick.verb for trick in tricks}
+    spent = {trick.verb for trick in tricks if trick.card in utmost.tricks}
     if plain == utmost:
         tried.add((frozenset(), False))
     for name, manner in MANNERS.items():
-        kind = frozenset(held.intersection(manner.keep)), manner.shield
+        # To withhold what best play leaves unspent changes nothing.
+        withheld = held.intersection(manner.keep) if spent.intersection(manner.keep) else ()
+        kind = frozenset(withheld), manner.shield
         if kind in tried or not (plain.ally_wounds if manner.shield else utmost.tricks):
             continue
         tried.add(kind)
-        # A glance spares the long search that a deadly plan would get.
-        glance = quick_forecast(fight.preferring(manner.keep, manner.shield))
-        if glance.hero_death > plain.hero_death:
+        # Two looks, the quicker first, spare the long search that a deadly plan would get.
+        frugal = fight.preferring(manner.keep, manner.shield)
+        if (
+            quick_forecast(frugal).hero_death > plain.hero_death
+            or first_sight(frugal, effort, name).hero_death > plain.hero_death
+        ):
             continue
         plan = foretold(fight, effort, name)
         safe = plan.won >= plain.won and plan.hero_death <= plain.hero_death
