@@ -15,7 +15,7 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "its", "itself"),
     "they": PRONOUN_FORMS,
 }
-_OPENS_SENTENCE = re.compile(r"(^|[.!?][\"'\u201d\u2019]?\s+|\n)[\"'\u201c\u2018]?$")
+_OPENS_SENTENCE = r"(^|[.!?][\"'\u201d\u2019]?\s+|\n)[\"'\u201c\u2018]?$"
 
 
 def narrated(
@@ -48,7 +48,7 @@ def narrated(
             word = "themselves" if many and word == "themself" else word
         if form.lower() in ("", "they"):
             (by_pronoun.add if form else by_pronoun.discard)(role)
-        opens = _OPENS_SENTENCE.search(text[max(0, found.start() - 8) : found.start()])
+        opens = re.search(_OPENS_SENTENCE, text[max(0, found.start() - 8) : found.start()])
         return capital(word) if opens or form[:1].isupper() or found[1][0].isupper() else word
 
     return MENTION.sub(mention, text) if parts else text

@@ -10,9 +10,9 @@ LONGEST_WORD = 60
 LONGEST_TEXT = 4000
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_BLANK_LINE = re.compile(r"\n\s*\n|\u2029")
+_BLANK_LINE = r"\n\s*\n|\u2029"
 # Control characters, lone surrogates, and the marks that reorder a line.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]"
 # What word processors and web pages put in place of a hyphen, and between letters.
 _TYPESET = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
@@ -53,7 +53,7 @@ def _as_letter(char: str) -> str:
 
 
 def refuse_unsafe(text: str) -> None:
-    if not text.isprintable() and (found := _UNSAFE.search(text)):
+    if not text.isprintable() and (found := re.search(_UNSAFE, text)):
         raise invalid(f"the text holds the control character U+{ord(found[0]):04X}", "remove it")
 
 
@@ -66,7 +66,7 @@ def as_line(text: str) -> str:
 
 def as_prose(text: str) -> str:
     """Paragraphs, with one blank line between each and the next."""
-    return "\n\n".join(filter(None, map(as_line, _BLANK_LINE.split(text))))
+    return "\n\n".join(filter(None, map(as_line, re.split(_BLANK_LINE, text))))
 
 
 def refuse_long(text: str) -> None:

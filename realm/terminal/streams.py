@@ -8,7 +8,7 @@ import unicodedata
 from typing import TextIO
 
 # C0 and C1 controls, line separators, direction overrides, and bytes that failed to decode.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _CHUNK = 1 << 16
 _STAND_INS = {
     **dict.fromkeys("‐‑–—−─━═·", "-"),
@@ -27,7 +27,9 @@ _STAND_INS = {
 
 def harmless(text: str) -> str:
     """One line with nothing that a terminal would obey."""
-    return _UNSAFE.sub(lambda found: " " if found[0] in "\t\n\r" else "?", text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNSAFE, lambda found: " " if found[0] in "\t\n\r" else "?", text)
 
 
 def encodable(text: str, encoding: str) -> str:

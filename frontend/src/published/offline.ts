@@ -44,7 +44,9 @@ async function fill(): Promise<void> {
     const held = VERSIONED.test(path) ? await kept(path) : undefined;
     const fresh = (cache: RequestCache) => fetch(HOME + path, { integrity, cache });
     const response = held ?? (await fresh("force-cache").catch(() => fresh("reload")));
-    await cache.put(keyOf(path), detached(response));
+    const copy = detached(response);
+    if (path.endsWith(".wasm")) copy.headers.set("Content-Type", "application/wasm");
+    await cache.put(keyOf(path), copy);
   };
   await Promise.all(Object.entries(SITE.files).map(one));
   const page = await fetch(HOME + PAGE, { cache: "no-cache" });

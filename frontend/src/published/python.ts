@@ -20,21 +20,33 @@ export async function startPython(start: Start, tell: (progress: Progress) => vo
   const cache = await attempt(() => caches.open(start.cache));
   const image = start.cold ? null : await attempt(async () => cache?.match(key));
 
-  const names = [WASM, "python_stdlib.zip", "pyodide-lock.json", "engine.zip", "packs.zip"];
+  const wasm = `${start.python}/${WASM}`;
+  const names = ["python_stdlib.zip", "pyodide-lock.json", "engine.zip", "packs.zip"];
   const paths = [...names.map((name) => `${start.python}/${name}`), `${start.game}/game.zip`];
   const counted = (share: number) => image || tell({ stage: "fetching", share });
-  const [files, { loadPyodide: load }, { default: instantiate }, memory] = await Promise.all([
-    fetchAll(paths, start, counted),
+  const fetched = fetchAll(image ? paths : [wasm, ...paths], start, counted);
+  const compile = (files: Map<string, Bytes>) => WebAssembly.compile(files.get(WASM) as Bytes);
+  // A browser keeps its machine code only for a streamed response, which needs the right type.
+  // The service worker gives that, and a host may not.
+  const compiled = image
+    ? WebAssembly.compileStreaming(download(start.home + wasm)).catch(() =>
+        fetchAll([wasm], start, counted).then(compile),
+      )
+    : fetched.then(compile);
+  const [files, module, { loadPyodide: load }, { default: instantiate }, memory] = await Promise.all([
+    fetched,
+    compiled,
     script<{ loadPyodide: typeof loadPyodide }>(`${folder}pyodide.js`),
     script<{ default: (settings: unknown) => Promise<Runtime> }>(`${folder}pyodide.asm.js`),
     image?.arrayBuffer(),
   ]);
   const file = (name: string) => files.get(name) ?? new Uint8Array();
   // Pyodide fetches for itself, and waits for ever if that fails or the host's type is wrong.
-  globalThis.fetch = async (address) =>
-    new Response(file(lastPart(String(address))), {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  globalThis.fetch = async (address) => new Response(file(lastPart(String(address))));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
 
   if (!image) tell({ stage: "preparing", share: 0.05 });
   const options = memory ? { _loadSnapshot: memory } : { _makeSnapshot: true };

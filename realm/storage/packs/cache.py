@@ -37,24 +37,31 @@ def cached(names: Sequence[str | Path], read: Callable[[], Content]) -> Content:
     installation = zlib.crc32(os.fsencode(_PACKAGE))
     path = cache_folder() / f"{'+'.join(map(str, ('core', *names)))}.{installation:08x}.cache"
     with suppress(OSError, ValueError), path.open("rb") as file:
-        seal, facts, lines = file.readline(), file.readline(), file.read()
-        if int(seal) == zlib.crc32(lines, zlib.crc32(facts, stamp)):
-            content = restored(lines)
-            content.memo.update(json.loads(facts))
-            return content
+        seal, body = file.readline(), file.read()
+        if int(seal) == zlib.crc32(body, stamp):
+            return unpacked(body)
     content = read()
-    body = b"%s\n%s" % (_facts(content), content_lines(content))
+    body = packed(content)
     with suppress(OSError, NotWritten):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, b"%d\n%s" % (zlib.crc32(body, stamp), body), None)
     return content
 
 
-def _facts(content: Content) -> bytes:
-    """What a start would otherwise read every card or class to learn, by its key in the memo."""
+def packed(content: Content) -> bytes:
+    """Its first line is what a start would otherwise read every card or class to learn."""
     from realm.adventure.game import FACTS
 
-    return json.dumps({memo_key(fact): fact(content) for fact in (*FACTS, late_keys)}).encode()
+    facts = {memo_key(fact): fact(content) for fact in (*FACTS, late_keys)}
+    return b"%s\n%s" % (json.dumps(facts).encode(), content_lines(content))
+
+
+def unpacked(body: bytes) -> Content:
+    """It checks nothing, so it is not for anybody's files."""
+    facts, _, lines = body.partition(b"\n")
+    content = restored(lines)
+    content.memo.update(json.loads(facts))
+    return content
 
 
 def _stamp(names: Sequence[str | Path]) -> int | None:

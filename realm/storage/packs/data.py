@@ -161,7 +161,13 @@ def _defaults(cls: type) -> dict[str, Any]:
 
     Required fields are here too, as an attribute is found sooner under the class's own string.
     """
-    return {name: default_of(cls, name) for name in declared(cls)}
+    return {name: _default(cls, name) for name in declared(cls)}
+
+
+def _default(cls: type, name: str) -> Any:
+    """A record that is left out is restored from nothing, which calls no `__init__` either."""
+    factory = getattr(declared(cls)[name][1], "factory", None)
+    return _record(factory)({}) if factory and is_record(factory) else default_of(cls, name)
 
 
 @cache

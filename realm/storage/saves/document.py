@@ -87,6 +87,14 @@ def lay_out(summary: Summary, constant: Line, sections: Mapping[str, bytes]) -> 
     return b"".join([header.removesuffix("}").encode(), b",\n", constant.data, rest])
 
 
+def emptied(data: bytes, key: str, constant: Line) -> bytes | None:
+    """With an empty table in place of its second line, if that is this one."""
+    first, _, rest = data.partition(b"\n")
+    if not rest.startswith(constant.data):
+        return None
+    return b"%s\n%s%s" % (first, line_of(key, b"{}").data, rest[len(constant.data) :])
+
+
 def _lines(sections: Mapping[str, bytes]) -> bytes:
     lines = (b"%s:%s" % (json.dumps(key).encode(), text) for key, text in sections.items())
     return b",\n".join(lines) + b"}\n"

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from itertools import count, filterfalse
 from pathlib import Path
 
+from realm.model.content import Content
 from realm.storage import disk
 from realm.storage.saves import folders
 from realm.storage.saves.document import read_bytes
@@ -21,6 +22,10 @@ _MOST_CLAIMS = 50
 
 
 class FileStore:
+    def __init__(self, likely: Content | None = None) -> None:
+        """Saves that were made with the `likely` content are far quicker to open."""
+        self._likely = likely
+
     def open(self, name: str | Path, previous: bool) -> Opened:
         from realm.storage.saves.reading import read_saved
 
@@ -30,7 +35,7 @@ class FileStore:
         # Locked before it is read, so that no other process can be a move ahead.
         file = GuardedFile(path)
         try:
-            saved = _read_previous(path) if previous else read_saved(path)
+            saved = _read_previous(path) if previous else read_saved(path, self._likely)
             if not (previous or saved.checkpoint):
                 _spare_stranger(path, saved)
         except BaseException:

@@ -32,7 +32,7 @@ def encode(saved: Saved, encoder: Encoder) -> bytes:
         "state": saved.game.state,
     }
     encoded = {key: encoder.encode(value, key) for key, value in sections.items()}
-    return lay_out(summarise(saved), _content_line(saved.game.content), encoded)
+    return lay_out(summarise(saved), content_line(saved.game.content), encoded)
 
 
 def summarise(saved: Saved) -> Summary:
@@ -52,5 +52,5 @@ def summarise(saved: Saved) -> Summary:
 
 
 @derived
-def _content_line(content: Content) -> Line:
+def content_line(content: Content) -> Line:
     return line_of("content", content_json(content))

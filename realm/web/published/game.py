@@ -8,7 +8,7 @@ from typing import Literal
 from zipfile import ZipFile
 
 from realm.model.content import Content
-from realm.storage.packs.data import content_lines, restored
+from realm.storage.packs.cache import packed, unpacked
 
 Use = Literal["adventure", "tavern", "tutorial"]
 _ABOUT = "about.json"
@@ -18,7 +18,7 @@ def game_files(
     title: str, stacks: Mapping[Use, Content], art: Mapping[str, str]
 ) -> dict[str, bytes]:
     """What `Game` reads from a zip. `art` has the address of each picture, by `KIND/ID`."""
-    files: dict[str, bytes] = {use: content_lines(content) for use, content in stacks.items()}
+    files: dict[str, bytes] = {use: packed(content) for use, content in stacks.items()}
     return files | {_ABOUT: json.dumps({"title": title, "art": art}).encode()}
 
 
@@ -31,7 +31,7 @@ class Game:
         self.content = cache(self._content)
 
     def _content(self, use: Use) -> Content:
-        return restored(self._read(use))
+        return unpacked(self._read(use))
 
     def _read(self, name: str) -> bytes:
         with ZipFile(self._path) as archive:

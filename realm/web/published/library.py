@@ -11,6 +11,7 @@ from realm.session.session import Session
 from realm.storage.saves.document import read_bytes
 from realm.storage.saves.folders import PREVIOUS, SUFFIX
 from realm.storage.saves.reading import decode
+from realm.storage.saves.store import FileStore
 from realm.web.library import FileLibrary
 from realm.web.published.bundle import Bundle
 from realm.web.published.game import Game
@@ -19,7 +20,7 @@ from realm.web.published.game import Game
 class SiteLibrary(FileLibrary):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.store = game, FileStore(game.content("adventure"))
         # While one is open, new games are played with its packs.
         self.bundle: Bundle | None = None
 
