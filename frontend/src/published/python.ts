@@ -33,13 +33,14 @@ export async function startPython(start: Start, tell: (progress: Progress) => vo
         fetchAll([wasm], start, counted).then(compile),
       )
     : fetched.then(compile);
-  const [files, module, { loadPyodide: load }, { default: instantiate }, memory] = await Promise.all([
-    fetched,
-    compiled,
-    script<{ loadPyodide: typeof loadPyodide }>(`${folder}pyodide.js`),
-    script<{ default: (settings: unknown) => Promise<Runtime> }>(`${folder}pyodide.asm.js`),
-    image?.arrayBuffer(),
-  ]);
+  const [files, module, { loadPyodide: load }, { default: instantiate }, memory] =
+    await Promise.all([
+      fetched,
+      compiled,
+      script<{ loadPyodide: typeof loadPyodide }>(`${folder}pyodide.js`),
+      script<{ default: (settings: unknown) => Promise<Runtime> }>(`${folder}pyodide.asm.js`),
+      image?.arrayBuffer(),
+    ]);
   const file = (name: string) => files.get(name) ?? new Uint8Array();
   // Pyodide fetches for itself, and waits for ever if that fails or the host's type is wrong.
   globalThis.fetch = async (address) => new Response(file(lastPart(String(address))));
