@@ -8,7 +8,7 @@ from statistics import median_low
 from realm.model.content import ENCOUNTER_KINDS, Content, encounters
 from realm.sim.diary import CAUSES, HIGH_STAT, Story
 from realm.sim.intervals import Figures
-from realm.sim.plan import Plan
+from realm.sim.plan import Plan, other_campaigns
 from realm.sim.playout import Census, Record
 from realm.sim.shape import coverage, shape
 
@@ -19,6 +19,7 @@ def balance(content: Content, plan: Plan, records: Sequence[Record], census: Cen
     usual = content.settings.adventure
     return {
         "campaign": plan.options.campaign or usual.campaign,
+        "other_campaigns": other_campaigns(content, plan),
         "difficulty": plan.options.difficulty or usual.difficulty,
         "endings": {
             cause: medians(r for r in records if r.story and r.story.cause == cause)

@@ -21,6 +21,8 @@ MOVE_LIMIT = 5000
 # The name in the results of a deck that is not a ready one.
 BROUGHT = "(brought)"
 SEEKER = "seeker"
+# The percent of its games that the seeker plays in a campaign other than the usual one.
+_ELSEWHERE = 33
 
 Cards = tuple[str, ...]
 
@@ -61,6 +63,14 @@ def rota_of(game: str, content: Content) -> tuple[str, ...]:
     return tuple(content.hero) if game == "adventure" else ()
 
 
+def other_campaigns(content: Content, plan: Plan) -> list[str]:
+    """Those that the seeker plays besides the usual one, since each may have scenes of its own."""
+    if plan.bot != SEEKER or plan.options.campaign or plan.options.goals:
+        return []
+    usual = content.settings.adventure.campaign
+    return sorted(key for key, each in content.campaign.items() if each.chapters and key != usual)
+
+
 def check_plan(content: Content, plan: Plan) -> None:
     """Raise for a plan that cannot be played, before any worker starts."""
     bots = bot_names(plan.game)
@@ -85,6 +95,10 @@ def open_game(content: Content, plan: Plan, number: int) -> Opening:
         if plan.bot == SEEKER and content.background and not options.backgrounds:
             rng, pasts = Rng.stream(seed, "backgrounds"), sorted(content.background)
             options = evolve(options, backgrounds=tuple(rng.choice(pasts) for _ in options.heroes))
+        # By lot, so that every hero meets every campaign.
+        lot, others = Rng.stream(seed, "campaign"), other_campaigns(content, plan)
+        if others and lot.chance(_ELSEWHERE):
+            options = evolve(options, campaign=lot.choice(others))
         return Opening(*start(content, seed, options), seed, 0, "+".join(options.heroes))
     if plan.game in DUELS:
         # Each pairing is played twice running, once from each seat.

@@ -81,6 +81,30 @@ def test_the_seeker_reaches_a_losing_ending():
     assert run(story, 6, bot="seeker")["never_seen"]["endings"] == []
 
 
+OUTING = """
+[settings.adventure]
+campaign = "tale"
+
+[campaign.outing]
+name = "Outing"
+finale = "picnic"
+chapters = [{ name = "Out", days = 3, goals = ["discoveries >= 1"] }]
+
+[scene.picnic]
+name = "Picnic"
+text = "It rains."
+"""
+
+
+@pytest.mark.parametrize(("named", "unseen"), [(None, []), ("tale", ["picnic"])])
+def test_the_seeker_plays_every_campaign_unless_one_is_named(named, unseen):
+    content = content_from(LAND + STORIES[MARKS] + OUTING)
+    results = realm.simulate(content=content, games=9, bot="seeker", move_limit=40, campaign=named)
+    figures = results.figures()
+    assert figures["never_seen"]["scenes"] == unseen
+    assert figures["other_campaigns"] == ["outing"] * (not named)
+
+
 def test_the_seeker_plays_the_same_games_on_any_number_of_workers():
     options = {"bot": "seeker", "move_limit": 30}
     with ThreadPoolExecutor(3) as pool:

@@ -40,6 +40,8 @@ def _title(results: Results, figures: Figures) -> str:
     content, game, options = results.content, figures["game"], results.plan.options
     if game == "adventure":
         campaign, difficulty = (name_of(content, k, figures[k]) for k in ("campaign", "difficulty"))
+        if others := figures["other_campaigns"]:
+            campaign += f" and {count(len(others), 'other campaign')}"
         return f"{campaign} ({difficulty}), played by {figures['bot']}"
     name = GAME_NAMES[game] + " (house rules)" * (options.variant == "house")
     if game == "gambit":

@@ -21,4 +21,6 @@ def curiosity(content: Content, seen: Mapping[tuple[str, str], int], rng: Rng) -
     games = {(word, key): seen.get((part, key), 0) for word, part, key in parts}
     # An ending cuts a game short, so once is enough.
     wanted = [fact for fact in games if fact[0] != "ending" or not games[fact]]
-    return {fact: NEW / (1 + 3 * games[fact]) for fact in sorted(wanted, key=games.__getitem__)}
+    # There are far more choices than scenes, and they would crowd out the last few of those.
+    wanted.sort(key=lambda fact: (games[fact], fact[0] == "chose"))
+    return {fact: NEW / (1 + 3 * games[fact]) for fact in wanted}
