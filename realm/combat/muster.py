@@ -133,7 +133,7 @@ class Roster:
         self._family: dict[object, Roster] = {}
         self.key = joined, sides, held
         # The plans made for this fight, which outlast a position. All its rosters share them.
-        self.plans: dict[object, Any] = {}
+        self.plans: dict[tuple[int, str], Any] = {}
         self.horizon = 1
         self.index: dict[str, int] = {}
         self.heroes: list[int] = []

@@ -57,6 +57,15 @@ def test_options_completion_history_and_the_bar(pack, saves_folder):
     assert moves_in(saves_folder / "scout.json") == ["equip cap", "rest"]
 
 
+def test_an_interrupt_from_outside_only_clears_the_line(pack):
+    with Terminal(*WALK, *pack) as terminal:
+        terminal.press("sell")
+        terminal.wait(lambda: terminal.line == "> sell")
+        terminal.process.kill(signal.SIGINT)
+        terminal.wait(lambda: "sell" not in terminal.line)
+        assert "Stopped" not in terminal.text and terminal.leave() == 0
+
+
 def test_lines_typed_ahead_or_pasted_are_all_played(pack, saves_folder):
     with Terminal(*WALK, *pack) as terminal:
         terminal.press("rest\rhelp rules\requip cap\r\x1b[200~rest\nsell maul\n\x1b[201~")

@@ -11,7 +11,8 @@ from tests.helpers import ROOT
 
 TAVERN = ("atlantis", "gambit", "horde", "lanes")
 NOT_YET = {
-    "": ("networkx", "cattrs", "tomli", "charset_normalizer", "markdown_it", "rich.console"),
+    "": ("networkx", "cattrs", "tomli", "charset_normalizer", "markdown_it", "ctypes"),
+    "rich.": ("console", "text"),
     "realm.": ("authoring", "sim", "web", "prose.manual", "session.upgrade"),
     "realm.adventure.": ("upgrades", "verify"),
     "realm.bots.": ("adventure", *TAVERN),
