@@ -12,6 +12,7 @@ from realm.adventure.options import AdventureOptions
 from realm.adventure.state import AdventureState
 from realm.adventure.taverns.wagers import CONCEDE
 from realm.adventure.upgrades.decks import stocks
+from realm.adventure.upgrades.progress import carry_over
 from realm.bots import choose
 from realm.core.rng import Rng
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
@@ -96,7 +97,9 @@ def test_a_move_that_can_be_undone_shows_nothing_hidden(seed):
 @seeds(6)
 def test_a_game_moved_to_its_own_packs_loses_nothing(seed):
     for game, move in playing(seed, most=60):
-        assert game.moved_to(game.content).state == game.state
+        moved = game.moved_to(game.content)
+        carry_over(game, moved)
+        assert stored(moved.state) == stored(game.state)
         game.apply(move)
 
 

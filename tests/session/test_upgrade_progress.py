@@ -165,6 +165,14 @@ def test_a_lasting_boon_that_gains_a_term_runs_it_from_now():
     assert upgrade(session, '"Chill"', '"Chill"\nturns = 4').heroes[0].boons == {"chill": 5}
 
 
+def test_a_boon_that_lasts_for_days_keeps_its_end():
+    pack = PACK.replace('"Chill"', '"Chill"\ndays = 2')
+    session = under_way(pack)
+    session.game.hero.boons["chill"] = 3
+    session.upgrade(content_from(pack.replace("Loose turf", "Soft turf")))
+    assert session.game.hero.boons == {"chill": 3}
+
+
 def test_a_found_secret_stays_found_when_another_is_put_before_it():
     session = under_way()
     session.play("go 1a")

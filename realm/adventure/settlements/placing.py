@@ -38,7 +38,9 @@ def hide(game: BaseAdventure, rng: Rng) -> None:
     """Draw the settlements that are still to be found, and give each a bearing."""
     left = _left(game)
     room = game.settings.town.settlements - (len(_to_hide(game.content)) - len(left))
-    _draw(game, rng, max(room, sum(game.content.settlement[key].always for key in left)))
+    # Each edit of the packs comes here, so with none to draw the stream must stay as it is.
+    if number := max(room, sum(game.content.settlement[key].always for key in left)):
+        _draw(game, rng, number)
 
 
 def redeal(game: BaseAdventure, rng: Rng) -> None:

@@ -7,9 +7,11 @@ from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.campaigns.deadlines import turns_until
 from realm.adventure.campaigns.quests import open_quests
 from realm.adventure.campaigns.reachable import lost_goals
+from realm.adventure.heroes.boons import term
 from realm.adventure.heroes.sheet import charges
 from realm.adventure.items.gear import settle
 from realm.adventure.state import NemesisState
+from realm.adventure.turn.agenda import HeroMove
 from realm.core.errors import require
 from realm.model.land import Secret
 from realm.model.rules import options
@@ -29,10 +31,11 @@ def carry_over(old: BaseAdventure, new: BaseAdventure) -> None:
             if newly_great and item not in new.state.unearthed:
                 new.state.unearthed += (item,)
         for boon, last_turn in hero.boons.items():
-            turns = new.content.boon[boon].turns
+            turns = term(new, new.content.boon[boon])
             if turns is None or last_turn is None:
                 hero.boons[boon] = turns and new.state.turn + turns
-        if not new.state.battle:
+        # At any other prompt, the hero's next move will see to it.
+        if isinstance(new.task, HeroMove):
             settle(new, hero)
     if new.state.battle:
         _fight(old, new, new.state.battle.party)

@@ -58,7 +58,7 @@ def _foretell(game: BaseAdventure) -> None:
 def fill_in(game: BaseAdventure) -> None:
     """Give a game the season and the weather that its packs call for, and drop any other."""
     sky, content = game.state.weather, game.content
-    if sky.season not in content.season:
+    if sky.season not in (content.season or {""}):
         rng = game.state.streams["weather"]
         sky.season, sky.since = rng.choice(list(content.season)) if content.season else "", game.day
     if not {sky.today, *sky.ahead} <= content.weather.keys():
