@@ -7,6 +7,11 @@ import pytest
 import tomli
 from jsonschema import validate
 
+from realm.authoring.tuning.addon import AddOn
+from realm.authoring.tuning.samples import play_sample
+from realm.authoring.tuning.suspects import suspects
+from realm.sim.playout import packed
+from realm.sim.run import simulate
 from realm.storage.packs import load_packs
 from tests.authoring.kit import data, realm
 from tests.storage.packs.kit import played
@@ -39,6 +44,15 @@ def test_a_new_pack_is_commented_clean_and_playable(flag):
 def test_the_campaign_of_a_lone_pack_can_be_won():
     realm("new heath")
     assert data("simulate --pack heath --bot greedy --games 8 --jobs 1")["won"]
+
+
+def test_it_has_a_chance_that_tuning_can_turn():
+    realm("new heath")
+    addon = AddOn(["heath"], "greedy", 45)
+    plan = simulate(content=addon.content, games=1, bot="greedy").plan
+    samples = [play_sample(packed(addon.content), plan, number) for number in range(4)]
+    first = suspects(addon.content, "teatime", samples, easier=False)[0]
+    assert first.addresses == (("scene", "key", "choices", "run", "chance"),)
 
 
 def test_it_can_be_won_with_no_blow_struck():
