@@ -7,7 +7,8 @@ import pytest
 
 from realm.authoring.tuning.knobs import Change, Knob, edits_of, ladder
 from realm.authoring.tuning.samples import Sample
-from realm.authoring.tuning.search import FEWEST_FRESH, FEWEST_GAMES, MOST_GAMES, Search
+from realm.authoring.tuning.search import BUDGET, FEWEST_FRESH, SURE_VERSIONS, Search
+from realm.authoring.tuning.words import rates
 
 
 def curve(x):
@@ -110,6 +111,12 @@ def test_two_knobs_that_each_fall_short_are_used_together():
     assert (finding.verdict, sorted(steps)) == ("tuned", ["a", "b"])
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_rate_near_the_top_is_reached_with_no_needless_change(seed):
+    lab = Formula(lambda ram, luck: min(4, luck / 5) + 0.1 * (ram < 2), seed, ram=2, luck=10)
+    assert "ram" not in tuned(lab, 0.98)[1]
+
+
 def test_a_pack_that_is_there_already_is_left_alone():
     finding, steps = tuned(Formula(lambda boss: -0.2 - (boss - 20) / 3, boss=20))
     assert (finding.verdict, steps) == ("already", {})
@@ -169,9 +176,36 @@ def test_a_bot_that_finishes_no_game_is_not_played_for_long():
 
 def test_the_budget_ends_a_hopeless_search():
     numbers = {f"n{at}": 2 for at in range(40)}
-    finding, _ = tuned(Formula(lambda **n: 9 if sum(n.values()) < 82 else -9, **numbers))
+    finding, _ = tuned(Formula(lambda **n: 2 if sum(n.values()) < 82 else -2, **numbers))
     assert finding.verdict == "spent"
-    assert FEWEST_GAMES <= finding.games < 1.1 * MOST_GAMES
+    assert BUDGET <= finding.games < 1.2 * BUDGET
+    assert finding.jump.short > 0.7 > 0.3 > finding.jump.past
+
+
+def test_a_game_with_no_luck_in_it_is_given_up_early_with_the_reason():
+    numbers = {f"n{at}": 2 for at in range(40)}
+    finding, steps = tuned(Formula(lambda **n: 30 if sum(n.values()) < 82 else -30, **numbers))
+    assert (finding.verdict, finding.versions, steps) == ("unreachable", SURE_VERSIONS, {})
+    assert finding.games < BUDGET / 3
+    told = " ".join(rates(finding))
+    assert "luck decides nothing" in told
+    assert "n0 from 2 to 4, the last step alone takes it from 100% to 0%" in told
+
+
+def test_the_edge_of_a_level_stretch_is_found_with_few_games():
+    lab = Formula(lambda goose: 9 if goose < 43 else -0.6, goose=14)
+    search = Search(lab, 0.45)
+    finding = search.run()
+    assert [change.step for change in finding.changes] == [43 - 14]
+    assert sum(len(games) > 48 for games in search.searched.values()) <= 2
+
+
+def test_a_change_that_does_nothing_is_not_built_upon():
+    lab = Formula(lambda hit, gold: 9 if hit < 3 or gold > 15 else -1.2, hit=2, gold=10)
+    tuned(lab)
+    played = {version for version, _ in lab.asked}
+    assert all(len(version) < 3 for version in played)
+    assert sum(len(version) == 2 for version in played) < 8
 
 
 def test_a_ladder_has_every_small_number_and_reaches_its_end():

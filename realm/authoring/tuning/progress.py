@@ -5,7 +5,7 @@ from time import monotonic
 
 from realm.authoring.tuning.knobs import Changes
 from realm.authoring.tuning.samples import Sample
-from realm.authoring.tuning.search import LOOKS, USUAL_GAMES, game_budget
+from realm.authoring.tuning.search import BUDGET, LOOKS, USUAL_GAMES
 from realm.authoring.tuning.words import changes_text
 from realm.prose.words import count
 
@@ -33,7 +33,7 @@ class Progress:
         now = monotonic()
         if self.games == LOOKS[0]:
             each = (now - self.began) / max(self.games, self.jobs)
-            usual, most = (duration_text(each * n) for n in (USUAL_GAMES, game_budget(samples)))
+            usual, most = (duration_text(each * n) for n in (USUAL_GAMES, BUDGET))
             hard = f", or {most} if the search is hard" * (most != usual)
             self.say(
                 f"At this pace on {count(self.jobs, 'core')}, expect about {usual}{hard}. "

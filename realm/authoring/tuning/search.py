@@ -3,12 +3,13 @@
 From a version of the pack, it scouts each knob with a few games for the cheapest that reaches the
 target, and then bisects that one. If no knob will do alone, because its steps jump over the target
 or fall short of it, the best of those versions are searched from in their turn. Every version plays
-the same seeds, and only as many as it takes to tell on which side of the target it lies.
+the same seeds, and only as many as it takes to tell on which side of the target it lies, or that it
+wins the very same games as a version that has played more.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, filterfalse
 from math import inf, sqrt
 from statistics import fmean, median
 from typing import NamedTuple, Protocol
@@ -23,11 +24,16 @@ FRESH_LOOKS = (96, 192, 288, 384, 480, 600, 720, 840)
 FEWEST_FRESH = 288
 USUAL_GAMES = 1400
 MOST_CHANGES = 4
-# The budget is this many moves, but no fewer and no more than these games.
-MOVES, FEWEST_GAMES, MOST_GAMES = 300_000, 2400, 3600
+BUDGET = 2400
+# A game of no more moves than this never counts as one that drags on.
+_SHORT = 160
+# It gives up after this many versions, if luck has decided no game in any of them.
+SURE_VERSIONS = 50
 _KNOBS_AT_ONCE = 10
 _LEADS_AT_ONCE = 3
 _MOST_TRIES = 2
+# The least gain in the games' mean margin that shows a change to be of use.
+_USEFUL = 0.04
 _SEARCHED = 0
 
 Key = frozenset[tuple[Address, int]]
@@ -46,12 +52,20 @@ class Lab(Protocol):
         """What might move the rate of this version that way, the likeliest first."""
 
 
+class Jump(NamedTuple):
+    """The last step of `changes` takes the rate over the target, from `short` to `past`."""
+
+    changes: Changes
+    short: float
+    past: float
+
+
 class Finding(NamedTuple):
     """`after` holds games on seeds that were not searched.
 
     `verdict` is `tuned`, `already`, `near` (close, but not confirmed), `unreachable` (nothing was
-    left to try), `spent` (the budget ran out) or `endless` (the bot finishes no game). For the last
-    three, `changes` are the nearest.
+    left to try, or luck decides nothing), `spent` (the budget ran out) or `endless` (the bot
+    finishes no game). For the last three, `changes` are the nearest.
     """
 
     verdict: str
@@ -61,6 +75,7 @@ class Finding(NamedTuple):
     games: int
     versions: int
     all_or_nothing: bool = False
+    jump: Jump | None = None
 
     @property
     def is_reached(self) -> bool:
@@ -79,6 +94,10 @@ class _Spent(Exception):
     """The budget has run out."""
 
 
+class _NoLuck(Exception):
+    """Many versions have been tried, and each was always won or always lost."""
+
+
 class _Confirmed(Exception):
     def __init__(self, changes: Changes) -> None:
         self.changes = changes
@@ -87,11 +106,6 @@ class _Confirmed(Exception):
 def band(target: float) -> float:
     """How far a confirmed rate's interval may reach from the target: less, near 0 and 1."""
     return 0.08 * min(1, max(0.5, 2.5 * sqrt(target * (1 - target))))
-
-
-def game_budget(first: Sequence[Sample]) -> int:
-    ended = [sample.moves for sample in first if sample.cause != "unfinished"]
-    return min(MOST_GAMES, max(FEWEST_GAMES, int(MOVES / max(1, median(ended or [MOVES])))))
 
 
 def _key(changes: Changes) -> Key:
@@ -111,9 +125,11 @@ class Search:
         self.fresh: dict[Key, list[Sequence[Sample]]] = {}
         self.versions: dict[Key, Changes] = {}
         self.leads: list[_Lead] = []
-        self.budget: float = inf
+        self.budget: float = BUDGET
         self.spent = 0.0
-        self.usual_moves = MOVES / MOST_GAMES
+        self.long_game: float = _SHORT
+        # Versions that are one step apart, and far to either side of the target.
+        self.jumps: list[tuple[Changes, Changes]] = []
 
     def run(self) -> Finding:
         verdict = "unreachable"
@@ -122,14 +138,17 @@ class Search:
             ended = [sample.moves for sample in first if sample.cause != "unfinished"]
             if not ended and self.target and not any(sample.missed for sample in first):
                 return self._finding("endless", (), first)
-            self.budget = game_budget(first)
-            self.usual_moves = max(MOVES / self.budget, median(ended or [0]))
+            self.long_game = max(_SHORT, 2 * median(ended or [0]))
             try:
                 self._explore()
             except _Spent:
                 verdict = "spent"
+            except _NoLuck:
+                pass
             self.budget = inf
             nearest = min(self.versions.values(), key=self._remoteness)
+            if self._is_all_or_nothing() and abs(self.gap(nearest)) > 2.5 * self.near:
+                nearest = ()
             if nearest and _key(nearest) not in self.fresh and self._is_affordable(nearest):
                 self.confirm(nearest)
             while abs(self.gap(nearest)) <= 2.5 * self.near and self._fresh(nearest) < FEWEST_FRESH:
@@ -142,9 +161,12 @@ class Search:
 
     def _finding(self, verdict: str, changes: Changes, after: Sequence[Sample]) -> Finding:
         games = sum(len(self.known(each)) for each in self.versions.values())
-        rates = {_won(self.known(each)) for each in self.versions.values()}
-        sure = rates in ({1}, {0, 1})
-        return Finding(verdict, changes, self.known(()), after, games, len(self.versions), sure)
+        jumps = (Jump(b, _won(self.known(a)), _won(self.known(b))) for a, b in self.jumps)
+        why = self._is_all_or_nothing(), next(jumps, None)
+        return Finding(verdict, changes, self.known(()), after, games, len(self.versions), *why)
+
+    def _is_all_or_nothing(self) -> bool:
+        return {_won(self.known(each)) for each in self.versions.values()} in ({1}, {0, 1})
 
     def _explore(self) -> None:
         if self._is_affordable(()):
@@ -171,7 +193,7 @@ class Search:
 
     def _price(self, samples: Sequence[Sample]) -> float:
         """A game that drags on counts as several."""
-        return sum(max(1, sample.moves / self.usual_moves / 2) for sample in samples)
+        return sum(max(1, sample.moves / self.long_game) for sample in samples)
 
     def known(self, changes: Changes) -> Sequence[Sample]:
         key = _key(changes)
@@ -186,6 +208,8 @@ class Search:
         if had < games:
             if self.spent >= self.budget:
                 raise _Spent
+            if not had and len(self.versions) == SURE_VERSIONS and self._is_all_or_nothing():
+                raise _NoLuck
             self.searched[key] = self.lab.play(changes, _SEARCHED, games)
             self.versions.setdefault(key, changes)
             self.spent += self._price(self.searched[key][had:])
@@ -223,6 +247,7 @@ class Search:
 
         An earlier try and the searched games count too, so that none can pass by luck alone.
         """
+        self._spare_one(changes)
         tries = self.fresh.setdefault(_key(changes), [])
         tries.append(())
         seeds = sum(map(len, self.fresh.values()))
@@ -237,6 +262,15 @@ class Search:
                 break
         # A near miss must leave enough for the small change that would mend it.
         self.spent += self._price(samples) / 2
+
+    def _spare_one(self, changes: Changes) -> None:
+        """The last change may have made an earlier one needless."""
+        for at in range(len(changes) - 1):
+            if self.lab.allows(fewer := changes[:at] + changes[at + 1 :]):
+                while not self.is_placed(fewer):
+                    self.look_again(fewer)
+                if self.is_promising(fewer, 0):
+                    self.confirm(fewer)
 
 
 class _Turn:
@@ -301,12 +335,21 @@ class _Turn:
         for games in LOOKS[: 2 if needed > 0.25 else 3]:
             past, error = self._paired(changes, games)
             past += min(self.search.near, needed / 2)
-            if not -1.7 * error < past < 1.2 * error or self._is_idle(changes, games):
+            # A small effect may well show in none of a few games.
+            idle = needed * games >= 3 and self._is_idle(changes, games)
+            if idle or not -1.7 * error < past < 1.2 * error:
                 break
         return past > 0
 
     def _is_idle(self, changes: Changes, games: int) -> bool:
         return self.search.look(changes, games) == self.search.look(self.start, games)
+
+    def _is_level(self, changes: Changes) -> bool:
+        """Whether it wins the games that the start does, and no more or less easily."""
+        games = min(map(self.search.played, (changes, self.start)))
+        ours, theirs = (self.search.look(each, games) for each in (changes, self.start))
+        same = all(a.won == b.won for a, b in zip(ours, theirs, strict=True))
+        return same and self._gain(changes) < _USEFUL
 
     def _scout(self, knobs: list[Knob]) -> Knob | None:
         """The knob that reaches the target most cheaply. Those that never can are taken out."""
@@ -339,7 +382,8 @@ class _Turn:
             return False
         if min(self.way * search.gap(high), -self.way * search.gap(low)) < 2 * search.near:
             return False
-        for each in ends:
+        search.jumps.append((low, high))
+        for each in filterfalse(self._is_level, ends):
             self._keep(each, 0.05 * (each == high))
         return True
 
@@ -359,7 +403,7 @@ class _Turn:
 
     def _keep_if_useful(self, knob: Knob, top: int) -> None:
         """A knob that falls short may do with another, turned no further than does any good."""
-        if not top or (gain := self._gain(self._at(knob, top))) < 0.04:
+        if not top or (gain := self._gain(self._at(knob, top))) < _USEFUL:
             return
         while top > 1:
             less = self._at(knob, top // 2)
@@ -388,20 +432,33 @@ class _Turn:
             return top
         return order[bisect_left(order, True, 1, half, key=is_same)]
 
+    def _twin(self, changes: Changes, others: Iterable[Changes]) -> Changes:
+        """Where a knob has levelled off, a version that has played more speaks for this one."""
+        search, games = self.search, self.search.played(changes)
+        wins = [sample.won for sample in search.look(changes, games)]
+        twins = [
+            other
+            for other in others
+            if search.played(other) > games >= LOOKS[1] and len(set(wins)) > 1
+            if [sample.won for sample in search.look(other, games)] == wins
+        ]
+        return max(twins, key=search.played, default=changes)
+
     def _bisect(self, knob: Knob) -> None:
         """The bracket is found afresh each time, so that more games can overturn an early look."""
         search = self.search
         steps = {step: self._at(knob, step) for step in range(len(knob.steps) + 1)}
         while True:
-            past = {
-                s: self.way * search.gap(each) for s, each in steps.items() if search.played(each)
-            }
+            played = {step: each for step, each in steps.items() if search.played(each)}
+            twins = {step: self._twin(each, played.values()) for step, each in played.items()}
+            past = {step: self.way * search.gap(twin) for step, twin in twins.items()}
             high = min((step for step in past if step and past[step] > 0), default=None)
             low = max(step for step in past if high is None or step < high)
             ends = sorted((s for s in (low, high) if s), key=lambda step: abs(past[step]))
             between = [step for step in steps if low < step < (high or inf)]
-            unplaced = [step for step in ends if not search.is_placed(steps[step])]
+            unplaced = [step for step in ends if not search.is_placed(twins[step])]
             hopes = [s for s in ends if search.is_promising(steps[s], 0 if between else 1.5)]
+            level = any(twins[step] != steps[step] for step in ends)
             if hopes and (least := self._least(steps, hopes[0])) < hopes[0]:
                 search.look(steps[least], LOOKS[-1])
                 steps = {step: each for step, each in steps.items() if not least < step <= hopes[0]}
@@ -410,7 +467,7 @@ class _Turn:
             elif unplaced:
                 search.look_again(steps[unplaced[0]])
             elif between:
-                share = past[low] / (past[low] - past[high]) if high else 0.5
+                share = past[low] / (past[low] - past[high]) if high and not level else 0.5
                 aim = low + min(0.75, max(0.25, share)) * ((high or between[-1]) - low)
                 step = min(between, key=lambda each: abs(each - aim))
                 if search.lab.allows(steps[step]):
@@ -419,6 +476,10 @@ class _Turn:
                     del steps[step]
             else:
                 break
+        if high and past[high] - past[low] > 4 * search.near:
+            search.jumps.append((steps[low], steps[high]))
         for step in ends:
-            # Two changes that pull opposite ways are harder to explain.
-            self._keep(steps[self._least(steps, step)], 0.05 * (step == high))
+            # A change that did nothing is no place to search from.
+            if not self._is_level(steps[step]):
+                # Two changes that pull opposite ways are harder to explain.
+                self._keep(steps[self._least(steps, step)], 0.05 * (step == high))

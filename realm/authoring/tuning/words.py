@@ -5,7 +5,7 @@ from typing import Any
 
 from realm.authoring.tuning.knobs import Address, Change, Changes
 from realm.authoring.tuning.samples import Sample
-from realm.authoring.tuning.search import MOST_CHANGES, Finding
+from realm.authoring.tuning.search import Finding
 from realm.model.content import Content
 from realm.prose.words import capital, count, series
 from realm.sim.intervals import rate
@@ -63,8 +63,8 @@ def verdict_text(finding: Finding, bot: str, wins: int) -> str:
         "already": f"Nothing needs changing: {who} already wins about {wins}%.",
         "near": f"Near, but not confirmed: after {tried}, this is the closest that {who} came "
         f"to {wins}%.",
-        "unreachable": f"{wins}% is out of reach for {who}. After {tried}, no change is left "
-        f"that brings it nearer, alone or with up to {MOST_CHANGES - 1} others.",
+        "unreachable": f"{wins}% is out of reach for {who}. After {tried}, no change was found "
+        "that brings it nearer.",
         "spent": f"{wins}% is out of reach for {who} within the search's budget. It tried {tried}, "
         "and fresh seeds confirmed none.",
         "endless": f"{wins}% is out of reach for {who}, which finished none of "
@@ -95,11 +95,19 @@ def rates(finding: Finding) -> Iterator[str]:
         yield "The nearest was not measured on fresh seeds, as its games are so often cut off."
     elif finding.verdict != "endless":
         yield "No change came nearer than that."
-    if finding.verdict in ("unreachable", "spent") and finding.all_or_nothing:
+    if finding.verdict in ("unreachable", "spent") and (finding.all_or_nothing or finding.jump):
+        yield from _why_not(finding)
+
+
+def _why_not(finding: Finding) -> Iterator[str]:
+    if finding.all_or_nothing:
+        yield "Each version was always won or always lost, so luck decides nothing for this bot."
+    if jump := finding.jump:
         yield (
-            "Each version was either always won or always lost, so luck decides nothing for this "
-            "bot. Try another --bot, or put a `chance`, a roll or a fight on the way to winning."
+            f"The rate moves in jumps. In changing {changes_text(jump.changes)}, the last step "
+            f"alone takes it from {jump.short:.0%} to {jump.past:.0%}."
         )
+    yield "Try another --bot, or put a choice with a `chance` on the way to winning."
 
 
 def _field(address: Address) -> str:
