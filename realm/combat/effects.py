@@ -221,6 +221,7 @@ EFFECTS = {
     ),
     "stack": EffectRule(_stack, 0),
     "foil": EffectRule(lambda use: use.run.foil(use), 0),
+    "reflect": EffectRule(lambda use: use.run.reflect(use), 0),
     "lift": EffectRule(lambda use: afflictions.lift(use.run, use.target, use.effect.ref), 0),
     "dispel": EffectRule(_dispel, 0),
     "purge": EffectRule(_purge, 0),

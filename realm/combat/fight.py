@@ -42,6 +42,7 @@ class Member:
     pierce: int
     ranged: bool
     swift: bool
+    speed: int
     hunter: bool
     bodyguard: int
     statuses: dict[str, int]
@@ -179,6 +180,7 @@ class Fight(FightState):
             profile.pierce,
             profile.ranged,
             profile.swift,
+            profile.speed,
             profile.hunter,
             max(0, profile.bodyguard - self.aimed[profile.side]) if standing else 0,
             {name: column[who] for name, column in self.statuses.items()},

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from realm.combat.muster import FOES, PARTY, SHOT, Hook
 from realm.combat.state import FightState
 from realm.model.luck import tilted
-from realm.model.rules import Condition, Conditions, Effect, Effects, options, scale_of
+from realm.model.rules import Condition, Conditions, Effect, Effects, Rule, options, scale_of
+from realm.model.steps import Step
 from realm.model.vocabulary import limited
 
 NOBODY = -1
@@ -31,6 +32,12 @@ def _any_tagged(state: FightState, line: Sequence[int], tag: str) -> bool:
     return any(tag in state.roster.profiles[one].tags for one in line)
 
 
+def _pooled(state: FightState, who: int) -> int:
+    own = state.hp_left(who), who
+    line = [(state.hp_left(one), one) for one in reach(state, "side", who, NOBODY)]
+    return sum(hp for hp, one in line if (hp, one) <= own)
+
+
 # Each is given the fight, the fighter that it tests, and what the condition names.
 _OWN: dict[str, Callable[[FightState, int, str], int]] = {
     "round": lambda s, _who, _: s.round,
@@ -49,6 +56,8 @@ _OWN: dict[str, Callable[[FightState, int, str], int]] = {
     "hp_left": lambda s, who, _: s.hp_left(who),
     "full_hp": lambda s, who, _: s.roster.profiles[who].hp,
     "armored": lambda s, who, _: max(0, s.armor[who]),
+    "speed": lambda s, who, _: s.roster.profiles[who].speed,
+    "pooled": lambda s, who, _: _pooled(s, who),
     "is_hero": lambda s, who, _: s.roster.profiles[who].hero,
 }
 _OF_OTHER = {"against": "tagged", "against_bloodied": "bloodied"}
@@ -64,6 +73,9 @@ def _measure(
         return caused
     if word == "giver":
         return state.noted(who, "giver").get(condition.ref) == other
+    if word == "faster":
+        profiles = state.roster.profiles
+        return other != NOBODY and profiles[who].speed > profiles[other].speed
     if word in _OF_OTHER:
         return other != NOBODY and _OWN[_OF_OTHER[word]](state, other, condition.ref)
     return (SHOT if word == "shot" else condition.ref) in tags
@@ -143,3 +155,27 @@ def visible(state: FightState, line: list[int]) -> list[int]:
     """The unseen can be singled out only when nobody else can."""
     profiles = state.roster.profiles
     return [who for who in line if "unseen" not in profiles[who].traits] or line
+
+
+def pickable(
+    state: FightState,
+    step: Rule | Step,
+    who: int,
+    line: Sequence[int],
+    tags: Tags = (),
+    caused: int = 0,
+) -> list[int]:
+    """Those of a line on whom a `pick` is equally likely to fall."""
+    fit = [
+        one
+        for one in line
+        if state.hp_left(one)
+        and not state.is_gone(one)
+        and (one != who or step.to != "all")
+        and passes(state, step.only, one, who, tags, caused)
+    ]
+    if step.pick == "random" or not fit:
+        return fit
+    if all(state.sides[one] != state.sides[who] for one in fit):
+        fit = visible(state, fit)
+    return [(min if step.pick == "weakest" else max)(fit, key=state.hp_left)]

@@ -37,7 +37,7 @@ class Hook(NamedTuple):
     conditions: Conditions
     effects: Effects
     to: str
-    # The whole rule, if it has a filter, a chance, a limit or tags; and a name to count it by.
+    # The whole rule, if it has a filter, a pick, a chance, a limit or tags; and a name for it.
     rule: Rule | None = None
     name: str = ""
     # Whether the fight measures any of its sizes.
@@ -69,8 +69,8 @@ class Profile:
     steadfast: int = 0
     luck: int = 0
     potency: int = 0
+    speed: int = 0
     ranged: bool = False
-    swift: bool = False
     hunter: bool = False
     # Whether a blow that it gives or takes can set off a rule of its own.
     reactive: bool = False
@@ -100,6 +100,10 @@ class Profile:
         if self.potency and effect.verb in ("wound", "strike", "heal") and not effect.scale:
             return Effect(effect.verb, amount=max(0, effect.amount + self.potency))
         return effect
+
+    @property
+    def swift(self) -> bool:
+        return self.speed > 0
 
     @property
     def turns(self) -> int:
@@ -140,7 +144,7 @@ class Roster:
         self.guards: tuple[list[int], list[int]] = ([], [])
         # Who attacks in the ranged step and who in the melee step, by side.
         self.steps: tuple[tuple[list[int], list[int]], ...] = (([], []), ([], []))
-        self.swift = self.unseen = self.rooted = False
+        self.paced = self.unseen = self.rooted = False
         # The foes who have actions.
         self.plotters: list[int] = []
         self.triggers: dict[str, bool] = {}
@@ -157,7 +161,8 @@ class Roster:
                 self.guards[profile.side].append(who)
             if profile.side == FOES and profile.recruit.tricks:
                 self.plotters.append(who)
-            self.swift |= profile.swift
+            if profile.speed:
+                self.paced = True
             if profile.traits:
                 self.unseen |= "unseen" in profile.traits
                 self.rooted |= "rooted" in profile.traits
@@ -329,7 +334,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
                 and _open_conditions(power.rule.if_, recruit.tags) is not None
             ):
                 profile.tags += (effect.ref,)
-    melee = tougher = False
+    melee = tougher = swift = False
     modifiers = []
     for power in powers:
         rule = power.rule
@@ -339,7 +344,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
         if rule.when != "always":
             hook = Hook(power.kind, power.source, conditions, rule.do, rule.to)
             hooks = profile.hooks.setdefault(rule.when, [])
-            if rule.only or rule.chance < 100 or rule.uses or rule.tags:
+            if rule.only or rule.chance < 100 or rule.uses or rule.tags or rule.pick:
                 place = sum(other.source == power.source for other in hooks)
                 hook = hook._replace(rule=rule, name=f"{power.source} {rule.when} {place}")
             for effect in rule.do:
@@ -357,14 +362,16 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             continue
         for effect in rule.do:
             verb, amount = effect.verb, effect.amount
-            if verb in ("ranged", "swift", "hunter"):
+            if verb in ("ranged", "hunter"):
                 setattr(profile, verb, True)
+            elif verb == "swift":
+                swift = True
             elif verb in ("bodyguard", "ambush", "steadfast"):
                 setattr(profile, verb, max(getattr(profile, verb), amount))
             elif verb in ("damage", "armor", "pierce"):
                 modifiers.append(Modifier(verb, amount, power.kind, power.source))
                 setattr(profile, verb, getattr(profile, verb) + amount)
-            elif verb in ("luck", "potency"):
+            elif verb in ("luck", "potency", "speed"):
                 setattr(profile, verb, getattr(profile, verb) + amount)
             elif verb == "attacks":
                 profile.attacks += amount
@@ -384,6 +391,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             elif verb == "defy":
                 profile.defies += ((effect.ref, amount),)
     profile.modifiers = tuple(modifiers)
+    profile.speed += swift
     if tougher:
         profile.hp = max(1, profile.hp - (_on_the_sheet(printed) if profile.hero else 0))
     profile.attacks = max(profile.attacks, min(1, recruit.attacks))

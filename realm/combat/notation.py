@@ -170,7 +170,9 @@ def _objection(state: FightState, action: Action) -> tuple[int, Refused]:
         return 5, Refused("wrong_step", name=name, step="melee" if state.melee else "ranged")
     ready = rounds.ready(state)
     if who not in ready[actor.side]:
-        first = [profiles[one].name for one in ready[opponents] if profiles[one].swift]
+        first = [
+            profiles[one].name for one in ready[opponents] if profiles[one].speed > actor.speed
+        ]
         return 6, Refused("swift", name=name, first=first)
     if number != ATTACK and actor.side == FOES:
         allowed = [profiles[one].name for one in tricks.foe_aims(state, who, number)]

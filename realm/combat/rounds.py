@@ -25,19 +25,21 @@ def pending(state: FightState, side: int) -> list[int]:
 
 
 def ready(state: FightState) -> Ready:
-    """The slow wait for swift opponents."""
+    """Each waits for its faster opponents."""
     roster, left, stun = state.roster, state.left, state.statuses[STUN]
     sides: Ready = ([], [])
     for who in roster.acting[state.melee]:
         if left[who] > stun[who]:
             sides[state.sides[who]].append(who)
     party, foes = sides
-    if not roster.swift:
+    if not (roster.paced and party and foes):
         return party, foes
     profiles = state.roster.profiles
-    swift_party = [who for who in party if profiles[who].swift]
-    swift_foes = [who for who in foes if profiles[who].swift]
-    return swift_party if swift_foes else party, swift_foes if swift_party else foes
+    ours, theirs = [max([profiles[who].speed for who in side]) for side in sides]
+    return (
+        [who for who in party if profiles[who].speed >= theirs],
+        [who for who in foes if profiles[who].speed >= ours],
+    )
 
 
 def guards(state: FightState, side: int) -> list[int]:

@@ -7,7 +7,7 @@ from realm.combat.afflictions import is_immune
 from realm.combat.blow_rules import tempered
 from realm.combat.blows import weigh
 from realm.combat.effects import meaning
-from realm.combat.measures import fallen, in_force, passes, reach, sized
+from realm.combat.measures import fallen, in_force, passes, pickable, reach, sized
 from realm.combat.muster import FOES, PARTY
 from realm.combat.recruit import ENDLESS, Trick
 from realm.combat.rounds import Action
@@ -101,7 +101,10 @@ class _Scales:
             if not passes(state, step.if_, who):
                 continue
             share = step.weight / table if step.weight else 1.0
-            for one in targets if step.to == "target" else reach(state, step.to, who, aim):
+            line = targets if step.to == "target" else reach(state, step.to, who, aim)
+            if step.pick and (line := pickable(state, step, who, line)):
+                share /= len(line)
+            for one in line:
                 if passes(state, step.only, one):
                     for odds, effects in ((step.chance, step.do), (100 - step.chance, step.else_)):
                         cast = (self._as_cast(trick, effect) for effect in effects if odds)
@@ -118,7 +121,7 @@ class _Scales:
         state, chance = self.state, 1.0
         for hook in state.roster.profiles[target].hooks.get("targeted", ()):
             does = in_force(state, hook, target, self.who, trick.signs)
-            if target in self.threats and any(effect.verb == "foil" for effect in does):
+            if target in self.threats and any(e.verb in ("foil", "reflect") for e in does):
                 chance *= 1 - hook.rule.chance / 100 if hook.rule else 0
         return chance
 

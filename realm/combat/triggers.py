@@ -9,7 +9,16 @@ from realm.combat.dice import Die
 from realm.combat.effects import EFFECTS, EffectRule, give_status
 from realm.combat.events import Killed, Log, PoisonWounds, Rolled
 from realm.combat.measures import NOBODY as NOBODY
-from realm.combat.measures import Tags, contested, count_use, in_force, passes, reach, sized
+from realm.combat.measures import (
+    Tags,
+    contested,
+    count_use,
+    in_force,
+    passes,
+    pickable,
+    reach,
+    sized,
+)
 from realm.combat.muster import AMBIENT, FOES, GONE, PARTY, Hook
 from realm.combat.recruit import Trick
 from realm.combat.state import FightState
@@ -21,6 +30,8 @@ from realm.model.steps import Step
 # Rolls at the same odds in one action repeat after this many, or a crowd would double the work of
 # a forecast with each member.
 _FRESH_ROLLS = 4
+# Likewise once the lots of one action could have fallen in this many ways, the last one is reused.
+_FRESH_LOTS = 12
 _DOSE = EffectRule(give_status, 0)
 _KINDS = {"cast": "spell", "use": "item", "act": "ware"}
 
@@ -48,6 +59,9 @@ class Triggers:
         self._warned: tuple[int, ...] = ()
         self._shielded: tuple[int, ...] = ()
         self._played: Trick | None = None
+        # The trick that is about to strike, and its user.
+        self._incoming: tuple[Trick, int] | None = None
+        self._ways, self._lot = 1, 0
 
     def lucky(self, chance: int, kind: str, source: str) -> bool:
         if not 0 < chance < 100:
@@ -144,6 +158,8 @@ class Triggers:
                 line = targets if step.to == "target" else reach(state, step.to, who, aim)
                 if step.to == "called":
                     line = range(ranks, len(state.sides))
+                if step.pick:
+                    line = self._picked(step, who, line, *source, trick.tags)
                 line = self._exposed(trick, who, line)
                 self._drain(self._chance(step, who, line, *source, trick.tags))
         self._warned, self._shielded = outer
@@ -156,13 +172,40 @@ class Triggers:
                 fresh = one not in self._warned and one not in self._shielded
                 if fresh and state.sides[one] != state.sides[who] and state.hp_left(one):
                     self._warned += (one,)
+                    outer, self._incoming = self._incoming, (trick, who)
                     self.once("targeted", partial(self.fire, "targeted", one, who, trick.signs))
+                    self._incoming = outer
         return [one for one in line if one not in self._shielded] if self._shielded else line
 
     def foil(self, use: Use) -> None:
         if "targeted" in self._busy and use.target not in self._shielded:
             self._shielded += (use.target,)
             use.report(1)
+
+    def reflect(self, use: Use) -> None:
+        """It comes back once, however many it is kept from."""
+        if not self._incoming or use.target in self._shielded:
+            return
+        trick, user = self._incoming
+        self.foil(use)
+        if user not in self._warned and passes(self.state, trick.only, user):
+            self._warned += (user,)
+            self.work(trick, use.who, user, (user,))
+
+    def _picked(
+        self, step: Rule | Step, who: int, line: Sequence[int], kind: str, source: str, tags: Tags
+    ) -> Sequence[int]:
+        fit = pickable(self.state, step, who, line, tags, self.caused)
+        if len(fit) < 2:
+            return fit
+        if self._ways < _FRESH_LOTS:
+            self._ways *= len(fit)
+            self._lot = self.die((1,) * len(fit))
+        else:
+            self._lot += 1
+        if self.log is not None:
+            self.log.append(Rolled(kind, source))
+        return (fit[self._lot % len(fit)],)
 
     def _draw(self, trick: Trick, who: int) -> Step | None:
         table = [one for one in trick.steps if one.weight and passes(self.state, one.if_, who)]
@@ -241,6 +284,8 @@ class Triggers:
                 targets = [one for one in targets if reached.setdefault((hook, one), who) == who]
             if hook.rule:
                 source = hook.kind, hook.source
+                if hook.rule.pick:
+                    targets = self._picked(hook.rule, who, targets, *source, hook.rule.tags)
                 yield from self._chance(hook.rule, who, targets, *source, hook.rule.tags, hook)
             else:
                 yield from self._affect(does, who, targets, hook.kind, hook.source)

@@ -10,6 +10,11 @@ from realm.core.records import frozen
 from realm.model.fields import Percent, Positive, Word
 
 RARITIES = "BMA"
+Pick = Annotated[
+    Literal["weakest", "strongest", "random"] | None,
+    "In a fight it reaches just one of those who pass `only`: by hit points left, or by lot. With "
+    '`to = "all"`, that is never its own holder.',
+]
 
 
 @frozen
@@ -210,6 +215,7 @@ class Rule:
         Conditions,
         "In a fight: what must hold of whoever it reaches, or of the other party to a blow.",
     ] = ()
+    pick: Pick = None
     chance: Annotated[
         Percent, "The odds of `do`, in percent. In a fight it is rolled for each whom it reaches."
     ] = 100

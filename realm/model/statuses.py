@@ -37,6 +37,10 @@ class Status(Bearer):
     rounds: Annotated[
         Positive | None, "How many of its bearer's rounds it lasts. Left out: the whole fight."
     ] = None
+    days: Annotated[
+        Positive | None,
+        "For so many days, a monster that outlives the fight with it starts its next ones with it.",
+    ] = None
     until: Annotated[FightConditions, "It ends after a round in which these hold."] = ()
     ends: Annotated[
         tuple[Literal["wounded", "touch", "hit", "dying", "acted"], ...],
@@ -71,6 +75,9 @@ class Status(Bearer):
             yield Flaw(("then",), "`then` never happens", "give the status `rounds`")
         if self.bound and self.focus:
             yield Flaw(("bound",), "a status with `focus` is bound already", "leave out `bound`")
+        if self.days and (self.bound or self.focus):
+            cause = "a status that is bound to its giver ends with the fight"
+            yield Flaw(("days",), cause, "leave out `days`, or `bound` and `focus`")
         if self.resist == 100:
             yield Flaw(("resist",), "the status never takes hold", "lower `resist`")
         if self.side == "absent":

@@ -10,9 +10,10 @@ from attrs import fields_dict
 from realm.core.records import frozen
 from realm.model.checks import Flaw, Flaws, Packs, error
 from realm.model.fields import Percent, Positive
-from realm.model.rules import Effects, FightConditions, FightEffects
+from realm.model.rules import Effects, FightConditions, FightEffects, Pick
 
 Target = Literal["foe", "foes", "friend", "side", "allies", "all", "self"]
+SEVERAL = ("foes", "side", "allies", "all", "called")
 
 
 @frozen(kw_only=True)
@@ -26,6 +27,7 @@ class Step:
         "those whom the card has just brought into the fight.",
     ] = "target"
     only: Annotated[FightConditions, "What must hold of each whom it reaches."] = ()
+    pick: Pick = None
     chance: Annotated[Percent, "The odds of `do`, in percent, rolled for each."] = 100
     do: Annotated[FightEffects, "The effects, in order."] = ()
     else_: Annotated[FightEffects, "What happens without luck."] = ()
@@ -71,6 +73,9 @@ def aims_something(card: Any, _: Packs) -> Flaws:
         if step.to == "called" and not _calls(card.fight, card.steps[:index]):
             fix = "put a `call`, `raise` or `split` before this step"
             yield Flaw(("steps", index, "to"), "nobody has been called", fix)
+        if step.pick and (card.target if step.to == "target" else step.to) not in SEVERAL:
+            cause = "`pick` chooses among several, and this step reaches one"
+            yield Flaw(("steps", index, "pick"), cause, 'try `to = "foes"`')
         if step.to == "flank" and card.target not in ("foe", "friend"):
             cause = "`flank` needs a single target"
             yield Flaw(("steps", index, "to"), cause, 'write `target = "foe"` on the card')

@@ -31,7 +31,19 @@ _FILTERS = {
     "if a hero": "a hero",
     "unless a hero": "not a hero",
 }
-_YOURS = {"a foe": "one of you", "every foe": "all of you", "of the foes": "of you"}
+_ONE_OF = {
+    "every foe": "foe",
+    "the whole side": "member of the side",
+    "each companion": "companion",
+    "everyone": "other fighter",
+}
+_YOURS = {
+    "random foe": "random one of you",
+    "est foe": "est of you",
+    "a foe": "one of you",
+    "every foe": "all of you",
+    "of the foes": "of you",
+}
 _PER = {"fight": "a fight", "rest": "between rests", "day": "a day", "game": "in a game"}
 
 
@@ -40,6 +52,13 @@ def filter_text(content: Content, only: Conditions) -> str:
     for clumsy, smooth in _FILTERS.items():
         told = told.replace(clumsy, smooth)
     return f" ({'' if told.startswith('not ') else 'only '}{told})" if only else ""
+
+
+def picked(whom: str, pick: str | None) -> str:
+    """One of several, as in `the weakest foe`."""
+    if not pick:
+        return whom
+    return f"{'a' if pick == 'random' else 'the'} {pick} {_ONE_OF.get(whom, 'one of them')}"
 
 
 def with_odds(does: str, chance: int, otherwise: str) -> str:
@@ -62,7 +81,7 @@ def doing_text(
     parts = [effects_text(content, effects, "fight", whom)] if effects else []
     table = sum(step.weight or 0 for step in steps)
     for step in steps:
-        reached = WHOM.get(step.to, whom)
+        reached = picked(WHOM.get(step.to, whom), step.pick)
         if step.to == "target" and parts and target in ("foe", "friend"):
             reached = "the target"
         does, otherwise = (

@@ -19,6 +19,7 @@ from realm.prose.words import kind_of, name_of
 _SHARES = {"heal": "heal {n}% of your hit points", "wound": "lose {n}% of your hit points"}
 # One that has been named already.
 _AGAIN = {"a foe": "it", "every foe": "them", "a friend": "them"}
+_PICKED = re.compile("a random |the (weak|strong)est ")
 # As sizes, the conditions whose own words would not do.
 _MEASURES = {
     "count": "{}", "standing": "standing with {}", "regard": "regard of {}", "doses": "times {}",
@@ -74,6 +75,7 @@ def effects_text(
     """The story's own bookkeeping is left out, unless there is nothing else to say."""
     effects = tuple(effects)
     told = tangible(content, effects) or effects[:1]
+    again = "it" if _PICKED.match(whom) else _AGAIN.get(whom, whom)
     runs: list[list[Effect]] = []
     for effect in told:
         if context == "fight" and runs and _is_wound(effect) and _is_wound(runs[-1][-1]):
@@ -81,7 +83,7 @@ def effects_text(
         else:
             runs.append([effect])
     return ", ".join(
-        effect_text(content, first, context, _AGAIN.get(whom, whom) if at else whom, tuple(more))
+        effect_text(content, first, context, again if at else whom, tuple(more))
         for at, (first, *more) in enumerate(runs)
     )
 

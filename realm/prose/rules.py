@@ -8,10 +8,10 @@ from realm.model.rules import Condition, Effects, KeywordUse, Rule
 from realm.model.statuses import Status
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 from realm.prose.actions import WHOM as WHOM
-from realm.prose.actions import action_text, filter_text, with_odds
+from realm.prose.actions import action_text, filter_text, picked, with_odds
 from realm.prose.conditions import conditions_text
 from realm.prose.effects import effect_text
-from realm.prose.words import capital, kind_of, name_of, sentence, series
+from realm.prose.words import capital, count, kind_of, name_of, sentence, series
 
 WHO = {
     "self": "",
@@ -25,16 +25,17 @@ _SMOOTHED = {"attacking against": "attacking", "attacked against": "attacked by"
 
 def rule_text(content: Content, rule: Rule) -> str:
     """A rule without its capital and full stop."""
-    whom = WHOM[rule.to]
+    whom = picked(WHOM[rule.to], rule.pick)
     if rule.when in ("hurt", "dodge", "wounded", "struck", "dying"):
         whom = whom.replace("target", "attacker")
     trigger = TRIGGERS[rule.when]
 
     def told(effects: Effects) -> str:
-        return ", ".join(
-            effect_text(content, e, next(c for c in trigger.contexts if e.verb in EFFECTS[c]), whom)
-            for e in effects
-        )
+        texts = []
+        for at, effect in enumerate(effects):
+            context = next(c for c in trigger.contexts if effect.verb in EFFECTS[c])
+            texts.append(effect_text(content, effect, context, "it" if at and rule.pick else whom))
+        return ", ".join(texts)
 
     does = with_odds(told(rule.do), rule.chance, told(rule.else_)) + filter_text(content, rule.only)
     does = does.replace("take itself alive", "surrender").replace("let itself get", "get")
@@ -117,6 +118,7 @@ def status_text(content: Content, card: Status) -> list[str]:
         *([f"Fights as {name_of(content, 'monster', card.shape)}."] if card.shape else []),
         *powers_text(content, card),
         *([f"Ends {series(ends, 'or')}."] if ends else []),
+        *([f"A monster keeps it for {count(card.days, 'day')}."] if card.days else []),
         *([f"If it runs its course: {then}."] if then else []),
         *([f"When it ends: {after}."] if after else []),
         *([f"Resisted {card.resist}% of the time."] if card.resist else []),

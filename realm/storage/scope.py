@@ -16,6 +16,7 @@ from realm.model.rules import (
     role_in,
     scale_of,
 )
+from realm.model.steps import SEVERAL
 from realm.model.vocabulary import (
     CONDITIONS,
     EFFECTS,
@@ -225,6 +226,9 @@ def rule_faults(rule: Rule) -> Iterator[Fault]:
         effect.verb in ("call", "raise") for effect in rule.do
     ):
         yield Fault(("to",), "the effects would reach only the dead", 'try `to = "foes"`')
+    if rule.pick and rule.to not in SEVERAL:
+        cause = "`pick` chooses among several, and this rule reaches one"
+        yield Fault(("pick",), cause, 'try `to = "foes"`, with a trigger such as `round_end`')
     yield from _luck_faults(rule, trigger)
     if rule.when != "always":
         return

@@ -83,6 +83,12 @@ REFUSED = {
 }
 
 SOUND = [
+    # Only an action's cost takes the counter down.
+    COUNTER
+    + 'start = 2\n[action.zap]\nname = "Zap"\ncost = { c = 1 }\nfight = ["wound 1"]\n'
+    + '[boon.rod]\nname = "Rod"\nactions = ["zap"]\n'
+    + scene("a", REST, 'do = ["boon rod"]')
+    + scene("b", REST, 'if = ["count c = 0"]'),
     # There is another way to the mark, and another to the scene.
     scene("a", REST, 'do = ["mark m"]')
     + scene("b", REST, 'do = ["mark m"]')

@@ -77,6 +77,9 @@ def outcomes(fight, move, rolls=()):
 
 def brute_force(fight, seen, limit, moves=None):
     """Tries every move and every roll, through the same door as a player."""
+    # Best play takes wounds to prevent lasting harm, which these numbers leave out.
+    if fight.setbacks()[2]:
+        assume(False)
     if fight.result:
         return (0,) * 8
     numbers = (fight.wounds, fight.worst, fight.left, fight.statuses, fight.sides, fight.notes)

@@ -3,6 +3,7 @@
 import json
 from itertools import product
 
+from attrs import evolve
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -58,6 +59,8 @@ def any_power(rng, dice):
         who=rng.choice(["self", "self", "self", "allies", "side", "foes", "all"]),
         to=rng.choice(reaches) if context == "fight" else "self",
     )
+    if rule.to in ("side", "foes") and rng.chance(30):
+        rule = evolve(rule, pick=rng.choice(["weakest", "strongest", *["random"] * dice]))
     return Power(rng.choice(["item", "keyword", "terrain"]), "source", rule)
 
 

@@ -27,6 +27,7 @@ from realm.adventure.rules.context import Context
 from realm.adventure.sieges.deeds import note
 from realm.adventure.state import Battle, Den
 from realm.adventure.statuses.aftermath import carry_out
+from realm.adventure.statuses.lingering import outlast
 from realm.adventure.turn.task import Task
 from realm.combat.dice import rolling
 from realm.combat.effects import meaning
@@ -194,6 +195,8 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         for quest in _count_cost(game, hero, battle.fight, fighters, defeat)
     ]
     carry_out(game, party, battle.fight)
+    if state.charges.afflicted or battle.fight.roster.held:
+        outlast(game, battle)
     if defeat:
         note(game, "defeat", fallen[0], defeat.id, greatest(game.content, band))
         game.say(Defeated(tuple(h.card for h in fallen), defeat.id, band, result != "lost"))

@@ -14,6 +14,7 @@ from realm.adventure.heroes.sheet import active_rules, charges, sheet
 from realm.adventure.state import Den
 from realm.adventure.statuses.charges import item_charges
 from realm.adventure.statuses.ground import ground_at
+from realm.adventure.statuses.lingering import afflicted
 from realm.combat.dice import Die
 from realm.combat.fight import Fight
 from realm.combat.recruit import Recruit, Role, Trick
@@ -70,6 +71,8 @@ def recruit_foes(
     monsters = [recruit_monster(game, party[0], foe) for foe in foes]
     if len(party) > 1:
         monsters = [_facing_all(game, party, monster) for monster in monsters]
+    if game.state.charges.afflicted:
+        monsters = afflicted(game, party[0].place, den, monsters)
     at_large = game.state.nemesis
     if den and den.kind == "nemesis" and at_large and at_large.weakness:
         nemesis = game.content.nemesis[at_large.card]

@@ -120,6 +120,8 @@ def _varying_bonus(game: BaseAdventure, hero: Adventurer, name: str, active: Act
         if word == "health":
             grown = (hero.level - 1) * game.settings.levels.hp + active.flat.get("hp", 0)
             return own_stat(game, hero, "hp") + grown - hero.wounds
+        if word == "load" and name == "bear":
+            return max(0, _carried(game, hero) - active.flat.get("bear", 0))
         return MEASURES[word](game, Context(hero), ref) if word in MEASURES else 0
 
     def size(effect: Effect) -> int:
@@ -204,6 +206,10 @@ def _worn(game: BaseAdventure, hero: Adventurer) -> int:
     return sum([game.content.item[item].armor for item in hero.equipped.values()])
 
 
+def _carried(game: BaseAdventure, hero: Adventurer) -> int:
+    return sum([game.content.item[item].heft or 1 for item in hero.items()])
+
+
 def _printed_heft(game: BaseAdventure, hero: Adventurer) -> int:
     return game.content.item[hero.equipped[WEAPON]].heft if WEAPON in hero.equipped else 0
 
@@ -260,6 +266,7 @@ MEASURES: dict[str, Measure] = {
     "wounds": lambda _g, c, _r: c.hero.wounds,
     "heft": lambda g, c, _r: _printed_heft(g, c.hero),
     "worn": lambda g, c, _r: _worn(g, c.hero),
+    "load": lambda g, c, _r: max(0, _carried(g, c.hero) - bonus(g, c.hero, "bear")),
     "allies": lambda _g, c, _r: len(c.hero.allies),
     "day": lambda g, _c, _r: g.day,
     "danger": lambda g, c, _r: g.danger(c.place),

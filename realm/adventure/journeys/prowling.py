@@ -6,6 +6,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Prowled
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import bonus
+from realm.adventure.statuses import lingering
 
 
 def leave(game: BaseAdventure, place: str, foes: tuple[str, ...]) -> None:
@@ -28,7 +29,7 @@ def prowl(game: BaseAdventure) -> None:
     for hero in game.living():
         for place, steps in state.world.distances([hero.place], scent(game, hero)).items():
             away[place] = min(steps, away.get(place, steps))
-    groups, state.lurkers = state.lurkers, {}
+    groups, state.lurkers, moves = state.lurkers, {}, {}
     for origin, foes in groups.items():
         ways = [place for place in game.neighbours(origin) if not game.safe(place)]
         if origin in away:
@@ -36,7 +37,10 @@ def prowl(game: BaseAdventure) -> None:
         place = state.streams["story"].choice(sorted(ways)) if ways else origin
         leave(game, place, foes)
         if place != origin:
+            moves[origin] = place
             game.say(Prowled(foes, origin, place))
+    if state.charges.afflicted:
+        lingering.follow(game, moves)
 
 
 def release(game: BaseAdventure, origin: str, monster: str) -> None:

@@ -1,4 +1,4 @@
-"""What befalls gear, charges and the fallen."""
+"""What befalls gear, charges, the fallen and monsters on the map."""
 
 from realm.core.events import Event, event
 
@@ -32,3 +32,12 @@ class Refreshed(Event):
     hero: str
     card: str
     charges: int
+
+
+@event
+class Afflicted(Event):
+    type = "afflicted"
+    clearing: str
+    foes: tuple[str, ...]
+    status: str
+    last_day: int

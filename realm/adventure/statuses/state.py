@@ -1,9 +1,20 @@
-"""What a save holds of charges and ground."""
+"""What a save holds of charges, ground and monsters' statuses."""
 
 from attrs import Factory
 
 from realm.core.cloning import Cloneable
-from realm.core.records import define
+from realm.core.records import define, frozen
+
+
+@frozen
+class Sufferer:
+    """One monster on the map, and the last day of each status that it has."""
+
+    place: str
+    # The card of its den, or "" if it prowls.
+    den: str
+    card: str
+    statuses: tuple[tuple[str, int], ...]
 
 
 @define
@@ -16,3 +27,4 @@ class ChargeState(Cloneable):
     ground: tuple[str, ...] = ()
     # The lines of the chronicle whose dead have been brought back.
     revived: tuple[int, ...] = ()
+    afflicted: tuple[Sufferer, ...] = ()

@@ -1,4 +1,4 @@
-"""Ending one boon, restoring some charges, and followers who go or come back."""
+"""Ending a boon, afflicting monsters, restoring charges, and followers who go or come back."""
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes import boons, hirelings
@@ -7,6 +7,7 @@ from realm.adventure.heroes.sheet import MEASURES, charges
 from realm.adventure.people.directory import companions
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import Bill, declare, when
+from realm.adventure.statuses import lingering
 from realm.adventure.statuses.events import Refreshed
 from realm.core.errors import Refused
 from realm.model.rules import Effect
@@ -18,6 +19,15 @@ MEASURES["leads"] = lambda _g, c, card: sum(ally.card == card for ally in c.hero
 @declare("rid", needless=when(lambda b, e: not boons.called(b.game, b.hero, e.ref), "no_change"))
 def _rid(game: BaseAdventure, context: Context, effect: Effect) -> None:
     boons.rid(game, context.hero, effect.ref)
+
+
+def _none_to_afflict(bill: Bill, effect: Effect) -> bool:
+    return not lingering.within_reach(bill.game, bill.context.place, effect.ref, effect.amount)
+
+
+@declare("afflict", steps=60, needless=when(_none_to_afflict, "none_to_afflict"))
+def _afflict(game: BaseAdventure, context: Context, effect: Effect) -> None:
+    lingering.lay(game, context.place, effect.ref, effect.amount)
 
 
 def _too_few_charges(bill: Bill, effect: Effect) -> Refused | None:

@@ -9,6 +9,7 @@ from realm.adventure.journeys import prowling
 from realm.adventure.journeys.exploring import enter
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import Bill, declare, when
+from realm.adventure.statuses import lingering
 from realm.adventure.talents.events import Lulled, Sheltered
 from realm.adventure.talents.ways import prowlers_near
 from realm.adventure.turn.task import Task
@@ -106,6 +107,7 @@ def _drive(game: BaseAdventure, context: Context, effect: Effect) -> None:
     for start, foes in groups.items():
         prowling.leave(game, moves[start], foes)
         game.say(Prowled(foes, start, moves[start]))
+    lingering.follow(game, moves)
 
 
 def _last_night(game: BaseAdventure, nights: int) -> int:

@@ -4,6 +4,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.places.promises import build_path
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import declare, when
+from realm.adventure.statuses import lingering
 from realm.adventure.talents.events import Breached, Scattered
 from realm.model.rules import Effect
 from realm.world.hexes import around
@@ -23,6 +24,7 @@ def prowlers_near(game: BaseAdventure, place: str, steps: int) -> list[str]:
 def _scatter(game: BaseAdventure, context: Context, effect: Effect) -> None:
     for place in prowlers_near(game, context.place, effect.amount):
         game.say(Scattered(game.state.lurkers.pop(place)))
+    lingering.prune(game)
 
 
 def short_cut(game: BaseAdventure, place: str) -> str | None:

@@ -8,6 +8,7 @@ from realm.model.characters import STATS
 from realm.model.checks import finder
 from realm.model.content import Content, derived
 from realm.model.encounters import Choice
+from realm.model.rules import options, scale_of
 from realm.model.vocabulary import VERBS
 from realm.storage.faults import Fault
 from realm.storage.phrases import write_effect
@@ -33,6 +34,11 @@ def _names(content: Content, kinds: tuple[str, ...]) -> set[str]:
     return names
 
 
+def _weighs(survey: Survey) -> bool:
+    tested = {each.word for _, clause in survey.clauses for each in options(clause)}
+    return "load" in tested | {scale_of(e.scale).word for _, e in survey.placed if e.scale}
+
+
 def idle(content: Content, survey: Survey) -> Iterator[Fault]:
     lacking = {
         verb: term.needs
@@ -51,6 +57,9 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         ):
             cause = f"`{written}` never acts: no monster has the tag `{effect.ref}`"
             yield Fault(path, cause, "give it to a monster, or name another tag")
+        elif effect.verb == "bear" and not _weighs(survey):
+            cause = f"`{written}` never acts: nothing tests `load`"
+            yield Fault(path, cause, 'give some card a rule with `if = ["load > 8"]`')
         elif term.among and effect.ref not in (known := _names(content, term.among)):
             cause = f"`{written}` never acts: no {' or '.join(term.among)} goes by `{effect.ref}`"
             yield Fault(path, cause, "name one that does", (effect.ref, known))

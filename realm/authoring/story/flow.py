@@ -71,6 +71,7 @@ class Flow:
         self._best: dict[Hashable, int] = defaultdict(int)
         self._wanted: dict[tuple[str, int], list[int]] = defaultdict(list)
         self._openings = _openings(content, survey)
+        self._costs = {counter for card in content.action.values() for counter in card.cost}
         for kind in PLAYED:
             for key, entry in content.table(kind).items():
                 self._enter(kind, key, entry)
@@ -210,8 +211,8 @@ class Flow:
                 self._way((kind, effect.ref), source, path)
 
     def _distance(self, counter: str, sign: int) -> int:
-        # A hero's own counter is also paid in fights.
-        if sign < 0 and self.content.counter[counter].each:
+        # A hero's own counter, or one that an action costs, is also paid in fights.
+        if sign < 0 and (self.content.counter[counter].each or counter in self._costs):
             return ANY
         return self._leaps[counter, sign] + self._steps[counter, sign]
 

@@ -22,7 +22,7 @@ from realm.model.content import Content, derived
 _SKILLS = {
     "wits": 6.0, "hand": 4.0, "cycles": 2.0, "loot": 6.0, "notice": 2.0, "recovery": 5.0,
     "learning": 0.6, "discount": 0.3, "wages": -4.0, "party": 4.0, "strength": 3.0, "sneak": 0.2,
-    "luck": 0.4, "knack": 0.2, "free_sneak": 2.0, "free_turn": 10.0,
+    "luck": 0.4, "knack": 0.2, "free_sneak": 2.0, "free_turn": 10.0, "bear": 0.5,
 }  # fmt: skip
 # The same for those with no size.
 _GIFTS = {"truce": 4.0, "key": 3.0, "proof": 2.0, "cannot": -6.0}

@@ -53,6 +53,11 @@ EFFECTS["world"] |= {
         "be rid of {name}", "It ends every boon with this id or tag.", "name", among=("boon",),
         ends=lambda card, name: isinstance(card, Boon) and name in (card.id, *card.tags),
     ),
+    "afflict": EffectTerm(
+        "make the monsters within {n} step{s} {name}",
+        "Those that prowl or keep a den. They start each fight with it, for the status's `days` or "
+        "else for today.", "status", number=True, most=20, zero_acts=True,
+    ),
     "blunt": EffectTerm(
         "your weapon loses {n} damage until it is mended", _BREAKS, number=True, most=MOST_DOSES
     ),

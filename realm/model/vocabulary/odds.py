@@ -59,6 +59,11 @@ EFFECTS["fight"]["foil"] = EffectTerm(
     ),
 )  # fmt: skip
 
+EFFECTS["fight"]["reflect"] = EFFECTS["fight"]["foil"]._replace(
+    says="keep {whom} untouched by it, and turn it on its user",
+    doc="As `foil`, and then its user suffers it, once.",
+)
+
 CONDITIONS["fight"]["caused"] = ConditionTerm(
     "The wounds from the blow, once it has landed. For `dying`, all that it would cause.",
     "from a blow of {bound} wound{s}", other=True,

@@ -91,6 +91,8 @@ def _card(
         keywords |= {use.keyword: keyword_label(content, use) for use in printed}
     # A rule may have given or taken any of these, so the fight's own figures speak for them.
     traits = {trait: getattr(one, trait) for trait in _TRAITS}
+    if one.speed != one.swift:
+        traits |= {"swift": False, "speed": one.speed}
     tags = [
         ("", word.lower()) for key, word in keywords.items() if key not in traits | one.statuses
     ]

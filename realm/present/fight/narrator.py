@@ -293,6 +293,7 @@ def _effect(names: FighterNames, effect: e.FightEffect, times: int) -> list[Span
         "blunt": f"have a blunter weapon, by {change * times}",
         "dent": f"have {change * times} armor ruined",
         "foil": "are untouched",
+        "reflect": "are untouched, and it turns back",
         "purge": "are rid of poison and stun",
         "boon": f"will carry {names.voice.name('boon', effect.ref)} out of this fight",
         "gold": f"{'gain' if change > 0 else 'are robbed of'} {abs(change)} gold",

@@ -41,7 +41,7 @@ REFUSALS = {
     "no_attacks_left": "{name:have} no attack left this round." + _WHO,
     "stunned": "{name:are} stunned out of this round's attacks." + _WHO,
     "wrong_step": "This is the {step} step, in which {name} cannot act." + _WHO,
-    "swift": "{name} must wait for the swift: {first}." + _WHO,
+    "swift": "{name} must wait for the swifter: {first}." + _WHO,
     "already_attacked": "{name:have} attacked this round; magic takes the place of all attacks."
     + _WHO,
     "held_fast": "A hero is held fast, so you cannot flee until that ends." + _MOVES,

@@ -295,6 +295,7 @@ def test_a_size_can_be_any_measure(size, gold):
         ('when = "rest", do = ["heal level/0"]', "cannot read the effect"),
         ('when = "rest", do = ["heal leads yak"]', "no ally"),
         ('when = "attack", do = ["damage caused"]', "no blow has landed"),
+        ('when = "hit", to = "other", pick = "random", do = ["wound 1"]', "among several"),
     ],
 )
 def test_a_size_or_a_ban_that_cannot_act_is_refused(rule, cause):

@@ -10,6 +10,7 @@ from realm.adventure import events as adventure
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Hireling
 from realm.adventure.options import AdventureOptions
+from realm.adventure.statuses.events import Afflicted
 from realm.adventure.taverns.events import Swapped
 from realm.adventure.turn.task import KINDS
 from realm.combat import events as combat
@@ -65,6 +66,7 @@ def rare_events(base):
         (adventure.QuestAdvanced(cull.id, 1), f"1 of {cull.count} accounted for"),
         (adventure.QuestDone(cull.id), f"Quest done: {cull.name}!"),
         (adventure.Plundered(next(iter(base.site))), "Nothing guards"),
+        (Afflicted("1c", ("wolf",), "dazed", 2), "through day 2: Lean Wolf, at the Narrows"),
         (Swapped("horde", old.id, new.id), f"put {new.name} in place of {old.name}"),
     ]
 

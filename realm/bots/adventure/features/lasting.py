@@ -3,6 +3,7 @@
 from math import fsum
 
 from realm.adventure.heroes import boons
+from realm.adventure.statuses.lingering import within_reach
 from realm.adventure.statuses.terms import last_fallen, spent
 from realm.bots.adventure.evaluator import Evaluator
 from realm.bots.adventure.worth import WORTHS
@@ -17,6 +18,12 @@ def _rid(evaluator: Evaluator, effect: Effect) -> float:
     return fsum(8.0 if evaluator.content.boon[key].curse else -8.0 for key in ended)
 
 
+def _afflict(evaluator: Evaluator, effect: Effect) -> float:
+    """Its author is trusted to have made it a harm. Only the nearest are likely to be fought."""
+    place, steps = evaluator.hero.place, min(1, effect.amount)
+    return 2.0 * len(within_reach(evaluator.game, place, effect.ref, steps))
+
+
 def _regain(evaluator: Evaluator, effect: Effect) -> float:
     """No more than a casting costs, or a spell that gave a charge back would be cast for ever."""
     return min(effect.amount, sum(evaluator.hero.spells.values()))
@@ -29,6 +36,7 @@ def _revive(evaluator: Evaluator, effect: Effect) -> float:
 
 WORTHS |= {
     "rid": _rid,
+    "afflict": _afflict,
     "blunt": lambda _, effect: -_POINT * effect.amount,
     "dent": lambda _, effect: -_POINT * effect.amount,
     "mend": lambda ev, effect: _POINT * min(effect.amount, len(ev.hero.marred)),
