@@ -95,6 +95,10 @@ def lay(game: BaseAdventure, origin: str, status: str, steps: int) -> None:
 def outlast(game: BaseAdventure, battle: Battle) -> None:
     """Those who live through a fight keep their old statuses, and any new ones with `days`."""
     fight, group = battle.fight, (battle.place, battle.den.card if battle.den else "")
+    known = game.content.status
+    lasting = {key for _, key in fight.roster.held if key in known and known[key].days}
+    if not (lasting or game.state.charges.afflicted):
+        return
     foes = [one.card for one in fight.foes]
     borne, members = _borne(game, group, foes), fight.members()[len(fight.party) :]
     for one, has in zip(members, borne, strict=False):
@@ -102,7 +106,7 @@ def outlast(game: BaseAdventure, battle: Battle) -> None:
             has.clear()
             continue
         for key in one.held:
-            if key not in has and key in game.content.status and game.content.status[key].days:
+            if key in lasting and key not in has:
                 has[key] = _last_day(game, key)
                 game.say(Afflicted(battle.place, (one.card,), key, has[key]))
     _write(game, group, foes, borne)
