@@ -89,7 +89,7 @@ class Actions:
         actions = []
         for move in numbers.moves:
             if move in numbers.spent:
-                action = Action(move, str(move), closed=SPENT)
+                action = Action(move, self._former_label(move), closed=SPENT)
             elif move == MORE and unlisted:
                 action = Action(move, "More", f"{count(unlisted, 'more move')}, not numbered here")
             else:
@@ -114,6 +114,10 @@ class Actions:
         """Every legal move and these commands, but for those that are listed."""
         known = {action.command for action in listed}
         return [self.of(move) for move in (*self._legal, *commands) if move not in known]
+
+    def _former_label(self, move: Move) -> str:
+        presenter, game = self._presenters.owner(move)
+        return guarded(lambda: presenter.former_label(game, move), lambda _: str(move))
 
     def _detail(self, move: Move) -> Text:
         if move.verb not in self._commands:

@@ -138,6 +138,10 @@ class Presenter(ABC, Generic[G]):
         """What a button for a move or a command says."""
         return capital(str(move))
 
+    def former_label(self, game: G, move: Move) -> str:
+        """The same for a move that is no longer on offer, and only keeps its place."""
+        return capital(str(move))
+
     def typed(self, game: G, move: Move) -> str:
         """A line that also makes this move, where the move's own words would say too little."""
         return ""

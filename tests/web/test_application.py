@@ -112,7 +112,7 @@ def test_an_adventure_ends_in_its_chronicle_and_the_hall_of_fame(visit, saves_fo
         assert "has a bug" not in json.dumps(visitor.reply)
     assert {"deal", "attack"} <= types
     assert "number 1 in the hall of fame" in words(visitor.reply["news"])
-    assert commands(visitor.reply) == ["chronicle", "fame", "quit"]
+    assert commands(visitor.reply) == ["chronicle", "fame", "again", "quit"]
     page = visitor.click("chronicle")["page"]
     assert page["title"].startswith("Soldier: ") and "Day 1." in words(page["blocks"])
     assert not {"*", "#", "|"} & {*words(page["blocks"])}
@@ -120,6 +120,20 @@ def test_an_adventure_ends_in_its_chronicle_and_the_hall_of_fame(visit, saves_fo
     assert "soldier lost" in words(visitor.click("fame")["page"]["blocks"])
     assert "continue" not in commands(visitor.click("quit"))
     assert "soldier lost" in words(visitor.click("fame")["page"]["blocks"])
+
+
+def test_a_game_that_has_ended_leads_straight_to_another(visit):
+    visitor = visit()
+    visitor.click("tavern", "gambit", "house", "20")
+    while visitor.reply["screen"] != "ended":
+        visitor.type(commands(visitor.reply)[0])
+    assert visitor.click("again")["page"]["status"][1]["text"] == "12 spells left"
+
+
+def test_a_spent_option_keeps_its_name(playing):
+    ware = playing.type("market")["page"]["actions"][0]
+    spent = playing.click(ware["command"])["page"]["actions"][0]
+    assert spent["label"] == ware["label"] and spent["closed"]
 
 
 def test_the_chronicles_marks_become_roles_and_its_escapes_the_packs_own_words():

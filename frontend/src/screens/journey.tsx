@@ -66,7 +66,11 @@ export function Journey() {
 /** The actions, under as much of the page as is not shown elsewhere. */
 function Leaflet({ layout }: { layout: ReturnType<typeof layoutOf> }) {
   const { reply, word } = useGame();
-  const blocks = reply.page.blocks.filter((block) => !isMap(block));
+  const held = new Set(cardsIn(reply.panels.hand ?? []).flatMap((card) => card.moves));
+  // Cards to be played from the hand are on the shelf already.
+  const isHeld = (block: Block) =>
+    block.kind === "cards" && block.cards.every((card) => card.moves.some((m) => held.has(m)));
+  const blocks = reply.page.blocks.filter((block) => !isMap(block) && !isHeld(block));
   // In a fight, what follows the fighters is advice, and belongs with the actions.
   const ranks =
     layout === "fighting" ? blocks.findLastIndex(({ kind }) => kind === "cards") + 1 : 0;

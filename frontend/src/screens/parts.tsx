@@ -13,13 +13,13 @@ const LONG_TITLE = 30;
 
 export function Heading() {
   const { page, game } = useGame().reply;
-  const [title, gist] =
-    page.title.length > LONG_TITLE ? page.title.split(/(?<=:) (.*)/) : [page.title];
+  const [title, gist] = page.title.length > LONG_TITLE ? page.title.split(/: (.*)/) : [page.title];
   return (
     <div class="heading">
       {game && page.asking && <span class="asking">{page.asking}</span>}
       <h1 tabIndex={-1}>
-        {title} {gist && <span class="subtitle">{gist}</span>}
+        {title}
+        {gist && <span class="unseen">:</span>} {gist && <span class="subtitle">{gist}</span>}
       </h1>
     </div>
   );

@@ -113,7 +113,7 @@ def _hand(position: Position) -> list[Block]:
         )
         for item in position.hero.hand
     ]
-    return [Cards("", cards)] if cards else []
+    return [Cards("Your hand: gear that foes may drop", cards)] if cards else []
 
 
 def _quests(position: Position) -> list[Block]:

@@ -1,5 +1,6 @@
 """What is known of a clearing before stepping into it."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 from realm.adventure.campaigns import quests
@@ -35,7 +36,13 @@ def _as_it_stands(position: Position, place: str, later: int) -> str:
     if (cards := position.foreseen(place)) is not None:
         return f"{danger}, {names(position.content, 'encounter', cards) if cards else 'empty'}"
     # The odds change with the hour, so they are given only for this turn.
-    return danger if later else f"{danger}, {percent(position.risk(place).empty)} empty"
+    return danger if later else f"{danger}, {emptiness(position.risk(place).empty)}"
+
+
+def emptiness(chance: Fraction) -> str:
+    if 0 < chance < 1:
+        return f"{percent(chance)} empty"
+    return "empty" if chance else "something waits"
 
 
 def _landmarks(position: Position, place: str) -> list[str]:

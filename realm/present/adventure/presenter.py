@@ -150,9 +150,16 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         return self._page(game).blocks
 
     def label(self, game: Adventure, move: Move) -> str:
+        if move.verb == "travel" and move.args:
+            return self._travel.label(game, move.arg)
         if move.verb not in words.VERBS or (self.fighting(game) and move.verb != "try"):
             return super().label(game, move)
         return words.label_of(self.position(game), move)
+
+    def former_label(self, game: Adventure, move: Move) -> str:
+        # Any label but a template looks at what is on offer.
+        named = move.verb in words.VERBS and isinstance(words.VERBS[move.verb].label, str)
+        return self.label(game, move) if named else super().former_label(game, move)
 
     def typed(self, game: Adventure, move: Move) -> str:
         return typed_question(game, move) if move.verb == "ask" else ""

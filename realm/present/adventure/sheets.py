@@ -122,10 +122,10 @@ def inventory(position: Position, hero: Adventurer) -> list[Block]:
     for item, copies in Counter(hero.bag).items():
         price = f"sells for {trade.resale(content, item)}"
         bag.append(row("item", item, price, wares.prospect_of(game, hero, item), copies))
-    spells = [
-        row("spell", key, count(charges(game, hero, key), "charge"), ware_gist(content, key))
-        for key in hero.spells
-    ]
+    spells = []
+    for key in hero.spells:
+        left = count(charges(game, hero, key), "charge")
+        spells.append(row("spell", key, left, wares.prospect_of(game, hero, key)))
     gold = Prose(headed("Gold", f"{position.state.tally['gold']}."))
     return [*_tables({"Equipped": worn, "In the bag": bag, "Spells": spells}), gold]
 

@@ -16,7 +16,15 @@ from realm.present.adventure.features.sieges import may_parley
 from realm.present.adventure.map.destinations import destinations
 from realm.present.adventure.position import Position
 from realm.present.adventure.threads import HARD, Thread, threads, way_to
-from realm.present.adventure.words import PRESSING, SHOPS, SPARE, PageParts, Shop, fight_after
+from realm.present.adventure.words import (
+    PRESSING,
+    SHOPS,
+    SPARE,
+    VERBS,
+    PageParts,
+    Shop,
+    fight_after,
+)
 from realm.prose.words import count
 
 # A screen leads with this many, and `more` makes one further.
@@ -69,8 +77,17 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
 def _pressing(position: Position) -> list[Move]:
     offered = [move for part in PRESSING for move in part(position)]
     here = [move for verb in ("search", "raid", "choose") for move in position.moves(verb)]
+    here = [move for move in here if not _is_idle(position, move)]
     mending = [*_following(position), *_mending(position)]
     return [*mending, *here, *offered, *_shops(position), *_talents(position)]
+
+
+def _is_idle(position: Position, move: Move) -> bool:
+    """A site's offer that would only heal, when nobody is hurt."""
+    if move.verb != "choose" or party_wounds(position.hero):
+        return False
+    effects = [each for lot in VERBS["choose"].outcomes(position, move) for each in lot]
+    return bool(effects) and all(each.verb == "heal" for each in effects)
 
 
 def _stories(position: Position) -> list[Move]:

@@ -83,7 +83,8 @@ def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:
         spell = content.spell[ware]
         if spell.wits > stat(game, hero, "wits"):
             return f"{ware_gist(content, ware)}, which is beyond you"
-        return words_of("spell")(content).gist(_in_hand(game, hero, spell))
+        # The Wits that it needs are no news to one who has them.
+        return words_of("spell")(content).gist(evolve(_in_hand(game, hero, spell), wits=0))
     item = content.item[ware]
     if item.slot is None:
         return words_of("item")(content).gist(_in_hand(game, hero, item))

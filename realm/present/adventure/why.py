@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Deal, Moved
-from realm.combat.events import Attack, FightStart
+from realm.combat.events import Attack, FightEnd, FightStart
 from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.model.content import Content, encounters
@@ -38,7 +38,7 @@ class MapReasons(Reasons):
         super().note(event)
         if isinstance(event, Deal):
             self._deal, self._last = event, "deal"
-        elif isinstance(event, Attack):
+        elif isinstance(event, Attack) or (isinstance(event, FightEnd) and self._narrator.skipped):
             self._last = "blow"
         elif isinstance(event, Moved) or (isinstance(event, FightStart) and self._last == "blow"):
             self._last = "danger"

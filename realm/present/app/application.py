@@ -3,6 +3,7 @@
 from typing import Any
 
 from realm.core.errors import RealmError
+from realm.core.moves import Move
 from realm.present.actions import QUIT
 from realm.present.app.library import Library
 from realm.present.app.lobby import Lobby, Wishes
@@ -13,11 +14,12 @@ from realm.present.bugs import apology
 from realm.present.chrome import LABELS, WORDS
 from realm.present.input.short_forms import LONGEST_LINE
 from realm.present.menus.questions import Menu, choose
-from realm.present.page import as_data
+from realm.present.page import Action, as_data
 from realm.present.screen import Answer, Screen
 from realm.session.session import Session
 
 _MOST_COMPLETIONS = 12
+_AGAIN = Action(Move("again"), "Play again", "Start a new game.", first=True)
 
 
 class BadRequest(RealmError):
@@ -95,9 +97,16 @@ class Application:
 
     def _numbered(self, scene: Scene) -> dict[str, Any]:
         self._number += 1
+        if scene.screen == "ended" and self._encore():
+            *keepsakes, menu = scene.page.actions
+            scene = scene._replace(page=scene.page._replace(actions=[*keepsakes, _AGAIN, menu]))
         data = scene.as_data(self._library, self._maps)
         words = self._sitting.playing.retold(LABELS) if self._sitting else {}
         return {"number": self._number, "stale": False, **data, "words": WORDS | words}
+
+    def _encore(self) -> str | None:
+        session = self.session
+        return self._lobby.encore(session.game.name) if session and session.outcome() else None
 
     def _screen(self) -> Screen:
         screen = self._menu or (self._sitting and self._sitting.playing)
@@ -125,11 +134,13 @@ class Application:
             self._menu.answer(line)
             leaving, self._menu = self._menu.result == "leave", None
             return self._to_menu() if leaving else sitting.scene(Answer())
-        answer = sitting.playing.answer(line)
+        encore = self._encore() if line == _AGAIN.line() else None
+        answer = sitting.playing.answer(str(QUIT) if encore else line)
         if not answer.leaving:
             return sitting.scene(answer)
         if sitting.is_saved():
-            return self._to_menu()
+            menu = self._to_menu()
+            return self._answer(encore) if encore else menu
         options = {"stay": "Play on.", "leave": "Lose all that was played since the last save."}
         self._menu = Menu(choose("choice", options, "stay", "The game is not saved"))
         page, failure = self._menu.page(), sitting.session.save_error

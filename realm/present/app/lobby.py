@@ -48,6 +48,10 @@ class Lobby:
             self._set_out(options, seed, ironman) if options.heroes and options.campaign else None
         )
 
+    def encore(self, game: str) -> str | None:
+        """The main menu's option that starts another game like one that has ended."""
+        return "new" if game == "adventure" else "again" if self._again else None
+
     def visit(self) -> Flow[Session]:
         while True:
             self.content = None

@@ -64,7 +64,7 @@ def _forecasts(position: FightPosition) -> list[Span]:
     if position.fight.fleeing:
         return headed("Aimed as well as can be", f"{odds.price(names, best)}.")
     line = headed(
-        "With auto" if position.plans or best != position.utmost else "Best play",
+        "Fought out" if position.plans or best != position.utmost else "Best play",
         f"{odds.outcome(names, best)}.",
         odds.tone(best),
     )
@@ -107,7 +107,7 @@ def _card(
         when = {0: "now", 1: "next round"}.get(rounds, f"in {rounds} rounds")
         tags.append(("bad", f"{name_of('action', key)} {when}"))
     if position.fight.opened and one.attacks_left:
-        tags.append(("dim", f"{one.attacks_left} to make"))
+        tags.append(("dim", f"{count(one.attacks_left, 'attack')} left"))
     name = some([position.names.title(one.name), *numbers])
     own = [move for each in group for move in moves[each.name]]
     return Card([(role, name)], figures, tags, entry=(one.role, one.card), moves=own)

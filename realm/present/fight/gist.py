@@ -25,6 +25,7 @@ class Gist:
         self._turns: list[Span] = []
         self._dealt, self._striker = 0, ""
         self._taken: Counter[str] = Counter()
+        self._healed: Counter[str] = Counter()
         self._left: dict[str, int] = {}
 
     def add(self, event: Event, told: list[Text]) -> None:
@@ -39,6 +40,7 @@ class Gist:
                 self._hurt(event.who, event.target, event.change, event.hp_left)
             case e.FightEffect():
                 self._left[event.target] = event.hp_left
+                self._healed[event.target] += event.change * (event.verb == "heal")
                 self._keep(told if event.verb in _LASTING else [])
             case e.TrickPlayed():
                 played = self._tricks.setdefault((event.who, event.verb), Counter())
@@ -77,6 +79,7 @@ class Gist:
         names, said = self._names, list[Span]()
         for who, wounds in self._taken.items():
             if (left := self._left[who]) > 0:
-                deed = f"take {count(wounds, 'wound')}, leaving {names.health(who, left)}. "
+                mended = f" ({self._healed[who]} healed)" if self._healed[who] else ""
+                deed = f"take {count(wounds, 'wound')}{mended}, leaving {names.health(who, left)}. "
                 said.append(("bad", names.does(who, deed)))
         return said

@@ -28,7 +28,7 @@ _ENDS = {
     "fled": ("warn", "You get away."),
     "standoff": ("warn", "A standoff: neither side can wear the other down, and both draw off."),
 }
-_WHY = [("dim", " For every blow, type "), ("move", "why fight"), ("dim", ".")]
+_WHY = [("dim", " To see every blow, ask "), ("move", "why"), ("dim", ".")]
 _TURNS = {"party": "come over to your side.", "foes": "turn on you.", "gone": "leave the fight."}
 _FATES = {"routed": "break and run.", "taken": "are taken alive.", "escaped": "get clean away."}
 _ARRIVALS = {"called": "join", "split": "split off, to join", "raised": "rise again, for"}

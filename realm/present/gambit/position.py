@@ -51,7 +51,7 @@ def _lesson(game: Gambit) -> str:
         return ""
     lessons = [f"Cast all twelve spells with a penalty of {game.state.limit} or less to win."]
     if not FACES.isdisjoint(grid):
-        lessons.append("A figure (*) fits only a spell of its own suit, or else costs 11 to 13.")
+        lessons.append("A figure (J, Q, K) fits only a spell of its suit, or else costs 11 to 13.")
     if JOKER in grid:
         lessons.append("A joker (JK) fits any spell.")
     return lessons[cast % len(lessons)]

@@ -113,6 +113,8 @@ class LanesPresenter(DuelPresenter[Lanes]):
         ]
 
     def label(self, game: Lanes, move: Move) -> str:
+        if move.verb == "attack" and move.args:
+            return f"Attack from {' at '.join(move.args)}"
         if move.verb not in ("summon", "cast"):
             return super().label(game, move)
         where = "".join(f" {'on' if move.verb == 'cast' else 'to'} {at}" for at in move.args[1:])

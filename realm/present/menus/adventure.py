@@ -119,7 +119,7 @@ class Setup:
                 if is_absent(content, "deck")
                 else {"deck": f"What you can find as loot: {decks}."}
             ),
-            "ironman": "On: no undo, no checkpoints." if self.ironman else "Off.",
+            "ironman": "On: no undo, no checkpoints." if self.ironman else "Off: you may undo.",
             **({"goals": goals} if goals else {}),
             "name": ", ".join(self._called) + ".",
             **({"background": pasts + "."} if content.background else {}),

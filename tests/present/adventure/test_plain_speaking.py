@@ -70,8 +70,8 @@ def test_lost_turns_are_said_to_risk_an_encounter():
 
 def test_a_spell_has_one_sum_and_is_offered_at_this_heros_number():
     watch = Watch.story(extra=CARDS)
-    rest = "wounds to a foe, whatever the armor, stun it out of 1 attack; needs Wits 1"
-    assert ware_gist(watch.game.content, "spark") == f"deal (Wits+level+6) {rest}"
+    rest = "wounds to a foe, whatever the armor, stun it out of 1 attack"
+    assert ware_gist(watch.game.content, "spark") == f"deal (Wits+level+6) {rest}; needs Wits 1"
     watch.state.tally["gold"] = 90
     watch.game._legal = None
     assert watch.detail("buy spark") == f"90 gold: deal 8 {rest}"
@@ -89,7 +89,7 @@ def test_auto_tells_the_gist_and_why_tells_the_blows():
     watch = meeting("boar")
     assert watch.type("auto").split("\n")[:2] == [
         "You slay Boar. You take 2 wounds, leaving 6/8 hp.",
-        "Victory, in 3 rounds. For every blow, type why fight.",
+        "Victory, in 3 rounds. To see every blow, ask why.",
     ]
     blows = watch.type("why fight")
     assert "R1 You hit Boar 3 times: 2 damage = 2 wounds each, leaving 12/18 hp." in blows
@@ -203,6 +203,7 @@ ending = "It was only a bill."
 """
     watch = Watch.story(extra=land)
     watch.type("accept letter")
+    assert "Travel: Letter" in [action.label for action in watch.page().numbered()]
     told = ""
     while "It was only a bill." not in told:
         told = watch.type("travel letter")
@@ -210,3 +211,19 @@ ending = "It was only a bill."
     assert "geese" not in told
     assert "Ashby: Smoke, and geese." in watch.type("rest")
     assert "geese" not in watch.type("rest")
+
+
+def test_a_bath_is_urged_only_on_the_hurt():
+    spring = """
+[site.spring]
+name = "Spring"
+danger = 1
+choices.soak = { text = "Soak", do = ["heal 12"] }
+"""
+    watch = Watch.story("spring", extra=spring)
+    watch.type("go 1a")
+    assert "choose soak" in watch.session.legal() and "choose soak" not in watch.numbered()
+    watch = Watch.story("spring", extra=spring)
+    watch.game.hero.wounds = 1
+    watch.type("go 1a")
+    assert watch.numbered()[0] == "choose soak"

@@ -142,7 +142,7 @@ def test_the_tutorial_tells_a_deal_card_by_card():
 
     told = taught("stoat", "crab", "sniper", "ghoul")
     assert "Danger 3 deals Stoat (1), Sniper (2). Ghoul (5) would make 8, too much." in told
-    assert "1 did not fit." in told
+    assert "1 card did not belong here." in told
     assert "deals nothing. Ghoul (5) would be too much." in taught("ghoul")
 
 

@@ -79,7 +79,7 @@ def test_what_is_out_of_reach_is_closed_with_its_price_and_reason():
     assert "buy vest: 15 gold" in watch.answer.data[0]["text"]
     watch.type("buy bodkin")
     page = watch.page()
-    assert page.title == "Market: 1 ware, 0 to be had for your 5 gold"
+    assert page.title == "Market: 1 ware, none to be had for your 5 gold"
     [vest] = [action for action in page.actions if action.closed and not action.first]
     assert (vest.label, vest.detail) == ("Buy Vest", "15 gold: armor 1 (+1)")
     assert vest.closed == "That costs 15 gold, and you have 5."

@@ -12,7 +12,7 @@ from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
 from realm.prose.encounters import labelled
 from realm.prose.lessons import TUTORIAL
-from realm.prose.words import introduced, paragraphs
+from realm.prose.words import count, introduced, paragraphs
 
 _FOES = {
     "met": "{foes}, lying in wait!",
@@ -135,7 +135,7 @@ def _arithmetic(voice: Voice, event: e.Deal) -> list[Text]:
             over = f"would make {total + shown.danger}, too much" if kept else "would be too much"
             line += [card(shown), ("dim", f" {over}. ")]
     if unfit := sum(shown.fate == "unfit" for shown in event.revealed):
-        line.append(("dim", f"{unfit} did not fit."))
+        line.append(("dim", f"{count(unfit, 'card')} did not belong here."))
     return [line]
 
 

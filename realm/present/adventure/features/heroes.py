@@ -11,7 +11,6 @@ from realm.present.adventure import wares
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.text import Text, styled
-from realm.prose.cards import ware_gist
 from realm.prose.kinds.talents import perk_gist
 from realm.prose.words import capital, count, names, series
 
@@ -45,7 +44,7 @@ def _spell(position: Position) -> PageParts:
 @verb("study SPELL", "Learn one of the spells on offer.", "Study {spell}")
 def _study(position: Position, move: Move) -> str:
     charges = count(position.content.spell[move.arg].charges, "charge")
-    return f"{ware_gist(position.content, move.arg)}; {charges}"
+    return f"{wares.on_offer(position.game, position.hero, move.arg)}; {charges}"
 
 
 @question(Draft, "pick a card")

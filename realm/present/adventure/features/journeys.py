@@ -18,7 +18,6 @@ from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import Telling, tells, verb
 from realm.present.text import Text, styled
-from realm.present.voice import percent
 from realm.prose.rules import rules_text
 from realm.prose.words import count, series
 
@@ -142,8 +141,8 @@ def _hunt(position: Position, _: Move) -> str:
     game, place = position.game, position.hero.place
     if waiting := position.lurking(place, hunting=True):
         return str(waiting)
-    empty = percent(empty_chance(game, place))
-    return f"deal this clearing again: danger {game.danger(place)}, {empty} empty"
+    empty = paths.emptiness(empty_chance(game, place))
+    return f"deal this clearing again: danger {game.danger(place)}, {empty}"
 
 
 @verb(

@@ -54,14 +54,15 @@ def _as_had(position: Position, effects: Effects, after: Effects = ()) -> Effect
     return wares.as_paid(game, hero, measured(game, hero, real, after))
 
 
-def _wins(position: Position, move: Move, *, sure: bool) -> bool:
+def _wins(position: Position, move: Move, choice: Choice, *, sure: bool) -> bool:
     """Whether a choice closes the finale, or meets the last goal of a campaign without one."""
     game, state = position.game, position.state
     if not any(isinstance(task, Closing) for task in state.agenda):
         story = game.content.campaign[state.campaign]
         last = state.chapter == len(story.chapters) - 1
+        settles = any(each.verb in ("settle", "scene") for each in choice.do + choice.then)
         # Trying a gamble would tell how its luck falls.
-        if story.finale or not (last and sure) or nemesis.at_large(game):
+        if story.finale or not (last and sure) or (nemesis.at_large(game) and not settles):
             return False
     if move not in position.legal:
         return False
@@ -101,7 +102,7 @@ def offer_text(position: Position, move: Move, choice: Choice) -> str:
     choice = evolve(choice, do=do, then=paid(choice.then), else_=paid(choice.else_))
     chance = offered(game, position.hero, choice).chance
     gist = choice_gist(content, choice, chance, game.state.tally["gold"])
-    if _ENDS not in gist and _wins(position, move, sure=chance in (0, 100)):
+    if _ENDS not in gist and _wins(position, move, choice, sure=chance in (0, 100)):
         gist = "; ".join(filter(None, [gist.removesuffix(MAY_WIN).rstrip(", "), _ENDS]))
     effects = told_of(content, choice, choice.do + choice.then + choice.else_)
     detail = introduced(choice.text.rstrip("."), gist)

@@ -9,7 +9,7 @@ from realm.adventure import events as e
 from realm.adventure.scenes.events import Counted
 from realm.core.events import Event
 from realm.core.games import DUELS
-from realm.present.adventure.wares import boon_gist
+from realm.present.adventure.wares import boon_gist, prospect_of
 from realm.present.adventure.words import REFUSALS, TELLERS, Telling, tells
 from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
@@ -179,7 +179,8 @@ def _gained(telling: Telling, event: e.Gained) -> list[Text]:
         gist = boon_gist(content, key)
         deed, style = ("are cursed with", "bad") if boon.curse else (deed, style)
     elif kind in ("item", "spell"):
-        gist = ware_gist(content, key)
+        hero = next(hero for hero in telling.game.state.heroes if hero.card == event.hero)
+        gist = prospect_of(telling.game, hero, key) if kind == "spell" else ware_gist(content, key)
         deed += " the great treasure" if kind == "item" and content.item[key].great else ""
     told = [("", voice.does(event.hero, f"{deed} ")), (style, voice.name(kind, key))]
     return [[*told, ("", f" ({gist})." if gist else "."), *telling.flavour(kind, key)]]

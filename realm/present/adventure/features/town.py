@@ -24,9 +24,10 @@ def _has_tavern(position: Position) -> bool:
 
 def _company(position: Position) -> str:
     hiring = "hirelings" in position.state.settlements[position.hero.place].services
-    parts = [f"{len(position.offers('hire'))} for hire"] if hiring else []
+    parts = [f"{len(position.offers('hire')) or 'nobody'} for hire"] if hiring else []
     parts += ["a rumour"] if position.moves("rumour") else []
-    return ", ".join(parts + (["card games"] if position.moves("wager") else [])) or "quiet today"
+    parts += ["card games"] if position.moves("wager") or position.moves("challenge") else []
+    return ", ".join(parts) or "quiet today"
 
 
 def _tavern(position: Position) -> PageParts:

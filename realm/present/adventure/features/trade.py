@@ -23,7 +23,7 @@ _PAYMENTS = {"healer": "to the healer", "rumour": "for a rumour", "wages": "in w
 def _stock(position: Position) -> str:
     stock = count(len(position.offers("buy")), "ware")
     gold = position.state.tally["gold"]
-    return f"{stock}, {len(position.moves('buy'))} to be had for your {gold} gold"
+    return f"{stock}, {len(position.moves('buy')) or 'none'} to be had for your {gold} gold"
 
 
 def _market(position: Position) -> PageParts:

@@ -17,7 +17,7 @@ from realm.present.adventure.map.destinations import FRONTIER, LAIR, destination
 from realm.present.adventure.map.marks import LANDMARKS, feature_marks
 from realm.present.adventure.map.names import called, spelt
 from realm.present.adventure.position import Position
-from realm.present.adventure.threads import frontier, threads
+from realm.present.adventure.threads import Thread, frontier, threads
 from realm.present.blocks import Passage, Prose, Told
 from realm.present.input.nearest import either, nearest, quoted
 from realm.present.input.spelling import letters, spellings
@@ -61,14 +61,19 @@ class _Journeys(Mapping[str, str]):
         return len(self._places)
 
     def __getitem__(self, word: str) -> str:
-        place = self._places[word]
-        position, journey = self._position, paths.journey(self._position, place)
-        there = [thread for thread in threads(position) if thread.place == place]
-        if thread := next(
-            (each for each in there if each.word == word), there[0] if there else None
-        ):
-            return f"{thread.name}: {thread.gist()}; {journey}"
-        return f"{spot(position.game, place)}: {journey}"
+        thread, journey = self._thread(word), paths.journey(self._position, self._places[word])
+        return f"{self.name(word)}: " + (f"{thread.gist()}; {journey}" if thread else journey)
+
+    def name(self, word: str) -> str:
+        """What draws the hero there, or else the place."""
+        if word not in self._places:
+            return word
+        thread = self._thread(word)
+        return thread.name if thread else spot(self._position.game, self._places[word])
+
+    def _thread(self, word: str) -> Thread | None:
+        there = [each for each in threads(self._position) if each.place == self._places[word]]
+        return next((each for each in there if each.word == word), there[0] if there else None)
 
 
 class Travel:
@@ -92,6 +97,9 @@ class Travel:
             steps=self._steps,
             complete=lambda game: _Journeys(self._position(game)),
         )
+
+    def label(self, game: Adventure, word: str) -> str:
+        return f"Travel: {_Journeys(self._position(game)).name(word)}"
 
     def unfinished(self, game: Adventure) -> str | None:
         """The word for where the asked hero was going."""
