@@ -156,7 +156,7 @@ def test_a_tavern_game_is_set_up_played_out_and_offered_again(visit, game):
     assert (visitor.reply["game"], visitor.reply["panels"]) == (game, {})
     while visitor.reply["screen"] == "game":
         visitor.click(rng.choice(commands(visitor.reply)))
-    assert commands(visitor.reply) == ["quit"]
+    assert commands(visitor.reply) == ["again", "quit"]
     assert visitor.click("quit", "again")["game"] == game
 
 
