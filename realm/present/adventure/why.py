@@ -12,10 +12,13 @@ from realm.core.events import Event
 from realm.model.content import Content, encounters
 from realm.present.adventure.map.names import called
 from realm.present.blocks import prose
+from realm.present.fight.names import FighterNames
+from realm.present.fight.narrator import FightNarrator
 from realm.present.fight.why import Reasons
 from realm.present.input.nearest import quoted
 from realm.present.presenter import Reply
 from realm.present.text import Text
+from realm.present.voice import Voice
 from realm.prose.conditions import conditions_text
 from realm.prose.words import capital, count, name_of, series
 from realm.world.pieces import TOWN
@@ -34,22 +37,38 @@ class MapReasons(Reasons):
     _deal: Deal | None = None
     _last = "danger"
 
+    def __init__(self, names: FighterNames) -> None:
+        super().__init__(names)
+        # The fight since it was last left to a shorthand, and whether it is still going on.
+        self._fought: list[Event] = []
+        self._keeping = False
+
+    def keep_fight(self) -> None:
+        self._fought, self._keeping = [], True
+
     def note(self, event: Event) -> None:
         super().note(event)
-        if isinstance(event, Deal):
+        if isinstance(event, FightStart):
+            self._fought, self._keeping = [], False
+        if self._keeping and type(event).__module__ == FightEnd.__module__:
+            self._fought.append(event)
+            self._last, self._keeping = "fight", not isinstance(event, FightEnd)
+        elif isinstance(event, Deal):
             self._deal, self._last = event, "deal"
-        elif isinstance(event, Attack) or (isinstance(event, FightEnd) and self._narrator.skipped):
+        elif isinstance(event, Attack):
             self._last = "blow"
-        elif isinstance(event, Moved) or (isinstance(event, FightStart) and self._last == "blow"):
+        elif isinstance(event, Moved) or (isinstance(event, FightStart) and self._last != "deal"):
             self._last = "danger"
 
     def reply(self, game: BaseAdventure, words: Sequence[str]) -> Reply:
-        skipped = self._narrator.skipped
-        if [*words] != ["fight"] and (words or not (skipped and self._last == "blow")):
+        if [*(words or [self._last])] != ["fight"]:
             return super().reply(game, words)
-        if not skipped:
-            raise RealmError("No blow of the latest fight has been left untold. Try why blow.")
-        return Reply(prose(skipped), "Blow by blow")
+        if not self._fought:
+            raise RealmError("The latest fight was not left to auto. Try why blow.")
+        narrator, voice = FightNarrator(self._names), Voice.of(game)
+        narrator.gather()
+        told = [line for event in self._fought for line in narrator.tell(voice, event)]
+        return Reply(prose(told), "Blow by blow")
 
     def explain(self, game: BaseAdventure, words: Sequence[str]) -> list[Text]:
         subject, *rest = words or [self._last]

@@ -36,7 +36,7 @@ class FightingPresenter(Presenter[G]):
         super().__init__(content)
         self._fighters = FighterNames(Voice(content))
         self.narrator = FightNarrator(self._fighters)
-        self._reasons = self.reasons_class(self._fighters, self.narrator)
+        self._reasons = self.reasons_class(self._fighters)
         self._shorthands = Shorthands(self.fighting, self._begin, self._captures)
         self._position: tuple[object, FightPosition] | None = None
 
@@ -70,6 +70,8 @@ class FightingPresenter(Presenter[G]):
     def _begin(self, whole: bool) -> None:
         # A fight by itself is played for its blows.
         self.narrator.gather(brief=whole and self.sparing)
+        if whole:
+            self._reasons.keep_fight()
 
     def _captures(self, game: G) -> Mapping[str, Text]:
         return {

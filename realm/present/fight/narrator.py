@@ -48,8 +48,6 @@ class FightNarrator:
         self._gathering = False
         # The gist that is being written, and who tells the same blow by blow.
         self._brief: tuple[Gist, FightNarrator] | None = None
-        # The blows that the last gist left out, until more are told.
-        self.skipped: list[Text] = []
 
     def gather(self, *, brief: bool = False) -> None:
         """A shorthand begins. Nothing is read until it ends, so like blows can share a line.
@@ -78,11 +76,9 @@ class FightNarrator:
     def tell(self, voice: Voice, event: Event) -> list[Text]:
         if self._brief is None or isinstance(event, e.FightStart):
             self._brief = None
-            self.skipped = [] if isinstance(event, e.Attack) else self.skipped
             return self._in_full(voice, event)
         gist, aside = self._brief
         opening, told = not gist.line, aside.tell(voice, event)
-        self.skipped = told[:] if opening else self.skipped + told
         gist.add(event, told)
         lines: list[Text] = [gist.line] if opening else []
         if isinstance(event, e.FightEnd):

@@ -8,7 +8,6 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.present.blocks import prose
 from realm.present.fight.names import FighterNames, tempering
-from realm.present.fight.narrator import FightNarrator
 from realm.present.presenter import Command, Reply
 from realm.present.text import Text
 from realm.prose.words import count, series
@@ -22,8 +21,8 @@ class Reasons:
     syntax: ClassVar[str] = "why [blow]"
     subjects: ClassVar[Mapping[str, str]] = {"blow": "The last blows, number by number."}
 
-    def __init__(self, names: FighterNames, narrator: FightNarrator) -> None:
-        self._names, self._narrator = names, narrator
+    def __init__(self, names: FighterNames) -> None:
+        self._names = names
         self._blows: list[Attack] = []
 
     def note(self, event: Event) -> None:
@@ -35,6 +34,9 @@ class Reasons:
             earlier = [b for b in self._blows if b.round == event.round]
             others = [b for b in earlier if (b.attacker, b.target) != pair]
             self._blows = [*others, event][-_MOST_BLOWS:]
+
+    def keep_fight(self) -> None:
+        """A shorthand is about to play the fight out."""
 
     def command(self) -> Command:
         return Command(
