@@ -30,15 +30,17 @@ export async function frontEndLicences() {
   return [own.trim(), ...(await Promise.all(texts)), icons].join(RULE);
 }
 
-// Pyodide's package has no licence file. These are its parts, by the licence of each.
+// Pyodide's package has no licence file. These are its parts, by the licence of each. For a new
+// version, look again at `sys.builtin_module_names`, the sysconfig's MODLIBS and the source maps.
 const RUNTIME = {
   "MPL-2.0": [
     "Pyodide VERSION, unmodified. Its source is at https://github.com/pyodide/pyodide",
-    "hiwire, by Hood Chatham",
+    "hiwire, by Hood Chatham. Its source is at https://github.com/pyodide/hiwire",
   ],
   "Python-2.0.1": [
     "CPython and its standard library. Copyright (c) 2001 Python Software Foundation",
-    "The notices of the code that it incorporates are at https://docs.python.org/3/license.html",
+    "Its regular expression engine. Copyright (c) 1997-2002 Secret Labs AB",
+    "Its modules in python_stdlib.zip are source, and keep their own notices",
   ],
   MIT: [
     "Emscripten. Copyright (c) the Emscripten authors",
@@ -47,15 +49,23 @@ const RUNTIME = {
     "Expat. Copyright (c) Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers",
     "HACL*. Copyright (c) INRIA, CMU, Microsoft Corporation and HACL* contributors",
     "mimalloc. Copyright (c) Microsoft Corporation and Daan Leijen",
+    "SipHash. Copyright (c) 2013 Marek Majkowski",
+    "MiniLZ4. Copyright (c) 2012 Pierre Curto",
+    "stackframe and error-stack-parser. Copyright (c) 2017 Eric Wendelin and other contributors",
   ],
   "Apache-2.0": ["The LLVM Project's C++ and compiler run-time libraries, with the LLVM exception"],
   "BSD-2-Clause": ["mpdecimal. Copyright (c) Stefan Krah"],
-  "BSD-3-Clause": ["Zstandard. Copyright (c) Meta Platforms, Inc. and affiliates"],
+  "BSD-3-Clause": [
+    "Zstandard. Copyright (c) Meta Platforms, Inc. and affiliates",
+    "The Mersenne Twister. Copyright (c) 1997-2002 Makoto Matsumoto and Takuji Nishimura",
+    "cfuhash. Copyright (c) 2005 Don Owens",
+  ],
+  dtoa: ["dtoa, by David M. Gay. Copyright (c) 1991, 2000, 2001 Lucent Technologies"],
+  "Unicode-3.0": ["The Unicode Character Database. Copyright (c) Unicode, Inc."],
   Zlib: ["zlib. Copyright (c) Jean-loup Gailly and Mark Adler"],
   "bzip2-1.0.6": ["bzip2. Copyright (c) Julian Seward"],
-  "0BSD": ["liblzma, by the authors of XZ Utils"],
-  blessing: ["SQLite, which is in the public domain"],
 };
+const PUBLIC_DOMAIN = "SQLite and liblzma 5.2, from XZ Utils, are in the public domain.";
 
 export function runtimeLicences() {
   const { version } = require("pyodide/package.json");
@@ -63,5 +73,5 @@ export function runtimeLicences() {
     ([id, works]) =>
       `${works.join("\n").replace("VERSION", version)}\n\nUnder ${id}:\n\n${standard(id)}`,
   );
-  return sections.join(RULE);
+  return [...sections, PUBLIC_DOMAIN].join(RULE);
 }
