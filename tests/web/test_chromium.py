@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 from itertools import cycle
 
 import pytest
@@ -12,7 +13,7 @@ from realm.storage.saves.reading import read_saved
 from tests.helpers import write_pack
 from tests.present.kit import STORY, VALE
 from tests.web.browser import DESKTOP, PHONE, control
-from tests.web.kit import ADVENTURE, commands, opening, saved_moves
+from tests.web.kit import ADVENTURE, Server, commands, opening, saved_moves
 
 both_sizes = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 # What brings an adventure to its end soonest, by way of fights.
@@ -70,6 +71,17 @@ def test_the_shipped_realm_starts_by_clicks(serve, browse, axe, size):
         tab.click(command)
         found += tab.violations() if command in ("new", "market", "sheet") else []
     assert not found
+
+
+def test_it_plays_where_the_systems_table_of_types_is_wrong(browse, tmp_path):
+    table = tmp_path / "mime.types"
+    table.write_text("text/plain js mjs wasm css html svg json woff2\n")
+    program = "import mimetypes, sys; mimetypes.init([sys.argv.pop(1)]); "
+    program += "from realm.cli import main; main()"
+    with Server(command=[sys.executable, "-c", program, table, "web", "--no-open"]) as server:
+        tab = browse(server)
+        assert tab.click("new")["screen"] == "setup"
+        assert tab.page.evaluate("document.styleSheets[0].cssRules.length")
 
 
 def test_a_whole_adventure_by_clicks(serve, browse, axe, saves_folder, tmp_path):

@@ -38,11 +38,11 @@ export class Engine {
       return;
     }
     this.worker.onmessage = ({ data }) => this.hear(data);
-    this.worker.onerror = (event) => {
+    this.worker.onerror = async (event) => {
       event.preventDefault();
-      // A script that could not be fetched gives no message.
-      const cause = event.message ? "stopped" : "unfetched";
-      this.hear({ failure: { cause, detail: event.message ?? "worker.js" } });
+      // A script that could not be loaded gives no message.
+      const detail = event.message;
+      this.hear({ failure: detail ? { cause: "stopped", detail } : await whyUnloaded(python) });
     };
     this.post({ start: { home, python, game, sizes, cache: imageCache(id), cold } });
   }
@@ -88,4 +88,13 @@ export class Engine {
     this.listener.silent(false);
     this.listen();
   }
+}
+
+/** A browser runs no module that comes with another type than JavaScript's. */
+async function whyUnloaded(folder: string): Promise<Failure> {
+  const response = await fetch(`${folder}/worker.js`).catch(() => null);
+  const type = response?.headers.get("Content-Type") ?? "";
+  return response?.ok && !/(java|ecma)script/i.test(type)
+    ? { cause: "mistyped", detail: `worker.js: ${type}` }
+    : { cause: "unfetched", detail: "worker.js" };
 }

@@ -24,7 +24,7 @@ export interface Progress {
   share: number | null;
 }
 export interface Failure {
-  cause: "unfetched" | "stopped";
+  cause: "unfetched" | "mistyped" | "stopped";
   detail: string;
 }
 

@@ -14,6 +14,11 @@ WORDS = {
     "slow": "The game is still working. You can wait, or start it again from the last move shown.",
     "unfetched_title": "The game could not be fetched",
     "unfetched": "Check your connection, and try again. Your saves are not affected.",
+    "mistyped_title": "This host cannot serve the game",
+    "mistyped": (
+        "It does not send .js files as text/javascript, so the browser will not run them. Some"
+        " Windows machines do this with python -m http.server. Put the game on another host."
+    ),
     "stopped_title": "The game has stopped",
     "stopped": "Trying again goes on from the last move that was shown.",
     "elsewhere_title": "The game is open in another tab",

@@ -94,6 +94,7 @@ class StaticHost:
 
     def __init__(self, folder):
         self.folder, self.down, self.missing, self.asked = Path(folder), False, (), []
+        self.types = {}
         host = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -109,7 +110,8 @@ class StaticHost:
                 self.send_response(200)
                 # It knows only the oldest types: not that of WebAssembly, for one.
                 known = file.suffix in (".html", ".css", ".js", ".svg", ".png", ".txt")
-                self.send_header("Content-Type", mimetypes.guess_type(file)[0] if known else "x/y")
+                usual = mimetypes.guess_type(file)[0] if known else "x/y"
+                self.send_header("Content-Type", host.types.get(file.suffix, usual))
                 self.send_header("Cache-Control", "max-age=600")
                 self.end_headers()
                 self.wfile.write(file.read_bytes())

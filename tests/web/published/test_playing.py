@@ -3,9 +3,12 @@
 import os
 import re
 import shutil
+from contextlib import closing
 from datetime import date
+from io import BytesIO
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 import realm
@@ -14,7 +17,7 @@ from tests.helpers import ROOT, write_pack
 from tests.present.kit import VALE
 from tests.web.browser import control
 from tests.web.kit import SOLDIER, commands
-from tests.web.published.kit import LINK, play, publish
+from tests.web.published.kit import LINK, StaticHost, play, publish
 
 slow = pytest.mark.skipif(
     not os.environ.get("REALM_SLOW_TESTS"),
@@ -241,6 +244,15 @@ def test_a_worker_that_stops_or_cannot_be_fetched_is_said_and_loses_nothing(
     assert loaded(tab.download("scout"), tmp_path).moves == twin.moves
 
 
+def test_a_host_with_the_wrong_type_for_scripts_is_named_as_the_cause(chromium, site):
+    with StaticHost(site) as host:
+        host.types[".js"] = "text/plain"
+        with closing(chromium.new_page()) as page:
+            page.goto(host.address)
+            assert "text/javascript" in page.inner_text("[data-notice=mistyped]", timeout=60_000)
+            assert "worker.js: text/plain" in page.inner_text(".problem")
+
+
 def test_a_file_address_gets_a_plain_message(visit_site, site):
     tab = visit_site((site / "index.html").as_uri(), playing=False)
     assert "will not run this game from a file" in tab.notice("file")
@@ -280,8 +292,14 @@ def test_games_on_one_host_keep_apart_and_one_reload_brings_a_new_version(
 
 @slow
 def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_site, axe):
+    book, saved = Workbook(), BytesIO()
+    book.active.append(["id", "name", "danger", "damage", "hp"])
+    book.active.append(["gnat", "Gnat", 1, 1, 3.0])
+    book.save(saved)
+    sheets = b'sheets = { ally = "a.csv", monster = "m.xlsx" }'
     files = {
-        "vale/pack.toml": b'[pack]\nid = "vale"\nname = "The Vale"\nsheets = { ally = "a.csv" }',
+        "vale/pack.toml": b'[pack]\nid = "vale"\nname = "The Vale"\n' + sheets,
+        "vale/m.xlsx": saved.getvalue(),
         "vale/a.csv": b"id,name,cost,damage,hp\nmule,Mule,1,1,2\n",
         "vale/cards.toml": PAINTED.encode(),
         "vale/scout.svg": PICTURE.format(30).encode(),
@@ -291,6 +309,7 @@ def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_s
     tab.button("Open a bundle").click()
     slip = files | {"vale/cards.toml": PAINTED.replace("hp = 8", 'hp = "<b>"').encode()}
     for data, problem in (
+        (zipped(files | {"vale/m.xlsx": b"PK\3\4"}), r"vale\.zip/vale/m\.xlsx.*: error: "),
         (b"words", r"vale\.zip:1:1: error: the zip is damaged"),
         (zipped(slip), r'vale\.zip/vale/cards\.toml:\d+:\d+: error: hero\.scout.*hp = "<b>"'),
     ):
@@ -301,7 +320,8 @@ def test_a_bundle_opens_from_the_menu_with_its_art_or_gives_its_problems(visit_s
     tab.click("new", "scout")
     while tab.reply["screen"] == "setup":
         tab.click(next(a["command"] for a in tab.reply["page"]["actions"] if a["default"]))
-    assert "mule" in tab.stored()["scout"].game.content.ally
+    content = tab.stored()["scout"].game.content
+    assert (content.ally["mule"].hp, content.monster["gnat"].hp) == (2, 3)
     tab.reload()
     assert width_of_portrait(tab) == 30
     assert "continue" in commands(tab.click("quit"))
