@@ -1,5 +1,6 @@
 """What a combatant brings to a fight, before the rules of both sides are applied."""
 
+from functools import cached_property
 from typing import Literal
 
 from attrs import field
@@ -82,6 +83,10 @@ class Recruit:
     counters: tuple[tuple[str, int], ...] = ()
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         """Recruits are keys, and the names of their rules tell them apart well enough."""
         sources = [power.source for power in self.powers] + [trick.card for trick in self.tricks]
         numbers = self.hp, self.wounds, self.attacks, self.damage, self.armor

@@ -143,12 +143,20 @@ def _keyword_powers(content: Content) -> Callable[[str, int], tuple[Power, ...]]
     return powers
 
 
+@derived
+def _card_powers(_content: Content) -> dict[tuple[type, str, str], list[Power]]:
+    """Kept, so that equal powers are one object and quick to compare."""
+    return {}
+
+
 def powers_of(content: Content, cards: Iterable[tuple[str, Bearer]]) -> tuple[Power, ...]:
     """The rules that these (kind, card) pairs lend; of two keywords alike, the highest counts."""
-    powers = []
+    powers, known = [], _card_powers(content)
     highest: dict[str, int] = {}
     for kind, card in cards:
-        powers += [Power(kind, card.id, rule) for rule in card.all_rules()]
+        if (key := (type(card), kind, card.id)) not in known:
+            known[key] = [Power(kind, card.id, rule) for rule in card.all_rules()]
+        powers += known[key]
         for use in card.keywords:
             highest[use.keyword] = max(use.x, highest.get(use.keyword, use.x))
     for keyword, x in highest.items():

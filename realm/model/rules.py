@@ -240,3 +240,7 @@ class Power:
     kind: str
     source: str
     rule: Rule
+
+    def __hash__(self) -> int:
+        """Powers are keys in every fight, and a whole rule is slow to hash."""
+        return hash((self.source, self.rule.when))

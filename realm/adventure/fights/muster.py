@@ -37,8 +37,19 @@ def muster(
 ) -> tuple[Fight, list[Event]]:
     """The fight that this party would have here and now; `hidden` if it strikes from hiding.
 
-    The first hero has the `extra` rules, and the use of the ground.
+    The first hero has the `extra` rules.
     """
+    recruits = recruit_side(game, party, hidden, extra)
+    return begin_fight(game, party[0], recruits, recruit_foes(game, party, foes, den), die)
+
+
+def recruit_side(
+    game: BaseAdventure,
+    party: Sequence[Adventurer],
+    hidden: bool = False,
+    extra: Sequence[Power] = (),
+) -> list[Recruit]:
+    """Each hero with their hirelings. The first has the use of the ground."""
     recruits = [recruit for hero in party for recruit in recruit_party(game, hero)]
     if hidden:
         effects = (Effect("ambush", amount=game.settings.adventure.sneak_ambush), Effect("swift"))
@@ -50,7 +61,7 @@ def muster(
     if ground := ground_at(game, party[0].place):
         tricks = (*recruits[0].tricks, *as_trick(game, party[0], "act", ground, 1))
         recruits[0] = evolve(recruits[0], tricks=tricks)
-    return begin_fight(game, party[0], recruits, recruit_foes(game, party, foes, den), die)
+    return recruits
 
 
 def begin_fight(

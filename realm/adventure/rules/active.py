@@ -1,15 +1,17 @@
 """A hero's rules in force, sorted by when they matter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from realm.model.content import Content, powers_of
+from realm.model.content import Content, derived, powers_of
 from realm.model.gear import Bearer
 from realm.model.rules import Conditions, Effect, Power
 from realm.model.vocabulary import EFFECTS, TRIGGERS
 
 _SHEET, _MUSTER = EFFECTS["sheet"], EFFECTS["muster"]
 _WORLD_TRIGGERS = frozenset(name for name, t in TRIGGERS.items() if "world" in t.contexts)
+_WORLDS_KEPT = 512
 
 
 class Surroundings(NamedTuple):
@@ -101,8 +103,17 @@ def bearers(
     return cards + [("boon", content.boon[boon]) for boon in boons]
 
 
-def world_rules(content: Content, world: Surroundings) -> list[Power]:
+def world_rules(content: Content, world: Surroundings) -> tuple[Power, ...]:
     """The rules that belong to nobody. They act on each hero, after the hero's own."""
+    return _of_worlds(content)(world)
+
+
+@derived
+def _of_worlds(content: Content) -> Callable[[Surroundings], tuple[Power, ...]]:
+    return lru_cache(_WORLDS_KEPT)(partial(_world_rules, content))
+
+
+def _world_rules(content: Content, world: Surroundings) -> tuple[Power, ...]:
     sources = [
         ("campaign", world.campaign, content.campaign[world.campaign].rules),
         ("difficulty", world.difficulty, content.difficulty[world.difficulty].rules),
@@ -116,7 +127,7 @@ def world_rules(content: Content, world: Surroundings) -> list[Power]:
     if world.nemesis:
         omens = content.nemesis[world.nemesis].omens[: world.omens]
         sources += [("nemesis", world.nemesis, omen.rules) for omen in omens]
-    return [Power(kind, card, rule) for kind, card, rules in sources for rule in rules]
+    return tuple(Power(kind, card, rule) for kind, card, rules in sources for rule in rules)
 
 
 def assemble(

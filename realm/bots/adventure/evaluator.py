@@ -76,6 +76,7 @@ class Evaluator:
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
         self._upgrades: dict[str, float] = {}
+        self._goals: dict[str, float] = {}
         self._spoils: dict[str, tuple[float, float]] = {}
 
     @cached_property
@@ -173,6 +174,11 @@ class Evaluator:
         return next(den for den in self.state.dens[active.lair] if den.kind == "nemesis")
 
     def goal(self, word: str) -> float:
+        if word not in self._goals:
+            self._goals[word] = self._goal(word)
+        return self._goals[word]
+
+    def _goal(self, word: str) -> float:
         needed, idle = _GOALS[word]
         if word not in self.wanted:
             return idle
@@ -212,10 +218,15 @@ class Evaluator:
             strain = merits(self.content)(build, other).strain
         else:
             strain = sparring.strain(sparring_danger(build.level)) / hp
-        if foes:
-            duel = sparring.duel(foes)
-            strain += (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2 / hp
-        return Merit(strain, skills)
+        return Merit(strain + self._finale(build, foes), skills)
+
+    def _finale(self, build: Build, foes: tuple[Recruit, ...]) -> float:
+        """What the nemesis adds to the strain."""
+        if not foes:
+            return 0.0
+        sparring, hp, _ = trainees(self.content)(build)
+        duel = sparring.duel(foes)
+        return (duel.wounds + duel.rounds) * (1 if duel.won else 2) / 2 / hp
 
     def improvement(self, changed: Adventurer, closely: bool = False) -> float:
         """The worth of becoming `changed`, a variant of `at_home`.
@@ -250,7 +261,13 @@ class Evaluator:
         # What it replaces may have lent the Strength for something else.
         if any(too_heavy(game, changed, other) for other in changed.equipped.values()):
             return 0.0
-        return self.improvement(changed, closely=True) if self.lair else worth
+        if not self.lair:
+            return worth
+        # What is no better in common fights must at least be better against the nemesis.
+        finale = self._finale(build_of(game, changed), self._nemesis_for(changed))
+        if worth <= 0 and finale >= self._finale(self.build, self.lair_foes):
+            return worth
+        return self.improvement(changed, closely=True)
 
     def _tells(self, item: str) -> bool:
         """Whether wearing it could bear on the nemesis's weakness."""
@@ -275,14 +292,17 @@ class Evaluator:
     # Cards
 
     def effects(self, effects: Effects) -> float:
-        if not effects:
-            return 0.0
-        bound = (e.bound(scales(self.game, self.hero)) if e.scale else e for e in effects)
-        return fsum(self._worths[each.verb](self, each) + self._in_plot(each) for each in bound)
+        worths = []
+        for written in effects:
+            effect = written.bound(scales(self.game, self.hero)) if written.scale else written
+            worth = self._worths[effect.verb](self, effect)
+            # What the story asks of a tally is weighed as a goal.
+            worths.append(worth if effect.verb in TALLIES else worth + self._in_plot(effect))
+        return fsum(worths)
 
     def _in_plot(self, effect: Effect) -> float:
         change = change_of(self.content, effect)
-        return self.plot.worth(change) if change and change.fact[0] not in TALLIES else 0.0
+        return self.plot.worth(change) if change else 0.0
 
     def needed(self, item: str, held: bool = True) -> float:
         """What it is worth to the story to come by an item or, if it is `held`, to keep it."""

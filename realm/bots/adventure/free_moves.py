@@ -54,9 +54,12 @@ def shopping(evaluator: Evaluator) -> float:
     known = (*hero.spells, *evaluator.state.unearthed)
     offers = [0.0, *(_buy(evaluator, ware) for ware in town.stalls if ware not in known)]
     if not no_room(evaluator.game, hero):
-        offers += [
-            _hire(evaluator, ally) for ally in town.benches if not unwilling(evaluator.game, ally)
-        ]
+        # From afar, the dearest that can be had stands for them all.
+        costs = {
+            a: _keep(evaluator, a, 2) for a in town.benches if not unwilling(evaluator.game, a)
+        }
+        if within := [ally for ally in costs if costs[ally] <= evaluator.spare_gold]:
+            offers.append(_hire(evaluator, max(within, key=costs.__getitem__)))
     if not open_quests(evaluator.game):
         offers += [quest_appeal(evaluator, quest) / 2 for quest in town.notices]
     return worth + max(offers)
@@ -123,18 +126,20 @@ def _buy(evaluator: Evaluator, ware: str) -> float:
     return float(evaluator.strategy.fights and bool(card.fight) and cost * 2 < evaluator.spare_gold)
 
 
+def _keep(evaluator: Evaluator, ally: str, days: int) -> int:
+    """The fee, and wages for so long."""
+    game, hero = evaluator.game, evaluator.hero
+    return hiring_price(game, hero, ally) + days * wage(game, hero, Hireling(ally))
+
+
 def _hire(evaluator: Evaluator, ally: str, leader: Adventurer | None = None) -> float:
-    hireling, changed = Hireling(ally), (leader or evaluator.at_home).clone()
-    cost, daily = (
-        hiring_price(evaluator.game, evaluator.hero, ally),
-        wage(evaluator.game, evaluator.hero, hireling),
-    )
-    if cost + 2 * daily > evaluator.spare_gold:
+    if _keep(evaluator, ally, 2) > evaluator.spare_gold:
         return 0.0
-    changed.allies.append(hireling)
+    changed = (leader or evaluator.at_home).clone()
+    changed.allies.append(Hireling(ally))
     worth = evaluator.improvement(changed) * (0.6 if evaluator.strategy.fights else 0.1)
     worth += 0 if leader else evaluator.plot.one_more("allies")
-    return worth - (cost + 4 * daily) * evaluator.coin
+    return worth - _keep(evaluator, ally, 4) * evaluator.coin
 
 
 def _dismiss(evaluator: Evaluator, ally: str) -> float:

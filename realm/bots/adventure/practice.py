@@ -11,9 +11,12 @@ from typing import NamedTuple
 from attrs import evolve
 
 from realm.adventure.encounters.dealer import encounter_cards, fitter
-from realm.adventure.fights.muster import begin_fight, recruit_monster
+from realm.adventure.fights.muster import begin_fight, recruit_foes, recruit_monster, recruit_side
+from realm.adventure.fights.supply import supplied
 from realm.adventure.game import Adventure
+from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.options import AdventureOptions
+from realm.adventure.state import Den
 from realm.combat.dice import evenly
 from realm.combat.fight import Fight
 from realm.combat.outlook import Forecast, play_out
@@ -29,6 +32,8 @@ _STAMINA = 4
 # They come in lots of this many, so that a new level seldom makes a new party.
 _LOT = 32
 _ALLY_WOUND = 0.5
+# A party that makes light of a harder deal need not practise against the milder ones.
+_HARDER = {1: 5, 2: 5, 3: 5, 5: 10, 7: 10}
 
 
 class Hand(NamedTuple):
@@ -146,14 +151,22 @@ class Sparring:
         """Each typical deal with its result. Two at most are fought, and the rest go by weight."""
         if danger not in self._deals:
             hands = self.sample_deals.hands(danger)
-            worst = self.practice(hands[-1].foes)
-            light = worst.won and worst.wounds * _STAMINA**2 <= self.party[0].hp
-            fought = [hands[-1]] * 3 if light else [hands[1], hands[1], hands[-1]]
+            light = self._light(danger)
+            fought = [light] * SAMPLES if light else [hands[1], hands[1], hands[-1], hands[-1]]
             self._deals[danger] = [
                 (hand, self.practice(like.foes).times(hand.weight / (like.weight or 1)))
-                for hand, like in zip(hands[:-1], fought, strict=True)
-            ] + [(hands[-1], worst)]
+                for hand, like in zip(hands, fought, strict=True)
+            ]
         return self._deals[danger]
+
+    def _light(self, danger: int) -> Hand | None:
+        """The worst deal at this danger, or at a higher one, if the party makes light of it."""
+        if danger in _HARDER and (harder := self._light(_HARDER[danger])):
+            return harder
+        hand = self.sample_deals.hands(danger)[-1]
+        worst = self.practice(hand.foes)
+        light = worst.won and worst.wounds * _STAMINA**2 <= self.party[0].hp
+        return hand if light and hand.foes else None
 
     def strain(self, danger: int) -> float:
         """The mean cost of a fair deal and a hard one, in wounds: lower is a better build."""
@@ -163,11 +176,19 @@ class Sparring:
         return self._strains[danger]
 
 
+def outlook_at(game: Adventure, party: Sequence[Adventurer], den: Den) -> Forecast:
+    """Of a real fight that is waiting, which most turns leave as it was."""
+    sides = recruit_side(game, party), recruit_foes(game, party, den.foes, den)
+    ours, theirs, supply = supplied(
+        game, party[0], *sides, partial(recruit_monster, game, party[0])
+    )
+    return _outlook((*ours,), (*theirs,), game.settings.combat.standoff_rounds, supply)
+
+
 @lru_cache(maxsize=64)
-def outlook_of(
+def _outlook(
     party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
 ) -> Forecast:
-    """Of a real fight that is waiting, which most turns leave as it was."""
     return quick_forecast(Fight.begin(party, foes, standoff_rounds, supply=supply)[0])
 
 

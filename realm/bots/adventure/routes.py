@@ -9,7 +9,7 @@ from math import fsum
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.encounters.encounter import at_peace
 from realm.adventure.encounters.sites import open_sites, services
-from realm.adventure.fights.muster import muster, recruit_foes
+from realm.adventure.fights.muster import recruit_foes
 from realm.adventure.heroes.hero import Adventurer, Hireling
 from realm.adventure.heroes.levels import next_level_at
 from realm.adventure.heroes.sheet import notice
@@ -23,7 +23,7 @@ from realm.bots.adventure.aims import AIMS, HUNT, REST, SEARCH, Aim
 from realm.bots.adventure.evaluator import TURN, Evaluator
 from realm.bots.adventure.free_moves import shopping
 from realm.bots.adventure.meetings import prize
-from realm.bots.adventure.practice import PracticeResult, outlook_of
+from realm.bots.adventure.practice import PracticeResult, outlook_at
 from realm.bots.adventure.story.choices import closes_the_way
 from realm.bots.adventure.story.errands import shunned, story_aims
 from realm.core.moves import Move
@@ -368,8 +368,7 @@ class Planner:
             return None
         wounds = glance.wounds
         if finale or distance <= 2:
-            fight, _ = muster(self.game, [_rested(h, place) for h in company], den.foes, den)
-            outlook = outlook_of(fight.party, fight.foes, fight.standoff_rounds, fight.supply)
+            outlook = outlook_at(self.game, [_rested(hero, place) for hero in company], den)
             sure = outlook.won > _SURE and outlook.hero_death < 1 - _SURE
             wounds = float(outlook.wounds_after) / len(company) if sure else evaluator.hp
         grown = next_level_at(self.game, self.hero) is None

@@ -54,6 +54,7 @@ _ONLY_GROW = ("day", "level", "kills", "quests", "discoveries")
 # An end this many turns off is worth half as much.
 _FAR = 80
 _WHIM = 52
+_LOT = 20
 _MOST_REMEMBERED = 10_000
 
 
@@ -126,9 +127,9 @@ class Plot:
             return False
         for fact, then in theirs.items():
             if (now := mine[fact]) != then:
+                needs = (need for need in other._prices if need.fact == fact)
                 # A measure, unless nothing, counts only through the needs that it leaves unmet.
-                needs = (need.condition for need in other._prices if need.fact == fact)
-                if not (then and now) or any(gap(each, then) or gap(each, now) for each in needs):
+                if bool(then) != bool(now) or not all(_alike(n, then, now) for n in needs):
                     return False
         return True
 
@@ -145,7 +146,7 @@ class Plot:
         while waiting:
             if (need := waiting.pop()) in prices:
                 continue
-            now = self.measure(need.fact)
+            now = _roughly(need, self.measure(need.fact))
             if not (lacking := gap(need.condition, now)):
                 prices[need] = 0
                 continue
@@ -250,6 +251,18 @@ class Plot:
             elif after > before:
                 total -= worth * _share(wish, after - before, after) / 2
         return total
+
+
+def _roughly(need: Need, now: int) -> int:
+    """Gold changes at every other move, so what is short of a need is counted in lots."""
+    if need.fact[0] == "gold" and now < need.condition.amount and gap(need.condition, now):
+        return now - now % _LOT
+    return now
+
+
+def _alike(need: Need, then: int, now: int) -> bool:
+    met = need.condition.met_by
+    return (met(then) and met(now)) or _roughly(need, then) == _roughly(need, now)
 
 
 def _share(condition: Condition, part: int, whole: int) -> float:
