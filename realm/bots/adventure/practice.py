@@ -70,18 +70,19 @@ class SampleDeals:
     def hands(self, danger: int) -> list[Hand]:
         """Deals spread evenly from the mildest to the worst."""
         if danger not in self._hands:
-            rng, terrains = Rng(danger), sorted(self.game.content.terrain)
-            dealt = [
-                self._deal(terrains[n % len(terrains)], danger, rng) for n in range(SAMPLES * 8)
-            ]
+            rng, terrains = Rng(danger), sorted(self.game.content.terrain)[: SAMPLES * 8]
+            decks = [self._fitting(terrain, danger) for terrain in terrains]
+            dealt = [self._deal(decks[n % len(decks)][:], danger, rng) for n in range(SAMPLES * 8)]
             dealt.sort(key=lambda hand: hand.weight)
             self._hands[danger] = dealt[4::8]
         return self._hands[danger]
 
-    def _deal(self, terrain: str, danger: int, rng: Rng) -> Hand:
-        content = self.game.content
+    def _fitting(self, terrain: str, danger: int) -> list[str]:
         fits = fitter(self.game, self.game.hero, terrain, danger)
-        cards = list(filter(fits, encounter_cards(content)))
+        return [*filter(fits, encounter_cards(self.game.content))]
+
+    def _deal(self, cards: list[str], danger: int, rng: Rng) -> Hand:
+        content = self.game.content
         rng.shuffle(cards)
         kept = []
         for card in cards:

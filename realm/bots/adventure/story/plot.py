@@ -122,16 +122,13 @@ class Plot:
 
     def agrees_with(self, other: "Plot") -> bool:
         """Whether all that its prices and pursuits rest on is the same here."""
-        mine, theirs = self.readings, other.readings
-        if not mine.same_steps(theirs):
-            return False
-        for fact, then in theirs.items():
-            if (now := mine[fact]) != then:
-                needs = (need for need in other._prices if need.fact == fact)
-                # A measure, unless nothing, counts only through the needs that it leaves unmet.
-                if bool(then) != bool(now) or not all(_alike(n, then, now) for n in needs):
-                    return False
-        return True
+        for fact in other.readings.changed_in(self.readings):
+            then, now = other.measure(fact), self.measure(fact)
+            needs = (need for need in other._prices if need.fact == fact)
+            # A measure, unless nothing, counts only through the needs that it leaves unmet.
+            if bool(then) != bool(now) or not all(_alike(need, then, now) for need in needs):
+                return False
+        return other.readings.same_steps_in(self.readings)
 
     def adopt(self, other: "Plot") -> None:
         self.errands, self.wishes, self.stakes = other.errands, other.wishes, other.stakes
@@ -141,7 +138,7 @@ class Plot:
 
     def price(self, steps: Sequence[Step]) -> float:
         """The turns until the nearest of these can be taken."""
-        waiting = [one for each in steps for some in each.options for one in some]
+        waiting = [one for each in steps for one in each.leaves]
         prices, unmet = self._prices, []
         while waiting:
             if (need := waiting.pop()) in prices:
@@ -152,7 +149,8 @@ class Plot:
                 continue
             prices[need] = self._unaided(need.condition, now, lacking)
             self._ways[need] = ways = self._open_ways(need, now)
-            waiting += [one for way in ways for some in way[0].options for one in some]
+            for way in ways:
+                waiting += way[0].leaves
             unmet.append((need, ways))
         falling = True
         while falling:

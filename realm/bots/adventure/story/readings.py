@@ -1,5 +1,6 @@
 """All that a plot reads from a game, each thing once, so that two games can be compared by it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -39,22 +40,39 @@ class Readings(dict[Fact, int]):
 
     def __init__(self, game: Adventure, finales: bool = False) -> None:
         self.game, self._context, self._finales = game, Context(game.hero), finales
+        self._measured: list[tuple[Measure, Fact, int]] = []
         self._remaining: dict[Step, bool] = {}
+        # The last that was found to leave the same steps, which need not be gone through again.
+        self._alike: _Spent | None = None
 
     def __missing__(self, fact: Fact) -> int:
         word, ref = fact
         if word == OPENING:
             now: int = ref in self._opening
         else:
-            now = (MEASURES.get(word) or _UNTESTED[word])(self.game, self._context, ref)
+            measure = MEASURES.get(word) or _UNTESTED[word]
+            now = measure(self.game, self._context, ref)
+            self._measured.append((measure, fact, now))
         self[fact] = now
         return now
 
-    def same_steps(self, other: "Readings") -> bool:
-        """Whether each step that it asked about has the same standing here."""
-        return self._spent == other._spent or all(
-            self._remains(step) == remains for step, remains in other._remaining.items()
-        )
+    def changed_in(self, other: "Readings") -> Iterator[Fact]:
+        """Of the facts that were read here, those that differ in another game."""
+        for card in self._opening ^ other._opening:
+            if (OPENING, card) in self:
+                yield OPENING, card
+        game, context = other.game, other._context
+        for measure, fact, then in self._measured:
+            if measure(game, context, fact[1]) != then:
+                yield fact
+
+    def same_steps_in(self, other: "Readings") -> bool:
+        """Whether each step that was asked about here has the same standing in another game."""
+        if other._spent not in (self._alike, self._spent):
+            if any(other._remains(step) != was for step, was in self._remaining.items()):
+                return False
+            self._alike = other._spent
+        return True
 
     def remains(self, step: Step) -> bool:
         """Whether it can still be taken."""

@@ -94,9 +94,15 @@ class Step:
     # For each need, the conditions of which one is enough.
     options: tuple[tuple[Need, ...], ...] = field(init=False)
 
+    leaves: tuple[Need, ...] = field(init=False)
+
     @options.default
     def _options(self) -> tuple[tuple[Need, ...], ...]:
         return tuple(tuple(map(_need, options(clause))) for clause in self.needs)
+
+    @leaves.default
+    def _leaves(self) -> tuple[Need, ...]:
+        return tuple(one for some in self.options for one in some)
 
 
 def change_of(content: Content, effect: Effect) -> Change | None:
