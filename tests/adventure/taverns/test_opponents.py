@@ -165,9 +165,21 @@ def test_a_circuit_has_its_own_ending():
     assert game.state.story.ending == "circuit" and game.outcome(0) == "won"
 
 
-def test_a_bot_plays_when_the_story_needs_it():
+DEBT = """
+[match.debt]
+name = "Debt"
+opponent = "ada"
+offered = true
+repeat = true
+won = ["fame 1"]
+lost = ["mark in-debt"]
+"""
+
+
+@pytest.mark.parametrize("need", ["beaten ada", "marked in-debt"])
+def test_a_bot_plays_when_the_story_needs_a_win_or_a_loss(need):
     goal = '[campaign.cards]\nname = "Cards"\n[[campaign.cards.chapters]]\nname = "One"\n'
-    content = inn(goal + 'days = 12\ngoals = ["beaten ada"]\n')
+    content = inn(f'{DEBT}{goal}days = 12\ngoals = ["{need}"]\n')
     rules = type(at_inn())
     game, rng = rules.start(content, 1, rules.options_class(campaign="cards"))[0], Rng(0)
     while game.legal():

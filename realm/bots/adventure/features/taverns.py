@@ -23,15 +23,15 @@ def _shallow(evaluator: Evaluator, effects: Effects) -> float:
 
 
 def _in_story(evaluator: Evaluator, terms: Invitation) -> float:
-    """What a win does for the conditions that the plot waits on."""
+    """What the result may do for the conditions that the plot waits on."""
     game, key = evaluator.game, terms.opponent
     first = bool(key) and not opponents.score(game, key).wins
     changes = [Change(("won", terms.match)), Change(("beaten", key)), Change(("won_last", key))]
     changes += [Change(("wins", key), 1, adds=True)]
     if first and game.content.opponent[key].champion:
         changes += [Change(("champions", ""), 1, adds=True)]
-    won = stakes.effects(game, terms, "won")
-    changes += [Change((OPENING, effect.ref)) for effect in won if effect.verb == "scene"]
+    either = stakes.effects(game, terms, "won") + stakes.effects(game, terms, "lost")
+    changes += [Change((OPENING, effect.ref)) for effect in either if effect.verb == "scene"]
     return sum(map(evaluator.plot.worth, changes))
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -252,16 +252,19 @@ def _at_cards(content: Content, kind: str, key: str, entry: Any) -> Iterator[Ste
     """A game is an even chance. One that is on offer is had by going to its player."""
     who = entry if kind == "opponent" else content.opponent[entry.opponent]
     won, facts, needs = who.first_won, [("beaten", who.id), ("won_last", who.id)], ()
+    person = who.person or ""
     ways: list[tuple[str, Conditions]] = []
     if kind == "match":
         won, facts, needs = won + entry.won, [*facts, ("won", key)], entry.if_
         ways.append(("follow", (Condition(OPENING, f"match {key}"),)))
-        for effects in (entry.lost, entry.declined):
-            yield step(content, "follow", kind, key, ways[0][1], effects, odds=50)
-    if who.person and entry.in_supply():
-        ways.append(("challenge", _on_map(content, who.person)))
+        yield step(content, "follow", kind, key, ways[0][1], entry.declined, odds=50)
+    if person and entry.in_supply():
+        ways.append(("challenge", _on_map(content, person)))
     for how, way in ways:
-        made = step(content, how, kind, key, (*way, *needs), won, facts, "", who.person or "", 50)
+        playing = partial(step, content, how, kind, key, (*way, *needs), about=person, odds=50)
+        if kind == "match":
+            yield playing(entry.lost)
+        made = playing(won, facts)
         counts = [("wins", who.id), *[("champions", "")] * bool(who.champion)]
         yield evolve(made, changes=(*made.changes, *(Change(fact, adds=True) for fact in counts)))
 
