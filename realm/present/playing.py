@@ -139,6 +139,8 @@ class Playing:
         title = reply.title if reply else guarded(lambda: presenter.title(game), lambda bug: bug)
         taking_turns = len(self.presenters.humans) > 1 and not self.session.outcome()
         asking = self.presenters.names[self.session.viewer] if taking_turns else ""
+        for outer, around in self.presenters.layers()[1:]:
+            asking = asking or outer.player(around)
         listed = self.actions(whole)
         if reply:
             listed = [action for action in listed if action.first or not action.closed]

@@ -130,6 +130,10 @@ class Presenter(ABC, Generic[G]):
         """Who holds the other seat of the game within this one, if they have a name."""
         return ""
 
+    def player(self, game: G) -> str:
+        """Which of several who share a seat is playing the game within this one."""
+        return ""
+
     def frame(self, game: G) -> Sequence[Block]:
         """What heads the page of a game within this one."""
         return ()

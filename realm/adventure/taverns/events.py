@@ -15,6 +15,7 @@ class WagerBegan(Revealing):
     match: str = ""
     # The gold that a win brings.
     winnings: int = 0
+    hero: str = ""
 
 
 @event
@@ -24,6 +25,7 @@ class WagerEnded(Event):
     outcome: Literal["won", "lost", "draw"]
     opponent: str = ""
     match: str = ""
+    hero: str = ""
 
 
 @event

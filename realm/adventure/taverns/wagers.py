@@ -42,7 +42,7 @@ def _settle_up(game: BaseAdventure, hero: Adventurer, outcome: Outcome = "lost")
     state.wager = None
     if terms.opponent and outcome != "draw":
         talk.speak(game, terms.opponent, "sulks" if outcome == "won" else "gloats")
-    game.say(WagerEnded(terms.game, outcome, terms.opponent, terms.match))
+    game.say(WagerEnded(terms.game, outcome, terms.opponent, terms.match, hero.card))
     stakes.pay_up(game, hero, terms, outcome)
 
 
@@ -83,8 +83,8 @@ class Wagering(Terms):
 
     def _sit_down(self, game: BaseAdventure) -> None:
         game.state.taverns.facing = self.opponent
-        gold = stakes.stake(game, self), stakes.winnings(game, self)
-        game.say(WagerBegan(self.game, gold[0], self.prize, self.opponent, self.match, gold[1]))
+        stake, gold, hero = stakes.stake(game, self), stakes.winnings(game, self), game.hero.card
+        game.say(WagerBegan(self.game, stake, self.prize, self.opponent, self.match, gold, hero))
         seed = opponents.next_luck(game, f"{self.opponent}/{self.game}/{self.match}").next()
         if self.opponent:
             talk.greet(game, self.opponent)

@@ -146,6 +146,10 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         facing = game.state.taverns.facing
         return game.content.opponent[facing].name if facing else ""
 
+    def player(self, game: Adventure) -> str:
+        voice = self.voice(game)
+        return voice.who(game.hero.card) if game.state.wager and not voice.solo else ""
+
     def frame(self, game: Adventure) -> Sequence[Block]:
         return self._page(game).blocks
 

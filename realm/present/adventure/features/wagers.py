@@ -40,9 +40,8 @@ REFUSALS |= {
 }
 _PRIZES = {"gold": "", "rumour": "a rumour", "card": "a card for your deck"}
 _OUTCOMES = {
-    "won": ("good", "You win at {game}.", "You beat {who} at {game}."),
-    "lost": ("warn", "You lose at {game}.", "You lose to {who} at {game}."),
-    "draw": ("", *["{game} is drawn, and you keep your stake."] * 2),
+    "won": ("good", "win at {game}", "beat {who} at {game}"),
+    "lost": ("warn", "lose at {game}", "lose to {who} at {game}"),
 }
 _SKILLS = {"novice": "a novice", "fair": "a fair player", "expert": "an expert"}
 _LAST = {"won": "you won the last", "lost": "you lost the last", "draw": "the last was drawn"}
@@ -69,11 +68,13 @@ def recap_line(position: Position) -> list[Text]:
         return []
     game, terms = position.game, position.game.question(Wagering)
     name, gold = position.voice.name("game", terms.game), stakes.stake(game, terms)
-    told = f"You have {gold} gold on this game of {name}."
+    deed = f"have {gold} gold on this game of {name}"
     if terms.opponent:
         who = called(game.content.opponent[terms.opponent])
-        told = f"You are playing {who} at {name} ({at_stake(game, terms)})."
-    return [[("", f"{told} "), ("dim", "To give up, concede.")]]
+        deed = f"are playing {who} at {name} ({at_stake(game, terms)})"
+    return [
+        [("", f"{position.voice.does(game.hero.card, deed)}. "), ("dim", "To give up, concede.")]
+    ]
 
 
 def _standing(game: Adventure, key: str) -> str:
@@ -155,7 +156,7 @@ def _wager_label(position: Position, move: Move) -> str:
     stays=True,
     refusals={
         "no_such_wager": "{which}Wagers: {offers}.",
-        "one_wager": "You have had today's wager. Come back tomorrow.",
+        "one_wager": "Today's wager has been played. Come back tomorrow.",
     },
 )
 def _wager(position: Position, move: Move) -> str:
@@ -259,7 +260,7 @@ def _gist_of_games(position: Position) -> str:
     players = dict.fromkeys(move.arg for move in position.offers("challenge"))
     names = [position.voice.name("opponent", key) for key in players]
     if position.state.wager_day == position.game.day:
-        return "you have had today's"
+        return "today's has been played"
     return f"every game, with {series(names + ['strangers'] * bool(position.offers('wager')))}"
 
 
@@ -295,7 +296,8 @@ JOURNAL.append(_journal)
 
 @tells(e.WagerBegan)
 def _wager_began(telling: Telling, event: e.WagerBegan) -> list[Text]:
-    voice, told = telling.voice, f"You sit down to {telling.voice.name('game', event.game)}"
+    voice = telling.voice
+    told = voice.does(event.hero, f"sit down to {voice.name('game', event.game)}")
     if event.opponent:
         told += f" with {called(voice.content.opponent[event.opponent])}"
     else:
@@ -337,9 +339,13 @@ def _tell_learned(telling: Telling, event: e.TellLearned) -> list[Text]:
 
 @tells(e.WagerEnded)
 def _wager_end(telling: Telling, event: e.WagerEnded) -> list[Text]:
-    voice, (style, *texts) = telling.voice, _OUTCOMES[event.outcome]
-    who = event.opponent and called(voice.content.opponent[event.opponent])
+    voice = telling.voice
     game = voice.name("game", event.game)
+    if event.outcome == "draw":
+        return [f"{game} is drawn, and you keep your stake."]
+    style, *deeds = _OUTCOMES[event.outcome]
+    who = event.opponent and called(voice.content.opponent[event.opponent])
+    told = voice.does(event.hero, deeds[bool(who)].format(who=who, game=game))
     match = voice.content.match.get(event.match)
-    story = {"won": match.success, "lost": match.failure}.get(event.outcome, "") if match else ""
-    return [styled(style, texts[bool(who)].format(who=who, game=game)), *paragraphs(story)]
+    story = (match.success if event.outcome == "won" else match.failure) if match else ""
+    return [styled(style, f"{told}."), *paragraphs(story)]
