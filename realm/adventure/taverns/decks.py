@@ -17,6 +17,9 @@ from realm.model.content import Content, derived
 from realm.tavern.duels import duel_class
 from realm.tavern.variants import under
 
+# A card by lot is the pick of so many.
+_PICK_OF = 4
+
 
 @derived
 def starter_decks(content: Content) -> dict[str, tuple[str, ...]]:
@@ -67,9 +70,16 @@ def gain(game: BaseAdventure, duel: str, card: str) -> None:
 
 
 def gain_by_lot(game: BaseAdventure, duel: str) -> None:
-    if duel in game.state.duel_decks:
-        cards = sorted(game.content.table(DUELS[duel].cards))
-        gain(game, duel, next_luck(game, duel).choice(cards))
+    """Whichever of a few does most for the deck. Most cards would do nothing for a ready one."""
+    if duel not in game.state.duel_decks:
+        return
+
+    def merit(card: str) -> int:
+        old = place_for(game, duel, card)
+        return gain_of(game.content, duel, old, card) if old else 0
+
+    cards, luck = sorted(game.content.table(DUELS[duel].cards)), next_luck(game, duel)
+    gain(game, duel, max((luck.choice(cards) for _ in range(_PICK_OF)), key=merit))
 
 
 def _swaps(game: BaseAdventure) -> list[Move]:

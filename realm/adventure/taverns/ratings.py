@@ -1,32 +1,33 @@
-"""How good a card of a duel is, by its printed numbers. Only cards of one sort are compared."""
+"""How good a card of a duel is, by its printed numbers. Only cards of one sort are compared.
 
-from operator import ge
+The points are rounded from a regression on the margins of greedy bots' games with random decks.
+"""
+
 from typing import NamedTuple
 
 from realm.model.content import Content
 from realm.model.horde import ATTACKS, HordeMonster
 from realm.model.lanes import LanesCard, LanesEffect
 
-_FAR = 100
-_KEYWORDS = {"haste": 14, "flying": 12, "breach": 8, "riposte": 6}
+_KEYWORDS = {"haste": 40, "flank": 25, "riposte": 15, "stalk": 10, "flying": -15, "breach": -20}
 _POINTS = {
-    "damage": 12, "heal": 3, "attack": 12, "health": 5, "destroy": 50, "recall": 20, "strip": 5,
-    "blast": 9, "life": 5, "barrier": 6, "ritual": 8, "energy": 6, "draw": 10, "exhume": 10,
+    "damage": 25, "heal": 3, "attack": 45, "health": 3, "destroy": 140, "recall": 190, "strip": 5,
+    "blast": 20, "life": 8, "barrier": 25, "ritual": 5, "draw": 10, "energy": -20,
+}  # fmt: skip
+_GRANT = 40
+_ACTIONS = {
+    "counter_attack": 14, "copy_cat": 12, "self_destruct": 12, "shield_token": 8, "dodge": 8,
+    "group_attack": 6, "super_attack": 6, "monster_trade": 6,
 }  # fmt: skip
 
 
 class Rating(NamedTuple):
     sort: str
     worth: int
-    # A better card costs no more, and unless it is far better gives up none of these strengths.
-    costs: tuple[int, ...] = ()
-    strengths: tuple[int, ...] = ()
 
     def over(self, other: "Rating") -> int:
         """How much better this card is; 0 if the two cannot be compared."""
-        gain = self.worth - other.worth
-        fit = self.sort == other.sort and all(map(ge, other.costs, self.costs))
-        return gain * (fit and (gain >= _FAR or all(map(ge, self.strengths, other.strengths))))
+        return (self.worth - other.worth) * (self.sort == other.sort)
 
 
 def rating(content: Content, duel: str, card: str) -> Rating:
@@ -36,29 +37,32 @@ def rating(content: Content, duel: str, card: str) -> Rating:
 
 
 def _lanes(card: LanesCard) -> Rating:
-    worth = 20 * card.attack + 7 * card.health + sum(map(_lanes_effect, card.effects))
-    worth += sum(_KEYWORDS.get(keyword, 3) for keyword in card.keywords)
-    # Dearer or weaker cards, however good, cost a deck more games than they win.
-    strengths = (
-        card.attack,
-        *(keyword in card.keywords for keyword in ("haste", "breach", "flying")),
-        *(sum(getattr(e, name) for e in card.effects) for name in ("damage", "blast", "ritual")),
-    )
-    sort = "creature" if card.health else "spell"
-    return Rating(sort, worth - 8 * card.cost, (card.cost, card.ritual), strengths)
+    worth = 14 * card.attack + 3 * card.health + sum(map(_lanes_effect, card.effects))
+    worth += sum(_KEYWORDS.get(keyword, 0) for keyword in card.keywords)
+    # Games are short, so energy is dear.
+    cost = (28 if card.health else 18) * card.cost + 30 * card.ritual
+    return Rating("creature" if card.health else "spell", worth - cost)
 
 
 def _lanes_effect(effect: LanesEffect) -> int:
     worth = sum(points * abs(getattr(effect, name)) for name, points in _POINTS.items())
     worth -= 2 * _POINTS["life"] * max(0, -effect.life)
-    if effect.to in ("self", "friend", "friends", "partner") and (effect.damage or effect.destroy):
+    # Blunting an enemy is worth far less than sharpening a friend.
+    worth -= 2 * _POINTS["attack"] * max(0, -effect.attack) // 3
+    worth += _GRANT * (effect.grant in ("flying", "haste"))
+    worth *= 4 if effect.to == "friends" else 1
+    harms = effect.damage or effect.destroy or effect.recall
+    if harms and effect.to in ("self", "friend", "friends", "partner", "all"):
         return 0
-    repeats = effect.when in ("raid", "turn_start", "turn_end")
-    return worth * (2 + repeats + (effect.to in ("enemies", "friends")) - effect.control) // 2
+    # What waits for its moment often never has one.
+    return worth if effect.when == "play" else worth // 2
 
 
 def _horde(card: HordeMonster) -> Rating:
-    """Its hit points, by the best blow that it has."""
-    blows = {action for move in card.moves for action in move.do if action in ATTACKS}
-    force = 3 if blows - {"single_attack"} else 2 if blows else 1
-    return Rating("monster", card.hp * card.atk * force + card.pp)
+    blows = [move for move in card.moves if any(action in ATTACKS for action in move.do)]
+    worth = 4 * card.hp + card.pp
+    if blows:
+        worth += 9 * card.atk - 7 * min(move.pp for move in blows)
+        worth += 8 * any(len(move.do) > 1 and "trap" not in move.do for move in blows)
+    actions = {action for move in card.moves for action in move.do}
+    return Rating("monster", worth + sum(_ACTIONS.get(action, 0) for action in actions))

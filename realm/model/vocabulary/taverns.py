@@ -9,6 +9,7 @@ _WHO, _WORLD = "opponent", ("world",)
 _MOST_CARDS = 10
 _LANES = Need("Lanes deck", "the pack a [lanes_deck.ID]", lambda c: c.lanes_deck)
 _HORDE = Need("Horde deck", "the pack a [horde_deck.ID]", lambda c: c.horde_deck)
+_BY_LOT = "Each is the best for the heroes' deck of a few that are drawn by lot."
 _SORTED = "It goes into the heroes' deck if it is better than a card there."
 
 TRIGGERS |= {
@@ -71,12 +72,10 @@ EFFECTS["world"] |= {
     "lanes_card": EffectTerm("gain the Lanes card {name}", _SORTED, "lanes_card", needs=_LANES),
     "horde_card": EffectTerm("gain the Horde card {name}", _SORTED, "horde_monster", needs=_HORDE),
     "lanes_cards": EffectTerm(
-        "gain {n} Lanes card{s}", "They are drawn by lot.", number=True, most=_MOST_CARDS,
-        needs=_LANES,
+        "gain {n} Lanes card{s}", _BY_LOT, number=True, most=_MOST_CARDS, needs=_LANES,
     ),
     "horde_cards": EffectTerm(
-        "gain {n} Horde card{s}", "They are drawn by lot.", number=True, most=_MOST_CARDS,
-        needs=_HORDE,
+        "gain {n} Horde card{s}", _BY_LOT, number=True, most=_MOST_CARDS, needs=_HORDE,
     ),
 }  # fmt: skip
 

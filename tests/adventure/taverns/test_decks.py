@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from realm.adventure.taverns.decks import faults
 from tests.adventure.taverns.inn import at_inn, enact
 from tests.adventure.vale import only, told
@@ -51,3 +53,9 @@ def test_decks_stay_legal_and_lose_no_card_however_many_are_found():
             assert not faults(game.content, duel, deck)
             assert Counter(deck + game.state.spare_cards[duel]) == owned[duel]
     game.verify()
+
+
+@pytest.mark.parametrize("duel", ["lanes", "horde"])
+def test_most_cards_by_lot_go_into_the_deck(duel):
+    gained = told(enact(at_inn(), f"{duel}_cards 6").events, "card_gained")
+    assert sum(event.replaces is not None for event in gained) >= 4
