@@ -1,4 +1,8 @@
-"""An opponent's habits. Each narrows the moves that a bot may choose from, and never to none."""
+"""An opponent's habits. Each narrows the moves that a bot may choose from, and never to none.
+
+In a duel each has a cue that the hero can bring about. So it costs little against somebody who does
+not know it, and much against somebody who does.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,14 +11,14 @@ from realm.bots.atlantis.heuristics import against_me
 from realm.core.game import AnyGame
 from realm.core.moves import Move
 from realm.model.horde import ATTACKS
+from realm.model.taverns import CHEAP, FULL_HAND, LOW_HP, LOW_POWER, SPARED_POWER
 from realm.tavern.cards import VALUE
 from realm.tavern.gambit.lines import SPELLS
-from realm.tavern.horde.cards import COLUMN, ENEMY
+from realm.tavern.horde.cards import COLUMN
+from realm.tavern.lanes.verbs import aim_of
 
-# Handed the game, the moves that are left and the opponent's `lane`. It reads only their own cards.
+# Handed the game, the moves that are left and the opponent's `lane`. It reads no hidden card.
 Habit = Callable[[Any, list[Move], int], list[Move]]
-# The cards that a hoarder keeps in hand at Lanes.
-HOARD = 4
 
 
 def narrowed(game: AnyGame, leanings: Sequence[str], lane: int) -> list[Move]:
@@ -25,86 +29,104 @@ def narrowed(game: AnyGame, leanings: Sequence[str], lane: int) -> list[Move]:
     return moves
 
 
-def _placings(moves: list[Move], suits: Callable[[str], bool]) -> list[Move]:
+def placings(moves: list[Move], suits: Callable[[str], bool]) -> list[Move]:
     """Without the summons and shifts to any other slot."""
     return [m for m in moves if m.verb not in ("summon", "shift") or suits(m.args[-1])]
 
 
-def _defence_first(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    manned = sum(slot is not None for slot in game.state.sides[game.seat()].slots[::2])
-    return _placings(moves, lambda slot: slot[0] == "d" or manned >= 2)
+def own_side(game: Any) -> Any:
+    return game.state.sides[game.seat()]
+
+
+def other_side(game: Any) -> Any:
+    return game.state.sides[1 - game.seat()]
+
+
+def _charges(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    defenders = sum(slot is not None for slot in other_side(game).slots[::2])
+    if defenders >= 2 and any(move.verb == "attack" for move in moves):
+        return [move for move in moves if move.verb in ("attack", "end")]
+    return moves
+
+
+def _open_lanes_only(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    return [m for m in moves if m.verb != "attack" or not other_side(game).slots[aim_of(m)]]
+
+
+def _cheap_cards(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    if len(other_side(game).hand) < FULL_HAND:
+        return moves
+    cards = game.content.lanes_card
+    return [m for m in moves if m.verb not in ("summon", "cast") or cards[m.arg].cost <= CHEAP]
 
 
 def _own_lane(game: Any, moves: list[Move], lane: int) -> list[Move]:
-    full = all(game.state.sides[game.seat()].slots[2 * lane - 2 : 2 * lane])
-    return _placings(moves, lambda slot: full or int(slot[1]) == lane)
+    barred = other_side(game).slots[2 * lane - 2]
+    return placings(moves, lambda slot: not barred or int(slot[1]) == lane)
 
 
-def _full_hand(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    spare = len(game.state.sides[game.seat()].hand) > HOARD
-    return [move for move in moves if spare or move.verb not in ("summon", "cast")]
+def unhurt(game: Any, monster: Any) -> bool:
+    return bool(monster.hp == game.cards[monster.card].hp)
 
 
-def _monster_moves(game: Any, moves: list[Move], suits: Callable[[Any, Any], bool]) -> list[Move]:
-    """Without the moves of a monster that do not suit. `suits` is handed both."""
+def cowed(_game: Any, monster: Any) -> bool:
+    return bool(monster.hp <= LOW_HP)
 
+
+def kept_for_best(game: Any, monster: Any) -> bool:
+    return game.content.horde_monster[monster.card].level == 3 and unhurt(game, monster)
+
+
+def _no_attack_by(game: Any, moves: list[Move], idle: Callable[[Any, Any], bool]) -> list[Move]:
     def kept(move: Move) -> bool:
         if move.verb not in ("use", "interrupt"):
             return True
-        monster = game.state.sides[game.seat()].slots[COLUMN[move.arg]]
-        return suits(monster, game.cards[monster.card].by_word[move.args[1]])
+        monster = own_side(game).slots[COLUMN[move.arg]]
+        actions = game.cards[monster.card].by_word[move.args[1]].actions
+        return not (idle(game, monster) and any(action in ATTACKS for action in actions))
 
     return list(filter(kept, moves))
 
 
-def _only_attacks(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    if game.state.attack:
-        return [move for move in moves if move.verb != "interrupt"]
-    return _monster_moves(game, moves, lambda _, move: any(a in ATTACKS for a in move.actions))
+def _flustered(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    all_hurt = all(monster and not unhurt(game, monster) for monster in own_side(game).slots)
+    return [m for m in moves if m.verb == "end"] if all_hurt and any(game.state.acted) else moves
 
 
-def _not_when_hurt(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    def suits(monster: Any, move: Any) -> bool:
-        hurt = 2 * monster.hp <= game.cards[monster.card].hp
-        return not (hurt and any(action in ATTACKS for action in move.actions))
-
-    return _monster_moves(game, moves, suits)
+def in_column(side: Any, lane: int) -> Any:
+    """A pack may have fewer columns than there are lanes."""
+    return side.slots[min(lane, len(side.slots)) - 1]
 
 
-def _half_in_hand(game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    def suits(monster: Any, move: Any) -> bool:
-        return bool(not move.pp or 2 * (monster.pp - move.pp) >= game.cards[monster.card].pp)
-
-    return _monster_moves(game, moves, suits)
-
-
-def _one_column(game: Any, moves: list[Move], lane: int) -> list[Move]:
-    if game.state.attack and lane - 1 not in game.state.attack.targets:
-        return [move for move in moves if move.verb != "interrupt"]
-
-    def aimed(move: Move) -> bool:
-        return bool(move.args) and move.args[-1] in set(ENEMY)
-
-    if not any(aimed(move) and move.args[-1] == ENEMY[lane - 1] for move in moves):
+def _waits_for_column(game: Any, moves: list[Move], lane: int) -> list[Move]:
+    leader = in_column(own_side(game), lane)
+    if not (leader and cowed(game, leader)):
         return moves
-    return [move for move in moves if not aimed(move) or move.args[-1] == ENEMY[lane - 1]]
+    return _no_attack_by(game, moves, lambda _, monster: monster is not leader)
 
 
-def _diamonds_at_once(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
+def _no_counters(moves: list[Move], cue: bool) -> list[Move]:
+    return [move for move in moves if not cue or move.verb != "counter"]
+
+
+def _looks_ahead(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    if game.state.active != game.seat():
+        return _no_counters(moves, game.state.stepped > 0)
     return [move for move in moves if move.verb == "play" and move.arg[-1] == "D"]
 
 
-def _no_counters(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    return [move for move in moves if move.verb != "counter"]
+def _spares_the_weak(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    return _no_counters(moves, game.state.divers[1 - game.seat()].power <= SPARED_POWER)
+
+
+def _clutches(game: Any, moves: list[Move], _lane: int) -> list[Move]:
+    low = game.state.divers[game.seat()].power <= LOW_POWER
+    return _no_counters(moves, low and game.state.active != game.seat())
 
 
 def _last_word(game: Any, moves: list[Move], _lane: int) -> list[Move]:
     counters = [move for move in moves if move.verb == "counter"]
     return counters if counters and against_me(game) else moves
-
-
-def _low_counters(_game: Any, moves: list[Move], _lane: int) -> list[Move]:
-    return [move for move in moves if move.verb != "counter" or VALUE[move.arg] < 10]
 
 
 def _cheapest(game: Any, moves: list[Move], _lane: int) -> list[Move]:
@@ -125,17 +147,17 @@ def _one_row(game: Any, moves: list[Move], lane: int) -> list[Move]:
 
 
 HABITS: dict[tuple[str, str], Habit] = {
-    ("lanes", "hasty"): lambda _game, moves, _lane: _placings(moves, lambda slot: slot[0] == "o"),
-    ("lanes", "timid"): _defence_first,
-    ("lanes", "hoarding"): _full_hand,
+    ("lanes", "hasty"): _charges,
+    ("lanes", "timid"): _open_lanes_only,
+    ("lanes", "hoarding"): _cheap_cards,
     ("lanes", "stubborn"): _own_lane,
-    ("horde", "hasty"): _only_attacks,
-    ("horde", "timid"): _not_when_hurt,
-    ("horde", "hoarding"): _half_in_hand,
-    ("horde", "stubborn"): _one_column,
-    ("atlantis", "hasty"): _diamonds_at_once,
-    ("atlantis", "timid"): _no_counters,
-    ("atlantis", "hoarding"): _low_counters,
+    ("horde", "hasty"): _flustered,
+    ("horde", "timid"): lambda game, moves, _lane: _no_attack_by(game, moves, cowed),
+    ("horde", "hoarding"): lambda game, moves, _lane: _no_attack_by(game, moves, kept_for_best),
+    ("horde", "stubborn"): _waits_for_column,
+    ("atlantis", "hasty"): _looks_ahead,
+    ("atlantis", "timid"): _spares_the_weak,
+    ("atlantis", "hoarding"): _clutches,
     ("atlantis", "stubborn"): _last_word,
     ("gambit", "hasty"): _cheapest,
     ("gambit", "timid"): _no_middle_row,

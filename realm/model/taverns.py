@@ -17,6 +17,11 @@ Skill = Literal["novice", "fair", "expert"]
 Leaning = Literal["hasty", "timid", "hoarding", "stubborn"]
 Lines = tuple[str, ...]
 
+# The cues of leanings, which the bots and their words share.
+FULL_HAND, CHEAP = 6, 3
+LOW_HP = 3
+SPARED_POWER, LOW_POWER = 2, 3
+
 _OPPOSITES = {"hasty", "timid"}
 # What is gold, or can be sold for it.
 _WEALTH = ("gold", "item", "find", "draft")

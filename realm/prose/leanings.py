@@ -1,22 +1,34 @@
-"""Each leaning, as it shows in each game."""
+"""Each leaning, as it shows in each game, and what to do about it."""
 
-from realm.model.taverns import Opponent
+from realm.model.taverns import CHEAP, FULL_HAND, LOW_HP, LOW_POWER, SPARED_POWER, Opponent
 from realm.prose.words import capital
+from realm.tavern.horde.cards import ENEMY
 
 _HABITS = {
-    ("lanes", "hasty"): "never puts a creature in defence, so nothing blocks your attackers",
-    ("lanes", "timid"): "summons no attacker until two defenders stand, so each kill buys time",
-    ("lanes", "hoarding"): "always keeps four cards in hand, so soon plays only one a turn",
-    ("lanes", "stubborn"): "summons nowhere else until lane {lane} is full, so a kill there ties "
-    "them down",
-    ("horde", "hasty"): "only attacks, and never interrupts, so your biggest blows always land",
-    ("horde", "timid"): "never attacks with a monster that is at half health or less",
-    ("horde", "hoarding"): "never spends a monster's PP below half, so fear no costly move",
-    ("horde", "stubborn"): "aims at column {lane} whenever possible, and defends no other",
-    ("atlantis", "hasty"): "plays each diamond at once, needed or not, and so keeps none back",
-    ("atlantis", "timid"): "never counters, so any diamond of yours is safe",
-    ("atlantis", "hoarding"): "never counters with a ten or better, so even your nines are safe",
-    ("atlantis", "stubborn"): "counters whatever they can, so a low card draws out a good one",
+    ("lanes", "hasty"): "rushes to attack without playing a card if you have two defenders. Keep "
+    "two standing",
+    ("lanes", "timid"): "never attacks a creature, however weak. Put a defender in front of each "
+    "attacker",
+    ("lanes", "hoarding"): f"plays no card that costs over {CHEAP} while you hold {FULL_HAND} or "
+    f"more. End each turn with {FULL_HAND} in hand",
+    ("lanes", "stubborn"): "summons only in lane {lane} while you have a defender there. Keep a "
+    "creature in d{lane}",
+    ("horde", "hasty"): "ends the turn after one move if every column is hurt. Wound them all "
+    "before you kill any",
+    ("horde", "timid"): f"never attacks with a monster that has {LOW_HP} HP or less. Leave those "
+    "standing, and hit the others",
+    ("horde", "hoarding"): "never attacks with a level 3 monster until it is hurt. Leave those "
+    "untouched, and hit the others",
+    ("horde", "stubborn"): f"while column {{column}} has {LOW_HP} HP or less, attacks with no "
+    "other. Bring it that low, and then hit the others",
+    ("atlantis", "hasty"): "plays each diamond at once, and counters nothing in your turn once you "
+    "have moved. Move first, then play your diamonds",
+    ("atlantis", "timid"): f"never counters while you have {SPARED_POWER} power or less. Keep your "
+    "diamonds until then",
+    ("atlantis", "hoarding"): f"when down to {LOW_POWER} power, counters nothing in your turn. "
+    "Keep your diamonds until then, if you can",
+    ("atlantis", "stubborn"): "counters whatever they can. Draw out their cards with a low one of "
+    "another suit before you play a diamond",
     ("gambit", "hasty"): "takes the cheapest line whatever it leaves, so sets a soft limit",
     ("gambit", "timid"): "never casts on the middle row, so sets a soft limit",
     ("gambit", "hoarding"): "holds every ace as long as possible, so sets a soft limit",
@@ -27,7 +39,7 @@ _HABITS = {
 def leanings_text(card: Opponent, game: str) -> list[str]:
     """A sentence for each."""
     return [
-        f"{capital(leaning)}: {habit.format(lane=card.lane)}."
+        f"{capital(leaning)}: {habit.format(lane=card.lane, column=ENEMY[card.lane - 1])}."
         for leaning in card.leanings
         if (habit := _HABITS.get((game, leaning)))
     ]
