@@ -61,10 +61,11 @@ class Forecaster:
         if plan := long_plans.recall(fight, budgets):
             return plan
         plan = Plan(fight, self._effort, self._sampling)
-        if plan.may_waste_a_life():
+        if at_stake := plan.may_waste_a_life():
             plan.climb(self._patience)
             if plan.may_waste_a_life():
                 plan.persist(self._patience)
+        if at_stake or not (plan.forecast.exact or fight.opened or fight.round > 1):
             long_plans.keep(fight, budgets, plan)
         return plan
 

@@ -1,4 +1,4 @@
-"""The last few plans in which a life was at stake, so that nobody waits twice for one.
+"""The last few slow plans, for a life at stake or a large fight's start. Nobody waits twice.
 
 A den is forecast from the map, then on entering it, then for `hint`, a warning and after `undo`.
 """

@@ -10,7 +10,7 @@ from realm.combat.tactics import quick_forecast
 
 _MOST_PLANS = 3
 # At this chance of a hero's death, there is no talk of saving anything else.
-_GRAVE = 0.1
+GRAVE = 0.1
 
 
 class Manner(NamedTuple):
@@ -55,7 +55,7 @@ def alternatives(
     `plain` is what `auto` plays, and `utmost` the best play at any price.
     """
     found: dict[str, Forecast] = {}
-    if not plain.won or plain.hero_death >= _GRAVE or not (utmost.tricks or plain.ally_wounds):
+    if not plain.won or plain.hero_death >= GRAVE or not (utmost.tricks or plain.ally_wounds):
         return found
     profiles, tried = fight.roster.profiles, set[tuple[frozenset[str], bool]]()
     tricks = [

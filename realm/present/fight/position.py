@@ -63,6 +63,10 @@ class FightPosition:
     def spends_items(self) -> bool:
         return any(card in self.names.voice.content.item for card in self.best.tricks)
 
+    @property
+    def offers_thrift(self) -> bool:
+        return self.spends_items and self.best.hero_death < plans.GRAVE
+
     @cached_property
     def thrifty(self) -> Forecast:
         """Best play that uses up no item."""
@@ -127,7 +131,7 @@ class FightPosition:
     def options(self, flights: Sequence[Move]) -> list[Move]:
         """`flights` are the moves that flee, best first."""
         best, flight = self.best, self.flight
-        others = self.plans or [AUTO_THRIFTY] * self.spends_items
+        others = self.plans or [AUTO_THRIFTY] * self.offers_thrift
         shorthands = [AUTO, *others, *[ROUND] * (best.rounds > 1)]
         shorthands += [Move.of("focus", f) for f in self.targets[:2] if self.volleys[f][0] > 1]
         if flight and flight.hero_death < best.hero_death >= odds.FATAL / 2:
@@ -155,7 +159,7 @@ class FightPosition:
 
     def obvious(self) -> Move | None:
         """`auto`, for a sure win that costs no life or item, and spares escorts and heroes."""
-        fight, auto = self.fight, AUTO_THRIFTY if self.spends_items else AUTO
+        fight, auto = self.fight, AUTO_THRIFTY if self.offers_thrift else AUTO
         plan = self.plan(auto)
         # A resource that is spent for nothing may be missed in the next scene.
         if STEEL in self.plans:

@@ -86,8 +86,10 @@ class Shorthands:
             return {"": "aim the parting attacks well"}
         outcome = partial(odds.outcome, position.names, brief=True)
         manners = {"": f"fight it out: {outcome(position.best)}"}
-        if position.spends_items:
+        if position.offers_thrift:
             manners[THRIFTY] = f"keep items: {outcome(position.thrifty)}"
+        elif position.spends_items:
+            manners[THRIFTY] = "keep items, though a hero may die even with them"
         return manners
 
     def _plans(self, game: AnyGame) -> Mapping[str, Text]:

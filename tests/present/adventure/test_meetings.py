@@ -1,7 +1,12 @@
 """The first page of a meeting with monsters."""
 
-import pytest
+from fractions import Fraction
 
+import pytest
+from attrs import evolve
+
+from realm.combat.forecast import forecast
+from realm.present.fight.plans import alternatives
 from tests.adventure.approaches.test_approaches import DOOMED, FEED, ROBBED, ROUT, approach
 from tests.present.adventure.watch import Watch
 
@@ -57,6 +62,13 @@ def test_a_plan_is_shown_only_if_it_differs_and_plays_out_as_foretold():
     watch.type("plan steel")
     assert (watch.game.hero.wounds, watch.game.hero.spells) == (2, {"bolt": 0})
     assert "No plan differs" in meet("", "stoat").type("plan")
+
+
+def test_no_plan_is_offered_when_a_hero_is_in_grave_danger():
+    fight = meet(MAGIC, "bull", heroes=("witch",)).state.battle.fight
+    for risk, offered in ((Fraction(1, 20), ["steel"]), (Fraction(1, 5), [])):
+        best = evolve(forecast(fight), hero_death=risk, won=1 - risk)
+        assert [*alternatives(fight, 1000, best, best)] == offered
 
 
 def test_taking_foes_alive_is_one_command():
