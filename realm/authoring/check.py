@@ -8,6 +8,7 @@ from attrs import evolve
 
 from realm.authoring import lint
 from realm.authoring.pictures import inspect_pictures
+from realm.authoring.sheets import inspect_sheets
 from realm.authoring.show import filled
 from realm.model.content import KINDS
 from realm.storage.packs.art import art_faults
@@ -51,6 +52,7 @@ def inspect(loaded: Loaded) -> None:
         for fault in art_faults(loaded):
             loaded.note(fault)
         inspect_pictures(loaded)
+        inspect_sheets(loaded)
 
 
 def play_tests(loaded: Loaded) -> Iterator[str]:

@@ -83,10 +83,10 @@ def _icon_fix(icon: str) -> str:
     name = "-".join(icon.replace("_", " ").split())
     # The end of an address or of a downloaded file, as game-icons.net gives them.
     bare = name.rpartition("/")[2].rpartition(":")[2].partition(".")[0]
+    if "." in name and "//" not in name:
+        return "a file of your own goes in `art`" + f", or did you mean `{bare}`?" * (bare in known)
     if bare in known:
         return f"did you mean `{bare}`?"
-    if "." in name and "//" not in name:
-        return "a file of your own goes in `art`"
     words = set(bare.split("-"))
     holding = sorted((each for each in known if words <= set(each.split("-"))), key=len)
     near = list(dict.fromkeys([*holding, *get_close_matches(bare[:60], known, cutoff=0.7)]))[:3]

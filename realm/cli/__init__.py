@@ -58,7 +58,7 @@ def _reported() -> Iterator[None]:
     except click.ClickException as error:
         safe = "\n".join(map(streams.harmless, error.format_message().split("\n")))
         if isinstance(error, click.UsageError):
-            raise click.UsageError(safe, error.ctx) from None
+            raise click.UsageError(safe + _hint(error), error.ctx) from None
         raise click.ClickException(safe) from None
     except (click.exceptions.Exit, click.Abort):
         raise
@@ -69,6 +69,13 @@ def _reported() -> Iterator[None]:
         if not streams.is_closed_pipe(error):
             streams.write(_explain(error), err=True)
         sys.exit(1)
+
+
+def _hint(error: click.UsageError) -> str:
+    if not (error.ctx and error.message.startswith("Got unexpected extra argument")):
+        return ""
+    takes_packs = any(param.name == "packs" for param in error.ctx.command.params)
+    return "." + " A pack is named with --pack." * takes_packs + " Quote a name that has a space."
 
 
 def _explain(error: Exception) -> str:

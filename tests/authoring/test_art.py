@@ -108,6 +108,9 @@ def test_sound_art_passes(name, contents):
     [
         ("bog.png", {}, "is not a file in the pack"),
         ("art/bog.png", {"art/bog.jpg": image("JPEG")}, "did you mean `art/bog.jpg`?"),
+        ("a.svg", {"art/a.svg": SVG}, "did you mean `art/a.svg`?"),
+        ("pack/art/a.svg", {"art/a.svg": SVG}, "did you mean `art/a.svg`?"),
+        ("a.svg", {"a.svg.txt": SVG}, "saved it as `a.svg.txt`, so rename that"),
         ("a.png", {"a.png": bytes(4_000_001)}, "larger than 4 MB"),
         ("a.png", {"a.png": image("PNG", (2, 4097))}, "is 2 by 4097 pixels; scale it down"),
         ("a.bmp", {"a.bmp": image("BMP")}, "is not one of .png"),
@@ -155,6 +158,7 @@ def test_an_image_under_another_images_suffix_is_a_warning():
         ("Wolf Head", "did you mean `wolf-head`?"),
         ("https://game-icons.net/1x1/lorc/wolf-howl.html", "did you mean `wolf-howl`?"),
         ("bog.png", "a file of your own goes in `art`"),
+        ("art/teapot.svg", "goes in `art`, or did you mean `teapot`?"),
         ("zzz", "game-icons.net has the names"),
     ],
 )

@@ -19,6 +19,8 @@ from tests.storage.saves.kit import realm_cli, saved_duel, tavern
     ("arguments", "words"),
     [
         ("paly", "Did you mean play"),
+        ("web teatime", "(teatime). A pack is named with --pack."),
+        ("new my tea", "(tea). Quote a name"),
         ("--plain play", "after the command"),
         ("play --seed -1", "--seed"),
         (f"play --seed {2**64}", "--seed"),

@@ -1,9 +1,6 @@
 """The image files that entries name as their `art`."""
 
-import posixpath
 from collections.abc import Iterator
-from contextlib import suppress
-from difflib import get_close_matches
 
 from realm.model.content import KINDS
 from realm.storage.faults import LOST, Fault, quoted
@@ -21,17 +18,6 @@ ART_FIX = "give the path of an image, from the folder that holds pack.toml"
 class Art(NamedFile):
     suffixes = IMAGE_SUFFIXES
     largest = LARGEST_IMAGE
-
-    def hint(self) -> str:
-        """For a file that is not there: the image of its folder that was probably meant."""
-        with suppress(OSError, ValueError):
-            if not (self.archive or self._is_outside() or self.path.exists()):
-                folder, name = posixpath.split(self.name)
-                files = sorted(self.path.parent.iterdir())
-                images = [each.name for each in files if each.suffix.lower() in self.suffixes]
-                for near in get_close_matches(name, images, 1):
-                    return f"did you mean {quoted(posixpath.join(folder, near))}?"
-        return ""
 
 
 def written(loaded: Loaded, field: str) -> dict[tuple[str, str], str]:

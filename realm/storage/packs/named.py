@@ -3,6 +3,9 @@
 import os
 import posixpath
 from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from glob import escape
 from pathlib import Path, PureWindowsPath
 from typing import ClassVar
 from unicodedata import normalize
@@ -57,6 +60,22 @@ class NamedFile:
         except (OSError, ValueError):
             return "cannot be read"
         return None
+
+    def hint(self) -> str:
+        """For a file that is not there: the one that was probably meant."""
+        with suppress(OSError, ValueError):
+            if not (self.archive or self._is_outside() or self.path.exists()):
+                folder, name = posixpath.split(self.name)
+                if self.path.with_name(f"{name}.txt").is_file():
+                    return f"an editor has saved it as {quoted(name + '.txt')}, so rename that"
+                like = escape(name)
+                for found in sorted([*self.folder.glob(like), *self.folder.glob(f"*/{like}")]):
+                    return f"did you mean {quoted(found.relative_to(self.folder).as_posix())}?"
+                files = sorted(self.path.parent.iterdir())
+                usable = [each.name for each in files if each.suffix.lower() in self.suffixes]
+                for near in get_close_matches(name, usable, 1):
+                    return f"did you mean {quoted(posixpath.join(folder, near))}?"
+        return ""
 
     def _is_outside(self) -> bool:
         # One that climbs out and back in breaks when the folder is renamed or zipped.

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from watchfiles import Change, awatch
 
 from realm.authoring.check import inspect, play_tests
+from realm.authoring.sheets import SAVED_AS
 from realm.authoring.workshop.words import WORDS
 from realm.present.app.application import Application
 from realm.present.bugs import apology
@@ -26,7 +27,7 @@ from realm.web.preview.library import EditedLibrary
 from realm.web.preview.state import Preview
 from realm.web.site import answering
 
-_SUFFIXES = (".toml", *Sheet.suffixes, *IMAGE_SUFFIXES)
+_SUFFIXES = (".toml", *Sheet.suffixes, *SAVED_AS, *IMAGE_SUFFIXES)
 # Milliseconds: the quiet that ends one save, and the longest that a run of saves is waited for.
 _QUIET, _LONGEST = 50, 500
 # Seconds: long enough for a page to fetch and draw the game before slower work begins.

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import zipfile
 from datetime import datetime
@@ -183,6 +184,7 @@ def test_warnings_and_clashes_name_the_row(tmp_path):
     [
         ('monstre = "m.csv"', "did you mean `monster`?"),
         ('monster = ["m.csv", "n.csv"]', "`n.csv` is not a file in the pack"),
+        ('monster = "m.tsv"', "did you mean `m.csv`?"),
         ('monster = "../m.csv"', "outside"),
         ('monster = "m.ods"', "not one of .csv"),
         ("monster = 3", "expected text"),
@@ -249,3 +251,18 @@ def test_the_cache_notices_a_changed_sheet(tmp_path, monkeypatch):
     for hp in (2, 12):
         pack = with_sheet(cache.SHIPPED, f"{HEAD}\nrat,Rat,1,1,{hp}")
         assert cache.cached(["den"], read_packs([pack]).playable).monster["rat"].hp == hp
+
+
+@pytest.mark.parametrize("name", ["m.xlsx", "m.ods", "m.numbers"])
+def test_edits_that_were_saved_under_another_ending_are_said_to_be_unread(tmp_path, name):
+    pack = with_sheet(tmp_path, CLEAN)
+    (pack / name).write_bytes(b"PK")
+
+    def warned(seconds_later):
+        os.utime(pack / name, (0, (pack / "m.csv").stat().st_mtime + seconds_later))
+        return [p.message for p in check_packs([pack]).problems if p.file.endswith(name)]
+
+    assert not warned(-9)
+    (message,) = warned(9)
+    assert "not read, though it is newer than `m.csv`" in message
+    assert ("`sheets`" in message) == (name == "m.xlsx")

@@ -74,7 +74,7 @@ def _fault(kind: str, sheet: Sheet) -> Fault | None:
         return Fault((), f"no kind {quoted(kind)}", fix, (kind, KINDS), in_key=True)
     if cause := sheet.fault():
         fix = "give the path of a CSV or XLSX file, from the folder that holds pack.toml"
-        return Fault((), f"{quoted(sheet.written)} {cause}", fix)
+        return Fault((), f"{quoted(sheet.written)} {cause}", sheet.hint() or fix)
     return None
 
 
