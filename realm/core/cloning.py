@@ -27,7 +27,7 @@ def _cloner(cls: Any) -> Callable[[Any], Any]:
     for field in fields(cls):
         value = _copy(field.type, f"it.{field.name}") if field.init else repr(field.default)
         lines.append(f"twin.{field.name} = {value}")
-    scope: dict[str, Any] = {"cls": cls, "new": object.__new__}
+    scope: dict[str, Any] = {"cls": cls, "new": object.__new__, "cloner": _cloner}
     exec("\n    ".join([*lines, "return twin"]), scope)
     cloner: Callable[[Any], Any] = scope["clone"]
     return cloner
@@ -44,4 +44,6 @@ def _copy(hint: Any, value: str) -> str:
         return f"{{key: {each} for key, each in {value}.items()}}"
     if parts[1:] == (type(None),) and (copied := _copy(parts[0], value)) != value:
         return f"(None if {value} is None else {copied})"
+    if getattr(hint, "clone", None) is Cloneable.clone:
+        return f"cloner({value}.__class__)({value})"
     return f"{value}.clone()" if hasattr(hint, "clone") else value

@@ -63,4 +63,6 @@ class Deck:
         return self.pile + self.discards
 
     def clone(self) -> "Deck":
-        return Deck(self.pile[:], self.discards[:])
+        twin = object.__new__(Deck)
+        twin.pile, twin.discards = self.pile[:], self.discards[:]
+        return twin

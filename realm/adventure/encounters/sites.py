@@ -34,7 +34,8 @@ def rumours_left(game: BaseAdventure) -> int:
 
 
 def has_rumour(game: BaseAdventure) -> bool:
-    return nemesis.has_secret(game) or bool(_unfound(game))
+    deck, sites = game.state.encounters, game.content.site.keys()
+    return nemesis.has_secret(game) or not all(map(sites.isdisjoint, (deck.pile, deck.discards)))
 
 
 def tell_rumour(game: BaseAdventure) -> None:

@@ -6,8 +6,11 @@ from realm.adventure.places.promises import lay_out_to
 
 
 def site_at(game: BaseAdventure, card: str) -> str | None:
-    sites = game.state.sites
-    return next((p for p in sites if any(each.card == card for each in sites[p])), None)
+    for place, here in game.state.sites.items():
+        for placed in here:
+            if placed.card == card:
+                return place
+    return None
 
 
 def locate(game: BaseAdventure, card: str, out: int = 2, terrain: str | None = None) -> str:

@@ -90,6 +90,7 @@ class Planner:
 
     def _ranked(self, routes: dict[str, list[str]]) -> Iterator[Aim]:
         """The most worth for each turn first, and of equals the first that was thought of."""
+        # The tolls of the routes have filled in every entry.
         along, entries, most = {self.hero.place: 0.0}, self._entries, self.evaluator.turns_left
         for place, way in islice(routes.items(), 1, None):
             along[place] = along[way[-2]] + min(entries[place], TURN)

@@ -50,7 +50,7 @@ def _all_goals(game: Adventure) -> list[Step]:
 def _ways(game: Adventure, fights: bool) -> list[Step]:
     """One who can fight goes only by the ways that they have heard of."""
     foe = nemesis.at_large(game)
-    ways = [key for key, way in game.content.way.items() if foe and way.nemesis == foe.card]
+    ways = [way.id for way in by_nemesis(game.content).get(foe.card, ())] if foe else []
     heard, goal = Readings(game), _making(game.content)
     return [goal("settled", key) for key in ways if not fights or heard["clued", key]]
 
