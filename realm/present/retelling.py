@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 from realm.core.errors import RealmError
 from realm.core.moves import Move
 from realm.model.content import Content
+from realm.model.wording import FORMS
 from realm.present.blocks import Figure
 from realm.present.map_block import KEY_WORDS, Map, MarkKind
 from realm.present.menus.questions import Flow, Question
@@ -51,7 +52,10 @@ class Retelling:
     ) -> None:
         """`commands` has every first word. If `typed`, the moves on a page are renamed too."""
         self._wording, self._commands, self.typed = Wording(content, names), commands, typed
-        self._old = {new.casefold(): old for old, new in reversed(self._wording.renamed.items())}
+        # Where a new word has one form for several of ours, it means the plainest.
+        plain = {forms[0] for forms in FORMS.values()}
+        renamed = sorted(self._wording.renamed.items(), key=lambda pair: pair[0] not in plain)
+        self._old = {new.casefold(): old for old, new in reversed(renamed)}
         key = ((word, self._wording(word)) for word in (*get_args(MarkKind), *KEY_WORDS))
         self._key = [(old, new) for old, new in key if old != new]
         self._verbs = {

@@ -46,6 +46,12 @@ def test_check_finds_nothing():
     assert not check_packs(["post"]).problems
 
 
+def test_a_word_with_one_form_for_one_and_many_can_be_asked_about(post):
+    playing = Playing(realm.start(content=post, seed=1), typed=True)
+    assert not playing.answer("why remoteness 1a").error
+    assert not leaks([playing.answer("why not").error])
+
+
 def test_no_help_speaks_of_fantasy(post):
     playing = Playing(realm.start(content=post, seed=1), typed=True)
     commands = [bound.command for bound in playing.commands().values()]

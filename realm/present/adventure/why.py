@@ -76,9 +76,9 @@ class MapReasons(Reasons):
             subject, rest = "danger", [*words]
         if subject not in self.subjects or len(rest) > (subject == "danger"):
             asked = quoted(" ".join(words))
-            raise RealmError(
-                f"Why {asked}? Try why danger, why danger PLACE, why deal, why fight or why blow."
-            )
+            fighting = ["why fight", "why blow"] if game.content.monster else []
+            known = series(["why danger", "why danger PLACE", "why deal", *fighting], "or")
+            raise RealmError(f"Why {asked}? Try {known}.")
         if subject == "blow":
             return super().explain(game, ())
         if subject == "danger":
