@@ -32,6 +32,7 @@ class Counter(Entry):
     most: Annotated[Signed | None, "Its highest value. Left out: no bound."] = None
     shown: Annotated[bool, "Whether the player knows of it."] = True
     each: Annotated[bool, "Whether each hero has their own."] = False
+    if_: Annotated[WorldConditions, "It is on show only while these hold."] = ()
 
     def within(self, value: int) -> int:
         return max(self.least, value if self.most is None else min(value, self.most))

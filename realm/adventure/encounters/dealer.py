@@ -173,8 +173,11 @@ def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
     left_out = {*scenes} - {*order} | {*paced[1:]}
     if most := game.settings.dealer.meetings:
         room = max(0, most - bool(paced or (content.scene and is_taken(game, game.hero))))
-        left_out.update(folk[room:])
-        folk = folk[:room]
+        # Nobody is met twice in a day.
+        fresh = [at for at in folk if story.met_on.get(kept[at]) != game.day][:room]
+        left_out |= {*folk} - {*fresh}
+        folk = fresh
+        story.met_on |= {kept[at]: game.day for at in folk if kept[at] in content.traveller}
         story.busy = bool(folk and not paced)
     story.met += tuple(dict.fromkeys(kept[at] for at in folk if kept[at] not in story.met))
     return [key for at, key in enumerate(kept) if at not in left_out]

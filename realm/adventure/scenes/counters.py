@@ -2,12 +2,13 @@
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import MEASURES
+from realm.adventure.heroes.sheet import MEASURES, holds
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import Bill, declare
 from realm.adventure.scenes.events import Counted
 from realm.core.errors import Refused
 from realm.model.rules import Effect
+from realm.model.scenes import Counter
 
 # So that a counter which feeds on itself stays a number that a save can hold.
 _CEILING = 10**15
@@ -26,7 +27,16 @@ def put(game: BaseAdventure, hero: Adventurer, key: str, wanted: int) -> None:
 
 
 def shown(game: BaseAdventure, hero: Adventurer) -> dict[str, int]:
-    return {key: value(game, hero, key) for key, each in game.content.counter.items() if each.shown}
+    return {
+        key: value(game, hero, key)
+        for key, counter in game.content.counter.items()
+        if _is_on_show(game, hero, counter)
+    }
+
+
+def _is_on_show(game: BaseAdventure, hero: Adventurer, counter: Counter) -> bool:
+    keepers = [hero] if counter.each else game.state.heroes
+    return counter.shown and any(holds(game, Context(one), counter.if_) for one in keepers)
 
 
 MEASURES["count"] = lambda game, context, key: value(game, context.hero, key)

@@ -54,6 +54,8 @@ class StoryState(Cloneable):
     repelled: dict[str, int] = Factory(dict)
     # The travellers, and the leads to quests, that have been met.
     met: tuple[str, ...] = ()
+    # By traveller: the day of the last meeting.
+    met_on: dict[str, int] = Factory(dict)
     # The turns that heroes have spent since the last scene.
     lull: int = 0
     # Whether a traveller or a lead has had this arrival.

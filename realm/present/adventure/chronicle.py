@@ -39,7 +39,7 @@ _DEEDS = {
     "level": ("", "reached level {}"),
     "treasure": ("item", "won {}"),
     "quest": ("quest", "completed {}"),
-    "failed": ("quest", "failed at {}"),
+    "failed": ("quest", "did not finish {}"),
     "nemesis": ("nemesis", "put an end to {}"),
     "fled": ("monster", "fled from {}"),
     "ally": ("ally", "buried {}"),

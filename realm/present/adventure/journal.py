@@ -170,11 +170,11 @@ def _quests(position: Position) -> list[Block]:
 
 def _finished(position: Position) -> list[Block]:
     content, state, lines = position.content, position.state, []
-    for status in ("done", "failed"):
+    for status, word in (("done", "done"), ("failed", "closed")):
         if past := [key for key, quest in state.journal.items() if quest.status == status]:
             named = names(content, "quest", past[-_MOST_FINISHED:])
             many = f"{len(past)}, among them " * (len(past) > _MOST_FINISHED)
-            lines.append(headed(f"Quests {status}", f"{many}{named}."))
+            lines.append(headed(f"Quests {word}", f"{many}{named}."))
     return [Prose(line) for line in lines]
 
 

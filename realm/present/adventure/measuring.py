@@ -1,8 +1,11 @@
 """Sizes that are measured from the state, as today's numbers."""
 
+from attrs import evolve
+
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.sheet import sized
+from realm.adventure.sieges.regions import contested
 from realm.model.characters import STATS
 from realm.model.rules import Condition, Effect, Effects, scale_of
 from realm.model.vocabulary.scenes import is_secret
@@ -15,6 +18,8 @@ _MOVED_BY = {
     "allies": ("ally",),
     **dict.fromkeys((*STATS, "hp"), ("boon", "cure", "trait")),
 }
+# These may leave more regions to win back.
+_WIDENS_WAR = ("seize", "oust")
 
 
 def measured(
@@ -29,7 +34,19 @@ def measured(
             each.ref == scale.ref if scale.ref else each.verb in movers for each in earlier
         )
 
-    return tuple(
+    today = tuple(
         sized(game, hero, each) if each.scale and is_known(each, after + effects[:at]) else each
         for at, each in enumerate(effects)
     )
+    return today if any(e.verb in _WIDENS_WAR for e in after + effects) else _winnable(game, today)
+
+
+def _winnable(game: BaseAdventure, effects: Effects) -> Effects:
+    """With no more regions promised than there are to win back."""
+    found = []
+    for effect in effects:
+        if effect.verb != "liberate" or effect.scale:
+            found.append(effect)
+        elif regions := min(effect.amount, len(contested(game))):
+            found.append(evolve(effect, amount=regions))
+    return tuple(found)

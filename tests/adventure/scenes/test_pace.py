@@ -114,3 +114,12 @@ def test_travellers_can_be_counted_with_scenes():
     assert len(told(game.deal("ada", "bo").do("go 1a", "pass"), "meet")) == 1
     events = enact(game, "later sequel 0").deal("bo").do("hunt")
     assert opened(events) == ["sequel"] and not told(events, "meet")
+
+
+def test_a_traveller_is_not_met_twice_in_a_day():
+    ada = '[traveller.ada]\nname = "Ada"\ndanger = 1\nchoices.nod = { text = "Nod" }\n'
+    game = start("[settings.dealer]\nmeetings = 1\n" + ada)
+    assert told(game.deal("ada").do("go 1a", "pass"), "meet")
+    assert not told(game.deal("ada").do("hunt"), "meet")
+    game.state.turn += game.content.settings.adventure.turns_per_day
+    assert told(game.deal("ada").do("hunt"), "meet")

@@ -10,6 +10,7 @@ from realm.adventure.approaches.hampering import muster_after
 from realm.adventure.approaches.offers import Offer, offers, spoils_of
 from realm.adventure.approaches.suiting import nemeses
 from realm.adventure.base import BaseAdventure
+from realm.adventure.events import QuestDone
 from realm.combat.forecast import effort_for, forecast
 from realm.core.moves import Move
 from realm.model.approaches import FOES
@@ -128,8 +129,15 @@ def _routed(telling: Telling, event: e.Routed) -> list[Text]:
 def _is_quarry(game: BaseAdventure, foes: Sequence[str]) -> bool:
     """Whether a quest here asks for their death, so that its ending will not have them run off."""
     here = {hero.place for hero in game.state.heroes}
-    taken = (game.content.quest[k] for k, own in game.state.journal.items() if own.place in here)
-    return any(quest.task == "slay" and sorted(quest.foes) == sorted(foes) for quest in taken)
+    tags = {tag for foe in foes for tag in game.content.monster[foe].tags}
+    for key, own in game.state.journal.items():
+        quest = game.content.quest[key]
+        if quest.task == "slay" and own.place in here and sorted(quest.foes) == sorted(foes):
+            return True
+        counting = own.status == "open" or QuestDone(key) in game.events
+        if quest.task == "cull" and quest.tag in tags and counting:
+            return True
+    return False
 
 
 @tells(e.Defeated)

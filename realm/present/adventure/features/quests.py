@@ -13,11 +13,7 @@ from realm.prose.encounters import task_text
 from realm.prose.kinds import words_of
 from realm.prose.words import count, introduced, sentence
 
-_FAILURES = {
-    "late": "its time has run out",
-    "escort_lost": "your charge is lost",
-    "abandoned": "you have given it up",
-}
+_FAILURES = {"late": "its time has run out", "escort_lost": "your charge is lost"}
 
 
 def _notices(position: Position) -> str:
@@ -97,4 +93,7 @@ def _done(telling: Telling, event: e.QuestDone) -> list[Text]:
 @tells(e.QuestFailed)
 def _failed(telling: Telling, event: e.QuestFailed) -> list[Text]:
     name = telling.voice.name("quest", event.card)
+    # A story may close one well, or by bad luck, and says which in its own words.
+    if event.why == "abandoned":
+        return [styled("gold", f"Quest closed: {name}.")]
     return [styled("bad", f"Quest failed: {name}, for {_FAILURES[event.why]}.")]
