@@ -21,7 +21,7 @@ from realm.storage.packs import load_packs
 
 # A game of the Horde costs five times as much as any other.
 GAMES = {"lanes": 200, "horde": 100, "atlantis": 200, "gambit": 200}
-EXPERT_GAMES = 20
+CHAMPION_GAMES = {"lanes": 20, "horde": 20, "atlantis": 150}
 CARDS_FOUND = (0, 5, 10)
 
 
@@ -82,7 +82,7 @@ def champions(content: Content) -> None:
             theirs = tuple(spread(content.table(DUELS[name].decks)[key].cards))
             options["decks"] = decks.starter_decks(content)[name], theirs
         blind, knowing = (
-            share(content, name, EXPERT_GAMES, card.leanings, counter, **options)
+            share(content, name, CHAMPION_GAMES[name], card.leanings, counter, **options)
             for counter in (None, COUNTERS[name, card.leanings[0]])
         )
         print(f"{card.id}, {name}: {blind:.0%}, and {knowing:.0%} following the tell", flush=True)

@@ -24,10 +24,13 @@ _ACTIONS = {
 class Rating(NamedTuple):
     sort: str
     worth: int
+    # A smaller gain than this is within the rating's error, and is no reason to change a deck.
+    doubt: int = 0
 
     def over(self, other: "Rating") -> int:
-        """How much better this card is; 0 if the two cannot be compared."""
-        return (self.worth - other.worth) * (self.sort == other.sort)
+        """How much better this card is; 0 if the two cannot be compared or told apart."""
+        gain = self.worth - other.worth
+        return 0 if self.sort != other.sort or 0 < gain < self.doubt else gain
 
 
 def rating(content: Content, duel: str, card: str) -> Rating:
@@ -41,7 +44,7 @@ def _lanes(card: LanesCard) -> Rating:
     worth += sum(_KEYWORDS.get(keyword, 0) for keyword in card.keywords)
     # Games are short, so energy is dear.
     cost = (28 if card.health else 18) * card.cost + 30 * card.ritual
-    return Rating("creature" if card.health else "spell", worth - cost)
+    return Rating("creature" if card.health else "spell", worth - cost, doubt=35)
 
 
 def _lanes_effect(effect: LanesEffect) -> int:
