@@ -137,7 +137,7 @@ class Plan:
             return True
         if self.forecast.exact or not self._leads_to(fight):
             return False
-        self._at = fight.clone()
+        was, self._at = self._at, fight.clone()
         self._followed += 1
         if not self._rolls and self._end.result:
             self.forecast = self._estimate(Ledger(fight).tally(fight, self._end))
@@ -146,6 +146,8 @@ class Plan:
         elif fight.round == self.persisted:
             self.forecast = self._sample(self._sampling)
         else:
+            # Its forecast is still of the old position, so it must not pass for a plan of this one.
+            self._at = was
             return False
         return True
 

@@ -72,3 +72,17 @@ def test_a_climb_finds_the_same_line_with_and_without_its_memory():
         assert lines[0] == lines[1], seed
         mended += climber.mended
     assert mended >= 10
+
+
+def test_a_plan_that_cannot_follow_does_not_pass_for_one_of_the_new_position():
+    dropped = 0
+    for seed in range(40):
+        fight = any_fight(seed, 3)
+        plan = Plan(fight, 1)
+        if fight.result:
+            continue
+        fight.play(plan.forecast.move, evenly())
+        if not fight.result and not plan.follow(fight):
+            dropped += 1
+            assert not plan.made_for(fight)
+    assert dropped
