@@ -12,6 +12,7 @@ from realm.core.moves import Move
 from realm.core.rng import Rng
 from realm.present.playing import Playing
 from realm.present.presenters import presenter_class, worded
+from realm.present.tavern.lessons import taught
 from realm.present.text import spoken
 from realm.prose.house import house_text
 from realm.storage.packs import load_packs
@@ -194,6 +195,10 @@ def test_the_first_page_teaches(tavern, name, lesson):
     game, _ = begun(tavern, name)
     page = heard(shown(game).blocks(game))
     assert any(each in page for each in lesson.split("|"))
+
+
+def test_a_lesson_marks_a_command_and_shows_no_backquote():
+    assert heard(taught("Type `hand` now.")).strip() == "Type hand now."
 
 
 def test_a_pack_changes_house_rules_field_by_field():

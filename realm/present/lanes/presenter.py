@@ -108,7 +108,7 @@ class LanesPresenter(DuelPresenter[Lanes]):
             f"Life {own.life} to {enemy.life}",
             f"energy {own.energy}/{own.max_energy}",
             f"tension {state.tension}/{game.rules.tension}",
-            "d blocks, o attacks",
+            "d slots defend, o slots attack",
             *badge(game),
         ]
 
