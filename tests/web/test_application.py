@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 
+from realm.adventure.options import AdventureOptions
 from realm.core.games import DUELS, TAVERN_GAMES
 from realm.present.app.application import BadRequest
 from realm.present.app.markdown import titled_blocks
@@ -250,6 +251,15 @@ def test_a_ware_has_its_rules_and_flavour(playing):
     blocks = playing.click("market")["page"]["blocks"]
     cards = [card for block in blocks if block["kind"] == "cards" for card in block["cards"]]
     assert cards and all(card["rules"] and card["flavour"] for card in cards)
+
+
+def test_a_spell_for_sale_has_the_number_that_its_button_has(visit):
+    visitor = visit(options=AdventureOptions(heroes=("conjuror",), campaign="short"), seed=2)
+    visitor.click("market")
+    blocks = visitor.reply["page"]["blocks"]
+    cards = [card for block in blocks if block["kind"] == "cards" for card in block["cards"]]
+    (spell,) = [card for card in cards if card["entry"] == ["spell", "firebolt"]]
+    assert any("deal 9 wounds" in rule["text"] for rule in spell["rules"])
 
 
 def test_a_route_is_shown_without_moving_and_its_command_sets_out_along_it(playing):

@@ -19,7 +19,7 @@ from realm.model.content import Content
 from realm.model.gear import WEAPON, Item, Spell
 from realm.model.rules import Effects
 from realm.present.adventure.measuring import measured
-from realm.prose.cards import ware_gist
+from realm.prose.cards import card_text, ware_gist
 from realm.prose.effects import effects_text, tangible
 from realm.prose.kinds import words_of
 from realm.prose.kinds.talents import gifts_gist
@@ -74,6 +74,19 @@ def _in_hand(game: Adventure, hero: Adventurer, card: Ware) -> Ware:
         fight = tuple(map(caster.in_a_spell, fight))
     field = measured(game, hero, card.field)
     return evolve(card, fight=fight, field=field)
+
+
+def sized_rules(game: Adventure, hero: Adventurer, kind: str, key: str) -> list[str]:
+    """A ware's rules with this hero's numbers. Empty if they are as printed, or beyond the hero."""
+    content = game.content
+    if kind == "spell" and content.spell[key].wits <= stat(game, hero, "wits"):
+        sized: Item | Spell = _in_hand(game, hero, content.spell[key])
+    elif kind == "item":
+        sized = _in_hand(game, hero, content.item[key])
+    else:
+        return []
+    rules = card_text(content, kind, sized)
+    return [] if rules == card_text(content, kind, content.table(kind)[key]) else rules
 
 
 def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:

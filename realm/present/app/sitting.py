@@ -12,7 +12,7 @@ from realm.core.moves import Move
 from realm.present.actions import MORE, QUIT
 from realm.present.app.library import Library
 from realm.present.app.scene import Prompt, Scene
-from realm.present.blocks import Block, Passage, Prose, prose, retells
+from realm.present.blocks import Block, Card, Cards, Passage, Prose, prose, retells
 from realm.present.bugs import guarded
 from realm.present.commands import PAGE
 from realm.present.fight.base import FightingPresenter
@@ -91,7 +91,7 @@ class Sitting:
         presenter, game = playing.presenters.front()
         scene = Scene(
             "ended" if session.outcome() else "game",
-            page,
+            self._with_numbers(page, game),
             game=game.name,
             news=news,
             remark=answer.remark,
@@ -125,6 +125,26 @@ class Sitting:
             tools=() if opened.doubted else tools,
             prompts=() if opened.doubted else self._prompts(),
         )
+
+    def _with_numbers(self, page: Page, game: AnyGame) -> Page:
+        """A ware's card, which is bare in a terminal, gives the numbers that its button does."""
+        from realm.adventure.game import Adventure
+        from realm.present.adventure.wares import sized_rules
+
+        if not isinstance(game, Adventure):
+            return page
+
+        def sized(card: Card) -> Card:
+            if card.rules or not card.entry:
+                return card
+            rules = sized_rules(game, game.hero, *card.entry)
+            return card._replace(rules=[self.playing.retold(rule) for rule in rules])
+
+        blocks = [
+            each._replace(cards=[*map(sized, each.cards)]) if isinstance(each, Cards) else each
+            for each in page.blocks
+        ]
+        return page._replace(blocks=blocks)
 
     def route(self, place: str) -> dict[str, Any] | None:
         from realm.present.adventure.map.route import route
