@@ -71,6 +71,10 @@ class BaseAdventure(Game[Content, AdventureState]):
         return self.state.turn % self.settings.adventure.turns_per_day == 0
 
     @property
+    def focused(self) -> bool:
+        return self.content.campaign[self.state.campaign].focused
+
+    @property
     def hero(self) -> Adventurer:
         """The hero who is being asked, or the first."""
         state = self.state

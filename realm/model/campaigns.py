@@ -164,6 +164,12 @@ class Campaign(Entry):
     ] = None
     summons: Annotated[str, "With `finale`: prose for the moment that the goals are met."] = ""
     lessons: Annotated[tuple[Lesson, ...], "A coach says the first that stands, on each page."] = ()
+    focused: Annotated[
+        bool,
+        "Whether it keeps to its nemesis's story. Only scenes that test `menace` or are about a "
+        "quest come unasked, and there are no hero's openings, notices, signposts, walkers, or "
+        "dealt travellers and quests. The next step of the story is option 1.",
+    ] = False
 
     @error
     def _has_goals(self, _: Packs) -> Flaws:
@@ -178,6 +184,9 @@ class Campaign(Entry):
         for key in ("ending", "finale"):
             if getattr(self, key) and not self.chapters:
                 yield Flaw((key,), "a campaign with no chapters is never won", "add a chapter")
+        if self.focused and not any(chapter.nemeses for chapter in self.chapters):
+            cause = "there is no nemesis whose story it could keep to"
+            yield Flaw(("focused",), cause, "give a chapter `nemeses`", in_key=True)
         if self.summons and not self.finale:
             yield Flaw(("summons",), "there is no scene to be summoned to", "add a `finale`")
         for index, chapter in enumerate(self.chapters):

@@ -18,6 +18,7 @@ from realm.model.rules import Condition, WorldConditions, WorldEffects, leaves
 MENTION = re.compile(r"\{([\w-]+)(?:\.([^{}]+))?\}")
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
 MOST_ROLES = 6
+_OF_A_QUEST = ("accept", "midway", "quest", "fail")
 _MEMORY = ("seen", "chose", "since", "marked", "count", "pursuing", "clued")
 
 
@@ -119,15 +120,20 @@ class Scene(Entry):
     def follows_up(self) -> bool:
         """Whether it goes on with something that the player is part of, as no stranger does."""
         remembers = any(c.word in _MEMORY and not c.negated for c in leaves(self.if_))
-        return remembers or self.priority > 0 or self.when in ("accept", "midway", "quest", "fail")
+        return remembers or self.priority > 0 or self.when in _OF_A_QUEST
+
+    def is_aside(self) -> bool:
+        """Whether it belongs neither to a nemesis's story nor to a quest."""
+        menaced = any(c.word == "menace" and not c.negated for c in leaves(self.if_))
+        return not (menaced or (self.about and self.when in _OF_A_QUEST))
 
     def leads_on(self) -> bool:
-        return any(effect.verb in ("later", "quest") for effect in self._effects())
+        return any(effect.verb in ("later", "quest") for effect in self.effects())
 
     def sequels(self) -> list[str]:
-        return [effect.ref for effect in self._effects() if effect.verb == "later"]
+        return [effect.ref for effect in self.effects() if effect.verb == "later"]
 
-    def _effects(self) -> WorldEffects:
+    def effects(self) -> WorldEffects:
         return sum((c.do + c.then + c.else_ for c in self.choices.values()), self.do)
 
     def lines(self) -> tuple[Line, ...]:

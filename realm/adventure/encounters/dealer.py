@@ -113,6 +113,8 @@ def fitter(
     cards, natives = encounters(game.content), _natives(game.content)[terrain]
     journal, contexts = game.state.journal, [Context(each) for each in (hero, *others)]
     barred = foreign(game, hero.place)
+    if game.focused:
+        natives = natives.difference(game.content.traveller, game.content.quest)
     for word, last in game.state.story.repelled.items():
         if last >= game.state.turn:
             natives -= _called(game.content, word)

@@ -7,7 +7,7 @@ from realm.adventure.people.directory import introduce, life, note, present, reg
 from realm.adventure.people.events import Recalled, Spoke
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes import casting, pace
-from realm.adventure.scenes.opening import open_scene
+from realm.adventure.scenes.opening import is_fresh, open_scene
 from realm.adventure.turn.verbs import verb
 from realm.model.content import Content, derived
 from realm.model.people import COLD
@@ -27,7 +27,8 @@ def _own_scenes(content: Content) -> dict[str, list[Scene]]:
 def new_scene(game: BaseAdventure, hero: Adventurer, key: str) -> Scene | None:
     context, opened = Context(hero, other=key), game.state.story.opened
     unseen = (s for s in _own_scenes(game.content).get(key, ()) if s.id not in opened)
-    return next((s for s in unseen if casting.cast(game, context, s) is not None), None)
+    fresh = (s for s in unseen if is_fresh(game, s))
+    return next((s for s in fresh if casting.cast(game, context, s) is not None), None)
 
 
 def holds_back(game: BaseAdventure, hero: Adventurer, key: str) -> bool:

@@ -34,6 +34,8 @@ def _next_stop(game: BaseAdventure, person: Person, stops: int) -> tuple[str | N
 
 
 def set_out(game: BaseAdventure) -> None:
+    if game.focused:
+        return
     walks = game.state.people.walks
     for key, person in sorted(game.content.person.items()):
         if person.route and key not in walks and life(game, key).fate == "alive":

@@ -18,7 +18,7 @@ def _used(content: Content) -> bool:
 
 def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
     triggers.triggered(game, context, trigger)
-    if trigger == "start" and context.hero is game.living()[-1]:
+    if trigger == "start" and context.hero is game.living()[-1] and not game.focused:
         for hero in game.living():
             if opening := game.content.hero[hero.card].opening:
                 open_scene(game, Context(hero), opening)

@@ -32,7 +32,9 @@ def open_scene(game: BaseAdventure, context: Context, key: str) -> None:
 
 
 def is_fresh(game: BaseAdventure, scene: Scene) -> bool:
-    """Whether its past openings leave a trigger or a deal free to open it."""
+    """Whether the campaign and its past openings leave a trigger or a deal free to open it."""
+    if game.focused and scene.is_aside():
+        return False
     if (opened := game.state.story.opened.get(scene.id)) is None:
         return True
     return scene.repeat and game.day - opened[1] >= scene.cooldown

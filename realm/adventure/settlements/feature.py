@@ -43,7 +43,7 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         if hero.place != game.home:
             game.say(Arrived(hero.card, here.card, first))
         game.fire(Context(hero, other=here.card), "arrive")
-    elif state.holdings.hidden:
+    elif state.holdings.hidden and not game.focused:
         placing.read_signpost(game, hero.place)
     if game.content.tale:
         tales.overhear(game, hero)

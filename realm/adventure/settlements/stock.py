@@ -64,7 +64,7 @@ def restock_at(game: BaseAdventure, place: str) -> None:
         _refill(game, here.stalls, here.market, rules.restock, rules.stalls, price)
     if "hirelings" in here.services:
         _refill(game, here.benches, here.tavern, 1, rules.benches, lambda a: content.ally[a].cost)
-    if "board" in here.services:
+    if "board" in here.services and not game.focused:
         _post_notices(game, place, here)
 
 

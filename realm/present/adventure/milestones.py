@@ -4,7 +4,7 @@ from attrs import evolve
 
 from realm.adventure.campaigns import nemesis
 from realm.adventure.game import Adventure
-from realm.adventure.heroes.sheet import measure
+from realm.adventure.heroes.sheet import holds, measure
 from realm.adventure.rules.context import Context
 from realm.adventure.sieges import milestones, ways
 from realm.model.content import Content
@@ -27,7 +27,11 @@ _SOURCES = {
 
 def deed(milestone: Milestone) -> str:
     """Its name, to go within a sentence."""
-    return milestone.name[:1].lower() + milestone.name[1:].rstrip(".")
+    return _within(milestone.name)
+
+
+def _within(order: str) -> str:
+    return order[:1].lower() + order[1:].rstrip(".")
 
 
 def strength(content: Content, milestone: Milestone) -> str:
@@ -61,6 +65,14 @@ def waiting(game: Adventure) -> str:
     return f"wait until day {day} to try {names} again"
 
 
+def _undone(game: Adventure) -> list[str]:
+    """The next step of each way that is heard of."""
+    context, steps = Context(game.hero), list[str]()
+    for way in ways.heard(game):
+        steps += [_within(s.text) for s in way.steps if not holds(game, context, s.if_)][:1]
+    return steps
+
+
 def next_step(voice: Voice, game: Adventure) -> str:
     """Empty unless a nemesis with milestones is at large."""
     foe = nemesis.at_large(game)
@@ -78,7 +90,8 @@ def next_step(voice: Voice, game: Adventure) -> str:
         if not ready and (wait := waiting(game)):
             return f"{wait}. Or fight {name}, at {voice.place(game, foe.lair)}."
         how = f", to fight or to try {series(ready, 'or')}" if ready else ""
-        return f"face {name}, at {voice.place(game, foe.lair)}{how}."
+        others = _undone(game) if game.focused and not ready else []
+        return "; or ".join([*others, f"face {name}, at {voice.place(game, foe.lair)}{how}."])
     steps = []
     if leads := list(milestones.leads(game)):
         lead = min(leads, key=lambda each: game.danger(each.place))
@@ -94,6 +107,8 @@ def next_step(voice: Voice, game: Adventure) -> str:
     if sums:
         least = min(sums, key=lambda goal: measure(game, Context(game.hero), goal) / goal.amount)
         steps.append(_SOURCES[least.word])
+    if not steps and game.focused:
+        steps = _undone(game)
     if not steps and (game.state.war.held or game.state.war.threatened):
         steps.append(f"win back the regions that {name} is taking")
     if steps:

@@ -50,12 +50,13 @@ class Opening:
         if isinstance(event, e.Moved | e.Stayed | e.Dusk):
             self._stirred = True
             return [*self._held, *lines]
-        if not game.state.story.opened or self._begun(game):
+        if not (game.state.story.opened or game.focused) or self._begun(game):
             return lines
         if isinstance(event, SeasonBegan | Foretold | e.Drew):
             self._held += lines
             return ()
         # What the background gives was told as it was chosen, and stands on the sheet.
-        scene = next((at for at, it in enumerate(game.events) if type(it) is SceneOpened), 0)
+        opened = (at for at, it in enumerate(game.events) if type(it) is SceneOpened)
+        scene = next(opened, len(game.events) if game.focused else 0)
         given = any(each is event for each in game.events[:scene])
         return () if given and isinstance(event, e.Gained | e.Changed) else lines

@@ -56,8 +56,9 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
     onward = [Move.of("travel", bound_for)] if bound_for else []
     goal = destinations(position.game).get(bound_for or "", bound_for)
     # Whoever is hurt, or has come upon a clue or a story, should think before going on.
-    before = [*position.moves("finish"), *equips[:1], *_mending(position) * _hurt(position)]
+    before = [*position.moves("finish"), *equips[:1], *_mending(position) * _must_mend(position)]
     before += [*position.moves("search"), *_stories(position)[: bool(onward)]]
+    before += _plot(position) if position.game.focused and not onward else []
     pressing = list(dict.fromkeys([*before, *onward, *_pressing(position)]))
     # What might be begun elsewhere does not crowd out what can be done here.
     wanted = [t for t in threads(position) if t.is_live or not (t.caution or pressing[_URGENT:])]
@@ -72,6 +73,16 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
         ways = [*ways[: max(0, room - len(pressing) - 1)], PATHS]
     leading = dict.fromkeys([*pressing[: room - len(ways)], *led, *ways, *_spare(position)])
     return [*deadly_last(position, list(leading)[:_LEADING]), OTHERS]
+
+
+def _plot(position: Position) -> list[Move]:
+    """The next step of the nemesis's story. With no lead, that is to be met on the road."""
+    for thread in threads(position):
+        if thread.is_live and thread.place and thread.entry:
+            if thread.place == position.hero.place:
+                return position.moves("raid")
+            return _leads(position, [thread])
+    return _ways(position)[:1] if position.hero.place == position.game.home else []
 
 
 def _pressing(position: Position) -> list[Move]:
@@ -194,6 +205,14 @@ def _following(position: Position) -> list[Move]:
 
 def _hurt(position: Position) -> bool:
     return 3 * position.hero.wounds >= hit_points(position.game, position.hero)
+
+
+def _must_mend(position: Position) -> bool:
+    """A rest in the wild heals so little that a focused story waits only for the half dead."""
+    game, hero = position.game, position.hero
+    if game.focused and not game.safe(hero.place):
+        return 2 * hero.wounds > hit_points(game, hero)
+    return _hurt(position)
 
 
 def _resting(position: Position) -> list[Move]:

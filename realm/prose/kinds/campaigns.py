@@ -78,6 +78,8 @@ class CampaignWords(Words[Campaign]):
             rates = series((count(n, *GOALS[goal]) for goal, n in card.rates.items()), "or")
             points = count(sum(card.split.values()), "point")
             lines.append(f"You divide {points} among goals; each asks for {rates}.")
+        if card.focused:
+            lines.append("It keeps to the story of its nemesis.")
         if card.finale:
             lines.append("Once its goals are met, you choose when to go to the ending.")
         return lines + rules_text(content, card.rules)

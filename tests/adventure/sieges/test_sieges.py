@@ -144,6 +144,12 @@ name = "Ashby"
 region = "ashby-vale"
 """
 PACK = LAND + CARDS + WAR
+UNFOCUSED = """
+[campaign.idle]
+name = "Idle"
+focused = true
+chapters = [{ name = "Idle", goals = ["gold >= 99"] }]
+"""
 
 
 def begin(*heroes, story="war"):
@@ -370,6 +376,7 @@ def test_a_game_is_saved_and_loaded_at_each_step_from_the_siege_to_the_closing_s
         ('creatures = ["imp"]', "", "it holds no region"),
         ('if = ["fame >= 1"]', 'if = ["ready pay"]', "cannot test `ready`"),
         ('finale = "feast"', "", "no scene to be summoned to"),
+        ("[scene.feast]", f"{UNFOCUSED}\n[scene.feast]", "no nemesis whose story"),
         ("[lieutenant.camper]", "[lieutenant.doom]", "`raid` names either"),
     ],
 )

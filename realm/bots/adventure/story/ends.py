@@ -9,7 +9,7 @@ from math import inf
 from realm.adventure.campaigns import campaign, nemesis
 from realm.adventure.game import Adventure
 from realm.adventure.sieges.ways import by_nemesis
-from realm.bots.adventure.story.curiosity import NEW, Curiosity
+from realm.bots.adventure.story.curiosity import NEW, Curiosity, of_the_story
 from realm.bots.adventure.story.plot import End, Errand, Plot
 from realm.bots.adventure.story.readings import Readings
 from realm.bots.adventure.story.steps import ENDING, Step, sequels, step
@@ -103,6 +103,9 @@ def _pursued(game: Adventure, ends: list[End], curiosity: Curiosity) -> Plot:
 
 
 def _sought(plot: Plot, curiosity: Curiosity) -> list[End]:
+    game = plot.game
+    if curiosity and game.focused and (foe := game.state.nemesis):
+        curiosity = of_the_story(game.content, curiosity, game.state.campaign, foe.card)
     unseen = islice((fact for fact in curiosity if not plot.measure(fact)), _PRICED)
     ends = [End([_making(plot.game.content)(*fact)], curiosity[fact]) for fact in unseen]
     rates = [end.worth / (10 + plot.price(end.steps)) for end in ends]

@@ -156,7 +156,10 @@ def parley(position: Position, place: str, den: Den) -> str:
         den.foes[0] in offer.foes and offer.card.outcome != "capture" and not closed(game, offer)
         for offer in offers
     )
-    return "you can try another way first; in a fight, " if words_first else ""
+    heard = ways.heard(game) if den.kind == "nemesis" and game.focused else ()
+    ready = [way.name for way in heard if not ways.lacking(game, Context(position.hero), way)]
+    other = series(ready, "or") if ready else "another way"
+    return f"you can try {other} first; in a fight, " if words_first else ""
 
 
 def may_parley(position: Position, move: Move) -> bool:
