@@ -2,7 +2,6 @@
 
 from realm.model.taverns import CHEAP, FULL_HAND, LOW_HP, LOW_POWER, SPARED_POWER, Opponent
 from realm.prose.words import capital
-from realm.tavern.horde.cards import ENEMY
 
 _HABITS = {
     ("lanes", "hasty"): "rushes to attack without playing a card if you have two defenders. Keep "
@@ -38,6 +37,9 @@ _HABITS = {
 
 def leanings_text(card: Opponent, game: str) -> list[str]:
     """A sentence for each."""
+    # A new game's first prompt does without the tavern's games.
+    from realm.tavern.horde.cards import ENEMY
+
     return [
         f"{capital(leaning)}: {habit.format(lane=card.lane, column=ENEMY[card.lane - 1])}."
         for leaning in card.leanings
