@@ -157,3 +157,14 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
             if cost < least:
                 best, least = target, cost
     return who, best, ATTACK
+
+
+def shortfall(fight: FightState) -> tuple[int, int]:
+    """The hit points that the foes keep, and have in all, if the party spends all it has.
+
+    Best play would not tell: it spends nothing on a fight that it cannot win.
+    """
+    end = play_out(fight, quick_action, evenly())
+    left = sum(map(end.hp_left, end.living[FOES])) if end.result == "lost" else 0
+    whole = {*fight.living[FOES], *end.living[FOES]}
+    return left, sum(end.roster.profiles[who].hp for who in whole)

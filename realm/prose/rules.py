@@ -64,6 +64,18 @@ def rules_text(content: Content, rules: tuple[Rule, ...]) -> list[str]:
     return [sentence(rule_text(content, rule)) for rule in rules]
 
 
+def weakness_text(content: Content, name: str, rules: tuple[Rule, ...]) -> list[str]:
+    """A weakness tests the hero and changes the nemesis, so it says which is which."""
+
+    def told(rule: Rule) -> str:
+        if not rule.if_ or rule != Rule(if_=rule.if_, do=rule.do):
+            return f"for {name}, {rule_text(content, rule)}"
+        change = rule_text(content, Rule(do=rule.do))
+        return f"against a hero {conditions_text(content, rule.if_)}, {name} has {change}"
+
+    return [sentence(told(rule)) for rule in rules]
+
+
 def takes_number(keyword: Keyword) -> bool:
     return any(
         effect.scale in ("X", "-X") for rule in keyword.rules for effect in rule.do + rule.else_

@@ -57,6 +57,13 @@ def fragments(rows: Sequence[Line]) -> StyleAndTextTuples:
     return [part for part in parts[:-1] if part[1]]
 
 
+def awaited(rows_left: int, scene: str) -> str:
+    """What a pause holds back. The count comes first, since a narrow window cuts the rest."""
+    question = f"your options in {scene}" if scene else "your options"
+    lines = f"{rows_left} more line{'s' * (rows_left > 1)}"
+    return f"{lines}, then {question}" if rows_left else question
+
+
 class _WholeLines(Completer):
     def __init__(self, complete: Callable[[str], Sequence[str]]) -> None:
         self._complete = complete
@@ -89,10 +96,9 @@ class Editor:
         self._buffer.reset()
         return self._run(self._reader)
 
-    def pause(self, rows_left: int) -> bool:
+    def pause(self, rows_left: int, scene: str) -> bool:
         """Wait for the reader. False if they want no more pauses."""
-        left = f"{rows_left} more line{'s' * (rows_left > 1)}" if rows_left else "your options"
-        self._notice = f" Enter: {left} "
+        self._notice = f" Enter: {awaited(rows_left, scene)} "
         return bool(self._run(self._pager))
 
     def _run(self, application: Application[str]) -> str:

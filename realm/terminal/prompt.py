@@ -12,7 +12,7 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.renderer import print_formatted_text
 
-from realm.present.blocks import Block, Prose
+from realm.present.blocks import Block, Passage, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.text import spans
@@ -26,6 +26,8 @@ from realm.terminal.editor import STYLE, Editor, fragments
 
 # The typed line and the bottom bar.
 _FRAME = 2
+# The most rows that options give up to spare the reader a pause.
+_SQUEEZE = 3
 
 
 class PromptConsole(Console):
@@ -60,12 +62,17 @@ class PromptConsole(Console):
         room = height - _FRAME - panel
         news, drawn = self._fit(room, spare=max(0, len(options) - panel))
         text = news + drawn
+        # Sooner than pause for a line or two, shorten the longest options. A scene's keep their
+        # prices, since they are the whole question.
+        over = len(text) - room
+        if 0 < over <= min(_SQUEEZE, panel - len(options)) and not _asks(page):
+            panel, room = panel - over, room + over
         while text and len(text) > room:
             # A page that fits is not parted from its options.
             count = min(len(text) - len(drawn) * (len(drawn) <= room), max(height - 1, 1))
             self._print(text[:count])
             text = text[count:]
-            if not self._editor.pause(len(text)):
+            if not self._editor.pause(len(text), page.title if _asks(page) else ""):
                 break
         self._print(text)
         self._label = label(page)
@@ -131,6 +138,10 @@ class PromptConsole(Console):
     def _print(self, text: Sequence[Line]) -> None:
         if text:
             print_formatted_text(self._output, fragments([*text, Line()]), STYLE)
+
+
+def _asks(page: Page) -> bool:
+    return any(isinstance(block, Passage) for block in page.blocks)
 
 
 def _is_notable(block: Block) -> bool:

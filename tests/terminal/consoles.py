@@ -61,12 +61,13 @@ class Drawing(PromptConsole):
         self.interactive = interactive
         self._lines, self._editor, self._output = list(lines), self, DummyOutput()
         self._output.get_size = lambda: Size(*size[::-1])
-        self.screens = [[]]
+        self.screens, self.pauses = [[]], []
 
     def pen(self):
         return Pen(self._output.get_size().columns)
 
-    def pause(self, rows_left):
+    def pause(self, rows_left, scene):
+        self.pauses.append((rows_left, scene))
         return True
 
     def read(self, screen, page, room, history):

@@ -126,6 +126,20 @@ def odds(game: BaseAdventure, hero: Adventurer, card: Approach, foes: Sequence[s
     return max(0, min(chance, _BEST_ODDS) - card.wary * known)
 
 
+def levers(
+    game: BaseAdventure, hero: Adventurer, card: Approach, foes: Sequence[str]
+) -> dict[str, int]:
+    """What `odds` adds to the card's chance and edges, by name. The cap is left out."""
+    known = max(game.state.parleys.worked.get(f"{card.id}/{foe}", 0) for foe in foes)
+    return {
+        **{word: n * MEASURES[word](game, Context(hero), "") for word, n in card.per.items()},
+        "luck": bonus(game, hero, "luck"),
+        "knack": knack(game, hero, (card.id, *card.per)),
+        "danger": -card.per_danger * danger_of(game.content, foes),
+        "wary": -card.wary * known,
+    }
+
+
 def closed(game: BaseAdventure, offer: Offer) -> Refused | None:
     context = Context(offer.hero, other=offer.foes[0])
     if condition := unmet(game, context, offer.card.if_):

@@ -16,7 +16,7 @@ from realm.present.input.nearest import either
 from realm.present.spoken import lines as said
 from realm.present.text import Text, headed, joined, spans, spoken, styled
 from realm.prose.encounters import task_text
-from realm.prose.rules import rules_text
+from realm.prose.rules import rules_text, weakness_text
 from realm.prose.services import trimmed
 from realm.prose.words import count, names, sentence, series
 
@@ -144,7 +144,8 @@ def _nemesis(position: Position) -> list[Block]:
             lines.append(f"As you are, {parley(position, lair, den)}{position.raid(lair, den)}.")
     if enemy.weakness:
         weakness = card.weaknesses[enemy.weakness]
-        lines.append(" ".join(["Weakness:", weakness.text, *rules_text(content, weakness.rules)]))
+        rules = weakness_text(content, card.name, weakness.rules)
+        lines.append(" ".join(["Weakness:", weakness.text, *rules]))
     elif card.weaknesses and not over:
         unknown = "Weakness: unknown. A rumour will tell, once the lair is known."
         lines.append(trimmed(content, unknown))

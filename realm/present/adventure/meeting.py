@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from realm.adventure.approaches.offers import offers
+from realm.adventure.approaches.offers import closed, offers
+from realm.adventure.approaches.suiting import nemeses
+from realm.adventure.base import BaseAdventure
 from realm.core.moves import Move
 from realm.present.adventure.position import Position
 from realm.present.blocks import Block, Prose
@@ -62,3 +64,17 @@ def stakes(fighting: FightPosition) -> list[Block]:
     defeat = odds.stake(names, best)
     cost = f"{capital(defeat.fate)}: {defeat_cost(names.voice.content, defeat)}" if defeat else ""
     return [Prose(headed("If you fall", f"{cost or 'death'}.", "warn" if defeat else "bad"))]
+
+
+def hearings(game: BaseAdventure) -> list[Block]:
+    """The odds of being heard by a nemesis, taken apart."""
+    battle = game.state.battle
+    if not (battle and nemeses(game.content).intersection(foe.card for foe in battle.fight.foes)):
+        return []
+    from realm.present.adventure.chances import reckoning
+
+    return [
+        Prose(headed(one.card.name, reckoning(game, one.hero, one.card, one.foes)))
+        for one in offers(game).values()
+        if nemeses(game.content).intersection(one.foes) and not (one.card.sure or closed(game, one))
+    ]

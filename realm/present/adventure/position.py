@@ -16,6 +16,7 @@ from realm.adventure.turn.agenda import HeroMove
 from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, effort_for, forecast
 from realm.combat.recruit import Recruit, Supply
+from realm.combat.tactics import shortfall
 from realm.core.errors import Refused
 from realm.core.moves import Move
 from realm.model.rules import Effects
@@ -38,6 +39,7 @@ class Prospect(NamedTuple):
     foes: Sequence[str]
     names: FighterNames
     outlook: Forecast
+    short: tuple[int, int]
 
     @property
     def fatal(self) -> bool:
@@ -45,7 +47,7 @@ class Prospect(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return odds.outcome(self.names, self.outlook, brief=True)
+        return odds.outcome(self.names, self.outlook, brief=True, short=self.short)
 
     def __str__(self) -> str:
         return f"{self.names.voice.foes(self.foes)}: {self.verdict}"
@@ -131,10 +133,8 @@ class Position:
     ) -> Prospect:
         if (key := (place, den, hidden, *foes)) not in self._prospects:
             fight = risk.fight_at(self.game, place, foes, den, hidden)
-            outlook = _opening_forecast(
-                fight.party, fight.foes, fight.standoff_rounds, fight.supply
-            )
-            self._prospects[key] = Prospect(foes, staked(self.voice, self.game, fight), outlook)
+            known = _opening_forecast(fight.party, fight.foes, fight.standoff_rounds, fight.supply)
+            self._prospects[key] = Prospect(foes, staked(self.voice, self.game, fight), *known)
         return self._prospects[key]
 
     def lurking(self, place: str, hunting: bool = False) -> Prospect | None:
@@ -188,7 +188,8 @@ class Position:
 @lru_cache(maxsize=256)
 def _opening_forecast(
     party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
-) -> Forecast:
+) -> tuple[Forecast, tuple[int, int]]:
     """Most moves change nothing about a fight that is waiting."""
     fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
-    return usual_forecast(fight, effort_for(fight), forecast)
+    outlook = usual_forecast(fight, effort_for(fight), forecast)
+    return outlook, shortfall(fight) if odds.is_lost(outlook) else (0, 0)

@@ -19,7 +19,7 @@ from realm.present.adventure import goals, meeting, paths, refusals, shortlist, 
 from realm.present.adventure.addressing import typed_question
 from realm.present.adventure.features.campaigns import ending
 from realm.present.adventure.features.rules import gathered
-from realm.present.adventure.features.sieges import may_parley
+from realm.present.adventure.features.sieges import parley_before
 from realm.present.adventure.features.trade import unload_command
 from realm.present.adventure.map.command import MAP
 from realm.present.adventure.map.names import typed_names
@@ -119,7 +119,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
     def blocks(self, game: Adventure) -> Sequence[Block]:
         blocks = self._page(game).blocks
         if fighting := self.fighting(game):
-            blocks = [*super().blocks(game), *meeting.stakes(fighting)]
+            blocks = [*super().blocks(game), *meeting.stakes(fighting), *meeting.hearings(game)]
         return [*blocks, *_coaching(game)[0]]
 
     def recap(self, game: Adventure) -> Sequence[Block]:
@@ -212,10 +212,12 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         fight = words.fight_after(self.position(game), move)
         if fight is None or not fight.fatal:
             return None
-        peril = capital(odds.peril(fight.names, fight.outlook.hero_death))
+        peril = capital(odds.peril(fight.names, fight.outlook.hero_death, fight.outlook.exact))
         foes = self.voice(game).foes(fight.foes)
-        if may_parley(self.position(game), move):
-            return f"{peril} if it comes to blows with {foes}. You can try another way first."
+        if parley := parley_before(self.position(game), move):
+            first, deadly = parley
+            told = f"{peril} if it comes to blows with {foes}. {capital(first)}."
+            return told if deadly else None
         return f"{peril}, against {foes}, unless you flee."
 
     def refusal(self, refused: Refused) -> str:

@@ -12,7 +12,7 @@ from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
 from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
-from realm.present.adventure.features.sieges import may_parley
+from realm.present.adventure.features.sieges import parley_before
 from realm.present.adventure.map.destinations import destinations
 from realm.present.adventure.position import Position
 from realm.present.adventure.threads import HARD, Thread, threads, way_to
@@ -46,7 +46,7 @@ _MOST_NAMED = 4
 def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
     def deadly(move: Move) -> bool:
         fight = fight_after(position, move) if move in position.legal else None
-        return bool(fight and fight.fatal and not may_parley(position, move))
+        return bool(fight and fight.fatal and not parley_before(position, move))
 
     return sorted(moves, key=deadly)
 

@@ -15,6 +15,7 @@ from realm.core.moves import Move
 from realm.model.rules import Condition
 from realm.model.scenes import Scene
 from realm.present.adventure.acquaintance import spot
+from realm.present.adventure.features.approaches import other_way
 from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.glance import is_deadly
 from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
@@ -152,6 +153,9 @@ def _nemesis(position: Position) -> Iterator[Thread]:
     nearest = min(left, key=lambda way: len(left[way]), default=None)
     if foe.lair and nearest and not left[nearest]:
         step = f"all is ready for {nearest}: raid the lair at {spot(game, foe.lair)}"
+        den = nemesis.den(game)
+        if den and (offer := other_way(position, foe.lair, den)) and offer.chance < 100:
+            step += f" ({offer.chance}% to be heard; journal nemesis says why)"
         yield Thread(name, step, LAIR, foe.lair, entry=entry)
     elif milestones.pending(game):
         return

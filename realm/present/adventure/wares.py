@@ -1,6 +1,6 @@
 """What an item, a spell or a lesson would change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -25,7 +25,7 @@ from realm.prose.kinds import words_of
 from realm.prose.kinds.talents import gifts_gist
 from realm.prose.openings import openings_text
 from realm.prose.rules import explained, keyword_label, powers_gist
-from realm.prose.words import count, name_of
+from realm.prose.words import count, name_of, series
 
 Ware = TypeVar("Ware", Item, Spell)
 
@@ -178,6 +178,11 @@ def trait_gist(content: Content, key: str) -> str:
     if trait.text and not does:
         return trait.text.rstrip(".")
     return ", ".join([*does, f"for {count(trait.days, 'day')}"] if trait.days else does)
+
+
+def commands_text(talents: Sequence[str]) -> str:
+    """To follow the news of a card that gives talents, whose names may be other than its own."""
+    return f" Type {series([f'do {key}' for key in talents], 'or')}." if talents else ""
 
 
 def _penalty(content: Content, quest: str) -> str:

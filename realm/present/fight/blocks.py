@@ -65,7 +65,7 @@ def _forecasts(position: FightPosition) -> list[Span]:
         return headed("Aimed as well as can be", f"{odds.price(names, best)}.")
     line = headed(
         "Fought out" if position.plans or best != position.utmost else "Best play",
-        f"{odds.outcome(names, best)}.",
+        f"{position.verdict}.",
         odds.tone(best),
     )
     if flight:

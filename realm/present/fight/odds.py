@@ -10,6 +10,8 @@ from realm.prose.words import count, series
 
 # From this chance of a hero's death, a move counts as fatal.
 FATAL = Fraction(1, 4)
+# An estimate plays out too few fights to tell this chance of losing from a certainty.
+_LIKELY = Fraction(4, 5)
 
 
 class StakedNames(FighterNames):
@@ -30,15 +32,30 @@ def stake(names: FighterNames, outlook: Forecast | None = None) -> Defeat | None
     return names.defeats[rescuer]
 
 
-def outcome(names: FighterNames, outlook: Forecast, brief: bool = False) -> str:
-    """`win in 2 rounds, 3 wounds`. What is not certain has its chance, or says "about"."""
+def is_lost(outlook: Forecast) -> bool:
+    return outlook.lost >= _LIKELY
+
+
+def _is_likely_lost(outlook: Forecast) -> bool:
+    return not outlook.exact and is_lost(outlook)
+
+
+def outcome(
+    names: FighterNames, outlook: Forecast, brief: bool = False, short: tuple[int, int] = (0, 0)
+) -> str:
+    """`win in 2 rounds, 3 wounds`. What is not certain has its chance, or says "about".
+
+    `short` has the hit points that the foes would keep after a loss, and have in all.
+    """
     endings = (("win", outlook.won), ("standoff", outlook.standoff), ("lose", outlook.lost))
     ending = ", ".join(_perhaps(word, chance) for word, chance in endings if chance)
+    ending = "likely lose" if _is_likely_lost(outlook) else ending
     if not ending:
         ending = f"undecided after {_about(outlook.rounds, 'round')}"
     elif not brief:
         ending += f" in {_about(outlook.rounds, 'round')}"
     parts = [ending, *_costs(names, outlook, brief)]
+    parts += [f"foes left with about {short[0]} of {short[1]} hp"] if short[0] else []
     # Among options, a guess at a wound or two is not worth a warning.
     routine = brief and outlook.won == 1 and not outlook.any_death
     return ", ".join(parts) if routine else _marked(outlook, parts)
@@ -51,10 +68,12 @@ def price(names: FighterNames, outlook: Forecast) -> str:
     return _marked(outlook, _costs(names, outlook, brief=False))
 
 
-def peril(names: FighterNames, chance: Fraction, outlook: Forecast | None = None) -> str:
+def peril(names: FighterNames, chance: Fraction, exact: bool) -> str:
     victim = "you" if names.voice.solo else "a hero"
-    defeat = stake(names, outlook)
+    defeat = stake(names)
     fate = f"leave {victim} {defeat.fate}" if defeat else f"kill {victim}"
+    if not exact and chance >= _LIKELY:
+        return f"that is likely to {fate}"
     return f"that is forecast to {fate}" + (f" ({percent(chance)})" if chance < 1 else "")
 
 
@@ -72,11 +91,15 @@ def deaths(names: FighterNames, outlook: Forecast) -> list[str]:
         deed = f"are {defeat.fate}" if defeat and hero else "die"
         return f"you {deed}" if names.called(name) == "you" else names.does(name, deed)
 
-    return [_perhaps(fall(name), chance) for name, chance in outlook.deaths.items()]
+    def told(name: str, chance: Fraction) -> str:
+        likely = not outlook.exact and chance >= _LIKELY
+        return f"probably {fall(name)}" if likely else _perhaps(fall(name), chance)
+
+    return [told(name, chance) for name, chance in outlook.deaths.items()]
 
 
 def _costs(names: FighterNames, outlook: Forecast, brief: bool) -> list[str]:
-    if outlook.lost == 1:
+    if outlook.lost == 1 or _is_likely_lost(outlook):
         return deaths(names, outlook)
     spent = [
         names.voice.name("ware", card)

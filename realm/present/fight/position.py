@@ -12,7 +12,7 @@ from realm.combat.fight import Fight
 from realm.combat.forecast import Forecast, flight_forecast, forecast, kept_forecast
 from realm.combat.muster import PARTY
 from realm.combat.outlook import branches
-from realm.combat.tactics import strike_at
+from realm.combat.tactics import shortfall, strike_at
 from realm.combat.triggers import NOBODY
 from realm.core.moves import Move
 from realm.present.fight import odds, plans
@@ -58,6 +58,11 @@ class FightPosition:
     @cached_property
     def flight(self) -> Forecast | None:
         return flight_forecast(self.fight, self.effort) if self.fight.can_flee() else None
+
+    @cached_property
+    def verdict(self) -> str:
+        short = shortfall(self.fight) if odds.is_lost(self.best) else (0, 0)
+        return odds.outcome(self.names, self.best, short=short)
 
     @property
     def spends_items(self) -> bool:
@@ -222,14 +227,14 @@ class FightPosition:
         if move in (best.move, self.utmost.move) and best.hero_death < odds.FATAL:
             return None
         risk, deaths = self._peril(move)
-        instead = f"Best play: {odds.outcome(self.names, best)}."
+        instead = f"Best play: {self.verdict}."
         if risk >= odds.FATAL:
             flight = self.flight
             if risk <= min(best.hero_death, flight.hero_death if flight else 1):
                 return None
             if flight and flight.hero_death < best.hero_death:
                 instead = f"Fleeing: {odds.price(self.names, flight)}."
-            return f"{capital(odds.peril(self.names, risk))}. {instead}"
+            return f"{capital(odds.peril(self.names, risk, best.exact))}. {instead}"
         lost = [name for name, n in deaths.items() if n - best.deaths.get(name, 0) >= odds.FATAL]
         if not lost or risk < best.hero_death or sum(deaths.values()) <= sum(best.deaths.values()):
             return None

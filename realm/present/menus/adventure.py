@@ -175,7 +175,10 @@ class Setup:
 
     def _backgrounds(self) -> Flow[None]:
         words = BackgroundWords(self.content)
-        gists = {key: sentence(words.gist(card)) for key, card in self.content.background.items()}
+        gists = {
+            key: sentence(words.gist(card)) + "".join(f" Gives do {own}." for own in card.talents)
+            for key, card in self.content.background.items()
+        }
         chosen = []
         for called, past in zip(self._called, self._pasts, strict=True):
             title = f"What was {called} before?"

@@ -40,7 +40,7 @@ def perk_gist(content: Content, perk: Perk) -> list[str]:
     return [
         *(explained(content, perk, p) for p in powers_gist(content, evolve(perk, actions=()))),
         *(action_text(content, content.action[key]).rstrip(".") for key in perk.actions),
-        *(talent_gist(content, content.talent[key]) for key in perk.talents),
+        *(text.removesuffix(".") for text in talents_text(content, perk.talents)),
     ]
 
 

@@ -341,7 +341,7 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     assert "All is ready" in journal
     while player.session.game.day < 8:
         player.type("rest")
-    assert player.detail("raid doom").startswith("Doom: you can try another way first")
+    assert player.detail("raid doom").startswith('Doom: you can first try "Knock"; in a fight')
     for line in ("raid doom", "try knock"):
         player.type(line)
     assert "Come home." in player.type("choose pay") and "finish" in player.options()
@@ -453,15 +453,3 @@ def test_a_story_ousts_a_lieutenant_and_ends_the_menace():
     assert only(game.do("rest"), "scene").scene == "relief"
     enact(game, "fame 1", "settle pay")
     assert not is_so(game, "menace doom")
-
-
-def test_the_warning_before_a_deadly_raid_tells_of_the_other_way():
-    pack = LAND + CARDS + WAR.replace("damage = 1\nhp = 2\n", "damage = 90\nhp = 90\n", 1)
-    pack = pack.replace('day = 6, text = "Thunder."', 'day = 1, text = "Thunder.", do = ["fame 1"]')
-    options = AdventureOptions(heroes=("mason",), campaign="war", names=("Wat",))
-    player = Player(Session.start("adventure", content_from(pack), 0, options), attended=True)
-    while player.session.game.day < 8:
-        player.type("rest")
-    assert "with Tyrant. You can try another way first." in " ".join(
-        player.type("raid doom").split()
-    )

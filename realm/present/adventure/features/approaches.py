@@ -7,18 +7,21 @@ from attrs import evolve
 
 from realm.adventure.approaches import events as e
 from realm.adventure.approaches.hampering import muster_after
-from realm.adventure.approaches.offers import Offer, offers, spoils_of
+from realm.adventure.approaches.offers import Offer, closed, offers, offers_to, spoils_of
+from realm.adventure.approaches.state import Parley
 from realm.adventure.approaches.suiting import nemeses
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import QuestDone
-from realm.combat.forecast import effort_for, forecast
+from realm.adventure.heroes.sheet import hit_points, sized
+from realm.adventure.state import Den
+from realm.combat.forecast import Forecast, effort_for, flight_forecast, forecast
 from realm.core.moves import Move
 from realm.model.approaches import FOES
 from realm.present.adventure import wares
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position
 from realm.present.adventure.words import Telling, tells, verb
-from realm.present.fight.odds import outcome
+from realm.present.fight.odds import outcome, price
 from realm.present.fight.stakes import staked
 from realm.present.text import Text, styled
 from realm.prose.kinds.approaches import OUTCOMES
@@ -91,6 +94,45 @@ def _try(position: Position, move: Move) -> str:
     effects = offer.costs + card.then + card.else_
     gist = introduced(_label(position, move), "; ".join(parts))
     return wares.glossed(position.game, offer.hero, gist, effects)
+
+
+def other_way(position: Position, place: str, den: Den) -> Offer | None:
+    """The likeliest approach that could spare the hero a fight with a den's leader."""
+    game = position.game
+    found = (
+        offer
+        for offer in offers_to(game, [position.hero], den.foes, place, den).values()
+        if den.foes[0] in offer.foes and offer.card.outcome != "capture" and not closed(game, offer)
+    )
+    return max(found, key=lambda offer: offer.chance, default=None)
+
+
+def _escape(position: Position, offer: Offer, den: Den) -> tuple[Forecast, str] | None:
+    """The flight that is open to a hero whose approach has failed, with its price."""
+    game, hurt = position.game, offer.hero.clone()
+    effects = offer.costs + offer.card.else_
+    wounds = sum(sized(game, hurt, each).amount for each in effects if each.verb == "wound")
+    # Only a fight can kill.
+    hurt.wounds = min(hurt.wounds + wounds, hit_points(game, hurt) - 1)
+    party = [hurt if h is offer.hero else h for h in game.living() if h.place == hurt.place]
+    fight = muster_after(game, party, den.foes, den, Parley(hampered=(offer.card.id,)))[0]
+    if not fight.can_flee():
+        return None
+    flight = flight_forecast(fight, effort_for(fight), patience=0)
+    hurts = flight.hero_wounds or flight.ally_wounds
+    cost = price(staked(position.voice, game, fight), flight) if hurts else ""
+    return flight, f"({cost})" if cost else "with no more harm"
+
+
+def if_it_fails(position: Position, offer: Offer, den: Den) -> tuple[str, bool]:
+    """What failure brings a hero who stands at a den, and whether a life is then at stake."""
+    if offer.chance == 100:
+        return "", False
+    losses = position.today(offer.card.else_, offer.hero)
+    escape = _escape(position, offer, den)
+    then = f"you can then flee {escape[1]}" if escape else "you cannot flee"
+    told = f"if it fails: {losses}; {then}" if losses else f"if it fails, {then}"
+    return told, not escape or bool(escape[0].hero_death)
 
 
 def _told(telling: Telling, prose: str, foes: Sequence[str], role: str = "") -> list[Text]:

@@ -9,7 +9,7 @@ from realm.present.adventure.position import Position
 from realm.present.adventure.words import PageParts, Telling, tells
 from realm.present.blocks import Passage, Prose
 from realm.present.text import Text, headed, styled
-from realm.prose.rules import rules_text
+from realm.prose.rules import rules_text, weakness_text
 from realm.prose.words import count, paragraphs
 
 # Dawn counts the days that are left once they are this few.
@@ -90,8 +90,8 @@ def _weakness(telling: Telling, event: e.WeaknessRevealed) -> list[Text]:
     content = telling.voice.content
     nemesis = content.nemesis[event.nemesis]
     weakness = nemesis.weaknesses[event.weakness]
-    rules = " ".join(rules_text(content, weakness.rules))
-    return [headed("A weakness", weakness.text, "good"), headed(nemesis.name, rules, "foe")]
+    rules = " ".join(weakness_text(content, nemesis.name, weakness.rules))
+    return [headed("A weakness", weakness.text, "good"), rules]
 
 
 @tells(e.NemesisSlain)

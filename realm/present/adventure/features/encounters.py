@@ -91,7 +91,7 @@ def _raid(position: Position, move: Move) -> str:
     if waiting := position.lurking(position.hero.place):
         return f"the raid must wait for a fight with what prowls here, {waiting}"
     den = next(den for den in position.state.dens[position.hero.place] if den.card == move.arg)
-    fight = f"{parley(position, position.hero.place, den)}{_raided(position, move)}"
+    fight = f"{parley(position, position.hero.place, den, raiding=True)}{_raided(position, move)}"
     name = position.voice.name(den.kind, den.card)
     return fight if name in fight else introduced(name, fight)
 

@@ -28,7 +28,10 @@ _HANDLINGS = {
 @question(Looting, "loot, or pass")
 def _looting(position: Position) -> PageParts:
     hero, drops = position.hero, position.game.question(Looting).drops
-    lesson = "Each pays for one card from your hand, of no higher class or rarity."
+    lesson = (
+        "Your hand is gear that you hope to find: type hand. A drop makes one card of it yours, "
+        "if its class (the number) and rarity (B, then M, then A) are no higher."
+    )
     notes = [lesson] if hero.level < _PRACTISED else []
     if more := bonus(position.game, hero, "loot"):
         notes.append(f"Yours count as {more:+} class.")

@@ -1,9 +1,10 @@
 """Moving about the map, and staying."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from realm.adventure import events as e
+from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
 from realm.adventure.journeys.exploring import recovery, sneak_limit
 from realm.adventure.journeys.prowling import scent
@@ -17,7 +18,7 @@ from realm.present.adventure import paths, staying
 from realm.present.adventure.map.names import called
 from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import Telling, tells, verb
-from realm.present.text import Text, styled
+from realm.present.text import Span, Text, styled
 from realm.prose.rules import rules_text
 from realm.prose.words import count, series
 
@@ -211,18 +212,30 @@ def _secret(telling: Telling, event: e.SecretFound) -> list[Text]:
     return [styled("good", telling.voice.does(event.hero, f"find {found}!"))]
 
 
-@tells(e.Prowled)
-def _prowled(telling: Telling, event: e.Prowled) -> list[Text]:
-    game = telling.game
-    # The map shows the rest.
+def _is_heard(game: BaseAdventure, event: e.Prowled) -> bool:
+    """The map shows the rest."""
     near = (
         game.state.world.distances([hero.place], max(_EARSHOT, scent(game, hero)))
         for hero in game.living()
     )
-    if event.origin and not any(event.clearing in places for places in near):
+    return not event.origin or any(event.clearing in places for places in near)
+
+
+@tells(e.Prowled)
+def _prowled(telling: Telling, event: e.Prowled) -> list[Text]:
+    """Bands that stir one after another share a line."""
+    game = telling.game
+    runs = (list(run) for _, run in groupby(game.events, type))
+    run = next((run for run in runs if any(each is event for each in run)), [event])
+    if event is not run[0]:
         return []
-    where = f"from {event.origin} to" if event.origin else "now at"
-    foes = ("foe", telling.voice.foes(event.foes))
-    return [
-        [("", "On the prowl: "), foes, ("", f", {where} {called(telling.game, event.clearing)}.")]
-    ]
+    bands: dict[tuple[str | None, str], list[str]] = {}
+    for each in run:
+        if isinstance(each, e.Prowled) and _is_heard(game, each):
+            bands.setdefault((each.origin, each.clearing), []).extend(each.foes)
+    line: list[Span] = []
+    for (origin, place), foes in bands.items():
+        where = f", {f'from {origin} to' if origin else 'now at'} {called(game, place)}"
+        line += [("", "; " if line else "On the prowl: "), ("foe", telling.voice.foes(foes))]
+        line.append(("", where))
+    return [[*line, ("", ".")]] if line else []

@@ -9,7 +9,7 @@ from realm.adventure import events as e
 from realm.adventure.scenes.events import Counted
 from realm.core.events import Event
 from realm.core.games import DUELS
-from realm.present.adventure.wares import boon_gist, prospect_of
+from realm.present.adventure.wares import boon_gist, commands_text, prospect_of
 from realm.present.adventure.words import REFUSALS, TELLERS, Telling, tells
 from realm.present.text import Span, Text, joined, styled
 from realm.present.voice import Voice
@@ -183,7 +183,9 @@ def _gained(telling: Telling, event: e.Gained) -> list[Text]:
         gist = prospect_of(telling.game, hero, key) if kind == "spell" else ware_gist(content, key)
         deed += " the great treasure" if kind == "item" and content.item[key].great else ""
     told = [("", voice.does(event.hero, f"{deed} ")), (style, voice.name(kind, key))]
-    return [[*told, ("", f" ({gist})." if gist else "."), *telling.flavour(kind, key)]]
+    talents = content.table(kind)[key].talents if kind in ("perk", "boon", "item") else ()
+    close = (f" ({gist})." if gist else ".") + commands_text(talents)
+    return [[*told, ("", close), *telling.flavour(kind, key)]]
 
 
 @tells(e.Lost)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from realm.adventure.approaches.offers import closed, offers_to
+from realm.adventure.approaches.offers import Offer
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import nemesis
 from realm.adventure.heroes.sheet import holds
@@ -13,8 +13,10 @@ from realm.adventure.sieges import finale, lieutenants, regions, ways
 from realm.adventure.sieges.state import Post
 from realm.adventure.state import Den
 from realm.core.moves import Move
+from realm.model.rules import leaves
 from realm.model.sieges import Way
 from realm.present.adventure import paths, words
+from realm.present.adventure.features.approaches import if_it_fails, other_way
 from realm.present.adventure.map.marks import HOLDS, MARKS
 from realm.present.adventure.map.names import called
 from realm.present.adventure.milestones import deed, next_step, strength
@@ -146,31 +148,39 @@ def _finish(position: Position, _: Move) -> str:
     return f"go to the ending, in {position.voice.town}; this ends the game"
 
 
-def parley(position: Position, place: str, den: Den) -> str:
+def _way_round(position: Position, place: str, den: Den) -> Offer | None:
+    worth_telling = den.kind in _GREAT or position.raid(place, den).fatal
+    return other_way(position, place, den) if worth_telling else None
+
+
+def _trying(position: Position, offer: Offer) -> str:
+    """With the name of the way that opens it, by which the journal knows it."""
+    opened = [each.ref for each in leaves(offer.card.if_) if each.word == "ready"]
+    notes = [way.name for way in ways.heard(position.game) if way.id in opened]
+    notes += [f"{offer.chance}%"] if offer.chance < 100 else []
+    return f'you can first try "{offer.card.name}"' + (f" ({', '.join(notes)})" if notes else "")
+
+
+def parley(position: Position, place: str, den: Den, *, raiding: bool = False) -> str:
     """To go before the forecast of a raid, which would else hide that it need not be a fight."""
-    game = position.game
-    if den.kind not in _GREAT and not position.raid(place, den).fatal:
+    if not (offer := _way_round(position, place, den)):
         return ""
-    offers = offers_to(game, [position.hero], den.foes, place, den).values()
-    words_first = any(
-        den.foes[0] in offer.foes and offer.card.outcome != "capture" and not closed(game, offer)
-        for offer in offers
-    )
-    heard = ways.heard(game) if den.kind == "nemesis" and game.focused else ()
-    ready = [way.name for way in heard if not ways.lacking(game, Context(position.hero), way)]
-    other = series(ready, "or") if ready else "another way"
-    return f"you can try {other} first; in a fight, " if words_first else ""
+    failure = if_it_fails(position, offer, den)[0] if raiding else ""
+    return "; ".join(filter(None, [_trying(position, offer), failure, "in a fight, "]))
 
 
-def may_parley(position: Position, move: Move) -> bool:
-    """Whether a move that leads to a fight lets the hero try another way first."""
-    if move.verb == "stand":
-        place, den = position.game.home, nemesis.den(position.game)
-    elif move.verb == "raid" and not position.lurking(place := position.hero.place):
-        den = next(den for den in position.state.dens[place] if den.card == move.arg)
-    else:
-        return False
-    return bool(den and den.kind in _GREAT and parley(position, place, den))
+def parley_before(position: Position, move: Move) -> tuple[str, bool] | None:
+    """What can be tried before the fight that a move leads to, and whether it stakes a life."""
+    if move.verb == "stand" and (den := nemesis.den(position.game)):
+        offer = _way_round(position, position.game.home, den)
+        return (_trying(position, offer), offer.chance < 100) if offer else None
+    if move.verb != "raid" or position.lurking(place := position.hero.place):
+        return None
+    den = next(den for den in position.state.dens[place] if den.card == move.arg)
+    if not (offer := _way_round(position, place, den)):
+        return None
+    failure, deadly = if_it_fails(position, offer, den)
+    return f"{_trying(position, offer)}, but {failure}", deadly
 
 
 def _last_fight(position: Position, _: Move) -> Prospect | None:
@@ -202,6 +212,8 @@ def _last_stand(position: Position) -> PageParts:
 
 
 def _way(position: Position, way: Way) -> Row:
+    from realm.present.adventure.chances import hearings
+
     game = position.game
     contexts = [Context(hero) for hero in game.living()]
     done = [any(holds(game, each, step.if_) for each in contexts) for step in way.steps]
@@ -211,6 +223,7 @@ def _way(position: Position, way: Way) -> Row:
     ]
     if all(done):
         steps.append("All is ready: raid the nemesis, and try this before the first blow.")
+    steps += hearings(game, position.hero, way)
     name = styled("good" if all(done) else "gold", way.name)
     return Row(name, (), " ".join([way.text, *steps]), ("way", way.id))
 

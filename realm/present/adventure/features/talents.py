@@ -92,7 +92,9 @@ def _became(telling: Telling, event: events.Became) -> list[Text]:
     if event.lost:
         return [[("", voice.does(event.hero, f"lose the {noun} ")), name, ("", ".")]]
     told = [("", voice.does(event.hero, f"gain the {noun} ")), name]
-    return [[*told, ("", f" ({gist})." if gist else "."), *telling.flavour(event.kind, event.card)]]
+    talents = (event.card,) if event.kind == "talent" else content.trait[event.card].talents
+    close = (f" ({gist})." if gist else ".") + wares.commands_text(talents)
+    return [[*told, ("", close), *telling.flavour(event.kind, event.card)]]
 
 
 @tells(events.Allowed)
@@ -140,7 +142,7 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
         talents.append(Row(name, [f"do {talent.name.lower()}"], note, ("talent", key)))
     if hero.background:
         was = content.background[hero.background]
-        note = " ".join([was.text, *powers_text(content, was)])
+        note = " ".join([was.text, *powers_text(content, was)]) + wares.commands_text(was.talents)
         past.append(Row(was.name, ["background"], note, ("background", was.id)))
     for key, last in hero.traits.items():
         trait = content.trait[key]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.talents.doing import talents_of
 from realm.present.adventure.addressing import spoken_names
-from realm.present.input.spelling import Spellings, card_spellings, spellings
+from realm.present.input.spelling import Spellings, card_spellings, named, spellings
 
 
 def name_of(game: BaseAdventure, place: str) -> str:
@@ -36,4 +37,21 @@ def typed_names(game: BaseAdventure, before: Sequence[str]) -> Spellings:
         return {**cards, **town, **spelt(game, world.neighbours(here) + world.closed_from(here))}
     if before[0] in ("talk", "ask"):
         return {**cards, **spoken_names(game, before)}
+    if before[-1] == "do":
+        return {**cards, **_talents(game)}
     return cards
+
+
+def _talents(game: BaseAdventure) -> Spellings:
+    """The hero's talents by the names of the cards that give them, and then by their own."""
+    content, own = game.content, talents_of(game, game.hero)
+    tables = content.perk, content.trait, content.background, content.item, content.boon
+    givers = [
+        (name, key)
+        for table in tables
+        for card in table.values()
+        for key in card.talents
+        if key in own
+        for name in (card.id, card.name)
+    ]
+    return {**spellings(givers), **spellings(named(content.talent[key] for key in own))}
