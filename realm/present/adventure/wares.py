@@ -180,9 +180,10 @@ def trait_gist(content: Content, key: str) -> str:
     return ", ".join([*does, f"for {count(trait.days, 'day')}"] if trait.days else does)
 
 
-def commands_text(talents: Sequence[str]) -> str:
+def commands_text(content: Content, talents: Sequence[str]) -> str:
     """To follow the news of a card that gives talents, whose names may be other than its own."""
-    return f" Type {series([f'do {key}' for key in talents], 'or')}." if talents else ""
+    commands = [f'"do {content.talent[key].name.lower()}"' for key in talents]
+    return f" It lets you {series(commands)}." if talents else ""
 
 
 def _penalty(content: Content, quest: str) -> str:

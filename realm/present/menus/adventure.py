@@ -174,9 +174,11 @@ class Setup:
         self.options = evolve(self.options, names=tuple(given))
 
     def _backgrounds(self) -> Flow[None]:
+        from realm.present.adventure.wares import commands_text
+
         words = BackgroundWords(self.content)
         gists = {
-            key: sentence(words.gist(card)) + "".join(f" Gives do {own}." for own in card.talents)
+            key: sentence(words.gist(card)) + commands_text(self.content, card.talents)
             for key, card in self.content.background.items()
         }
         chosen = []

@@ -23,7 +23,8 @@ class CounterWords(Words[Counter]):
     def text(self, card: Counter) -> list[str]:
         span = f"{card.least} or more" if card.most is None else f"{card.least} to {card.most}"
         owner = ["Each hero has their own."] if card.each else []
-        return [f"A count of {span}, starting at {card.start}", *owner]
+        only = [f"On show only {conditions_text(self.content, card.if_)}."] if card.if_ else []
+        return [f"A count of {span}, starting at {card.start}", *owner, *only]
 
     def faces(self, card: Counter) -> Iterator[Face]:
         yield from super().faces(card) if card.shown else ()

@@ -70,7 +70,7 @@ def test_a_lost_forecast_says_what_the_foes_would_have_left():
     short = "you die, foes left with about 85 of 90 hp"
     assert short in watch.detail("raid doom") and short in watch.type("raid doom")
     # The hero lives to strike one blow.
-    assert "leaving 85/90 hp" in watch.detail("attack tyrant")
+    assert watch.presenter.fighting(watch.game).volleys["tyrant"][1].endswith("leaving 85/90 hp")
 
 
 @pytest.mark.parametrize("won", [Fraction(0), Fraction(1, 14)])

@@ -61,7 +61,7 @@ def test_a_perk_names_its_command_and_its_own_name_leads_there(base):
     watch = begin(base)
     watch.game.hero.perks += ("ballad-monger",)
     gained = Gained("poacher", "perk", "ballad-monger")
-    assert "You learn Ballad-monger. Type do sing-of-yourself." in told(watch, gained)
+    assert 'You learn Ballad-monger. It lets you "do sing of yourself".' in told(watch, gained)
     enact(watch, "gold 10")
     assert "Sing of Yourself." in watch.type("do ballad-monger") and not watch.answer.error
 

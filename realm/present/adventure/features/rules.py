@@ -184,7 +184,7 @@ def _gained(telling: Telling, event: e.Gained) -> list[Text]:
         deed += " the great treasure" if kind == "item" and content.item[key].great else ""
     told = [("", voice.does(event.hero, f"{deed} ")), (style, voice.name(kind, key))]
     talents = content.table(kind)[key].talents if kind in ("perk", "boon", "item") else ()
-    close = (f" ({gist})." if gist else ".") + commands_text(talents)
+    close = (f" ({gist})." if gist else ".") + commands_text(content, talents)
     return [[*told, ("", close), *telling.flavour(kind, key)]]
 
 

@@ -93,7 +93,7 @@ def _became(telling: Telling, event: events.Became) -> list[Text]:
         return [[("", voice.does(event.hero, f"lose the {noun} ")), name, ("", ".")]]
     told = [("", voice.does(event.hero, f"gain the {noun} ")), name]
     talents = (event.card,) if event.kind == "talent" else content.trait[event.card].talents
-    close = (f" ({gist})." if gist else ".") + wares.commands_text(talents)
+    close = (f" ({gist})." if gist else ".") + wares.commands_text(content, talents)
     return [[*told, ("", close), *telling.flavour(event.kind, event.card)]]
 
 
@@ -142,7 +142,8 @@ def _sheet(position: Position, hero: Adventurer) -> list[Block]:
         talents.append(Row(name, [f"do {talent.name.lower()}"], note, ("talent", key)))
     if hero.background:
         was = content.background[hero.background]
-        note = " ".join([was.text, *powers_text(content, was)]) + wares.commands_text(was.talents)
+        note = " ".join([was.text, *powers_text(content, was)])
+        note += wares.commands_text(content, was.talents)
         past.append(Row(was.name, ["background"], note, ("background", was.id)))
     for key, last in hero.traits.items():
         trait = content.trait[key]
