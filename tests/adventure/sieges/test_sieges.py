@@ -341,7 +341,7 @@ def test_the_screens_tell_the_war_and_the_epilogue():
     assert "All is ready" in journal
     while player.session.game.day < 8:
         player.type("rest")
-    assert player.detail("raid doom").startswith('Doom: you can first try "Knock"; in a fight')
+    assert player.detail("raid doom").startswith('Doom: you can first try "Knock" (Paying); in')
     for line in ("raid doom", "try knock"):
         player.type(line)
     assert "Come home." in player.type("choose pay") and "finish" in player.options()

@@ -42,7 +42,7 @@ def test_a_hearing_that_can_be_fled_is_told_with_its_terms_and_no_warning():
     watch = at_the_door()
     assert watch.warning("raid doom") is None
     assert watch.detail("raid doom").startswith(
-        'Doom: you can first try "Knock" (48%); if it fails: take 3 wounds; '
+        'Doom: you can first try "Knock" (Paying, 48%); if it fails: take 3 wounds; '
         "you can then flee with no more harm; in a fight, Tyrant: lose, you die"
     )
 
@@ -50,7 +50,10 @@ def test_a_hearing_that_can_be_fled_is_told_with_its_terms_and_no_warning():
 def test_a_hearing_warns_if_the_flight_from_it_would_kill():
     warning = at_the_door('keywords = ["swift"]').warning("raid doom")
     assert warning.startswith("That is forecast to kill you if it comes to blows with Tyrant.")
-    assert 'You can first try "Knock" (48%), but if it fails' in warning and "you die" in warning
+    assert (
+        'You can first try "Knock" (Paying, 48%), but if it fails' in warning
+        and "you die" in warning
+    )
 
 
 def test_the_journal_takes_the_odds_apart_and_keeps_secrets():

@@ -183,7 +183,7 @@ def _gained(telling: Telling, event: e.Gained) -> list[Text]:
         gist = prospect_of(telling.game, hero, key) if kind == "spell" else ware_gist(content, key)
         deed += " the great treasure" if kind == "item" and content.item[key].great else ""
     told = [("", voice.does(event.hero, f"{deed} ")), (style, voice.name(kind, key))]
-    talents = content.table(kind)[key].talents if kind in ("perk", "boon", "item") else ()
+    talents = getattr(content, kind)[key].talents if kind in ("perk", "boon", "item") else ()
     close = (f" ({gist})." if gist else ".") + commands_text(content, talents)
     return [[*told, ("", close), *telling.flavour(kind, key)]]
 
