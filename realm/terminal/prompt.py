@@ -20,14 +20,14 @@ from realm.terminal.console import ECHOED, Console, has_board, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
 from realm.terminal.drawing.line import Line
-from realm.terminal.drawing.options import compact, least_room
+from realm.terminal.drawing.options import compact, entries, least_room
 from realm.terminal.drawing.text import CUT
 from realm.terminal.editor import STYLE, Editor, fragments
 
 # The typed line and the bottom bar.
 _FRAME = 2
-# The most rows that options give up to spare the reader a pause.
-_SQUEEZE = 3
+# The most rows that options give up to spare the reader a pause, and the first that give none.
+_SQUEEZE, _KEPT_WHOLE = 3, 2
 
 
 class PromptConsole(Console):
@@ -62,11 +62,12 @@ class PromptConsole(Console):
         room = height - _FRAME - panel
         news, drawn = self._fit(room, spare=max(0, len(options) - panel))
         text = news + drawn
-        # Sooner than pause for a line or two, shorten the longest options. A scene's keep their
+        # Sooner than pause for a line or two, shorten the last options. A scene's keep their
         # prices, since they are the whole question.
-        over = len(text) - room
-        if 0 < over <= min(_SQUEEZE, panel - len(options)) and not _asks(page):
-            panel, room = panel - over, room + over
+        if 0 < (over := len(text) - room) <= _SQUEEZE and not _asks(page):
+            leading = entries(options, self._editor.pen())[:_KEPT_WHOLE]
+            if sum(map(len, leading)) + len(options[_KEPT_WHOLE:]) <= panel - over:
+                panel, room = panel - over, room + over
         while text and len(text) > room:
             # A page that fits is not parted from its options.
             count = min(len(text) - len(drawn) * (len(drawn) <= room), max(height - 1, 1))

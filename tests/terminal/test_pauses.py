@@ -25,6 +25,7 @@ def test_options_make_room_for_a_few_lines_and_all_stay_on_the_screen(over):
     console = ask(11 + over, Prose("Here."))
     assert not console.pauses and len(console.screens[0]) == 22
     assert all(f"go {n}a" in "\n".join(console.screens[0]) for n in range(5))
+    assert "..." not in "".join(console.screens[0][-10 + over :][:4])
 
 
 def test_a_scene_keeps_its_prices_and_the_pause_names_it():
