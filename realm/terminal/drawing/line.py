@@ -1,10 +1,10 @@
-"""A row of styled text. rich measures it, but its own `Text` takes 12 ms to import."""
+"""A row of styled text. rich measures and breaks it, but its own `Text` takes 12 ms to import."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich._wrap import divide_line
+from rich.cells import cell_len, set_cell_size
 
 # Where a style begins and ends, and the style.
 Styled = tuple[int, int, str]
@@ -64,22 +64,7 @@ class Line:
         """A row keeps as many of the spaces after its last word as fit."""
         rows, at = [], 0
         for paragraph in self.plain.split("\n"):
-            for start, end in pairwise([0, *_breaks(paragraph, width), len(paragraph)]):
+            for start, end in pairwise([0, *divide_line(paragraph, width), len(paragraph)]):
                 rows.append(self[at + start : at + end].cropped(width))
             at += len(paragraph) + 1
         return rows
-
-
-def _breaks(text: str, width: int) -> Iterator[int]:
-    """Where each row but the first begins. Only a word that fits no row is broken."""
-    used = 0
-    for match in re.finditer(r"\s*\S+\s*", text):
-        word, start = match[0], match.start()
-        cells = cell_len(word.rstrip())
-        if used + cells <= width:
-            used += cell_len(word)
-            continue
-        for piece in chop_cells(word, width) if cells > width else [word]:
-            if start:
-                yield start
-            start, used = start + len(piece), cell_len(piece)
