@@ -36,6 +36,9 @@ class Preview:
         before, pictures = library.adventure(), library.pictures
         self.readings += 1
         self.slipped = not library.reload()
+        if self.slipped:
+            # The last check may have read the slip before the watcher told of it.
+            self._findings = [each for each in self._findings if each.severity != "error"]
         edited, redrawn = differ(before, library.adventure()), pictures != library.pictures
         self._edition += not self.slipped
         self._pictures += redrawn
@@ -58,9 +61,7 @@ class Preview:
     def status(self) -> dict[str, Any]:
         follower, library = self.follower, self.library
         session, behind = follower.session, follower.wanted() is not None
-        # Beside a slip, an error of the last check may be out of date.
-        later = [p for p in self._findings if not (self.slipped and p.severity == "error")]
-        problems = sorted({*library.problems, *later}, key=lambda problem: problem[:5])
+        problems = sorted({*library.problems, *self._findings}, key=lambda problem: problem[:5])
         return {
             "packs": ", ".join(pack.name for pack in library.own),
             "number": self.application.handle({})["number"],

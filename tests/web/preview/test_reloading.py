@@ -97,6 +97,14 @@ def test_a_slip_is_told_as_check_tells_it_and_the_game_goes_on(author, folder):
     assert not status["slipped"] and not status["problems"] and list(saves()) == ["carter"]
 
 
+def test_a_slip_that_the_check_saw_first_goes_when_it_is_mended(author, folder):
+    author = author("sack")
+    rewrite(folder / "story.toml", "later miller", "later miler")
+    author.preview.checked(check_packs([folder]).problems)
+    assert author.reload()["slipped"]
+    assert not author.edit("later miler", "later miller")["errors"]
+
+
 def test_a_sheet_and_a_picture_are_followed(author, folder):
     (folder / "rat.svg").write_text(PICTURE.format(1))
     (folder / "rats.csv").write_text("id,name,danger,damage,hp,art\nvole,Vole,1,1,2,rat.svg\n")
