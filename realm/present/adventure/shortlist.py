@@ -6,7 +6,7 @@ from realm.adventure.campaigns import quests
 from realm.adventure.heroes.boons import curses
 from realm.adventure.heroes.sheet import hit_points
 from realm.adventure.heroes.tally import party_wounds
-from realm.adventure.journeys.exploring import sneak_limit
+from realm.adventure.journeys.exploring import recovery, sneak_limit
 from realm.adventure.people import talking
 from realm.adventure.scenes.counters import value
 from realm.core.moves import Move
@@ -215,9 +215,14 @@ def _must_mend(position: Position) -> bool:
     return _hurt(position)
 
 
+def _rest_heals(position: Position) -> bool:
+    game, hero = position.game, position.hero
+    return bool(party_wounds(hero) and (game.safe(hero.place) or recovery(game, hero)))
+
+
 def _resting(position: Position) -> list[Move]:
-    hero = position.hero
-    return position.moves("rest") if party_wounds(hero) or any(hero.spells.values()) else []
+    useful = _rest_heals(position) or any(position.hero.spells.values())
+    return position.moves("rest") if useful else []
 
 
 def _heals(position: Position, move: Move) -> bool:
@@ -230,7 +235,7 @@ def _mending(position: Position) -> list[Move]:
         healer = position.moves("heal") if _hurt(position) or curses(game, hero) else []
         return healer + _resting(position)
     cures = [move for move in position.moves("cast") if _heals(position, move)]
-    return cures + position.moves("rest") if _hurt(position) else []
+    return cures + position.moves("rest") * _rest_heals(position) if _hurt(position) else []
 
 
 def _shops(position: Position) -> list[Move]:

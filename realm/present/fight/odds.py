@@ -50,14 +50,15 @@ def outcome(
     endings = (("win", outlook.won), ("standoff", outlook.standoff), ("lose", outlook.lost))
     ending = ", ".join(_perhaps(word, chance) for word, chance in endings if chance)
     ending = "likely lose" if _is_likely_lost(outlook) else ending
+    # Among options, one word is warning enough for a guess at a wound or two.
+    routine = brief and outlook.won == 1 and not outlook.any_death
+    ending = "likely win" if routine and not outlook.exact else ending
     if not ending:
         ending = f"undecided after {_about(outlook.rounds, 'round')}"
     elif not brief:
         ending += f" in {_about(outlook.rounds, 'round')}"
     parts = [ending, *_costs(names, outlook, brief)]
     parts += [f"foes left with about {short[0]} of {short[1]} hp"] if short[0] else []
-    # Among options, a guess at a wound or two is not worth a warning.
-    routine = brief and outlook.won == 1 and not outlook.any_death
     return ", ".join(parts) if routine else _marked(outlook, parts)
 
 

@@ -85,3 +85,15 @@ def test_an_estimate_of_a_loss_is_never_certain_and_hides_the_noise_of_its_sampl
     told = odds.outcome(fighting.names, guess, brief=True)
     assert told == "likely lose, probably you die (an estimate)"
     assert odds.peril(fighting.names, lost, exact=False) == "that is likely to kill you"
+
+
+@pytest.mark.parametrize(("exact", "word"), [(True, "win"), (False, "likely win")])
+def test_among_options_only_an_exact_win_is_told_as_certain(exact, word):
+    watch = Watch.story("statue")
+    watch.type("go 1a")
+    fighting, none = watch.presenter.fighting(watch.game), Fraction(0)
+    won = evolve(
+        fighting.best, exact=exact, won=Fraction(1), lost=none, standoff=none, any_death=none
+    )
+    won = evolve(won, deaths={}, hero_wounds=none)
+    assert odds.outcome(fighting.names, won, brief=True) == f"{word}, unhurt"

@@ -1,5 +1,11 @@
 """`travel`, and Town's shops."""
 
+import pytest
+
+from realm.adventure.heroes.sheet import hit_points
+from tests.adventure.sieges.test_sieges import WAR
+from tests.adventure.vale import CARDS, LAND
+from tests.helpers import content_from
 from tests.present.adventure.watch import Watch
 
 
@@ -92,3 +98,29 @@ def test_an_upgrade_is_urged_until_the_hero_walks_on_without_it():
     assert next(iter(watch.options())) == "equip vest" == str(watch.presenter.obvious(watch.game))
     watch.type("go 1a")
     assert watch.numbered().index("equip vest") > watch.numbered().index("go town")
+
+
+def test_travel_halts_when_the_nemesis_leaves_the_lair_for_town():
+    war = WAR.replace('day = 6, text = "Thunder."', 'day = 1, text = "Thunder."')
+    watch = Watch.start(content_from(LAND + CARDS + war), 0, heroes=("mason",), campaign="war")
+    while watch.game.day < watch.state.last_day - 1:
+        watch.type("rest")
+    # Three turns leave one step of the day.
+    for _ in range(3):
+        watch.type("rest")
+    lair = watch.state.nemesis.lair
+    watch.state.encounters = Watch.story().state.encounters
+    watch.state.lurkers.clear()
+    told = watch.type("travel lair")
+    assert "You halt: what you set out for is now at Town." in told
+    assert watch.game.hero.place not in ("town", lair)
+
+
+@pytest.mark.parametrize("feeble", [False, True])
+def test_a_rest_is_urged_on_the_hurt_only_if_it_heals(feeble):
+    watch = Watch.story(extra="[settings.adventure]\nrest = 0\n" * feeble)
+    watch.type("go 1a")
+    watch.game.hero.wounds = hit_points(watch.game, watch.game.hero) - 1
+    watch.type("go 1b")
+    assert ("rest" in watch.numbered()) is not feeble
+    assert watch.detail("rest").startswith("heal nothing here") is feeble

@@ -126,7 +126,8 @@ def _rest(position: Position, _: Move) -> str:
     healed = worst if game.safe(hero.place) else min(worst, recovery(game, hero))
     gains = [f"heal {'all wounds' if healed == worst else count(healed, 'wound')}"] * bool(healed)
     gains += ["restore spells"] if any(hero.spells.values()) else []
-    return series(gains) if gains else "let a turn pass"
+    idle = "heal nothing here; a safe place would heal all" if worst else "let a turn pass"
+    return series(gains) if gains else idle
 
 
 @verb(

@@ -87,6 +87,8 @@ class Travel:
         self._ahead: Mapping[str, str] = {}
         self._passed: list[str] = []
         self._walking = False
+        # The word of the latest journey and its place, if the word names what may move or go.
+        self._sought: tuple[str, str] | None = None
 
     def command(self) -> Command:
         return Command(
@@ -148,7 +150,11 @@ class Travel:
         )
         if eventful or not (position.roaming and onward):
             return False
-        return not (_obstacle(position, onward) or _new_risk(position, onward, game.events))
+        return not self._halt(position, onward, game.events)
+
+    def _halt(self, position: Position, onward: str, events: Sequence[Event]) -> str | None:
+        gone = _gone(position.game, *self._sought) if self._sought else None
+        return gone or _obstacle(position, onward) or _new_risk(position, onward, events)
 
     def note(self, event: Event) -> None:
         """Forget a journey once the hero is at its end, however they came, or has turned aside."""
@@ -179,6 +185,7 @@ class Travel:
 
         self._left.update(dict.fromkeys(company, route))
         self._ahead, self._passed = ahead, []
+        self._sought = (word, goal) if destinations(game).get(word) == goal else None
 
         def next_move(events: Sequence[Event]) -> Move | Reply | None:
             now = self._position(game)
@@ -187,7 +194,7 @@ class Travel:
                 return None
             onward, reason = ahead[hero.place], None
             if hero.place != origin or onward not in game.neighbours(hero.place):
-                reason = _obstacle(now, onward) or _new_risk(now, onward, events)
+                reason = self._halt(now, onward, events)
             if reason:
                 return Reply([Prose(styled("warn", f"You halt: {reason}."))])
             return Move.of("go", onward)
@@ -207,6 +214,15 @@ class Travel:
 def _is_empty(game: Adventure, deal: e.Deal) -> bool:
     kept = (shown.card for shown in deal.revealed if shown.fate == "kept")
     return not any(card in game.content.monster for card in kept)
+
+
+def _gone(game: Adventure, word: str, goal: str) -> str | None:
+    """Whether what the hero set out for has left the place."""
+    now = destinations(game).get(word)
+    if now == goal or any(site.card == word for site in game.state.sites.get(goal, ())):
+        return None
+    where = f"now at {called(game, now)}" if now else f"no longer at {called(game, goal)}"
+    return f"what you set out for is {where}"
 
 
 def _obstacle(position: Position, onward: str) -> str | None:
