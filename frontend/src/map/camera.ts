@@ -1,7 +1,7 @@
 /** Panning and zooming, by pointer, wheel and key. The chart's origin starts in the middle. */
 
 import Panzoom, { type PanzoomObject } from "@panzoom/panzoom";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../page";
 import { apart } from "./geometry";
 
@@ -18,6 +18,8 @@ const LEGIBLE = 0.95;
 const CLOSEST_FIT = 1.5;
 const DRAG = 6;
 const REST = 160;
+/** How far past the window's edges the chart is drawn, so that a step or a short drag draws nothing. */
+const SPARE = 180;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -25,12 +27,30 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, -1],
 };
 
+function around([x, y]: Point, [width, height]: Point, margin: number): Bounds {
+  const [across, down] = [width + 2 * margin, height + 2 * margin];
+  return { left: x - across / 2, top: y - down / 2, width: across, height: down };
+}
+
+export function holds({ left, top, width, height }: Bounds, [x, y]: Point, margin = 0): boolean {
+  const within = (at: number, length: number) => at >= -margin && at <= length + margin;
+  return within(x - left, width) && within(y - top, height);
+}
+
+/** Whether `drawn` covers the view, and is not far larger. */
+function serves(drawn: Bounds, { left, top, width, height }: Bounds): boolean {
+  const covers = holds(drawn, [left, top]) && holds(drawn, [left + width, top + height]);
+  return covers && drawn.width < 2 * (width + 2 * SPARE);
+}
+
+/** `drawn` is the part of the chart that is in view, or nearly. */
 export function useCamera(bounds: Bounds, subject: Point) {
   const sheet = useRef<HTMLDivElement>(null);
   const panzoom = useRef<PanzoomObject | null>(null);
   // Until the player takes hold of it, the camera frames the chart as it grows.
   const state = useRef({ bounds, subject, held: false, pressed: [0, 0] as Point });
   Object.assign(state.current, { bounds, subject });
+  const [drawn, setDrawn] = useState(around(subject, [0, 0], SPARE));
 
   const camera = useMemo(() => {
     const size = (): Point => [sheet.current?.clientWidth ?? 0, sheet.current?.clientHeight ?? 0];
@@ -88,6 +108,7 @@ export function useCamera(bounds: Bounds, subject: Point) {
     if (!element || !frame) return;
     const { subject } = state.current;
     let resting = 0;
+    let room: Point = [frame.clientWidth, frame.clientHeight];
     const made = Panzoom(element, {
       canvas: true,
       minScale: 0.06,
@@ -100,6 +121,13 @@ export function useCamera(bounds: Bounds, subject: Point) {
       },
       setTransform: (_, { x, y, scale }) => {
         element.style.transform = `scale(${scale}) translate(${x}px, ${y}px)`;
+        const [middle, size]: [Point, Point] = [
+          [-x, -y],
+          [room[0] / scale, room[1] / scale],
+        ];
+        setDrawn((old) =>
+          serves(old, around(middle, size, 0)) ? old : around(middle, size, SPARE),
+        );
         // While it moves the chart is a bitmap. It is drawn afresh once it has come to rest.
         element.style.willChange = "transform";
         clearTimeout(resting);
@@ -124,7 +152,12 @@ export function useCamera(bounds: Bounds, subject: Point) {
     frame.addEventListener("click", endDrag, true);
     // Panzoom sets its starting position in a timer of its own.
     const timer = setTimeout(camera.follow);
-    const resizing = new ResizeObserver(camera.follow);
+    const resizing = new ResizeObserver(() => {
+      room = [frame.clientWidth, frame.clientHeight];
+      camera.follow();
+      // A larger window shows more, even if the camera has not moved.
+      made.zoom(made.getScale());
+    });
     resizing.observe(frame);
     return () => {
       clearTimeout(timer);
@@ -135,5 +168,5 @@ export function useCamera(bounds: Bounds, subject: Point) {
   }, [camera]);
 
   useLayoutEffect(camera.follow, [subject[0], subject[1], bounds.width, bounds.height]);
-  return { sheet, ...camera };
+  return { sheet, drawn, ...camera };
 }

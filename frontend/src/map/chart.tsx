@@ -8,8 +8,8 @@ import { CHROME, Icon, Picture } from "../icons/icon";
 import { useKeys } from "../keys";
 import { type Clearing, cardsIn, type Exit, type MapBlock, type Point } from "../page";
 import type { Route } from "../transport/protocol";
-import { type Bounds, useCamera } from "./camera";
-import { move, RADIUS, scaled } from "./geometry";
+import { type Bounds, holds, useCamera } from "./camera";
+import { along, move, RADIUS, scaled } from "./geometry";
 import { Land } from "./land";
 import { ClearingView, describe, ExitView, MarkViews, signpost } from "./places";
 import { Roads, Way } from "./roads";
@@ -34,6 +34,24 @@ function boundsOf(map: MapBlock, margin: number): Bounds {
     width: Math.max(...xs) + margin - left,
     height: Math.max(...ys) + margin - top,
   };
+}
+
+/** Every shape costs the browser time at each click, even out of view, so those are left out. */
+function usePartOf(map: MapBlock, drawn: Bounds): MapBlock {
+  const regions = useMemo(
+    () => map.regions.filter(({ centre }) => holds(drawn, scaled(centre), 1.1 * RADIUS)),
+    [map.regions, drawn],
+  );
+  const [paths, exits] = useMemo(() => {
+    const passes = ({ run }: { run: Point[] }) =>
+      along(run.map(scaled), RADIUS).some((at) => holds(drawn, at, 2.7 * RADIUS));
+    return [map.paths.filter(passes), map.exits.filter(passes)] as const;
+  }, [map.paths, map.exits, drawn]);
+  return useMemo(() => {
+    const ids = new Set(regions.map(({ id }) => id));
+    const clearings = map.clearings.filter(({ region }) => ids.has(region));
+    return { ...map, regions, clearings, paths, exits };
+  }, [map, regions, paths, exits]);
 }
 
 /** With `whole`, it draws back to show all the land. */
@@ -74,16 +92,17 @@ export function Chart({ map, whole = false }: { map: MapBlock; whole?: boolean }
   const pick = useRef(choose);
   pick.current = choose;
 
+  const part = usePartOf(map, camera.drawn);
   const [under, over] = useMemo(() => {
-    const surveys = survey(map);
-    const regions = new Map(map.regions.map((region) => [region.id, region]));
+    const surveys = survey(part);
+    const regions = new Map(part.regions.map((region) => [region.id, region]));
     return [
       <>
         <Land map={map} surveys={surveys} />
-        <Roads map={map} />
+        <Roads map={part} />
       </>,
       <>
-        {map.exits.map((exit) => (
+        {part.exits.map((exit) => (
           <ExitView
             key={`${exit.clearing} ${exit.edge}`}
             exit={exit}
@@ -91,7 +110,7 @@ export function Chart({ map, whole = false }: { map: MapBlock; whole?: boolean }
             onPick={() => pick.current(exit)}
           />
         ))}
-        {map.clearings.map((each) => (
+        {part.clearings.map((each) => (
           <ClearingView
             key={each.id}
             clearing={each}
@@ -99,7 +118,7 @@ export function Chart({ map, whole = false }: { map: MapBlock; whole?: boolean }
             onPick={() => pick.current(each)}
           />
         ))}
-        {map.clearings
+        {part.clearings
           .filter((each) => each.marks.length)
           .map(({ id, marks, region }) => (
             <g key={id} transform={move(scaled(regions.get(region)?.centre ?? [0, 0]))}>
@@ -108,7 +127,7 @@ export function Chart({ map, whole = false }: { map: MapBlock; whole?: boolean }
           ))}
       </>,
     ];
-  }, [map]);
+  }, [part]);
 
   const { left, top, width, height } = boundsOf(map, 3 * RADIUS);
   const hereRadius = clearing(map.here)?.region === 0 ? 40 : 19.5;

@@ -10,11 +10,15 @@ import { Reel } from "./reel";
 export function Tabletop() {
   const { reply, word } = useGame();
   const atTable = reply.mode === "position";
+  const grid = reply.page.blocks.some((block) => block.kind === "board" && block.columns.length);
   return (
     <main class="tabletop">
       <div class="stage">
         {atTable ? (
-          <Scroll class={`felt dark ${reply.screen}`} label={word("table")}>
+          <Scroll
+            class={`felt dark ${reply.screen} ${grid ? "gridded" : ""}`}
+            label={word("table")}
+          >
             <PlaysAtOnce.Provider value={true}>
               <Blocks blocks={reply.page.blocks} id="page" />
             </PlaysAtOnce.Provider>
