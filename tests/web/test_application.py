@@ -253,6 +253,23 @@ def test_a_ware_has_its_rules_and_flavour(playing):
     assert cards and all(card["rules"] and card["flavour"] for card in cards)
 
 
+def test_a_hireling_has_its_rules_and_what_the_purse_cannot_buy_says_so(playing):
+    for counter, verb in (("market", "buy"), ("tavern", "hire")):
+        page = playing.click(counter)["page"]
+        dear = {action["command"] for action in page["actions"] if action["price"]}
+        cards = [card for block in page["blocks"] for card in block.get("cards", ())]
+        tagged = {f"{verb} {c['entry'][1]}" for c in cards if ["bad", "too dear"] in c["tags"]}
+        assert tagged and tagged <= dear and all(card["rules"] for card in cards)
+        assert not any(card["moves"] for card in cards if f"{verb} {card['entry'][1]}" in tagged)
+        playing.click("leave")
+
+
+def test_each_part_of_the_journal_is_a_click_from_any_other(playing):
+    assert "journal nemesis" not in commands(playing.reply)
+    assert "omen" in words(playing.click("journal", "journal nemesis")["page"]["blocks"]).lower()
+    assert playing.click("journal goals", "journal all")["mode"] == "opened"
+
+
 def test_a_spell_for_sale_has_the_number_that_its_button_has(visit):
     visitor = visit(options=AdventureOptions(heroes=("conjuror",), campaign="short"), seed=2)
     visitor.click("market")

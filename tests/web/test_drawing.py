@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+import realm
+from benchmarks.growth import grown
 from tests.web.browser import control
 from tests.web.kit import ADVENTURE, commands
 
@@ -35,6 +37,21 @@ def test_a_drag_moves_the_chart_and_picks_no_place(serve, browse):
     town.hover()
     assert town.bounding_box()["x"] > before["x"] + 50
     expect(page.locator(".plan")).to_have_count(0)
+
+
+def test_a_large_map_is_drawn_only_as_far_as_it_is_in_view(serve, browse, saves_folder):
+    saves_folder.mkdir(exist_ok=True)
+    with realm.start(seed=1, campaign="endless") as session:
+        session.game = grown(session.game.content, 90)
+        session.save_to(saves_folder / "large")
+        laid = len(session.game.state.world.tiles)
+    tab = browse(serve())
+    tab.click("continue")
+    regions = tab.page.locator(".region")
+    expect(tab.page.locator("[data-place=town]")).to_be_visible()
+    assert regions.count() < laid
+    tab.page.locator(".chart-tools button").nth(2).click()
+    expect(regions).to_have_count(laid)
 
 
 def test_a_card_in_hand_narrows_the_moves_and_a_square_plays_one(serve, browse):

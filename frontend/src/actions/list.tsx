@@ -13,21 +13,24 @@ const WORTH_A_FILTER = 12;
 
 const verbOf = (action: Action) => action.command.split(" ")[0] ?? "";
 
+/** A label that ends in its own punctuation may take no colon. */
+const joints = (words: string) => (/[.!?]"?$/.test(words) ? [": ", " "] : [": "]);
+
 /** A terminal shows no label, so a detail may begin by repeating it, or its end. */
 function beyondLabel({ label, detail }: Action): Text {
   const [first, ...rest] = detail.spans;
   const opening = `${first?.text}: `.toLowerCase();
   const said = [label, label.replace(/^\S+ /, "")].find((words) =>
-    opening.startsWith(`${words.toLowerCase()}: `),
+    joints(words).some((joint) => opening.startsWith(words.toLowerCase() + joint)),
   );
   if (!first || said === undefined) return detail;
   const spans = [{ ...first, text: first.text.slice(said.length) }, ...rest].filter(
     ({ text }) => text,
   );
   const trimmed = spans.map((span, n) =>
-    n ? span : { ...span, text: span.text.replace(/^: /, "") },
+    n ? span : { ...span, text: span.text.replace(/^:? /, "") },
   );
-  return { text: detail.text.slice(said.length + 2), spans: trimmed };
+  return { text: detail.text.slice(said.length).replace(/^:? /, ""), spans: trimmed };
 }
 
 export function ActionButton({ action, number }: { action: Action; number?: number }) {

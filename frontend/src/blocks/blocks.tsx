@@ -105,7 +105,7 @@ function TableView({ table: { title, rows } }: { table: Table }) {
       )}
       <ul>
         {rows.map((row) => (
-          <li title={row.note.text}>
+          <li title={row.note.text} data-entry={row.entry?.[0]}>
             <span class="row-label">
               {row.entry && <Picture entry={row.entry} />}
               <span>

@@ -22,7 +22,10 @@ function layoutOf({ page: { blocks }, mode, screen, fight }: Reply) {
   if (mode === "confirm") return "roaming";
   if (fight) return "fighting";
   if (blocks.some((block) => block.kind === "passage")) return "scene";
-  return cardsIn(blocks).length > CARDS_BESIDE_MAP ? "reading" : "roaming";
+  const cards = cardsIn(blocks);
+  // A counter has many actions too, which its cards would push out of sight.
+  const priced = cards.filter((card) => card.figures.some(({ label }) => label === "gold"));
+  return cards.length > CARDS_BESIDE_MAP || priced.length > 1 ? "reading" : "roaming";
 }
 
 export function Journey() {

@@ -45,7 +45,7 @@ def journal(position: Position, part: str = "") -> list[Block]:
     if sum(len(line) // _ROW + 1 for line in said([*parts["goals"], *whole])) <= _SHORT:
         rest = [thread for thread in threads(position) if not thread.entry]
         return [*_chapter(position), *whole, *_threads(position, rest)]
-    words = [("move", "journal "), *joined([("", word)] for word in [*parts, "all"])]
+    words = [("move", "journal "), *joined([("", word)] for word in part_names(position))]
     folded = Prose(
         [("move", "travel NAME"), ("dim", " goes to one. For the rest: "), *words, ("dim", ".")]
     )
@@ -54,6 +54,11 @@ def journal(position: Position, part: str = "") -> list[Block]:
         *_threads(position, threads(position)),
         folded,
     ]
+
+
+def part_names(position: Position) -> list[str]:
+    """Those that have something in them."""
+    return ["goals", *(name for name, blocks in _parts(position).items() if blocks), "all"]
 
 
 def _parts(position: Position) -> dict[str, list[Block]]:

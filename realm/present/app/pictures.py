@@ -52,9 +52,12 @@ def illustrate(reply: dict[str, Any], content: Content, library: Library) -> Non
                 art = library.art(kind, entry) if entry.art else None
                 pictures[f"{kind}/{key}"] = {"icon": entry.icon or None, "art": art}
     if reply["game"] == "adventure":
+        dear = {each["command"].split()[-1] for each in page["actions"] if each["price"]}
         for holder in _records(page["blocks"]):
             if holder.get("kind") == "card" and holder["entry"]:
                 _fill(holder, content)
+                if holder["entry"][1] in dear and _is_priced(holder):
+                    holder["tags"] = [*holder["tags"], ["bad", "too dear"]]
     reply["pictures"] = pictures
 
 
@@ -89,6 +92,10 @@ def _name_entries(page: dict[str, Any], content: Content) -> None:
                 action["label"] = action["label"] if verb else entry.name
 
 
+def _is_priced(card: dict[str, Any]) -> bool:
+    return [figure["label"] for figure in card["figures"]] == ["gold"]
+
+
 def _fill(card: dict[str, Any], content: Content) -> None:
     kind, key = card["entry"]
     entry = content.table(kind).get(key) if kind in KINDS else None
@@ -96,7 +103,8 @@ def _fill(card: dict[str, Any], content: Content) -> None:
         return
     card["flavour"] = card["flavour"] or "\n\n".join(paragraphs(entry.text))
     # A fighter's figures are as they stand now, and its card's own would contradict them.
-    if not card["rules"] and (not card["figures"] or kind in ("item", "spell")):
+    for_hire = kind == "ally" and _is_priced(card)
+    if not card["rules"] and (not card["figures"] or for_hire or kind in ("item", "spell")):
         card["rules"] = [
             as_data(wording(content)(line), Text) for line in card_text(content, kind, entry)
         ]

@@ -108,6 +108,7 @@ class Sitting:
         offered = [each for each in scene.page.actions if each.command != MORE]
         actions = [each for each in offered if each.first or each.command not in spared]
         actions += [playing.action(move)._replace(first=True) for move in self._further_reading()]
+        actions += self._journal_parts()
         if session.outcome() and not opened.doubted:
             kept = [move for move in _KEEPSAKES if move.verb in playing.commands()]
             actions = [playing.action(move)._replace(first=True) for move in kept]
@@ -164,6 +165,22 @@ class Sitting:
         quoted = (words for text in texts for role, words in spans(text) if role == "move")
         topics = [words.removeprefix("help ") for words in quoted if words.startswith("help ")]
         return [Move("help", (topic,)) for topic in dict.fromkeys(topics)]
+
+    def _journal_parts(self) -> list[Action]:
+        """An open journal names its parts to be typed, so each needs a button."""
+        if not (self._asked and self._asked.verb == "journal"):
+            return []
+        from realm.adventure.game import Adventure
+        from realm.present.adventure.journal import part_names
+        from realm.present.adventure.presenter import AdventurePresenter
+
+        presenter, game = self.playing.presenters.layers()[-1]
+        if not (isinstance(presenter, AdventurePresenter) and isinstance(game, Adventure)):
+            return []
+        return [
+            self.playing.retold(Action(Move.of("journal", part), f"Journal: {part}", first=True))
+            for part in part_names(presenter.position(game))
+        ]
 
     def _tools(self) -> list[Action]:
         playing = self.playing

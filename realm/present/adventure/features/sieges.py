@@ -24,7 +24,7 @@ from realm.present.adventure.position import Position, Prospect
 from realm.present.adventure.words import PageParts, Telling, question, tells, verb
 from realm.present.blocks import Block, Passage, Prose, Row, Table
 from realm.present.map_block import Hold, Mark
-from realm.present.text import Text, headed, styled
+from realm.present.text import Text, headed, joined, styled
 from realm.present.voice import Voice
 from realm.prose.words import capital, count, paragraphs, sentence, series
 
@@ -158,7 +158,8 @@ def _trying(position: Position, offer: Offer) -> str:
     opened = [each.ref for each in leaves(offer.card.if_) if each.word == "ready"]
     notes = [way.name for way in ways.heard(position.game) if way.id in opened]
     notes += [f"{offer.chance}%"] if offer.chance < 100 else []
-    return f'you can first try "{offer.card.name}"' + (f" ({', '.join(notes)})" if notes else "")
+    name = offer.card.name.replace('"', "'")
+    return f'you can first try "{name}"' + (f" ({', '.join(notes)})" if notes else "")
 
 
 def parley(position: Position, place: str, den: Den, *, raiding: bool = False) -> str:
@@ -217,15 +218,17 @@ def _way(position: Position, way: Way) -> Row:
     game = position.game
     contexts = [Context(hero) for hero in game.living()]
     done = [any(holds(game, each, step.if_) for each in contexts) for step in way.steps]
-    steps = [
-        f"{'Done' if met else 'To do'}: {step.text.rstrip('.')}."
+    steps: list[Text] = [
+        headed("Done" if met else "To do", f"{step.text.rstrip('.')}.", "good" if met else "gold")
         for step, met in zip(way.steps, done, strict=True)
     ]
     if all(done):
-        steps.append("All is ready: raid the nemesis, and try this before the first blow.")
-    steps += hearings(game, position.hero, way)
+        steps.append(
+            headed("All is ready", "raid the nemesis, and try this before the first blow.")
+        )
+    steps += [styled("dim", odds) for odds in hearings(game, position.hero, way)]
     name = styled("good" if all(done) else "gold", way.name)
-    return Row(name, (), " ".join([way.text, *steps]), ("way", way.id))
+    return Row(name, (), joined([way.text, *steps], " "), ("way", way.id))
 
 
 def _ways(position: Position) -> list[Block]:

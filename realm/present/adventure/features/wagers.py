@@ -101,7 +101,7 @@ def _portrait(game: Adventure, terms: Terms) -> Block:
     brings = deck and f"brings {name_of(game.content, DUELS[terms.game].decks, deck)}"
     about = ", ".join(filter(None, [_SKILLS[card.skill], _standing(game, key), brings]))
     tell = _tell(game, key, terms.game)
-    rules = [f"{about}; {_record(game, key)}.", *filter(None, [tell])]
+    rules = [capital(f"{about}; {_record(game, key)}."), *filter(None, [tell])]
     purse = [Figure("gold", opponents.purse(game, key))] if card.purse else []
     entry = ("person", card.person) if card.person and not card.icon else ("opponent", key)
     return Cards("", [Card(card.name, purse, rules=rules, flavour=card.text, entry=entry)])
