@@ -15,7 +15,8 @@ from benchmarks.trees import HERE
 # prompt_toolkit turns bracketed paste on for the life of a prompt, and shows the cursor last.
 PROMPT_OPENS, PROMPT_CLOSES, CURSOR_SHOWN = "\x1b[?2004h", "\x1b[?2004l", "\x1b[?25h"
 # What the shell shows when it wants a key before the next move, and that key.
-INTERRUPTIONS = {"Do it anyway?": "y\r", " or type on": "\r"}
+# The first question is the release's, which the same driver plays.
+INTERRUPTIONS = {"Do it anyway?": "y\r", "Are you sure?": "y\r", " or type on": "\r"}
 _ANSWERED = re.compile(r"Do it anyway\?[^\n]*yes")
 
 
