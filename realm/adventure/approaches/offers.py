@@ -117,13 +117,10 @@ def decoy(game: BaseAdventure, outcome: str, place: str) -> str | None:
 def odds(game: BaseAdventure, hero: Adventurer, card: Approach, foes: Sequence[str]) -> int:
     if card.sure:
         return 100
-    context, worked = Context(hero), game.state.parleys.worked
-    chance = card.chance - card.per_danger * danger_of(game.content, foes)
-    chance += sum(n * MEASURES[word](game, context, "") for word, n in card.per.items())
-    chance += sum(edge.add for edge in card.edges if holds(game, context, edge.if_))
-    chance += bonus(game, hero, "luck") + knack(game, hero, (card.id, *card.per))
-    known = max(worked.get(f"{card.id}/{foe}", 0) for foe in foes)
-    return max(0, min(chance, _BEST_ODDS) - card.wary * known)
+    parts = levers(game, hero, card, foes)
+    wary = parts.pop("wary")
+    edges = sum(edge.add for edge in card.edges if holds(game, Context(hero), edge.if_))
+    return max(0, min(card.chance + sum(parts.values()) + edges, _BEST_ODDS) + wary)
 
 
 def levers(
