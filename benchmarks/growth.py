@@ -132,9 +132,9 @@ def large_pack() -> Iterator[Finding]:
                 map(median, zip(*column, strict=True)) for column in zip(*rounds, strict=True)
             )
             what = f"{doing} ten times `base`"
-            yield within(what, duration(slow), f"{duration(quick)}, `base`", slow / quick, 12)
+            yield within(what, duration(slow), f"{duration(quick)}, `base`", slow / quick, 10)
             sizes = f"{heavy:.0f} MB", f"{light:.0f} MB, `base`"
-            yield within(f"the memory for {what}", *sizes, heavy / light, 12)
+            yield within(f"the memory for {what}", *sizes, heavy / light, 10)
 
 
 def _cost(task: str, pack: Path) -> list[float]:

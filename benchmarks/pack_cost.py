@@ -7,6 +7,7 @@ from time import process_time
 
 from realm.authoring.check import check_packs
 from realm.storage.packs import load_packs
+from realm.terminal import garbage
 
 
 def peak_megabytes() -> float:
@@ -16,6 +17,8 @@ def peak_megabytes() -> float:
 
 if __name__ == "__main__":
     task, pack = sys.argv[1:]
+    # As the `realm` program does.
+    garbage.put_off()
     began, before = process_time(), peak_megabytes()
     if task == "load":
         load_packs([pack])

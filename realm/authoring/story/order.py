@@ -12,7 +12,7 @@ from operator import and_
 from realm.authoring.lint.survey import Survey
 from realm.authoring.story.flow import Flow, Gate, Way
 from realm.authoring.story.logic import ruled_out_by
-from realm.model.rules import Clause, Condition, options, role_in
+from realm.model.rules import Clause, Condition, leaves, options, role_in
 
 _LASTING = ("seen", "chose", "looked", "done", "marked")
 # The condition that each kind of fact makes true.
@@ -32,6 +32,8 @@ class Order:
     def __init__(self, flow: Flow, survey: Survey) -> None:
         self._flow = flow
         self._cleared = {effect.ref for effect in survey.effects["unmark"]}
+        # A past costs as much as its highest bit, so what no gate asks about gets none.
+        self._asked = {_topic(each) for gate in flow.gates for each in leaves(gate.conditions)}
         self._bits: dict[Condition, int] = {}
         self._by_topic: dict[str, list[Condition]] = defaultdict(list)
         self._past: dict[Hashable, int] = defaultdict(int)
@@ -46,7 +48,7 @@ class Order:
         return each.word in _LASTING and not (each.negated or cleared or role_in(each))
 
     def _bit(self, each: Condition) -> int:
-        if each not in self._bits and self._lasts(each):
+        if each not in self._bits and _topic(each) in self._asked and self._lasts(each):
             self._bits[each] = len(self._bits)
             self._by_topic[_topic(each)].append(each)
         return 1 << self._bits[each] if each in self._bits else 0

@@ -57,6 +57,8 @@ class Positions:
                 table = self._header()
             else:
                 self._pair(table)
+        # A pack with a warning in every file keeps the positions of them all.
+        self._tokens.clear()
 
     def find(self, path: Trail, in_key: bool = False) -> tuple[int, int]:
         """Where the path is written, or else the nearest table that holds it."""
