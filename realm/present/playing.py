@@ -18,7 +18,7 @@ from realm.present.input.completion import completions
 from realm.present.input.reading import Reader, Unclear
 from realm.present.narrator import Narrator
 from realm.present.page import Action, Page
-from realm.present.presenter import Command, Reply, Step
+from realm.present.presenter import Command, Doubt, Reply, Step
 from realm.present.presenters import BoundCommand, Commands, Presenters
 from realm.present.screen import Answer
 from realm.present.text import Text, spans, styled
@@ -42,8 +42,8 @@ class Opened:
 
     # A sheet, a help topic or the like.
     reply: Reply | None = None
-    # A move or shorthand that looks fatal, and why.
-    doubted: tuple[Move, Text] | None = None
+    # A move or shorthand that looks fatal.
+    doubted: Doubt | None = None
     # What an ambiguous line could have meant.
     candidates: tuple[Move, ...] = ()
     hinted: Move | None = None
@@ -134,7 +134,7 @@ class Playing:
         presenter, game = self.presenters.front()
         status = guarded(lambda: presenter.status(game), lambda bug: [bug])
         if self.opened.doubted:
-            return _confirmation(self.opened.doubted[1], status)
+            return _confirmation(self.opened.doubted.warning, status)
         reply = self.opened.reply
         title = reply.title if reply else guarded(lambda: presenter.title(game), lambda bug: bug)
         taking_turns = len(self.presenters.humans) > 1 and not self.session.outcome()
@@ -224,7 +224,8 @@ class Playing:
             answer.meant = _YES if word in ("y", "yes") else _NO
             if answer.meant == _NO:
                 raise RealmError("Not played. Choose another move.")
-            self._carry_out(opened.doubted[0], answer, sure=True)
+            opened.doubted.accept()
+            self._carry_out(opened.doubted.again, answer, sure=True)
             return
         # A script is shown no numbers, but they must mean there what they do elsewhere.
         menu = actions.current_menu(self.presenters)
@@ -276,6 +277,8 @@ class Playing:
         last: Sequence[Event] = ()
         for count in range(_MOST_STEPS):
             move = step(last) if session.game.legal() else None
+            if isinstance(move, Doubt):
+                return self._ask(move, answer)
             if not isinstance(move, Move):
                 return move
             if not sure and not count and self._doubt(shorthand, move, answer):
@@ -290,8 +293,17 @@ class Playing:
 
     def _doubt(self, typed: Move, move: Move, answer: Answer) -> bool:
         if warning := self._warning(move):
-            self.opened.doubted, answer.opened = (typed, warning), True
+            self._ask(Doubt(warning, typed), answer)
         return bool(warning)
+
+    def _ask(self, doubt: Doubt, answer: Answer) -> Reply | None:
+        if self.attended:
+            self.opened.doubted, answer.opened = doubt, True
+            return None
+        # A script is asked no questions, so it agrees by sending the line again.
+        doubt.accept()
+        again = ("", " Type "), ("move", str(doubt.again)), ("", " again to accept that.")
+        return Reply([Prose([("warn", "Stopped. "), *spans(doubt.warning), *again])])
 
     def _warning(self, move: Move) -> Text | None:
         move = self.session.resolve(move)

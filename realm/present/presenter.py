@@ -38,9 +38,17 @@ class Reply(NamedTuple):
     position: bool = False
 
 
+class Doubt(NamedTuple):
+    """Why a line must be confirmed. Once `accept` has been called, `again` carries it out."""
+
+    warning: Text
+    again: Move
+    accept: Callable[[], None] = lambda: None
+
+
 # Handed the last move's events (none at first), it gives the next move, or None to stop, or a
-# `Reply` that says why it stops.
-Step = Callable[[Sequence[Event]], Move | Reply | None]
+# `Reply` that says why it stops, or a `Doubt` to ask whether to go on.
+Step = Callable[[Sequence[Event]], Move | Reply | Doubt | None]
 
 
 class Command(NamedTuple):

@@ -11,16 +11,15 @@ from realm.core.errors import RealmError
 from realm.core.events import Event
 from realm.core.game import AnyGame
 from realm.core.moves import Move
-from realm.present.blocks import Prose
 from realm.present.fight import blocks, odds, plans
 from realm.present.fight.position import AUTO, AUTO_THRIFTY, THRIFTY, FightPosition
 from realm.present.fight.words import some
 from realm.present.input.matching import matches
-from realm.present.presenter import Command, Reply, Step
+from realm.present.presenter import Command, Doubt, Reply, Step
 from realm.present.text import Text
 from realm.prose.words import series
 
-Choice = Callable[[FightPosition], Move | Reply | None]
+Choice = Callable[[FightPosition], Move | Doubt | None]
 
 # A slimmer chance of a death stops `auto` only once the next blow could bring it.
 _LIKELY = Fraction(1, 20)
@@ -38,8 +37,8 @@ class Shorthands:
         `captures` are the open approaches that fight to take foes alive, with their details.
         """
         self._position, self._begin, self._captures = position, begin, captures
-        # Where `auto` last asked, and about whom: a second `auto` there is the answer.
-        self._asked: tuple[FightPosition, set[str]] | None = None
+        # Where the player last agreed to go on, and whose deaths they have accepted.
+        self._agreed: tuple[FightPosition, set[str]] | None = None
 
     def commands(self) -> list[Command]:
         return [
@@ -112,7 +111,7 @@ class Shorthands:
         number = fight.round
         self._begin(not one_round)
 
-        def step(_events: object) -> Move | Reply | None:
+        def step(_events: object) -> Move | Doubt | None:
             going = self._position(game)
             over = one_round and fight.round != number
             return choose(going) if going and going.fight is fight and not over else None
@@ -160,7 +159,7 @@ class Shorthands:
         """The approach musters the fight anew, so `auto` can start only after it."""
         rest: list[Step] = []
 
-        def step(events: Sequence[Event]) -> Move | Reply | None:
+        def step(events: Sequence[Event]) -> Move | Reply | Doubt | None:
             if not (events or rest):
                 return opening
             if not rest and self._position(game):
@@ -171,22 +170,24 @@ class Shorthands:
 
     def _play_out(self, game: AnyGame, auto: Move) -> Step:
         start = self._fighting(game)
-        accepted = self._asked[1] if self._asked and self._asked[0] is start else set()
+        accepted = self._agreed[1] if self._agreed and self._agreed[0] is start else set()
 
-        def choose(position: FightPosition) -> Move | Reply:
+        def choose(position: FightPosition) -> Move | Doubt:
             plan = position.plan(auto)
             assert plan.move is not None
             likely = [name for name, chance in plan.deaths.items() if chance >= _LIKELY]
             at_risk = dict.fromkeys([*likely, *position.victims(plan.move)])
             if accepted.issuperset(at_risk):
                 return plan.move
-            self._asked = position, accepted | set(at_risk)
             fates = odds.deaths(position.names, plan) or [
                 f"{series(map(position.names.called, at_risk))} could die"
             ]
-            other = "flee" if position.flight else "choose each move"
-            stop = ("warn", f"Stopped: {series(fates)}."), ("", " Go on? Type ")
-            again = ("move", str(auto)), ("", f" again to accept that, or {other}.")
-            return Reply([Prose([*stop, *again])])
+            flight = position.flight
+            instead = f" Fleeing: {odds.price(position.names, flight)}." if flight else ""
+            accept = partial(self._agree, position, accepted | set(at_risk))
+            return Doubt(f"Fighting on: {series(fates)}.{instead}", auto, accept)
 
         return self._steps(game, choose, one_round=False)
+
+    def _agree(self, position: FightPosition, at_risk: set[str]) -> None:
+        self._agreed = position, at_risk

@@ -3,6 +3,7 @@
 from realm.adventure.heroes.hero import Hireling
 from realm.combat.plan import Plan
 from tests.present.adventure.watch import Watch
+from tests.present.kit import Player, fight
 
 BOAR = """
 [monster.boar]
@@ -25,9 +26,28 @@ def test_auto_asks_before_a_hireling_would_die():
     watch = Watch.story("boar", extra=BOAR)
     watch.game.hero.allies.append(Hireling("mule"))
     watch.type("go 1a")
-    assert "Stopped: Mule dies" in watch.type("auto")
+    assert "Stopped. Fighting on: Mule dies" in watch.type("auto")
     assert len(watch.state.battle.fight.living[0]) == 2
     assert "Victory" in watch.type("auto") and watch.game.hero.allies == []
+
+
+def test_a_person_is_asked_once_by_a_deadly_auto_and_a_no_accepts_nothing():
+    watch = Watch.story("boar", extra=BOAR)
+    watch.screen.attended = True
+    watch.game.hero.allies.append(Hireling("mule"))
+    watch.type("go 1a")
+    for reply in ("no", "yes"):
+        assert "Fighting on: Mule dies. Fleeing: " in watch.type("auto")
+        assert watch.page().title == "Are you sure?" and watch.state.battle
+        watch.type(reply)
+    assert watch.state.battle is None and watch.game.hero.allies == []
+
+
+def test_one_yes_plays_out_a_fight_that_kills_the_hero():
+    person = Player(fight("ogre"), attended=True)
+    assert "again" not in person.type("auto")
+    person.type("yes")
+    assert person.session.outcome() == "lost"
 
 
 def test_focus_spends_attacks_on_one_foe_until_it_falls():
