@@ -62,7 +62,7 @@ await bundle("src/published/main.tsx", join(site, "app/app.js"), "iife");
 await bundle("src/published/worker.ts", join(site, "python/worker.js"), "esm");
 await bundle("src/published/offline.ts", join(site, "offline.js"), "iife");
 await copyFile(join(here, "src/published/index.html"), join(site, "index.html"));
-await writeFile(join(site, "licences.txt"), runtimeLicences());
+await writeFile(join(site, "licences.txt"), await runtimeLicences());
 const runtime = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 for (const name of [...runtime, "pyodide.mjs", "pyodide.asm.mjs"]) {
   // Many hosts know no type for .mjs, and a browser runs no module without one.

@@ -67,11 +67,14 @@ const RUNTIME = {
 };
 const PUBLIC_DOMAIN = "SQLite and liblzma 5.2, from XZ Utils, are in the public domain.";
 
-export function runtimeLicences() {
+export async function runtimeLicences() {
   const { version } = require("pyodide/package.json");
+  // The list of licences has no exceptions. This is the copy in Debian's libllvm15.
+  const llvm = await readFile(new URL("llvm-exception.txt", import.meta.url), "utf8");
+  const text = (id) => (id === "Apache-2.0" ? `${standard(id)}\n\n${llvm.trim()}` : standard(id));
   const sections = Object.entries(RUNTIME).map(
     ([id, works]) =>
-      `${works.join("\n").replace("VERSION", version)}\n\nUnder ${id}:\n\n${standard(id)}`,
+      `${works.join("\n").replace("VERSION", version)}\n\nUnder ${id}:\n\n${text(id)}`,
   );
   return [...sections, PUBLIC_DOMAIN].join(RULE);
 }

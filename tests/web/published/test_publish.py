@@ -72,6 +72,7 @@ def test_the_site_of_base_is_small_pure_and_licensed(site):
     )
     for text in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Open Font"):
         assert text in licences
+    assert "LLVM Exceptions to the Apache 2.0 License" in licences
     script = next(site.glob("python-*/pyodide.asm.js")).read_text("utf-8").lower()
     for part in ("hiwire", "minilz4", "stackframe"):
         assert part in script and part in licences.lower()
