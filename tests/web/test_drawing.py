@@ -1,5 +1,7 @@
 """What the page itself decides: where things are drawn, and what a click on a card means."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 import realm
@@ -52,6 +54,27 @@ def test_a_large_map_is_drawn_only_as_far_as_it_is_in_view(serve, browse, saves_
     assert regions.count() < laid
     tab.page.locator(".chart-tools button").nth(2).click()
     expect(regions).to_have_count(laid)
+
+
+def test_a_party_of_four_sees_its_whole_hand_its_foes_and_flee(serve, browse, saves_folder):
+    saves_folder.mkdir(exist_ok=True)
+    with realm.start(seed=3, heroes=["soldier", "poacher", "conjuror", "captain"]) as session:
+        session.game.state.lurkers["1b"] = ("ogre", "troll")
+        session.game = session.game.clone()
+        while session.game.hero.card != "captain":
+            session.play("go 1b" if "go 1b" in session.legal() else session.legal()[0])
+        session.save_to(saves_folder / "four")
+    tab = browse(serve(), {"width": 1366, "height": 768})
+    tab.click("continue")
+    faces = [face.bounding_box() for face in tab.page.locator(".hand .face").all()]
+    assert len(faces) == 5
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(faces))
+    tab.click("go 1b")
+    while not tab.reply["fight"]:
+        tab.click(commands(tab.reply)[0])
+    assert tab.page.locator(".fight .friend").count() >= 4
+    for part in (".fight .card:not(.friend)", ".choices [data-command^=flee]"):
+        expect(tab.page.locator(part).first).to_be_in_viewport(ratio=1)
 
 
 def test_a_card_in_hand_narrows_the_moves_and_a_square_plays_one(serve, browse):
