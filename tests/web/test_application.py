@@ -260,6 +260,7 @@ def test_a_hireling_has_its_rules_and_what_the_purse_cannot_buy_says_so(playing)
         cards = [card for block in page["blocks"] for card in block.get("cards", ())]
         tagged = {f"{verb} {c['entry'][1]}" for c in cards if ["bad", "too dear"] in c["tags"]}
         assert tagged and tagged <= dear and all(card["rules"] for card in cards)
+        assert not re.search(r"\d gold|Sold in", words([card["rules"] for card in cards]))
         assert not any(card["moves"] for card in cards if f"{verb} {card['entry'][1]}" in tagged)
         playing.click("leave")
 

@@ -16,10 +16,11 @@ from realm.adventure.rules.active import bearers
 from realm.combat.fight import Fight, Member
 from realm.model.characters import STATS
 from realm.model.content import Content
+from realm.model.fields import Entry
 from realm.model.gear import WEAPON, Item, Spell
 from realm.model.rules import Effects
 from realm.present.adventure.measuring import measured
-from realm.prose.cards import card_text, ware_gist
+from realm.prose.cards import ware_gist
 from realm.prose.effects import effects_text, tangible
 from realm.prose.kinds import words_of
 from realm.prose.kinds.talents import gifts_gist
@@ -76,17 +77,19 @@ def _in_hand(game: Adventure, hero: Adventurer, card: Ware) -> Ware:
     return evolve(card, fight=fight, field=field)
 
 
-def sized_rules(game: Adventure, hero: Adventurer, kind: str, key: str) -> list[str]:
-    """A ware's rules with this hero's numbers. Empty if they are as printed, or beyond the hero."""
+def sized_rules(game: Adventure, hero: Adventurer, kind: str, key: str, priced: bool) -> list[str]:
+    """A ware's or a hireling's text, with this hero's numbers if the hero can use it."""
     content = game.content
-    if kind == "spell" and content.spell[key].wits <= stat(game, hero, "wits"):
-        sized: Item | Spell = _in_hand(game, hero, content.spell[key])
-    elif kind == "item":
-        sized = _in_hand(game, hero, content.item[key])
+    if kind == "item":
+        sized: Entry = _in_hand(game, hero, content.item[key])
+    elif kind == "spell" and content.spell[key].wits <= stat(game, hero, "wits"):
+        sized = _in_hand(game, hero, content.spell[key])
+    elif kind == "spell" or (kind == "ally" and priced):
+        sized = content.table(kind)[key]
     else:
         return []
-    rules = card_text(content, kind, sized)
-    return [] if rules == card_text(content, kind, content.table(kind)[key]) else rules
+    words = words_of(kind)(content)
+    return words.at_a_counter(sized) if priced else words.text(sized)
 
 
 def prospect_of(game: Adventure, hero: Adventurer, ware: str) -> str:

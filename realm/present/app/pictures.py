@@ -93,7 +93,8 @@ def _name_entries(page: dict[str, Any], content: Content) -> None:
 
 
 def _is_priced(card: dict[str, Any]) -> bool:
-    return [figure["label"] for figure in card["figures"]] == ["gold"]
+    """Not by the label, since a pack may have its own word for gold."""
+    return [figure["most"] for figure in card["figures"]] == [None]
 
 
 def _fill(card: dict[str, Any], content: Content) -> None:
@@ -103,8 +104,7 @@ def _fill(card: dict[str, Any], content: Content) -> None:
         return
     card["flavour"] = card["flavour"] or "\n\n".join(paragraphs(entry.text))
     # A fighter's figures are as they stand now, and its card's own would contradict them.
-    for_hire = kind == "ally" and _is_priced(card)
-    if not card["rules"] and (not card["figures"] or for_hire or kind in ("item", "spell")):
+    if not card["rules"] and (not card["figures"] or kind in ("item", "spell")):
         card["rules"] = [
             as_data(wording(content)(line), Text) for line in card_text(content, kind, entry)
         ]

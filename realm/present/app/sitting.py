@@ -138,7 +138,8 @@ class Sitting:
         def sized(card: Card) -> Card:
             if card.rules or not card.entry:
                 return card
-            rules = sized_rules(game, game.hero, *card.entry)
+            priced = [figure.most for figure in card.figures] == [None]
+            rules = sized_rules(game, game.hero, *card.entry, priced)
             return card._replace(rules=[self.playing.retold(rule) for rule in rules])
 
         blocks = [

@@ -53,6 +53,10 @@ class Words(ABC, Generic[E]):
     def text(self, card: E) -> list[str]:
         """The card's numbers, then a sentence for each rule. It tells no secret."""
 
+    def at_a_counter(self, card: E) -> list[str]:
+        """Its text beside today's price: without the list price, or where it can be had."""
+        return self.text(card)
+
     def in_help(self, card: E) -> bool:
         """Whether `help` may tell of it, if it is no story card that is yet to be met."""
         return True

@@ -34,9 +34,15 @@ class AllyWords(Words[Ally]):
     def text(self, card: Ally) -> list[str]:
         return [
             f"{fighting_numbers(card)}, {card.cost} gold, wage {card.wage}",
+            *self.at_a_counter(card)[1:],
+            *([] if card.copies else ["Never for hire in the tavern."]),
+        ]
+
+    def at_a_counter(self, card: Ally) -> list[str]:
+        return [
+            f"{fighting_numbers(card)}, wage {card.wage}",
             *powers_text(self.content, card),
             *kinship(self.content, card),
-            *([] if card.copies else ["Never for hire in the tavern."]),
         ]
 
     def face(self, card: Ally) -> Face:

@@ -41,8 +41,9 @@ def _does(content: Content, card: Item | Spell, brief: bool) -> list[str]:
     ]
 
 
-def _on_sale(content: Content, ware: str) -> list[str]:
-    return [f"Sold in {content.settings.town.name}."] if ware in market_cards(content) else []
+def _listed(content: Content, ware: str, text: list[str]) -> list[str]:
+    sold = [f"Sold in {content.settings.town.name}."] if ware in market_cards(content) else []
+    return [f"{text[0]}, {list_price(content, ware)} gold", *text[1:], *sold]
 
 
 class KeywordWords(Words[Keyword]):
@@ -78,16 +79,18 @@ class ItemWords(Words[Item]):
         return [f"{label.lower()} {value}" for label, value in self._stats(card)]
 
     def text(self, card: Item) -> list[str]:
+        return _listed(self.content, card.id, self.at_a_counter(card))
+
+    def at_a_counter(self, card: Item) -> list[str]:
         content = self.content
         use = f"{card.class_} {self._use(card).replace('-', ' ')}"
         return [
-            ", ".join([use, *self._numbers(card), f"{list_price(content, card.id)} gold"]),
+            ", ".join([use, *self._numbers(card)]),
             *powers_text(content, card),
             *talents_text(content, card.talents),
             *_uses(content, card),
             *(["A great treasure: there is only one."] if card.great else []),
             *tags_text(card.tags if card.slot else ()),
-            *_on_sale(content, card.id),
         ]
 
     def gist(self, card: Item) -> str:
@@ -111,8 +114,11 @@ class SpellWords(Words[Spell]):
     )
 
     def text(self, card: Spell) -> list[str]:
-        numbers = f"Spell, Wits {card.wits}, {count(card.charges, 'charge')}, {card.price} gold"
-        return [numbers, *_uses(self.content, card), *_on_sale(self.content, card.id)]
+        return _listed(self.content, card.id, self.at_a_counter(card))
+
+    def at_a_counter(self, card: Spell) -> list[str]:
+        numbers = f"Spell, Wits {card.wits}, {count(card.charges, 'charge')}"
+        return [numbers, *_uses(self.content, card)]
 
     def gist(self, card: Spell) -> str:
         needs = [f"needs Wits {card.wits}"] if card.wits else []
