@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
@@ -15,7 +15,7 @@ from prompt_toolkit.renderer import print_formatted_text
 from realm.present.blocks import Block, Passage, Prose
 from realm.present.page import Page
 from realm.present.screen import Screen
-from realm.present.text import spans
+from realm.present.text import joined, spans
 from realm.terminal.console import ECHOED, Console, has_board, label
 from realm.terminal.drawing.blocks import draw
 from realm.terminal.drawing.cards import Detail
@@ -60,14 +60,17 @@ class PromptConsole(Console):
         if not has_board(page.blocks):
             panel = max(panel, min(len(compact(options, self._editor.pen())), height - _FRAME - 2))
         room = height - _FRAME - panel
+        told = self._unread[: self._page_at]
         news, drawn = self._fit(room, spare=max(0, len(options) - panel))
         text = news + drawn
-        # Sooner than pause for a line or two, shorten the last options. A scene's keep their
-        # prices, since they are the whole question.
-        if 0 < (over := len(text) - room) <= _SQUEEZE and not _asks(page):
-            leading = entries(options, self._editor.pen())[:_KEPT_WHOLE]
-            if sum(map(len, leading)) + len(options[_KEPT_WHOLE:]) <= panel - over:
-                panel, room = panel - over, room + over
+        if len(text) > room:
+            # Sooner than pause, shorten the last options, and then run the news on.
+            most = room + self._squeeze(page, panel)
+            if len(text) > most and not has_board(page.blocks):
+                packed = draw([*_run_on(told)], self._editor.pen(), room) + drawn
+                text = packed if len(packed) <= most else text
+            if room < len(text) <= most:
+                panel, room = panel + room - len(text), len(text)
         while text and len(text) > room:
             # A page that fits is not parted from its options.
             count = min(len(text) - len(drawn) * (len(drawn) <= room), max(height - 1, 1))
@@ -79,6 +82,14 @@ class PromptConsole(Console):
         self._label = label(page)
         room = max(height - len(text) - _FRAME, panel)
         return self._editor.read(screen, page, room, self._histories[page.asking])
+
+    def _squeeze(self, page: Page, panel: int) -> int:
+        """The rows that options can give up. A scene's are the whole question, and give none."""
+        if _asks(page):
+            return 0
+        options = page.numbered()
+        leading = entries(options, self._editor.pen())[:_KEPT_WHOLE]
+        return max(0, min(_SQUEEZE, panel - sum(map(len, leading)) - len(options[_KEPT_WHOLE:])))
 
     def _fit(self, room: int, spare: int) -> tuple[list[Line], list[Line]]:
         """The news, and the page in the most detail that leaves room for the options."""
@@ -139,6 +150,20 @@ class PromptConsole(Console):
     def _print(self, text: Sequence[Line]) -> None:
         if text:
             print_formatted_text(self._output, fragments([*text, Line()]), STYLE)
+
+
+def _run_on(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Neighbouring paragraphs as one, but for those that are set in, such as a round's blows."""
+    for flush, run in groupby(blocks, _is_flush):
+        if flush:
+            yield Prose(joined((block.text for block in run if isinstance(block, Prose)), " "))
+        else:
+            yield from run
+
+
+def _is_flush(block: Block) -> bool:
+    first = spans(block.text)[:1] if isinstance(block, Prose) else []
+    return any(role != "margin" and not words.startswith(" ") for role, words in first)
 
 
 def _asks(page: Page) -> bool:

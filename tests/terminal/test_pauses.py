@@ -12,9 +12,9 @@ from tests.terminal.consoles import Drawing
 OPTIONS = [Action(Move.of("go", f"{n}a"), "Go", "far " * 25, first=True) for n in range(5)]
 
 
-def ask(news, block):
+def ask(news, block, role=""):
     console, page = Drawing("look"), Page("The Toll", [block], OPTIONS)
-    console.show([Prose(f"News {n}.") for n in range(news)])
+    console.show([Prose([(role, f"News {n}.")]) for n in range(news)])
     console.show_page(page.blocks, asked_for=False)
     console.ask(None, page, fresh=True)
     return console
@@ -28,6 +28,16 @@ def test_options_make_room_for_a_few_lines_and_all_stay_on_the_screen(over):
     assert "..." not in "".join(console.screens[0][-10 + over :][:4])
 
 
+def test_short_news_is_run_on_only_where_that_spares_a_pause():
+    assert ask(14, Prose("Here.")).screens[0][:2] == ["News 0.", "News 1."]
+    console = ask(20, Prose("Here."))
+    assert not console.pauses and "..." not in "".join(console.screens[0])
+    assert " ".join(f"News {n}." for n in range(20)) in " ".join(console.screens[0])
+    console = ask(200, Prose("Here."))
+    assert console.pauses and console.screens[0][:2] == ["News 0.", "News 1."]
+
+
 def test_a_scene_keeps_its_prices_and_the_pause_names_it():
-    [pause] = ask(12, Passage("", ["A hand comes out."])).pauses
+    # The blows of a round are never run on.
+    [pause] = ask(12, Passage("", ["A hand comes out."]), "margin").pauses
     assert awaited(*pause) == "1 more line, then your options in The Toll"
