@@ -28,7 +28,7 @@ export interface Figure {
   most: number | null;
   role: string;
 }
-export interface Prose {
+interface Prose {
   kind: "prose";
   text: Text;
 }
@@ -60,7 +60,7 @@ export interface Cards {
   title: Text;
   cards: Card[];
 }
-export interface Row {
+interface Row {
   label: Text;
   cells: Text[];
   note: Text;

@@ -1,7 +1,7 @@
 /** The little drawings that fill a terrain. Each stands on a point, and is about 16 wide. */
 
 /** Path data for a filled body, its shaded side, and bare strokes of the pen. */
-export interface Strokes {
+interface Strokes {
   body: string;
   shade: string;
   line: string;

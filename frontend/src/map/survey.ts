@@ -13,7 +13,7 @@ export interface Survey {
   /** By clearing, the places for its marks, the roomiest first. */
   perches: Map<string, Point[]>;
 }
-export interface Nameplate {
+interface Nameplate {
   at: Point;
   lines: string[];
   size: number;

@@ -14,7 +14,7 @@ import { SETTINGS } from "./settings";
 /** A worker that is killed says nothing, so a long silence is reported. */
 const LONG_SILENCE = 20_000;
 
-export interface Listener {
+interface Listener {
   progress(progress: Progress): void;
   silent(silent: boolean): void;
   failed(failure: Failure): void;

@@ -1,6 +1,6 @@
 /** What `realm publish` wrote into the page. */
 
-export interface Settings {
+interface Settings {
   /** Saves, locks and caches go by this, since hosts give each upload a new address. */
   id: string;
   version: string;

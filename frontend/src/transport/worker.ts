@@ -3,7 +3,7 @@
 import type { Action } from "../page";
 import type { Reply, Route, Transport } from "./protocol";
 
-export interface Line {
+interface Line {
   ask<T extends object>(request: object): Promise<T>;
   /** A file of the saves folder, where the pictures of a player's bundle are kept. */
   file(name: string): Uint8Array | undefined;

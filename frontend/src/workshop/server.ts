@@ -15,7 +15,7 @@ export interface Problem {
   source: [string, string];
 }
 
-export interface Status {
+interface Status {
   packs: string;
   /** That of the game's latest reply. */
   number: number;
@@ -102,7 +102,7 @@ export function usePreview() {
   return { status, say };
 }
 
-export type Answer<T> = Partial<T> & { error?: string };
+type Answer<T> = Partial<T> & { error?: string };
 
 export async function ask<T>(request: object, offline: string): Promise<Answer<T>> {
   try {
