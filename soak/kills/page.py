@@ -38,7 +38,7 @@ class Browser:
             self._profile,
             executable_path=path,
             args=["--disable-gpu", "--disable-quic"],
-            viewport=PHONE,  # type: ignore[arg-type]
+            viewport=PHONE,
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000)
