@@ -16,7 +16,7 @@ from realm.terminal.pasting import realm_command
 def command(named: tuple[str, ...], packs: tuple[str, ...], as_json: bool, plain: bool) -> None:
     """Report every problem in some packs.
 
-    They are checked as one stack; with none named, the shipped ones are. Only errors exit 1.
+    They are checked as one stack; with none named, base is. Only errors exit 1.
     """
     from realm.authoring.check import check_packs
 

@@ -52,7 +52,7 @@ class Reasons:
 
     def explain(self, game: Any, words: Sequence[str]) -> list[Text]:
         if [*words] not in ([], ["blow"]):
-            raise RealmError("A fight by itself has no map and no deal. Try why blow.")
+            raise RealmError("A fight by itself has only its blows to explain. Try why blow.")
         if not self._blows:
             raise RealmError(
                 "No blow has been struck in the latest fight of this sitting. Try why later."
