@@ -64,7 +64,7 @@ def test_a_blow_names_each_reason_in_a_lone_fight(rules, words):
     asker.type("attack wolf-2 by scout")
     assert "Scout on Wolf 2" in asker.type("why") and words in asker.type("why")
     asker.type("why danger")
-    assert "no map" in asker.answer.error
+    assert "only its blows" in asker.answer.error
 
 
 @pytest.mark.parametrize(
