@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from attrs import Factory
@@ -24,6 +25,12 @@ Outcome = Literal["pass", "rid", "slip", "steal", "lure", "snare", "capture"]
 def _prose(key: str, text: str) -> Flaws:
     if "{" in text.replace(FOES, ""):
         yield Flaw((key,), f"`{FOES}` is the only name that this prose can hold", "reword it")
+
+
+# Every reaction asks, of the same packs.
+@lru_cache(maxsize=1)
+def _monster_tags(packs: Packs) -> list[str]:
+    return sorted({tag for monster in packs.table("monster").values() for tag in monster.tags})
 
 
 @frozen(kw_only=True, repr=False, eq=False)
@@ -52,7 +59,7 @@ class Reaction(Entry):
 
     @error
     def _names_real_tags(self, packs: Packs) -> Flaws:
-        known = sorted({tag for monster in packs.table("monster").values() for tag in monster.tags})
+        known = _monster_tags(packs)
         for key in ("tags", "unless"):
             for index, tag in enumerate(getattr(self, key)):
                 if tag not in known:

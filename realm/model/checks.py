@@ -5,7 +5,7 @@ The content may have faults already: a value at fault ends the one check that re
 reference may lead nowhere.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar, get_args
 
@@ -31,7 +31,7 @@ class Flaw(NamedTuple):
 Flaws = Iterator[Flaw]
 
 
-class Packs(Protocol):
+class Packs(Hashable, Protocol):
     """What an error may depend on. `Content` is one, but is itself made of these classes."""
 
     @property

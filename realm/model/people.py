@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from attrs import Factory
@@ -28,6 +29,8 @@ _COSTS = ("pay", "give", "spend", "wound", "delay", "summon", "ending")
 Regard = Annotated[int, Range(-MOST_REGARD, MOST_REGARD)]
 
 
+# Every person asks, of the same packs.
+@lru_cache(maxsize=2)
 def _ids(packs: Packs, kinds: tuple[str, ...]) -> set[str]:
     return {"town", *(key for kind in kinds for key in packs.table(kind))}
 

@@ -1,6 +1,7 @@
 """Warnings of effects with no size, or with nothing in the packs to act on."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from realm.authoring.lint.survey import PLAYED, Survey
 from realm.core.games import DUELS
@@ -45,6 +46,9 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         for verb, term in VERBS.items()
         if term.needs and not term.needs.met(content)
     }
+    # Each of these reads whole tables, and many effects may ask.
+    names, weighs = cache(partial(_names, content)), cache(partial(_weighs, survey))
+    tags = cache(lambda: {tag for monster in content.monster.values() for tag in monster.tags})
     for path, effect in survey.placed:
         term, written = VERBS[effect.verb], write_effect(effect)
         if term.number and not (effect.amount or effect.scale or term.zero_acts):
@@ -52,15 +56,13 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         elif need := lacking.get(effect.verb):
             cause = f"`{written}` never acts: these packs have no {need.noun}"
             yield Fault(path, cause, f"give {need.fix}")
-        elif effect.verb == "truce" and not any(
-            effect.ref in monster.tags for monster in content.monster.values()
-        ):
+        elif effect.verb == "truce" and effect.ref not in tags():
             cause = f"`{written}` never acts: no monster has the tag `{effect.ref}`"
             yield Fault(path, cause, "give it to a monster, or name another tag")
-        elif effect.verb == "bear" and not _weighs(survey):
+        elif effect.verb == "bear" and not weighs():
             cause = f"`{written}` never acts: nothing tests `load`"
             yield Fault(path, cause, 'give some card a rule with `if = ["load > 8"]`')
-        elif term.among and effect.ref not in (known := _names(content, term.among)):
+        elif term.among and effect.ref not in (known := names(term.among)):
             cause = f"`{written}` never acts: no {' or '.join(term.among)} goes by `{effect.ref}`"
             yield Fault(path, cause, "name one that does", (effect.ref, known))
         elif term.once and (term.ref, effect.ref) == path[:2]:
