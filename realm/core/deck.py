@@ -54,9 +54,10 @@ class Deck:
 
     def draw(self, rng: Rng) -> str | None:
         """The top card, after shuffling the discards into an empty pile; None if both are empty."""
-        if not self.pile:
-            self.pile, self.discards = self.discards, []
-            rng.shuffle(self.pile)
+        if self.pile:
+            return self.pile.pop()
+        self.pile, self.discards = self.discards, []
+        rng.shuffle(self.pile)
         return self.pile.pop() if self.pile else None
 
     def cards(self) -> list[str]:

@@ -148,8 +148,9 @@ class Game(ABC, Generic[C, S]):
         self._verb(move).play(self, move)
 
     def _verb(self, move: Move) -> Verb[Self]:
+        word = move.verb
         for verb in self.open_verbs():
-            if verb.word == move.verb:
+            if verb.word == word:
                 return verb
         raise self.out_of_place(move)
 

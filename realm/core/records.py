@@ -10,7 +10,7 @@ from functools import cache, cached_property, partial
 from inspect import get_annotations
 from operator import attrgetter
 from threading import RLock
-from typing import TYPE_CHECKING, Any, ClassVar, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, get_origin
 
 import attrs
 from attrs import NOTHING, Factory, field, fields, fields_dict
@@ -25,24 +25,35 @@ _FACTORY: Any = Factory
 Declared = dict[str, tuple[Any, Any]]
 
 
-def deferred(cls: Any, methods: Iterable[str] = (), **options: bool) -> Any:
+def deferred(cls: Any, methods: Iterable[str] = (), **options: Any) -> Any:
     """`attrs.define` with these options. `methods` are those of `_METHODS` that it is to have."""
-    # A base with slots brings its own way of pickling, which knows nothing of these fields.
-    options["getstate_setstate"] = inherits = hasattr(cls, "__setstate__")
+    if options.pop("frozen", False):
+        # Under attrs' `frozen`, `__init__` writes to `__dict__`, and every read is then slow.
+        options |= {"on_setattr": attrs.setters.frozen, "auto_detect": False}
+        cls.__setattr__ = cls.__delattr__ = _refuse
+        cls.__setstate__ = _fill
     pending = _Pending(cls, [name for name in methods if name not in vars(cls)], options)
     cls.__attrs_attrs__ = _PENDING[cls] = pending
     # A record that was unpickled or restored may be used before any is built.
-    for name in ("__init__", *pending.methods, *pending.guards):
+    for name in ("__init__", *pending.methods):
         setattr(cls, name, pending.first_call(name))
-    return pending.complete() if inherits else cls
+    return cls
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise attrs.exceptions.FrozenInstanceError
+
+
+def _fill(record: object, state: dict[str, object]) -> None:
+    for name, value in state.items():
+        object.__setattr__(record, name, value)
 
 
 class _Pending:
     """Stands for the fields of a class, until attrs puts the real ones in its place."""
 
-    def __init__(self, cls: Any, methods: list[str], options: dict[str, bool]) -> None:
+    def __init__(self, cls: Any, methods: list[str], options: dict[str, Any]) -> None:
         self._cls, self.methods, self._options = cls, methods, options
-        self.guards = ("__setattr__", "__delattr__") if options.get("frozen") else ()
 
     @cached_property
     def own(self) -> Declared:
@@ -67,11 +78,11 @@ class _Pending:
                 }
                 hints = {name: _evaluated(hint, cls) for name, (hint, _) in self.own.items()}
                 cls.__annotations__ = get_annotations(cls) | hints
-                for name in self.guards:
-                    delattr(cls, name)
                 # Without slots, attrs completes the class and does not make another.
                 options: dict[str, Any] = {"slots": False, "init": True, **self._options}
                 attrs.define(cls, these=these, repr=False, eq=False, **options)
+                if "on_setattr" in options:
+                    cls.__setattr__ = _refuse
                 _add_methods(cls, self.methods)
         return cls
 

@@ -41,12 +41,11 @@ def test_its_fields_can_be_asked_for_before_any_is_built():
     assert list(attrs.fields_dict(declared(frozen)[1])) == ["name", "cost", "note", "tags"]
 
 
-def test_it_keeps_its_own_fields_in_a_copy_when_its_base_has_slots():
-    @frozen
-    class Trap(declared(attrs.frozen)[0]):
-        wounds: int = 0
-
-    assert copy.copy(Trap("pit", wounds=3)).wounds == 3
+def test_a_copy_has_every_field_and_is_frozen_too():
+    twin = copy.copy(fire := declared(frozen)[1]("fire", tags={"hot": 1}))
+    assert twin == fire and twin is not fire
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        del twin.cost
 
 
 def test_unpickled_records_compare_before_any_is_built():

@@ -101,7 +101,7 @@ def _record(cls: type) -> Callable[..., Any]:
         if hasattr(cls, "__slots__"):
             return cls(**values)
         record: Any = object.__new__(cls)
-        vars(record).update(values)
+        object.__setattr__(record, "__dict__", values)
         return record
 
     return restore
