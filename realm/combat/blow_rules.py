@@ -114,7 +114,7 @@ def tempered(
 
     `armor` is None if it does not count.
     """
-    rules = [
+    rules = state.roster.tempers and [
         (hook, does)
         for hook, does, _ in _rules(state, who, target, tags)
         if _is_sure(hook) and any(one.word == "blow" for one in leaves(hook.conditions))

@@ -26,12 +26,14 @@ def weigh(
         if lucky or not (attacker.steady and defender.steady):
             rules = blow_rules(state, who, target, lucky)
         else:
-            key = (
-                defender.token,
-                state.round if state.round < roster.horizon else roster.horizon,
-                2 * state.wounds[who] >= attacker.hp,
-                2 * state.wounds[target] >= defender.hp,
-            )
+            key = defender.token
+            if attacker.moody or defender.moody:
+                key = (
+                    key,
+                    state.round if state.round < roster.horizon else roster.horizon,
+                    2 * state.wounds[who] >= attacker.hp,
+                    2 * state.wounds[target] >= defender.hp,
+                )
             if (known := attacker.blows.get(key)) is None:
                 if len(attacker.blows) >= _BLOWS_KEPT:
                     attacker.blows.clear()
@@ -98,7 +100,13 @@ def attack(
             attacker.recruit.damage, damage, defender.recruit.armor, armor, pierce, prevented, cap,
             miss, tuple(reasons or ()), 0, state.fleeing,
         )  # fmt: skip
-    if not (attacker.reactive or defender.reactive):
+    if not (attacker.reactive or defender.reactive) or not (
+        attacker.on_giving
+        or defender.on_taking
+        or wounds >= defender.hp - state.wounds[target]
+        or run
+        or state.notes
+    ):
         if wounds:
             state.wound(target, wounds)
         if told is not None:

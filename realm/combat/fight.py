@@ -17,6 +17,23 @@ from realm.core.stored import plain
 
 
 @define
+class Veteran:
+    """As much of a `Member` as matters once the fight is over."""
+
+    name: str
+    card: str
+    role: Role
+    side: Side
+    identity: str | None
+    hp: int
+    wounds: int
+    alive: bool
+    damage: int
+    fate: Fate
+    joined: bool
+
+
+@define
 class Member:
     """A combatant as a player sees it.
 
@@ -75,6 +92,16 @@ class Fight(FightState):
         events: list[Event] = [FightStart(fight.entrants())]
         rounds.start(fight, die or evenly(), events)
         return fight, events
+
+    @classmethod
+    def likely(
+        cls, party: Sequence[Recruit], foes: Sequence[Recruit], standoff_rounds: int, supply: Supply
+    ) -> Self:
+        """The same without a `die`, for one who has no use for its events."""
+        fight = cls(tuple(party), tuple(foes), standoff_rounds, supply=supply)
+        fight.line_up()
+        rounds.start(fight, evenly(), None)
+        return fight
 
     def moves(self) -> list[Move]:
         """Empty exactly when the fight is over. Flight is for the caller to offer."""
@@ -154,6 +181,20 @@ class Fight(FightState):
     def members(self) -> list[Member]:
         """Everybody in the order of their coming, the dead and the gone included."""
         return [self._member(who) for who in range(len(self.wounds))]
+
+    def veterans(self) -> list[Veteran]:
+        """In the same order."""
+        found, mustered = [], len(self.party) + len(self.foes)
+        for who, one in enumerate(self.roster.profiles):
+            recruit, wounds = one.recruit, self.wounds[who]
+            found.append(
+                Veteran(
+                    one.name, recruit.card, recruit.role, SIDES[one.side], recruit.identity, one.hp,
+                    wounds, wounds < one.hp, max(0, self.damage[who]), self._fate(who),
+                    who >= mustered,
+                )
+            )  # fmt: skip
+        return found
 
     def _member(self, who: int) -> Member:
         profile = self.roster.profiles[who]

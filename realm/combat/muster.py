@@ -24,7 +24,9 @@ _TRAITS = ("helpless", "silenced", "unseen", "unhealing", "rooted", "unpursued",
 AMBIENT = ("terrain", "nemesis", "campaign", "difficulty")
 _SINGLE = (*AMBIENT, "keyword")
 _IN_FIGHTS = frozenset(name for name, when in TRIGGERS.items() if "world" not in when.contexts)
-_REACTIONS = ("hit", "hurt", "kill", "death", "touch", "dodge", "wounded", "struck", "dying")
+_GIVING, _TAKING = ("hit", "touch"), ("hurt", "dodge", "wounded", "struck")
+_REACTIONS = (*_GIVING, *_TAKING, "kill", "death", "dying")
+_BLOODIED = ("bloodied", "against_bloodied")
 _STEADY = ("round", "against", "shot", "blow")
 _PROFILES_KEPT = 2048
 
@@ -74,8 +76,15 @@ class Profile:
     hunter: bool = False
     # Whether a blow that it gives or takes can set off a rule of its own.
     reactive: bool = False
+    # The same for one that it gives, and one that it takes, where nobody dies of it.
+    on_giving: bool = False
+    on_taking: bool = False
     # Whether its rules for a blow turn on nothing but the other, the round and who is bloodied.
     steady: bool = True
+    # Whether they turn on the round or on who is bloodied at all.
+    moody: bool = False
+    # Whether any tests `blow`, and so bears on a blow that is no attack.
+    tempers: bool = False
     # The round from which those rules can tell no round from the next.
     horizon: int = 1
     # Whether a rule of its for a blow has a chance or a limit.
@@ -89,7 +98,7 @@ class Profile:
     # Statuses, each with the chance that it is shrugged off.
     defies: tuple[tuple[str, int], ...] = ()
     # What steady rules make of its blows, by the target's `token` and all else that they turn on.
-    blows: dict[tuple[object, ...], "BlowRules"] = field(factory=dict, eq=False, repr=False)
+    blows: dict[object, "BlowRules"] = field(factory=dict, eq=False, repr=False)
     token: object = field(factory=object, eq=False, repr=False)
 
     def is_free(self, trick: Trick) -> bool:
@@ -144,7 +153,7 @@ class Roster:
         self.guards: tuple[list[int], list[int]] = ([], [])
         # Who attacks in the ranged step and who in the melee step, by side.
         self.steps: tuple[tuple[list[int], list[int]], ...] = (([], []), ([], []))
-        self.paced = self.unseen = self.rooted = False
+        self.paced = self.unseen = self.rooted = self.tempers = False
         # The foes who have actions.
         self.plotters: list[int] = []
         self.triggers: dict[str, bool] = {}
@@ -152,6 +161,8 @@ class Roster:
             self.index[profile.name] = who
             if profile.horizon > self.horizon:
                 self.horizon = profile.horizon
+            if profile.tempers:
+                self.tempers = True
             if profile.side == GONE:
                 continue
             self.steps[not profile.ranged][profile.side].append(who)
@@ -168,7 +179,9 @@ class Roster:
                 self.rooted |= "rooted" in profile.traits
             for trigger in profile.hooks:
                 self.triggers[trigger] = True
-        self.acting = [party + foes for party, foes in self.steps]
+        shooting, striking = self.steps
+        self.acting = [shooting[PARTY] + shooting[FOES], striking[PARTY] + striking[FOES]]
+        self.speeds = [profile.speed for profile in self.profiles] if self.paced else []
         self.reactive = not self.triggers.keys().isdisjoint(_REACTIONS)
         if held and any(supply.statuses[key].focus for _, key in held):
             # Any wound may break somebody's focus.
@@ -351,11 +364,16 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
                 if effect.scale and effect.scale != "%":
                     hook = hook._replace(measured=True)
             hooks.append(hook)
-            profile.reactive |= rule.when in _REACTIONS
+            if rule.when in _REACTIONS:
+                profile.reactive = True
+                profile.on_giving |= rule.when in _GIVING
+                profile.on_taking |= rule.when in _TAKING
             if rule.when in ("attack", "defend"):
                 profile.steady &= not hook.measured
                 for one in leaves(conditions + rule.only):
-                    profile.steady &= one.word in (*_STEADY, "bloodied", "against_bloodied")
+                    profile.steady &= one.word in (*_STEADY, *_BLOODIED)
+                    profile.tempers |= one.word == "blow"
+                    profile.moody |= one.word in ("round", *_BLOODIED)
                     if one.word == "round":
                         profile.horizon = max(profile.horizon, one.amount + 1)
                 profile.fickle |= rule.chance < 100 or bool(rule.uses)

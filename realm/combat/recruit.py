@@ -1,6 +1,6 @@
 """What a combatant brings to a fight, before the rules of both sides are applied."""
 
-from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from attrs import field
@@ -13,6 +13,7 @@ Role = Literal["hero", "ally", "monster"]
 TrickVerb = Literal["cast", "use", "act"]
 # The charges of an action that can be used freely.
 ENDLESS = 999
+_SOURCE, _CARD = attrgetter("source"), attrgetter("card")
 
 
 @frozen
@@ -81,16 +82,16 @@ class Recruit:
     blow: tuple[str, ...] = ()
     # What it has of each counter that a trick costs.
     counters: tuple[tuple[str, int], ...] = ()
+    _hash: int = field(default=0, init=False, eq=False, repr=False)
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
         """Recruits are keys, and the names of their rules tell them apart well enough."""
-        sources = [power.source for power in self.powers] + [trick.card for trick in self.tricks]
-        numbers = self.hp, self.wounds, self.attacks, self.damage, self.armor
-        return hash((self.card, self.identity, numbers, self.blow, *sources))
+        if not self._hash:
+            sources = *map(_SOURCE, self.powers), *map(_CARD, self.tricks)
+            numbers = self.hp, self.wounds, self.attacks, self.damage, self.armor
+            key = self.card, self.identity, numbers, self.blow, sources
+            object.__setattr__(self, "_hash", hash(key))
+        return self._hash
 
 
 @frozen

@@ -34,11 +34,11 @@ def ready(state: FightState) -> Ready:
     party, foes = sides
     if not (roster.paced and party and foes):
         return party, foes
-    profiles = state.roster.profiles
-    ours, theirs = [max([profiles[who].speed for who in side]) for side in sides]
+    speeds = roster.speeds
+    ours, theirs = max(map(speeds.__getitem__, party)), max(map(speeds.__getitem__, foes))
     return (
-        [who for who in party if profiles[who].speed >= theirs],
-        [who for who in foes if profiles[who].speed >= ours],
+        [who for who in party if speeds[who] >= theirs] if ours >= theirs else [],
+        [who for who in foes if speeds[who] >= ours] if theirs >= ours else [],
     )
 
 

@@ -52,7 +52,7 @@ class _Scales:
         self.threat = self.foe_hp = self.length = 0.0
         rates = []
         for foe, threat in threats.items():
-            hp, dealt = state.hp_left(foe), 0.0
+            hp, dealt = profiles[foe].hp - state.wounds[foe], 0.0
             for member in state.living[PARTY]:
                 wounds, miss, _, _, _, prevented, _ = weigh(state, member, foe)
                 mean = min(hp, wounds + prevented / 2) * (100 - miss) / 100
@@ -91,11 +91,14 @@ class _Scales:
     def trick_worth(self, trick: Trick, aim: int) -> float:
         state, who = self.state, self.who
         targets = tricks.reached(state, who, trick, aim)
-        worth = fsum(
-            self.worth(self._as_cast(trick, effect), one, trick.tags) * self._unfoiled(trick, one)
-            for one in targets
-            for effect in trick.effects
-        )
+        parts = []
+        for effect in trick.effects:
+            as_cast = self._as_cast(trick, effect)
+            for one in targets:
+                parts.append(self.worth(as_cast, one, trick.tags) * self._unfoiled(trick, one))
+        worth = fsum(parts)
+        if not trick.steps:
+            return worth
         table = sum(step.weight or 0 for step in trick.steps)
         for step in trick.steps:
             if not passes(state, step.if_, who):

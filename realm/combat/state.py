@@ -127,7 +127,9 @@ class FightState:
         self.suffered += none
         self.changes += ((),) * len(none)
         self.charges += tuple(charges)
-        statuses = {name: self.statuses.get(name, ()) + none for name in STATUSES}
+        statuses = dict.fromkeys(STATUSES, none)
+        for name, numbers in self.statuses.items():
+            statuses[name] = numbers + none
         if opening and any(ambush):
             statuses[AMBUSH] = tuple([ambush[side] for side in self.sides])
         self.set_statuses(statuses)

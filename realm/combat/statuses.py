@@ -31,9 +31,8 @@ STATUSES = {
 
 def faded(statuses: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
     """Everybody's numbers once a round has ended."""
-    return {
-        name: tuple([max(0, number - STATUSES[name].fades) for number in numbers])
-        if STATUSES[name].fades
-        else numbers
-        for name, numbers in statuses.items()
-    }
+    after = statuses.copy()
+    for name, numbers in statuses.items():
+        if (fades := STATUSES[name].fades) and any(numbers):
+            after[name] = tuple([max(0, number - fades) for number in numbers])
+    return after

@@ -41,7 +41,7 @@ def quick_action(state: FightState, ready: rounds.Ready | None = None) -> Action
     profiles = state.roster.profiles
     casters = []
     for who in party:
-        if any(state.charges[who]) and state.left[who] == profiles[who].attacks:
+        if state.left[who] == profiles[who].attacks and any(state.charges[who]):
             casters.append(who)
     aims = rounds.targets(state, party[0])
     if len(aims) == 1 and not casters:

@@ -44,24 +44,25 @@ Blow = Callable[[FightState, int, int, Die, Log, "Triggers"], None]
 class Triggers:
     """Carries out whatever is not an attack, with one action's dice and log."""
 
+    # Whose copy of an ambient rule got to a target first; no other copy does.
+    _reached: dict[tuple[Hook, int], int] | None = None
+    # What is under way and may not set itself off again.
+    _busy: tuple[object, ...] = ()
+    _spared: tuple[int, ...] = ()
+    _mourned: tuple[int, ...] = ()
+    # Whom the trick in hand has come to, and whom of all it must leave alone.
+    _warned: tuple[int, ...] = ()
+    _shielded: tuple[int, ...] = ()
+    _played: Trick | None = None
+    # The trick that is about to strike, and its user.
+    _incoming: tuple[Trick, int] | None = None
+    _ways, _lot = 1, 0
+
     def __init__(self, state: FightState, die: Die, log: Log, blow: Blow) -> None:
         self.state, self.die, self.log, self._blow = state, die, log, blow
         # The wounds that the rule or trick in hand has caused.
         self.caused = 0
-        # Whose copy of an ambient rule got to a target first; no other copy does.
-        self._reached: dict[tuple[Hook, int], int] | None = None
         self._rolls: dict[int, list[bool]] = {}
-        # What is under way and may not set itself off again.
-        self._busy: tuple[object, ...] = ()
-        self._spared: tuple[int, ...] = ()
-        self._mourned: tuple[int, ...] = ()
-        # Whom the trick in hand has come to, and whom of all it must leave alone.
-        self._warned: tuple[int, ...] = ()
-        self._shielded: tuple[int, ...] = ()
-        self._played: Trick | None = None
-        # The trick that is about to strike, and its user.
-        self._incoming: tuple[Trick, int] | None = None
-        self._ways, self._lot = 1, 0
 
     def lucky(self, chance: int, kind: str, source: str) -> bool:
         if not 0 < chance < 100:

@@ -1,6 +1,7 @@
 """Fights share their fighters' profiles, and none may show what another has worked out."""
 
 from realm.combat.blows import weigh
+from realm.combat.fight import Fight
 from tests.combat.field import begin, foe, hero, rule
 
 
@@ -25,3 +26,10 @@ def test_fighters_of_one_name_keep_their_own_rules():
     monk = hero("monk", damage=5)
     posts = [foe("post", rule("defend", f"armor {n}")) for n in (1, 3, 1)]
     assert [blow(begin(monk, post)[0]) for post in posts] == [4, 2, 4]
+
+
+def test_a_likely_fight_is_the_one_that_begins_without_a_die():
+    monk = hero("monk", rule("fight_start", "wound 2", to="foes"))
+    fight, _ = begin(monk, foe("post"))
+    assert fight.wounds == [0, 2]
+    assert Fight.likely(fight.party, fight.foes, fight.standoff_rounds, fight.supply) == fight
