@@ -8,12 +8,11 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules.chains import Budget
 from realm.adventure.rules.context import Context
 from realm.adventure.state import AdventureState, ChronicleEntry
-from realm.adventure.turn.feature import Feature
+from realm.adventure.turn.feature import Steps
 from realm.adventure.turn.task import Task
 from realm.core.errors import Refused, require
 from realm.core.events import Event
 from realm.core.game import Game
-from realm.core.moves import Verb
 from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.world.hexes import ring
@@ -30,9 +29,8 @@ class BaseAdventure(Game[Content, AdventureState]):
 
     # Town's clearing, where fetched things are brought and the effect `home` leads.
     home = TOWN
-    # Those that the packs use.
-    features: tuple[Feature, ...] = ()
-    feature_verbs: tuple[Verb[Any], ...] = ()
+    # Of the features that the packs use.
+    steps: Steps
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
@@ -91,7 +89,10 @@ class BaseAdventure(Game[Content, AdventureState]):
         return task
 
     def living(self) -> list[Adventurer]:
-        return [hero for hero in self.state.heroes if hero.alive]
+        heroes = self.state.heroes
+        if len(heroes) == 1 and heroes[0].alive:
+            return heroes.copy()
+        return [hero for hero in heroes if hero.alive]
 
     def heir(self, fallen: Adventurer) -> Adventurer:
         """A companion on the spot, or else the first living hero."""

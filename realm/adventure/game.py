@@ -7,10 +7,11 @@ from typing import Self
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
 from realm.adventure.encounters.dealer import deck_copies
-from realm.adventure.features import FEATURES, feature_verbs, features_in
+from realm.adventure.features import FEATURES, steps_in
 from realm.adventure.fights import battle
 from realm.adventure.heroes.gifts import forbidden
-from realm.adventure.heroes.sheet import TALLIES, active_rules
+from realm.adventure.heroes.hero import Adventurer
+from realm.adventure.heroes.sheet import TALLIES, active_rules, only_reads
 from realm.adventure.items.gear import draw_up
 from realm.adventure.options import AdventureOptions
 from realm.adventure.rules import chains, prices, running
@@ -44,6 +45,15 @@ from realm.world.world import World, region_cards
 FACTS = (looping, running.may_run_away, deck_copies)
 
 
+@only_reads
+def _open_moves(game: BaseAdventure, hero: Adventurer) -> list[Move]:
+    task = game.state.agenda[-1]
+    moves = task.moves(game)
+    if task.kind == "move" and (banned := forbidden(game, hero)):
+        return [move for move in moves if move.verb not in banned]
+    return moves
+
+
 class Adventure(BaseAdventure):
     """Every hero is seat 0. Seat 1 is the opponent at a wager, or the stand-in for a hero."""
 
@@ -57,7 +67,7 @@ class Adventure(BaseAdventure):
 
     def __init__(self, content: Content, state: AdventureState) -> None:
         super().__init__(content, state)
-        self.features, self.feature_verbs = features_in(content), feature_verbs(content)
+        self.steps = steps_in(content)
         self._inner: AnyGame | None = None
         self._inner_of: Wager | None = None
 
@@ -76,7 +86,7 @@ class Adventure(BaseAdventure):
 
     def _open(self, options: AdventureOptions) -> None:
         agenda.plan_turn(self)
-        for feature in self.features:
+        for feature in self.steps.features:
             if feature.start:
                 feature.start(self)
         if campaign.chapters(self):
@@ -90,13 +100,15 @@ class Adventure(BaseAdventure):
         agenda.advance(self)
 
     def enact(self, context: Context, effects: Effects) -> None:
-        chains.run(running.enacting(self, context, effects))
+        if effects:
+            chains.run(running.enacting(self, context, effects))
 
     def fire(self, context: Context, trigger: str) -> None:
         if trigger in active_rules(self, context.hero).triggers:
             chains.run(running.firing(self, context, trigger))
         else:
-            running.tell_features(self, context, trigger)
+            for tell in self.steps.told_of(trigger):
+                tell(self, context, trigger)
 
     def unaffordable(
         self, context: Context, effects: Effects, spent: Spent = None, gamble: bool = False
@@ -177,7 +189,7 @@ class Adventure(BaseAdventure):
         if state.wager and (inner := self.inner()):
             state.wager = wagers.imagined(state.wager, inner, self.inner_seat(seat), rng)
         game = type(self)(self.content, state)
-        for feature in self.features:
+        for feature in self.steps.features:
             if feature.redeal:
                 feature.redeal(game, rng)
         return game
@@ -230,19 +242,16 @@ class Adventure(BaseAdventure):
         return Refused("no_fight" if in_fights else "nothing_here", verb=word)
 
     def _moves(self) -> list[Move]:
-        if self.state.ending:
+        state = self.state
+        if state.ending:
             return []
-        task = self.state.agenda[-1]
-        moves = task.moves(self)
-        if task.kind == "move" and (banned := self._forbidden()):
-            return [move for move in moves if move.verb not in banned]
-        return moves
-
-    def _forbidden(self) -> list[str]:
-        return forbidden(self, self.hero) if self.task.kind == "move" else []
+        task = state.agenda[-1]
+        if state.battle or state.wager:
+            return task.moves(self)
+        return _open_moves(self, state.heroes[task.hero])
 
     def _admit(self, move: Move) -> Move:
-        if move.verb in self._forbidden():
+        if self.task.kind == "move" and move.verb in forbidden(self, self.hero):
             raise Refused("forbidden", verb=move.verb)
         inner = self.inner()
         return inner.resolve(move) if inner else super()._admit(move)

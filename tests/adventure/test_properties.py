@@ -121,3 +121,13 @@ def test_the_bots_play_any_pack(seed, bot):
         game.apply(move)
         moves += 1
     assert moves
+
+
+@seeds(8)
+def test_offers_are_priced_as_if_every_effect_were_tried(seed, monkeypatch):
+    for game, move in playing(seed, most=60):
+        with monkeypatch.context() as patch:
+            patch.setattr("realm.adventure.rules.prices._may_spoil", lambda *_: True)
+            patch.setattr("realm.adventure.items.gear._is_mere_remedy", lambda _: False)
+            assert game.clone().legal() == game.legal()
+        game.apply(move)

@@ -21,6 +21,6 @@ def muster_after(
     parley: Parley,
     die: Die | None = None,
 ) -> tuple[Fight, list[Event]]:
-    cards = [game.content.approach[key] for key in parley.hampered]
-    extra = [Power("approach", card.id, rule) for card in cards for rule in card.rules]
+    cards = game.content.approach
+    extra = [Power("approach", key, rule) for key in parley.hampered for rule in cards[key].rules]
     return muster(game, party, foes, den, parley.hidden, die, extra)

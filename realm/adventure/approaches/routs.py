@@ -26,7 +26,9 @@ _EFFORT = 150
 
 def rout_of(game: BaseAdventure, hero: Adventurer, foes: Sequence[str]) -> Rout | None:
     """Some rout must suit each foe. That of the most dangerous is told."""
-    context, content = Context(hero), game.content
+    if not (content := game.content).rout:
+        return None
+    context = Context(hero)
 
     def first(foe: str) -> Rout | None:
         routs = suiting(content, "rout", foe)

@@ -61,10 +61,11 @@ def open_chapter(game: BaseAdventure) -> None:
 def judge(game: BaseAdventure) -> None:
     """Reach the milestones that are due, and close each chapter whose goals hold."""
     state = game.state
-    depth = len(state.agenda)
-    while not (state.ending or state.story.waiting) and milestones.reach_due(game):
-        if len(state.agenda) != depth:
-            return
+    if game.content.milestone:
+        depth = len(state.agenda)
+        while not (state.ending or state.story.waiting) and milestones.reach_due(game):
+            if len(state.agenda) != depth:
+                return
     while not nemesis.at_large(game) and not state.ending and (story := chapters(game)):
         # A scene that is due has its say first.
         if state.story.waiting:

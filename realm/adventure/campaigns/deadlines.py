@@ -5,6 +5,7 @@ from collections.abc import Callable
 from realm.adventure.base import BaseAdventure
 from realm.adventure.journeys.places import find_place, free_places
 from realm.adventure.places.leads import quest_place
+from realm.model.content import Content, derived
 from realm.model.encounters import Quest
 
 # The most clearings in a region, and so the most moves that crossing one takes.
@@ -47,15 +48,29 @@ def timely(game: BaseAdventure, keys: list[str], origin: str) -> list[str]:
     left = turns_until(game, final) + (origin in game.state.settlements)
     world = game.state.world
     beyond = world.steps(origin) + world.farthest()
-    quests = game.content.quest
+    quests, (kills, out) = game.content.quest, _longest(game.content)
+    if kills <= left and _ample(2, out, beyond) <= left:
+        return keys
     return [key for key in keys if _fits(game, quests[key], origin, left, beyond)]
+
+
+@derived
+def _longest(content: Content) -> tuple[int, int]:
+    """The most kills that any quest asks for, and the farthest ring."""
+    quests = content.quest.values()
+    return max(quest.count for quest in quests), max(quest.ring for quest in quests)
+
+
+def _ample(trips: int, out: int, beyond: int) -> int:
+    """Time to cross the map, and a region to a ring."""
+    return trips * (beyond + _ACROSS * out) + 2
 
 
 def _fits(game: BaseAdventure, quest: Quest, origin: str, left: int, beyond: int) -> bool:
     if quest.task == "cull":
         return quest.count <= left
-    # Trying out the land is slow, and needless with time to cross the map and a region to a ring.
-    if (1 + (quest.task == "fetch")) * (beyond + _ACROSS * quest.ring) + 2 <= left:
+    # Trying out the land is slow.
+    if _ample(1 + (quest.task == "fetch"), quest.ring, beyond) <= left:
         return True
     if quest.at:
         game = game.clone()

@@ -42,7 +42,8 @@ def secrets_left(game: BaseAdventure) -> int:
 
 
 def has_secret(game: BaseAdventure) -> bool:
-    return secrets_left(game) > 0
+    nemesis = at_large(game)
+    return nemesis is not None and (nemesis.lair is None or secrets_left(game) > 0)
 
 
 def reveal_secret(game: BaseAdventure) -> None:

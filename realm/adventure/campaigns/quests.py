@@ -20,7 +20,9 @@ from realm.model.encounters import Monster
 
 
 def open_quests(game: BaseAdventure) -> dict[str, QuestProgress]:
-    return {key: entry for key, entry in game.state.journal.items() if entry.status == "open"}
+    if not (journal := game.state.journal):
+        return {}
+    return {key: entry for key, entry in journal.items() if entry.status == "open"}
 
 
 def destination(game: BaseAdventure, quest: str) -> str | None:

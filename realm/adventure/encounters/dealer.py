@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Deal, Reveal
@@ -14,6 +13,7 @@ from realm.adventure.scenes.casting import cast
 from realm.adventure.scenes.opening import is_fresh
 from realm.adventure.scenes.pace import has_room, is_taken
 from realm.core.deck import spread
+from realm.core.records import frozen
 from realm.model.content import Content, derived, encounters
 from realm.model.scenes import Scene
 
@@ -21,7 +21,8 @@ from realm.model.scenes import Scene
 _MOST_GROWTH = 10
 
 
-class _Fates(NamedTuple):
+@frozen
+class _Fates:
     kept: Reveal
     unfit: Reveal
     excess: Reveal
@@ -111,7 +112,7 @@ def fitter(
 ) -> Callable[[str], bool]:
     """The test of whether a card fits a clearing, for the hero or any who share the deal."""
     cards, natives = encounters(game.content), _natives(game.content)[terrain]
-    journal, contexts = game.state.journal, [Context(each) for each in (hero, *others)]
+    journal, contexts = game.state.journal, [*map(Context, (hero, *others))]
     barred = foreign(game, hero.place)
     if game.focused:
         natives = natives.difference(game.content.traveller, game.content.quest)
@@ -145,9 +146,10 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
         first = rng.choice(drawn)
         (deck.pile if first in deck.pile else deck.discards).remove(first)
         deck.pile.append(first)
-    revealed, kept, total = [], [], 0
+    revealed, discards, kept, total = [], [], [], 0
     while key := deck.draw(rng):
         fate = fates[key]
+        discards.append(key)
         if not fits(key):
             revealed.append(fate.unfit)
             continue
@@ -157,7 +159,7 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
             break
         revealed.append(fate.kept)
         kept.append(key)
-    deck.discards += [reveal.card for reveal in revealed]
+    deck.discards += discards
     state.dealt[place] = state.turn
     game.say(Deal(place, terrain, danger, revealed))
     return _met(game, kept)
@@ -166,13 +168,14 @@ def deal(game: BaseAdventure, hero: Adventurer, *others: Adventurer) -> list[str
 def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
     """Without the scenes and meetings that are one too many, which wait for another deal."""
     content, story, cards = game.content, game.state.story, encounters(game.content)
-    scenes = {at: card for at, key in enumerate(kept) if isinstance(card := cards[key], Scene)}
-    order = [at for at in scenes if _would_be_met(game, kept[at])]
-    order.sort(key=lambda at: not (scenes[at].pace and scenes[at].follows_up()))
-    order = order[: game.settings.dealer.scenes]
-    paced = [at for at in order if scenes[at].pace]
-    folk = [at for at, key in enumerate(kept) if key in content.traveller or key in content.quest]
-    left_out = {*scenes} - {*order} | {*paced[1:]}
+    scenes: dict[int, Scene] = {}
+    folk = []
+    for at, key in enumerate(kept):
+        if isinstance(card := cards[key], Scene):
+            scenes[at] = card
+        elif key in content.traveller or key in content.quest:
+            folk.append(at)
+    paced, left_out = _crowded_out(game, scenes) if scenes else (False, set[int]())
     if most := game.settings.dealer.meetings:
         room = max(0, most - bool(paced or (content.scene and is_taken(game, game.hero))))
         # Nobody is met twice in a day.
@@ -181,5 +184,16 @@ def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
         folk = fresh
         story.met_on |= {kept[at]: game.day for at in folk if kept[at] in content.traveller}
         story.busy = bool(folk and not paced)
-    story.met += tuple(dict.fromkeys(kept[at] for at in folk if kept[at] not in story.met))
-    return [key for at, key in enumerate(kept) if at not in left_out]
+    for at in folk:
+        if kept[at] not in story.met:
+            story.met += (kept[at],)
+    return [key for at, key in enumerate(kept) if at not in left_out] if left_out else kept
+
+
+def _crowded_out(game: BaseAdventure, scenes: dict[int, Scene]) -> tuple[bool, set[int]]:
+    """Whether a paced scene is met, and the places in the deal of the scenes that are not."""
+    order = [at for at, scene in scenes.items() if has_room(game, game.hero, scene)]
+    order.sort(key=lambda at: not (scenes[at].pace and scenes[at].follows_up()))
+    order = order[: game.settings.dealer.scenes]
+    paced = [at for at in order if scenes[at].pace]
+    return bool(paced), {*scenes} - {*order} | {*paced[1:]}

@@ -1,6 +1,8 @@
 """Encountering a clearing: traps, then monsters, then the peaceful cards."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Self
 
 from attrs import evolve
 
@@ -48,12 +50,14 @@ class Encounter(Task):
 def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
     """All the heroes in the clearing share it."""
     state, content, place = game.state, game.content, hero.place
-    party = [h for h in state.heroes if h.due and h.alive and h.place == place]
-    for member in party:
-        member.due = False
-    numbers = tuple(map(game.number, party))
-    den = None
-    hunting = "hunt" in [member.step for member in party]
+    party, hunting, den = [], False, None
+    numbers: tuple[int, ...] = ()
+    for number, member in enumerate(state.heroes):
+        if member.due and member.alive and member.place == place:
+            member.due = False
+            party.append(member)
+            numbers += (number,)
+            hunting |= member.step == "hunt"
     if place in state.dens:
         raided = [h.aim for h in party if h.step == "raid"]
         den = next((d for card in raided for d in state.dens[place] if d.card == card), None)
@@ -75,10 +79,11 @@ def _encounter(game: BaseAdventure, hero: Adventurer) -> None:
         state.agenda.append(Arrival(numbers[0], numbers, place))
     if not (kept or den):
         return
-    peaceful = [card for card in kept if card not in content.monster and card not in content.trap]
-    state.agenda += [Meeting(numbers[0], numbers, place, card) for card in peaceful[::-1]]
-    foes = tuple(card for card in kept if card in content.monster)
-    if not hunting and (spared := tuple(foe for foe in foes if at_peace(game, foe))):
+    for card in reversed(kept):
+        if card not in content.monster and card not in content.trap:
+            state.agenda.append(Meeting(numbers[0], numbers, place, card))
+    foes = tuple(filter(content.monster.__contains__, kept))
+    if not hunting and (spared := tuple(filter(partial(at_peace, game), foes))):
         game.say(Foes(spared, place, "spared"))
         foes = tuple(foe for foe in foes if foe not in spared)
     if den:
@@ -100,7 +105,7 @@ def at_peace(game: BaseAdventure, monster: str) -> bool:
     faction = card.faction
     if faction and game.state.standing[faction] >= game.content.faction[faction].peace:
         return True
-    for hero in game.living():
+    for hero in game.living() if card.tags else ():
         for tag in active_rules(game, hero).named.get("truce", ()):
             if tag in card.tags and granted(game, hero, f"truce {tag}"):
                 return True
@@ -142,9 +147,12 @@ class _PartyTask(Task):
     party: tuple[int, ...]
     place: str
 
+    def asking(self, hero: int) -> Self:
+        return self if hero == self.hero else evolve(self, hero=hero)
+
     def present(self, game: BaseAdventure) -> list[Adventurer]:
         """Those of the party who are still there."""
-        party = (game.state.heroes[number] for number in self.party)
+        party = map(game.state.heroes.__getitem__, self.party)
         return [h for h in party if h.alive and h.place == self.place and h.step != "flee"]
 
     def verify(self, game: BaseAdventure) -> None:
@@ -226,13 +234,13 @@ class Sighting(_PartyTask):
             danger = sum(game.content.monster[foe].danger for foe in self.foes)
             limit = min(sneak_limit(game, hero) for hero in party)
             if danger <= limit:
-                game.state.agenda[-1] = evolve(self, hero=game.number(party[0]))
+                game.state.agenda[-1] = self.asking(game.number(party[0]))
                 return True
             game.say(Spotted(danger, limit))
         game.state.agenda.pop()
         if party:
             # Those who are at peace are met only by a hunter, who means to fight them.
-            hunted = any(at_peace(game, foe) for foe in self.foes)
+            hunted = any(map(partial(at_peace, game), self.foes))
             parley = Parley(prowlers=self.prowlers)
             battle.begin(game, party, self.foes, parley=parley, may_rout=not hunted)
         else:
@@ -325,7 +333,7 @@ class Meeting(_PartyTask):
             asked = _customers(game, self)
         game.say(Met((asked or party)[0].card, card))
         if asked:
-            game.state.agenda.append(evolve(self, hero=game.number(asked[0])))
+            game.state.agenda.append(self.asking(game.number(asked[0])))
         return bool(asked)
 
     def verbs(self, game: BaseAdventure) -> Sequence[HeroVerb]:

@@ -64,7 +64,7 @@ def tell_rumour(game: BaseAdventure) -> None:
 
 
 def _unfound(game: BaseAdventure) -> list[str]:
-    return [card for card in game.state.encounters.cards() if card in game.content.site]
+    return [*filter(game.content.site.__contains__, game.state.encounters.cards())]
 
 
 def services(game: BaseAdventure, hero: Adventurer) -> dict[Move, tuple[Site, str]]:

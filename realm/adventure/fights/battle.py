@@ -32,7 +32,7 @@ from realm.adventure.turn.task import Task
 from realm.combat.dice import rolling
 from realm.combat.effects import meaning
 from realm.combat.events import Attack, FightEffect
-from realm.combat.fight import Fight, Member
+from realm.combat.fight import Fight, Veteran
 from realm.combat.verbs import fight_verbs
 from realm.core.errors import Refused, require
 from realm.core.events import Event
@@ -42,7 +42,7 @@ from realm.model.approaches import Defeat
 from realm.model.encounters import Monster
 
 # By identity: each fighter, with its index.
-Fighters = dict[str | None, tuple[int, Member]]
+Fighters = dict[str | None, tuple[int, Veteran]]
 
 
 def begin(
@@ -80,8 +80,9 @@ def _battle(game: BaseAdventure) -> Battle:
 
 def _flights(game: BaseAdventure) -> list[Move]:
     battle = _battle(game)
-    ways = game.neighbours(battle.place) if battle.fight.can_flee() else ()
-    return [Move.of("flee", place) for place in ways]
+    if not battle.fight.can_flee():
+        return []
+    return [Move.of("flee", place) for place in game.state.world.neighbours(battle.place)]
 
 
 def _admit_flight(game: BaseAdventure, move: Move) -> Move:
@@ -110,10 +111,6 @@ VERBS = (
 )
 
 
-def _parleys(game: BaseAdventure) -> list[Verb[BaseAdventure]]:
-    return [verb for verb in game.feature_verbs if verb.word == "try"]
-
-
 @frozen
 class Fighting(Task):
     kind = "fight"
@@ -130,11 +127,13 @@ class Fighting(Task):
 
     def moves(self, game: BaseAdventure) -> list[Move]:
         """Spells and items are listed hero by hero."""
-        parleys = [move for verb in _parleys(game) for move in verb.listed(game)]
-        return _battle(game).fight.moves() + _flights(game) + parleys
+        moves = _battle(game).fight.moves() + _flights(game)
+        for verb in game.steps.parleys:
+            moves += verb.listed(game)
+        return moves
 
     def verbs(self, game: BaseAdventure) -> Sequence[Verb[BaseAdventure]]:
-        return (*VERBS, *_parleys(game))
+        return VERBS + game.steps.parleys
 
     def verify(self, game: BaseAdventure) -> None:
         require(game.state.battle, "a fight is the question while it lasts")
@@ -181,14 +180,16 @@ def _credit(game: BaseAdventure, battle: Battle, events: Sequence[Event]) -> Non
 def conclude(game: BaseAdventure, battle: Battle) -> None:
     state, result = game.state, battle.fight.result
     state.battle = None
-    members = battle.fight.members()
+    members = battle.fight.veterans()
     fighters = {member.identity: (who, member) for who, member in enumerate(members)}
     party = [state.heroes[number] for number in battle.party]
     parley, state.parleys.parley = state.parleys.parley, Parley()
     band = tuple(foe.card for foe in battle.fight.foes)
     fallen = [hero for hero in party if not fighters[hero.card][1].alive]
-    rescuer = any(one.role == "ally" and one.alive and one.side == "party" for one in members)
-    defeat = defeats.at_stake(game, party[0], band, rescuer) if fallen else None
+    defeat = None
+    if fallen:
+        rescuer = any(one.role == "ally" and one.alive and one.side == "party" for one in members)
+        defeat = defeats.at_stake(game, party[0], band, rescuer)
     lost_escorts = [
         (hero, quest)
         for hero in party
@@ -220,7 +221,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
     party = [hero for hero in party if hero.alive]
     leader = (party or living)[0]
 
-    def slayer(foe: Member) -> Adventurer:
+    def slayer(foe: Veteran) -> Adventurer:
         hero = state.heroes[battle.struck_by.get(foe.name, battle.party[0])]
         return hero if hero.alive else leader
 
@@ -246,7 +247,7 @@ def conclude(game: BaseAdventure, battle: Battle) -> None:
         elif result == "fled":
             game.record("fled", hero, next((one.card for one in foes if one.alive), first.card))
             game.fire(Context(hero), "flee")
-    if party:
+    if party and (kills or spared):
         drops = [*(monster.id for _, monster in kills), *spared]
         award(game, party, leader, Spoils([(foe, 100) for foe in spared], drops, spared))
 
@@ -290,7 +291,9 @@ def _count_cost(
         if member.alive and hero.alive:
             spared = _spared(ally.spared, game.content.ally[ally.card].hp, member)
             hero.allies.remove(ally)
-            hero.allies.append(evolve(ally, wounds=fight.lasting_wounds(who), spared=spared))
+            wounds = fight.lasting_wounds(who)
+            same = (wounds, spared) == (ally.wounds, ally.spared)
+            hero.allies.append(ally if same else evolve(ally, wounds=wounds, spared=spared))
             continue
         hirelings.part(game, hero, ally, "leaderless" if member.alive else None)
         if not member.alive:
@@ -300,7 +303,7 @@ def _count_cost(
     return lost
 
 
-def _spared(before: int, own_hp: int, member: Member) -> int:
+def _spared(before: int, own_hp: int, member: Veteran) -> int:
     """Hit points lent for a fight brought back as many wounds, and leave behind what they bore."""
     return max(0, before - max(0, member.hp - own_hp)) + max(0, member.wounds - own_hp + 1)
 
@@ -338,8 +341,8 @@ def _leave_foes(
     game: BaseAdventure,
     hero: Adventurer,
     battle: Battle,
-    foes: Sequence[Member],
-    first: Member,
+    foes: Sequence[Veteran],
+    first: Veteran,
     staying: bool,
 ) -> None:
     """Foes who have beaten the party may go their way, unless they have a den."""

@@ -1,7 +1,7 @@
 """Turning heroes, hirelings and monsters into a fight."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from attrs import evolve
 
@@ -10,16 +10,15 @@ from realm.adventure.fights.settling import as_trick, settled
 from realm.adventure.fights.supply import supplied
 from realm.adventure.heroes.gifts import is_proof
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import active_rules, charges, sheet
+from realm.adventure.heroes.sheet import active_rules, charges, only_reads, sheet
 from realm.adventure.state import Den
 from realm.adventure.statuses.charges import item_charges
 from realm.adventure.statuses.ground import ground_at
 from realm.adventure.statuses.lingering import afflicted
 from realm.combat.dice import Die
 from realm.combat.fight import Fight
-from realm.combat.recruit import Recruit, Role, Trick
+from realm.combat.recruit import Recruit, Trick
 from realm.core.events import Event
-from realm.model.characters import Fighter
 from realm.model.content import Content, derived, powers_of
 from realm.model.gear import WEAPON
 from realm.model.rules import Effect, Power, Rule
@@ -99,12 +98,13 @@ def recruit_foes(
 def _facing_all(game: BaseAdventure, party: Sequence[Adventurer], monster: Recruit) -> Recruit:
     """A monster's rule holds if it does for any hero, with the greatest of their numbers."""
     powers: list[Power] = []
-    for power in _printed_powers(game.content)["monster", monster.card]:
+    for power in _printed_monsters(game.content)(monster.card).powers:
         if readings := [one for hero in party for one in settled(game, hero, [power])]:
             powers.append(max(readings, key=lambda one: [abs(e.amount) for e in one.rule.do]))
     return evolve(monster, powers=tuple(powers))
 
 
+@only_reads
 def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     """The hero, then each hireling."""
     numbers, weapon = sheet(game, hero), hero.equipped.get(WEAPON)
@@ -118,11 +118,11 @@ def recruit_party(game: BaseAdventure, hero: Adventurer) -> list[Recruit]:
     ]  # fmt: skip
     for ally in hero.allies:
         card = game.content.ally[ally.card]
+        powers = settled(game, hero, _ally_powers(game.content)(card.id))
         recruits.append(
             Recruit(
                 card.id, "ally", card.hp, ally.wounds, card.attacks, card.damage, card.armor,
-                card.tags, _powers(game, hero, card, "ally"), (), bool(ally.quest), ally.spared,
-                ally.id,
+                card.tags, powers, (), bool(ally.quest), ally.spared, ally.id,
             )
         )  # fmt: skip
     return recruits
@@ -137,23 +137,29 @@ def _proofs(game: BaseAdventure, hero: Adventurer) -> tuple[Power, ...]:
 
 
 def recruit_monster(game: BaseAdventure, hero: Adventurer, monster: str) -> Recruit:
-    card = game.content.monster[monster]
-    powers = _powers(game, hero, card, "monster")
-    return Recruit(
-        card.id, "monster", card.hp, 0, card.attacks, card.damage, card.armor, card.tags, powers
-    )
+    printed = _printed_monsters(game.content)(monster)
+    powers = settled(game, hero, printed.powers)
+    return printed if powers == printed.powers else evolve(printed, powers=powers)
 
 
 @derived
-def _printed_powers(_content: Content) -> dict[tuple[str, str], tuple[Power, ...]]:
-    return {}
+def _printed_monsters(content: Content) -> Callable[[str], Recruit]:
+    """One object for each, which a fight's caches know at a glance."""
+
+    @cache
+    def printed(key: str) -> Recruit:
+        card = content.monster[key]
+        powers = powers_of(content, [("monster", card)])
+        return Recruit(
+            key, "monster", card.hp, 0, card.attacks, card.damage, card.armor, card.tags, powers
+        )
+
+    return printed
 
 
-def _powers(game: BaseAdventure, hero: Adventurer, card: Fighter, role: Role) -> tuple[Power, ...]:
-    printed = _printed_powers(game.content)
-    if (role, card.id) not in printed:
-        printed[role, card.id] = powers_of(game.content, [(role, card)])
-    return settled(game, hero, printed[role, card.id])
+@derived
+def _ally_powers(content: Content) -> Callable[[str], tuple[Power, ...]]:
+    return cache(lambda key: powers_of(content, [("ally", content.ally[key])]))
 
 
 def _tricks(game: BaseAdventure, hero: Adventurer, wits: int) -> tuple[Trick, ...]:

@@ -109,7 +109,10 @@ def supplied(
     monster: Callable[[str], Recruit],
 ) -> tuple[Sequence[Recruit], Sequence[Recruit], Supply]:
     """Both sides with every action that they have or may come to have, and the fight's supply."""
-    wanted = [effect for one in (*party, *foes) for effect in _named(one)]
+    wanted: list[Effect] = []
+    for one in (*party, *foes):
+        if one.powers or one.tricks:
+            wanted += _named(one)
     if not wanted:
         return party, foes, NO_SUPPLY
     supply = _gather(game, hero, wanted, monster)

@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from attrs import Factory, field
 
-from realm.adventure.rules.active import ActiveRules
+from realm.adventure.rules.active import ActiveRules, InTerrain
 from realm.core.cloning import Cloneable
 from realm.core.deck import Deck
 from realm.core.records import define, frozen
@@ -83,10 +83,12 @@ class Adventurer(Cloneable):
     today: dict[str, int] = Factory(dict)
     # An item once for each point that `blunt` or `dent` has taken from it.
     marred: tuple[str, ...] = ()
-    # A copy of all that the rules last in force came from; the place, its terrain, and the rules.
-    cached: tuple[Any, str, str, ActiveRules] | None = field(
+    # A copy of all that the rules last in force came from; the place, the rules, and their maker.
+    cached: tuple[Any, str, ActiveRules, InTerrain] | None = field(
         default=None, init=False, eq=False, repr=False
     )
+    # Those rules, while nothing can change them.
+    pinned: ActiveRules | None = field(default=None, init=False, eq=False, repr=False)
 
     def clone(self) -> Self:
         twin = Cloneable.clone(self)

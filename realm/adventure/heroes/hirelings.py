@@ -83,7 +83,7 @@ def pay_wages(game: BaseAdventure, hero: Adventurer) -> None:
 
 
 def _dismissable(_game: BaseAdventure, hero: Adventurer) -> dict[str, Hireling]:
-    return {ally.card: ally for ally in hero.allies if ally.quest is None}
+    return {ally.card: ally for ally in hero.allies if ally.quest is None} if hero.allies else {}
 
 
 def _dismiss(game: BaseAdventure, hero: Adventurer, card: str) -> None:

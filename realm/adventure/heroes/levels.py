@@ -35,7 +35,7 @@ def stat_limit(game: BaseAdventure, hero: Adventurer) -> int:
 
 
 def gain_xp(game: BaseAdventure, hero: Adventurer, amount: int) -> None:
-    for trigger in earn(game, hero, amount):
+    for trigger in earn(game, hero, amount) if amount else ():
         game.fire(Context(hero), trigger)
 
 

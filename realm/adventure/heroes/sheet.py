@@ -1,12 +1,12 @@
 """A hero's numbers, and the conditions that read them and the world."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import lru_cache, partial, wraps
+from typing import Any, NamedTuple, TypeVar
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.rules.active import ActiveRules, Surroundings, assemble
+from realm.adventure.rules.active import ActiveRules, InTerrain, assemble
 from realm.adventure.rules.context import Context
 from realm.model import rules
 from realm.model.characters import STATS
@@ -16,7 +16,10 @@ from realm.model.rules import Clause, Condition, Conditions, Effect, scale_of
 from realm.model.vocabulary import LARGEST, limited
 
 # A hero walks in and out of the same few sets of rules, and a bot tries many on.
-_SETS_KEPT = 2048
+_SETS_KEPT = 1024
+
+T = TypeVar("T")
+Reader = Callable[[BaseAdventure, Adventurer], T]
 
 
 class Sheet(NamedTuple):
@@ -32,8 +35,31 @@ class Sheet(NamedTuple):
     armor: int
 
 
+def pin(game: BaseAdventure, hero: Adventurer) -> Adventurer:
+    """Stop checking the rules of a hero who will not change. A clone is checked again."""
+    hero.pinned = active_rules(game, hero)
+    return hero
+
+
+def only_reads(read: Reader[T]) -> Reader[T]:
+    """For a function that changes nothing, so that the hero's rules are looked up just once."""
+
+    @wraps(read)
+    def pinning(game: BaseAdventure, hero: Adventurer) -> T:
+        if hero.pinned:
+            return read(game, hero)
+        hero.pinned = active_rules(game, hero)
+        try:
+            return read(game, hero)
+        finally:
+            hero.pinned = None
+
+    return pinning
+
+
+@only_reads
 def sheet(game: BaseAdventure, hero: Adventurer) -> Sheet:
-    strength, agility, wits = [stat(game, hero, name) for name in STATS]
+    strength, agility, wits = map(partial(stat, game, hero), STATS)
     weapon = hero.equipped.get(WEAPON)
     weight = heft(game, hero, weapon) if weapon else 0
     damage = game.content.item[weapon].damage if weapon else game.settings.combat.bare_damage
@@ -61,7 +87,8 @@ def stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
 
 def hit_points(game: BaseAdventure, hero: Adventurer) -> int:
     grown = (hero.level - 1) * game.settings.levels.hp
-    total = own_stat(game, hero, "hp") + grown + bonus(game, hero, "hp")
+    own = game.content.hero[hero.card].hp + hero.gains.get("hp", 0)
+    total = own + grown + bonus(game, hero, "hp")
     return total if total > 1 else 1
 
 
@@ -106,7 +133,7 @@ def sized(game: BaseAdventure, hero: Adventurer, effect: Effect) -> Effect:
 
 
 def bonus(game: BaseAdventure, hero: Adventurer, name: str) -> int:
-    active = active_rules(game, hero)
+    active = hero.pinned or active_rules(game, hero)
     if name in active.varying:
         return _varying_bonus(game, hero, name, active)
     return active.flat.get(name, 0)
@@ -147,6 +174,8 @@ def granted(game: BaseAdventure, hero: Adventurer, name: str) -> bool:
 
 def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     """Derived anew whenever anything that they come from differs from the copy kept with them."""
+    if hero.pinned:
+        return hero.pinned
     state = game.state
     sky = state.weather
     sources = (
@@ -158,18 +187,16 @@ def active_rules(game: BaseAdventure, hero: Adventurer) -> ActiveRules:
     if cached is None or cached[0] != sources:
         return _derive_rules(game, hero, sources)
     if cached[1] != hero.place:
-        if cached[2] != game.terrain(hero.place):
-            return _derive_rules(game, hero, sources)
-        hero.cached = cached[0], hero.place, cached[2], cached[3]
-    return cached[3]
+        copies, _, _, in_terrain = cached
+        cached = hero.cached = copies, hero.place, in_terrain(game.terrain(hero.place)), in_terrain
+    return cached[2]
 
 
 def _derive_rules(game: BaseAdventure, hero: Adventurer, sources: tuple[Any, ...]) -> ActiveRules:
-    state, terrain = game.state, game.terrain(hero.place)
-    nemesis, items = state.nemesis, game.content.item
-    omens = (nemesis.card, nemesis.omens) if nemesis and not nemesis.slain else ("", 0)
-    sky = state.weather.season, state.weather.today
-    active = _assembler(game.content)(
+    state, items = game.state, game.content.item
+    foe, sky = state.nemesis, state.weather
+    omens = (foe.card, foe.omens) if foe and not foe.slain else ("", 0)
+    in_terrain = _assembler(game.content)(
         hero.card,
         tuple(sorted(hero.equipped.values())),
         tuple([item for item in hero.bag if items[item].slot is None]),
@@ -178,15 +205,16 @@ def _derive_rules(game: BaseAdventure, hero: Adventurer, sources: tuple[Any, ...
         hero.background,
         tuple(hero.traits),
         tuple([ally.card for ally in hero.allies]),
-        Surroundings(state.campaign, state.difficulty, terrain, *omens, *sky),
+        (state.campaign, state.difficulty, *omens, sky.season, sky.today),
     )
+    active = in_terrain(game.terrain(hero.place))
     copies = (hero.equipped.copy(), hero.bag[:], hero.boons.copy(), hero.allies[:], {**hero.traits})
-    hero.cached = copies + sources[len(copies) :], hero.place, terrain, active
+    hero.cached = copies + sources[len(copies) :], hero.place, active, in_terrain
     return active
 
 
 @derived
-def _assembler(content: Content) -> Callable[..., ActiveRules]:
+def _assembler(content: Content) -> Callable[..., InTerrain]:
     return lru_cache(_SETS_KEPT)(partial(assemble, content))
 
 
@@ -195,7 +223,13 @@ def holds(game: BaseAdventure, context: Context, conditions: Conditions) -> bool
 
 
 def unmet(game: BaseAdventure, context: Context, conditions: Conditions) -> Clause | None:
-    return rules.first_unmet(conditions, partial(measure, game, context))
+    for clause in conditions:
+        for one in (clause,) if isinstance(clause, Condition) else clause.options:
+            if one.met_by(MEASURES[one.word](game, context, one.ref)):
+                break
+        else:
+            return clause
+    return None
 
 
 def measure(game: BaseAdventure, context: Context, condition: Condition) -> int:
@@ -203,7 +237,10 @@ def measure(game: BaseAdventure, context: Context, condition: Condition) -> int:
 
 
 def _worn(game: BaseAdventure, hero: Adventurer) -> int:
-    return sum([game.content.item[item].armor for item in hero.equipped.values()])
+    armor = 0
+    for item in hero.equipped.values():
+        armor += game.content.item[item].armor
+    return armor
 
 
 def _carried(game: BaseAdventure, hero: Adventurer) -> int:
@@ -223,8 +260,13 @@ def _done(game: BaseAdventure, quest: str) -> bool:
 
 
 def _treasures(game: BaseAdventure) -> int:
-    heroes = game.state.heroes
-    return sum(game.content.item[item].great for hero in heroes for item in set(hero.items()))
+    great = _great(game.content)
+    return sum([len(great.intersection(hero.items())) for hero in game.state.heroes])
+
+
+@derived
+def _great(content: Content) -> set[str]:
+    return {key for key, item in content.item.items() if item.great}
 
 
 Measure = Callable[[BaseAdventure, Context, str], int]

@@ -6,7 +6,16 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.events import Drew, Gained, Handled, Lost, Used
 from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import active_rules, bonus, charges, heft, stat, unmet
+from realm.adventure.heroes.sheet import (
+    active_rules,
+    bonus,
+    charges,
+    heft,
+    hit_points,
+    only_reads,
+    stat,
+    unmet,
+)
 from realm.adventure.rules.context import Context
 from realm.adventure.statuses.charges import item_charges, spend_item
 from realm.adventure.turn.verbs import clause_verb, verb
@@ -55,12 +64,21 @@ def wear(game: BaseAdventure, hero: Adventurer, item: str) -> None:
 
 def settle(game: BaseAdventure, hero: Adventurer) -> None:
     """Mend what a lost bonus leaves behind: gear too heavy to hold, wounds that would kill."""
+    if _is_settled(game, hero):
+        return
     while heavy := _outgrown(game, hero):
         take_off(hero, heavy)
         game.say(Handled(hero.card, heavy, "outgrown"))
     if hero.marred:
         hero.marred = tuple(item for item in hero.marred if item in hero.items())
     fit_wounds(game, hero)
+
+
+@only_reads
+def _is_settled(game: BaseAdventure, hero: Adventurer) -> bool:
+    if hero.marred or hero.spared or hero.spared_at or _outgrown(game, hero):
+        return False
+    return not hero.wounds or hero.wounds < hit_points(game, hero)
 
 
 def _outgrown(game: BaseAdventure, hero: Adventurer) -> str | None:
@@ -74,6 +92,8 @@ def draw_up(game: BaseAdventure, hero: Adventurer, count: int | None = None) -> 
     """Draw `count` cards, or up to the hand size."""
     if count is None:
         count = game.settings.gear.hand + bonus(game, hero, "hand") - len(hero.hand)
+    if count <= 0:
+        return
     drawn: list[str] = []
     while len(drawn) < count and (card := hero.deck.draw(game.state.streams["gear"])):
         drawn.append(card)
@@ -149,9 +169,16 @@ def _cannot_use(game: BaseAdventure, hero: Adventurer, item: str) -> Refused | N
         needed += effect.verb == "give" and effect.ref == item
     if needed > (carried := hero.items().count(item)):
         return Refused("too_few", item=item, needed=needed, carried=carried)
-    without = hero.clone()
-    take_away(without, item)
-    return game.unaffordable(Context(without), card.field, "item")
+    if not _is_mere_remedy(card):
+        hero = hero.clone()
+        take_away(hero, item)
+    return game.unaffordable(Context(hero), card.field, "item")
+
+
+def _is_mere_remedy(card: Item) -> bool:
+    """Whether it does one thing, which is priced alike with or without it in the bag."""
+    first, *more = card.field
+    return not (more or first.scale) and first.verb in ("heal", "cure", "boon", "recharge")
 
 
 def _use(game: BaseAdventure, hero: Adventurer, item: str) -> None:

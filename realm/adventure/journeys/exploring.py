@@ -84,7 +84,7 @@ def _explore(game: BaseAdventure, hero: Adventurer, edge: str) -> None:
 
 
 def _needless(game: BaseAdventure, hero: Adventurer, place: str) -> Refused | None:
-    closed = crossings.closed(game, hero, place)
+    closed = crossings.closed(game, hero, place) if game.state.world.closed else None
     return closed or (Refused("safe_there", clearing=place) if game.safe(place) else None)
 
 

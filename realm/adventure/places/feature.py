@@ -31,7 +31,7 @@ def _upkeep(game: BaseAdventure) -> None:
 
 def _view(game: BaseAdventure) -> View:
     world, hero = game.state.world, game.hero
-    if FEATURE not in game.features:
+    if FEATURE not in game.steps.features:
         return {}
     beyond = {EDGES[n]: glimpses.beyond(game, hero.place, n) for n in world.open_sides(hero.place)}
     return {

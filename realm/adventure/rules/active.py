@@ -1,8 +1,7 @@
 """A hero's rules in force, sorted by when they matter."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from realm.model.content import Content, derived, powers_of
 from realm.model.gear import Bearer
@@ -14,16 +13,9 @@ _WORLD_TRIGGERS = frozenset(name for name, t in TRIGGERS.items() if "world" in t
 _WORLDS_KEPT = 512
 
 
-class Surroundings(NamedTuple):
-    """The world as far as it has rules of its own, in one terrain."""
-
-    campaign: str
-    difficulty: str
-    terrain: str
-    nemesis: str = ""
-    omens: int = 0
-    season: str = ""
-    weather: str = ""
+# The world as far as it has rules of its own: the campaign, the difficulty, the nemesis at large
+# and its omens, the season and the weather.
+Surroundings = tuple[str, str, str, int, str, str]
 
 
 class ActiveRules:
@@ -37,9 +29,9 @@ class ActiveRules:
         own: Iterable[Power],
         lent: Iterable[Power],
         worn: Iterable[str],
-        cards: Sequence[tuple[str, Bearer]],
+        talents: tuple[str, ...],
     ) -> None:
-        self.talents = _listed(cards, "talents")
+        self.talents = talents
         self.flat: dict[str, int] = {}
         self.varying: dict[str, list[tuple[Conditions, Effect]]] = {}
         # By `sheet` effect, all that it names.
@@ -47,13 +39,15 @@ class ActiveRules:
         self.triggers: dict[str, list[Power]] = {}
         self.fight: list[Power] = []
         for power in own:
-            self._add(power, "")
             rule = power.rule
-            if rule.when == "always":
-                if any(effect.verb in _MUSTER for effect in rule.do):
-                    self.fight.append(power)
-            elif rule.when not in _WORLD_TRIGGERS:
+            if rule.when != "always" and rule.when not in _WORLD_TRIGGERS:
                 self.fight.append(power)
+                continue
+            self._add(power, "")
+            for effect in rule.do if rule.when == "always" else ():
+                if effect.verb in _MUSTER:
+                    self.fight.append(power)
+                    break
         # A hireling lends its skills to the hero, but keeps its hit points.
         for power in lent:
             self._add(power, "hp")
@@ -79,10 +73,7 @@ class ActiveRules:
 
 
 Ids = tuple[str, ...]
-
-
-def _listed(cards: Iterable[tuple[str, Bearer]], field: str) -> Ids:
-    return tuple(dict.fromkeys(key for _, card in cards for key in getattr(card, field, ())))
+InTerrain = Callable[[str], ActiveRules]
 
 
 def bearers(
@@ -103,30 +94,26 @@ def bearers(
     return cards + [("boon", content.boon[boon]) for boon in boons]
 
 
-def world_rules(content: Content, world: Surroundings) -> tuple[Power, ...]:
-    """The rules that belong to nobody. They act on each hero, after the hero's own."""
-    return _of_worlds(content)(world)
-
-
 @derived
-def _of_worlds(content: Content) -> Callable[[Surroundings], tuple[Power, ...]]:
+def _of_worlds(content: Content) -> Callable[[Surroundings, str], tuple[Power, ...]]:
     return lru_cache(_WORLDS_KEPT)(partial(_world_rules, content))
 
 
-def _world_rules(content: Content, world: Surroundings) -> tuple[Power, ...]:
+def _world_rules(content: Content, world: Surroundings, terrain: str) -> tuple[Power, ...]:
+    """The rules that belong to nobody. They act on each hero, after the hero's own."""
+    campaign, difficulty, nemesis, omens, season, weather = world
     sources = [
-        ("campaign", world.campaign, content.campaign[world.campaign].rules),
-        ("difficulty", world.difficulty, content.difficulty[world.difficulty].rules),
+        ("campaign", campaign, content.campaign[campaign].rules),
+        ("difficulty", difficulty, content.difficulty[difficulty].rules),
     ]
-    if world.terrain:
-        sources.append(("terrain", world.terrain, content.terrain[world.terrain].rules))
-    if world.season:
-        sources.append(("season", world.season, content.season[world.season].rules))
-    if world.weather and not (world.terrain and content.terrain[world.terrain].sheltered):
-        sources.append(("weather", world.weather, content.weather[world.weather].rules))
-    if world.nemesis:
-        omens = content.nemesis[world.nemesis].omens[: world.omens]
-        sources += [("nemesis", world.nemesis, omen.rules) for omen in omens]
+    if terrain:
+        sources.append(("terrain", terrain, content.terrain[terrain].rules))
+    if season:
+        sources.append(("season", season, content.season[season].rules))
+    if weather and not (terrain and content.terrain[terrain].sheltered):
+        sources.append(("weather", weather, content.weather[weather].rules))
+    if nemesis:
+        sources += [("nemesis", nemesis, o.rules) for o in content.nemesis[nemesis].omens[:omens]]
     return tuple(Power(kind, card, rule) for kind, card, rules in sources for rule in rules)
 
 
@@ -141,10 +128,18 @@ def assemble(
     traits: Ids,
     allies: Ids,
     world: Surroundings,
-) -> ActiveRules:
+) -> InTerrain:
     cards = bearers(
         content, hero, (*worn, *dict.fromkeys(carried)), perks, boons, background, traits
     )
     lent = powers_of(content, [("ally", content.ally[ally]) for ally in dict.fromkeys(allies)])
-    own = [*powers_of(content, cards), *world_rules(content, world)]
-    return ActiveRules(content, own, lent, worn, cards)
+    own, of_world = powers_of(content, cards), partial(_of_worlds(content), world)
+    talents = tuple({key: None for _, card in cards for key in getattr(card, "talents", ())})
+    made: dict[str, ActiveRules] = {}
+
+    def in_terrain(terrain: str) -> ActiveRules:
+        if terrain not in made:
+            made[terrain] = ActiveRules(content, own + of_world(terrain), lent, worn, talents)
+        return made[terrain]
+
+    return in_terrain

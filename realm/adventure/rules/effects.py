@@ -1,7 +1,7 @@
 """Each `world` effect of the vocabulary: what it does, its steps, and how an offer prices it."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns import quests
@@ -19,6 +19,7 @@ from realm.adventure.journeys.places import survey
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.trade import learn_spell
 from realm.core.errors import Refused
+from realm.core.records import frozen
 from realm.model.characters import STATS
 from realm.model.rules import Effect, Effects
 
@@ -45,7 +46,8 @@ Test = Callable[[Bill, Effect], Any]
 Check = Callable[[Bill, Effect], Refused | None]
 
 
-class WorldEffect(NamedTuple):
+@frozen
+class WorldEffect:
     does: Action
     # The work that it counts as, and more for each point of its size.
     steps: int = 1
@@ -56,7 +58,7 @@ class WorldEffect(NamedTuple):
     joins: bool = False
     # Whether it waits for the rest of its list.
     last: bool = False
-    # Whether pricing carries it out. What is hidden, or asks a question, is only counted.
+    # Whether pricing carries it out. What is hidden, asks a question or takes time is only counted.
     tried: bool = True
     # Whether it only takes its size in gold, which pricing can note without trying it.
     owes: bool = False
@@ -96,7 +98,7 @@ def _always(_bill: Bill, _effect: Effect) -> bool:
     return True
 
 
-_NOTHING = when(lambda _b, e: not e.amount, "no_change")
+NOTHING = when(lambda _b, e: not e.amount, "no_change")
 
 
 # Gold and renown
@@ -121,8 +123,8 @@ def _eats_stake(bill: Bill, effect: Effect) -> Refused | None:
     return _too_dear(bill, -effect.amount, wagers) if wagers else None
 
 
-@declare("gold", bars=_eats_stake, needless=_NOTHING)
-@declare("fame", needless=_NOTHING)
+@declare("gold", bars=_eats_stake, needless=NOTHING)
+@declare("fame", needless=NOTHING)
 @declare(
     "notoriety",
     is_cost=lambda _b, _e: False,
@@ -158,7 +160,7 @@ def _discovery(game: BaseAdventure, context: Context, effect: Effect) -> Iterabl
 
 
 def _unhurt(bill: Bill, effect: Effect) -> Refused | None:
-    return _NOTHING(bill, effect) if tally.party_wounds(bill.hero) else Refused("no_wounds")
+    return NOTHING(bill, effect) if tally.party_wounds(bill.hero) else Refused("no_wounds")
 
 
 @declare("heal", needless=_unhurt)
@@ -192,7 +194,7 @@ def _train(game: BaseAdventure, context: Context, effect: Effect) -> None:
     levels.train(game, context.hero, effect.verb, effect.amount)
 
 
-@declare("xp", needless=_NOTHING)
+@declare("xp", needless=NOTHING)
 def _xp(game: BaseAdventure, context: Context, effect: Effect) -> Iterable[str]:
     return levels.earn(game, context.hero, effect.amount)
 
@@ -332,7 +334,7 @@ def _rumour(game: BaseAdventure, _context: Context, _effect: Effect) -> None:
     sites.tell_rumour(game)
 
 
-@declare("survey", steps_each=400, tried=False, needless=_NOTHING)
+@declare("survey", steps_each=400, tried=False, needless=NOTHING)
 def _survey(game: BaseAdventure, context: Context, effect: Effect) -> None:
     for _ in range(effect.amount):
         survey(game, context.place)
@@ -349,7 +351,7 @@ def _home(game: BaseAdventure, context: Context, _effect: Effect) -> None:
         quests.arrive(game, hero)
 
 
-@declare("delay", steps_each=15, is_cost=_always)
+@declare("delay", steps_each=15, tried=False, is_cost=_always)
 def _delay(game: BaseAdventure, context: Context, effect: Effect) -> None:
     hero = context.hero
     # A hero who is already losing turns loses no more, so the player always moves again.

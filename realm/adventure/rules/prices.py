@@ -8,7 +8,7 @@ from realm.adventure.heroes.health import fit_wounds
 from realm.adventure.heroes.sheet import active_rules, sized
 from realm.adventure.rules import chains
 from realm.adventure.rules.context import Context
-from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, steps
+from realm.adventure.rules.effects import NOTHING, WORLD_EFFECTS, Bill, steps
 from realm.adventure.rules.running import run_out
 from realm.core.errors import Refused
 from realm.model.rules import Effects
@@ -21,17 +21,16 @@ def unaffordable(
     game: BaseAdventure, context: Context, effects: Effects, spent: Spent, gamble: bool
 ) -> Refused | None:
     try:
-        return _refusal(Bill(game, context, effects), spent, gamble, chains.Budget(_TRIAL_STEPS))
+        return _refusal(Bill(game, context, effects), spent, gamble, tame=False)
     except chains.Overrun:
-        tame = chains.Budget(refused=None, last=True)
-        return _refusal(Bill(game, context, effects), spent, gamble, tame)
+        return _refusal(Bill(game, context, effects), spent, gamble, tame=True)
 
 
-def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> Refused | None:
+def _refusal(bill: Bill, spent: Spent, gamble: bool, tame: bool) -> Refused | None:
     lacking = needless = None
     paid, gains, total, copied = spent in ("item", "charge"), gamble, 0, False
     for at, written in enumerate(bill.effects, 1):
-        effect = sized(bill.game, bill.hero, written)
+        effect = sized(bill.game, bill.hero, written) if written.scale else written
         rule = WORLD_EFFECTS[effect.verb]
         if (total := total + steps(effect)) > chains.MOST_STEPS:
             return Refused("too_much")
@@ -47,13 +46,15 @@ def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> R
         bill.past.append(effect)
         if at == len(bill.effects) or not rule.tried:
             continue
+        if not (lacking or _may_spoil(bill.effects[at:], gains)):
+            continue
         # Most offers are a price and one thing, and need no copy unless a bonus may turn on gold.
         if rule.owes and not copied and not active_rules(bill.game, bill.hero).varying:
             bill.owed += effect.amount
         else:
             if not copied:
                 copied = True
-                _move_to_copy(bill, budget)
+                _move_to_copy(bill, tame)
             depth = len(bill.game.state.agenda)
             bill.game.enact(bill.context, (effect,))
             run_out(bill.game, depth)
@@ -64,7 +65,19 @@ def _refusal(bill: Bill, spent: Spent, gamble: bool, budget: chains.Budget) -> R
     return needless if paid and not gains else None
 
 
-def _move_to_copy(bill: Bill, budget: chains.Budget) -> None:
+def _may_spoil(rest: Effects, gains: bool) -> bool:
+    """Whether the verdict could turn on the game as these effects will find it."""
+    for effect in rest:
+        rule = WORLD_EFFECTS[effect.verb]
+        if effect.scale or rule.bars or rule.lacking:
+            return True
+        if not gains and rule.needless not in (None, NOTHING):
+            return True
+    return False
+
+
+def _move_to_copy(bill: Bill, tame: bool) -> None:
+    budget = chains.Budget(refused=None, last=True) if tame else chains.Budget(_TRIAL_STEPS)
     bill.game, bill.hero = bill.game.clone(), bill.hero.clone()
     bill.game.state.heroes[bill.game.number(bill.hero)] = bill.hero
     bill.game.state.tally["gold"] -= bill.owed

@@ -70,7 +70,7 @@ def enacting(game: BaseAdventure, context: Context, effects: Effects) -> chains.
     for done, written in enumerate(effects, 1):
         if game.state.ending:
             return
-        effect = sized(game, context.hero, written)
+        effect = sized(game, context.hero, written) if written.scale else written
         if not game.budget.spend(steps(effect)):
             _leave_out(game, "effect", effect.verb)
             continue
@@ -107,13 +107,8 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
             game.events.pop()
         if rule.chance < 100:
             game.say(Surprised())
-    tell_features(game, context, trigger)
-
-
-def tell_features(game: BaseAdventure, context: Context, trigger: str) -> None:
-    for feature in game.features:
-        if feature.triggered:
-            feature.triggered(game, context, trigger)
+    for tell in game.steps.told_of(trigger):
+        tell(game, context, trigger)
 
 
 def _renews(rule: Rule) -> bool:

@@ -31,9 +31,7 @@ def _refit(game: BaseAdventure) -> None:
         placing.hide(game, state.streams["town"])
 
 
-def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
-    if trigger != "enter":
-        return
+def _entered(game: BaseAdventure, context: Context, _trigger: str) -> None:
     state, hero = game.state, context.hero
     placing.settle(game)
     if here := state.settlements.get(hero.place):
@@ -49,8 +47,8 @@ def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
         tales.overhear(game, hero)
 
 
-def _upkeep(game: BaseAdventure) -> None:
-    for hero in game.living() if game.content.tale else ():
+def _overhear(game: BaseAdventure) -> None:
+    for hero in game.living():
         tales.overhear(game, hero)
 
 
@@ -87,15 +85,17 @@ def _verify(game: BaseAdventure) -> None:
     require(0 <= held.surveyed <= len(state.world.tiles), "only laid regions are looked over")
 
 
-FEATURE = Feature(
-    verbs=(*visits.VERBS, *holdings.VERBS),
-    start=_start,
-    dawn=holdings.yield_at_dawn,
-    upkeep=_upkeep,
-    before_move=placing.settle,
-    triggered=_triggered,
-    view=_view,
-    redeal=placing.redeal,
-    verify=_verify,
-    refit=_refit,
-)
+FEATURES = (
+    Feature(
+        start=_start, triggered=_entered, triggers=("enter",), view=_view, verify=_verify,
+        refit=_refit,
+    ),
+    Feature(
+        used=lambda content: content.settlement, before_move=placing.settle, redeal=placing.redeal
+    ),
+    Feature(used=lambda content: content.settlement or content.holding, verbs=visits.VERBS),
+    Feature(
+        used=lambda content: content.holding, verbs=holdings.VERBS, dawn=holdings.yield_at_dawn
+    ),
+    Feature(used=lambda content: content.tale, upkeep=_overhear),
+)  # fmt: skip

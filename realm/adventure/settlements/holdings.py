@@ -44,7 +44,7 @@ def is_site_for(game: BaseAdventure, place: str) -> bool:
 
 
 def _offers(game: BaseAdventure, hero: Adventurer) -> list[str]:
-    return next_stages(game) if game.content.holding and is_site_for(game, hero.place) else []
+    return next_stages(game) if is_site_for(game, hero.place) else []
 
 
 def cannot_build(game: BaseAdventure, hero: Adventurer, key: str) -> Refused | None:

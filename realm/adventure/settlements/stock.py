@@ -1,15 +1,14 @@
 """What a settlement has on its stalls, its benches and its board."""
 
 from collections.abc import Callable
-from functools import partial
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.deadlines import timely
-from realm.adventure.heroes.sheet import holds
+from realm.adventure.heroes.sheet import unmet
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.directory import card_of, fortune_of
 from realm.adventure.settlements.state import Settlement
-from realm.adventure.settlements.trade import list_price
+from realm.adventure.settlements.trade import list_prices
 from realm.core.deck import Deck, spread
 from realm.core.rng import Rng
 from realm.model.content import Content, derived
@@ -60,8 +59,7 @@ def restock_at(game: BaseAdventure, place: str) -> None:
     """The oldest wares, hireling and notice make way for new ones."""
     content, rules, here = game.content, game.settings.town, game.state.settlements[place]
     if "market" in here.services and fortune_of(game, here.card) != BESIEGED:
-        price = partial(list_price, content)
-        _refill(game, here.stalls, here.market, rules.restock, rules.stalls, price)
+        _refill(game, here.stalls, here.market, rules.restock, rules.stalls, list_prices(content))
     if "hirelings" in here.services:
         _refill(game, here.benches, here.tavern, 1, rules.benches, lambda a: content.ally[a].cost)
     if "board" in here.services and not game.focused:
@@ -87,10 +85,10 @@ def _refill(
 
 def _post_notices(game: BaseAdventure, place: str, here: Settlement) -> None:
     heroes = [Context(hero) for hero in game.living()]
-    fit = []
+    fit, journal, quests = [], game.state.journal, game.content.quest
     for key in board_cards(game.content, here.card):
-        for hero in heroes if key not in game.state.journal else ():
-            if holds(game, hero, game.content.quest[key].if_):
+        for hero in heroes if key not in journal else ():
+            if not (needs := quests[key].if_) or unmet(game, hero, needs) is None:
                 fit.append(key)
                 break
     fit = timely(game, fit, place)

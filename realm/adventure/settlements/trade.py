@@ -1,6 +1,7 @@
 """Buying and selling, in a settlement's market and at sites."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import cache, partial
 
 from attrs import evolve
 
@@ -16,7 +17,12 @@ from realm.adventure.settlements.state import Settlement
 from realm.adventure.state import PlacedSite
 from realm.adventure.turn.verbs import verb
 from realm.core.errors import Refused
-from realm.model.content import Content
+from realm.model.content import Content, derived
+
+
+@derived
+def list_prices(content: Content) -> Callable[[str], int]:
+    return cache(partial(list_price, content))
 
 
 def list_price(content: Content, ware: str) -> int:
@@ -46,14 +52,18 @@ def faction_at(game: BaseAdventure, place: str) -> str | None:
 
 
 def local_price(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
-    card = card_at(game, hero.place)
-    percent = card.prices * times(game, card.id).prices // 100 if card else 100
+    percent = 100
+    if here := game.state.settlements.get(hero.place):
+        if card := game.content.settlement.get(here.card):
+            percent = card.prices
+        if here.card in game.state.holdings.fortunes:
+            percent = percent * times(game, here.card).prices // 100
     return discounted(game, hero, price, faction, percent)
 
 
 def price(game: BaseAdventure, hero: Adventurer, ware: str) -> int:
     listed = list_price(game.content, ware)
-    if seller := _seller(game, hero.place, ware):
+    if hero.place in game.state.sites and (seller := _seller(game, hero.place, ware)):
         return discounted(game, hero, listed, game.content.site[seller.card].faction)
     return local_price(game, hero, listed, faction_at(game, hero.place))
 
@@ -91,8 +101,6 @@ def _less(price: int, percent: int) -> int:
 
 
 def _seller(game: BaseAdventure, place: str, ware: str) -> PlacedSite | None:
-    if place not in game.state.sites:
-        return None
     return next((placed for placed in open_sites(game, place) if ware in placed.wares), None)
 
 

@@ -30,9 +30,8 @@ def _dawn(game: BaseAdventure) -> None:
     finale.draw_near(game)
 
 
-def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
-    if trigger in ("victory", "bypass"):
-        regions.prevail(game, context.hero, context.place)
+def _prevailed(game: BaseAdventure, context: Context, _trigger: str) -> None:
+    regions.prevail(game, context.hero, context.place)
 
 
 def _view(game: BaseAdventure) -> View:
@@ -83,7 +82,8 @@ FEATURE = Feature(
     used=_used,
     verbs=(finale.FINISH,),
     dawn=_dawn,
-    triggered=_triggered,
+    triggered=_prevailed,
+    triggers=("victory", "bypass"),
     view=_view,
     verify=_verify,
     refit=_refit,

@@ -64,7 +64,7 @@ def is_met(game: BaseAdventure, goal: Clause) -> bool:
 
 def reach_due(game: BaseAdventure) -> bool:
     """Reach the first whose conditions hold, and say whether there was one."""
-    for milestone in pending(game) if game.content.milestone else ():
+    for milestone in pending(game):
         for hero in game.living():
             if holds(game, Context(hero), asks(game, milestone)):
                 game.state.war.reached += (milestone.id,)

@@ -29,7 +29,7 @@ def carry_out(game: BaseAdventure, party: Sequence[Adventurer], fight: Fight) ->
                 spend_item(game, hero, trick.card, used)
             elif trick.verb == "act":
                 _spend_action(game, party[0].place, recruit.identity, trick.card, used)
-        if hero and hero.alive:
+        if hero and hero.alive and (counts or fight.notes):
             for boon in filter(game.content.boon.get, fight.noted(who, "boon")):
                 bestow(game, hero, boon)
             known = game.content.table("counter")
@@ -65,7 +65,7 @@ def _spend_action(
 def _settle_gold(game: BaseAdventure, party: Sequence[Adventurer], fight: Fight) -> None:
     gold = sum(
         fight.noted(who, "gold").get("", 0)
-        for who, one in enumerate(fight.members())
+        for who, one in enumerate(fight.veterans())
         if one.role == "hero" or (one.alive and one.fate in ("", "escaped"))
     )
     for hero in [hero for hero in party if hero.alive and gold][:1]:

@@ -28,6 +28,8 @@ def action_charges(game: BaseAdventure, identity: str | None, action: str) -> in
 def restore(game: BaseAdventure, hero: Adventurer, time: str) -> None:
     """`time` is `rest` or `day`. A day restores even what nobody carries."""
     spent, content = game.state.charges, game.content
+    if not (spent.items or spent.actions):
+        return
     party = {hero.card, *(ally.id for ally in hero.allies)}
     for item in list(spent.items):
         if content.item[item].recharge == time and (time == "day" or item in hero.bag):

@@ -14,9 +14,8 @@ def _dawn(game: BaseAdventure) -> None:
         restore(game, hero, "day")
 
 
-def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
-    if trigger == "rest":
-        restore(game, context.hero, "rest")
+def _rested(game: BaseAdventure, context: Context, _trigger: str) -> None:
+    restore(game, context.hero, "rest")
 
 
 def _upkeep(game: BaseAdventure) -> None:
@@ -56,5 +55,11 @@ def _refit(game: BaseAdventure) -> None:
 
 
 FEATURE = Feature(
-    dawn=_dawn, upkeep=_upkeep, triggered=_triggered, view=_view, verify=_verify, refit=_refit
+    dawn=_dawn,
+    upkeep=_upkeep,
+    triggered=_rested,
+    triggers=("rest",),
+    view=_view,
+    verify=_verify,
+    refit=_refit,
 )

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.heroes.hero import Adventurer
-from realm.adventure.heroes.sheet import bonus
+from realm.adventure.heroes.sheet import active_rules, bonus
 from realm.adventure.rules.context import Context
 from realm.adventure.rules.effects import WORLD_EFFECTS, Bill, declare, when
 from realm.adventure.talents.events import Allowed
@@ -29,6 +29,9 @@ def left_today(game: BaseAdventure, hero: Adventurer, what: str) -> int:
 
 def _allowance(game: BaseAdventure, hero: Adventurer, verb: str) -> str | None:
     """What would make a move that spends the turn take no time. The narrower is used first."""
+    rules = active_rules(game, hero)
+    if not (hero.today or rules.varying) and rules.flat.keys().isdisjoint(ALLOWANCES):
+        return None
     if verb in _FREE and left_today(game, hero, _FREE[verb]):
         return _FREE[verb]
     return "free_turn" if left_today(game, hero, "free_turn") else None
@@ -83,7 +86,7 @@ def _grant(game: BaseAdventure, context: Context, effect: Effect) -> None:
         _allow(game, hero, effect.verb, amount)
 
 
-@declare("wait", steps_each=60, is_cost=lambda _b, _e: True)
+@declare("wait", steps_each=60, tried=False, is_cost=lambda _b, _e: True)
 def _wait(game: BaseAdventure, context: Context, effect: Effect) -> None:
     turns = effect.amount * game.settings.adventure.turns_per_day
     WORLD_EFFECTS["delay"].does(game, context, evolve(effect, verb="delay", amount=turns))

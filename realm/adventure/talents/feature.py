@@ -12,9 +12,8 @@ from realm.core.game import View
 def _triggered(game: BaseAdventure, context: Context, trigger: str) -> None:
     if trigger == "enter":
         day.slip_in(game, context.hero)
-    elif trigger == "start":
+    else:
         identity.endow(game, context)
-    traits.note_deed(game, context, trigger)
 
 
 def _upkeep(game: BaseAdventure) -> None:
@@ -58,12 +57,16 @@ def _verify(game: BaseAdventure) -> None:
         require(tidy, "a hero's name is a short line of text")
 
 
-FEATURE = Feature(
-    verbs=(DO,),
-    upkeep=_upkeep,
-    turn_spent=day.give_turn_back,
-    triggered=_triggered,
-    view=_view,
-    verify=_verify,
-    refit=wayfaring.refit,
+FEATURES = (
+    Feature(
+        upkeep=_upkeep,
+        turn_spent=day.give_turn_back,
+        triggered=_triggered,
+        triggers=("enter", "start"),
+        view=_view,
+        verify=_verify,
+        refit=wayfaring.refit,
+    ),
+    Feature(used=lambda content: content.talent, verbs=(DO,)),
+    Feature(used=lambda content: content.trait, triggered=traits.note_deed),
 )

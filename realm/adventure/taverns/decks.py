@@ -1,6 +1,7 @@
 """The heroes' own decks for the duels. A better card goes in by itself, and a deck stays legal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from realm.adventure.base import BaseAdventure
@@ -19,6 +20,7 @@ from realm.tavern.variants import under
 
 # A card by lot is the pick of so many.
 _PICK_OF = 4
+_DECKS_KEPT = 512
 
 
 @derived
@@ -31,8 +33,19 @@ def starter_decks(content: Content) -> dict[str, tuple[str, ...]]:
 
 def faults(content: Content, duel: str, cards: Sequence[str]) -> list[Refused]:
     """Under the written rules, or those that taverns play."""
-    judge = duel_class(duel).deck_faults
-    return judge(content, cards) or judge(under(content, content.settings.town.variant), cards)
+    return _judge(content)(duel, tuple(cards))
+
+
+@derived
+def _judge(content: Content) -> Callable[[str, tuple[str, ...]], list[Refused]]:
+    """Every swap is judged whenever the moves are listed."""
+
+    @lru_cache(_DECKS_KEPT)
+    def judged(duel: str, cards: tuple[str, ...]) -> list[Refused]:
+        judge = duel_class(duel).deck_faults
+        return judge(content, cards) or judge(under(content, content.settings.town.variant), cards)
+
+    return judged
 
 
 def _replaced(cards: Sequence[str], old: str, new: str) -> tuple[str, ...]:

@@ -3,9 +3,11 @@
 The points are rounded from a regression on the margins of greedy bots' games with random decks.
 """
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
-from realm.model.content import Content
+from realm.model.content import Content, derived
 from realm.model.horde import ATTACKS, HordeMonster
 from realm.model.lanes import LanesCard, LanesEffect
 
@@ -34,9 +36,18 @@ class Rating(NamedTuple):
 
 
 def rating(content: Content, duel: str, card: str) -> Rating:
-    if duel == "lanes":
-        return _lanes(content.lanes_card[card])
-    return _horde(content.horde_monster[card]) if duel == "horde" else Rating("", 0)
+    return _ratings(content)(duel, card)
+
+
+@derived
+def _ratings(content: Content) -> Callable[[str, str], Rating]:
+    @cache
+    def rated(duel: str, card: str) -> Rating:
+        if duel == "lanes":
+            return _lanes(content.lanes_card[card])
+        return _horde(content.horde_monster[card]) if duel == "horde" else Rating("", 0)
+
+    return rated
 
 
 def _lanes(card: LanesCard) -> Rating:

@@ -127,7 +127,8 @@ class Wagering(Terms):
         return begun, events
 
     def moves(self, game: BaseAdventure) -> list[Move]:
-        return _in_play(game)[1].legal() + [*OWN_MOVES] * (game.seat() == 0)
+        wager, inner = _in_play(game)
+        return inner.legal() if wager.unseen or inner.seat() else [*inner.legal(), *OWN_MOVES]
 
     def verify(self, game: BaseAdventure) -> None:
         super().verify(game)
@@ -146,7 +147,7 @@ def play_inner(game: BaseAdventure, move: Move) -> bool:
     over = not inner.legal()
     if not wager.unseen:
         game.events += events
-        if not over and (opponent := game.question(Wagering).opponent):
+        if not over and game.content.opponent and (opponent := game.question(Wagering).opponent):
             talk.remark(game, wager, inner, opponent)
     return over
 

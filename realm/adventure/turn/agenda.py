@@ -38,7 +38,8 @@ def advance(game: BaseAdventure) -> None:
     if state.ending and state.agenda:
         campaign.end(game, state.ending)
     for hero in state.heroes:
-        fit_wounds(game, hero)
+        if hero.wounds or hero.spared:
+            fit_wounds(game, hero)
 
 
 def plan_turn(game: BaseAdventure) -> None:
@@ -76,7 +77,8 @@ def verbs_at(offered: tuple[Service, ...], site: bool = False) -> tuple[HeroVerb
 def _interrupted(game: BaseAdventure, task: Task) -> bool:
     """Whether closing a chapter has ended the game, or put something before this task."""
     campaign.judge(game)
-    return bool(game.state.ending or game.state.story.waiting) or game.state.agenda[-1] is not task
+    state = game.state
+    return bool(state.ending or state.story.waiting) or state.agenda[-1] is not task
 
 
 @frozen
@@ -90,11 +92,10 @@ class HeroMove(Task):
         if _interrupted(game, self):
             return False
         hero = game.state.heroes[self.hero]
-        for feature in game.features:
-            if feature.before_move:
-                feature.before_move(game)
-                if game.state.ending or game.state.story.waiting or game.task is not self:
-                    return False
+        for step in game.steps.before_move:
+            step(game)
+            if game.state.ending or game.state.story.waiting or game.state.agenda[-1] is not self:
+                return False
         if hero.step not in ("flee", "creep") and not hero.delay:
             gear.settle(game, hero)
             hero.step = "stay" if hero.step == "wait" else hero.step
@@ -118,7 +119,7 @@ class HeroMove(Task):
         place = state.heroes[self.hero].place
         offered = state.settlements[place].services if place in state.settlements else ()
         local = verbs_at(offered, place in state.sites or place in state.dens)
-        return local + game.feature_verbs
+        return local + game.steps.verbs
 
 
 @frozen
@@ -144,9 +145,8 @@ class Upkeep(Task):
             if hero.boons:
                 boons.fade(game, hero)
             gear.draw_up(game, hero)
-        for feature in game.features:
-            if feature.upkeep:
-                feature.upkeep(game)
+        for step in game.steps.upkeep:
+            step(game)
         if new_day:
             _dawn(game)
         quests.prune_boards(game)
@@ -155,9 +155,8 @@ class Upkeep(Task):
             prowl(game)
             for hero in game.living():
                 game.fire(Context(hero), "dusk")
-            for feature in game.features:
-                if feature.dusk:
-                    feature.dusk(game)
+            for step in game.steps.dusk:
+                step(game)
         return False
 
 
@@ -170,6 +169,5 @@ def _dawn(game: BaseAdventure) -> None:
     quests.expire(game, heroes[0])
     strike_omens(game, heroes[0])
     stock.restock(game)
-    for feature in game.features:
-        if feature.dawn:
-            feature.dawn(game)
+    for step in game.steps.dawn:
+        step(game)

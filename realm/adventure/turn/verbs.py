@@ -33,9 +33,8 @@ def clause_verb(
         if takes_turn:
             game.state.agenda.pop()
             hero.step, hero.aim, hero.due = "stay", "", True
-            for feature in game.features:
-                if feature.turn_spent:
-                    feature.turn_spent(game, hero, word)
+            for step in game.steps.turn_spent:
+                step(game, hero, word)
         does(game, hero, move)
 
     def admit(game: BaseAdventure, move: Move) -> Move:
@@ -47,8 +46,8 @@ def clause_verb(
     return Verb(word, offers, play, admit, bars, forbids, links)
 
 
-class _ArgumentVerb(HeroVerb):
-    """Has a `listed` of its own, which goes by its arguments: listing is a third of a move."""
+class _QuickVerb(HeroVerb):
+    """Has a `listed` of its own, made for its shape: listing is a third of a move."""
 
 
 def _lister(
@@ -62,9 +61,11 @@ def _lister(
         offered = offers(game, hero)
         if not offered or (bars and bars(game)):
             return ()
+        if forbids is None:
+            return map(move, offered)
         found = []
         for arg in offered:
-            if forbids is None or forbids(game, hero, arg) is None:
+            if forbids(game, hero, arg) is None:
                 found.append(move(arg))
         return found
 
@@ -80,7 +81,7 @@ def verb(
     **traits: Any,
 ) -> HeroVerb:
     """A verb with one argument, such as a card or a clearing. `traits` are `clause_verb`'s."""
-    made = _ArgumentVerb._make(
+    made = _QuickVerb._make(
         clause_verb(
             word,
             lambda game: [Move.of(word, arg) for arg in offers(game, game.hero)],
@@ -98,6 +99,11 @@ def bare_verb(
     word: str, does: Callable[[BaseAdventure, Adventurer], None], **traits: Any
 ) -> HeroVerb:
     only = (Move(word),)
-    return clause_verb(
-        word, lambda _game: only, lambda game, hero, _: does(game, hero), "takes_nothing", **traits
+    made = _QuickVerb._make(
+        clause_verb(
+            word, lambda _: only, lambda game, hero, _: does(game, hero), "takes_nothing", **traits
+        )
     )
+    bars = made.bars
+    made.listed = lambda game: () if bars and bars(game) else only  # type: ignore[method-assign]
+    return made

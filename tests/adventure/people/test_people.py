@@ -165,7 +165,7 @@ def test_a_pack_without_people_has_none_and_an_edit_can_remove_them():
     enact(game, "regard bo 2")
     plain = game.moved_to(start("").content)
     plain.verify()
-    assert FEATURE not in plain.features and "people" not in plain.view(0)
+    assert FEATURE not in plain.steps.features and "people" not in plain.view(0)
     assert not plain.state.people.lives and not plain.state.people.walks
 
 

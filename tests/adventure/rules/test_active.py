@@ -3,7 +3,7 @@
 import pytest
 
 from realm.adventure.heroes.hero import Hireling
-from realm.adventure.heroes.sheet import bonus
+from realm.adventure.heroes.sheet import bonus, pin
 from realm.adventure.state import NemesisState
 from tests.adventure.vale import LAND, begin
 
@@ -57,3 +57,12 @@ def test_a_bonus_follows_a_change_and_a_clone_does_not(change):
     twin = game.clone()
     CHANGES[change](game)
     assert (bonus(game, game.hero, "notice"), bonus(twin, twin.hero, "notice")) == (1, 0)
+
+
+def test_a_listing_leaves_no_hero_pinned_and_a_clone_is_never_pinned():
+    listed, pinned = begin(CARDS, campaign="endless"), begin(CARDS, campaign="endless")
+    assert listed.legal()
+    pin(pinned, pinned.hero)
+    for game in (listed, pinned.clone()):
+        CHANGES["bag"](game)
+        assert bonus(game, game.hero, "notice") == 1

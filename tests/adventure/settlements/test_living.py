@@ -11,7 +11,7 @@ from realm.adventure.options import AdventureOptions
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements import placing, roads, trade
 from realm.adventure.settlements.directory import known
-from realm.adventure.settlements.feature import FEATURE
+from realm.adventure.settlements.feature import FEATURES
 from realm.adventure.taverns.stakes import winnings
 from realm.adventure.taverns.wagers import Wagering
 from realm.adventure.upgrades.decks import stocks
@@ -85,7 +85,7 @@ def enact(game, *effects):
 
 def verify(game):
     """The whole game would not pass, since the vale's encounter deck is stacked."""
-    FEATURE.verify(game)
+    FEATURES[0].verify(game)
     for stock in list(stocks(game))[1:]:
         assert stock.held() == Counter(stock.whole)
 
