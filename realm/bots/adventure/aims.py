@@ -1,7 +1,8 @@
 """The things that there are to go and do."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+
+from attrs import define
 
 from realm.bots.adventure.evaluator import Evaluator
 from realm.core.moves import Move
@@ -9,7 +10,8 @@ from realm.core.moves import Move
 REST, HUNT, SEARCH = Move("rest"), Move("hunt"), Move("search")
 
 
-class Aim(NamedTuple):
+@define(eq=False)
+class Aim:
     """Go to `place`, then make `move` there, if any. `needs` is the hit points to arrive with.
 
     `closed` tells whether the move is closed. That is slow to find out, so only the best are asked.

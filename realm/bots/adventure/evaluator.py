@@ -16,7 +16,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.heroes.hirelings import wage
 from realm.adventure.heroes.levels import experience, next_level_at
-from realm.adventure.heroes.sheet import MEASURES, hit_points, holds, scales, stat
+from realm.adventure.heroes.sheet import MEASURES, hit_points, holds, pin, scales, stat
 from realm.adventure.items.gear import too_heavy
 from realm.adventure.journeys.exploring import recovery
 from realm.adventure.journeys.risk import standing_at, wearing
@@ -72,7 +72,8 @@ class Evaluator:
     ) -> None:
         self._worths = worths
         self.game, self.legal, self.strategy = game, legal, strategy
-        self.state, self.content, self.hero = game.state, game.content, game.hero
+        # Moves are tried only in clones of the game.
+        self.state, self.content, self.hero = game.state, game.content, pin(game, game.hero)
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
         self._upgrades: dict[str, float] = {}
@@ -193,7 +194,7 @@ class Evaluator:
         """The hero without a terrain's rule or a passing boon, so that gear is seldom swapped."""
         hero = standing_at(self.hero, self.game.home)
         hero.boons = {boon: last for boon, last in hero.boons.items() if last is None}
-        return hero
+        return pin(self.game, hero)
 
     @cached_property
     def build(self) -> Build:
@@ -292,17 +293,17 @@ class Evaluator:
     # Cards
 
     def effects(self, effects: Effects) -> float:
+        if not effects:
+            return 0.0
         worths = []
         for written in effects:
             effect = written.bound(scales(self.game, self.hero)) if written.scale else written
             worth = self._worths[effect.verb](self, effect)
             # What the story asks of a tally is weighed as a goal.
-            worths.append(worth if effect.verb in TALLIES else worth + self._in_plot(effect))
+            if effect.verb not in TALLIES and (change := change_of(self.content, effect)):
+                worth += self.plot.worth(change)
+            worths.append(worth)
         return fsum(worths)
-
-    def _in_plot(self, effect: Effect) -> float:
-        change = change_of(self.content, effect)
-        return self.plot.worth(change) if change else 0.0
 
     def needed(self, item: str, held: bool = True) -> float:
         """What it is worth to the story to come by an item or, if it is `held`, to keep it."""

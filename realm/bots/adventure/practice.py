@@ -11,7 +11,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from realm.adventure.encounters.dealer import encounter_cards, fitter
-from realm.adventure.fights.muster import begin_fight, recruit_foes, recruit_monster, recruit_side
+from realm.adventure.fights.muster import recruit_foes, recruit_monster, recruit_side
 from realm.adventure.fights.supply import supplied
 from realm.adventure.game import Adventure
 from realm.adventure.heroes.hero import Adventurer
@@ -142,7 +142,10 @@ class Sparring:
 
     def _fight(self, monsters: Sequence[Recruit]) -> PracticeResult:
         game = self.sample_deals.game
-        start = begin_fight(game, game.hero, self.party, monsters)[0]
+        party, foes, supply = supplied(
+            game, game.hero, self.party, monsters, self.sample_deals.monster
+        )
+        start = Fight.likely(party, foes, game.settings.combat.standoff_rounds, supply)
         end = play_out(start, quick_action, evenly())
         hero, *allies = (end.suffered[who] - start.suffered[who] for who in range(len(self.party)))
         rounds = end.round - start.round + (start.result is None)
@@ -190,7 +193,7 @@ def outlook_at(game: Adventure, party: Sequence[Adventurer], den: Den) -> Foreca
 def _outlook(
     party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
 ) -> Forecast:
-    return quick_forecast(Fight.begin(party, foes, standoff_rounds, supply=supply)[0])
+    return quick_forecast(Fight.likely(party, foes, standoff_rounds, supply))
 
 
 @derived

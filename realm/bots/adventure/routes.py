@@ -6,6 +6,8 @@ from heapq import heapify, heappop, heappush
 from itertools import islice, pairwise
 from math import fsum
 
+from attrs import evolve
+
 from realm.adventure.campaigns import nemesis, quests
 from realm.adventure.encounters.encounter import at_peace
 from realm.adventure.encounters.sites import open_sites, services
@@ -154,7 +156,8 @@ class Planner:
         return self.evaluator.strategy.plans and danger <= sneak_limit(self.game, self.hero)
 
     def _toll(self, place: str) -> float:
-        if (worth := self._entering(place)) >= 0:
+        worth = self._entries[place] = self._meeting(place, self.evaluator.hp)
+        if worth >= 0:
             return 1
         if self._barred(place):
             return 2 if self._can_slip(place) else _DETOUR
@@ -177,7 +180,7 @@ class Planner:
             return self._fight(foes, self.sparring.practice(foes), hp)
         if game.quiet(place):
             return 0.0
-        if foes := patrol(game, place):
+        if self.state.war.held and (foes := patrol(game, place)):
             return self._fight(foes, self.sparring.practice(foes), hp)
         if (seen := self.state.geography.foreseen.get(place)) is not None:
             foes = tuple(c for c in seen if c in game.content.monster and not at_peace(game, c))
@@ -185,16 +188,18 @@ class Planner:
         return self._deal(game.danger(place), hp)
 
     def _deal(self, danger: int, hp: int) -> float:
-        danger = _judged_as(danger)
-        if (danger, hp) not in self._deals:
-            if danger > 8 + 2 * self.hero.level:
-                return -_FLIGHT
-            deals = self.sparring.deals(danger)
-            card = _PEACEFUL_CARD + self.evaluator.goal("discoveries") / 5
-            self._deals[danger, hp] = fsum(
-                hand.others * card + self._fight(hand.foes, result, hp) for hand, result in deals
-            ) / len(deals)
-        return self._deals[danger, hp]
+        key = _judged_as(danger), hp
+        if key not in self._deals:
+            self._deals[key] = self._typical_deal(*key)
+        return self._deals[key]
+
+    def _typical_deal(self, danger: int, hp: int) -> float:
+        if danger > 8 + 2 * self.hero.level:
+            return -_FLIGHT
+        deals = self.sparring.deals(danger)
+        card = _PEACEFUL_CARD + self.evaluator.goal("discoveries") / 5
+        worths = [hand.others * card + self._fight(hand.foes, result, hp) for hand, result in deals]
+        return fsum(worths) / len(deals)
 
     def _fight(self, foes: tuple[str, ...], practice: PracticeResult, hp: int) -> float:
         if foes and (not practice.won or practice.wounds >= hp - 1):
@@ -274,8 +279,8 @@ class Planner:
                 and aim.move.verb in ("hunt", "explore")
                 and aim.place not in self.state.lurkers
             ):
-                yield aim._replace(
-                    worth=aim.worth + self._deal(game.danger(aim.place), evaluator.hp)
+                yield evolve(
+                    aim, worth=aim.worth + self._deal(game.danger(aim.place), evaluator.hp)
                 )
             elif aim.move != HUNT:
                 yield aim
@@ -354,7 +359,7 @@ class Planner:
         else:
             worth += prize(evaluator, den)
         unhurt = Aim(place, worth, Move.of("raid", den.card))
-        yield unhurt._replace(weighed=partial(self._fought, unhurt, den, distance, last_chance))
+        yield evolve(unhurt, weighed=partial(self._fought, unhurt, den, distance, last_chance))
 
     def _fought(self, unhurt: Aim, den: Den, distance: int, last_chance: bool) -> Aim | None:
         """A raid less its wounds, unless they are too many."""
