@@ -10,7 +10,8 @@ from time import process_time
 
 import realm
 
-STINT = 0.5
+# Moves to warm up on, and moves to time.
+STINTS = (10_000, 20_000)
 EXPERT_GAMES = 6
 LONGEST = 2000
 OPTIONS = {"fight": {"heroes": ["soldier"], "allies": ["mastiff"], "foes": ["wolf", "boar"]}}
@@ -20,9 +21,9 @@ def random_moves(content: realm.Content, name: str, seed: int) -> float:
     """CPU seconds for listing the moves and playing one, with no page, save or setting up."""
     pick, options = random.Random(seed).choice, OPTIONS.get(name, {})
     # The first stint pays for indexes, and for the imports that only some games need.
-    for _ in range(2):
+    for stint in STINTS:
         seconds, moves = 0.0, 0
-        while seconds < STINT:
+        while moves < stint:
             game = realm.start(name, content, seed=(seed := seed + 1), **options).game
             began, played = process_time(), 0
             while played < LONGEST and (legal := game.legal()):
