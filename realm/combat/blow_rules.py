@@ -12,6 +12,7 @@ from realm.model.rules import Effects, leaves
 # The rules with a chance or a limit that have gone off for one attack.
 Lucky = Sequence[tuple[Hook, Effects]]
 
+BLOWS_KEPT = 256
 _UNCHANGED: BlowRules = (0, 0, 0, 0, None, 0, 0, ())
 _modifier = lru_cache(1024)(Modifier)
 
@@ -101,6 +102,15 @@ def settle(through: int, cap: int | None, least: int, resist: int) -> int:
     return wounds if cap is None else min(wounds, cap)
 
 
+def _tempering(state: FightState, who: int, target: int, tags: Tags) -> BlowRules:
+    rules = [
+        (hook, does)
+        for hook, does, _ in _rules(state, who, target, tags)
+        if _is_sure(hook) and any(one.word == "blow" for one in leaves(hook.conditions))
+    ]
+    return _summed(rules) if rules else _UNCHANGED
+
+
 def tempered(
     state: FightState,
     who: int,
@@ -114,14 +124,23 @@ def tempered(
 
     `armor` is None if it does not count.
     """
-    rules = state.roster.tempers and [
-        (hook, does)
-        for hook, does, _ in _rules(state, who, target, tags)
-        if _is_sure(hook) and any(one.word == "blow" for one in leaves(hook.conditions))
-    ]
-    if not rules:
+    roster = state.roster
+    defender = roster.profiles[target]
+    rules: BlowRules | None
+    if not roster.tempers:
+        rules = _UNCHANGED
+    elif who != NOBODY and (attacker := roster.profiles[who]).steady and defender.steady:
+        bloodied = 2 * state.wounds[who] >= attacker.hp, 2 * state.wounds[target] >= defender.hp
+        key = defender.token, min(state.round, roster.horizon), bloodied, tags
+        if (rules := attacker.blows.get(key)) is None:
+            if len(attacker.blows) >= BLOWS_KEPT:
+                attacker.blows.clear()
+            rules = attacker.blows[key] = _tempering(state, who, target, tags)
+    else:
+        rules = _tempering(state, who, target, tags)
+    if rules is _UNCHANGED:
         return max(0, damage - (armor or 0))
-    more, plating, pierce, _, cap, least, resist, why = _summed(rules)
+    more, plating, pierce, _, cap, least, resist, why = rules
     if reasons is not None:
         reasons += why
     stopped = 0 if armor is None else max(0, armor + plating - pierce)

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from realm.combat.blow_rules import Lucky, blow_rules, lucky_rules, settle
+from realm.combat.blow_rules import BLOWS_KEPT, Lucky, blow_rules, lucky_rules, settle
 from realm.combat.dice import Die
 from realm.combat.events import Attack, Killed, Log, Modifier
 from realm.combat.state import FightState
 from realm.combat.statuses import AMBUSH
 from realm.combat.triggers import Triggers
-
-_BLOWS_KEPT = 256
 
 
 def weigh(
@@ -35,7 +33,7 @@ def weigh(
                     2 * state.wounds[target] >= defender.hp,
                 )
             if (known := attacker.blows.get(key)) is None:
-                if len(attacker.blows) >= _BLOWS_KEPT:
+                if len(attacker.blows) >= BLOWS_KEPT:
                     attacker.blows.clear()
                 known = attacker.blows[key] = blow_rules(state, who, target)
             rules = known

@@ -33,3 +33,7 @@ def evenly() -> Die:
         return fall
 
     return die
+
+
+def likeliest(weights: Weights) -> int:
+    return weights.index(max(weights))

@@ -60,9 +60,9 @@ class Forecaster:
         budgets = self._effort, self._patience, self._sampling
         if plan := long_plans.recall(fight, budgets):
             return plan
-        plan = Plan(fight, self._effort, self._sampling)
+        plan = Plan(fight, self._effort, self._sampling, hasty=True)
         if at_stake := plan.may_waste_a_life():
-            plan.climb(self._patience)
+            plan.climb(self._patience // 3)
             if plan.may_waste_a_life():
                 plan.persist(self._patience)
         if at_stake or not (plan.forecast.exact or fight.opened or fight.round > 1):
@@ -120,7 +120,7 @@ def _offered(fight: FightState, effort: int, manner: str) -> "Plan":
             plan = other.lent_to(fight)
             break
     else:
-        plan = Plan(fight, effort)
+        plan = Plan(fight, effort, hasty=True)
         plan.climb(_OFFERED)
     plans[effort, manner] = plan
     return plan

@@ -6,8 +6,8 @@ A den is forecast from the map, then on entering it, then for `hint`, a warning 
 from realm.combat.plan import Plan
 from realm.combat.state import FightState
 
-# The positions take about 20 MB.
-_MOST_PLANS, _MOST_POSITIONS = 16, 40_000
+# The positions take about 4 MB.
+_MOST_PLANS, _MOST_POSITIONS = 16, 8_000
 
 Budgets = tuple[int, int, int]
 

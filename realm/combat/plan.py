@@ -4,10 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
+from functools import partial
 
 from attrs import evolve
 
 from realm.combat import notation, rescue, rounds
+from realm.combat.beam import standing
 from realm.combat.dice import Weights, luckiest, rolling
 from realm.combat.muster import PARTY
 from realm.combat.outlook import SAMPLING, Forecast, Ledger, Tally, blend, branches, play_out
@@ -23,12 +25,14 @@ _BAD_LUCK = Fraction(1, 1000)
 _LONG = 1000
 # The most attacks that are traced from one question to the next, over all falls of the dice.
 _TRACED = 1000
-# A hero with more chance of dying than this gets a search for a safe line, of so many efforts.
-_DIRE, _SURVIVAL = Fraction(1, 10), 6
-# With no dice a safe line is a certain win, so that search goes as far as `realm odds fight` does.
-_CERTAINTY = 64
-# With dice, a fight is seldom solved in fewer tries than this for each of its attacks.
-_BRANCHING = 50
+# A hero with more chance of dying than this gets the longer searches for a safe line.
+_DIRE = Fraction(1, 10)
+# The positions that a beam plays on from, at each attack.
+_NARROW, _WIDE, _WIDEST = 3, 12, 30
+# For each of its attacks, the tries in which a fight is seldom solved, and hardly ever.
+_BRANCHING, _LEAST_BRANCHING = 50, 12
+
+Way = Callable[[Search, FightState, int], bool]
 
 
 def _harm(outlook: Forecast) -> tuple[Fraction, ...]:
@@ -44,7 +48,10 @@ class Plan:
     Where no die is rolled, following it brings about its forecast, exact or not.
     """
 
-    def __init__(self, fight: FightState, effort: int, sampling: int = SAMPLING) -> None:
+    def __init__(
+        self, fight: FightState, effort: int, sampling: int = SAMPLING, *, hasty: bool = False
+    ) -> None:
+        """If `hasty`, a fight with dice is not searched where that could hardly solve it."""
         self._at, self._sampling = fight.clone(), sampling
         # The round in which it persisted, if it has.
         self.persisted = 0
@@ -56,13 +63,17 @@ class Plan:
             ledger = Ledger(fight)
             self.forecast = ledger.forecast(ledger.tally(fight, fight), True, None)
             return
-        with suppress(OutOfBudget):
-            self._search.solve(self._sorted(fight))
+        if hasty:
+            self._sample(0)
+        # What a search solves of the end of such a fight is solved again on getting there.
+        if not self._rolls or self._length * _LEAST_BRANCHING <= effort:
+            with suppress(OutOfBudget):
+                self._search.solve(self._sorted(fight))
         self.forecast = self._exact(fight) or self._sample(max(sampling, effort // 4))
 
     @property
     def size(self) -> int:
-        return len(self._search.solved) + len(self._search.guesses)
+        return self._search.size
 
     def made_for(self, fight: FightState) -> bool:
         return fight == self._at and fight.shielding == self._at.shielding
@@ -84,8 +95,8 @@ class Plan:
 
     def is_hopeless(self) -> bool:
         """Whether it is lost for certain, with the foes still at over half their hit points."""
-        left = rescue.standing(self._end)
-        return self.forecast.lost == 1 and 2 * left > rescue.standing(self._at)
+        left = standing(self._end)
+        return self.forecast.lost == 1 and 2 * left > standing(self._at)
 
     def climb(self, budget: int) -> None:
         """If this is an estimate in which somebody dies, look for a better line near it."""
@@ -93,28 +104,38 @@ class Plan:
             self._mend(rescue.climb, budget)
 
     def persist(self, effort: int) -> None:
-        """Search on for best play, and failing that for a safe line.
+        """Search on for a safe line, and the harder the nearer one seems.
 
-        That is so dear that the plan then serves for the whole round, whatever the dice do.
+        If that is dear, the plan then serves for the whole round, whatever the dice do.
         """
-        search, self.persisted = self._search, self._at.round
-        if not self._rolls or self._length * _BRANCHING <= effort:
+        search, sweeps = self._search, rescue.Sweeps()
+        if self.forecast.any_death and not self.is_hopeless():
+            self._mend(partial(sweeps, _NARROW), effort)
+            if not self.may_waste_a_life():
+                return
+        self.persisted = self._at.round
+        if self._length * _BRANCHING <= effort:
             search.budget = effort
             with suppress(OutOfBudget):
                 search.solve(self._sorted(self._at))
             self.forecast = self._exact(self._at) or self._sample(self._sampling)
-        self._survive(effort)
+        # Each with the most that the foes may have left of their hit points, and its budget.
+        tries: list[tuple[float, Way, int]] = [(0.25, rescue.climb, effort)]
+        tries.append((0.12, rescue.survive, effort * (2 if search.shortcuts.understood else 1)))
+        if not self._rolls:
+            # A beam follows one fall of the dice, so only with none is a wide one worth its time.
+            tries.insert(0, (0.3, partial(sweeps, _WIDE), 3 * effort))
+            tries.append((0.1, partial(sweeps, _WIDEST), 4 * effort))
+        for within, way, budget in tries:
+            if sweeps.nearest <= within and self._is_dire():
+                self._mend(way, budget)
 
-    def _survive(self, effort: int) -> None:
+    def _is_dire(self) -> bool:
         outlook = self.forecast
         escort = any(name in outlook.escort_wounds for name in outlook.deaths)
-        if (escort or outlook.hero_death > _DIRE) and not (outlook.exact or self.is_hopeless()):
-            # An attack takes twice as long to try where the shortcuts do not know the rules.
-            efforts = _SURVIVAL if self._rolls else _CERTAINTY
-            budget = effort * efforts // (1 if self._search.shortcuts.understood else 2)
-            self._mend(rescue.survive, budget)
+        return (escort or outlook.hero_death > _DIRE) and not outlook.exact
 
-    def _mend(self, way: Callable[[Search, FightState, int], bool], budget: int) -> None:
+    def _mend(self, way: Way, budget: int) -> None:
         search, guesses = self._search, self._search.guesses.copy()
         before = self.forecast, self._end, self._rolls, self._length
         if not way(search, self._sorted(self._at), budget):

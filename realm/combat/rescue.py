@@ -1,4 +1,4 @@
-"""Two ways to save a life in a fight that is too large to solve. Each leaves a search its guesses.
+"""Ways to save a life in a fight that is too large to solve. Each leaves a search its guesses.
 
 Best play takes a search of every line. One line in which nobody dies is far quicker to find.
 """
@@ -6,23 +6,12 @@ Best play takes a search of every line. One line in which nobody dies is far qui
 from contextlib import suppress
 
 from realm.combat import rounds
-from realm.combat.dice import Weights
-from realm.combat.muster import FOES
+from realm.combat.beam import Beam, Score, act, standing
+from realm.combat.dice import likeliest
+from realm.combat.outlook import play_out
 from realm.combat.rounds import Action
 from realm.combat.search import Key, OutOfBudget, Search, lives_in
 from realm.combat.state import FightState
-
-# What is lost of lives and of the win; the hit points of foes left standing; and the whole cost.
-Score = tuple[int, int, int]
-
-
-def standing(state: FightState) -> int:
-    """The hit points that the foes have left."""
-    return sum(map(state.hp_left, state.living[FOES]))
-
-
-def _likeliest(weights: Weights) -> int:
-    return weights.index(max(weights))
 
 
 class _Climb:
@@ -46,13 +35,8 @@ class _Climb:
                         score, rest = self._play_out(state, action)
                         if score < best:
                             best, self.line[step:], self.mended = score, rest, True
-                self.act(state, self.line[step])
+                act(self.search, state, self.line[step])
                 step += 1
-
-    def act(self, state: FightState, action: Action) -> None:
-        rounds.act(state, action, _likeliest, None)
-        if self.search.shortcuts.twins:
-            self.search.shortcuts.sort_twins(state)
 
     def _play_out(self, start: FightState, first: Action) -> tuple[Score, list[Action]]:
         """Most orders of attack soon come to the same position, from which play is known."""
@@ -60,7 +44,7 @@ class _Climb:
         passed: list[tuple[Key, int]] = []
         while True:
             self._spend(1)
-            self.act(state, line[-1])
+            act(search, state, line[-1])
             cost = search.spent(state)
             if state.result:
                 left = 0 if state.result == "won" else standing(state)
@@ -86,15 +70,34 @@ class _Climb:
 
 def climb(search: Search, root: FightState, budget: int) -> bool:
     """Mend the quick line one action at a time, if it can be. The twins of `root` are sorted."""
-    climber, state = _Climb(search, budget), root.clone()
+    climber = _Climb(search, budget)
     with suppress(OutOfBudget):
         climber.run(root)
-    if not climber.mended:
-        return False
-    for action in climber.line:
+    if climber.mended:
+        _adopt(search, root, climber.line)
+    return climber.mended
+
+
+def _adopt(search: Search, root: FightState, line: list[Action]) -> None:
+    state = root.clone()
+    for action in line:
         search.guesses[search.shortcuts.key(state)] = action
-        climber.act(state, action)
-    return True
+        act(search, state, action)
+
+
+class Sweeps:
+    """Beam searches of one position, which also tell how near it comes to a win."""
+
+    def __init__(self) -> None:
+        # The least share of their hit points that the foes have been left with.
+        self.nearest = 1.0
+
+    def __call__(self, width: int, search: Search, root: FightState, budget: int) -> bool:
+        beam = Beam(search, play_out(root, search.choice, likeliest))
+        beam.run(root, width, budget)
+        self.nearest = min(self.nearest, beam.nearest / standing(root))
+        _adopt(search, root, beam.line)
+        return bool(beam.line)
 
 
 class _Survival(Search):

@@ -37,6 +37,7 @@ _SAFE = _HERO_WOUND << 20
 _DEEPEST = 400
 # An attack tried counts once more for each this many combatants, as it takes that much longer.
 _CROWD = 24
+_MOST_QUICK = 2000
 
 Key = tuple[object, ...]
 
@@ -74,6 +75,8 @@ class Search:
         self.solved: dict[Key, tuple[int, Action]] = {}
         # For positions that are not solved: actions that do better than the quick one.
         self.guesses: dict[Key, Action] = {}
+        # The search, its samples and its rescues all walk the quick line.
+        self._quick: dict[Key, Action] = {}
         self._tallies: dict[tuple[int, ...], dict[Key, Tally]] = {}
         profiles = root.roster.profiles
         self.weight = 1 + len(profiles) // _CROWD
@@ -93,6 +96,11 @@ class Search:
             for who in root.at_stake()
         ]
 
+    @property
+    def size(self) -> int:
+        """The positions that it remembers."""
+        return len(self.solved) + len(self.guesses) + len(self._quick)
+
     def solve(self, state: FightState, depth: int = 0, spent: int | None = None) -> int:
         """The expected cost of best play from here on, beyond `spent`. Raises `OutOfBudget`."""
         key = self.shortcuts.key(state)
@@ -100,7 +108,7 @@ class Search:
             return self.solved[key][0]
         if depth * self.weight > _DEEPEST:
             raise OutOfBudget
-        options = self.options(state)
+        options = self.options(state, key)
         best, choice = -1, options[0]
         spent = self.spent(state) if spent is None else spent
         work = tried = 0
@@ -146,13 +154,17 @@ class Search:
         who, target, trick = self.guess(state)
         return origins.get(who, who), origins.get(target, target), trick
 
-    def guess(self, state: FightState, key: Key = ()) -> Action:
+    def guess(self, state: FightState, key: Key = (), ready: rounds.Ready | None = None) -> Action:
         """The best action if the position was solved, else the best known, else the quick one."""
-        if self.solved or self.guesses:
-            key = key or self.shortcuts.key(state)
-            if known := (self.solved[key][1] if key in self.solved else self.guesses.get(key)):
-                return known
-        return quick_action(state)
+        key = key or self.shortcuts.key(state)
+        if solved := self.solved.get(key):
+            return solved[1]
+        if known := (self.guesses and self.guesses.get(key)) or self._quick.get(key):
+            return known
+        action = quick_action(state, ready)
+        if len(self._quick) < _MOST_QUICK:
+            self._quick[key] = action
+        return action
 
     def tally(self, state: FightState, ledger: Ledger) -> Tally:
         """Every line of best play from a solved position."""
@@ -178,7 +190,7 @@ class Search:
             known[place] = parts[0][1] if len(parts) == 1 else blend(parts)
         return known[key(state)]
 
-    def options(self, state: FightState) -> list[Action]:
+    def options(self, state: FightState, key: Key = ()) -> list[Action]:
         """The likeliest to be best first, and only one of any twins in the same condition."""
         ready = rounds.ready(state)
         if not ready[PARTY] and (forced := rounds.unasked(state)):
@@ -186,10 +198,10 @@ class Search:
         options = rounds.actions(state, ready)
         if len(options) == 1:
             return options
-        first = self.guess(state) if self.guesses else quick_action(state, ready)
+        first = self.guess(state, key, ready)
         options.remove(first)
-        if self.shortcuts.twins and (copies := self.shortcuts.copies(state)):
-            options = [one for one in options if one[0] not in copies and one[1] not in copies]
+        if self.shortcuts.twins:
+            options = self.shortcuts.without_copies(state, options)
         return [first, *options]
 
     def spent(self, state: FightState) -> int:

@@ -134,15 +134,16 @@ class Shortcuts:
             state.count_living()
         return origins
 
-    def copies(self, state: FightState) -> set[int]:
-        """Of sorted twins, those in the same condition as the one before."""
+    def without_copies(self, state: FightState, options: list[Action]) -> list[Action]:
+        """Of sorted twins in the same condition, only the first need act or be aimed at."""
         wounds, condition = state.wounds, state.condition
-        return {
+        copies = {
             who
             for group in self.twins
             for previous, who in pairwise(group)
             if wounds[who] == wounds[previous] and condition(who) == condition(previous)
         }
+        return [one for one in options if one[0] not in copies and one[1] not in copies]
 
     def key(self, state: FightState) -> tuple[object, ...]:
         """Equal for positions with the same future."""

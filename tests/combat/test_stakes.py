@@ -1,12 +1,15 @@
 """Lives at stake, escorts, and fights of any size."""
 
+from functools import partial
+
 import pytest
 from attrs import evolve
 
 from realm.combat.forecast import Forecaster, forecast, glance
 from realm.combat.outlook import play_out
-from realm.combat.rescue import climb, survive
-from realm.combat.search import Search
+from realm.combat.plan import Plan
+from realm.combat.rescue import Sweeps, climb, survive
+from realm.combat.search import Search, lives_in
 from realm.combat.tactics import quick_forecast, quick_move
 from tests.combat.field import MASON, PAGE, Dice, Story, ally, begin, foe, hero, rule
 from tests.combat.test_properties import any_fight
@@ -27,7 +30,9 @@ def test_no_life_is_given_up_that_the_longest_search_saves():
         best, foresee = forecast(state, 400, patience=0), Forecaster(5, patience=400)
         deaths = foresee(state).deaths
         # Where that search runs out, a rescue may do better, or as well in another way.
-        assert deaths == best.deaths or (not best.exact and len(deaths) <= len(best.deaths))
+        # Who else falls in a large fight that is lost anyway gets no such search.
+        no_worse = len(deaths) <= len(best.deaths) or best.lost == 1
+        assert deaths == best.deaths or (not best.exact and no_worse)
         saved += len(best.deaths) < len(hasty.deaths)
         party = [one.name for one in state.members() if one.alive and one.role != "monster"]
         while not state.result:
@@ -42,12 +47,44 @@ def sworn_brothers():
     return fight(hero("monk", hp=10, damage=1, attacks=1), imp, foe("slug", hp=3, damage=0))
 
 
-@pytest.mark.parametrize("rescue", [climb, survive])
+@pytest.mark.parametrize("rescue", [climb, survive, partial(Sweeps(), 2)])
 def test_a_rescue_wins_a_fight_that_quick_play_loses(rescue):
     state = sworn_brothers()
     assert quick_forecast(state).lost == 1
     rescue(search := Search(state, 0), state, 200)
     assert play_out(state, search.choice, Dice()).result == "won"
+
+
+def test_a_beam_never_does_worse_than_the_line_that_it_is_given_and_its_own_comes_true():
+    bettered = 0
+    for seed in range(120):
+        if (root := any_fight(seed, 3, dice=False)).result:
+            continue
+        search = Search(root, 0)
+        search.shortcuts.sort_twins(root)
+        before = lives_in(search.spent(play_out(root, search.choice, Dice())))
+        found = Sweeps()(3, search, root, 1500)
+        after = lives_in(search.spent(play_out(root, search.choice, Dice())))
+        assert after <= before if found else after == before, seed
+        bettered += after < before
+    assert bettered >= 5
+
+
+def test_a_fight_that_is_far_from_won_gets_no_longer_search(monkeypatch):
+    monkeypatch.setattr("realm.combat.rescue.survive", lambda *_: pytest.fail("It searched."))
+    state = fight(
+        hero("monk", hp=40, damage=1, attacks=3),
+        foe("ox", hp=20, damage=2),
+        foe("ram", hp=45, damage=2),
+    )
+    assert not Plan(state, 20).is_hopeless()
+    assert forecast(state, 20).lost == 1
+
+
+def test_a_large_fight_with_dice_is_sampled_and_not_searched(monkeypatch):
+    monkeypatch.delattr(Search, "solve")
+    outlook = forecast(fight(MASON, foe("fog", "ethereal 30", hp=60, damage=0)), 200)
+    assert not (outlook.exact or outlook.any_death)
 
 
 def test_a_rescue_is_told_as_an_estimate_and_comes_true():

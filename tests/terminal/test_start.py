@@ -16,7 +16,7 @@ NOT_YET = {
     "realm.": ("authoring", "sim", "web", "prose.manual", "session.upgrade"),
     "realm.adventure.": ("upgrades", "verify"),
     "realm.bots.": ("adventure", *TAVERN),
-    "realm.combat.": ("long_plans", "plan", "rescue", "search", "shortcuts"),
+    "realm.combat.": ("beam", "long_plans", "plan", "rescue", "search", "shortcuts"),
     "realm.present.": ("app", "topics", "adventure.journal", "adventure.panels", *TAVERN),
     "realm.storage.": ("packs.loading", "saves.migrations", "strict", "text"),
     "realm.tavern.": TAVERN,
