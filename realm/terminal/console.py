@@ -9,6 +9,7 @@ from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.spoken import lines
 from realm.present.text import Text
+from realm.terminal.chores import Chore
 
 # How much of a line that was not understood is shown back.
 ECHOED = 200
@@ -34,6 +35,8 @@ class Console(ABC):
 
     def __init__(self) -> None:
         self._unread: list[Block] = []
+        # Work for a console that can tell when nobody is typing.
+        self.chores: Sequence[Chore] = ()
 
     def show(self, blocks: Iterable[Block]) -> None:
         """Hold blocks until the next prompt, which knows how much room they have."""

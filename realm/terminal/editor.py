@@ -13,13 +13,25 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
-from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding import (
+    KeyBindings,
+    KeyBindingsBase,
+    KeyPress,
+    KeyPressEvent,
+    merge_key_bindings,
+)
+from prompt_toolkit.key_binding.bindings.basic import load_basic_bindings
+from prompt_toolkit.key_binding.bindings.cpr import load_cpr_bindings
+from prompt_toolkit.key_binding.bindings.emacs import (
+    load_emacs_bindings,
+    load_emacs_shift_selection_bindings,
+)
+from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     BufferControl,
     Container,
     FormattedTextControl,
-    HSplit,
     Layout,
     Window,
 )
@@ -33,28 +45,36 @@ from realm.present.input.short_forms import number_in
 from realm.present.page import Page
 from realm.present.screen import Screen
 from realm.present.text import Text
+from realm.terminal.chores import Chore
 from realm.terminal.console import label
 from realm.terminal.drawing.line import Line
 from realm.terminal.drawing.options import clipped, entries, first_row, fitted
-from realm.terminal.drawing.text import Pen
+from realm.terminal.drawing.text import Pen, padded
+from realm.terminal.frame import Frame, runs
 
-STYLE = Style([])
+
+class _Style(Style):
+    """Text that is printed above the prompt would have its few styles parsed again each time."""
+
+    def __init__(self) -> None:
+        super().__init__([])
+        self.get_attrs_for_style_str = cache(self.get_attrs_for_style_str)  # type: ignore[method-assign]
+
+
+STYLE = _Style()
 # Completions may push this many rows of what has been read off the screen.
 _COMPLETION_ROWS = 6
+# Seconds without a key, after which the player is taken to be reading.
+_IDLE = 1.0
 _TYPE_ON = " or type on"
 _KEYS = ("A number or a name", "Tab completes", "Ctrl-D leaves")
 
 
 def fragments(rows: Sequence[Line]) -> StyleAndTextTuples:
-    """The theme's styles are written alike for rich and for prompt_toolkit."""
     parts: StyleAndTextTuples = []
     for row in rows:
-        text, done = row.plain, 0
-        for start, end, style in row.spans:
-            parts += [("", text[done:start]), (style, text[start:end])]
-            done = end
-        parts += [("", text[done:]), ("", "\n")]
-    return [part for part in parts[:-1] if part[1]]
+        parts += [*runs(row), ("", "\n")]
+    return parts[:-1]
 
 
 def awaited(rows_left: int, scene: str) -> str:
@@ -85,7 +105,9 @@ class Editor:
     def pen(self) -> Pen:
         return Pen.for_output(self._output.get_size().columns)
 
-    def read(self, screen: Screen, page: Page, room: int, history: History) -> str:
+    def read(
+        self, screen: Screen, page: Page, room: int, history: History, chores: Sequence[Chore]
+    ) -> str:
         """One line, with `room` rows for the options. Ctrl-D on an empty line raises `EOFError`."""
         self._page, self._room, self._notice = page, room, ""
         # The panel is drawn again at every key.
@@ -94,7 +116,17 @@ class Editor:
         self._bar = cache(partial(_bar, page.status or _KEYS))
         self._buffer.history = history
         self._buffer.reset()
-        return self._run(self._reader)
+        self._idle = self._loop.call_later(_IDLE, self._do, chores)
+        try:
+            return self._run(self._reader)
+        finally:
+            self._idle.cancel()
+
+    def _do(self, chores: Sequence[Chore]) -> None:
+        """One at a time, until a line is begun."""
+        if chores and not self._buffer.text:
+            chores[0]()
+            self._idle = self._loop.call_later(0, self._do, chores[1:])
 
     def pause(self, rows_left: int, scene: str) -> bool:
         """Wait for the reader. False if they want no more pauses."""
@@ -121,26 +153,28 @@ class Editor:
     def _reader(self) -> Application[str]:
         before = BeforeInput(lambda: self._row([("title", label(self._page))]))
         line = BufferControl(self._buffer, [before, AfterInput(self._placeholder)])
-        parts = [
-            Window(line, height=1),
-            Window(FormattedTextControl(lambda: fragments(self._panel()))),
-            Window(FormattedTextControl(lambda: self._bar(self.pen())), height=1, style="reverse"),
-        ]
-        return self._application(HSplit(parts), self._editing_keys())
+        frame = Frame(Window(line), lambda: [*self._panel(), self._bar(self.pen())])
+        editing = (
+            load_basic_bindings(),
+            load_emacs_bindings(),
+            load_emacs_shift_selection_bindings(),
+        )
+        return self._application(frame, *editing, self._editing_keys())
 
     @cached_property
     def _pager(self) -> Application[str]:
         return self._application(Window(FormattedTextControl(self._pause_notice)), _paging_keys())
 
-    def _application(self, container: Container, keys: KeyBindings) -> Application[str]:
+    def _application(self, container: Container, *keys: KeyBindingsBase) -> Application[str]:
         application: Application[str] = Application(
             Layout(container),
             STYLE,
             include_default_pygments_style=False,
-            key_bindings=keys,
             erase_when_done=True,
             output=self._output,
         )
+        # Or each key would be tried against the bindings of vi, of searches and of the mouse.
+        application.key_processor = KeyProcessor(merge_key_bindings([load_cpr_bindings(), *keys]))
         # Without the cursor's position the bar follows the panel, which needs no warning.
         application.renderer.cpr_not_supported_callback = None
         # Or Escape would wait to be Alt for the next key, and swallow it.
@@ -238,12 +272,12 @@ class Editor:
         return panel[:room]
 
 
-def _bar(status: Sequence[Text], pen: Pen) -> str:
+def _bar(status: Sequence[Text], pen: Pen) -> Line:
     """What does not fit is left off a whole part at a time."""
     parts = [pen.line(part).plain for part in status if part]
     while cell_len(text := " " + " | ".join(parts)) > pen.width and parts[1:]:
         parts.pop()
-    return pen.cut(Line(text)).plain
+    return Line.styled(padded(pen.cut(Line(text)), pen.width).plain, "reverse")
 
 
 def _paging_keys() -> KeyBindings:

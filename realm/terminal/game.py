@@ -8,6 +8,7 @@ from realm.present.screen import Answer
 from realm.present.text import styled
 from realm.session.session import Session
 from realm.terminal import streams
+from realm.terminal.chores import chores_of
 from realm.terminal.commands import TerminalPlaying
 from realm.terminal.console import Console
 from realm.terminal.conversation import Conversation
@@ -19,6 +20,7 @@ class GameConversation(Conversation):
         self._session = session
         self._playing = TerminalPlaying(session, attended=console.interactive)
         self._save_error: str | None = None
+        console.chores = chores_of(session.game.name)
         super().__init__(self._playing, console)
 
     def run(self) -> bool:

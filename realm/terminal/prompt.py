@@ -81,7 +81,7 @@ class PromptConsole(Console):
         self._print(text)
         self._label = label(page)
         room = max(height - len(text) - _FRAME, panel)
-        return self._editor.read(screen, page, room, self._histories[page.asking])
+        return self._editor.read(screen, page, room, self._histories[page.asking], self.chores)
 
     def _squeeze(self, page: Page, panel: int) -> int:
         """The rows that options can give up. A scene's are the whole question, and give none."""

@@ -70,7 +70,7 @@ class Drawing(PromptConsole):
         self.pauses.append((rows_left, scene))
         return True
 
-    def read(self, screen, page, room, history):
+    def read(self, screen, page, room, history, chores):
         self._print(fitted(page.numbered(), self.pen(), room))
         self.screens.append([])
         return _next(self._lines)

@@ -1,13 +1,14 @@
-"""A row of styled text. rich measures and breaks it, but its own `Text` takes 12 ms to import."""
+"""A row of styled text. rich measures it, but its own `Text` takes 12 ms to import."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from rich._wrap import divide_line
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 # Where a style begins and ends, and the style.
 Styled = tuple[int, int, str]
+_WORD = re.compile(r"(\s*\S+)\s*")
 
 
 class Line:
@@ -64,7 +65,22 @@ class Line:
         """A row keeps as many of the spaces after its last word as fit."""
         rows, at = [], 0
         for paragraph in self.plain.split("\n"):
-            for start, end in pairwise([0, *divide_line(paragraph, width), len(paragraph)]):
+            for start, end in pairwise([0, *_breaks(paragraph, width), len(paragraph)]):
                 rows.append(self[at + start : at + end].cropped(width))
             at += len(paragraph) + 1
         return rows
+
+
+def _breaks(text: str, width: int) -> Iterator[int]:
+    """Where each row after the first begins. A word that is wider than a row is chopped."""
+    measure = len if text.isascii() and text.isprintable() else cell_len
+    used = 0
+    for word in _WORD.finditer(text):
+        start, length = word.start(), measure(word[1])
+        if used + length <= width:
+            used += measure(word[0])
+            continue
+        for piece in chop_cells(word[0], width) if length > width else [word[0]]:
+            if start:
+                yield start
+            start, used = start + len(piece), measure(piece)
