@@ -21,6 +21,7 @@ from realm.core.errors import Refused
 from realm.core.moves import Move
 from realm.model.rules import Effects
 from realm.present.adventure import wares
+from realm.present.adventure.map.destinations import destinations
 from realm.present.adventure.measuring import measured
 from realm.present.blocks import Card, Cards, Figure
 from realm.present.fight import odds
@@ -62,9 +63,10 @@ class Position:
         self.voice, self.game, self.content = voice, game, game.content
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
         self.risk = cache(partial(risk.risk, game))
-        self.advantage = cache(partial(wares.advantage, game, self.hero))
+        self.advantage = cache(wares.advantages(game, self.hero))
         self._prospects: dict[object, Prospect] = {}
         self._routes: dict[str, list[str]] = {}
+        self._tolls: dict[str, int] = {}
 
     @property
     def roaming(self) -> bool:
@@ -173,7 +175,16 @@ class Position:
         reach = self.game.settings.adventure.quiet_turns + 1
         return self.state.world.distances([self.hero.place], within=reach)
 
+    @cached_property
+    def destinations(self) -> dict[str, str]:
+        return destinations(self.game)
+
     def _toll(self, place: str) -> int:
+        if place not in self._tolls:
+            self._tolls[place] = self._peril(place)
+        return self._tolls[place]
+
+    def _peril(self, place: str) -> int:
         game = self.game
         if game.safe(place):
             return 1

@@ -1,6 +1,7 @@
 """The few moves worth numbering on the map, best first."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from realm.adventure.campaigns import quests
 from realm.adventure.heroes.boons import curses
@@ -13,7 +14,6 @@ from realm.core.moves import Move
 from realm.present.actions import OTHERS
 from realm.present.adventure.features.items import magic
 from realm.present.adventure.features.sieges import parley_before
-from realm.present.adventure.map.destinations import destinations
 from realm.present.adventure.position import Position
 from realm.present.adventure.threads import HARD, Thread, threads, way_to
 from realm.present.adventure.words import (
@@ -54,7 +54,7 @@ def deadly_last(position: Position, moves: Iterable[Move]) -> list[Move]:
 def roaming(position: Position, equips: list[Move], bound_for: str | None) -> list[Move]:
     """`equips` are the upgrades to urge, and `bound_for` the end of an interrupted journey."""
     onward = [Move.of("travel", bound_for)] if bound_for else []
-    goal = destinations(position.game).get(bound_for or "", bound_for)
+    goal = position.destinations.get(bound_for or "", bound_for)
     # Whoever is hurt, or has come upon a clue or a story, should think before going on.
     before = [*position.moves("finish"), *equips[:1], *_mending(position) * _must_mend(position)]
     before += [*position.moves("search"), *_stories(position)[: bool(onward)]]
@@ -85,6 +85,8 @@ def _plot(position: Position) -> list[Move]:
     return _ways(position)[:1] if position.hero.place == position.game.home else []
 
 
+# A page asks for these again, to say what `more` and `paths` hold.
+@lru_cache(maxsize=1)
 def _pressing(position: Position) -> list[Move]:
     offered = [move for part in PRESSING for move in part(position)]
     here = [move for verb in ("search", "raid", "choose") for move in position.moves(verb)]
@@ -130,6 +132,7 @@ def _talents(position: Position) -> list[Move]:
     ][:1]
 
 
+@lru_cache(maxsize=1)
 def _spare(position: Position) -> list[Move]:
     offered = [move for part in SPARE for move in part(position)]
     home = _journeys(position)[:1] * _hurt(position)

@@ -18,7 +18,7 @@ from realm.present.adventure.acquaintance import spot
 from realm.present.adventure.features.approaches import other_way
 from realm.present.adventure.features.sieges import parley
 from realm.present.adventure.glance import is_deadly
-from realm.present.adventure.map.destinations import FRONTIER, LAIR, destinations
+from realm.present.adventure.map.destinations import FRONTIER, LAIR
 from realm.present.adventure.milestones import waiting
 from realm.present.adventure.position import Position
 from realm.prose.encounters import task_text
@@ -105,7 +105,7 @@ def way_to(position: Position, thread: Thread) -> Move | None:
     route = position.route(thread.place) if thread.place else []
     if len(route) == 1 and (step := Move.of("go", route[0])) in position.legal:
         return step
-    named = thread.word == FRONTIER or destinations(position.game).get(thread.word) == thread.place
+    named = thread.word == FRONTIER or position.destinations.get(thread.word) == thread.place
     return Move.of("travel", thread.word if named else route[-1]) if route else None
 
 

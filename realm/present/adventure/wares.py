@@ -1,7 +1,7 @@
 """What an item, a spell or a lesson would change."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from attrs import evolve
@@ -234,15 +234,20 @@ def costs_nothing(game: Adventure, hero: Adventurer, item: str) -> bool:
     return kept and all(after[key] >= before[key] for key in before)
 
 
-def advantage(game: Adventure, hero: Adventurer, ware: str) -> float:
-    """Roughly how much better equipping an item would make the hero: only for ordering lists."""
-    item = game.content.item.get(ware)
-    if item is None or item.slot is None or too_heavy(game, hero, ware):
-        return 0
-    worn = hero.equipped.get(item.slot)
-    gain = _might(numbers(game, wearing(game, hero, ware))) - _might(numbers(game, hero))
-    # Rules are too various to weigh, so an item that has any is taken at its class.
-    return gain + _charm(game, hero, ware) - (_charm(game, hero, worn) if worn else 0)
+def advantages(game: Adventure, hero: Adventurer) -> Callable[[str], float]:
+    """Roughly how much better equipping each item would make the hero: only for ordering lists."""
+    now = cache(lambda: _might(numbers(game, hero)))
+
+    def advantage(ware: str) -> float:
+        item = game.content.item.get(ware)
+        if item is None or item.slot is None or too_heavy(game, hero, ware):
+            return 0
+        worn = hero.equipped.get(item.slot)
+        gain = _might(numbers(game, wearing(game, hero, ware))) - now()
+        # Rules are too various to weigh, so an item that has any is taken at its class.
+        return gain + _charm(game, hero, ware) - (_charm(game, hero, worn) if worn else 0)
+
+    return advantage
 
 
 def _might(figures: dict[str, int]) -> float:

@@ -36,18 +36,23 @@ class CachedContent(Content):
     """Content that restores each table when it is first asked for."""
 
     def restore(self, key: str) -> Any:
-        start = b'"%s":' % key.encode()
-        for line in self._lines:
-            if line.startswith(start):
-                data = json.loads(line[len(start) :])
+        lines, name = content_lines(self), b'"%s":' % key.encode()
+        for start, end in self._spans:
+            if lines.startswith(name, start):
+                data = json.loads(lines[start + len(name) : end])
                 if key in ENTRY_CLASSES:
                     return _entries(ENTRY_CLASSES[key], data, late_keys(self)[key])
                 return _restored(Content, key, data)
         return default_of(Content, key)
 
     @cached_property
-    def _lines(self) -> list[bytes]:
-        return content_lines(self).split(b"\n")
+    def _spans(self) -> list[tuple[int, int]]:
+        """Where each line starts and ends. To split them would keep a second copy."""
+        lines, spans, start = content_lines(self), [], 0
+        while (end := lines.find(b"\n", start)) >= 0:
+            spans.append((start, end))
+            start = end + 1
+        return [*spans, (start, len(lines))]
 
 
 def _when_asked(cls: type, name: str, restore: Callable[[Any], Any]) -> None:

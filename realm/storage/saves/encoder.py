@@ -1,5 +1,7 @@
 """Encodes one game again and again, at the cost of what has changed."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from attrs import fields, has
@@ -10,6 +12,8 @@ from realm.world.land import Land
 _RUN = 32
 _SCALARS = frozenset((str, int, bool, type(None)))
 _EMPTY: dict[type, bytes] = {list: b"[]", tuple: b"[]", dict: b"{}"}
+_WORDS = {None: b"null", True: b"true", False: b"false"}
+_is_record: Callable[[type], bool] = cache(has)
 # JSON data that is replaced whole and never altered.
 _ORIGIN = "history.origin"
 
@@ -28,9 +32,13 @@ class Encoder:
         cls = type(value)
         if cls in _EMPTY and not value:
             return _EMPTY[cls]
+        if cls is int:
+            return b"%d" % value
+        if value is None or cls is bool:
+            return _WORDS[value]
         if path == _ORIGIN:
             data, constant = to_json(value), True
-        elif has(cls) and isinstance(table := one_level(value), dict):
+        elif _is_record(cls) and isinstance(table := one_level(value), dict):
             parts = (
                 b'"%s":%s' % (key.encode(), self.encode(part, f"{path}.{key}"))
                 for key, part in table.items()

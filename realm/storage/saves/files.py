@@ -15,6 +15,8 @@ from realm.storage.saves.errors import Missing, SaveError, WriteFailed
 from realm.storage.saves.folders import is_called, is_taken, name_taken, previous_copy, real
 from realm.storage.saves.names import checked_name
 
+_PIECE = 1 << 16
+
 
 class GuardedFile:
     """Holds the file's lock until `close`. The system releases it if the process dies.
@@ -81,6 +83,16 @@ class GuardedFile:
         except SaveError:
             return b"" if os.path.lexists(self._real) else None
 
+    def _holds(self, data: bytes) -> bool:
+        """Compared a piece at a time, which is quicker than reading a large save whole."""
+        with suppress(OSError):
+            if self._real.is_file() and self._real.stat().st_size == len(data):
+                with self._real.open("rb") as file:
+                    starts = range(0, len(data), _PIECE)
+                    same = all(file.read(_PIECE) == data[at : at + _PIECE] for at in starts)
+                    return same and not file.read(1)
+        return False
+
     def _acquire(self) -> None:
         try:
             self._real.parent.mkdir(parents=True, exist_ok=True)
@@ -95,7 +107,8 @@ class GuardedFile:
             self.close()
         if not self._lock:
             self._acquire()
-        found = self._contents()
+        last = self._ours[-1]
+        found = last if last and self._holds(last) else self._contents()
         if found is not None and found not in self._ours:
             self.close()
             raise WriteFailed(self.path, "another process has changed it")
