@@ -1,6 +1,7 @@
 """Plays in whichever Realm is in the current folder, so it keeps to the public API.
 
-`python - TASK PACK GAME SEED < probe.py` prints its figures as JSON.
+Given `TASK PACK GAME SEED`, it prints its figures as JSON. Before that, an empty line says that it
+waits for one, so that two trees can take turns.
 """
 
 import json
@@ -10,34 +11,42 @@ from time import process_time
 
 import realm
 
-# Moves to warm up on, and moves to time.
-STINTS = (10_000, 20_000)
-EXPERT_GAMES = 6
+# Turns to warm up in, turns to time, and the moves of each.
+STINTS, TURN = (10, 40), 1000
+EXPERT_GAMES = 20
 LONGEST = 2000
 OPTIONS = {"fight": {"heroes": ["soldier"], "allies": ["mastiff"], "foes": ["wolf", "boar"]}}
+
+
+def pause(_games: int = 0) -> None:
+    print(flush=True)
+    sys.stdin.readline()
 
 
 def random_moves(content: realm.Content, name: str, seed: int) -> float:
     """CPU seconds for listing the moves and playing one, with no page, save or setting up."""
     pick, options = random.Random(seed).choice, OPTIONS.get(name, {})
     # The first stint pays for indexes, and for the imports that only some games need.
-    for stint in STINTS:
+    for turns in STINTS:
         seconds, moves = 0.0, 0
-        while moves < stint:
+        while moves < turns * TURN:
             game = realm.start(name, content, seed=(seed := seed + 1), **options).game
             began, played = process_time(), 0
             while played < LONGEST and (legal := game.legal()):
                 game.apply(pick(legal))
                 played += 1
             seconds, moves = seconds + process_time() - began, moves + played
+            if moves % TURN < played:
+                pause()
     return seconds / moves
 
 
 def expert(content: realm.Content, name: str, seed: int) -> tuple[int, float, int]:
     """Decisions, their CPU seconds, and wins."""
     realm.simulate(name, content, games=1, bot="random")
+    pause()
     began = process_time()
-    results = realm.simulate(name, content, games=EXPERT_GAMES, seed=seed)
+    results = realm.simulate(name, content, games=EXPERT_GAMES, seed=seed, progress=pause)
     decisions = sum(record.decisions for record in results.records)
     return decisions, process_time() - began, results.figures()["won"]
 

@@ -1,14 +1,13 @@
 """This tree against a release, in turn and on the release's own `base`."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measure import Finding, Unavailable, duration, in_turn, percentile, within
+from benchmarks.measure import Finding, Unavailable, duration, percentile, within
 from benchmarks.probe import EXPERT_GAMES
 from benchmarks.prompt import CAMPAIGNS, typed_campaign
-from benchmarks.trees import Tree
+from benchmarks.trees import Tree, in_turns
 from realm.sim.plan import SIMULATED
 
 ROUNDS = 3
@@ -25,14 +24,13 @@ def side_by_side(folder: Path | None) -> Iterator[Finding]:
 
 def _random_play(trees: tuple[Tree, Tree]) -> Iterator[Finding]:
     for game in (*SIMULATED, "fight"):
-        trials = [partial(tree.probe, "random_moves", game, 0) for tree in trees]
-        ours, theirs = in_turn(ROUNDS, *trials, warm=False)
+        ours, theirs = in_turns(trees, "random_moves", game, 0)
         baseline = f"{duration(theirs)}, the release"
         yield within(f"a random move, {game}", duration(ours), baseline, ours / theirs, 1)
 
 
 def _expert(trees: tuple[Tree, Tree]) -> Iterator[Finding]:
-    rounds = [[tree.probe("expert", "adventure", seed) for tree in trees] for seed in range(ROUNDS)]
+    rounds = [in_turns(trees, "expert", "adventure", seed) for seed in range(ROUNDS)]
     totals = [map(sum, zip(*column, strict=True)) for column in zip(*rounds, strict=True)]
     (ours, won), (theirs, won_then) = [(spent / moves, wins) for moves, spent, wins in totals]
     yield within(
