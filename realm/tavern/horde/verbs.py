@@ -8,7 +8,7 @@ from realm.core.moves import Move, Verb
 from realm.tavern.horde.actions import perform
 from realm.tavern.horde.base import BaseHorde
 from realm.tavern.horde.cards import COLUMN, OWN, Choice
-from realm.tavern.horde.choices import blocked, choices
+from realm.tavern.horde.choices import AT_AN_ENEMY, blocked, choices, targets
 from realm.tavern.horde.events import Used
 from realm.tavern.horde.state import InPlay, Play
 
@@ -21,6 +21,8 @@ def openings(game: BaseHorde) -> list[Move]:
     interrupting = state.attack is not None
     seat = state.active ^ interrupting
     found: list[Move] = []
+    # Most moves begin with a blow, and all of those have the same choices.
+    enemies: Sequence[Choice] = ()
     for column, monster in enumerate(state.sides[seat].slots):
         if not monster or monster.trapped_until >= state.turn:
             continue
@@ -37,8 +39,11 @@ def openings(game: BaseHorde) -> list[Move]:
             if len(actions) > 1 and blocked(cards, state, seat, column, move, actions[1:]):
                 continue
             by_choice = move.openings[interrupting][column]
-            for choice in choices(cards, state, seat, column, move, actions[0], move.named):
-                found.append(by_choice[choice])
+            if actions[0] in AT_AN_ENEMY:
+                ways = enemies = enemies or targets(state, seat)
+            else:
+                ways = choices(cards, state, seat, column, move, actions[0], move.named)
+            found += map(by_choice.__getitem__, ways)
     return found
 
 

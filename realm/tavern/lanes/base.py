@@ -208,7 +208,7 @@ class BaseLanes(Duel[LanesState]):
         """The fields of an effect that concern the players."""
         state, events = self.state, self.events
         side = state.sides[seat]
-        if stripped := min(effect.strip, state.sides[1 - seat].barrier):
+        if effect.strip and (stripped := min(effect.strip, state.sides[1 - seat].barrier)):
             events.append(ev.BaseHit(1 - seat, *self.hit_base(1 - seat, stripped), by))
         if effect.blast:
             events.append(ev.BaseHit(1 - seat, *self.hit_base(1 - seat, effect.blast), by))

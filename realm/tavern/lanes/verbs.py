@@ -44,11 +44,11 @@ def card_moves(game: BaseLanes) -> list[Move]:
     """Summons and casts together, in the order of the hand."""
     state, offers = game.state, _offers(game.content)
     side = state.sides[state.active]
-    may_summon = state.summoned < game.rules.summons
+    may_summon, energy = state.summoned < game.rules.summons, side.energy
     moves: list[Move] = []
     for key in dict.fromkeys(side.hand):
         card, aim, bare, by_slot = offers[key]
-        if card.cost > side.energy or card.ritual > side.ritual:
+        if card.cost > energy or card.ritual > side.ritual:
             continue
         if card.health:
             if may_summon:
@@ -153,8 +153,9 @@ def _shifts(game: BaseLanes) -> list[Move]:
     moves: list[Move] = []
     state = game.state
     slots = state.sides[state.active].slots
-    for slot, creature in enumerate(slots):
-        if creature and "shift" in creature.keywords and creature.shifted != state.turn:
+    for creature in filter(None, slots):
+        if "shift" in creature.keywords and creature.shifted != state.turn:
+            slot = next(at for at, other in enumerate(slots) if other is creature)
             moves += compress(_SHIFTS[slot], map(not_, slots))
     return moves
 
@@ -180,7 +181,7 @@ def _shift(game: BaseLanes, move: Move) -> None:
 def _attacks(game: BaseLanes) -> list[Move]:
     state, moves = game.state, []
     turn, slots = state.turn, state.sides[state.active].slots
-    for slot in range(1, len(slots), 2):
+    for slot in compress(range(1, len(slots), 2), slots[1::2]):
         creature = slots[slot]
         if (
             creature
