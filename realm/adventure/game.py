@@ -27,7 +27,6 @@ from realm.adventure.taverns.invitations import Invitation
 from realm.adventure.taverns.state import Wager
 from realm.adventure.turn import agenda
 from realm.adventure.turn.task import KINDS
-from realm.adventure.turn.verbs import HeroVerb
 from realm.adventure.view import view
 from realm.combat.fight import Fight
 from realm.core.deck import redealt
@@ -35,7 +34,7 @@ from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.game import AnyGame, Outcome, View
 from realm.core.games import game_class
-from realm.core.moves import Move
+from realm.core.moves import Move, Verb
 from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.model.rules import Effects
@@ -221,7 +220,7 @@ class Adventure(BaseAdventure):
             if feature.verify:
                 feature.verify(self)
 
-    def open_verbs(self) -> Sequence[HeroVerb]:
+    def open_verbs(self) -> Sequence[Verb[BaseAdventure]]:
         return () if self.state.ending else self.state.agenda[-1].verbs(self)
 
     def out_of_place(self, move: Move) -> Refused:
@@ -259,7 +258,7 @@ class Adventure(BaseAdventure):
     def _play(self, move: Move) -> None:
         # No rule of the world runs within a fight or a wager, so their moves need no budget.
         if fighting := self.state.battle:
-            super()._play(move)
+            self._verb(move).play(self, move)
             over = fighting.fight.result is not None
         elif self.state.wager and move not in wagers.OWN_MOVES:
             over = wagers.play_inner(self, move)
@@ -270,5 +269,5 @@ class Adventure(BaseAdventure):
             self._within_budget(partial(agenda.advance, self))
 
     def _answer(self, move: Move) -> None:
-        super()._play(move)
+        self._verb(move).play(self, move)
         agenda.advance(self)

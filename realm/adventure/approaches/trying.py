@@ -19,8 +19,9 @@ from realm.adventure.sieges.deeds import note
 from realm.adventure.state import Den
 from realm.adventure.taverns.opponents import match_score
 from realm.adventure.turn.task import Task
+from realm.adventure.turn.verbs import HeroVerb
 from realm.core.errors import Refused, require
-from realm.core.moves import Move, Verb
+from realm.core.moves import Move
 from realm.core.records import frozen
 
 
@@ -219,7 +220,7 @@ def _admit(game: BaseAdventure, move: Move) -> Move:
     raise Refused("no_such_approach", verb="try", given=" ".join(move.args), offers=list(known))
 
 
-class _TryVerb(Verb[BaseAdventure]):
+class _TryVerb(HeroVerb):
     def listed(self, game: BaseAdventure) -> list[Move]:
         """In one pass, since each offer has its odds to work out."""
         return [Move.of("try", key) for key, one in offers(game).items() if not closed(game, one)]

@@ -28,8 +28,9 @@ from realm.adventure.sieges.events import Patrolled
 from realm.adventure.sieges.regions import patrol
 from realm.adventure.statuses.events import Withstood
 from realm.adventure.turn.task import Task
-from realm.adventure.turn.verbs import HeroVerb, bare_verb, verb
+from realm.adventure.turn.verbs import HeroVerb, bare_verb, listing, verb
 from realm.core.errors import Refused, require
+from realm.core.moves import Move
 from realm.core.records import frozen
 from realm.model.content import encounters
 from realm.model.encounters import Trap, Traveller
@@ -340,6 +341,9 @@ class Meeting(_PartyTask):
         if self.card not in game.content.quest:
             return (_CHOOSE, _PASS)
         return (_ACCEPT, _PASS, *(quests.VERBS if quests.journal_full(game) else ()))
+
+    def moves(self, game: BaseAdventure) -> list[Move]:
+        return listing(game, self.verbs(game))
 
     def verify(self, game: BaseAdventure) -> None:
         super().verify(game)

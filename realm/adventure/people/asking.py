@@ -9,8 +9,9 @@ from realm.adventure.people.events import Answered
 from realm.adventure.people.talking import remember_saying
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.placing import reveal
+from realm.adventure.turn.verbs import HeroVerb
 from realm.core.errors import Refused
-from realm.core.moves import Move, Verb
+from realm.core.moves import Move
 from realm.model.people import COLD, CONFIDING, NEMESIS, Answer
 
 
@@ -106,4 +107,4 @@ def _ask(game: BaseAdventure, move: Move) -> None:
         game.enact(Context(hero, other=key), given.do)
 
 
-VERBS = (Verb[BaseAdventure]("ask", _offers, _ask, _admit, None, None, ("about",)),)
+VERBS = (HeroVerb("ask", _offers, _ask, _admit, None, None, ("about",)),)

@@ -18,7 +18,8 @@ from realm.adventure.rules.context import Context
 from realm.adventure.settlements import stock, town, trade
 from realm.adventure.state import SERVICES
 from realm.adventure.turn.task import Task
-from realm.adventure.turn.verbs import HeroVerb
+from realm.adventure.turn.verbs import HeroVerb, listing
+from realm.core.moves import Move
 from realm.core.records import frozen
 from realm.model.settings import Service
 
@@ -120,6 +121,9 @@ class HeroMove(Task):
         offered = state.settlements[place].services if place in state.settlements else ()
         local = verbs_at(offered, place in state.sites or place in state.dens)
         return local + game.steps.verbs
+
+    def moves(self, game: BaseAdventure) -> list[Move]:
+        return listing(game, self.verbs(game))
 
 
 @frozen

@@ -52,7 +52,7 @@ class Steps:
 
     def __init__(self, features: tuple[Feature, ...]) -> None:
         self.features = features
-        self.verbs = tuple(verb for each in features for verb in each.verbs)
+        self.verbs: tuple[Any, ...] = tuple(verb for each in features for verb in each.verbs)
         # Those that are open in a fight as well.
         self.parleys = tuple(verb for verb in self.verbs if verb.word == "try")
         self.dawn = [each.dawn for each in features if each.dawn]

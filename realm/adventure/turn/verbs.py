@@ -1,7 +1,7 @@
 """The shapes of verb that a hero has: with no argument, with one, or with clauses."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from realm.adventure.base import BaseAdventure
@@ -9,10 +9,35 @@ from realm.adventure.heroes.hero import Adventurer
 from realm.core.errors import Refused
 from realm.core.moves import Move, Verb
 
-HeroVerb = Verb[BaseAdventure]
 Bars = Callable[[BaseAdventure], Refused | None]
-Arguments = Callable[[BaseAdventure, Adventurer], Iterable[str]]
-Forbids = Callable[[BaseAdventure, Adventurer, str], Refused | None]
+Arguments = Callable[[BaseAdventure, Adventurer], Iterable[Any]]
+Forbids = Callable[[BaseAdventure, Adventurer, Any], Refused | None]
+
+
+class HeroVerb(Verb[BaseAdventure]):
+    @cached_property
+    def parts(self) -> tuple[Arguments | None, Bars | None, Forbids | None, Any]:
+        """Its arguments, the rules against them, and what turns one into a move.
+
+        Unless a simpler shape says otherwise, they are the listed moves. A bare verb has no
+        arguments, and its move comes last.
+        """
+        return (lambda game, _hero: self.listed(game)), None, None, None
+
+
+def listing(game: BaseAdventure, verbs: Iterable[HeroVerb]) -> list[Move]:
+    """What `listed` gives for each, in one loop: listing is a third of a move."""
+    hero, moves = game.hero, []
+    for each in verbs:
+        offers, bars, forbids, move = each.parts
+        if offers is None:
+            if not (bars and bars(game)):
+                moves.append(move)
+        elif (offered := offers(game, hero)) and not (bars and bars(game)):
+            for arg in offered:
+                if not (forbids and forbids(game, hero, arg)):
+                    moves.append(move(arg) if move else arg)
+    return moves
 
 
 def clause_verb(
@@ -43,67 +68,36 @@ def clause_verb(
         given, *offered = (" ".join(each.words()[1:]) for each in (move, *offers(game)))
         raise Refused(missing, verb=word, given=given, offers=offered)
 
-    return Verb(word, offers, play, admit, bars, forbids, links)
-
-
-class _QuickVerb(HeroVerb):
-    """Has a `listed` of its own, made for its shape: listing is a third of a move."""
-
-
-def _lister(
-    word: str, offers: Arguments, bars: Bars | None, forbids: Forbids | None
-) -> Callable[[BaseAdventure], Iterable[Move]]:
-    move = lru_cache(1024)(lambda arg: Move(word, (arg,)))
-
-    def listed(game: BaseAdventure) -> Iterable[Move]:
-        state = game.state
-        hero = state.heroes[state.agenda[-1].hero]
-        offered = offers(game, hero)
-        if not offered or (bars and bars(game)):
-            return ()
-        if forbids is None:
-            return map(move, offered)
-        found = []
-        for arg in offered:
-            if forbids(game, hero, arg) is None:
-                found.append(move(arg))
-        return found
-
-    return listed
+    return HeroVerb(word, offers, play, admit, bars, forbids, links)
 
 
 def verb(
     word: str,
-    offers: Arguments,
+    offers: Callable[[BaseAdventure, Adventurer], Iterable[str]],
     does: Callable[[BaseAdventure, Adventurer, str], None],
     missing: str,
-    forbids: Forbids | None = None,
+    forbids: Callable[[BaseAdventure, Adventurer, str], Refused | None] | None = None,
     **traits: Any,
 ) -> HeroVerb:
     """A verb with one argument, such as a card or a clearing. `traits` are `clause_verb`'s."""
-    made = _QuickVerb._make(
-        clause_verb(
-            word,
-            lambda game: [Move.of(word, arg) for arg in offers(game, game.hero)],
-            lambda game, hero, move: does(game, hero, move.arg),
-            missing,
-            (lambda game, move: forbids(game, game.hero, move.arg)) if forbids else None,
-            **traits,
-        )
+    made = clause_verb(
+        word,
+        lambda game: [Move.of(word, arg) for arg in offers(game, game.hero)],
+        lambda game, hero, move: does(game, hero, move.arg),
+        missing,
+        (lambda game, move: forbids(game, game.hero, move.arg)) if forbids else None,
+        **traits,
     )
-    made.listed = _lister(word, offers, made.bars, forbids)  # type: ignore[method-assign, assignment]
+    made.parts = offers, made.bars, forbids, lru_cache(1024)(lambda arg: Move(word, (arg,)))
     return made
 
 
 def bare_verb(
     word: str, does: Callable[[BaseAdventure, Adventurer], None], **traits: Any
 ) -> HeroVerb:
-    only = (Move(word),)
-    made = _QuickVerb._make(
-        clause_verb(
-            word, lambda _: only, lambda game, hero, _: does(game, hero), "takes_nothing", **traits
-        )
+    only = Move(word)
+    made = clause_verb(
+        word, lambda _: (only,), lambda game, hero, _: does(game, hero), "takes_nothing", **traits
     )
-    bars = made.bars
-    made.listed = lambda game: () if bars and bars(game) else only  # type: ignore[method-assign]
+    made.parts = None, made.bars, None, only
     return made
