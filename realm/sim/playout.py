@@ -15,6 +15,7 @@ from realm.core.rng import Rng
 from realm.model.content import Content
 from realm.sim import pool
 from realm.sim.plan import SEEKER, Plan, open_game
+from realm.storage.packs import cache
 
 if TYPE_CHECKING:
     from realm.sim.diary import Story
@@ -94,10 +95,10 @@ def packed(content: Content) -> bytes:
 
     It goes with every batch, so it is worth making small.
     """
-    return zlib.compress(pickle.dumps(evolve(content)), 1)
+    return zlib.compress(pickle.dumps(cache.repacked(content) or evolve(content)), 1)
 
 
 @lru_cache(maxsize=4)
 def unpacked(data: bytes) -> Content:
-    content: Content = pickle.loads(zlib.decompress(data))
-    return content
+    content: Content | bytes = pickle.loads(zlib.decompress(data))
+    return cache.unpacked(content) if isinstance(content, bytes) else content

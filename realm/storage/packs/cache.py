@@ -18,6 +18,7 @@ from realm.model.content import Content, memo_key
 from realm.storage.disk import NotWritten, write_file
 from realm.storage.packs.data import content_lines, late_keys, restored
 
+_FACTS = f"{__name__}.facts"
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the packs inside the package; a checkout has them beside it.
 SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
@@ -61,7 +62,14 @@ def unpacked(body: bytes) -> Content:
     facts, _, lines = body.partition(b"\n")
     content = restored(lines)
     content.memo.update(json.loads(facts))
+    content.memo[_FACTS] = facts
     return content
+
+
+def repacked(content: Content) -> bytes | None:
+    """What it was `unpacked` from, if it was. No entry has to be restored for this."""
+    facts = content.memo.get(_FACTS)
+    return facts and b"%s\n%s" % (facts, content_lines(content))
 
 
 def _stamp(names: Sequence[str | Path]) -> int | None:

@@ -12,6 +12,7 @@ from attrs import evolve
 from realm.adventure.encounters.dealer import deck_copies
 from realm.adventure.game import FACTS
 from realm.model.content import KINDS
+from realm.sim import playout
 from realm.storage.packs import cache, content_from_data, content_to_data, load_packs
 from realm.storage.packs.data import content_lines, restored
 from realm.storage.packs.loading import read_packs
@@ -131,3 +132,10 @@ def test_a_write_that_fails_leaves_the_old_cache_whole(shelf, monkeypatch):
     monkeypatch.setattr(os, "replace", full)
     assert load() == (2, 2)
     assert [each.read_bytes() for each in cache.cache_folder().iterdir()] == [before]
+
+
+def test_cached_content_goes_to_a_worker_unrestored_and_a_changed_copy_goes_whole():
+    content = cache.unpacked(cache.packed(load_packs(["tavern"])))
+    sent = playout.unpacked(playout.packed(content))
+    assert "lanes_card" not in vars(content) and sent.lanes_card == content.lanes_card
+    assert playout.unpacked(playout.packed(evolve(content, lanes_card={}))).lanes_card == {}
