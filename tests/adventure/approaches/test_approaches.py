@@ -9,6 +9,7 @@ from realm.adventure.game import Adventure
 from realm.adventure.options import AdventureOptions
 from realm.adventure.state import Den, PlacedSite
 from realm.bots import choose
+from realm.bots.advice import advice
 from realm.core.errors import RealmError
 from realm.core.rng import Rng
 from tests.adventure.vale import begin, only, told
@@ -281,3 +282,10 @@ def test_a_hero_who_falls_in_a_fight_that_is_won_only_wakes():
     game.state.battle.fight.wound(0, 7)
     events = game.changed().do("take stoat on dancer", "attack stoat by mason")
     assert only(events, "defeat").revived and len(game.living()) == 2 and game.gold >= 10
+
+
+def test_a_hint_among_approaches_does_not_freeze_the_heros_rules():
+    game = meet(approach("talk", "chance = 50\nfailure = 'No.'"), "ogre")
+    assert "try talk" in legal(game)
+    advice(game, Rng(0))
+    assert game.hero.pinned is None
