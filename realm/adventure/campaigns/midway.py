@@ -16,8 +16,16 @@ def reach(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
         game.fire(Context(hero, other=quest), "midway")
 
 
+def on_the_road(game: BaseAdventure, place: str, quest: str) -> bool:
+    """A quest turns in the wild, or at the latest at its own place."""
+    entry = game.state.journal.get(quest)
+    return place not in game.state.settlements or bool(entry and entry.place == place)
+
+
 def walked(game: BaseAdventure, hero: Adventurer) -> None:
     for quest, steps in list(game.state.story.midways.items()):
         place = game.state.journal[quest].place
-        if place and hero.place in game.state.world.distances([place], within=steps):
+        if not (place and on_the_road(game, hero.place, quest)):
+            continue
+        if hero.place in game.state.world.distances([place], within=steps):
             reach(game, hero, quest)

@@ -7,6 +7,7 @@ any follow-up. A scene with no `pace` needs nothing.
 from collections.abc import Iterator
 
 from realm.adventure.base import BaseAdventure
+from realm.adventure.campaigns.midway import on_the_road
 from realm.adventure.heroes.hero import Adventurer
 from realm.adventure.rules.context import Context
 from realm.adventure.scenes import casting
@@ -48,6 +49,8 @@ def due(game: BaseAdventure) -> Iterator[tuple[Appointment, Context]]:
         if each.day <= game.day:
             hero = game.state.heroes[each.hero]
             context = Context(hero if hero.alive else game.heir(hero), roles=each.roles)
+            if each.quest and not on_the_road(game, context.place, each.quest):
+                continue
             if casting.cast(game, context, game.content.scene[each.scene]) is not None:
                 yield each, context
 

@@ -19,7 +19,7 @@ TRIGGERS |= {
         _WORLD, "When the hero takes up a quest.", "on taking up a quest", about="quest"
     ),
     "midway": Trigger(
-        _WORLD, "Once in a quest: halfway to its place, or halfway through a cull.",
+        _WORLD, "Once in a quest: on the road halfway to its place, or halfway through a cull.",
         "halfway through a quest", about="quest",
     ),
     "fail": Trigger(_WORLD, "When a quest fails.", "when a quest fails", about="quest"),

@@ -71,12 +71,27 @@ def halfway():
     return game
 
 
-def test_a_turn_in_a_quest_waits_for_the_next_arrival():
-    assert opened(halfway().do("go town")) == ["chore"]
+def test_a_turn_in_a_quest_waits_for_the_next_arrival_in_the_wild():
+    game = halfway()
+    wild = game.hero.place
+    assert opened(game.do("go town")) == []
+    assert opened(game.do(f"go {wild}")) == ["chore"]
+
+
+def test_a_quest_takes_no_turn_in_a_settlement_on_the_way():
+    game = start(ERRAND + scene("turn", 'when = "midway"', 'about = "errand"'))
+    wild = next(place for place in game.neighbours("town") if game.danger(place))
+    game.do("accept errand")
+    game.state.story.midways = {}
+    game.do(f"go {wild}")
+    game.state.story.midways = {"errand": 99}
+    assert opened(game.do("go town")) == []
+    assert opened(game.do(f"go {wild}")) == ["turn"]
 
 
 def test_a_turn_that_waits_lapses_with_its_quest():
-    assert opened(enact(halfway(), "fail chore").do("go town")) == []
+    game = enact(halfway(), "fail chore")
+    assert opened(game.do("go town", f"go {game.hero.place}")) == []
 
 
 def test_one_stranger_in_a_few_days_puts_a_story_forward_but_any_will_tell_it():
