@@ -1,8 +1,7 @@
 """The adventure, as a game."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Self
+from typing import Self, TypeVar
 
 from realm.adventure.base import BaseAdventure, Spent
 from realm.adventure.campaigns import campaign
@@ -40,6 +39,7 @@ from realm.model.content import Content
 from realm.model.rules import Effects
 from realm.world.world import World, region_cards
 
+T = TypeVar("T")
 # What is derived from the whole of the content, as JSON data, which the packs' cache keeps.
 FACTS = (looping, running.may_run_away, deck_copies)
 
@@ -80,7 +80,7 @@ class Adventure(BaseAdventure):
         state.world = World.around_town(content, state.world.rng)
         game = cls(content, state)
         introduce(game, options)
-        game._within_budget(partial(game._open, options))
+        game._within_budget(game._open, options)
         return game, game.events
 
     def _open(self, options: AdventureOptions) -> None:
@@ -114,15 +114,15 @@ class Adventure(BaseAdventure):
     ) -> Refused | None:
         return prices.unaffordable(self, context, effects, spent, gamble)
 
-    def _within_budget(self, play: Callable[[], None]) -> None:
+    def _within_budget(self, play: Callable[[T], None], subject: T) -> None:
         """Rules that run away leave no trace: the move is played again without them."""
         if not running.may_run_away(self.content):
             self.budget = chains.Budget(last=True)
-            return play()
+            return play(subject)
         before, told, self.budget = self.state.clone(), len(self.events), chains.Budget()
         while True:
             try:
-                play()
+                play(subject)
                 return running.rehearse(self)
             except chains.Overrun:
                 self.state, self.budget = before.clone(), self.budget.stricter()
@@ -263,10 +263,10 @@ class Adventure(BaseAdventure):
         elif self.state.wager and move not in wagers.OWN_MOVES:
             over = wagers.play_inner(self, move)
         else:
-            self._within_budget(partial(self._answer, move))
+            self._within_budget(self._answer, move)
             return
         if over:
-            self._within_budget(partial(agenda.advance, self))
+            self._within_budget(agenda.advance, self)
 
     def _answer(self, move: Move) -> None:
         self._verb(move).play(self, move)

@@ -239,15 +239,15 @@ def _profiles(
                 auras.append(holder)
                 break
     profiles: list[Profile] = []
-    for who, (name, one, side) in enumerate(zip(names, recruits, sides, strict=True)):
-        twin = firsts.setdefault(one.card, who)
+    for who, one in enumerate(recruits):
+        side, twin = sides[who], firsts.setdefault(one.card, who)
         if twin != who and not (side == sides[twin] and _alike(one, recruits[twin])):
             twin = who
         powers = None
         if auras and side != GONE:
             powers = tuple(_reaching(recruits, sides, who, auras))
         original = None if printed[who] is one else printed[who]
-        profiles.append(_profile(name, one, side, twin, powers, original))
+        profiles.append(_profile(names[who], one, side, twin, powers, original))
     return profiles
 
 

@@ -138,9 +138,8 @@ class FightState:
     def count_living(self) -> None:
         """Make `living` anew, by side. It is never changed in place, so clones share it."""
         self.living = [[], []]
-        for who, (profile, wounds) in enumerate(
-            zip(self.roster.profiles, self.wounds, strict=False)
-        ):
+        for who, wounds in enumerate(self.wounds[: len(self.roster.profiles)]):
+            profile = self.roster.profiles[who]
             if wounds < profile.hp and profile.side != GONE:
                 self.living[profile.side].append(who)
 

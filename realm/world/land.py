@@ -1,6 +1,7 @@
 """All that has been laid: the regions, and the graph of their clearings and paths."""
 
 from collections.abc import Container, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, evolve, field
@@ -12,6 +13,13 @@ from realm.world.pieces import TOWN, TOWN_CLEARING, TOWN_TILE, Attributes, Clear
 
 if TYPE_CHECKING:
     from realm.world.graph import Graph
+
+
+@cache
+def _graphs() -> type["Graph"]:
+    from realm.world.graph import Graph
+
+    return Graph
 
 
 @define(slots=True)
@@ -73,17 +81,13 @@ class Land:
 
     @property
     def graph(self) -> "Graph":
-        from realm.world.graph import Graph
-
-        if Graph not in self.memo:
-            self.memo[Graph] = Graph(self.nodes, self.edges)
-        graph: Graph = self.memo[Graph]
+        if "graph" not in self.memo:
+            self.memo["graph"] = _graphs()(self.nodes, self.edges)
+        graph: Graph = self.memo["graph"]
         return graph
 
     def passable(self, closed: tuple[int, ...], hard: tuple[int, ...]) -> "Graph":
         """The graph without the paths of some orders, and with others marked `hard`."""
-        from realm.world.graph import Graph
-
         if (key := (closed, hard)) not in self.memo:
             edges, paths = self.edges.copy(), self.paths
             for order in (*closed, *hard):
@@ -93,7 +97,7 @@ class Land:
                         edges[one].pop(other, None)
                     else:
                         edges[one][other] = edges[one][other] | {"hard": True}
-            self.memo[key] = Graph(self.nodes, edges)
+            self.memo[key] = _graphs()(self.nodes, edges)
         graph: Graph = self.memo[key]
         return graph
 

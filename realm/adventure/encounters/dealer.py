@@ -175,7 +175,7 @@ def _met(game: BaseAdventure, kept: list[str]) -> list[str]:
             scenes[at] = card
         elif key in content.traveller or key in content.quest:
             folk.append(at)
-    paced, left_out = _crowded_out(game, scenes) if scenes else (False, set[int]())
+    paced, left_out = _crowded_out(game, scenes) if scenes else (False, set())
     if most := game.settings.dealer.meetings:
         room = max(0, most - bool(paced or (content.scene and is_taken(game, game.hero))))
         # Nobody is met twice in a day.

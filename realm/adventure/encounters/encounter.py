@@ -343,7 +343,7 @@ class Meeting(_PartyTask):
         return (_ACCEPT, _PASS, *(quests.VERBS if quests.journal_full(game) else ()))
 
     def moves(self, game: BaseAdventure) -> list[Move]:
-        return listing(game, self.verbs(game))
+        return listing(game, [each.parts for each in self.verbs(game)])
 
     def verify(self, game: BaseAdventure) -> None:
         super().verify(game)

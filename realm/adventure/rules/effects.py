@@ -78,7 +78,7 @@ WORLD_EFFECTS: dict[str, WorldEffect] = {}
 
 def steps(effect: Effect) -> int:
     rule = WORLD_EFFECTS[effect.verb]
-    return rule.steps + rule.steps_each * max(0, effect.amount)
+    return rule.steps + (rule.steps_each and rule.steps_each * max(0, effect.amount))
 
 
 def declare(*verbs: str, **traits: Any) -> Callable[[Action], Action]:

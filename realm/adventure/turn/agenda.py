@@ -18,7 +18,7 @@ from realm.adventure.rules.context import Context
 from realm.adventure.settlements import stock, town, trade
 from realm.adventure.state import SERVICES
 from realm.adventure.turn.task import Task
-from realm.adventure.turn.verbs import HeroVerb, listing
+from realm.adventure.turn.verbs import HeroVerb, Parts, listing
 from realm.core.moves import Move
 from realm.core.records import frozen
 from realm.model.settings import Service
@@ -116,14 +116,21 @@ class HeroMove(Task):
         return False
 
     def verbs(self, game: BaseAdventure) -> Sequence[HeroVerb]:
+        return self._open(game)[0]
+
+    def moves(self, game: BaseAdventure) -> list[Move]:
+        return listing(game, self._open(game)[1])
+
+    def _open(self, game: BaseAdventure) -> tuple[Sequence[HeroVerb], Sequence[Parts]]:
         state = game.state
         place = state.heroes[self.hero].place
         offered = state.settlements[place].services if place in state.settlements else ()
-        local = verbs_at(offered, place in state.sites or place in state.dens)
-        return local + game.steps.verbs
-
-    def moves(self, game: BaseAdventure) -> list[Move]:
-        return listing(game, self.verbs(game))
+        key, known = (offered, place in state.sites or place in state.dens), game.steps.open_at
+        if key not in known:
+            verbs = verbs_at(*key) + game.steps.verbs
+            known[key] = verbs, [verb.parts for verb in verbs]
+        found: tuple[Sequence[HeroVerb], Sequence[Parts]] = known[key]
+        return found
 
 
 @frozen

@@ -60,6 +60,8 @@ class Steps:
         self.upkeep = [each.upkeep for each in features if each.upkeep]
         self.before_move = [each.before_move for each in features if each.before_move]
         self.turn_spent = [each.turn_spent for each in features if each.turn_spent]
+        # For the turn to keep the verbs of each kind of clearing in, with these.
+        self.open_at: dict[object, Any] = {}
         self.told_of = cache(self._told_of)
 
     def _told_of(self, trigger: str) -> list[Told]:

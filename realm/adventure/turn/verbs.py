@@ -1,7 +1,7 @@
 """The shapes of verb that a hero has: with no argument, with one, or with clauses."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any
 
 from realm.adventure.base import BaseAdventure
@@ -11,32 +11,32 @@ from realm.core.moves import Move, Verb
 
 Bars = Callable[[BaseAdventure], Refused | None]
 Arguments = Callable[[BaseAdventure, Adventurer], Iterable[Any]]
-Forbids = Callable[[BaseAdventure, Adventurer, Any], Refused | None]
+Forbids = Callable[[BaseAdventure, Adventurer, str], Refused | None]
+# A verb's arguments, the rules against them, and what turns one into a move. A bare verb has no
+# arguments, and its move comes last. One of any other shape has its listed moves for arguments.
+Parts = tuple[Arguments | None, Bars | None, Forbids | None, Any]
 
 
 class HeroVerb(Verb[BaseAdventure]):
     @cached_property
-    def parts(self) -> tuple[Arguments | None, Bars | None, Forbids | None, Any]:
-        """Its arguments, the rules against them, and what turns one into a move.
-
-        Unless a simpler shape says otherwise, they are the listed moves. A bare verb has no
-        arguments, and its move comes last.
-        """
+    def parts(self) -> Parts:
         return (lambda game, _hero: self.listed(game)), None, None, None
 
 
-def listing(game: BaseAdventure, verbs: Iterable[HeroVerb]) -> list[Move]:
-    """What `listed` gives for each, in one loop: listing is a third of a move."""
+def listing(game: BaseAdventure, verbs: Iterable[Parts]) -> list[Move]:
+    """What `listed` gives for each verb, in one loop: listing is a third of a move."""
     hero, moves = game.hero, []
-    for each in verbs:
-        offers, bars, forbids, move = each.parts
+    for offers, bars, forbids, move in verbs:
         if offers is None:
             if not (bars and bars(game)):
                 moves.append(move)
         elif (offered := offers(game, hero)) and not (bars and bars(game)):
+            if forbids is None:
+                moves += map(move, offered) if move else offered
+                continue
             for arg in offered:
-                if not (forbids and forbids(game, hero, arg)):
-                    moves.append(move(arg) if move else arg)
+                if forbids(game, hero, arg) is None:
+                    moves.append(move(arg))
     return moves
 
 
@@ -76,7 +76,7 @@ def verb(
     offers: Callable[[BaseAdventure, Adventurer], Iterable[str]],
     does: Callable[[BaseAdventure, Adventurer, str], None],
     missing: str,
-    forbids: Callable[[BaseAdventure, Adventurer, str], Refused | None] | None = None,
+    forbids: Forbids | None = None,
     **traits: Any,
 ) -> HeroVerb:
     """A verb with one argument, such as a card or a clearing. `traits` are `clause_verb`'s."""
@@ -88,7 +88,7 @@ def verb(
         (lambda game, move: forbids(game, game.hero, move.arg)) if forbids else None,
         **traits,
     )
-    made.parts = offers, made.bars, forbids, lru_cache(1024)(lambda arg: Move(word, (arg,)))
+    made.parts = offers, made.bars, forbids, cache(lambda arg: Move(word, (arg,)))
     return made
 
 
