@@ -6,8 +6,11 @@ from realm.adventure.rules.context import Context
 
 
 def set_out(game: BaseAdventure, hero: Adventurer, quest: str) -> None:
-    place = game.state.journal[quest].place
-    steps = game.state.world.distances([place]).get(hero.place, 0) if place else 0
+    place, world = game.state.journal[quest].place, game.state.world
+    if place and hero.place == game.home and not world.closed:
+        steps = world.steps(place)
+    else:
+        steps = world.distances([place]).get(hero.place, 0) if place else 0
     game.state.story.midways[quest] = steps // 2
 
 
