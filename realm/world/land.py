@@ -1,6 +1,6 @@
 """All that has been laid: the regions, and the graph of their clearings and paths."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -33,7 +33,8 @@ class Land:
 
     nodes: Attributes = Factory(dict)
     edges: dict[str, Attributes] = Factory(dict)
-    path_count: int = 0
+    # In their order.
+    paths: tuple[Path, ...] = ()
     tiles: tuple[Tile, ...] = ()
     region_at: dict[Hex, int] = Factory(dict)
     in_region: dict[int, tuple[str, ...]] = Factory(dict)
@@ -46,6 +47,8 @@ class Land:
     farthest: int = 0
     # What has been worked out about this land. One that grows starts afresh.
     memo: dict[Any, Any] = field(factory=dict, init=False, eq=False, repr=False)
+    # The same, for what growth only adds to. One that grows starts with a copy.
+    notes: dict[Any, Any] = field(factory=dict, eq=False, repr=False)
 
     @classmethod
     def of(
@@ -75,9 +78,8 @@ class Land:
         return tuple([node["clearing"] for node in self.nodes.values()])
 
     @property
-    def paths(self) -> tuple[Path, ...]:
-        ends = {edge["order"]: edge["ends"] for to in self.edges.values() for edge in to.values()}
-        return tuple([ends[order] for order in range(self.path_count)])
+    def path_count(self) -> int:
+        return len(self.paths)
 
     @property
     def graph(self) -> "Graph":
@@ -101,15 +103,29 @@ class Land:
         graph: Graph = self.memo[key]
         return graph
 
-    def has_way_round(self, path: Path, closed: Container[int], within: int) -> bool:
+    def has_way_round(self, path: Path, closed: Set[int], within: int) -> bool:
         """Whether other open paths join a path's ends. It is asked before networkx is imported."""
-        own, seen, layer = self.edges[path[0]][path[1]], {path[0]}, {path[0]}
+        # The paths among which one was last found. Growth takes none away.
+        if (among := self.notes.get((path, within))) and closed.isdisjoint(among):
+            return True
+        own, seen = self.edges[path[0]][path[1]], {*path}
+        layer, other = {path[0]}, {path[1]}
+        # From both ends, the narrower first: most are a small loop or a dead end.
         for _ in range(within):
-            ways = (way for here in layer for way in self.edges[here].items())
-            layer = {to for to, edge in ways if edge is not own and edge["order"] not in closed}
-            layer -= seen
-            if path[1] in layer:
+            if len(layer) > len(other):
+                layer, other = other, layer
+            layer = {
+                to
+                for here in layer
+                for to, edge in self.edges[here].items()
+                if edge is not own and edge["order"] not in closed
+            }
+            if not layer.isdisjoint(other):
+                inner = (e for here in seen for to, e in self.edges[here].items() if to in seen)
+                self.notes[path, within] = {edge["order"] for edge in inner} - closed
                 return True
+            if not (layer := layer - seen):
+                break
             seen |= layer
         return False
 
@@ -127,13 +143,13 @@ class Land:
             region_at=self.region_at.copy(),
             in_region=self.in_region.copy(),
             frontier=self.frontier.copy(),
+            notes=self.notes.copy(),
         )
         for clearing in clearings:
             land._add_clearing(clearing)
         for tile in tiles:
             land._add_tile(tile)
-        for path in paths:
-            land._add_path(path)
+        land._add_paths(paths)
         changed = land._count_steps([end for path in paths for end in path])
         lowered = sorted(place for place in changed if place in self.nodes)
         # Only a shortcut to one of the farthest clearings needs a look at all the rest.
@@ -164,12 +180,15 @@ class Land:
                 self.frontier[cell] = (*self.frontier.get(cell, ()), (place, side))
                 nodes[place]["open"] += (side,)
 
-    def _add_path(self, path: Path) -> None:
-        edges, (one, other) = self.edges, path
-        if other not in edges[one]:
-            edge = {"ends": path, "order": self.path_count}
-            edges[one], edges[other] = edges[one] | {other: edge}, edges[other] | {one: edge}
-            self.path_count += 1
+    def _add_paths(self, paths: Sequence[Path]) -> None:
+        edges, new = self.edges, list[Path]()
+        for path in paths:
+            one, other = path
+            if other not in edges[one]:
+                edge = {"ends": path, "order": len(self.paths) + len(new)}
+                edges[one], edges[other] = edges[one] | {other: edge}, edges[other] | {one: edge}
+                new.append(path)
+        self.paths += tuple(new)
 
     def _count_steps(self, ends: list[str]) -> set[str]:
         """Carry `steps` on from the ends of new paths, and return the clearings where it changed.

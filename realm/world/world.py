@@ -24,6 +24,9 @@ _FAR_OFF = 100
 # Searches kept with a land: walkers head for the same goals day after day.
 _MOST_REMEMBERED = 128
 
+# The steps found so far, and the layers to come.
+_Search = tuple[dict[str, int], Iterator[tuple[int, list[str]]]]
+
 
 class Growth(NamedTuple):
     """Where a new path leads, and the older clearings whose danger fell."""
@@ -188,6 +191,19 @@ class World:
                 known.clear()
             known[key] = self._passable().distances(origins, within)
         return dict(known[key])
+
+    def distances_until(self, origin: str, place: str) -> Mapping[str, int]:
+        """Those from an origin, at least as far out as a place. A later call goes on from it."""
+        known = self.land.memo.setdefault("searches", {})
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        # It is out of the memo meanwhile, as an interrupt would leave it looking finished.
+        search: _Search | None = known.pop((self.closed, origin), None)
+        found, layers = search or (dict[str, int](), enumerate(self.outward_from([origin])))
+        while place not in found and (layer := next(layers, None)):
+            found.update(dict.fromkeys(layer[1], layer[0]))
+        known[self.closed, origin] = found, layers
+        return found
 
     def route(self, origin: str, goal: str, toll: Callable[[str], float]) -> list[str]:
         """The cheapest route with both its ends, paying `toll` on entry; empty if there is none.

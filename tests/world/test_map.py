@@ -226,3 +226,31 @@ def test_a_closed_path_is_not_walked_and_still_counts_for_danger():
     world.close([("C", "D")])
     assert world.route(TOWN, "D", lambda _: 1) == [] and "D" not in world.routes(TOWN, lambda _: 1)
     assert list(world.outward_from([TOWN])) == [[TOWN], ["A"], ["B", "C"]]
+
+
+def looping():
+    return land({"a": card("a", *EDGES), "b": card("b", "n", "se", "sw")})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_way_round_is_what_networkx_finds_as_the_land_grows(seed):
+    rng, answers = Rng(seed), set()
+    for world in grow(looping(), seed, 12):
+        paths = world.paths
+        closed = {rng.choice(range(len(paths))) for _ in range(len(paths) // 4)}
+        for path in paths:
+            graph = nx.Graph(p for n, p in enumerate(paths) if n not in closed and p != path)
+            graph.add_nodes_from(path)
+            for within in (2, 3, 6):
+                near = path[1] in nx.single_source_shortest_path_length(graph, path[0], within)
+                assert world.land.has_way_round(path, closed, within) == near
+                answers.add(near)
+    assert answers == {True, False}
+
+
+def test_a_search_goes_only_as_far_as_it_is_asked_and_then_on_from_there():
+    *_, world = grow(looping(), 1, 20)
+    whole = world.distances([TOWN])
+    for place, steps in whole.items():
+        assert world.distances_until(TOWN, place) == {p: n for p, n in whole.items() if n <= steps}
+    assert world.distances_until(TOWN, "nowhere") == whole

@@ -4,6 +4,8 @@ A path is closed only while there is a way round it, so the map never comes apar
 would be closed can be forced.
 """
 
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from realm.adventure.base import BaseAdventure
@@ -20,6 +22,8 @@ from realm.world.pieces import Path
 WAY_ROUND = 6
 
 Access = Literal["free", "toll", "closed"]
+# Its rank, its ends, its order and its kind.
+_Crossing = tuple[tuple[int, ...], Path, int, PathKind]
 
 
 class Toll(NamedTuple):
@@ -41,11 +45,16 @@ def _printed(content: Content) -> dict[str, dict[frozenset[str | None], str]]:
 
 
 def kind_of(game: BaseAdventure, one: str, other: str) -> PathKind | None:
-    world, built = game.state.world, game.state.geography.built
+    kind, built = _printed_kind(game, one, other), game.state.geography.built
+    return None if not kind or (one, other) in built or (other, one) in built else kind
+
+
+def _printed_kind(game: BaseAdventure, one: str, other: str) -> PathKind | None:
+    world = game.state.world
     if not (printed := _printed(game.content).get(world.tile_of(one).card)):
         return None
     here, there = world.clearing(one), world.clearing(other)
-    if here.region != there.region or (one, other) in built or (other, one) in built:
+    if here.region != there.region:
         return None
     kind = printed.get(frozenset((here.spot, there.spot)))
     return game.content.path[kind] if kind else None
@@ -109,25 +118,38 @@ def _closures(
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The orders of the paths that are closed, and of those that take a toll."""
     world, shut, hard = game.state.world, set[int](), []
-    for path, kind in _crossings(game):
-        if ways[kind.id] == "free":
+    spared, built = _both_ways(under_way), _both_ways(game.state.geography.built)
+    for _, path, order, kind in _crossings(game):
+        if (way := ways[kind.id]) == "free" or path in built:
             continue
-        closing = ways[kind.id] == "closed" and not {path, path[::-1]}.intersection(under_way)
+        closing = way == "closed" and path not in spared
         if closing and (kind.shut or world.land.has_way_round(path, shut, WAY_ROUND)):
-            shut.add(world.order(*path))
+            shut.add(order)
         else:
-            hard.append(world.order(*path))
+            hard.append(order)
     return tuple(sorted(shut)), tuple(hard)
 
 
-def _crossings(game: BaseAdventure) -> list[tuple[Path, PathKind]]:
-    """All on the map. Those that are `shut` or ask a skill come first, and so are closed first."""
-    world, printed = game.state.world, _printed(game.content)
-    found = [
-        (path, kind)
-        for region, tile in enumerate(world.tiles)
-        if tile.card in printed
-        for path in world.paths_in(region)
-        if (kind := kind_of(game, *path))
-    ]
-    return sorted(found, key=lambda crossing: (not crossing[1].shut, not crossing[1].if_))
+def _both_ways(paths: Iterable[Path]) -> set[Path]:
+    return {way for one, other in paths for way in ((one, other), (other, one))}
+
+
+def _crossings(game: BaseAdventure) -> list[_Crossing]:
+    """Built over or not. Those that are `shut` or ask a skill come first, to be closed first."""
+    world, land = game.state.world, game.state.world.land
+    found: list[_Crossing]
+    content, looked, found = land.notes.get("crossings", (None, 0, []))
+    if content is not game.content:
+        looked, found = 0, []
+    if looked < len(land.paths):
+        new = []
+        for order, path in enumerate(land.paths[looked:], looked):
+            if kind := _printed_kind(game, *path):
+                region = world.clearing(path[0]).region
+                inside = world.clearings_in(region)
+                one, other = sorted(map(inside.index, path))
+                rank = not kind.shut, not kind.if_, region, one, other
+                new.append((rank, (inside[one], inside[other]), order, kind))
+        found = sorted(found + new, key=itemgetter(0)) if new else found
+        land.notes["crossings"] = game.content, len(land.paths), found
+    return found

@@ -6,7 +6,7 @@ from realm.adventure.base import BaseAdventure
 from realm.adventure.people.directory import clearing_of, leader, life
 from realm.adventure.people.state import Walk
 from realm.model.people import WILD, Person
-from realm.world.hexes import apart
+from realm.world.hexes import around
 
 
 def _stop(game: BaseAdventure, card: str) -> str | None:
@@ -15,10 +15,10 @@ def _stop(game: BaseAdventure, card: str) -> str | None:
     state, world = game.state, game.state.world
     # A walker keeps to a hero's region and those around it, so as to turn up again.
     cells = [world.tile_of(hero.place).cell for hero in game.living()]
+    near = {each for cell in cells for each in (cell, *around(cell))}
     free = [
         place
-        for number, tile in enumerate(world.tiles)
-        if any(apart(tile.cell, cell) <= 1 for cell in cells)
+        for number in sorted(world.land.region_at[c] for c in near if c in world.land.region_at)
         for place in world.clearings_in(number)
         if place not in state.dens and place not in state.settlements
     ]
@@ -61,7 +61,7 @@ def walk_on(game: BaseAdventure) -> None:
 
 
 def _towards(game: BaseAdventure, place: str, goal: str, pace: int) -> str:
-    away = game.state.world.distances([goal])
+    away = game.state.world.distances_until(goal, place)
     for _ in range(min(pace, away.get(place, 0))):
         place = min(game.neighbours(place), key=lambda step: away.get(step, len(away)))
     return place
