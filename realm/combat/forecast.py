@@ -101,6 +101,11 @@ def kept_forecast(fight: FightState, effort: int, manner: str = "") -> Forecast:
     return plan.forecast
 
 
+def drop_plans(fight: FightState) -> None:
+    """For a fight that is done with. It and its plans would keep each other in memory."""
+    fight.roster.plans.clear()
+
+
 def first_sight(fight: FightState, effort: int, manner: str) -> Forecast:
     """`kept_forecast` without the long search, for a manner that is offered only if it is safe."""
     return _offered(fight, effort, manner).forecast

@@ -118,7 +118,10 @@ class Plan:
             search.budget = effort
             with suppress(OutOfBudget):
                 search.solve(self._sorted(self._at))
-            self.forecast = self._exact(self._at) or self._sample(self._sampling)
+            if exact := self._exact(self._at):
+                self.forecast = exact
+            elif not self._rolls:
+                self.forecast = self._sample(self._sampling)
         # Each with the most that the foes may have left of their hit points, and its budget.
         tries: list[tuple[float, Way, int]] = [(0.25, rescue.climb, effort)]
         tries.append((0.12, rescue.survive, effort * (2 if search.shortcuts.understood else 1)))

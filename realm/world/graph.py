@@ -49,7 +49,7 @@ class Graph(nx.Graph):  # type: ignore[type-arg]
         best: dict[str, tuple[list[float], list[int], list[str]]] = {origin: ([0], [], [origin])}
         for place in sorted(costs, key=costs.__getitem__)[1:]:
             paid, orders, route = min(best[one] for one in before[place])
-            order = self.edges[route[-1], place]["order"]
+            order = self._paths[route[-1]][place]["order"]
             best[place] = [costs[place], *paid], [*orders, order], [*route, place]
         return best[goal][2]
 

@@ -14,7 +14,7 @@ from realm.adventure.sieges.regions import patrol
 from realm.adventure.state import Den
 from realm.adventure.turn.agenda import HeroMove
 from realm.combat.fight import Fight
-from realm.combat.forecast import Forecast, effort_for, forecast
+from realm.combat.forecast import Forecast, drop_plans, effort_for, forecast
 from realm.combat.recruit import Recruit, Supply
 from realm.combat.tactics import shortfall
 from realm.core.errors import Refused
@@ -203,4 +203,5 @@ def _opening_forecast(
     """Most moves change nothing about a fight that is waiting."""
     fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
     outlook = usual_forecast(fight, effort_for(fight), forecast)
+    drop_plans(fight)
     return outlook, shortfall(fight) if odds.is_lost(outlook) else (0, 0)

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from realm.combat.events import ChangedSide, FightStart, Joined
 from realm.combat.fight import Fight
+from realm.combat.forecast import drop_plans
 from realm.core.errors import Refused
 from realm.core.events import Event
 from realm.core.moves import Move
@@ -84,6 +85,8 @@ class FightingPresenter(Presenter[G]):
         entrants = self._fighters.entrants
         if isinstance(event, FightStart):
             self._fighters.entrants = {one.name: one for one in event.members}
+            if self._position:
+                drop_plans(self._position[1].fight)
         elif isinstance(event, Joined):
             entrants[event.member.name] = event.member
         elif isinstance(event, ChangedSide) and event.who in entrants:

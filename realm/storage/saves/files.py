@@ -127,6 +127,7 @@ class GuardedFile:
                 disk.write_synced(old, self._real.read_bytes(), replaced, exactly=True)
         self._ours.append(data)
         disk.rename(new, self._real)
+        self._ours = [data]
         # The save is made. If this fails, the previous copy is merely older.
         with suppress(OSError):
             if replaced:
