@@ -23,8 +23,7 @@ def fighting_advice(game: AnyGame, rng: Rng) -> Move:
     if isinstance(game, Skirmish):
         return _in_fight(game.state.fight, EFFORT, FLEE, kept_forecast)
     if isinstance(game, Adventure) and (battle := game.state.battle):
-        # The expert pins the hero's rules in the game that it is given.
-        if move := approach(game.clone(), battle, game.legal(), Strategy()):
+        if move := approach(game, battle, game.legal(), Strategy()):
             return move
         flight = way_out(game, game.legal(), Strategy())
         return _in_fight(battle.fight, effort_for(battle.fight), flight, usual_forecast)

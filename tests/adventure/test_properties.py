@@ -14,6 +14,7 @@ from realm.adventure.taverns.wagers import CONCEDE
 from realm.adventure.upgrades.decks import stocks
 from realm.adventure.upgrades.progress import carry_over
 from realm.bots import choose
+from realm.bots.advice import advice
 from realm.core.rng import Rng
 from realm.model.vocabulary import CONDITIONS, EFFECTS, TRIGGERS
 from realm.storage.codec import stored
@@ -130,4 +131,12 @@ def test_offers_are_priced_as_if_every_effect_were_tried(seed, monkeypatch):
             patch.setattr("realm.adventure.rules.prices._may_spoil", lambda *_: True)
             patch.setattr("realm.adventure.items.gear._is_mere_remedy", lambda _: False)
             assert game.clone().legal() == game.legal()
+        game.apply(move)
+
+
+@seeds(4)
+def test_no_hint_or_bot_leaves_a_hero_of_the_real_game_pinned(seed):
+    for game, move in playing(seed, "expert", most=40):
+        advice(game, Rng(0))
+        assert not any(hero.pinned for hero in game.state.heroes)
         game.apply(move)

@@ -8,6 +8,7 @@
 from collections import Counter
 
 from realm.adventure.game import Adventure
+from realm.adventure.heroes.sheet import pin
 from realm.bots.adventure import features  # noqa: F401
 from realm.bots.adventure.answers import answer
 from realm.bots.adventure.evaluator import Evaluator, Strategy
@@ -36,6 +37,8 @@ def _bot(usual: Strategy, seeks: bool = False) -> Bot[Adventure]:
         if fight and not trying and (blow := fight_move(fight, seat.legal, usual)):
             return blow
         game = seat.imagine(rng)
+        # This copy is the bot's own, and moves are tried only in clones of it.
+        pin(game, game.hero)
         strategy = (
             usual._replace(curiosity=seat.curiosity or _everything(game.content))
             if seeks

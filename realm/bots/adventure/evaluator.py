@@ -72,8 +72,7 @@ class Evaluator:
     ) -> None:
         self._worths = worths
         self.game, self.legal, self.strategy = game, legal, strategy
-        # Moves are tried only in clones of the game.
-        self.state, self.content, self.hero = game.state, game.content, pin(game, game.hero)
+        self.state, self.content, self.hero = game.state, game.content, game.hero
         self.hp = hit_points(game, self.hero)
         self.gold = self.state.tally["gold"]
         self._upgrades: dict[str, float] = {}
