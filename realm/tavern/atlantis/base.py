@@ -2,7 +2,7 @@
 
 from realm.model.content import Content
 from realm.tavern.atlantis import events as ev
-from realm.tavern.atlantis.squares import neighbours
+from realm.tavern.atlantis.squares import neighbours, touching
 from realm.tavern.atlantis.state import AtlantisState, Diver
 from realm.tavern.cards import FACES
 from realm.tavern.variants import TavernGame
@@ -20,11 +20,13 @@ class BaseAtlantis(TavernGame[AtlantisState]):
     def shore(self) -> list[str]:
         """The empty squares beside a card."""
         laid = self.state.down | self.state.up
-        return sorted(set().union(*map(self.beside.__getitem__, laid)).difference(laid))
+        near: set[str] = set().union(*map(touching(self.rules.size).__getitem__, laid))
+        near.difference_update(laid)
+        return sorted(near)
 
     def step_cost(self) -> int:
         """The power that the active player's next move takes."""
-        return int(self.state.stepped >= self.rules.free_steps)
+        return 1 if self.state.stepped >= self.rules.free_steps else 0
 
     def steps(self) -> list[str]:
         """Where the player who is asked can move. The last point of power is never spent."""

@@ -28,3 +28,9 @@ def neighbours(size: int) -> dict[str, tuple[str, ...]]:
         for column in range(size)
         for row in range(size)
     }
+
+
+@cache
+def touching(size: int) -> dict[str, frozenset[str]]:
+    """The same as sets, which are far quicker to join."""
+    return {square: frozenset(beside) for square, beside in neighbours(size).items()}

@@ -1,6 +1,7 @@
 """The monsters of a content, in the form that play reads quickly."""
 
 import re
+from functools import cached_property
 
 from attrs import frozen
 
@@ -32,6 +33,10 @@ class Openings(dict[Choice, Move]):
     def __missing__(self, choice: Choice) -> Move:
         move = self[choice] = Move(self.head.verb, self.head.args + choice)
         return move
+
+    @cached_property
+    def at_enemies(self) -> list[Move]:
+        return [self[label,] for label in ENEMY]
 
 
 @frozen(eq=False)

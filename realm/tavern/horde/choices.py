@@ -15,10 +15,6 @@ AT_AN_ENEMY = frozenset(("single_attack", "super_attack", "self_destruct", "trap
 _UNAIMED = frozenset(("group_attack", "group_heal", "pp_gift", "counter_attack"))
 
 
-def targets(state: HordeState, seat: int) -> Sequence[Choice]:
-    return [*compress(_ENEMY, state.sides[1 - seat].slots)]
-
-
 def choices(
     cards: Cards,
     state: HordeState,
@@ -30,7 +26,7 @@ def choices(
 ) -> Sequence[Choice]:
     """The ways to complete this action; none if it cannot be done."""
     if action in AT_AN_ENEMY:
-        return targets(state, seat)
+        return [*compress(_ENEMY, state.sides[1 - seat].slots)]
     if action in _UNAIMED:
         return PLAIN
     side = state.sides[seat]
@@ -46,7 +42,7 @@ def choices(
         case "shield_token":
             return [_OWN[at] for at, own in enumerate(slots) if own and not own.shield]
         case "power_up":
-            return [*compress(_OWN, slots), *targets(state, seat)]
+            return [*compress(_OWN, slots), *compress(_ENEMY, state.sides[1 - seat].slots)]
         case "evolution":
             if named in side.deck:
                 return (("discards",), ("deck",)) if named in side.discards else PLAIN

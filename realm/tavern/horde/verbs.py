@@ -1,6 +1,7 @@
 """The moves of Monster Horde: what is on offer, the rule against the rest, and what each does."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NoReturn
 
 from realm.core.errors import Refused
@@ -8,7 +9,7 @@ from realm.core.moves import Move, Verb
 from realm.tavern.horde.actions import perform
 from realm.tavern.horde.base import BaseHorde
 from realm.tavern.horde.cards import COLUMN, OWN, Choice
-from realm.tavern.horde.choices import AT_AN_ENEMY, blocked, choices, targets
+from realm.tavern.horde.choices import AT_AN_ENEMY, blocked, choices
 from realm.tavern.horde.events import Used
 from realm.tavern.horde.state import InPlay, Play
 
@@ -21,8 +22,7 @@ def openings(game: BaseHorde) -> list[Move]:
     interrupting = state.attack is not None
     seat = state.active ^ interrupting
     found: list[Move] = []
-    # Most moves begin with a blow, and all of those have the same choices.
-    enemies: Sequence[Choice] = ()
+    enemies = state.sides[1 - seat].slots
     for column, monster in enumerate(state.sides[seat].slots):
         if not monster or monster.trapped_until >= state.turn:
             continue
@@ -40,10 +40,10 @@ def openings(game: BaseHorde) -> list[Move]:
                 continue
             by_choice = move.openings[interrupting][column]
             if actions[0] in AT_AN_ENEMY:
-                ways = enemies = enemies or targets(state, seat)
-            else:
-                ways = choices(cards, state, seat, column, move, actions[0], move.named)
-            found += map(by_choice.__getitem__, ways)
+                found += compress(by_choice.at_enemies, enemies)
+                continue
+            for choice in choices(cards, state, seat, column, move, actions[0], move.named):
+                found.append(by_choice[choice])
     return found
 
 

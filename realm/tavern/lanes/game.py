@@ -82,7 +82,11 @@ class Lanes(BaseLanes):
             return []
         if self.state.battle:
             return [*ATTACK.offers(self), END]
-        return [*card_moves(self), *SHIFT.offers(self), *ATTACK.offers(self), END]
+        moves = card_moves(self)
+        moves += SHIFT.offers(self)
+        moves += ATTACK.offers(self)
+        moves.append(END)
+        return moves
 
     def _play(self, move: Move) -> None:
         _PLAYS[move.verb](self, move)

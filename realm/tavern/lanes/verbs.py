@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import compress
 from operator import not_
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from realm.core.errors import Refused
 from realm.core.events import Event
@@ -21,13 +21,8 @@ ATTACKS = [Move("attack", (slot,)) for slot in SLOTS]
 _SHIFTS = [[Move("shift", (slot, to)) for to in SLOTS] for slot in SLOTS]
 
 
-class _Offer(NamedTuple):
-    """A card's moves, built once."""
-
-    card: LanesCard
-    aim: str | None
-    bare: Move
-    by_slot: list[Move]
+# A card, its aim, and its moves, built once: with no slot, and with each.
+_Offer = tuple[LanesCard, str | None, Move, list[Move]]
 
 
 @derived
@@ -36,7 +31,7 @@ def _offers(content: Content) -> dict[str, _Offer]:
     for key, card in content.lanes_card.items():
         verb = "summon" if card.health else "cast"
         by_slot = [Move(verb, (key, slot)) for slot in SLOTS]
-        offers[key] = _Offer(card, card.aim(), Move(verb, (key,)), by_slot)
+        offers[key] = card, card.aim(), Move(verb, (key,)), by_slot
     return offers
 
 
@@ -44,15 +39,16 @@ def card_moves(game: BaseLanes) -> list[Move]:
     """Summons and casts together, in the order of the hand."""
     state, offers = game.state, _offers(game.content)
     side = state.sides[state.active]
-    may_summon, energy = state.summoned < game.rules.summons, side.energy
+    energy = side.energy
+    free = [*map(not_, side.slots)] if state.summoned < game.rules.summons else ()
     moves: list[Move] = []
     for key in dict.fromkeys(side.hand):
         card, aim, bare, by_slot = offers[key]
         if card.cost > energy or card.ritual > side.ritual:
             continue
         if card.health:
-            if may_summon:
-                moves += compress(by_slot, map(not_, side.slots))
+            if free:
+                moves += compress(by_slot, free)
         elif aim:
             slots = state.sides[state.active ^ (aim == "enemy")].slots
             moves += compress(by_slot, slots)
@@ -129,7 +125,7 @@ def _summon(game: BaseLanes, move: Move) -> None:
 
 def _cast(game: BaseLanes, move: Move) -> None:
     state, seat, card = game.state, game.state.active, _pay(game, move.args[0])
-    aim = _offers(game.content)[card.id].aim
+    _, aim, _, _ = _offers(game.content)[card.id]
     source, picked = Source(("lanes_card", card.id), seat), None
     if move.args[1:]:
         slot = SLOT[move.args[1]]
@@ -153,9 +149,8 @@ def _shifts(game: BaseLanes) -> list[Move]:
     moves: list[Move] = []
     state = game.state
     slots = state.sides[state.active].slots
-    for creature in filter(None, slots):
-        if "shift" in creature.keywords and creature.shifted != state.turn:
-            slot = next(at for at, other in enumerate(slots) if other is creature)
+    for slot, creature in enumerate(slots):
+        if creature and "shift" in creature.keywords and creature.shifted != state.turn:
             moves += compress(_SHIFTS[slot], map(not_, slots))
     return moves
 
@@ -181,7 +176,7 @@ def _shift(game: BaseLanes, move: Move) -> None:
 def _attacks(game: BaseLanes) -> list[Move]:
     state, moves = game.state, []
     turn, slots = state.turn, state.sides[state.active].slots
-    for slot in compress(range(1, len(slots), 2), slots[1::2]):
+    for slot in range(1, len(slots), 2):
         creature = slots[slot]
         if (
             creature
