@@ -1,7 +1,10 @@
 """The approaches that an item or a spell opens, or makes likelier."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from realm.model.approaches import Approach
-from realm.model.content import Content
+from realm.model.content import Content, derived
 from realm.model.gear import Item, Spell
 from realm.model.rules import Conditions, leaves
 from realm.model.vocabulary.scenes import is_secret
@@ -23,6 +26,16 @@ def _needs(approach: Approach, card: Item | Spell) -> bool:
 
 def openings_text(content: Content, card: Item | Spell) -> list[str]:
     """An approach that waits on the story is left out, since its name would give it away."""
+    return [*_texts(content)(card)]
+
+
+@derived
+def _texts(content: Content) -> Callable[[Item | Spell], list[str]]:
+    """A browser shows every card in the bag and the hand at each click."""
+    return cache(partial(_text, content))
+
+
+def _text(content: Content, card: Item | Spell) -> list[str]:
     opened, helped = {}, {}
     for approach in content.approach.values():
         if any(is_secret(content, one) for one in leaves(approach.if_)):

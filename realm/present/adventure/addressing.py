@@ -1,6 +1,7 @@
 """Reading a person, or what they are asked about, from any word of its name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.people import asking, directory
@@ -40,7 +41,13 @@ def spoken_names(game: BaseAdventure, before: Sequence[str]) -> Spellings:
         names = {each: subject_name(game, before[1], each, kind) for each, kind in subjects}
     else:
         return {}
-    whole = [(name, key) for key, title in names.items() for name in (key, title)]
+    return _ways_to_say(tuple(names.items()))
+
+
+@lru_cache(maxsize=64)
+def _ways_to_say(names: tuple[tuple[str, str], ...]) -> Spellings:
+    """A page asks once for each question that it offers."""
+    whole = [(name, key) for key, title in names for name in (key, title)]
     words = [
         (word, key)
         for name, key in whole

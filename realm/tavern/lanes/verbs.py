@@ -27,7 +27,7 @@ _Offer = tuple[LanesCard, str | None, Move, list[Move]]
 
 @derived
 def _offers(content: Content) -> dict[str, _Offer]:
-    offers = {}
+    offers: dict[str, _Offer] = {}
     for key, card in content.lanes_card.items():
         verb = "summon" if card.health else "cast"
         by_slot = [Move(verb, (key, slot)) for slot in SLOTS]
