@@ -30,8 +30,8 @@ from realm.storage.packs import load_packs
 ROUNDS = 5
 # CPU seconds of random play in one round.
 STINT = 0.5
-# About how many seconds one core takes over the run that two then share.
-LONG_RUN = 10
+# By bot, the games of a run that two cores share.
+SHARED_RUNS = {"random": 250, "expert": 24}
 EXPERT_GAMES = 8
 
 
@@ -73,17 +73,16 @@ def _gin_rummy(seeds: Iterator[int]) -> float:
 def two_cores() -> Iterator[Finding]:
     if cores() < 2:
         raise Unavailable("needs two cores")
-    pilot = simulate(games=200, bot="random")
-    games = max(100, int(round(200 * LONG_RUN / pilot.seconds, -2)))
-    runs = [partial(_simulate, games, jobs) for jobs in (1, 2)]
-    one, two, lone, pair = in_turn(3, *runs, partial(_spin, 1), partial(_spin, 2), warm=False)
-    baseline = f"{duration(one)} on one; a bare loop gains {2 * lone / pair:.2f}"
-    what = f"`simulate` on two cores ({games:,} games)"
-    yield beyond(what, duration(two), baseline, one / two, 1.7)
+    for bot, games in SHARED_RUNS.items():
+        runs = [partial(_simulate, bot, games, jobs) for jobs in (1, 2)]
+        one, two, lone, pair = in_turn(3, *runs, partial(_spin, 1), partial(_spin, 2), warm=False)
+        baseline = f"{duration(one)} on one; a bare loop gains {2 * lone / pair:.2f}"
+        what = f"`simulate` on two cores ({games} games by `{bot}`)"
+        yield beyond(what, duration(two), baseline, one / two, 1.7)
 
 
-def _simulate(games: int, jobs: int) -> float:
-    flags = ["--games", str(games), "--bot", "random", "--jobs", str(jobs), "--json"]
+def _simulate(bot: str, games: int, jobs: int) -> float:
+    flags = ["--games", str(games), "--bot", bot, "--jobs", str(jobs), "--json"]
     began = perf_counter()
     written = subprocess.check_output([sys.executable, "-m", "realm", "simulate", *flags])
     seconds = perf_counter() - began
