@@ -80,12 +80,15 @@ def forecast(
     return Forecaster(effort, patience, sampling)(fight)
 
 
-def glance(fight: FightState) -> Forecast:
-    """Quick play, mended a little if it loses a hero narrowly. Best play may do better."""
+def glance(fight: FightState, within: float = 0.5) -> Forecast:
+    """Quick play, mended a little if it loses a hero narrowly. Best play may do better.
+
+    A certain loss is narrow if the foes keep no more than `within` of their hit points.
+    """
     from realm.combat.plan import Plan
 
     plan = Plan(fight, 0, _GLANCE)
-    if plan.forecast.hero_death and not plan.is_hopeless():
+    if plan.forecast.hero_death and not plan.is_hopeless(within):
         plan.climb(_OFFERED)
     return plan.forecast
 

@@ -93,10 +93,9 @@ class Plan:
             return any(_harm(outlook)[:2])
         return bool(outlook.any_death) or (self._rolls and self._dies_unlucky())
 
-    def is_hopeless(self) -> bool:
-        """Whether it is lost for certain, with the foes still at over half their hit points."""
-        left = standing(self._end)
-        return self.forecast.lost == 1 and 2 * left > standing(self._at)
+    def is_hopeless(self, share: float = 0.5) -> bool:
+        """Whether it is lost for certain, the foes keeping over this share of their hit points."""
+        return self.forecast.lost == 1 and standing(self._end) > share * standing(self._at)
 
     def climb(self, budget: int) -> None:
         """If this is an estimate in which somebody dies, look for a better line near it."""

@@ -10,6 +10,9 @@ from realm.combat.recruit import Recruit, Supply
 from realm.present.adventure.position import Position
 from realm.present.fight.odds import FATAL
 
+# A short climb hardly ever turns a loss that leaves the foes more than this of their hit points.
+_NARROW = 0.15
+
 
 def is_deadly(position: Position, place: str, den: Den) -> bool:
     fight = fight_at(position.game, place, den.foes, den)
@@ -20,4 +23,4 @@ def is_deadly(position: Position, place: str, den: Den) -> bool:
 def _is_deadly(
     party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
 ) -> bool:
-    return glance(Fight.begin(party, foes, standoff_rounds, supply=supply)[0]).hero_death >= FATAL
+    return glance(Fight.likely(party, foes, standoff_rounds, supply), _NARROW).hero_death >= FATAL
