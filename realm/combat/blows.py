@@ -20,7 +20,7 @@ def weigh(
     """An attack made now: its wounds if it hits, miss, damage, armor, pierce, prevented and cap."""
     roster = state.roster
     attacker, defender = roster.profiles[who], roster.profiles[target]
-    if "attack" in attacker.hooks or "defend" in defender.hooks:
+    if attacker.strikes or defender.parries:
         if lucky or not (attacker.steady and defender.steady):
             rules = blow_rules(state, who, target, lucky)
         else:

@@ -79,6 +79,9 @@ class Profile:
     # The same for one that it gives, and one that it takes, where nobody dies of it.
     on_giving: bool = False
     on_taking: bool = False
+    # Whether it has rules for `attack`, and for `defend`.
+    strikes: bool = False
+    parries: bool = False
     # Whether its rules for a blow turn on nothing but the other, the round and who is bloodied.
     steady: bool = True
     # Whether they turn on the round or on who is bloodied at all.
@@ -409,6 +412,7 @@ def _apply(profile: Profile, powers: Sequence[Power], printed: Recruit) -> None:
             elif verb == "defy":
                 profile.defies += ((effect.ref, amount),)
     profile.modifiers = tuple(modifiers)
+    profile.strikes, profile.parries = "attack" in profile.hooks, "defend" in profile.hooks
     profile.speed += swift
     if tougher:
         profile.hp = max(1, profile.hp - (_on_the_sheet(printed) if profile.hero else 0))

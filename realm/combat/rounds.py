@@ -35,11 +35,21 @@ def ready(state: FightState) -> Ready:
     if not (roster.paced and party and foes):
         return party, foes
     speeds = roster.speeds
-    ours, theirs = max(map(speeds.__getitem__, party)), max(map(speeds.__getitem__, foes))
-    return (
-        [who for who in party if speeds[who] >= theirs] if ours >= theirs else [],
-        [who for who in foes if speeds[who] >= ours] if theirs >= ours else [],
-    )
+    ours, theirs = speeds[party[0]], speeds[foes[0]]
+    for who in party:
+        if speeds[who] > ours:
+            ours = speeds[who]
+    for who in foes:
+        if speeds[who] > theirs:
+            theirs = speeds[who]
+    sides = [], []
+    for who in party:
+        if speeds[who] >= theirs:
+            sides[PARTY].append(who)
+    for who in foes:
+        if speeds[who] >= ours:
+            sides[FOES].append(who)
+    return sides
 
 
 def guards(state: FightState, side: int) -> list[int]:
@@ -70,7 +80,8 @@ def trick_actions(state: FightState, who: int) -> list[Action]:
     if state.left[who] == profile.attacks:
         for number, trick in enumerate(profile.recruit.tricks):
             if state.charges[who][number] and not tricks.bar(state, who, number):
-                found += [(who, target, number) for target in tricks.aims(state, who, trick)]
+                for target in tricks.aims(state, who, trick):
+                    found.append((who, target, number))
     return found
 
 

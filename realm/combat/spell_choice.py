@@ -116,7 +116,9 @@ class _Scales:
         return worth
 
     def _as_cast(self, trick: Trick, effect: Effect) -> Effect:
-        effect, caster = sized(self.state, effect, self.who), self.state.roster.profiles[self.who]
+        if effect.scale:
+            effect = sized(self.state, effect, self.who)
+        caster = self.state.roster.profiles[self.who]
         return caster.in_a_spell(effect) if trick.verb == "cast" else effect
 
     def _unfoiled(self, trick: Trick, target: int) -> float:

@@ -28,10 +28,12 @@ def quick_move(fight: FightState) -> Move:
 def quick_forecast(fight: FightState) -> Forecast:
     """One playout by `quick_move`, with the misses spread evenly."""
     ledger = Ledger(fight)
-    move = None if fight.result else quick_move(fight)
-    return ledger.forecast(
-        ledger.tally(fight, play_out(fight, quick_action, evenly())), False, move
-    )
+    move, die, after = None, evenly(), fight
+    if not fight.result:
+        first, after = quick_action(fight), fight.clone()
+        move = notation.write(fight, first)
+        rounds.act(after, rounds.unasked(fight) or first, die, None)
+    return ledger.forecast(ledger.tally(fight, play_out(after, quick_action, die)), False, move)
 
 
 def quick_action(state: FightState, ready: rounds.Ready | None = None) -> Action:

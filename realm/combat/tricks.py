@@ -31,8 +31,9 @@ def bar(state: FightState, who: int, number: int) -> str:
         return "silenced"
     if state.notes and trick.card in state.noted(who, "wait"):
         return "cooling_down"
-    if any(price > counter_left(state, who, counter) for counter, price in trick.cost):
-        return "cannot_pay"
+    for counter, price in trick.cost:
+        if price > counter_left(state, who, counter):
+            return "cannot_pay"
     return "" if passes(state, trick.conditions, who) else "not_now"
 
 
@@ -53,7 +54,7 @@ def aims(state: FightState, who: int, trick: Trick) -> list[int]:
     if trick.target not in ("foe", "friend"):
         return [NOBODY] if reached(state, who, trick, NOBODY) else []
     line = reach(state, "foes" if trick.target == "foe" else "side", who, NOBODY)
-    fit = [one for one in line if passes(state, trick.only, one)]
+    fit = [one for one in line if passes(state, trick.only, one)] if trick.only else [*line]
     return visible(state, fit) if trick.target == "foe" and state.roster.unseen else fit
 
 

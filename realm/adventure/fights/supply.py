@@ -1,6 +1,7 @@
 """The statuses, monsters and actions that a fight's cards name, and all that those name."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from attrs import evolve
 
@@ -12,18 +13,19 @@ from realm.adventure.rules.context import Context
 from realm.adventure.statuses.charges import action_charges
 from realm.combat.recruit import ENDLESS, NO_SUPPLY, Recruit, StatusCard, Supply, Trick
 from realm.model.content import powers_of
-from realm.model.rules import Condition, Conditions, Effect, Power, Rule
+from realm.model.rules import Condition, Conditions, Effect, Effects, Power, Rule
 
 _NAMING = frozenset(("status", "stack", "call", "perform", "action"))
 # An action, and what must hold for a fighter to have it.
 Grant = tuple[str, Conditions]
 
 
-def _named(recruit: Recruit) -> list[Effect]:
+@lru_cache(maxsize=512)
+def _named(recruit: Recruit) -> Effects:
     found = _in_powers(recruit.powers)
     for trick in recruit.tricks:
         found += [effect for effect in trick.all_effects() if effect.verb in _NAMING]
-    return found
+    return tuple(found)
 
 
 def _in_powers(powers: Iterable[Power]) -> list[Effect]:

@@ -54,12 +54,23 @@ def merits(content: Content) -> Callable[[Build, Build], Merit]:
 
 
 @derived
-def _swaps(content: Content) -> Callable[[Build, str, str | None, str], float]:
+def _swaps(content: Content) -> Callable[..., float]:
     """Of one item in place of another, if any, for a build with that slot empty."""
     merit = merits(content)
 
     @lru_cache(_MOST_REMEMBERED)
-    def swap(bare: Build, slot: str, old: str | None, new: str) -> float:
+    def swap(
+        hero: str,
+        level: int,
+        gains: tuple[int | None, ...],
+        weapon: str | None,
+        slot: str,
+        old: str | None,
+        new: str,
+    ) -> float:
+        stats = tuple([(name, gain or 0) for name, gain in zip(STATS, gains, strict=True)])
+        bare = Build(hero, level, stats, ((WEAPON, weapon),) if weapon else ())
+
         def tried(item: str | None) -> Merit:
             outfit = (*bare.equipped, (slot, item)) if item else bare.equipped
             return merit(bare._replace(equipped=outfit), bare)
@@ -74,8 +85,6 @@ def change_of_gear(content: Content, hero: Adventurer, slot: str, item: str) -> 
 
     Each is measured against an empty slot, or the hero might swap three of them for ever.
     """
-    worn, gains = hero.equipped, hero.gains
-    armed = ((WEAPON, worn[WEAPON]),) if slot != WEAPON and WEAPON in worn else ()
-    stats = tuple([(name, gains.get(name, 0)) for name in STATS])
-    bare = Build(hero.card, _shared_level(hero.level), stats, armed)
-    return _swaps(content)(bare, slot, worn.get(slot), item)
+    worn, level = hero.equipped, _shared_level(hero.level)
+    weapon, gains = None if slot == WEAPON else worn.get(WEAPON), (*map(hero.gains.get, STATS),)
+    return _swaps(content)(hero.card, level, gains, weapon, slot, worn.get(slot), item)

@@ -95,7 +95,8 @@ class Planner:
         # The tolls of the routes have filled in every entry.
         along, entries, most = {self.hero.place: 0.0}, self._entries, self.evaluator.turns_left
         for place, way in islice(routes.items(), 1, None):
-            along[place] = along[way[-2]] + min(entries[place], TURN)
+            entry = entries[place]
+            along[place] = along[way[-2]] + (entry if entry <= TURN else TURN)
         rated = []
         for order, aim in enumerate(self._aims(routes)):
             if route := routes.get(aim.place):
@@ -254,6 +255,7 @@ class Planner:
             yield Aim(here, self._deal(game.danger(here), evaluator.hp), HUNT)
         world, wits, hiding = self.state.world, notice(game, self.hero), _hiding(game.content)
         novelties: dict[int, float] = {}
+        tiles, entries = world.tiles, self._entries
         for place, route in routes.items():
             if len(route) > 9:
                 continue
@@ -262,8 +264,9 @@ class Planner:
             if place != here:
                 if region not in novelties:
                     novelties[region] = self._novelty(place)
-                yield Aim(place, max(0, self._entries[place] - TURN) + novelties[region])
-            if (world.tiles[region].card, clearing.spot) in hiding:
+                gain = entries[place] - TURN
+                yield Aim(place, (gain if gain > 0 else 0) + novelties[region])
+            if (tiles[region].card, clearing.spot) in hiding:
                 clues = sum(secret.wits <= wits for secret in secrets_at(game, place).values())
                 if clues:
                     yield Aim(place, clues * (evaluator.goal("discoveries") + 7), SEARCH)
@@ -299,7 +302,8 @@ class Planner:
 
     def _exit(self, place: str, side: int) -> Iterator[Aim]:
         world, evaluator = self.state.world, self.evaluator
-        if ring(around(world.tile_of(place).cell)[side]) <= evaluator.strategy.rings:
+        rings = evaluator.strategy.rings
+        if rings > 9 or ring(around(world.tile_of(place).cell)[side]) <= rings:
             worth = self._deal(world.steps(place) + _TYPICAL_NUMBER, evaluator.hp)
             worth += evaluator.goal("discoveries") + 2 + 30 * ("ring" in evaluator.unmet)
             yield Aim(place, worth, Move.of("explore", EDGES[side]))
