@@ -11,6 +11,9 @@ interface State {
   failure: string | null;
 }
 
+/** Milliseconds after which a wait shows. Greying every button at each click costs a whole frame. */
+const SLOW = 200;
+
 export function useConnection(transport: Transport) {
   const [state, setState] = useState<State>({ reply: null, words: {}, busy: true, failure: null });
   // Read by handlers that may fire twice before the next drawing.
@@ -19,7 +22,7 @@ export function useConnection(transport: Transport) {
   const run = useCallback(async (request: () => Promise<Reply>) => {
     if (live.current.busy) return;
     Object.assign(live.current, { busy: true, request });
-    setState((old) => ({ ...old, busy: true }));
+    const slow = setTimeout(() => setState((old) => ({ ...old, busy: true })), SLOW);
     try {
       const reply = await request();
       live.current.number = reply.number;
@@ -28,6 +31,7 @@ export function useConnection(transport: Transport) {
       const failure = error instanceof Unreachable ? error.word : "lost";
       setState((old) => ({ ...old, busy: false, failure }));
     } finally {
+      clearTimeout(slow);
       live.current.busy = false;
     }
   }, []);
