@@ -13,7 +13,7 @@ from realm.model.rules import Effects, leaves
 Lucky = Sequence[tuple[Hook, Effects]]
 
 BLOWS_KEPT = 256
-_UNCHANGED: BlowRules = (0, 0, 0, 0, None, 0, 0, ())
+UNCHANGED: BlowRules = (0, 0, 0, 0, None, 0, 0, ())
 _modifier = lru_cache(1024)(Modifier)
 
 
@@ -63,7 +63,7 @@ def blow_rules(state: FightState, who: int, target: int, lucky: Lucky = ()) -> B
             rules.append((hook, does))
     rules += lucky
     if not rules:
-        return _UNCHANGED
+        return UNCHANGED
     damage, armor, pierce, miss, cap, least, resist, reasons = _summed(rules)
     miss = miss and 100 - contested(state, 100 - miss, who, target)
     return damage, armor, pierce, miss, cap, least, resist, reasons
@@ -108,7 +108,7 @@ def _tempering(state: FightState, who: int, target: int, tags: Tags) -> BlowRule
         for hook, does, _ in _rules(state, who, target, tags)
         if _is_sure(hook) and any(one.word == "blow" for one in leaves(hook.conditions))
     ]
-    return _summed(rules) if rules else _UNCHANGED
+    return _summed(rules) if rules else UNCHANGED
 
 
 def tempered(
@@ -128,7 +128,7 @@ def tempered(
     defender = roster.profiles[target]
     rules: BlowRules | None
     if not roster.tempers:
-        rules = _UNCHANGED
+        rules = UNCHANGED
     elif who != NOBODY and (attacker := roster.profiles[who]).steady and defender.steady:
         bloodied = 2 * state.wounds[who] >= attacker.hp, 2 * state.wounds[target] >= defender.hp
         key = defender.token, min(state.round, roster.horizon), bloodied, tags
@@ -138,7 +138,7 @@ def tempered(
             rules = attacker.blows[key] = _tempering(state, who, target, tags)
     else:
         rules = _tempering(state, who, target, tags)
-    if rules is _UNCHANGED:
+    if rules is UNCHANGED:
         return max(0, damage - (armor or 0))
     more, plating, pierce, _, cap, least, resist, why = rules
     if reasons is not None:

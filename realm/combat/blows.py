@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from realm.combat.blow_rules import BLOWS_KEPT, Lucky, blow_rules, lucky_rules, settle
+from realm.combat.blow_rules import BLOWS_KEPT, UNCHANGED, Lucky, blow_rules, lucky_rules, settle
 from realm.combat.dice import Die
 from realm.combat.events import Attack, Killed, Log, Modifier
 from realm.combat.state import FightState
@@ -20,6 +20,8 @@ def weigh(
     """An attack made now: its wounds if it hits, miss, damage, armor, pierce, prevented and cap."""
     roster = state.roster
     attacker, defender = roster.profiles[who], roster.profiles[target]
+    damage, armor, pierce = state.damage[who], state.armor[target], attacker.pierce
+    rules = UNCHANGED
     if attacker.strikes or defender.parries:
         if lucky or not (attacker.steady and defender.steady):
             rules = blow_rules(state, who, target, lucky)
@@ -37,15 +39,16 @@ def weigh(
                     attacker.blows.clear()
                 known = attacker.blows[key] = blow_rules(state, who, target)
             rules = known
-        damage, armor, pierce, miss, cap, least, resist, why = rules
-        if reasons is not None:
-            reasons += why
-        damage += state.damage[who]
-        armor += state.armor[target]
-        pierce += attacker.pierce
-    else:
-        damage, armor, pierce = state.damage[who], state.armor[target], attacker.pierce
-        miss, cap, least, resist = 0, None, 0, 0
+    prevented = state.statuses[AMBUSH][target]
+    if rules is UNCHANGED and not (pierce or prevented) and damage >= armor >= 0:
+        # Most blows are as simple as this.
+        return damage - armor, 0, damage, armor, 0, 0, None
+    more, plating, piercing, miss, cap, least, resist, why = rules
+    if reasons is not None:
+        reasons += why
+    damage += more
+    armor += plating
+    pierce += piercing
     # Comparisons, because this is the hottest code of a forecast and `min` and `max` are calls.
     if damage < 0:
         damage = 0
@@ -53,7 +56,6 @@ def weigh(
         armor = 0
     if not 0 <= pierce <= armor:
         pierce = armor if pierce > 0 else 0
-    prevented = state.statuses[AMBUSH][target]
     if prevented > damage:
         prevented = damage
     wounds = damage - prevented - armor + pierce

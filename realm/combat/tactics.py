@@ -131,7 +131,7 @@ def _aim_blow(state: FightState, foes: list[int]) -> Action:
     """Place the hardest blow first, where it costs the least share of the hit points left."""
     profiles, damage = state.roster.profiles, state.damage
     who = foes[0]
-    for foe in foes:
+    for foe in foes[1:]:
         # A hunter leaves no choice, so the others should be placed knowing what it did.
         if (profiles[foe].hunter, damage[foe]) > (profiles[who].hunter, damage[who]):
             who = foe

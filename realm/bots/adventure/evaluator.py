@@ -257,7 +257,7 @@ class Evaluator:
         # Before a finale, whatever comes close is tried against the nemesis itself.
         if not (worth > 0 or (self.lair and (worth > -_CLOSE or self._tells(item)))):
             return worth
-        changed = wearing(game, home, item)
+        changed = pin(game, wearing(game, home, item))
         # What it replaces may have lent the Strength for something else.
         if any(too_heavy(game, changed, other) for other in changed.equipped.values()):
             return 0.0

@@ -126,6 +126,8 @@ class Sparring:
         powers = tuple([power for power in hero.powers if power not in theirs.powers])
         blow = () if hero.blow == theirs.blow else hero.blow
         tricks = () if hero.tricks == theirs.tricks else hero.tricks
+        if (powers, blow, tricks) == (hero.powers, hero.blow, hero.tricks):
+            return self
         plain = evolve(hero, powers=powers, blow=blow, tricks=tricks)
         return self.sample_deals.partner((plain, *self.party[1:]))
 

@@ -171,28 +171,28 @@ class Planner:
 
     def _meeting(self, place: str, hp: int) -> float:
         """The worth of encountering a clearing with so many hit points."""
-        game = self.game
-        if place in self._shunned and place not in self.state.lurkers:
+        game, state = self.game, self.state
+        if place in self._shunned and place not in state.lurkers:
             return -_SPOILER
         if game.safe(place):
             return 0.0
-        if lurkers := self.state.lurkers.get(place):
+        if lurkers := state.lurkers.get(place):
             foes = tuple(foe for foe in lurkers if not at_peace(game, foe))
             return self._fight(foes, self.sparring.practice(foes), hp)
         if game.quiet(place):
             return 0.0
-        if self.state.war.held and (foes := patrol(game, place)):
+        if state.war.held and (foes := patrol(game, place)):
             return self._fight(foes, self.sparring.practice(foes), hp)
-        if (seen := self.state.geography.foreseen.get(place)) is not None:
+        if (seen := state.geography.foreseen.get(place)) is not None:
             foes = tuple(c for c in seen if c in game.content.monster and not at_peace(game, c))
             return self._fight(foes, self.sparring.practice(foes), hp)
-        return self._deal(game.danger(place), hp)
+        return self._deal(state.world.danger(place), hp)
 
     def _deal(self, danger: int, hp: int) -> float:
         key = _judged_as(danger), hp
-        if key not in self._deals:
-            self._deals[key] = self._typical_deal(*key)
-        return self._deals[key]
+        if (worth := self._deals.get(key)) is None:
+            worth = self._deals[key] = self._typical_deal(*key)
+        return worth
 
     def _typical_deal(self, danger: int, hp: int) -> float:
         if danger > 8 + 2 * self.hero.level:
@@ -363,7 +363,8 @@ class Planner:
         else:
             worth += prize(evaluator, den)
         unhurt = Aim(place, worth, Move.of("raid", den.card))
-        yield evolve(unhurt, weighed=partial(self._fought, unhurt, den, distance, last_chance))
+        weighed = partial(self._fought, unhurt, den, distance, last_chance)
+        yield Aim(place, worth, unhurt.move, weighed=weighed)
 
     def _fought(self, unhurt: Aim, den: Den, distance: int, last_chance: bool) -> Aim | None:
         """A raid less its wounds, unless they are too many."""
