@@ -26,7 +26,7 @@ from realm.core.rng import Rng
 from realm.model.content import Content, derived, encounters
 
 SAMPLES = 4
-_MOST_REMEMBERED = 2000
+_MOST_REMEMBERED = 8000
 # Spare hit points keep the measure going where a real hero would have died.
 _STAMINA = 4
 # They come in lots of this many, so that a new level seldom makes a new party.
