@@ -42,7 +42,7 @@ def mutable_parts(value):
     if isinstance(value, dict | list | tuple):
         parts = value.values() if isinstance(value, dict) else value
         own = not isinstance(value, tuple)
-    elif has(type(value)) and type(value).__setattr__.__name__ != "_frozen_setattrs":
+    elif has(type(value)) and type(value).__setattr__ is object.__setattr__:
         parts = [getattr(value, field.name) for field in fields(type(value)) if field.init]
         own = True
     else:
