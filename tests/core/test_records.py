@@ -17,9 +17,9 @@ def declared(decorator):
         cost: int = 1
         note: str = attrs.field(default="", eq=False, repr=False)
 
-    @decorator(kw_only=True)
+    @decorator
     class Spell(Card):
-        tags: dict = attrs.field(factory=dict, hash=False)
+        tags: dict = attrs.field(factory=dict, hash=False, kw_only=True)
 
     return Card, Spell
 
@@ -35,6 +35,16 @@ def test_it_is_built_compared_hashed_and_shown(decorator):
         fire.cost = 2
     with pytest.raises(TypeError):
         spell("fire", 1, "", {})
+
+
+def test_a_class_can_take_every_field_by_name_only():
+    @frozen(kw_only=True)
+    class Rule:
+        when: str
+
+    assert Rule(when="dawn").when == "dawn"
+    with pytest.raises(TypeError):
+        Rule("dawn")
 
 
 def test_its_fields_can_be_asked_for_before_any_is_built():
