@@ -194,9 +194,12 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         if not (position.roaming or isinstance(game.task, Looting)):
             return None
         # A talk brings new options, which take the place of others and do not lengthen the list.
-        talks = sum(own.talks + len(own.said) for own in game.state.people.lives.values())
-        where = hero.card, hero.place, game.state.turn, talks
-        return where, position.roaming, self._shopping.shop(position), _coaching(game)[1]
+        lives, shop = game.state.people.lives.values(), self._shopping.shop(position)
+        talks = sum(own.talks + len(own.said) for own in lives)
+        # So does hearing of somebody, but a counter keeps its numbers when it names a person.
+        heard = 0 if shop else sum(own.heard_of for own in lives)
+        where = hero.card, hero.place, game.state.turn, talks, heard
+        return where, position.roaming, shop, _coaching(game)[1]
 
     def spellings(self, game: Adventure, before: Sequence[str]) -> Spellings:
         return typed_names(game, before)

@@ -232,3 +232,23 @@ def test_a_question_is_shown_and_read_by_its_subjects_name():
     assert "asked about The Old Grief" in watch.type("ask nib about turnips")
     watch.type("ask nib about the old grief")
     assert watch.session.moves[-1] == "ask nib about dread"
+
+
+def test_a_question_that_has_been_answered_gives_up_its_number():
+    people = """
+        [person.nib]
+        name = "Nib"
+        home = "town"
+        text = "A clerk."
+        friends = ["ode"]
+
+        [person.ode]
+        name = "Ode"
+        home = "town"
+        text = "A carter."
+    """
+    watch = Watch.start(begin(people).content, 0)
+    assert "Nib has little to say and has no view of you yet." in watch.type("talk nib")
+    assert "ask nib about ode" in watch.numbered()
+    watch.type("ask nib about ode")
+    assert "ask nib about ode" not in watch.numbered()

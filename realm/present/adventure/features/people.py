@@ -190,7 +190,7 @@ def _spoke(telling: Telling, event: e.Spoke) -> list[Text]:
     if event.text.strip():
         return _said(telling, key, event.text)
     facts = filter(None, (regard_text(directory.regard(game, key)), want_text(game, key)))
-    return [f"{telling.voice.name('person', key)} has little to say, {series(facts)}."]
+    return [f"{telling.voice.name('person', key)} {series(['has little to say', *facts])}."]
 
 
 @tells(e.Recalled)
