@@ -201,7 +201,7 @@ def _opening_forecast(
     party: tuple[Recruit, ...], foes: tuple[Recruit, ...], standoff_rounds: int, supply: Supply
 ) -> tuple[Forecast, tuple[int, int]]:
     """Most moves change nothing about a fight that is waiting."""
-    fight = Fight.begin(party, foes, standoff_rounds, supply=supply)[0]
+    fight = Fight.likely(party, foes, standoff_rounds, supply)
     outlook = usual_forecast(fight, effort_for(fight), forecast)
     drop_plans(fight)
     return outlook, shortfall(fight) if odds.is_lost(outlook) else (0, 0)
