@@ -4,6 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Bytes, Progress, Start } from "./messages";
 
 const WASM = "pyodide.asm.wasm";
+const WASM_TYPE = "application/wasm";
 const download = fetch;
 
 interface Runtime {
@@ -26,10 +27,9 @@ export async function startPython(start: Start, tell: (progress: Progress) => vo
   const counted = (share: number) => image || tell({ stage: "fetching", share });
   const fetched = fetchAll(image ? paths : [wasm, ...paths], start, counted);
   const compile = (files: Map<string, Bytes>) => WebAssembly.compile(files.get(WASM) as Bytes);
-  // A browser keeps its machine code only for a streamed response, which needs the right type.
-  // The service worker gives that, and a host may not.
+  // A browser keeps its machine code only for a streamed response.
   const compiled = image
-    ? WebAssembly.compileStreaming(download(start.home + wasm)).catch(() =>
+    ? WebAssembly.compileStreaming(download(start.home + wasm).then(asWasm)).catch(() =>
         fetchAll([wasm], start, counted).then(compile),
       )
     : fetched.then(compile);
@@ -89,6 +89,12 @@ function attempt<T>(work: () => Promise<T>): Promise<T | null> {
   return Promise.race([Promise.resolve().then(work), late]).catch(() => null);
 }
 
+/** Streaming needs the right type. The service worker gives that, and a host may not. */
+function asWasm(response: Response): Response {
+  if (response.headers.get("Content-Type") === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM_TYPE } });
+}
+
 const lastPart = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 function script<T>(address: string): Promise<T> {
@@ -98,17 +104,18 @@ function script<T>(address: string): Promise<T> {
 async function fetchAll(paths: string[], start: Start, tell: (share: number) => void) {
   const size = (path: string) => start.sizes[path] ?? 0;
   const total = paths.reduce((sum, path) => sum + size(path), 0);
-  let [done, told] = [0, 0];
-  const one = async (path: string): Promise<[string, Bytes]> => {
+  const lengths = new Map<string, number>();
+  let told = 0;
+  const one = async (path: string, cache: RequestCache): Promise<[string, Bytes]> => {
     const bytes = new Uint8Array(size(path));
     let length = 0;
-    const response = await download(start.home + path);
+    const response = await download(start.home + path, { cache });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       bytes.set(part.value, length);
       length += part.value.length;
-      done += part.value.length;
+      const done = [...lengths.set(path, length).values()].reduce((sum, each) => sum + each);
       if (done - told < total / 25) continue;
       told = done;
       tell(done / total);
@@ -116,9 +123,11 @@ async function fetchAll(paths: string[], start: Start, tell: (share: number) => 
     if (length < bytes.length) throw new Error("cut short");
     return [lastPart(path), bytes];
   };
+  // The browser's cache may hold half a file. It also breaks one of two downloads that overlap,
+  // such as this and another tab's, when it has no room for the file, as in a private window.
   const named = (path: string) =>
-    one(path).catch((error) =>
-      Promise.reject(new Unfetched(`${lastPart(path)}: ${error.message}`)),
-    );
+    one(path, "default")
+      .catch(() => one(path, "reload"))
+      .catch((error) => Promise.reject(new Unfetched(`${lastPart(path)}: ${error.message}`)));
   return new Map(await Promise.all(paths.map(named)));
 }

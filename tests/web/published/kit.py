@@ -95,6 +95,8 @@ class StaticHost:
     def __init__(self, folder):
         self.folder, self.down, self.missing, self.asked = Path(folder), False, (), []
         self.types = {}
+        # Names of files whose next download stops halfway.
+        self.cut = set()
         host = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -114,7 +116,11 @@ class StaticHost:
                 self.send_header("Content-Type", host.types.get(file.suffix, usual))
                 self.send_header("Cache-Control", "max-age=600")
                 self.end_headers()
-                self.wfile.write(file.read_bytes())
+                data = file.read_bytes()
+                if file.name in host.cut:
+                    host.cut.remove(file.name)
+                    data = data[: len(data) // 2]
+                self.wfile.write(data)
 
             def log_message(self, *_):
                 pass

@@ -32,6 +32,8 @@ indexedDB.open = deny;
 navigator.locks.request = async () => deny();
 Object.defineProperty(navigator, "serviceWorker", { get: deny });
 """
+WASM = "pyodide.asm.wasm"
+ONLINE_ONLY = "delete Navigator.prototype.serviceWorker"
 # The next `failures` writes of a file throw.
 FAILING = """
 const put = IDBObjectStore.prototype.put;
@@ -96,11 +98,20 @@ def test_the_same_lines_give_the_same_events_as_native_python(visit_site, visit)
         reply = native.type(lines[-1])
         replies.append({key: reply[key] for key in ("events", "error", "page", "news")})
     assert {"deal", "attack"} <= {event["type"] for reply in replies for event in reply["events"]}
-    for line, theirs, ours in zip(
-        lines, visit_site(f"../base/{LINK}").unseen(lines), replies, strict=True
-    ):
+    tab = visit_site(f"../base/{LINK}")
+    for line, theirs, ours in zip(lines, tab.unseen(lines), replies, strict=True):
         assert theirs["events"] == ours["events"], line
         assert theirs == ours, line
+
+
+@pytest.mark.parametrize("cut", ["engine.zip", WASM])
+def test_a_file_is_downloaded_a_second_time_only_if_the_first_broke(visit_site, profile, site, cut):
+    # At a new address there is an image of Python, but no service worker to mend the type.
+    folder = shutil.copytree(site.with_name("vale"), site.parents[1] / f"cut {cut}")
+    profile.host.cut.add(cut)
+    tab = visit_site(f"{profile.host.address}{folder.name}/{SCOUT}", ONLINE_ONLY)
+    assert not profile.host.cut
+    assert (sum(url.endswith(WASM) for url in tab.requests) > 1) == (cut == WASM)
 
 
 @slow
