@@ -33,6 +33,8 @@ navigator.locks.request = async () => deny();
 Object.defineProperty(navigator, "serviceWorker", { get: deny });
 """
 WASM = "pyodide.asm.wasm"
+# Chromium promises to keep the storage of a site that it has visited often enough.
+UNKEPT = "navigator.storage.persist = async () => false"
 ONLINE_ONLY = "delete Navigator.prototype.serviceWorker"
 # The next `failures` writes of a file throw.
 FAILING = """
@@ -118,7 +120,7 @@ def test_a_file_is_downloaded_a_second_time_only_if_the_first_broke(visit_site, 
 def test_saves_move_both_ways_as_files_of_any_name_and_as_text(visit_site, twin, tmp_path, axe):
     twin.play("rest")
     native = twin.save("from home").read_bytes()
-    tab = visit_site("?hero=scuot&campaign=endless")
+    tab = visit_site("?hero=scuot&campaign=endless", UNKEPT)
     assert "Did you mean scout?" in tab.reply["error"]
     tab.button("Import and export saves").click()
     assert tab.page.get_attribute("input[type=file]", "accept") is None
