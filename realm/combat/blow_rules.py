@@ -1,18 +1,18 @@
 """What the `attack` and `defend` rules of both parties make of a blow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 
 from realm.combat.events import Modifier
 from realm.combat.measures import NOBODY, Tags, contested, count_use, in_force, passes, sized
-from realm.combat.muster import BlowRules, Hook
+from realm.combat.muster import BlowRules, Hook, Profile
 from realm.combat.state import FightState
 from realm.model.rules import Effects, leaves
 
 # The rules with a chance or a limit that have gone off for one attack.
 Lucky = Sequence[tuple[Hook, Effects]]
 
-BLOWS_KEPT = 256
+_BLOWS_KEPT = 256
 UNCHANGED: BlowRules = (0, 0, 0, 0, None, 0, 0, ())
 _modifier = lru_cache(1024)(Modifier)
 
@@ -67,6 +67,13 @@ def blow_rules(state: FightState, who: int, target: int, lucky: Lucky = ()) -> B
     damage, armor, pierce, miss, cap, least, resist, reasons = _summed(rules)
     miss = miss and 100 - contested(state, 100 - miss, who, target)
     return damage, armor, pierce, miss, cap, least, resist, reasons
+
+
+def remember(attacker: Profile, key: Hashable, rules: BlowRules) -> BlowRules:
+    if len(attacker.blows) >= _BLOWS_KEPT:
+        attacker.blows.clear()
+    attacker.blows[key] = rules
+    return rules
 
 
 def _summed(rules: Lucky) -> BlowRules:
@@ -133,9 +140,7 @@ def tempered(
         bloodied = 2 * state.wounds[who] >= attacker.hp, 2 * state.wounds[target] >= defender.hp
         key = defender.token, min(state.round, roster.horizon), bloodied, tags
         if (rules := attacker.blows.get(key)) is None:
-            if len(attacker.blows) >= BLOWS_KEPT:
-                attacker.blows.clear()
-            rules = attacker.blows[key] = _tempering(state, who, target, tags)
+            rules = remember(attacker, key, _tempering(state, who, target, tags))
     else:
         rules = _tempering(state, who, target, tags)
     if rules is UNCHANGED:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from realm.combat.blow_rules import BLOWS_KEPT, UNCHANGED, Lucky, blow_rules, lucky_rules, settle
+from realm.combat.blow_rules import UNCHANGED, Lucky, blow_rules, lucky_rules, remember, settle
 from realm.combat.dice import Die
 from realm.combat.events import Attack, Killed, Log, Modifier
 from realm.combat.state import FightState
@@ -34,11 +34,8 @@ def weigh(
                     2 * state.wounds[who] >= attacker.hp,
                     2 * state.wounds[target] >= defender.hp,
                 )
-            if (known := attacker.blows.get(key)) is None:
-                if len(attacker.blows) >= BLOWS_KEPT:
-                    attacker.blows.clear()
-                known = attacker.blows[key] = blow_rules(state, who, target)
-            rules = known
+            known = attacker.blows.get(key)
+            rules = known or remember(attacker, key, blow_rules(state, who, target))
     prevented = state.statuses[AMBUSH][target]
     if rules is UNCHANGED and not (pierce or prevented) and damage >= armor >= 0:
         # Most blows are as simple as this.

@@ -18,7 +18,7 @@ from realm.core.stored import plain
 
 @define
 class Veteran:
-    """As much of a `Member` as matters once the fight is over."""
+    """What matters of a combatant once the fight is over. One who `joined` came in mid-fight."""
 
     name: str
     card: str
@@ -34,27 +34,18 @@ class Veteran:
 
 
 @define
-class Member:
+class Member(Veteran):
     """A combatant as a player sees it.
 
     `suffered` counts the wounds taken in this fight, healed since or not. `bodyguard` is how many
     more attacks it draws this round. `keywords` are those whose rules it holds. `held` has
     its status entries, each with the rounds left or 0, and `intent` the action that it means to
-    take, with the rounds of winding up left. `joined` is true of those who came in mid-fight.
+    take, with the rounds of winding up left.
     """
 
-    name: str
-    card: str
-    role: Role
-    side: Side
-    identity: str | None
-    hp: int
-    wounds: int
     suffered: int
-    alive: bool
     attacks: int
     attacks_left: int
-    damage: int
     armor: int
     pierce: int
     ranged: bool
@@ -67,8 +58,6 @@ class Member:
     keywords: list[str]
     held: dict[str, int]
     intent: dict[str, int]
-    fate: Fate
-    joined: bool
 
 
 class Fight(FightState):
@@ -184,39 +173,31 @@ class Fight(FightState):
 
     def veterans(self) -> list[Veteran]:
         """In the same order."""
-        found, mustered = [], len(self.party) + len(self.foes)
-        for who, one in enumerate(self.roster.profiles):
-            recruit, wounds = one.recruit, self.wounds[who]
-            found.append(
-                Veteran(
-                    one.name, recruit.card, recruit.role, SIDES[one.side], recruit.identity, one.hp,
-                    wounds, wounds < one.hp, max(0, self.damage[who]), self._fate(who),
-                    who >= mustered,
-                )
-            )  # fmt: skip
-        return found
+        return [Veteran(*self._record(who)) for who in range(len(self.wounds))]
+
+    def _record(
+        self, who: int
+    ) -> tuple[str, str, Role, Side, str | None, int, int, bool, int, Fate, bool]:
+        """The fields of a `Veteran`."""
+        one, wounds = self.roster.profiles[who], self.wounds[who]
+        recruit, joined = one.recruit, who >= len(self.party) + len(self.foes)
+        return (
+            one.name, recruit.card, recruit.role, SIDES[one.side], recruit.identity, one.hp,
+            wounds, wounds < one.hp, max(0, self.damage[who]), self._fate(who), joined,
+        )  # fmt: skip
 
     def _member(self, who: int) -> Member:
         profile = self.roster.profiles[who]
         recruit = profile.recruit
-        alive = self.wounds[who] < profile.hp
-        standing = alive and not self.is_gone(who)
+        standing = self.wounds[who] < profile.hp and not self.is_gone(who)
         charges: dict[str, int] = {}
         for trick, count in zip(recruit.tricks, self.charges[who], strict=True):
             charges[trick.card] = charges.get(trick.card, 0) + count
         return Member(
-            profile.name,
-            recruit.card,
-            recruit.role,
-            SIDES[profile.side],
-            recruit.identity,
-            profile.hp,
-            self.wounds[who],
+            *self._record(who),
             self.suffered[who],
-            alive,
             profile.attacks,
             self.attacks_left(who),
-            max(0, self.damage[who]),
             max(0, self.armor[who]),
             profile.pierce,
             profile.ranged,
@@ -229,8 +210,6 @@ class Fight(FightState):
             list({power.source: None for power in recruit.powers if power.kind == "keyword"}),
             self.noted(who, "status"),
             self.noted(who, "intent"),
-            self._fate(who),
-            who >= len(self.party + self.foes),
         )
 
     def _fate(self, who: int) -> Fate:
