@@ -52,12 +52,9 @@ def illustrate(reply: dict[str, Any], content: Content, library: Library) -> Non
                 art = library.art(kind, entry) if entry.art else None
                 pictures[f"{kind}/{key}"] = {"icon": entry.icon or None, "art": art}
     if reply["game"] == "adventure":
-        dear = {each["command"].split()[-1] for each in page["actions"] if each["price"]}
         for holder in _records(page["blocks"]):
             if holder.get("kind") == "card" and holder["entry"]:
                 _fill(holder, content)
-                if holder["entry"][1] in dear and _is_priced(holder):
-                    holder["tags"] = [*holder["tags"], ["bad", "too dear"]]
     reply["pictures"] = pictures
 
 
@@ -90,11 +87,6 @@ def _name_entries(page: dict[str, Any], content: Content) -> None:
             if (entry := content.table(kind).get(key)) and (verb or kind != "item"):
                 action["entry"] = [kind, key]
                 action["label"] = action["label"] if verb else entry.name
-
-
-def _is_priced(card: dict[str, Any]) -> bool:
-    """Not by the label, since a pack may have its own word for gold."""
-    return [figure["most"] for figure in card["figures"]] == [None]
 
 
 def _fill(card: dict[str, Any], content: Content) -> None:

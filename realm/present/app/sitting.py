@@ -128,18 +128,25 @@ class Sitting:
         )
 
     def _with_numbers(self, page: Page, game: AnyGame) -> Page:
-        """A ware's card, which is bare in a terminal, gives the numbers that its button does."""
+        """A ware's card, which is bare in a terminal, says what its button does."""
         from realm.adventure.game import Adventure
         from realm.present.adventure.wares import sized_rules
 
         if not isinstance(game, Adventure):
             return page
 
+        dear = {action.command.words()[-1] for action in page.actions if action.price}
+
         def sized(card: Card) -> Card:
-            if card.rules or not card.entry:
+            if not (entry := card.entry):
                 return card
+            # Not by the label, since a pack may have its own word for gold.
             priced = [figure.most for figure in card.figures] == [None]
-            rules = sized_rules(game, game.hero, *card.entry, priced)
+            if priced and entry[1] in dear:
+                card = card._replace(tags=[*card.tags, ("bad", "too dear")])
+            if card.rules:
+                return card
+            rules = sized_rules(game, game.hero, *entry, priced)
             return card._replace(rules=[self.playing.retold(rule) for rule in rules])
 
         blocks = [
