@@ -106,8 +106,9 @@ class Actions:
             try:
                 game.resolve(move)
             except Refused as refused:
-                reason, price = presenter.reason(refused), presenter.price(move, refused)
-                actions.append(self.of(move)._replace(closed=reason, price=price))
+                if reason := presenter.reason(refused):
+                    price = presenter.price(move, refused)
+                    actions.append(self.of(move)._replace(closed=reason, price=price))
         return actions
 
     def rest(self, listed: Sequence[Action], commands: Sequence[Move]) -> list[Action]:

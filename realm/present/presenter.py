@@ -214,7 +214,7 @@ class Presenter(ABC, Generic[G]):
         return self.refusals[refused.rule].format(**refused.facts)
 
     def reason(self, refused: Refused) -> str:
-        """Why a move on show is closed, without what to do instead."""
+        """Why a move on show is closed, without what to do instead. "" takes it off show."""
         return self.refusal(refused)
 
     def price(self, move: Move, refused: Refused) -> str:

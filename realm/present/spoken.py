@@ -39,7 +39,7 @@ def gist(action: Action) -> Text:
     if not action.closed:
         return action.detail
     repeated = spoken(action.detail) in action.closed
-    return restyled(clauses(["" if repeated else action.detail, action.closed]), "dim")
+    return restyled(clauses(["" if repeated else action.detail, action.closed], ". "), "dim")
 
 
 def restyled(text: Text, role: str) -> list[Span]:
@@ -72,10 +72,10 @@ def _row(row: Row) -> Text:
     return joined([row.label, clauses([joined(row.cells), row.note])], ": ")
 
 
-def clauses(parts: Iterable[Text]) -> list[Span]:
+def clauses(parts: Iterable[Text], between: str = "; ") -> list[Span]:
     said: list[Span] = []
     for part in filter(None, parts):
         if said:
-            said.append(("", " " if said[-1][1].endswith((".", "!", "?")) else "; "))
+            said.append(("", " " if said[-1][1].endswith((".", "!", "?")) else between))
         said += spans(part)
     return said

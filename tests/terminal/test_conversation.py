@@ -133,7 +133,7 @@ def test_a_move_shows_only_what_it_changed_until_the_title_changes():
     console = Scripted("x", "x")
     Conversation(Slides(first, second, third), console).run()
     assert console.text.split("> x\n") == [
-        "Inn\nA fire.\nA cat.\nNot open: buy maul: 12 gold; You have 3.\n3 gold.\n",
+        "Inn\nA fire.\nA cat.\nNot open: buy maul: 12 gold. You have 3.\n3 gold.\n",
         "A dog.\n",
         "Yard\nA fire.\nA dog.\n4 gold.\n> ",
     ]

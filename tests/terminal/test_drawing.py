@@ -106,7 +106,7 @@ def panel(options, width, room):
 
 def test_a_closed_option_gives_its_price_and_its_reason():
     closed = Action(Move("buy", ("maul",)), "", "12 gold", closed="You have 3.")
-    assert panel([closed], 80, 5) == [" 1 buy maul  12 gold; You have 3."]
+    assert panel([closed], 80, 5) == [" 1 buy maul  12 gold. You have 3."]
 
 
 @pytest.mark.parametrize("room", range(2, 14))

@@ -172,7 +172,7 @@ class AdventurePresenter(FightingPresenter[Adventure]):
         position, fighting = self.position(game), self.fighting(game)
         if fighting is None or move.verb == "try":
             return words.detail_of(position, move)
-        if move.verb != "flee":
+        if move.verb != "flee" or (fighting.flight and fighting.flight.lost == 1):
             return super().detail(game, move)
         return f"{fighting.detail(move)}; then {paths.hazard(position, move.arg, later=1)}"
 

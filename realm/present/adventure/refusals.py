@@ -27,7 +27,9 @@ def refusal(content: Content, refused: Refused) -> str:
 
 
 def reason(content: Content, refused: Refused) -> str:
-    """Without the remedy, for what is on show but closed."""
+    """Without the remedy, for what is on show but closed. What can never open again has none."""
+    if refused.rule == "used_up":
+        return ""
     first, stop, _ = REFUSALS[refused.rule].partition(". ")
     return _filled(content, first + stop.strip(), refused)
 

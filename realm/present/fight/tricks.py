@@ -38,5 +38,5 @@ def trick_text(names: FighterNames, fight: Fight, who: int, number: int) -> str:
     if trick.card in voice.content.ground:
         parts.append("this ground serves once")
     elif trick.charges != ENDLESS:
-        parts.append(f"{fight.charges[who][number]} left")
+        parts.append(f"{count(fight.charges[who][number], 'charge')} left")
     return "; ".join(parts)

@@ -12,6 +12,14 @@ from tests.adventure.vale import CARDS, LAND
 from tests.helpers import content_from
 from tests.present.adventure.watch import Watch
 
+REAPER = """
+[monster.reaper]
+name = "Reaper"
+danger = 1
+damage = 50
+hp = 50
+keywords = ["ranged"]
+"""
 OFFERS = """
 [trait.stout]
 name = "Stout"
@@ -119,6 +127,23 @@ def test_a_ware_on_a_stall_can_be_looked_at():
     watch.game._legal = None
     told = watch.type("look rattle")
     assert "Opens the approach Shake it." in told and "It clears a shop." in told
+
+
+def test_a_foe_in_a_fight_can_be_looked_at():
+    watch = Watch.story("stoat")
+    watch.type("go 1a")
+    assert watch.state.battle
+    assert "Stoat: " in (told := watch.type("look stoat")) and "damage 2" in told
+    assert "Try look stoat" in watch.type("look turnip")
+
+
+def test_a_flight_that_is_certain_death_tells_nothing_of_the_road_beyond():
+    watch = Watch.story("stoat")
+    watch.type("go 1a")
+    assert "; then " in watch.detail("flee town")
+    watch = Watch.story("reaper", extra=REAPER)
+    watch.type("go 1a")
+    assert watch.detail("flee town") == "you die"
 
 
 def test_nobody_is_told_to_make_room_for_a_hireling_who_would_not_come():

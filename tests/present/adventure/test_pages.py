@@ -15,6 +15,13 @@ GOALS = """
 name = "Goals"
 chapters = [{ name = "One", days = 1, goals = ["gold >= 50", "fame >= 3 or kills >= 2"] }]
 """
+CAIRN = """
+[site.cairn]
+name = "Cairn"
+text = "One wish each."
+danger = 1
+choices.wish = { text = "Wish", do = ["xp 1"], uses = 1 }
+"""
 
 
 def with_goals():
@@ -29,6 +36,16 @@ def test_a_traveller_is_a_passage_with_its_open_choices_and_the_rest_are_closed(
     [quiz] = [action for action in page.actions if action.closed]
     assert (quiz.label, quiz.detail) == ("Quiz him", "Quiz him: gain 2 experience")
     assert quiz.closed == "That is not open to you as things stand."
+
+
+def test_an_offer_that_is_used_up_leaves_the_page_but_is_refused_with_its_cause():
+    watch = Watch.story("cairn", extra=CAIRN)
+    watch.type("go 1a")
+    watch.state.encounters.discards.clear()
+    assert "choose wish" in watch.numbered()
+    watch.type("choose wish")
+    assert "choose wish" not in [str(action.command) for action in watch.page().actions]
+    assert "as often as it can be" in watch.type("choose wish")
 
 
 def test_a_site_is_a_card_with_its_offers():

@@ -77,13 +77,20 @@ def _meant(typed: Sequence[str], names: dict[str, str]) -> str | None:
     return next(iter(whole + begun), None)
 
 
-def _carried_or_offered(position: Position, typed: Sequence[str]) -> tuple[str, Entry] | None:
-    """A card of the hero's, or one that a move on this page names, with its kind."""
+def _foes(position: Position) -> dict[str, tuple[str, Entry]]:
+    """The cards of those who stand against the party in a fight, each with its kind."""
+    fight = position.game.face_up()
+    foes = [one for one in fight.entrants() if one.side == "foes"] if fight else []
+    return {one.card: (one.role, position.content.table(one.role)[one.card]) for one in foes}
+
+
+def _in_play(position: Position, typed: Sequence[str]) -> tuple[str, Entry] | None:
+    """A foe, a card of the hero's, or one that a move on this page names, with its kind."""
     content, hero = position.content, position.hero
     moves = [*position.legal, *position.offers("buy"), *position.offers("hire")]
     keys = [*hero.equipped.values(), *hero.bag, *hero.hand, *hero.spells, *hero.traits]
     keys += [*hero.boons, *hero.perks, *(move.arg for move in moves if move.verb in _CARD_VERBS)]
-    cards = {
+    cards = _foes(position) | {
         key: (kind, content.table(kind)[key])
         for key in keys
         for kind in reversed(_CARD_KINDS)
@@ -117,11 +124,12 @@ def _look_at(position: Position, typed: Sequence[str]) -> Move | Reply:
     if key := _meant(words, {card.id: card.name for card in cards}):
         card = next(card for card in cards if card.id == key)
         return Reply(prose([headed(card.name, card.text, "title")]))
-    if named := _carried_or_offered(position, words):
+    if named := _in_play(position, words):
         kind, card = named
         rules = " ".join(map(sentence, card_text(position.content, kind, card)))
         return Reply(prose([headed(card.name, f"{rules} {card.text}".strip(), "title")]))
-    others = [*sights, *(card.name.lower() for card in cards)][:4]
+    foes = [card for _, card in _foes(position).values()]
+    others = [*dict.fromkeys([*sights, *(card.name.lower() for card in foes + cards)])][:4]
     advice = f"Try {either([f'look {each}' for each in others])}." if others else "Try look alone."
     raise RealmError(f"You see nothing to tell of in {quoted(' '.join(typed))}. {advice}")
 
