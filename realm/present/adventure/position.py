@@ -64,6 +64,8 @@ class Position:
         self.state, self.hero, self.legal = game.state, game.hero, game.legal()
         self.risk = cache(partial(risk.risk, game))
         self.advantage = cache(wares.advantages(game, self.hero))
+        # What the page has put first, so that `more` can say what it adds.
+        self.leading: Sequence[Move] = ()
         self._prospects: dict[object, Prospect] = {}
         self._routes: dict[str, list[str]] = {}
         self._tolls: dict[str, int] = {}

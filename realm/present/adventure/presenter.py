@@ -178,13 +178,13 @@ class AdventurePresenter(FightingPresenter[Adventure]):
 
     def first(self, game: Adventure) -> Sequence[Move]:
         advice, moves = _coaching(game)[1], self._shortlist(game)
-        if not advice:
-            return moves
-        led = list(dict.fromkeys([advice, *moves]))
-        # Five, and one that lists the rest. The middle gives way, since the ways out come last.
-        while len(led) - (OTHERS in led) > 5:
-            del led[3]
-        return led
+        if advice:
+            moves = list(dict.fromkeys([advice, *moves]))
+            # Five, and one that lists the rest. The middle gives way, since the ways out come last.
+            while len(moves) - (OTHERS in moves) > 5:
+                del moves[3]
+        self.position(game).leading = moves if OTHERS in moves else ()
+        return moves
 
     def closed(self, game: Adventure) -> Sequence[Move]:
         return self._page(game).closed

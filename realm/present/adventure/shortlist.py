@@ -69,7 +69,9 @@ def roaming(position: Position, equips: list[Move], bound_for: str | None) -> li
     same = [Move.of("go", goal)] if goal else []
     ways = deadly_last(position, [m for m in _ways(position) if m not in (*pressing, *led, *same)])
     room = _LEADING - len(led)
-    if len(ways) > room - min(len(pressing), _URGENT):
+    # Gear is changed in no time, so it takes no place from the cures of one who is hurt.
+    urgent = _URGENT + bool(equips and _must_mend(position))
+    if len(ways) > room - min(len(pressing), urgent):
         ways = [*ways[: max(0, room - len(pressing) - 1)], PATHS]
     leading = dict.fromkeys([*pressing[: room - len(ways)], *led, *ways, *_spare(position)])
     return [*deadly_last(position, list(leading)[:_LEADING]), OTHERS]
@@ -146,8 +148,7 @@ def _others(position: Position) -> list[Move]:
 
 
 def _gist_of_others(position: Position) -> str:
-    shown = roaming(position, [], None)
-    rest = (move.verb for move in _others(position) if move not in shown)
+    rest = (move.verb for move in _others(position) if move not in position.leading)
     verbs = dict.fromkeys(_OTHERS[verb] for verb in rest if verb in _OTHERS)
     return ", ".join([*list(verbs)[:_MOST_NAMED], "and every other move"]).removeprefix("and ")
 

@@ -141,6 +141,29 @@ def test_a_menu_that_leaves_moves_out_shows_the_way_to_them(base):
     assert short
 
 
+def with_new_gear(base, place, wounds):
+    watch = Watch.start(base, 3, heroes=["midwife"])
+    hero = watch.game.hero
+    hero.bag[:], hero.place, hero.wounds = ["moon-sickle"], place(watch.game), wounds
+    watch.game._legal = None
+    options = watch.options()
+    assert "equip moon-sickle" in options
+    return options
+
+
+def test_more_names_what_new_gear_has_pushed_off_the_list(base):
+    options = with_new_gear(base, lambda game: game.home, 0)
+    for counter in ("market", "board", "tavern"):
+        assert (counter in options) != (counter in options["more"])
+
+
+def test_new_gear_does_not_push_a_rest_off_the_list_of_one_who_is_hurt(base):
+    def crossroads(game):
+        return next(p for p in game.neighbours(game.home) if len(game.neighbours(p)) == 3)
+
+    assert {"cast knit", "rest"} <= set(with_new_gear(base, crossroads, 9))
+
+
 def test_more_leads_to_every_other_move():
     watch = Watch.story()
     assert list(watch.options())[-1] == "more"
