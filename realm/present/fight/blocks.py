@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from realm.combat.fight import Member
+from realm.combat.statuses import AMBUSH, POISON, STUN
 from realm.combat.triggers import NOBODY
 from realm.core.moves import Move
 from realm.present.blocks import Block, Card, Cards, Figure, Prose
@@ -19,6 +20,8 @@ from realm.prose.words import count
 # On a side with more than this, twins in the same condition share a card.
 _CROWD = 3
 _TRAITS = ("ranged", "swift", "hunter", "pierce", "bodyguard")
+# Unlike the keywords of these names, which give them to others.
+_SUFFERED = {POISON: "poisoned", STUN: "stunned"}
 
 
 def scene(position: FightPosition, where: str = "") -> list[Block]:
@@ -93,11 +96,9 @@ def _card(
     traits = {trait: getattr(one, trait) for trait in _TRAITS}
     if one.speed != one.swift:
         traits |= {"swift": False, "speed": one.speed}
-    tags = [
-        ("", word.lower()) for key, word in keywords.items() if key not in traits | one.statuses
-    ]
+    tags = [("", word.lower()) for key, word in keywords.items() if key not in (*traits, AMBUSH)]
     tags += [("", key if n is True else f"{key} {n}") for key, n in traits.items() if n]
-    tags += [("warn", f"{key} {n}") for key, n in one.statuses.items() if n]
+    tags += [("warn", f"{_SUFFERED.get(key, key)} {n}") for key, n in one.statuses.items() if n]
     name_of = position.names.voice.name
     for key, rounds in one.held.items():
         doses = position.fight.roster.held.count((position.fight.roster.index[one.name], key))

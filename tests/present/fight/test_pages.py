@@ -1,5 +1,6 @@
 """A fight as a page."""
 
+import realm
 from realm.combat import rounds
 from realm.combat.dice import evenly
 from realm.combat.statuses import STATUSES, Status
@@ -72,3 +73,13 @@ def test_a_page_lists_the_moves_no_more_often_in_a_greater_crowd(monkeypatch):
         return len(calls)
 
     assert listings(60) == listings(20)
+
+
+def test_a_foe_that_poisons_is_told_apart_from_one_that_is_poisoned(base):
+    options = {"heroes": ["soldier"], "foes": ["cave-spider"]}
+    player = Player(realm.start("fight", base, seed=1, **options))
+    tags = sides(player)["Foes"][0].tags
+    assert ("", "poison 1") in tags
+    fight = player.session.game.state.fight
+    fight.set_status("poison", fight.roster.index["cave-spider"], 3)
+    assert sides(Player(player.session))["Foes"][0].tags == [*tags, ("warn", "poisoned 3")]
