@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import sleep
 from typing import Any
 from urllib.parse import urljoin
 
@@ -114,6 +115,10 @@ class Page:
             counts["kills of the whole browser"] += 1
             self._browser.close()
             self._browser.launch()
+        else:
+            # A tab that is given a dead spare renderer never opens, and Playwright waits for ever.
+            while set(self._victims).intersection(self._browser.processes("renderer")):
+                sleep(0.01)
         self._open()
         saves: list[Saved] = list(self._tab.stored().values())
         expect(saves, "the save is gone")
