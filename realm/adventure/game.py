@@ -106,8 +106,7 @@ class Adventure(BaseAdventure):
         if trigger in active_rules(self, context.hero).triggers:
             chains.run(running.firing(self, context, trigger))
         else:
-            for tell in self.steps.told_of(trigger):
-                tell(self, context, trigger)
+            running.tell_features(self, context, trigger)
 
     def unaffordable(
         self, context: Context, effects: Effects, spent: Spent = None, gamble: bool = False

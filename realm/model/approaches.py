@@ -29,7 +29,7 @@ def _prose(key: str, text: str) -> Flaws:
 
 # Every reaction asks, of the same packs.
 @lru_cache(maxsize=1)
-def _monster_tags(packs: Packs) -> list[str]:
+def monster_tags(packs: Packs) -> list[str]:
     return sorted({tag for monster in packs.table("monster").values() for tag in monster.tags})
 
 
@@ -59,7 +59,7 @@ class Reaction(Entry):
 
     @error
     def _names_real_tags(self, packs: Packs) -> Flaws:
-        known = _monster_tags(packs)
+        known = monster_tags(packs)
         for key in ("tags", "unless"):
             for index, tag in enumerate(getattr(self, key)):
                 if tag not in known:

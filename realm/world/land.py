@@ -78,10 +78,6 @@ class Land:
         return tuple([node["clearing"] for node in self.nodes.values()])
 
     @property
-    def path_count(self) -> int:
-        return len(self.paths)
-
-    @property
     def graph(self) -> "Graph":
         if "graph" not in self.memo:
             self.memo["graph"] = _graphs()(self.nodes, self.edges)

@@ -310,7 +310,7 @@ class World:
             require(tile.card in content.region, f"region {tile.card} exists")
             require(tile.terrain == content.region[tile.card].terrain, "regions keep their terrain")
         orders = (*self.closed, *self.hard)
-        require(all(0 <= n < self.land.path_count for n in orders), "closed paths are laid")
+        require(all(0 <= n < len(self.land.paths) for n in orders), "closed paths are laid")
         for cell, card in self.waiting:
             require(card in content.region, f"region {card} exists")
             require(cell not in self.land.region_at, "a region waits for an empty hex")

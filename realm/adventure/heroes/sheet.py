@@ -87,8 +87,7 @@ def stat(game: BaseAdventure, hero: Adventurer, name: str) -> int:
 
 def hit_points(game: BaseAdventure, hero: Adventurer) -> int:
     grown = (hero.level - 1) * game.settings.levels.hp
-    own = game.content.hero[hero.card].hp + hero.gains.get("hp", 0)
-    total = own + grown + bonus(game, hero, "hp")
+    total = own_stat(game, hero, "hp") + grown + bonus(game, hero, "hp")
     return total if total > 1 else 1
 
 
@@ -223,13 +222,7 @@ def holds(game: BaseAdventure, context: Context, conditions: Conditions) -> bool
 
 
 def unmet(game: BaseAdventure, context: Context, conditions: Conditions) -> Clause | None:
-    for clause in conditions:
-        for one in (clause,) if isinstance(clause, Condition) else clause.options:
-            if one.met_by(MEASURES[one.word](game, context, one.ref)):
-                break
-        else:
-            return clause
-    return None
+    return rules.first_unmet(conditions, partial(measure, game, context))
 
 
 def measure(game: BaseAdventure, context: Context, condition: Condition) -> int:

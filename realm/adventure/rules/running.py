@@ -107,6 +107,10 @@ def firing(game: BaseAdventure, context: Context, trigger: str) -> chains.Work:
             game.events.pop()
         if rule.chance < 100:
             game.say(Surprised())
+    tell_features(game, context, trigger)
+
+
+def tell_features(game: BaseAdventure, context: Context, trigger: str) -> None:
     for tell in game.steps.told_of(trigger):
         tell(game, context, trigger)
 

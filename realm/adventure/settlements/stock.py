@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from realm.adventure.base import BaseAdventure
 from realm.adventure.campaigns.deadlines import timely
-from realm.adventure.heroes.sheet import unmet
+from realm.adventure.heroes.sheet import holds
 from realm.adventure.rules.context import Context
 from realm.adventure.settlements.directory import card_of, fortune_of
 from realm.adventure.settlements.state import Settlement
@@ -88,7 +88,7 @@ def _post_notices(game: BaseAdventure, place: str, here: Settlement) -> None:
     fit, journal, quests = [], game.state.journal, game.content.quest
     for key in board_cards(game.content, here.card):
         for hero in heroes if key not in journal else ():
-            if not (needs := quests[key].if_) or unmet(game, hero, needs) is None:
+            if holds(game, hero, quests[key].if_):
                 fit.append(key)
                 break
     fit = timely(game, fit, place)

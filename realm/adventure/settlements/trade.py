@@ -52,12 +52,8 @@ def faction_at(game: BaseAdventure, place: str) -> str | None:
 
 
 def local_price(game: BaseAdventure, hero: Adventurer, price: int, faction: str | None) -> int:
-    percent = 100
-    if here := game.state.settlements.get(hero.place):
-        if card := game.content.settlement.get(here.card):
-            percent = card.prices
-        if here.card in game.state.holdings.fortunes:
-            percent = percent * times(game, here.card).prices // 100
+    card = card_at(game, hero.place)
+    percent = card.prices * times(game, card.id).prices // 100 if card else 100
     return discounted(game, hero, price, faction, percent)
 
 

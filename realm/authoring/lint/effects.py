@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from realm.authoring.lint.survey import PLAYED, Survey
 from realm.core.games import DUELS
+from realm.model.approaches import monster_tags
 from realm.model.characters import STATS
 from realm.model.checks import finder
 from realm.model.content import Content, derived
@@ -48,7 +49,6 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
     }
     # Each of these reads whole tables, and many effects may ask.
     names, weighs = cache(partial(_names, content)), cache(partial(_weighs, survey))
-    tags = cache(lambda: {tag for monster in content.monster.values() for tag in monster.tags})
     for path, effect in survey.placed:
         term, written = VERBS[effect.verb], write_effect(effect)
         if term.number and not (effect.amount or effect.scale or term.zero_acts):
@@ -56,7 +56,7 @@ def idle(content: Content, survey: Survey) -> Iterator[Fault]:
         elif need := lacking.get(effect.verb):
             cause = f"`{written}` never acts: these packs have no {need.noun}"
             yield Fault(path, cause, f"give {need.fix}")
-        elif effect.verb == "truce" and effect.ref not in tags():
+        elif effect.verb == "truce" and effect.ref not in monster_tags(content):
             cause = f"`{written}` never acts: no monster has the tag `{effect.ref}`"
             yield Fault(path, cause, "give it to a monster, or name another tag")
         elif effect.verb == "bear" and not weighs():

@@ -157,8 +157,7 @@ class Planner:
         return self.evaluator.strategy.plans and danger <= sneak_limit(self.game, self.hero)
 
     def _toll(self, place: str) -> float:
-        worth = self._entries[place] = self._meeting(place, self.evaluator.hp)
-        if worth >= 0:
+        if (worth := self._entering(place)) >= 0:
             return 1
         if self._barred(place):
             return 2 if self._can_slip(place) else _DETOUR
